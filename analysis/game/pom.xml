@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>fivefold</groupId><artifactId>fivefold</artifactId><version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>fivefold.game</artifactId>
+  <description>Positions, rules, the study tree and its edits, and the board as a scene.</description>
+  <build>
+    <plugins>
+      <plugin><groupId>biz.aQute.bnd</groupId><artifactId>bnd-maven-plugin</artifactId></plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,16 @@
+package fivefold.engine;
+
+/** A way of judging positions. It holds no search state itself, so any number of sessions can be open at once. */
+public interface Engine {
+    /** The identifier of the engine that Fivefold uses unless told otherwise. */
+    String DEFAULT_ID = "fivefold";
+
+    /** A stable word for options and settings. */
+    String id();
+
+    /** The name shown to people. */
+    String name();
+
+    /** Starts a session, which may claim memory or a process until it is closed. */
+    EngineSession open();
+}

@@ -1,0 +1,58 @@
+package fivefold.game.edit;
+
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Glyph;
+import fivefold.game.study.Marks;
+import fivefold.game.study.Notes;
+import fivefold.game.study.Study;
+import org.jspecify.annotations.Nullable;
+
+/** Edits to the notes of one node. */
+public sealed interface NoteEdit extends Edit {
+    Notes change(Notes notes);
+
+    @Override
+    default Snapshot applyTo(Study study) {
+        return new Snapshot(study, at()).withNotes(this::change);
+    }
+
+    /** Replaces the comment; "" removes it. */
+    record SetComment(Cursor at, String comment) implements NoteEdit {
+        @Override
+        public Notes change(Notes notes) {
+            Checks.requireFits(comment);
+            return notes.withComment(comment);
+        }
+
+        @Override
+        public boolean continues(Edit previous) {
+            return previous instanceof SetComment && previous.at().equals(at);
+        }
+    }
+
+    /** Replaces the glyph; null removes it. */
+    record SetGlyph(Cursor at, @Nullable Glyph glyph) implements NoteEdit {
+        @Override
+        public Notes change(Notes notes) {
+            Checks.requireMove(at);
+            return notes.withGlyph(glyph);
+        }
+    }
+
+    /** Replaces all the marks. */
+    record SetMarks(Cursor at, Marks marks) implements NoteEdit {
+        @Override
+        public Notes change(Notes notes) {
+            marks.labels().values().forEach(Checks::requireFits);
+            return notes.withMarks(marks);
+        }
+    }
+
+    /** Keeps an evaluation of the node's position in the record; null removes it. */
+    record StoreAnalysis(Cursor at, @Nullable Evaluation analysis) implements NoteEdit {
+        @Override
+        public Notes change(Notes notes) {
+            return notes.withAnalysis(analysis);
+        }
+    }
+}

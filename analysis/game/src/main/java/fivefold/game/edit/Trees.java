@@ -1,0 +1,96 @@
+package fivefold.game.edit;
+
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Notes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Rebuilds immutable trees, sharing whatever does not change. Walks of a whole tree stop on an interrupt. */
+final class Trees {
+    private Trees() {}
+
+    static Node replace(Node root, NodePath path, Node replacement) {
+        List<Node> below = root.nodesAlong(path);
+        Node changed = replacement;
+        for (NodePath step = path; !step.isRoot(); step = step.parent()) {
+            Node parent = step.depth() == 1 ? root : below.get(step.depth() - 2);
+            List<Node> children = new ArrayList<>(parent.children());
+            children.set(step.index(), changed);
+            changed = parent.withChildren(children);
+        }
+        return changed;
+    }
+
+    /** Changes the move and the notes of every node. */
+    static Node map(Node root, UnaryOperator<Move> moves, UnaryOperator<Notes> notes) {
+        Deque<Visit> open = new ArrayDeque<>();
+        Visit visit = new Visit(root);
+        while (true) {
+            stopIfInterrupted();
+            if (visit.done.size() < visit.node.childCount()) {
+                open.push(visit);
+                visit = new Visit(visit.node.child(visit.done.size()));
+                continue;
+            }
+            Node mapped = visit.finish(moves.apply(visit.node.move()), notes.apply(visit.node.notes()));
+            if (open.isEmpty()) {
+                return mapped;
+            }
+            visit = open.pop();
+            visit.done.add(mapped);
+        }
+    }
+
+    /** For a tree whose positions have changed: what an engine said of the old ones no longer holds. */
+    static Node withoutAnalysis(Node root) {
+        return map(
+                root, UnaryOperator.identity(), notes -> notes.analysis() == null ? notes : notes.withAnalysis(null));
+    }
+
+    /** Some move below {@code top} that matches, or null. */
+    static @Nullable Point findBelow(Node top, Predicate<Point> wanted) {
+        for (Node child : top.children()) {
+            for (Node node : child.preorder()) {
+                stopIfInterrupted();
+                if (node.move() instanceof Point point && wanted.test(point)) {
+                    return point;
+                }
+            }
+        }
+        return null;
+    }
+
+    private static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    private static final class Visit {
+        private final Node node;
+        private final List<Node> done;
+
+        Visit(Node node) {
+            this.node = node;
+            this.done = new ArrayList<>(node.childCount());
+        }
+
+        @SuppressWarnings("ReferenceEquality") // the same instances mean that the old node can stay
+        Node finish(Move move, Notes notes) {
+            boolean same = move.equals(node.move()) && notes == node.notes();
+            for (int i = 0; same && i < done.size(); i++) {
+                same = done.get(i) == node.child(i);
+            }
+            return same ? node : Node.of(move, notes, done);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The named openings. */
+@NullMarked
+package fivefold.game.opening;
+
+import org.jspecify.annotations.NullMarked;

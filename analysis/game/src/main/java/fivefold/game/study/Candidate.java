@@ -1,0 +1,36 @@
+package fivefold.game.study;
+
+import fivefold.game.Point;
+import fivefold.game.Symmetry;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+
+/**
+ * One move as an engine judges it.
+ *
+ * @param pv the principal variation, beginning with the move itself
+ * @param depth in plies, to which this move was searched
+ * @param visits for engines that sample games
+ * @param policy the move's prior probability, for engines that have one
+ */
+public record Candidate(List<Point> pv, Score score, int depth, OptionalLong visits, OptionalDouble policy) {
+    public Candidate {
+        pv = List.copyOf(pv);
+        if (pv.isEmpty()) {
+            throw new IllegalArgumentException("A variation begins with its move");
+        }
+    }
+
+    public Candidate(List<Point> pv, Score score, int depth) {
+        this(pv, score, depth, OptionalLong.empty(), OptionalDouble.empty());
+    }
+
+    public Point move() {
+        return pv.get(0);
+    }
+
+    public Candidate transformed(Symmetry symmetry, int size) {
+        return new Candidate(symmetry.apply(pv, size), score, depth, visits, policy);
+    }
+}

@@ -1,0 +1,56 @@
+package fivefold.game.study;
+
+import fivefold.game.Move;
+import fivefold.game.Position;
+import java.util.List;
+
+/**
+ * A game, a position or an opening tree. Whoever builds the tree sees to it that no move lands on a taken point or off
+ * the board; it may hold forbidden moves, and moves after the end.
+ *
+ * @param title may be empty
+ * @param start the rule, the size, the set-up stones and who moves first
+ * @param ruleAssumed whether the rule is a guess, because the source named none
+ * @param root stands for the start; its notes are about that position, and its move is never played
+ */
+public record Chapter(String title, Position start, boolean ruleAssumed, GameInfo info, Node root, Extras extras) {
+    /** A chapter with no moves. */
+    public static Chapter of(Position start) {
+        return new Chapter("", start, false, GameInfo.NONE, Node.EMPTY_ROOT, Extras.NONE);
+    }
+
+    /** A chapter of one line. A {@link GameException} names a move that cannot be played. */
+    public static Chapter ofLine(Position start, List<? extends Move> moves) {
+        start.play(moves);
+        return of(start).withRoot(Node.EMPTY_ROOT.withChildren(Node.chain(moves)));
+    }
+
+    public Position positionAt(NodePath path) {
+        return start.play(root.movesAlong(path));
+    }
+
+    /** The path to the last move of the main line. */
+    public NodePath mainLineEnd() {
+        return root.endOfLine(NodePath.ROOT);
+    }
+
+    public Chapter withTitle(String other) {
+        return new Chapter(other, start, ruleAssumed, info, root, extras);
+    }
+
+    public Chapter withStart(Position other) {
+        return new Chapter(title, other, ruleAssumed, info, root, extras);
+    }
+
+    public Chapter withRuleAssumed(boolean assumed) {
+        return new Chapter(title, start, assumed, info, root, extras);
+    }
+
+    public Chapter withInfo(GameInfo other) {
+        return new Chapter(title, start, ruleAssumed, other, root, extras);
+    }
+
+    public Chapter withRoot(Node other) {
+        return new Chapter(title, start, ruleAssumed, info, other, extras);
+    }
+}

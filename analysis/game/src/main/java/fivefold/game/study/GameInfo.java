@@ -1,0 +1,54 @@
+package fivefold.game.study;
+
+import fivefold.game.Result;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who played, where and when, and how the game began and ended.
+ *
+ * @param tags free text as the user gave it; empty ones are dropped
+ * @param result the recorded result, which a resignation or a clock may have decided instead of the board
+ */
+public record GameInfo(Map<Tag, String> tags, @Nullable Result result, OpeningPlay opening) {
+    public static final GameInfo NONE = new GameInfo(Map.of(), null, OpeningPlay.NONE);
+
+    /** The kinds of text that describe a game. */
+    public enum Tag {
+        BLACK,
+        WHITE,
+        EVENT,
+        SITE,
+        ROUND,
+        DATE
+    }
+
+    public GameInfo {
+        Map<Tag, String> sorted = new EnumMap<>(Tag.class);
+        sorted.putAll(tags);
+        sorted.values().removeIf(String::isEmpty);
+        tags = Collections.unmodifiableMap(sorted);
+    }
+
+    /** The text of a tag, or "". */
+    public String get(Tag tag) {
+        return tags.getOrDefault(tag, "");
+    }
+
+    public GameInfo with(Tag tag, String text) {
+        Map<Tag, String> changed = new HashMap<>(tags);
+        changed.put(tag, text);
+        return new GameInfo(changed, result, opening);
+    }
+
+    public GameInfo withResult(@Nullable Result other) {
+        return new GameInfo(tags, other, opening);
+    }
+
+    public GameInfo withOpening(OpeningPlay other) {
+        return new GameInfo(tags, result, other);
+    }
+}

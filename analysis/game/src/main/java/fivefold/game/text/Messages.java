@@ -1,0 +1,34 @@
+package fivefold.game.text;
+
+import java.text.MessageFormat;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+
+/** The user-visible text of one package: {@link MessageFormat} patterns in its {@code messages.properties}. */
+public final class Messages {
+    private final Class<?> owner;
+
+    private Messages(Class<?> owner) {
+        this.owner = owner;
+    }
+
+    /** The messages beside a class. Nothing is read until the first one is needed. */
+    public static Messages of(Class<?> owner) {
+        return new Messages(owner);
+    }
+
+    public String get(String key, @Nullable Object... arguments) {
+        return new MessageFormat(bundle().getString(key)).format(arguments);
+    }
+
+    /** The words for an enum constant, under a key such as {@code Rule.renju}. */
+    public String nameOf(Enum<?> constant) {
+        return get(constant.getDeclaringClass().getSimpleName() + "." + Ids.of(constant));
+    }
+
+    public ResourceBundle bundle() {
+        return ResourceBundle.getBundle(
+                owner.getPackageName() + ".messages", Locale.getDefault(), owner.getClassLoader());
+    }
+}

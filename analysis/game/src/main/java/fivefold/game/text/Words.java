@@ -1,0 +1,61 @@
+package fivefold.game.text;
+
+import fivefold.game.Foul;
+import fivefold.game.Outcome;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Result;
+import fivefold.game.study.Score;
+import java.util.List;
+
+/** The game's vocabulary in the user's language, shared by the window and the commands. */
+public final class Words {
+    private static final Messages TEXT = Messages.of(Words.class);
+
+    private Words() {}
+
+    /** The name of a side, rule, result, foul, shape, direction, glyph or opening. */
+    public static String of(Enum<?> constant) {
+        return TEXT.nameOf(constant);
+    }
+
+    /** Such as "Renju 15×15". */
+    public static String board(Position position) {
+        return TEXT.get("board", of(position.rule()), position.size());
+    }
+
+    /** Whose turn it is, or how the game ended. */
+    public static String state(Position position) {
+        Outcome outcome = position.outcome();
+        if (outcome == null) {
+            return TEXT.get("state.toMove", of(position.toMove()));
+        }
+        if (outcome.result() == Result.DRAW) {
+            return TEXT.get("state.draw");
+        }
+        List<Point> points = outcome.points();
+        Foul foul = outcome.foul();
+        return foul != null
+                ? TEXT.get("state.foul", points.get(0), of(foul))
+                : TEXT.get("state.five", of(outcome.result()), points.get(0), points.get(points.size() - 1));
+    }
+
+    /** A win rate such as "64 %". Only a proven result reads 0 or 100. */
+    public static String winRate(Score score) {
+        return TEXT.get("score.percent", percent(score));
+    }
+
+    /** The figure of {@link #winRate} alone. */
+    public static int percent(Score score) {
+        int percent = (int) Math.round(score.winRate() * 100);
+        return score instanceof Score.Proven ? percent : Math.max(1, Math.min(99, percent));
+    }
+
+    /** "+144", or "W7" and "L4" for a proven result with the plies to the five. */
+    public static String score(Score score) {
+        if (score instanceof Score.Proven proven) {
+            return TEXT.get(proven.isWin() ? "score.win" : "score.loss", Math.abs(proven.plies()));
+        }
+        return TEXT.get("score.estimate", score.value());
+    }
+}

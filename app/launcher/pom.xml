@@ -6,6 +6,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>fivefold.launcher</artifactId>
+  <description>Starts Equinox, for the window or for a command.</description>
   <dependencies>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>${equinox.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions></dependency>
@@ -17,7 +18,11 @@
         <configuration>
           <archive>
             <manifest><mainClass>fivefold.launcher.Main</mainClass></manifest>
-            <manifestEntries><Class-Path>org.eclipse.osgi.jar</Class-Path></manifestEntries>
+            <manifestEntries>
+              <Class-Path>org.eclipse.osgi.jar</Class-Path>
+              <Add-Opens>java.base/java.net</Add-Opens>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -42,6 +42,25 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions><execution><goals><goal>integration-test</goal><goal>verify</goal></goals></execution></executions>
+        <configuration>
+          <!-- SWT loads once in a process, so each class gets a JVM, and with it a display, of its own. -->
+          <jvm>${project.basedir}/src/test/xvfb/bin/java</jvm>
+          <reuseForks>false</reuseForks>
+          <forkedProcessTimeoutInSeconds>300</forkedProcessTimeoutInSeconds>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <environmentVariables>
+            <JAVA_HOME>${java.home}</JAVA_HOME>
+            <NO_AT_BRIDGE>1</NO_AT_BRIDGE>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <fivefold.checkout>${maven.multiModuleProjectDirectory}</fivefold.checkout>
+            <fivefold.product>${project.build.directory}/fivefold</fivefold.product>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -1,0 +1,95 @@
+package fivefold.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Opens the workbench, or runs a command. */
+public final class Main {
+    private static final int FAILED = 1;
+    private static final int BAD_USAGE = 2;
+    private static final PrintStream CONSOLE = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+
+    private Main() {}
+
+    public static void main(String[] arguments) throws URISyntaxException {
+        Path jar = Path.of(
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path home = Folders.homeFor(
+                System.getProperty("os.name"), Path.of(System.getProperty("user.home")), System.getenv());
+        System.exit(run(new Folders(jar.resolveSibling(""), home), List.of(arguments)));
+    }
+
+    /**
+     * Opens the workbench on the calling thread, and returns its exit status when the window has closed. SWT can be
+     * loaded only once in a process, so this can be called only once.
+     *
+     * @param install the product folder
+     * @param home the folder for settings, layout and plug-ins
+     * @param files the records to open
+     */
+    public static int openWorkbench(Path install, Path home, List<Path> files) throws Exception {
+        return new Workbench(new Folders(install, home), Main::tell).open(files);
+    }
+
+    private static int run(Folders folders, List<String> arguments) {
+        // Libraries print stack traces here, and so does a thread that dies.
+        System.setErr(Log.open(folders));
+        try {
+            boolean onlyFiles = arguments.isEmpty() || looksLikeFile(arguments.get(0));
+            OptionalInt status = onlyFiles ? OptionalInt.empty() : new Commands(folders, Main::tell).run(arguments);
+            return status.isPresent() ? status.getAsInt() : openWindow(folders, arguments);
+        } catch (Exception | Error failure) {
+            Log.record(folders, failure);
+            tell(explain(failure, folders));
+            return FAILED;
+        }
+    }
+
+    private static boolean looksLikeFile(String word) {
+        return !word.startsWith("-") && (word.contains(".") || word.contains("/") || word.contains("\\"));
+    }
+
+    private static int openWindow(Folders folders, List<String> files) throws Exception {
+        for (String file : files) {
+            if (file.startsWith("-")) {
+                tell(Text.get("usage.optionAmongFiles", file));
+                return BAD_USAGE;
+            }
+        }
+        if (System.getProperty("os.name").equals("Linux") && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
+            tell(Text.get("display.none"));
+            return FAILED;
+        }
+        return openWorkbench(
+                folders.install(), folders.home(), files.stream().map(Path::of).toList());
+    }
+
+    private static boolean isUnset(String variable) {
+        return System.getenv().getOrDefault(variable, "").isEmpty();
+    }
+
+    private static String explain(Throwable failure, Folders folders) {
+        String cause = Text.causeOf(failure);
+        if (failure instanceof LaunchException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (cause.contains("gtk_init_check")) {
+            return Text.get("display.unreachable", System.getenv().getOrDefault("DISPLAY", ""));
+        }
+        if (cause.contains("Could not load SWT library")) {
+            return Text.get("gtk.missing", folders.log());
+        }
+        return Text.get("failed", cause, folders.log());
+    }
+
+    private static void tell(String message) {
+        CONSOLE.println("fivefold: " + message);
+    }
+}

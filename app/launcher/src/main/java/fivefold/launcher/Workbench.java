@@ -1,0 +1,62 @@
+package fivefold.launcher;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.adaptor.EclipseStarter;
+
+/** Runs the Eclipse 4 application on the calling thread. */
+final class Workbench {
+    private final Folders folders;
+    private final Consumer<String> warnings;
+
+    Workbench(Folders folders, Consumer<String> warnings) {
+        this.folders = folders;
+        this.warnings = warnings;
+    }
+
+    /** Returns the exit status when the window has closed. */
+    int open(List<Path> files) throws Exception {
+        folders.publish();
+        System.setProperty(
+                "fivefold.open",
+                files.stream()
+                        .map(file -> file.toAbsolutePath().toUri().toString())
+                        .collect(joining("\n")));
+        List<Path> jars = folders.bundles();
+        List<Path> plugins = folders.plugins();
+        List<Path> all = Stream.concat(jars.stream(), plugins.stream()).toList();
+        try (BundleCache cache = BundleCache.claim(folders.cache().resolve("window"), all)) {
+            EclipseStarter.setInitialProperties(settings(cache));
+            Object status;
+            try {
+                Bundles bundles = new Bundles(EclipseStarter.startup(new String[0], null), warnings);
+                bundles.install(jars);
+                bundles.installPlugins(plugins);
+                bundles.resolve();
+                bundles.start();
+                status = EclipseStarter.run(null);
+            } finally {
+                EclipseStarter.shutdown();
+            }
+            cache.seal();
+            return status instanceof Integer code ? code : 0;
+        }
+    }
+
+    private Map<String, String> settings(BundleCache cache) {
+        Path workspace = folders.workspace();
+        if (!FrameworkSettings.canUse(workspace)) {
+            warnings.accept(Text.get("workspace.unusable", workspace));
+            workspace = cache.folder().resolve("workspace");
+        }
+        Map<String, String> settings = FrameworkSettings.of(folders, cache);
+        settings.put("osgi.instance.area", FrameworkSettings.area(workspace));
+        settings.put("eclipse.product", "fivefold.workbench.product");
+        return settings;
+    }
+}

@@ -22,13 +22,14 @@ final class MoveScanner {
         this.text = text;
     }
 
-    List<Move> readAll() {
+    List<Move> readAll(int firstNumber) {
         List<Move> moves = new ArrayList<>();
         while (skipToMove()) {
             try {
                 moves.add(read());
             } catch (GameException fault) {
-                throw new GameException(TEXT.get("move.fault", Integer.toString(moves.size() + 1), fault.getMessage()));
+                throw new GameException(
+                        TEXT.get("move.fault", Integer.toString(firstNumber + moves.size()), fault.getMessage()));
             }
         }
         return moves;

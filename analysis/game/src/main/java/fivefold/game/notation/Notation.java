@@ -33,7 +33,12 @@ public final class Notation {
 
     /** Reads moves without playing them: a point may be repeated, or lie off a small board. */
     public static List<Move> parseMoves(String text) {
-        return new MoveScanner(normalize(text)).readAll();
+        return parseMoves(text, 1);
+    }
+
+    /** Reads moves from the middle of a game, so that a fault names the right move. */
+    public static List<Move> parseMoves(String text, int firstNumber) {
+        return new MoveScanner(normalize(text)).readAll(firstNumber);
     }
 
     /** Reads exactly one move. */

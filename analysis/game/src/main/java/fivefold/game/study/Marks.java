@@ -32,6 +32,14 @@ public record Marks(Map<Point, Symbol> symbols, Map<Point, String> labels, List<
         arrows = List.copyOf(arrows);
     }
 
+    /** Every point that a mark touches; one with several marks comes several times. */
+    public List<Point> points() {
+        List<Point> points = new ArrayList<>(symbols.keySet());
+        points.addAll(labels.keySet());
+        arrows.forEach(arrow -> Collections.addAll(points, arrow.from(), arrow.to()));
+        return points;
+    }
+
     /** Puts a symbol on a point, or takes it off if it is there. */
     public Marks toggle(Point point, Symbol symbol) {
         Map<Point, Symbol> changed = new HashMap<>(symbols);

@@ -1,0 +1,21 @@
+package fivefold.records;
+
+import fivefold.game.Rule;
+import fivefold.game.study.Study;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** The other end of a read: it takes what a format finds, and supplies what a file leaves unsaid. */
+@ProviderType
+public interface RecordSink {
+    /** The rule to assume where neither the file nor the custom of its format names one. */
+    Rule preferredRule();
+
+    /** Takes a study. A file of many games gives one for each. */
+    void accept(Study study);
+
+    /** Tells the user about something that was guessed, changed or left out. */
+    void warn(String message);
+
+    /** Counts moves that were left out because they cannot be played. */
+    void skipped(long moves);
+}

@@ -1,0 +1,10 @@
+package fivefold.records;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** The bytes of a record: a file, or anything else that can be read more than once. */
+public interface RecordSource {
+    /** A new, unbuffered stream from the first byte, which the caller closes. */
+    InputStream open() throws IOException;
+}

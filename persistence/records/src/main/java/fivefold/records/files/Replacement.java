@@ -1,0 +1,155 @@
+package fivefold.records.files;
+
+import fivefold.records.RecordException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** New content for a file. It is written to a draft beside the file, and takes its place in one step or not at all. */
+final class Replacement implements Closeable {
+    private static final int MAX_LINKS = 40;
+
+    private final Path target;
+    private final Path draft;
+    private final FileChannel channel;
+
+    private interface Chore {
+        void run() throws IOException;
+    }
+
+    private Replacement(Path target) throws IOException {
+        this.target = target;
+        // A hash stands for the name, which may already be as long as names can be.
+        String prefix = ".fivefold-" + Integer.toHexString(target.getFileName().hashCode()) + "-";
+        attempt(() -> removeAbandonedDrafts(prefix));
+        draft = target.resolveSibling(prefix + ProcessHandle.current().pid() + "-"
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        copyAccess();
+    }
+
+    /** Begins to replace a file, or the one that it links to. The file need not exist. */
+    static Replacement of(Path file) throws IOException, RecordException {
+        Path target = followLinks(file.toAbsolutePath());
+        if (Files.exists(target)) {
+            RecordFiles.requireOrdinary(target);
+            if (isReadOnly(target)) {
+                throw Faults.of("write.readOnlyFile");
+            }
+        }
+        Path folder = folderOf(target);
+        if (!Files.isDirectory(folder)) {
+            throw Faults.of("write.noFolder", folder);
+        }
+        if (isReadOnly(folder)) {
+            throw Faults.of("write.readOnlyFolder", folder);
+        }
+        return new Replacement(target);
+    }
+
+    OutputStream stream() {
+        return Channels.newOutputStream(channel);
+    }
+
+    void commit() throws IOException {
+        channel.force(true);
+        channel.close();
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        // The new name survives a power cut only once the folder is on disk too. Windows cannot open a folder.
+        attempt(() -> {
+            try (FileChannel folder = FileChannel.open(folderOf(target))) {
+                folder.force(true);
+            }
+        });
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            channel.close();
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Comes before the first byte, so that a private record is never open to others. */
+    private void copyAccess() {
+        PosixFileAttributeView from = posix(target);
+        PosixFileAttributeView to = posix(draft);
+        if (from != null && to != null && Files.exists(target)) {
+            attempt(() -> {
+                PosixFileAttributes old = from.readAttributes();
+                to.setPermissions(old.permissions());
+                to.setGroup(old.group());
+                to.setOwner(old.owner());
+            });
+        }
+    }
+
+    /** Clears up after a process that was killed while it saved this same file. */
+    private void removeAbandonedDrafts(String prefix) throws IOException {
+        Pattern draftName = Pattern.compile(Pattern.quote(prefix) + "(\\d{1,18})-\\p{XDigit}+\\.tmp");
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folderOf(target), prefix + "*")) {
+            for (Path old : drafts) {
+                Matcher name = draftName.matcher(old.getFileName().toString());
+                if (name.matches()
+                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+                    Files.deleteIfExists(old);
+                }
+            }
+        }
+    }
+
+    /** Unlike {@link Path#toRealPath}, this follows a link to a file that does not exist yet. */
+    private static Path followLinks(Path file) throws IOException, RecordException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target); links++) {
+            if (links == MAX_LINKS) {
+                throw Faults.of("write.linkLoop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** The superuser may write anywhere, but what was marked read-only is meant to stay as it is. */
+    private static boolean isReadOnly(Path path) throws IOException {
+        PosixFileAttributeView view = posix(path);
+        return !Files.isWritable(path)
+                || (view != null
+                        && !PosixFilePermissions.toString(view.readAttributes().permissions())
+                                .contains("w"));
+    }
+
+    private static @Nullable PosixFileAttributeView posix(Path path) {
+        return Files.getFileAttributeView(path, PosixFileAttributeView.class);
+    }
+
+    private static Path folderOf(Path file) {
+        return Objects.requireNonNull(file.getParent());
+    }
+
+    /** Does what not every file system or user can do, and what is no reason to fail a save. */
+    private static void attempt(Chore chore) {
+        try {
+            chore.run();
+        } catch (IOException failure) {
+            System.getLogger(Replacement.class.getName()).log(System.Logger.Level.DEBUG, "Skipped in a save", failure);
+        }
+    }
+}

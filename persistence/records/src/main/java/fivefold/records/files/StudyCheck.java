@@ -1,0 +1,140 @@
+package fivefold.records.files;
+
+import fivefold.game.GameException;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.rules.Grid;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Limits;
+import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
+import fivefold.game.study.Study;
+import fivefold.records.RecordException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Refuses to save what no reader would take back: a study past the limits, or with a point that cannot be. */
+final class StudyCheck {
+    private static final int MOVES_BETWEEN_REPORTS = 1 << 16;
+
+    private final Monitor monitor;
+    private int moves;
+
+    /** A node whose stone is on the grid, and the next of its children to look at. */
+    private static final class Visit {
+        private final Node node;
+        private int next;
+
+        Visit(Node node) {
+            this.node = node;
+        }
+    }
+
+    private StudyCheck(Monitor monitor) {
+        this.monitor = monitor;
+    }
+
+    static void requireReopenable(Study study, Monitor monitor) throws RecordException {
+        StudyCheck check = new StudyCheck(monitor);
+        try {
+            for (Chapter chapter : study.chapters()) {
+                checkHeading(chapter);
+                check.walk(chapter.root(), gridOf(chapter.start()));
+            }
+        } catch (GameException fault) {
+            throw new RecordException(String.valueOf(fault.getMessage()));
+        }
+    }
+
+    private void walk(Node root, Grid grid) {
+        checkNotes(root.notes(), grid);
+        Deque<Visit> path = new ArrayDeque<>();
+        Visit visit = new Visit(root);
+        while (visit.next < visit.node.childCount() || !path.isEmpty()) {
+            if (visit.next < visit.node.childCount()) {
+                path.push(visit);
+                visit = new Visit(visit.node.child(visit.next++));
+                enter(visit.node, grid);
+            } else {
+                if (visit.node.move() instanceof Point point) {
+                    grid.put(point, null);
+                }
+                visit = path.pop();
+            }
+        }
+    }
+
+    private void enter(Node node, Grid grid) {
+        if (++moves > Limits.MOVES) {
+            throw refusal("limit.moves", Limits.MOVES);
+        }
+        if (moves % MOVES_BETWEEN_REPORTS == 0) {
+            monitor.report(Monitor.UNKNOWN);
+        }
+        if (node.move() instanceof Point point) {
+            occupy(point, grid);
+        }
+        if (!node.notes().equals(Notes.NONE)) {
+            checkNotes(node.notes(), grid);
+        }
+    }
+
+    private static void checkHeading(Chapter chapter) {
+        requireFits(chapter.title());
+        chapter.info().tags().values().forEach(StudyCheck::requireFits);
+        requireFits(chapter.info().opening().rule());
+        chapter.info()
+                .opening()
+                .offers()
+                .forEach(offer -> requireOnBoard(offer, chapter.start().size()));
+    }
+
+    private static void checkNotes(Notes notes, Grid grid) {
+        requireFits(notes.comment());
+        notes.marks().labels().values().forEach(StudyCheck::requireFits);
+        notes.marks().points().forEach(point -> requireOnBoard(point, grid.size()));
+        Evaluation analysis = notes.analysis();
+        if (analysis != null) {
+            requireFits(analysis.engine());
+            for (Candidate line : analysis.lines()) {
+                Grid scratch = grid.copy();
+                line.pv().forEach(point -> occupy(point, scratch));
+            }
+        }
+    }
+
+    private static Grid gridOf(Position start) {
+        Grid grid = new Grid(start.size());
+        for (Side side : Side.values()) {
+            start.stones(side).forEach(stone -> occupy(stone, grid));
+        }
+        return grid;
+    }
+
+    /** Only whether a point is taken matters here, so every stone is black. */
+    private static void occupy(Point point, Grid grid) {
+        if (!grid.isFree(point.column(), point.row())) {
+            throw refusal("study.unplayable", point);
+        }
+        grid.put(point, Side.BLACK);
+    }
+
+    private static void requireOnBoard(Point point, int size) {
+        if (!point.isOn(size)) {
+            throw refusal("study.offBoard", point);
+        }
+    }
+
+    private static void requireFits(String text) {
+        if (!Limits.fitsComment(text)) {
+            throw refusal("limit.text", Limits.COMMENT_BYTES >> 20);
+        }
+    }
+
+    private static GameException refusal(String key, Object argument) {
+        return new GameException(Faults.TEXT.get(key, argument));
+    }
+}

@@ -1,0 +1,120 @@
+package fivefold.records.json;
+
+import fivefold.game.Point;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Reads and writes stored analysis. */
+final class AnalysisJson {
+    private static final Set<Field> FIELDS =
+            EnumSet.of(Field.ENGINE, Field.DEPTH, Field.NODES, Field.TIME_MS, Field.LINES);
+    private static final Set<Field> LINE_FIELDS =
+            EnumSet.of(Field.PV, Field.SCORE, Field.WIN_RATE, Field.MATE, Field.DEPTH, Field.VISITS, Field.POLICY);
+
+    private AnalysisJson() {}
+
+    static Evaluation read(JsonInput in, UnknownFields owner) throws IOException, RecordException {
+        String engine = "";
+        int depth = 0;
+        long nodes = 0;
+        Duration time = Duration.ZERO;
+        List<Candidate> lines = List.of();
+        AtomicInteger index = new AtomicInteger();
+        UnknownFields unknown = UnknownFields.collect();
+        JsonInput.Fields fields = in.fields(FIELDS, unknown);
+        for (Field field = fields.next(); field != null; field = fields.next()) {
+            switch (field) {
+                case ENGINE -> engine = in.text();
+                case DEPTH -> depth = in.integer();
+                case NODES -> nodes = in.count();
+                case TIME_MS -> time = ofMillis(in.number());
+                default -> lines = in.list(() -> readLine(in, unknown.in(index.getAndIncrement())));
+            }
+        }
+        Evaluation analysis = new Evaluation(engine, depth, nodes, time, lines);
+        owner.in(analysis).adopt(unknown);
+        return analysis;
+    }
+
+    private static Candidate readLine(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
+        List<Point> pv = List.of();
+        int value = 0;
+        int mate = 0;
+        int depth = 0;
+        OptionalDouble winRate = OptionalDouble.empty();
+        OptionalLong visits = OptionalLong.empty();
+        OptionalDouble policy = OptionalDouble.empty();
+        JsonInput.Fields fields = in.fields(LINE_FIELDS, unknown);
+        for (Field field = fields.next(); field != null; field = fields.next()) {
+            switch (field) {
+                case PV -> pv = in.points();
+                case SCORE -> value = in.integer();
+                case WIN_RATE -> winRate = OptionalDouble.of(in.share());
+                case MATE -> mate = in.integer();
+                case DEPTH -> depth = in.integer();
+                case VISITS -> visits = OptionalLong.of(in.count());
+                default -> policy = OptionalDouble.of(in.share());
+            }
+        }
+        if (pv.isEmpty() || (mate == 0 && winRate.isEmpty())) {
+            throw in.fault("analysis.incomplete");
+        }
+        Score score = mate != 0 ? new Score.Proven(mate) : new Score.Estimate(value, winRate.getAsDouble());
+        return new Candidate(pv, score, depth, visits, policy);
+    }
+
+    static void write(Evaluation analysis, JsonOutput out, UnknownFields owner) throws IOException {
+        UnknownFields unknown = owner.in(analysis);
+        out.name(Field.ANALYSIS).startObject(Layout.Flow.ROW);
+        out.text(Field.ENGINE, analysis.engine());
+        out.name(Field.DEPTH).number(analysis.depth());
+        out.name(Field.NODES).number(analysis.nodes());
+        out.name(Field.TIME_MS).number(millisOf(analysis.time()));
+        unknown.write(out);
+        out.name(Field.LINES).startArray(Layout.Flow.COLUMN);
+        for (int i = 0; i < analysis.lines().size(); i++) {
+            writeLine(analysis.lines().get(i), out, unknown.in(i));
+        }
+        out.end();
+        out.end();
+    }
+
+    private static void writeLine(Candidate line, JsonOutput out, UnknownFields unknown) throws IOException {
+        out.startObject(Layout.Flow.ROW);
+        out.points(Field.PV, line.pv());
+        if (line.score() instanceof Score.Proven proven) {
+            out.name(Field.MATE).number(proven.plies());
+        } else {
+            out.name(Field.SCORE).number(line.score().value());
+            out.name(Field.WIN_RATE).number(BigDecimal.valueOf(line.score().winRate()));
+        }
+        out.name(Field.DEPTH).number(line.depth());
+        if (line.visits().isPresent()) {
+            out.name(Field.VISITS).number(line.visits().getAsLong());
+        }
+        if (line.policy().isPresent()) {
+            out.name(Field.POLICY).number(BigDecimal.valueOf(line.policy().getAsDouble()));
+        }
+        unknown.write(out);
+        out.end();
+    }
+
+    private static Duration ofMillis(double millis) {
+        return Duration.ofMillis((long) millis).plusNanos(Math.round(millis % 1 * 1e6));
+    }
+
+    private static BigDecimal millisOf(Duration time) {
+        return BigDecimal.valueOf(time.toSeconds(), -3).add(BigDecimal.valueOf(time.toNanosPart(), 6));
+    }
+}

@@ -1,0 +1,107 @@
+package fivefold.records.json;
+
+import fivefold.game.Point;
+import fivefold.game.Result;
+import fivefold.game.study.GameInfo;
+import fivefold.game.study.OpeningPlay;
+import fivefold.game.text.Ids;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the game information. */
+final class InfoJson {
+    private static final Set<Field> FIELDS = EnumSet.of(
+            Field.BLACK,
+            Field.WHITE,
+            Field.EVENT,
+            Field.SITE,
+            Field.ROUND,
+            Field.DATE,
+            Field.RESULT,
+            Field.OPENING_PLAY);
+    private static final Set<Field> OPENING_FIELDS = EnumSet.of(Field.RULE, Field.SWAPS, Field.OFFERS);
+
+    private InfoJson() {}
+
+    static GameInfo read(JsonInput in, PointCheck points, UnknownFields unknown) throws IOException, RecordException {
+        GameInfo info = GameInfo.NONE;
+        JsonInput.Fields fields = in.fields(FIELDS, unknown);
+        for (Field field = fields.next(); field != null; field = fields.next()) {
+            info = switch (field) {
+                case RESULT -> info.withResult(readResult(in));
+                case OPENING_PLAY -> info.withOpening(readOpening(in, points, unknown.in(field)));
+                default -> info.with(GameInfo.Tag.valueOf(field.name()), in.text());
+            };
+        }
+        return info;
+    }
+
+    /** A score sheet names Black's points first. */
+    private static @Nullable Result readResult(JsonInput in) throws IOException, RecordException {
+        String word = in.word().replace(" ", "").replaceAll("[:–—]", "-").replaceAll("1[/⁄]2|0[.,]5", "½");
+        return switch (word) {
+            case "black", "blackwins", "1-0", "b+" -> Result.BLACK;
+            case "white", "whitewins", "0-1", "w+" -> Result.WHITE;
+            case "draw", "½-½", "½" -> Result.DRAW;
+            case "", "*", "?" -> null;
+            default -> throw in.notOneOf(Ids.choices(Result.class));
+        };
+    }
+
+    private static OpeningPlay readOpening(JsonInput in, PointCheck points, UnknownFields unknown)
+            throws IOException, RecordException {
+        String rule = "";
+        List<Integer> swaps = List.of();
+        List<Point> offers = List.of();
+        JsonInput.Fields fields = in.fields(OPENING_FIELDS, unknown);
+        for (Field field = fields.next(); field != null; field = fields.next()) {
+            switch (field) {
+                case RULE -> rule = in.text();
+                case SWAPS -> swaps = in.list(in::integer);
+                default -> {
+                    offers = in.points();
+                    offers.forEach(offer -> points.mention(offer, Field.OFFERS));
+                }
+            }
+        }
+        return new OpeningPlay(rule, swaps, offers);
+    }
+
+    static void write(GameInfo info, JsonOutput out, UnknownFields unknown) throws IOException {
+        if (info.equals(GameInfo.NONE) && unknown.isEmpty()) {
+            return;
+        }
+        out.name(Field.INFO).startObject(Layout.Flow.COLUMN);
+        for (Map.Entry<GameInfo.Tag, String> tag : info.tags().entrySet()) {
+            out.text(Field.of(tag.getKey()), tag.getValue());
+        }
+        Result result = info.result();
+        out.text(Field.RESULT, result == null ? "" : Ids.of(result));
+        writeOpening(info.opening(), out, unknown.in(Field.OPENING_PLAY));
+        unknown.write(out);
+        out.end();
+    }
+
+    private static void writeOpening(OpeningPlay opening, JsonOutput out, UnknownFields unknown) throws IOException {
+        if (opening.equals(OpeningPlay.NONE) && unknown.isEmpty()) {
+            return;
+        }
+        out.name(Field.OPENING_PLAY).startObject(Layout.Flow.ROW);
+        out.text(Field.RULE, opening.rule());
+        if (!opening.swaps().isEmpty()) {
+            out.name(Field.SWAPS).startArray(Layout.Flow.ROW);
+            for (int swap : opening.swaps()) {
+                out.number(swap);
+            }
+            out.end();
+        }
+        out.points(Field.OFFERS, opening.offers());
+        unknown.write(out);
+        out.end();
+    }
+}

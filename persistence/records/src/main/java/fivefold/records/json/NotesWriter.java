@@ -1,0 +1,57 @@
+package fivefold.records.json;
+
+import fivefold.game.Point;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Glyph;
+import fivefold.game.study.Marks;
+import fivefold.game.study.Notes;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** Writes notes as fields of the object that is open: a move, or a chapter for the notes on its start. */
+final class NotesWriter {
+    private NotesWriter() {}
+
+    static void write(Notes notes, JsonOutput out, UnknownFields unknown) throws IOException, RecordException {
+        Glyph glyph = notes.glyph();
+        out.text(Field.GLYPH, glyph == null ? "" : glyph.symbol());
+        out.text(Field.COMMENT, notes.comment());
+        writeMarks(notes.marks(), out, unknown.in(Field.MARKS));
+        Evaluation analysis = notes.analysis();
+        if (analysis != null) {
+            AnalysisJson.write(analysis, out, unknown);
+        }
+        unknown.write(out);
+        unknown.writeForeign(out);
+    }
+
+    private static void writeMarks(Marks marks, JsonOutput out, UnknownFields unknown)
+            throws IOException, RecordException {
+        if (marks.equals(Marks.NONE) && unknown.isEmpty()) {
+            return;
+        }
+        out.name(Field.MARKS).startObject(Layout.Flow.ROW);
+        for (Marks.Symbol symbol : Marks.Symbol.values()) {
+            out.points(Field.of(symbol), pointsWith(symbol, marks));
+        }
+        out.texts(Field.LABELS, marks.labels());
+        if (!marks.arrows().isEmpty()) {
+            out.name(Field.ARROWS).startArray(Layout.Flow.ROW);
+            for (Marks.Arrow arrow : marks.arrows()) {
+                out.points(List.of(arrow.from(), arrow.to()));
+            }
+            out.end();
+        }
+        unknown.write(out);
+        out.end();
+    }
+
+    private static List<Point> pointsWith(Marks.Symbol symbol, Marks marks) {
+        return marks.symbols().entrySet().stream()
+                .filter(mark -> mark.getValue() == symbol)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

@@ -1,0 +1,111 @@
+package fivefold.records.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import fivefold.game.Rule;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Study;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CodingErrorAction;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads a whole record: an object that either is a chapter or lists several. */
+final class StudyReader {
+    /** The same for a record and a chapter, so that no unknown field gains a meaning when one becomes the other. */
+    private static final Set<Field> FIELDS = EnumSet.of(
+            Field.VERSION,
+            Field.CHAPTERS,
+            Field.TITLE,
+            Field.RULE,
+            Field.RULE_ASSUMED,
+            Field.SIZE,
+            Field.INFO,
+            Field.SETUP,
+            Field.MOVES,
+            Field.GLYPH,
+            Field.COMMENT,
+            Field.MARKS,
+            Field.ANALYSIS,
+            Field.FOREIGN_FIELDS,
+            Field.FOREIGN_START_FIELDS);
+
+    private static final Set<Field> BESIDE_CHAPTERS = EnumSet.of(Field.VERSION, Field.FOREIGN_FIELDS);
+
+    private final JsonInput in;
+    private final Rule preferredRule;
+    private final MoveCount count = new MoveCount();
+
+    private StudyReader(JsonInput in, Rule preferredRule) {
+        this.in = in;
+        this.preferredRule = preferredRule;
+    }
+
+    static Study read(InputStream bytes, Rule preferredRule) throws IOException, RecordException {
+        JsonParser parser = Json.FACTORY.createParser(new UnicodeReader(bytes, CodingErrorAction.REPORT));
+        try {
+            return new StudyReader(new JsonInput(parser), preferredRule).readDocument();
+        } catch (JsonProcessingException failure) {
+            throw SyntaxFaults.explain(failure, parser);
+        } catch (CharacterCodingException failure) {
+            throw JsonInput.faultAt(parser.currentLocation().getLineNr(), Json.TEXT.get("syntax.encoding"));
+        } finally {
+            parser.close();
+        }
+    }
+
+    private Study readDocument() throws IOException, RecordException {
+        if (in.parser().nextToken() != JsonToken.START_OBJECT) {
+            throw new RecordException(Json.TEXT.get("record.form"));
+        }
+        Study study = readStudy();
+        if (in.parser().nextToken() != null) {
+            throw in.fault("record.trailing");
+        }
+        return study;
+    }
+
+    private Study readStudy() throws IOException, RecordException {
+        UnknownFields unknown = UnknownFields.collect();
+        ChapterReader flat = new ChapterReader(in, count, unknown);
+        List<Chapter> chapters = null;
+        Field chapterField = null;
+        JsonInput.Fields fields = in.fields(FIELDS, unknown);
+        for (Field field = fields.next(); field != null; field = fields.next()) {
+            if (field == Field.CHAPTERS) {
+                chapters = in.list(this::readChapter);
+            } else {
+                flat.read(field);
+                chapterField = BESIDE_CHAPTERS.contains(field) ? chapterField : field;
+            }
+        }
+        if (chapters == null) {
+            return Study.of(flat.finish(preferredRule));
+        }
+        if (chapterField != null) {
+            throw new RecordException(Json.TEXT.get("chapters.beside", chapterField.key()));
+        }
+        if (chapters.isEmpty()) {
+            throw new RecordException(Json.TEXT.get("chapters.none"));
+        }
+        return new Study(chapters, unknown.toExtras());
+    }
+
+    private Chapter readChapter() throws IOException, RecordException {
+        if (!in.isAt(JsonToken.START_OBJECT)) {
+            throw in.fault("chapters.form");
+        }
+        UnknownFields unknown = UnknownFields.collect();
+        ChapterReader chapter = new ChapterReader(in, count, unknown);
+        JsonInput.Fields fields = in.fields(FIELDS, unknown);
+        for (Field field = fields.next(); field != null; field = fields.next()) {
+            chapter.read(field);
+        }
+        return chapter.finish(preferredRule);
+    }
+}

@@ -1,0 +1,46 @@
+package fivefold.records.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import fivefold.records.RecordException;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Says in a player's words why text is not JSON. Jackson tells its faults apart only by their wording. */
+final class SyntaxFaults {
+    private static final List<Wording> WORDINGS = List.of(
+            new Wording("nesting depth", "limit.nesting"),
+            new Wording("end-of-input", "syntax.cutOff"),
+            new Wording("Illegal unquoted character", "syntax.lineBreak"),
+            new Wording("character escape", "syntax.backslash"),
+            new Wording("code (?:8216|8217|8220|8221|65292|65306)\\b", "syntax.typographic"),
+            new Wording("(?:Unrecognized|Non-standard) token '([^']{1,20})", "syntax.unquoted"),
+            new Wording("expecting comma", "syntax.comma"),
+            new Wording("expecting a colon", "syntax.colon"),
+            new Wording("close marker '(.)'", "syntax.bracket"),
+            new Wording("numeric value", "syntax.number"),
+            new Wording("Unexpected character \\('(.)'", "syntax.character"));
+
+    private record Wording(String pattern, String key) {}
+
+    private SyntaxFaults() {}
+
+    static RecordException explain(JsonProcessingException failure, JsonParser parser) {
+        JsonLocation at = Objects.requireNonNullElseGet(failure.getLocation(), parser::currentLocation);
+        return new RecordException(Json.TEXT.get("place.column", at.getLineNr(), at.getColumnNr()), reason(failure));
+    }
+
+    private static String reason(JsonProcessingException failure) {
+        for (Wording wording : WORDINGS) {
+            Matcher found = Pattern.compile(wording.pattern()).matcher(failure.getOriginalMessage());
+            if (found.find()) {
+                return Json.TEXT.get(wording.key(), found.group(found.groupCount()));
+            }
+        }
+        return Json.TEXT.get(failure instanceof StreamConstraintsException ? "limit.text" : "syntax.other");
+    }
+}

@@ -10,7 +10,7 @@ final class FrameworkSettings {
 
     static Map<String, String> of(Folders folders, BundleCache cache) {
         Map<String, String> settings = new HashMap<>();
-        settings.put("osgi.install.area", area(folders.install()));
+        settings.put("osgi.install.area", area(cache.folder()));
         settings.put("osgi.configuration.area", area(cache.folder()));
         settings.put("osgi.logfile", Log.fileFor(folders, cache.folder()).toString());
         settings.put("eclipse.log.level", "WARNING");

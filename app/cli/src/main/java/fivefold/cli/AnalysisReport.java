@@ -1,0 +1,82 @@
+package fivefold.cli;
+
+import static fivefold.cli.Table.Align.LEFT;
+import static fivefold.cli.Table.Align.RIGHT;
+
+import fivefold.engine.Analysis;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+
+/** What an engine found, for a program, for a reader, and for one who is waiting. */
+final class AnalysisReport {
+    private static final Messages TEXT = Messages.of(AnalysisReport.class);
+    private static final double WIN_RATE_STEPS = 10_000;
+
+    private AnalysisReport() {}
+
+    static String asJson(Analysis analysis) {
+        Evaluation evaluation = analysis.evaluation();
+        return new JsonObject()
+                .put("engine", evaluation.engine())
+                .put("toMove", analysis.position().toMove())
+                .put("depth", evaluation.depth())
+                .put("nodes", evaluation.nodes())
+                .put("timeMs", evaluation.time().toMillis())
+                .put(
+                        "lines",
+                        evaluation.lines().stream().map(AnalysisReport::asJson).toList())
+                .toString();
+    }
+
+    private static JsonObject asJson(Candidate line) {
+        Score score = line.score();
+        return new JsonObject()
+                .put("move", line.move())
+                .put("winRate", Math.round(score.winRate() * WIN_RATE_STEPS) / WIN_RATE_STEPS)
+                .put("score", score.value())
+                .put("mate", score instanceof Score.Proven proven ? proven.plies() : null)
+                .put("depth", line.depth())
+                .put("pv", line.pv());
+    }
+
+    static String asText(Place place, Evaluation evaluation) {
+        if (evaluation.lines().isEmpty()) {
+            return String.join("\n", BoardText.of(place), "", TEXT.get("analysis.noMove"));
+        }
+        Table table = new Table(RIGHT, LEFT, RIGHT, RIGHT, RIGHT, LEFT)
+                .row(
+                        "",
+                        TEXT.get("analysis.move"),
+                        TEXT.get("analysis.winRate", Words.of(place.position().toMove())),
+                        TEXT.get("analysis.score"),
+                        TEXT.get("analysis.depth"),
+                        TEXT.get("analysis.line"));
+        int rank = 1;
+        for (Candidate line : evaluation.lines()) {
+            table.row(
+                    Integer.toString(rank++),
+                    line.move().toString(),
+                    Words.winRate(line.score()),
+                    Words.score(line.score()),
+                    Integer.toString(line.depth()),
+                    Notation.spaced(line.pv()));
+        }
+        return String.join("\n", BoardText.of(place), "", table.toString(), "", effort(evaluation));
+    }
+
+    static String asProgress(Evaluation evaluation) {
+        Candidate best = evaluation.best();
+        return best == null
+                ? effort(evaluation)
+                : TEXT.get("analysis.progress", effort(evaluation), best.move(), Words.winRate(best.score()));
+    }
+
+    private static String effort(Evaluation evaluation) {
+        double seconds = evaluation.time().toMillis() / 1000.0;
+        return TEXT.get("analysis.effort", evaluation.engine(), evaluation.depth(), evaluation.nodes(), seconds);
+    }
+}

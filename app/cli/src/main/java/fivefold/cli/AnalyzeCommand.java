@@ -1,0 +1,50 @@
+package fivefold.cli;
+
+import fivefold.engine.Analysis;
+import fivefold.engine.Engine;
+import fivefold.engine.EngineSession;
+import fivefold.engine.Request;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The best moves, with their scores and principal variations. */
+@Command(name = "analyze", sortOptions = false)
+final class AnalyzeCommand implements Job {
+    private final List<Engine> engines;
+    private final Answers answers;
+    private final Console console;
+
+    @Mixin
+    private final PositionOptions positions = new PositionOptions();
+
+    @Mixin
+    private final SearchOptions search = new SearchOptions();
+
+    @Option(names = "--json")
+    private boolean json;
+
+    AnalyzeCommand(List<Engine> engines, Studies studies, Console console) {
+        this.engines = engines;
+        this.answers = new Answers(studies, console);
+        this.console = console;
+    }
+
+    @Override
+    public Status run() throws RecordException, IOException {
+        Request request = search.request();
+        try (EngineSession session = search.chooseFrom(engines).open()) {
+            return answers.print(positions, json, place -> {
+                Analysis analysis = session.analyze(place.position(), request, this::showProgress, () -> false);
+                return json ? AnalysisReport.asJson(analysis) : AnalysisReport.asText(place, analysis.evaluation());
+            });
+        }
+    }
+
+    private void showProgress(Analysis analysis) {
+        console.progress(() -> AnalysisReport.asProgress(analysis.evaluation()));
+    }
+}

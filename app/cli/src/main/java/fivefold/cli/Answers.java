@@ -1,0 +1,50 @@
+package fivefold.cli;
+
+import fivefold.engine.EngineException;
+import fivefold.game.GameException;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.util.function.Function;
+
+/** Prints a command's answer for the position that POS gives, or for each of them. */
+final class Answers {
+    private static final Messages TEXT = Messages.of(Answers.class);
+
+    private final Studies studies;
+    private final Console console;
+
+    Answers(Studies studies, Console console) {
+        this.studies = studies;
+        this.console = console;
+    }
+
+    Status print(PositionOptions positions, boolean json, Function<Place, String> answer)
+            throws RecordException, IOException {
+        positions.check();
+        if (!positions.readsLines()) {
+            console.print(answer.apply(positions.read(studies)));
+            return Status.DONE;
+        }
+        Status status = Status.DONE;
+        long number = 1;
+        for (String line = console.readLine(); line != null; line = console.readLine(), number++) {
+            try {
+                console.print(answer.apply(positions.parse(line)) + (json ? "" : "\n"));
+            } catch (GameException | EngineException fault) {
+                refuse(number, String.valueOf(fault.getMessage()), json);
+                status = Status.BAD_INPUT;
+            }
+        }
+        return status;
+    }
+
+    private void refuse(long lineNumber, String cause, boolean json) throws IOException {
+        if (json) {
+            console.print(
+                    new JsonObject().put("error", cause).put("line", lineNumber).toString());
+        } else {
+            console.tell(TEXT.get("fault.onLine", lineNumber, cause));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package fivefold.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fivefold.game.text.Messages;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The three standard streams, always in UTF-8 and never held back in a buffer. */
+final class Console {
+    private static final Messages TEXT = Messages.of(Console.class);
+    private static final String ERASE_LINE = "\r\u001b[K";
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private final BufferedReader in;
+    private final OutputStream out;
+    private final PrintStream err;
+    private final boolean errIsTerminal;
+    private boolean progressShown;
+
+    /** The program that read our output has had enough, as {@code head} does. That is no fault. */
+    static final class ReaderGone extends IOException {}
+
+    Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal) {
+        this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+        this.out = out;
+        this.err = new PrintStream(err, true, UTF_8);
+        this.errIsTerminal = errIsTerminal;
+    }
+
+    /** {@code System.err} leads to the log. Java cannot tell a terminal on standard error, so the start script says. */
+    static Console ofProcess() {
+        return new Console(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Boolean.getBoolean("fivefold.terminal"));
+    }
+
+    /** The next line of standard input, or null at its end. */
+    @Nullable
+    String readLine() throws IOException {
+        try {
+            String line = in.readLine();
+            return line != null && line.startsWith(BYTE_ORDER_MARK) ? line.substring(1) : line;
+        } catch (IOException fault) {
+            throw new IOException(TEXT.get("input.failed", fault.getMessage()), fault);
+        }
+    }
+
+    /** Writes a result, and ends its line. */
+    void print(String text) throws IOException {
+        eraseProgress();
+        try {
+            out.write((text + "\n").getBytes(UTF_8));
+        } catch (IOException fault) {
+            throw outIsPipe()
+                    ? new ReaderGone()
+                    : new IOException(TEXT.get("output.failed", fault.getMessage()), fault);
+        }
+    }
+
+    /** Writes a warning or a failure. */
+    void tell(String message) {
+        eraseProgress();
+        err.println("fivefold: " + message);
+    }
+
+    /** Shows a line that the next output replaces, if a person is watching. */
+    void progress(Supplier<String> line) {
+        if (errIsTerminal) {
+            err.print(ERASE_LINE + line.get());
+            progressShown = true;
+        }
+    }
+
+    private void eraseProgress() {
+        if (progressShown) {
+            err.print(ERASE_LINE);
+            progressShown = false;
+        }
+    }
+
+    /** The words "Broken pipe" vary with the system's language; that a pipe has no position does not. */
+    private boolean outIsPipe() {
+        try {
+            return out instanceof FileOutputStream file && file.getChannel().position() < 0;
+        } catch (IOException cannotSeek) {
+            return true;
+        }
+    }
+}

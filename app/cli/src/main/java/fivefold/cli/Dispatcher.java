@@ -1,0 +1,112 @@
+package fivefold.cli;
+
+import fivefold.engine.Engine;
+import fivefold.engine.EngineException;
+import fivefold.game.GameException;
+import fivefold.game.Rule;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import fivefold.records.files.RecordFiles;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.ResourceBundle;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Parses a command line, runs its command, and turns each kind of failure into a message and an exit status. */
+final class Dispatcher {
+    private static final Messages TEXT = Messages.of(Dispatcher.class);
+
+    private final String version;
+    private final Console console;
+    private final CommandLine parser;
+
+    Dispatcher(String version, List<Engine> engines, RecordFiles files, Console console) {
+        this.version = version;
+        this.console = console;
+        Studies studies = new Studies(files, console);
+        CommandSpec root = CommandSpec.create()
+                .name("fivefold")
+                .addOption(OptionSpec.builder("-h", "--help")
+                        .usageHelp(true)
+                        .scopeType(ScopeType.INHERIT)
+                        .build())
+                .addOption(
+                        OptionSpec.builder("-V", "--version").versionHelp(true).build());
+        parser = new CommandLine(root)
+                .addSubcommand(new ShowCommand(studies, console))
+                .addSubcommand(new AnalyzeCommand(engines, studies, console))
+                .addSubcommand(new InfoCommand(studies, console))
+                .addSubcommand(new ConvertCommand(studies))
+                .registerConverter(Rule.class, Values::rule)
+                .registerConverter(Duration.class, Values::time)
+                .setExpandAtFiles(false);
+    }
+
+    boolean isCommand(String word) {
+        return parser.getSubcommands().containsKey(word);
+    }
+
+    /** Returns the exit status. */
+    int run(List<String> arguments) {
+        CommandLine chosen = parser;
+        try {
+            ParseResult parsed = parser.parseArgs(arguments.toArray(String[]::new));
+            chosen = parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : parser;
+            return execute(chosen).code();
+        } catch (UnmatchedArgumentException unknown) {
+            return misuse(unknown.getCommandLine(), describe(unknown));
+        } catch (ParameterException malformed) {
+            return misuse(malformed.getCommandLine(), String.valueOf(malformed.getMessage()));
+        } catch (UsageException mismatch) {
+            return misuse(chosen, String.valueOf(mismatch.getMessage()));
+        } catch (Console.ReaderGone satisfied) {
+            return Status.DONE.code();
+        } catch (GameException | RecordException | EngineException | IOException fault) {
+            console.tell(String.valueOf(fault.getMessage()));
+            return Status.BAD_INPUT.code();
+        }
+    }
+
+    private Status execute(CommandLine chosen) throws RecordException, IOException {
+        if (parser.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
+            console.print(helpFor(chosen));
+        } else if (parser.isVersionHelpRequested()) {
+            console.print(TEXT.get("version", version));
+        } else if (chosen.getCommand() instanceof Job job) {
+            return job.run();
+        } else {
+            throw new UsageException(TEXT.get("usage.noCommand"));
+        }
+        return Status.DONE;
+    }
+
+    private String helpFor(CommandLine command) {
+        parser.setResourceBundle(ResourceBundle.getBundle("fivefold.cli.help"));
+        return command.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing();
+    }
+
+    private String describe(UnmatchedArgumentException unknown) {
+        String word = unknown.getUnmatched().get(0);
+        if (unknown.isUnknownOption()) {
+            return TEXT.get("usage.unknownOption", word);
+        }
+        return unknown.getCommandLine().getParent() == null
+                ? TEXT.get(
+                        "usage.unknownCommand",
+                        word,
+                        String.join(", ", parser.getSubcommands().keySet()))
+                : TEXT.get("usage.extraArgument", word);
+    }
+
+    private int misuse(CommandLine command, String message) {
+        console.tell(TEXT.get("usage.fault", message, command.getCommandSpec().qualifiedName()));
+        return Status.BAD_USAGE.code();
+    }
+}

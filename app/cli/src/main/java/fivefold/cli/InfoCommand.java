@@ -1,0 +1,115 @@
+package fivefold.cli;
+
+import static fivefold.cli.Table.Align.LEFT;
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.Move;
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Node;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.records.RecordException;
+import fivefold.records.files.Loaded;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What a file holds. The counts cover all its chapters; the rest describes the first. */
+@Command(name = "info", sortOptions = false)
+final class InfoCommand implements Job {
+    private static final Messages TEXT = Messages.of(InfoCommand.class);
+
+    private final Studies studies;
+    private final Console console;
+
+    @Parameters(paramLabel = "FILE", descriptionKey = "info.file")
+    private @Nullable Path file;
+
+    @Option(names = "--rule", paramLabel = "RULE")
+    private @Nullable Rule rule;
+
+    @Option(names = "--json")
+    private boolean json;
+
+    private record Counts(long moves, long comments) {
+        static Counts of(Study study) {
+            long nodes = 0;
+            long comments = 0;
+            for (Chapter chapter : study.chapters()) {
+                for (Node node : chapter.root().preorder()) {
+                    nodes++;
+                    comments += node.notes().comment().isEmpty() ? 0 : 1;
+                }
+            }
+            // A root may have a comment, but is no move.
+            return new Counts(nodes - study.chapters().size(), comments);
+        }
+    }
+
+    InfoCommand(Studies studies, Console console) {
+        this.studies = studies;
+        this.console = console;
+    }
+
+    @Override
+    public Status run() throws RecordException, IOException {
+        Loaded loaded = studies.read(requireNonNull(file), rule);
+        Counts counts = Counts.of(loaded.study());
+        console.print(json ? asJson(loaded, counts) : asText(loaded, counts));
+        return Status.DONE;
+    }
+
+    private static String asJson(Loaded loaded, Counts counts) {
+        Chapter first = loaded.study().chapter(0);
+        return new JsonObject()
+                .put("format", loaded.format().id())
+                .put("size", first.start().size())
+                .put("rule", first.start().rule())
+                .put("ruleAssumed", first.ruleAssumed())
+                .put("games", loaded.study().chapters().size())
+                .put("nodes", counts.moves())
+                .put("skipped", loaded.skipped())
+                .put("comments", counts.comments())
+                .put("mainLine", Notation.compact(mainLine(first)))
+                .toString();
+    }
+
+    private static String asText(Loaded loaded, Counts counts) {
+        Chapter first = loaded.study().chapter(0);
+        String board = Words.board(first.start());
+        Table table = new Table(LEFT, LEFT)
+                .row(TEXT.get("info.format"), loaded.format().name());
+        if (!first.title().isEmpty()) {
+            table.row(TEXT.get("info.title"), printable(first.title()));
+        }
+        first.info().tags().forEach((tag, text) -> table.row(Words.of(tag), printable(text)));
+        if (first.info().result() != null) {
+            table.row(TEXT.get("info.result"), Words.of(first.info().result()));
+        }
+        return table.row(TEXT.get("info.board"), first.ruleAssumed() ? TEXT.get("info.assumed", board) : board)
+                .row(
+                        TEXT.get("info.games"),
+                        TEXT.get("info.count", loaded.study().chapters().size()))
+                .row(TEXT.get("info.moves"), TEXT.get("info.count", counts.moves()))
+                .row(TEXT.get("info.skipped"), TEXT.get("info.count", loaded.skipped()))
+                .row(TEXT.get("info.comments"), TEXT.get("info.count", counts.comments()))
+                .row(TEXT.get("info.mainLine"), Notation.spaced(mainLine(first)))
+                .toString();
+    }
+
+    private static List<Move> mainLine(Chapter chapter) {
+        return chapter.root().movesAlong(chapter.mainLineEnd());
+    }
+
+    /** Text from a file must not break the table or send the terminal commands. */
+    private static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+}

@@ -1,0 +1,33 @@
+package fivefold.cli;
+
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.opening.Opening;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.NodePath;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A position, and the moves that led to it from {@code start}. */
+record Place(Position start, List<Move> moves, Position position) {
+    static Place in(Chapter chapter, NodePath path) {
+        return new Place(chapter.start(), chapter.root().movesAlong(path), chapter.positionAt(path));
+    }
+
+    @Nullable
+    Move lastMove() {
+        return moves.isEmpty() ? null : moves.get(moves.size() - 1);
+    }
+
+    @Nullable
+    Opening opening() {
+        return Opening.of(start, moves);
+    }
+
+    /** The points that the side to move may not play. */
+    List<Point> forbidden() {
+        return position.outcome() == null && position.toMove() == Side.BLACK ? position.forbiddenPoints() : List.of();
+    }
+}

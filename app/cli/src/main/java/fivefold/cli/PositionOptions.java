@@ -1,0 +1,91 @@
+package fivefold.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import fivefold.game.GameException;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** POS: a place in a file, a position as text, or a position on each line of standard input. */
+final class PositionOptions {
+    private static final Messages TEXT = Messages.of(PositionOptions.class);
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "position.file")
+    private @Nullable Path file;
+
+    @Option(names = "--moves", paramLabel = "TEXT")
+    private @Nullable String text;
+
+    @Option(names = "--at", paramLabel = "PLY", converter = Values.Ply.class)
+    private @Nullable Integer ply;
+
+    @Option(names = "--chapter", paramLabel = "N", converter = Values.Positive.class)
+    private @Nullable Integer chapter;
+
+    @Option(names = "--rule", paramLabel = "RULE")
+    private @Nullable Rule rule;
+
+    @Option(names = "--size", paramLabel = "N", converter = Values.Size.class)
+    private @Nullable Integer size;
+
+    /** Refuses options that do not go together. */
+    void check() {
+        if ((file == null) == (text == null)) {
+            throw new UsageException(TEXT.get(file == null ? "usage.noPosition" : "usage.twoPositions"));
+        }
+        if (file != null && size != null) {
+            throw new UsageException(TEXT.get("usage.sizeOfFile"));
+        }
+        if (file == null && chapter != null) {
+            throw new UsageException(TEXT.get("usage.chapterOfText"));
+        }
+    }
+
+    boolean readsLines() {
+        return "-".equals(text);
+    }
+
+    /** The one position that the options give. */
+    Place read(Studies studies) throws RecordException {
+        Study study = file == null ? null : studies.read(file, rule).study();
+        try {
+            return study == null ? parse(requireNonNullElse(text, "")) : placeIn(chapterOf(study));
+        } catch (GameException fault) {
+            throw new GameException(TEXT.get("fault.in", requireNonNullElse(file, "--moves"), fault.getMessage()));
+        }
+    }
+
+    Place parse(String position) {
+        return placeIn(Notation.parsePosition(
+                position,
+                requireNonNullElse(rule, Studies.PREFERRED_RULE),
+                requireNonNullElse(size, Position.DEFAULT_SIZE)));
+    }
+
+    private Chapter chapterOf(Study study) {
+        int number = requireNonNullElse(chapter, 1);
+        if (number > study.chapters().size()) {
+            throw new GameException(
+                    TEXT.get("fault.noChapter", number, study.chapters().size()));
+        }
+        return study.chapter(number - 1);
+    }
+
+    private Place placeIn(Chapter chosen) {
+        NodePath end = chosen.mainLineEnd();
+        if (ply != null && ply > end.depth()) {
+            throw new GameException(TEXT.get("fault.noPly", ply, end.depth()));
+        }
+        return Place.in(chosen, ply == null ? end : end.prefix(ply));
+    }
+}

@@ -1,0 +1,59 @@
+package fivefold.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import fivefold.engine.Engine;
+import fivefold.engine.Request;
+import fivefold.game.text.Messages;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Which engine searches, and how far. */
+final class SearchOptions {
+    private static final Messages TEXT = Messages.of(SearchOptions.class);
+    private static final Duration TIME_WITHOUT_LIMIT = Duration.ofSeconds(1);
+
+    @Option(names = "--time", paramLabel = "TIME")
+    private @Nullable Duration time;
+
+    @Option(names = "--depth", paramLabel = "PLIES", converter = Values.Positive.class)
+    private @Nullable Integer depth;
+
+    @Option(names = "--nodes", paramLabel = "N", converter = Values.Nodes.class)
+    private @Nullable Long nodes;
+
+    @Option(names = "--threads", paramLabel = "N", converter = Values.Threads.class)
+    private int threads = 1;
+
+    @Option(names = "--lines", paramLabel = "N|all", converter = Values.Lines.class)
+    private int lines = 1;
+
+    @Option(names = "--engine", paramLabel = "ID")
+    private String engineId = Engine.DEFAULT_ID;
+
+    Request request() {
+        Request request = Request.UNLIMITED.withThreads(threads).withLines(lines);
+        if (depth != null) {
+            request = request.withDepth(depth);
+        }
+        if (nodes != null) {
+            request = request.withNodes(nodes);
+        }
+        if (time != null) {
+            return request.withTime(time);
+        }
+        return depth == null && nodes == null ? request.withTime(TIME_WITHOUT_LIMIT) : request;
+    }
+
+    Engine chooseFrom(List<Engine> engines) {
+        return engines.stream()
+                .filter(engine -> engine.id().equals(engineId))
+                .findFirst()
+                .orElseThrow(() -> new UsageException(TEXT.get(
+                        "usage.unknownEngine",
+                        engineId,
+                        engines.stream().map(Engine::id).sorted().collect(joining(", ")))));
+    }
+}

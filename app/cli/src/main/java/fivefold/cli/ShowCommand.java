@@ -1,0 +1,55 @@
+package fivefold.cli;
+
+import fivefold.game.Outcome;
+import fivefold.game.Position;
+import fivefold.game.opening.Opening;
+import fivefold.game.text.Ids;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The board, whose turn it is, and the result. */
+@Command(name = "show", sortOptions = false)
+final class ShowCommand implements Job {
+    private final Answers answers;
+
+    @Mixin
+    private final PositionOptions positions = new PositionOptions();
+
+    @Option(names = "--json")
+    private boolean json;
+
+    ShowCommand(Studies studies, Console console) {
+        answers = new Answers(studies, console);
+    }
+
+    @Override
+    public Status run() throws RecordException, IOException {
+        return answers.print(positions, json, json ? ShowCommand::asJson : BoardText::of);
+    }
+
+    private static String asJson(Place place) {
+        Position position = place.position();
+        Outcome outcome = position.outcome();
+        Opening opening = place.opening();
+        return new JsonObject()
+                .put("rule", position.rule())
+                .put("size", position.size())
+                .put("ply", place.moves().size())
+                .put("toMove", position.toMove())
+                .put("result", outcome == null ? null : outcome.result())
+                .put("decidedBy", outcome == null ? List.of() : outcome.points())
+                .put("foul", outcome == null ? null : outcome.foul())
+                .put("forbidden", place.forbidden())
+                .put("opening", opening == null ? null : englishName(opening))
+                .toString();
+    }
+
+    /** Not from the resource bundle, where a translation would change it. */
+    private static String englishName(Opening opening) {
+        return opening.name().charAt(0) + Ids.of(opening).substring(1);
+    }
+}

@@ -1,0 +1,47 @@
+package fivefold.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Rows of text in columns as wide as their widest cell. */
+final class Table {
+    /** The side of its column that a cell keeps to. */
+    enum Align {
+        LEFT,
+        RIGHT
+    }
+
+    private final List<Align> columns;
+    private final List<List<String>> rows = new ArrayList<>();
+
+    Table(Align... columns) {
+        this.columns = List.of(columns);
+    }
+
+    Table row(String... cells) {
+        rows.add(List.of(cells));
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        int[] widths = new int[columns.size()];
+        for (List<String> row : rows) {
+            for (int column = 0; column < widths.length; column++) {
+                widths[column] = Math.max(widths[column], row.get(column).length());
+            }
+        }
+        StringJoiner lines = new StringJoiner("\n");
+        for (List<String> row : rows) {
+            StringJoiner line = new StringJoiner("  ");
+            for (int column = 0; column < widths.length; column++) {
+                String cell = row.get(column);
+                String gap = " ".repeat(widths[column] - cell.length());
+                line.add(columns.get(column) == Align.LEFT ? cell + gap : gap + cell);
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        return lines.toString();
+    }
+}

@@ -1,0 +1,102 @@
+package fivefold.cli;
+
+import fivefold.engine.Request;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of options. A refusal says what would have been accepted. */
+final class Values {
+    private static final Messages TEXT = Messages.of(Values.class);
+    private static final Pattern TIME = Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?)(ms|s|m|h)");
+    private static final Map<String, Long> UNIT_MILLIS = Map.of("ms", 1L, "s", 1_000L, "m", 60_000L, "h", 3_600_000L);
+    private static final Duration LONGEST_TIME = Duration.ofHours(1_000);
+    private static final int MOST_THREADS = 256;
+
+    private Values() {}
+
+    static Rule rule(String text) {
+        Rule rule = Ids.find(Rule.class, text);
+        if (rule == null) {
+            throw new TypeConversionException(TEXT.get("value.notOneOf", text, Ids.choices(Rule.class)));
+        }
+        return rule;
+    }
+
+    static Duration time(String text) {
+        Matcher parts = TIME.matcher(text);
+        if (parts.matches()) {
+            BigDecimal unit = BigDecimal.valueOf(UNIT_MILLIS.getOrDefault(parts.group(2), 0L));
+            Duration time = Duration.ofMillis(
+                    new BigDecimal(parts.group(1)).multiply(unit).longValue());
+            if (!time.isZero() && time.compareTo(LONGEST_TIME) <= 0) {
+                return time;
+            }
+        }
+        throw new TypeConversionException(TEXT.get("value.notTime", text, LONGEST_TIME.toHours()));
+    }
+
+    private static long whole(String text, long least, long most) {
+        if (text.matches("\\d{1,18}")) {
+            long value = Long.parseLong(text);
+            if (value >= least && value <= most) {
+                return value;
+            }
+        }
+        boolean unbounded = most >= Integer.MAX_VALUE && !text.matches("\\d{10,}");
+        throw new TypeConversionException(
+                unbounded
+                        ? TEXT.get("value.notAtLeast", text, least)
+                        : TEXT.get("value.notBetween", text, least, most));
+    }
+
+    static final class Ply implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 0, Integer.MAX_VALUE);
+        }
+    }
+
+    static final class Positive implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 1, Integer.MAX_VALUE);
+        }
+    }
+
+    static final class Nodes implements ITypeConverter<Long> {
+        @Override
+        public Long convert(String text) {
+            return whole(text, 1, 1_000_000_000_000_000L);
+        }
+    }
+
+    static final class Size implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, Position.MIN_SIZE, Position.MAX_SIZE);
+        }
+    }
+
+    static final class Threads implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 1, MOST_THREADS);
+        }
+    }
+
+    static final class Lines implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return text.equalsIgnoreCase("all") ? Request.ALL_LINES : (int) whole(text, 1, Integer.MAX_VALUE);
+        }
+    }
+}

@@ -16,6 +16,7 @@ public record Outcome(
     }
 
     Outcome transformed(Symmetry symmetry, int size) {
-        return new Outcome(result, symmetry.apply(points, size), foul);
+        return new Outcome(
+                result, symmetry.apply(points, size).stream().sorted().toList(), foul);
     }
 }

@@ -2,9 +2,12 @@ package fivefold.game.edit;
 
 import fivefold.game.GameException;
 import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.study.Evaluation;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** The refusals that several edits share. */
@@ -22,6 +25,22 @@ final class Checks {
     static void requireFits(String text) {
         if (!Limits.fitsComment(text)) {
             throw new GameException(TEXT.get("refused.tooLong"));
+        }
+    }
+
+    static void requireOnBoard(List<Point> points, int size) {
+        for (Point point : points) {
+            if (!point.isOn(size)) {
+                throw new GameException(TEXT.get("refused.offBoard", point));
+            }
+        }
+    }
+
+    static void requirePlayable(Evaluation analysis, Position position) {
+        try {
+            analysis.lines().forEach(line -> position.play(line.pv()));
+        } catch (GameException refusal) {
+            throw new GameException(TEXT.get("refused.otherPosition", refusal.getMessage()));
         }
     }
 

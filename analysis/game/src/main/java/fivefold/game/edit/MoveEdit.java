@@ -68,8 +68,9 @@ public sealed interface MoveEdit extends Edit {
         @Override
         public Snapshot applyTo(Study study) {
             Snapshot from = new Snapshot(study, at);
+            List<Node> parents = Trees.parentsAlong(from.chapter().root(), at.path());
             for (NodePath step = at.path(); !step.isRoot(); step = step.parent()) {
-                int last = from.at(step.parent()).node().childCount() - 1;
+                int last = parents.get(step.depth() - 1).childCount() - 1;
                 int target = (int) Math.max(0, Math.min(last, (long) step.index() + places));
                 if (target != step.index()) {
                     return moved(from, step, target);
@@ -93,11 +94,10 @@ public sealed interface MoveEdit extends Edit {
     record MakeMainLine(Cursor at) implements MoveEdit {
         @Override
         public Snapshot applyTo(Study study) {
-            Snapshot result = new Snapshot(study, at);
-            while (!result.path().variationStart().isRoot()) {
-                result = moved(result, result.path().variationStart(), 0);
-            }
-            return result;
+            Snapshot from = new Snapshot(study, at);
+            Node root = Trees.withMainLine(from.chapter().root(), at.path());
+            return from.withChapter(from.chapter().withRoot(root))
+                    .at(NodePath.of(new int[at.path().depth()]));
         }
     }
 

@@ -42,6 +42,13 @@ public sealed interface NoteEdit extends Edit {
     /** Replaces all the marks. */
     record SetMarks(Cursor at, Marks marks) implements NoteEdit {
         @Override
+        public Snapshot applyTo(Study study) {
+            Checks.requireOnBoard(
+                    marks.points(), study.chapter(at.chapter()).start().size());
+            return NoteEdit.super.applyTo(study);
+        }
+
+        @Override
         public Notes change(Notes notes) {
             marks.labels().values().forEach(Checks::requireFits);
             return notes.withMarks(marks);
@@ -50,6 +57,14 @@ public sealed interface NoteEdit extends Edit {
 
     /** Keeps an evaluation of the node's position in the record; null removes it. */
     record StoreAnalysis(Cursor at, @Nullable Evaluation analysis) implements NoteEdit {
+        @Override
+        public Snapshot applyTo(Study study) {
+            if (analysis != null) {
+                Checks.requirePlayable(analysis, new Snapshot(study, at).position());
+            }
+            return NoteEdit.super.applyTo(study);
+        }
+
         @Override
         public Notes change(Notes notes) {
             return notes.withAnalysis(analysis);

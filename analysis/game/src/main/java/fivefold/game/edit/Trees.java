@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +19,31 @@ import org.jspecify.annotations.Nullable;
 final class Trees {
     private Trees() {}
 
+    /** The node that each step of a path is taken from, beginning with the root. */
+    static List<Node> parentsAlong(Node root, NodePath path) {
+        List<Node> nodes = new ArrayList<>(List.of(root));
+        nodes.addAll(root.nodesAlong(path));
+        return nodes.subList(0, path.depth());
+    }
+
     static Node replace(Node root, NodePath path, Node replacement) {
-        List<Node> below = root.nodesAlong(path);
-        Node changed = replacement;
+        return rebuild(root, path, replacement, IntUnaryOperator.identity());
+    }
+
+    /** Puts each node on the path first among its siblings. */
+    static Node withMainLine(Node root, NodePath path) {
+        return rebuild(root, path, root.at(path), index -> 0);
+    }
+
+    /** Copies the path from its end upwards, giving each node on it a place among its siblings. */
+    private static Node rebuild(Node root, NodePath path, Node end, IntUnaryOperator place) {
+        List<Node> parents = parentsAlong(root, path);
+        Node changed = end;
         for (NodePath step = path; !step.isRoot(); step = step.parent()) {
-            Node parent = step.depth() == 1 ? root : below.get(step.depth() - 2);
+            Node parent = parents.get(step.depth() - 1);
             List<Node> children = new ArrayList<>(parent.children());
-            children.set(step.index(), changed);
+            children.remove(step.index());
+            children.add(place.applyAsInt(step.index()), changed);
             changed = parent.withChildren(children);
         }
         return changed;

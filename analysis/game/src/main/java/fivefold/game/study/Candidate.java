@@ -20,6 +20,9 @@ public record Candidate(List<Point> pv, Score score, int depth, OptionalLong vis
         if (pv.isEmpty()) {
             throw new IllegalArgumentException("A variation begins with its move");
         }
+        if (!(policy.orElse(0) >= 0 && policy.orElse(0) <= 1)) {
+            throw new IllegalArgumentException("A probability lies between 0 and 1: " + policy);
+        }
     }
 
     public Candidate(List<Point> pv, Score score, int depth) {

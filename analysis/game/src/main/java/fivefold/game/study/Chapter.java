@@ -14,6 +14,11 @@ import java.util.List;
  * @param root stands for the start; its notes are about that position, and its move is never played
  */
 public record Chapter(String title, Position start, boolean ruleAssumed, GameInfo info, Node root, Extras extras) {
+    public Chapter {
+        // A start has no past: only its stones are saved, so only they may decide it.
+        start = start.withTurn(start.toMove());
+    }
+
     /** A chapter with no moves. */
     public static Chapter of(Position start) {
         return new Chapter("", start, false, GameInfo.NONE, Node.EMPTY_ROOT, Extras.NONE);

@@ -108,6 +108,10 @@ final class JsonOutput implements Closeable {
             if (!Limits.fitsComment(key) || !Limits.fitsComment(entry.getValue())) {
                 throw new RecordException(Json.TEXT.get("limit.text"));
             }
+            // The parser takes half a surrogate pair in a text, but not in a name.
+            if (!StandardCharsets.UTF_8.newEncoder().canEncode(key)) {
+                throw new RecordException(Json.TEXT.get("foreign.notUnicode"));
+            }
             name(key).text(entry.getValue());
         }
         end();

@@ -23,10 +23,10 @@ final class PointCheck {
     private final BitSet marked = new BitSet();
     private final List<Use> firstUses = new ArrayList<>();
 
-    /** A point, and the words that lead to it on its line, such as "move 14". */
-    private record Use(Point point, boolean needsToBeFree, int line, String context) {
+    /** A point, and the key and argument of the words that lead to it on its line, such as "move 14". */
+    private record Use(Point point, boolean needsToBeFree, int line, String context, Object argument) {
         RecordException fault(String key, Object... details) {
-            return JsonInput.faultAt(line, Json.TEXT.get("context.fault", context, Json.TEXT.get(key, details)));
+            return JsonInput.faultAt(line, Json.TEXT.get(context, argument, Json.TEXT.get(key, details)));
         }
     }
 
@@ -37,7 +37,7 @@ final class PointCheck {
     /** Checks the move that the input stands on. */
     void checkMove(Move move, int number) throws RecordException {
         if (move instanceof Point point && isNews(point, taken)) {
-            checkPlay(new Use(point, true, in.line(), Json.TEXT.get("context.move", number)), taken);
+            checkPlay(new Use(point, true, in.line(), "context.move", number), taken);
         }
     }
 
@@ -47,7 +47,7 @@ final class PointCheck {
             Grid scratch = taken.copy();
             for (Point point : candidate.pv()) {
                 if (isNews(point, scratch)) {
-                    checkPlay(new Use(point, true, line, Json.TEXT.get("context.line", candidate.move())), scratch);
+                    checkPlay(new Use(point, true, line, "context.line", candidate.move()), scratch);
                 }
                 scratch.put(point, Side.BLACK);
             }
@@ -58,7 +58,7 @@ final class PointCheck {
     void mention(Point point, Field field) {
         if (!marked.get(indexOf(point))) {
             marked.set(indexOf(point));
-            firstUses.add(new Use(point, false, in.line(), Json.TEXT.get("context.field", field.key())));
+            firstUses.add(new Use(point, false, in.line(), "field.fault", field.key()));
         }
     }
 
@@ -86,7 +86,7 @@ final class PointCheck {
         }
     }
 
-    /** Keeps the cost of a place and a message away from all but a few hundred moves. */
+    /** Keeps the cost of finding the line away from all but a few hundred moves. */
     private boolean isNews(Point point, Grid grid) {
         return !played.get(indexOf(point)) || !grid.isFree(point.column(), point.row());
     }

@@ -47,11 +47,15 @@ final class StudyReader {
     }
 
     static Study read(InputStream bytes, Rule preferredRule) throws IOException, RecordException {
-        JsonParser parser = Json.FACTORY.createParser(new UnicodeReader(bytes, CodingErrorAction.REPORT));
+        UnicodeReader text = new UnicodeReader(bytes, CodingErrorAction.REPORT);
+        JsonParser parser = Json.FACTORY.createParser(text);
         try {
             return new StudyReader(new JsonInput(parser), preferredRule).readDocument();
         } catch (JsonProcessingException failure) {
-            throw SyntaxFaults.explain(failure, parser);
+            throw text.isExhausted() ? SyntaxFaults.cutOff(parser) : SyntaxFaults.explain(failure, parser);
+        } catch (RecordException fault) {
+            // The last value may be wrong only because it is cut short, as 15 becomes 1.
+            throw text.isExhausted() && !parser.getParsingContext().inRoot() ? SyntaxFaults.cutOff(parser) : fault;
         } catch (CharacterCodingException failure) {
             throw JsonInput.faultAt(parser.currentLocation().getLineNr(), Json.TEXT.get("syntax.encoding"));
         } finally {
@@ -64,10 +68,18 @@ final class StudyReader {
             throw new RecordException(Json.TEXT.get("record.form"));
         }
         Study study = readStudy();
-        if (in.parser().nextToken() != null) {
-            throw in.fault("record.trailing");
+        if (hasMore()) {
+            throw JsonInput.faultAt(in.parser().currentLocation().getLineNr(), Json.TEXT.get("record.trailing"));
         }
         return study;
+    }
+
+    private boolean hasMore() throws IOException {
+        try {
+            return in.parser().nextToken() != null;
+        } catch (JsonProcessingException notEvenJson) {
+            return true;
+        }
     }
 
     private Study readStudy() throws IOException, RecordException {

@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 final class SyntaxFaults {
     private static final List<Wording> WORDINGS = List.of(
             new Wording("nesting depth", "limit.nesting"),
-            new Wording("end-of-input", "syntax.cutOff"),
             new Wording("Illegal unquoted character", "syntax.lineBreak"),
             new Wording("character escape", "syntax.backslash"),
             new Wording("code (?:8216|8217|8220|8221|65292|65306)\\b", "syntax.typographic"),
@@ -30,8 +29,15 @@ final class SyntaxFaults {
     private SyntaxFaults() {}
 
     static RecordException explain(JsonProcessingException failure, JsonParser parser) {
-        JsonLocation at = Objects.requireNonNullElseGet(failure.getLocation(), parser::currentLocation);
-        return new RecordException(Json.TEXT.get("place.column", at.getLineNr(), at.getColumnNr()), reason(failure));
+        return faultAt(Objects.requireNonNullElseGet(failure.getLocation(), parser::currentLocation), reason(failure));
+    }
+
+    static RecordException cutOff(JsonParser parser) {
+        return faultAt(parser.currentLocation(), Json.TEXT.get("syntax.cutOff"));
+    }
+
+    private static RecordException faultAt(JsonLocation at, String reason) {
+        return new RecordException(Json.TEXT.get("place.column", at.getLineNr(), at.getColumnNr()), reason);
     }
 
     private static String reason(JsonProcessingException failure) {

@@ -22,6 +22,7 @@ final class UnicodeReader extends Reader {
     private final CharsetDecoder decoder;
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE);
     private final CharBuffer chars = CharBuffer.allocate(BUFFER_SIZE).flip();
+    private boolean exhausted;
 
     UnicodeReader(InputStream in, CodingErrorAction onBadBytes) throws IOException {
         this.in = in;
@@ -58,12 +59,18 @@ final class UnicodeReader extends Reader {
             }
             if (!refill()) {
                 // Half a character at the end belongs to a file that was cut off, which the parser reports.
+                exhausted = true;
                 return -1;
             }
         }
         int count = Math.min(length, chars.remaining());
         chars.get(target, offset, count);
         return count;
+    }
+
+    /** Whether more was asked for than there is. */
+    boolean isExhausted() {
+        return exhausted;
     }
 
     private boolean refill() throws IOException {

@@ -1,0 +1,28 @@
+package fivefold.engine.builtin;
+
+import fivefold.engine.Engine;
+import fivefold.engine.EngineSession;
+import org.osgi.service.component.annotations.Component;
+
+/** Fivefold's own engine: an alpha-beta search over threats, for every rule and board size. */
+@Component(service = Engine.class)
+public final class BuiltInEngine implements Engine {
+    static final String NAME = "Fivefold";
+
+    private static final int TABLE_MEGABYTES = 32;
+
+    @Override
+    public String id() {
+        return DEFAULT_ID;
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public EngineSession open() {
+        return new Session(TABLE_MEGABYTES);
+    }
+}

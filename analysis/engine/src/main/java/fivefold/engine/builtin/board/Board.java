@@ -1,0 +1,248 @@
+package fivefold.engine.builtin.board;
+
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.Side;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+
+/**
+ * A position that knows, for every free cell and both sides, what a stone there would make. A move rereads only the
+ * cells on its four lines, and allocates nothing. Sides are 0 and 1, so {@code side ^ 1} is the opponent.
+ */
+public final class Board {
+    public static final int BLACK = 0;
+    public static final int WHITE = 1;
+
+    /** How many moves can be played on top of the position that the board was made from. */
+    public static final int MAX_MOVES = 160;
+
+    private static final int CHANGES_A_MOVE = Cells.DIRECTIONS * 2 * Window.REACH;
+    private static final long[] STONE_KEYS =
+            new SplittableRandom(5).longs(2 * Cells.COUNT).toArray();
+    private static final long TURN_KEY = 0x9E37_79B9_7F4A_7C15L;
+
+    private final Rule rule;
+    private final PatternTable table;
+    private final Lines lines;
+
+    /** Black's cross in the low half and White's in the high half. Stale while a stone covers the cell. */
+    private final int[] crosses = new int[Cells.COUNT];
+
+    // What undo needs: a census and a move for each ply, and a trail of overwritten crosses.
+    private final Census[] censuses = new Census[MAX_MOVES + 1];
+    private final int[] moves = new int[MAX_MOVES];
+    private final int[] trailStarts = new int[MAX_MOVES];
+    private final int[] trail = new int[2 * CHANGES_A_MOVE * MAX_MOVES];
+    private int trailEnd;
+
+    private Census census;
+    private int ply;
+    private int mover;
+    private int freeCells;
+    private long key;
+
+    public Board(Position position) {
+        rule = position.rule();
+        table = PatternTable.of(rule);
+        lines = new Lines(table, position.size());
+        Arrays.setAll(censuses, index -> new Census());
+        census = censuses[0];
+        mover = position.toMove().ordinal();
+        key = new SplittableRandom(100L * position.size() + rule.ordinal() + 1000).nextLong() ^ (mover * TURN_KEY);
+        for (Side side : Side.values()) {
+            for (Point stone : position.stones(side)) {
+                toggleStone(Cells.of(stone), side.ordinal());
+            }
+        }
+        for (Point point : position.freePoints()) {
+            int cell = Cells.of(point);
+            crosses[cell] = lines.cross(BLACK, cell) | (lines.cross(WHITE, cell) << 16);
+            count(cell, 1);
+        }
+        freeCells = position.size() * position.size() - position.stoneCount();
+    }
+
+    public Rule rule() {
+        return rule;
+    }
+
+    public int mover() {
+        return mover;
+    }
+
+    /** The number of moves played since the board was made. */
+    public int ply() {
+        return ply;
+    }
+
+    public int freeCells() {
+        return freeCells;
+    }
+
+    /** A hash of the stones, the turn, the rule and the size. */
+    public long key() {
+        return key;
+    }
+
+    /** The last move for 1, the one before it for 2; {@link Cells#NONE} for a pass, or if the board saw none. */
+    public int recentMove(int pliesAgo) {
+        return pliesAgo <= ply ? moves[ply - pliesAgo] : Cells.NONE;
+    }
+
+    /** Plays a free cell, or passes for {@link Cells#NONE}. It is for the caller to notice a five or a foul. */
+    public void play(int cell) {
+        moves[ply] = cell;
+        trailStarts[ply] = trailEnd;
+        censuses[++ply].copyFrom(census);
+        census = censuses[ply];
+        if (cell != Cells.NONE) {
+            count(cell, -1);
+            toggleStone(cell, mover);
+            freeCells--;
+            for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
+                rereadAround(cell, direction);
+            }
+        }
+        changeTurn();
+    }
+
+    public void undo() {
+        changeTurn();
+        census = censuses[--ply];
+        while (trailEnd > trailStarts[ply]) {
+            trailEnd -= 2;
+            crosses[trail[trailEnd]] = trail[trailEnd + 1];
+        }
+        if (moves[ply] != Cells.NONE) {
+            toggleStone(moves[ply], mover);
+            freeCells++;
+        }
+    }
+
+    /** The four patterns that a stone on a free cell would make; see {@link Pattern#in}. */
+    public int cross(int side, int cell) {
+        return (crosses[cell] >>> (16 * side)) & 0xFFFF;
+    }
+
+    public Threat threat(int side, int cell) {
+        return lines.threat(side, cross(side, cell));
+    }
+
+    /** Whether the side to move may play a free cell. */
+    public boolean allows(int cell) {
+        return !restricts(mover) || !Bans.forbids(lines, cell, cross(BLACK, cell));
+    }
+
+    public boolean restricts(int side) {
+        return side == BLACK && rule == Rule.RENJU;
+    }
+
+    /** In how many ways, by cell and direction, a side could make the pattern. */
+    public int count(int side, Pattern pattern) {
+        return census.patterns(side, pattern.ordinal());
+    }
+
+    /** On how many cells a side could make the threat. */
+    public int count(int side, Threat threat) {
+        return census.threats(side, threat.ordinal());
+    }
+
+    public boolean canMake(int side, Threat threat) {
+        return count(side, threat) > 0;
+    }
+
+    /** Whether neither side has room for a five, as on a full board. */
+    public boolean isDrawn() {
+        int hopeless = count(BLACK, Pattern.DEAD)
+                + count(BLACK, Pattern.OVERLINE)
+                + count(WHITE, Pattern.DEAD)
+                + count(WHITE, Pattern.OVERLINE);
+        return hopeless == 2 * Cells.DIRECTIONS * freeCells;
+    }
+
+    /** The next cell where a side makes a four or five. Start after {@link Cells#NONE}, which also marks the end. */
+    public int nextForcing(int side, int after) {
+        return census.nextForcing(side, after);
+    }
+
+    /** The first cell where a side makes this kind of four or a five, or {@link Cells#NONE}. */
+    public int firstForcing(int side, Threat threat) {
+        int cell = nextForcing(side, Cells.NONE);
+        while (cell != Cells.NONE && threat(side, cell) != threat) {
+            cell = nextForcing(side, cell);
+        }
+        return cell;
+    }
+
+    /** Lists the free cells where either side makes at least a lead, and returns their number. */
+    public int listLively(int[] out) {
+        return census.list(true, out);
+    }
+
+    /** Lists all the other free cells, and returns their number. */
+    public int listIdle(int[] out) {
+        return census.list(false, out);
+    }
+
+    Lines lines() {
+        return lines;
+    }
+
+    private void changeTurn() {
+        mover ^= 1;
+        key ^= TURN_KEY;
+    }
+
+    private void toggleStone(int cell, int side) {
+        lines.toggle(cell, side);
+        key ^= STONE_KEYS[2 * cell + side];
+    }
+
+    private void count(int cell, int change) {
+        census.toggleFree(cell);
+        for (int side = BLACK; side <= WHITE; side++) {
+            int cross = cross(side, cell);
+            census.countThreat(side, cell, table.threat(side, cross), change);
+            for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
+                census.countPattern(side, (cross >>> (4 * direction)) & 15, change);
+            }
+        }
+    }
+
+    private void rereadAround(int stone, int direction) {
+        long line = lines.line(stone, direction);
+        int place = Lines.place(stone, direction);
+        int places = Window.freePlaces(Lines.windowAt(line, place)) & table.relevantPlaces();
+        for (; places != 0; places &= places - 1) {
+            int offset = Window.firstOffset(places);
+            int cell = Cells.along(stone, direction, offset);
+            int window = Lines.windowAt(line, place + offset);
+            int before = crosses[cell];
+            trail[trailEnd++] = cell;
+            trail[trailEnd++] = before;
+            crosses[cell] = reread(BLACK, cell, direction, window, before & 0xFFFF)
+                    | (reread(WHITE, cell, direction, window, before >>> 16) << 16);
+        }
+    }
+
+    /** Returns the cross with one direction's pattern renewed, and keeps the census in step. */
+    private int reread(int side, int cell, int direction, int window, int cross) {
+        int before = (cross >>> (4 * direction)) & 15;
+        int after = table.pattern(side, window);
+        if (after == before) {
+            return cross;
+        }
+        int renewed = cross ^ ((before ^ after) << (4 * direction));
+        census.countPattern(side, before, -1);
+        census.countPattern(side, after, 1);
+        int threatBefore = table.threat(side, cross);
+        int threatAfter = table.threat(side, renewed);
+        if (threatAfter != threatBefore) {
+            census.countThreat(side, cell, threatBefore, -1);
+            census.countThreat(side, cell, threatAfter, 1);
+        }
+        return renewed;
+    }
+}

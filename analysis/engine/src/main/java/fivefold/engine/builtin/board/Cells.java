@@ -1,0 +1,51 @@
+package fivefold.engine.builtin.board;
+
+import fivefold.game.Point;
+import fivefold.game.Position;
+
+/** Points as small numbers, so that a neighbour is one addition away. Directions count from 0 to 3. */
+public final class Cells {
+    public static final int NONE = -1;
+    public static final int DIRECTIONS = 4;
+
+    private static final int STRIDE = 32;
+
+    /** Every cell is less than this. */
+    public static final int COUNT = Position.MAX_SIZE * STRIDE;
+
+    private static final int[] STEPS = {1, STRIDE, 1 + STRIDE, 1 - STRIDE};
+
+    private Cells() {}
+
+    public static int of(Point point) {
+        return point.row() * STRIDE + point.column();
+    }
+
+    public static Point toPoint(int cell) {
+        return Point.of(column(cell), row(cell));
+    }
+
+    /** Whether one five could hold both cells. */
+    public static boolean inLine(int first, int second) {
+        int across = Math.abs(column(first) - column(second));
+        int up = Math.abs(row(first) - row(second));
+        return Math.max(across, up) <= 4 && (across == 0 || up == 0 || across == up);
+    }
+
+    /** The number of king's moves between two cells. */
+    public static int distance(int first, int second) {
+        return Math.max(Math.abs(column(first) - column(second)), Math.abs(row(first) - row(second)));
+    }
+
+    static int column(int cell) {
+        return cell & (STRIDE - 1);
+    }
+
+    static int row(int cell) {
+        return cell >>> 5;
+    }
+
+    static int along(int cell, int direction, int offset) {
+        return cell + offset * STEPS[direction];
+    }
+}

@@ -1,0 +1,91 @@
+package fivefold.engine.builtin.board;
+
+import fivefold.game.Rule;
+
+/**
+ * The moves that meet a threat. Proofs rest on these sets, so they may hold a move too many but never one too few: a
+ * cell is left out only if, with a stone on it, the tables still show the threat. Bans on the defender are not applied.
+ */
+public final class Defences {
+    /** No set is larger: a threatened cell and its neighbours on four lines. */
+    public static final int MAX_COUNT = 1 + Cells.DIRECTIONS * 2 * Window.REACH;
+
+    /** The answer when there is no certain threat, so that any move may do. */
+    public static final int UNTHREATENED = -1;
+
+    private Defences() {}
+
+    /** Lists the cells where the side to move stops every five, and returns their number. The opponent has a four. */
+    public static int againstFour(Board board, int[] out) {
+        if (board.rule() == Rule.CARO) {
+            return against(board, Threat.FIVE, out);
+        }
+        int attacker = board.mover() ^ 1;
+        out[0] = board.firstForcing(attacker, Threat.FIVE);
+        return board.count(attacker, Threat.FIVE) == 1 ? 1 : 0;
+    }
+
+    /**
+     * Lists the cells where the side to move stops every winning four, and returns their number or
+     * {@link #UNTHREATENED}. Any other move loses, unless it makes a four.
+     */
+    public static int againstThree(Board board, int[] out) {
+        return board.canMake(board.mover() ^ 1, Threat.WINNING_FOUR)
+                ? against(board, Threat.WINNING_FOUR, out)
+                : UNTHREATENED;
+    }
+
+    private static int against(Board board, Threat threat, int[] out) {
+        int attacker = board.mover() ^ 1;
+        int count = UNTHREATENED;
+        for (int target = board.nextForcing(attacker, Cells.NONE);
+                target != Cells.NONE;
+                target = board.nextForcing(attacker, target)) {
+            if (board.threat(attacker, target) == threat && (threat == Threat.FIVE || !mayBeBanned(board, target))) {
+                int candidates = count == UNTHREATENED ? listAround(board, target, out) : count;
+                count = keepSpoilers(board, target, out, candidates);
+            }
+        }
+        return count;
+    }
+
+    /** A distant white stone can turn a false three into a real one, so such a cell is never a certain threat. */
+    private static boolean mayBeBanned(Board board, int target) {
+        int attacker = board.mover() ^ 1;
+        return board.restricts(attacker) && Pattern.openThreesIn(board.cross(attacker, target)) > 1;
+    }
+
+    private static int listAround(Board board, int target, int[] out) {
+        int cross = board.cross(board.mover() ^ 1, target);
+        int count = 0;
+        out[count++] = target;
+        for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
+            if (Pattern.in(cross, direction).isAtLeast(Pattern.FOUR)) {
+                int places = Window.freePlaces(board.lines().window(target, direction)) & ~Window.within(0);
+                for (; places != 0; places &= places - 1) {
+                    out[count++] = Cells.along(target, direction, Window.firstOffset(places));
+                }
+            }
+        }
+        return count;
+    }
+
+    private static int keepSpoilers(Board board, int target, int[] cells, int count) {
+        int kept = 0;
+        for (int index = 0; index < count; index++) {
+            if (cells[index] == target || spoils(board, cells[index], target)) {
+                cells[kept++] = cells[index];
+            }
+        }
+        return kept;
+    }
+
+    private static boolean spoils(Board board, int cell, int target) {
+        int attacker = board.mover() ^ 1;
+        Lines lines = board.lines();
+        lines.toggle(cell, board.mover());
+        Threat left = lines.threat(attacker, lines.cross(attacker, target));
+        lines.toggle(cell, board.mover());
+        return left != board.threat(attacker, target);
+    }
+}

@@ -1,0 +1,130 @@
+package fivefold.engine.builtin.board;
+
+import fivefold.game.Rule;
+import fivefold.game.Side;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * One rule's answers to "what would a stone make here?", from a window to a pattern and from a cross to a threat.
+ *
+ * <p>An entry is worked out when first asked for, so a table costs next to nothing to open. Threads share it without
+ * locks: an entry is one byte, any thread would write the same answer, and one that is lost is worked out again.
+ */
+final class PatternTable {
+    private static final Map<Rule, PatternTable> BY_RULE = new ConcurrentHashMap<>();
+    private static final Side[] SIDES = Side.values();
+    private static final int FIVE_REACH = 4;
+
+    private final Rule rule;
+    private final int relevantPlaces;
+
+    // Both hold ordinals plus one, leaving zero for "unknown". A pattern entry has four bits for each side.
+    private final byte[] patterns = new byte[Window.INDEXES];
+    private final byte[] threats = new byte[2 << 16];
+
+    private PatternTable(Rule rule) {
+        this.rule = rule;
+        this.relevantPlaces = Window.within(rule == Rule.FREESTYLE ? FIVE_REACH : Window.REACH);
+    }
+
+    static PatternTable of(Rule rule) {
+        return BY_RULE.computeIfAbsent(rule, PatternTable::new);
+    }
+
+    /** The bits of a window that can change its pattern. */
+    int relevantPlaces() {
+        return relevantPlaces;
+    }
+
+    /** The ordinal of the pattern that a stone in the middle of the window makes. */
+    int pattern(int side, int window) {
+        int known = (patterns[Window.index(window & relevantPlaces)] >>> (4 * side)) & 15;
+        return known != 0 ? known - 1 : learnPattern(side, window & relevantPlaces);
+    }
+
+    /** The ordinal of the threat that a cross amounts to. */
+    int threat(int side, int cross) {
+        int known = threats[(side << 16) | cross];
+        return known != 0 ? known - 1 : learnThreat(side, cross);
+    }
+
+    private int learnThreat(int side, int cross) {
+        int threat = Threat.ofCross(cross, rule.restricts(SIDES[side])).ordinal();
+        threats[(side << 16) | cross] = (byte) (threat + 1);
+        return threat;
+    }
+
+    private int learnPattern(int side, int window) {
+        int pattern = classify(side, window).ordinal();
+        patterns[Window.index(window)] |= (byte) ((pattern + 1) << (4 * side));
+        return pattern;
+    }
+
+    /** A pattern short of five is defined by the best that one more stone makes of it. */
+    private Pattern classify(int side, int window) {
+        int first = end(side, window, -1);
+        int last = end(side, window, 1);
+        int length = last - first + 1;
+        int caps = cap(side, window, first - 1) + cap(side, window, last + 1);
+        if (length >= 5) {
+            return rule.wins(SIDES[side], length, caps) ? Pattern.FIVE : length > 5 ? Pattern.OVERLINE : Pattern.DEAD;
+        }
+        Pattern best = Pattern.DEAD;
+        int ways = 0;
+        for (int offset = -FIVE_REACH; offset <= FIVE_REACH; offset++) {
+            if (offset != 0 && Window.isFree(window, offset)) {
+                Pattern implied = oneShortOf(side, Pattern.of(pattern(side, Window.with(window, offset, side))));
+                if (implied.isAtLeast(best)) {
+                    ways = implied == best ? ways + 1 : 1;
+                    best = implied;
+                }
+            }
+        }
+        return switch (best) {
+            case FOUR ->
+                ways < 2 || canBeCapped(side, window) ? best : length == 4 ? Pattern.OPEN_FOUR : Pattern.DOUBLE_FOUR;
+            case OPEN_THREE -> ways < 2 ? best : Pattern.WIDE_THREE;
+            case OPEN_TWO -> ways < 3 ? best : Pattern.WIDE_TWO;
+            default -> best;
+        };
+    }
+
+    private Pattern oneShortOf(int side, Pattern next) {
+        return switch (next) {
+            case FIVE -> Pattern.FOUR;
+            case OPEN_FOUR -> Pattern.OPEN_THREE;
+            case DOUBLE_FOUR -> rule.restricts(SIDES[side]) ? Pattern.THREE : Pattern.OPEN_THREE;
+            case FOUR -> Pattern.THREE;
+            case WIDE_THREE, OPEN_THREE -> Pattern.OPEN_TWO;
+            case THREE -> Pattern.TWO;
+            case WIDE_TWO, OPEN_TWO -> Pattern.OPEN_ONE;
+            case TWO, OPEN_ONE, ONE -> Pattern.ONE;
+            case OVERLINE, DEAD -> Pattern.DEAD;
+        };
+    }
+
+    /** Two winning points are not always enough: in Caro, a stone on one of them can also cap the other five. */
+    private boolean canBeCapped(int side, int window) {
+        for (int offset = -Window.REACH; rule == Rule.CARO && offset <= Window.REACH; offset++) {
+            if (offset != 0
+                    && Window.isFree(window, offset)
+                    && pattern(side, Window.with(window, offset, side ^ 1)) < Pattern.FOUR.ordinal()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int end(int side, int window, int step) {
+        int offset = 0;
+        while (Math.abs(offset) < Window.REACH && Window.at(window, offset + step) == Window.stoneOf(side)) {
+            offset += step;
+        }
+        return offset;
+    }
+
+    private static int cap(int side, int window, int offset) {
+        return Math.abs(offset) <= Window.REACH && Window.at(window, offset) == Window.stoneOf(side ^ 1) ? 1 : 0;
+    }
+}

@@ -1,0 +1,59 @@
+package fivefold.engine.builtin.board;
+
+/**
+ * Eleven places of a line in an {@code int}, two bits each, addressed by their offset from the middle one. A five
+ * through the middle reaches four places out; the fifth shows whether it is an overline, or capped in Caro.
+ */
+final class Window {
+    static final int REACH = 5;
+    static final int MASK = (1 << (2 * (2 * REACH + 1))) - 1;
+    static final int FREE = 0;
+    static final int EDGE = 3;
+
+    /** Every {@link #index} is less than this. */
+    static final int INDEXES = 1 << (4 * REACH);
+
+    private static final int LOWER_HALF = (1 << (2 * REACH)) - 1;
+    private static final int LOW_BITS = 0x5555_5555 & MASK;
+
+    private Window() {}
+
+    static int stoneOf(int side) {
+        return side + 1;
+    }
+
+    static int at(int window, int offset) {
+        return (window >>> shift(offset)) & 3;
+    }
+
+    static boolean isFree(int window, int offset) {
+        return at(window, offset) == FREE;
+    }
+
+    static int with(int window, int offset, int side) {
+        return window | (stoneOf(side) << shift(offset));
+    }
+
+    /** One bit for each free place, to be read with {@link #firstOffset}. */
+    static int freePlaces(int window) {
+        return ~(window | (window >>> 1)) & LOW_BITS;
+    }
+
+    static int firstOffset(int places) {
+        return (Integer.numberOfTrailingZeros(places) >>> 1) - REACH;
+    }
+
+    /** Both bits of every place up to {@code reach} from the middle. */
+    static int within(int reach) {
+        return ((1 << (2 * (2 * reach + 1))) - 1) << shift(-reach);
+    }
+
+    /** The window without its middle. */
+    static int index(int window) {
+        return (window & LOWER_HALF) | ((window >>> 2) & ~LOWER_HALF);
+    }
+
+    private static int shift(int offset) {
+        return 2 * (offset + REACH);
+    }
+}

@@ -1,0 +1,128 @@
+package fivefold.engine.builtin.search;
+
+import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.board.Defences;
+import fivefold.engine.builtin.board.Threat;
+import fivefold.game.Position;
+
+/**
+ * Hands out one node's allowed moves, most promising first, and lists no more of them than are asked for.
+ *
+ * <p>Run to its end, it leaves out only moves that lose to a threat on the board. If they all do, it gives one of them,
+ * so that every lost line can be played out to the five.
+ */
+final class MovePicker {
+    private enum Stage {
+        HINT,
+        DEFENCES,
+        LIVELY,
+        IDLE
+    }
+
+    private static final int CELL_BITS = 10;
+    private static final int CELL_MASK = (1 << CELL_BITS) - 1;
+
+    private final Board board;
+    private final History history;
+
+    /** Cells, with their rank in the upper bits once the stage is ranked. */
+    private final int[] moves = new int[Position.MAX_SIZE * Position.MAX_SIZE];
+
+    private Stage stage = Stage.HINT;
+    private boolean threatened;
+    private int hint;
+    private int count;
+    private int cursor;
+    private int given;
+
+    MovePicker(Board board, History history) {
+        this.board = board;
+        this.history = history;
+    }
+
+    /** Begins on the board's position. The hint, if not {@link Cells#NONE}, is a free cell to try first. */
+    void start(int firstChoice) {
+        hint = firstChoice;
+        cursor = 0;
+        given = 0;
+        boolean facingFour = board.canMake(board.mover() ^ 1, Threat.FIVE);
+        count = facingFour ? Defences.againstFour(board, moves) : Defences.againstThree(board, moves);
+        threatened = count != Defences.UNTHREATENED;
+        if (threatened) {
+            if (!facingFour) {
+                addCounterFours();
+            }
+            rank(Stage.DEFENCES, count);
+        } else {
+            stage = Stage.HINT;
+            moves[0] = hint;
+            count = hint == Cells.NONE ? 0 : 1;
+        }
+    }
+
+    /** Whether the moves are only the answers to a four or an open three. */
+    boolean isThreatened() {
+        return threatened;
+    }
+
+    /** The next move, or {@link Cells#NONE}. */
+    int next() {
+        while (!(threatened && given > 0 && stage != Stage.DEFENCES)) {
+            if (cursor < count) {
+                int cell = takeBest();
+                if ((cell != hint || threatened || stage == Stage.HINT) && board.allows(cell)) {
+                    given++;
+                    return cell;
+                }
+            } else if (stage == Stage.IDLE || (threatened && given > 0)) {
+                break;
+            } else if (stage == Stage.LIVELY) {
+                rank(Stage.IDLE, board.listIdle(moves));
+            } else {
+                rank(Stage.LIVELY, board.listLively(moves));
+            }
+        }
+        return Cells.NONE;
+    }
+
+    private void addCounterFours() {
+        int mover = board.mover();
+        int blocks = count;
+        count = 0;
+        for (int index = 0; index < blocks; index++) {
+            if (!board.threat(mover, moves[index]).isAtLeast(Threat.FOUR)) {
+                moves[count++] = moves[index];
+            }
+        }
+        for (int cell = board.nextForcing(mover, Cells.NONE);
+                cell != Cells.NONE;
+                cell = board.nextForcing(mover, cell)) {
+            moves[count++] = cell;
+        }
+    }
+
+    private void rank(Stage next, int listed) {
+        stage = next;
+        count = listed;
+        cursor = 0;
+        for (int index = 0; index < count; index++) {
+            int cell = moves[index];
+            int rank = cell == hint ? Short.MAX_VALUE : Policy.promise(board, cell) + history.bonus(board, cell);
+            moves[index] = (rank << CELL_BITS) | cell;
+        }
+    }
+
+    /** One step of a selection sort: most nodes look at only a few moves. */
+    private int takeBest() {
+        int best = cursor;
+        for (int index = cursor + 1; index < count; index++) {
+            if (moves[index] > moves[best]) {
+                best = index;
+            }
+        }
+        int move = moves[best];
+        moves[best] = moves[cursor++];
+        return move & CELL_MASK;
+    }
+}

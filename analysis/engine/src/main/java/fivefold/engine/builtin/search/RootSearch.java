@@ -1,0 +1,183 @@
+package fivefold.engine.builtin.search;
+
+import fivefold.engine.Request;
+import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.Cells;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.study.Candidate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's iterative deepening. The <em>leaders</em>, as many as the request has lines, get exact values at each
+ * depth; every other move is only asked whether it beats the last of them.
+ */
+public final class RootSearch {
+    private static final int MAX_DEPTH = 100;
+    private static final int FIRST_WINDOW = 40;
+    private static final int WIDEST_WINDOW = 700;
+
+    private final Board board;
+    private final Budget budget;
+    private final TreeSearch tree;
+
+    /** Every move to choose from: the leaders, then the others in the order in which to try them. */
+    private final List<Line> lines = new ArrayList<>();
+
+    private final int leaders;
+    private final int lastDepth;
+    private int depth;
+
+    /** The lines before this index have been searched at the depth in progress; all of them between depths. */
+    private int examined;
+
+    public RootSearch(Position position, Request request, TranspositionTable table, Budget budget) {
+        this.board = new Board(position);
+        this.budget = budget;
+        this.tree = new TreeSearch(board, table, budget);
+        if (position.outcome() == null) {
+            listMoves(position, request);
+        }
+        this.leaders = Math.min(request.lines(), lines.size());
+        this.lastDepth = Math.min(Math.min(request.depth(), MAX_DEPTH), board.freeCells());
+    }
+
+    /** The deepest search that was completed. */
+    public int depth() {
+        return depth;
+    }
+
+    /** Whether there is budget left, and something to learn with it. */
+    public boolean canDeepen() {
+        return !budget.isSpent()
+                && depth < lastDepth
+                && !lines.subList(0, leaders).stream().allMatch(Line::isSettled);
+    }
+
+    /**
+     * Searches deeper, unless the budget runs out first.
+     *
+     * @param onNewBest told when the best move changes, or is proven to win, before the depth is complete
+     */
+    public void deepen(int plies, Runnable onNewBest) {
+        int target = Math.min(depth + plies, lastDepth);
+        // The first pass gives every move a value, to order them and to fall back on.
+        int exact = depth == 0 ? lines.size() : leaders;
+        for (examined = 0; examined < lines.size(); ) {
+            Line old = lines.get(examined);
+            Line line = examined < exact ? revalue(old, target) : challenge(old, target);
+            if (budget.isSpent()) {
+                return;
+            }
+            int index = examined++;
+            if (line != null) {
+                boolean newWin = Values.isWin(line.value()) && line.value() > old.value();
+                if (promote(line, index) == 0 && (index >= leaders || newWin) && depth > 0) {
+                    onNewBest.run();
+                }
+            }
+        }
+        depth = target;
+    }
+
+    /** The best lines so far, best first. There is one at least, if any move is allowed. */
+    public List<Candidate> candidates() {
+        List<Line> shown = new ArrayList<>(lines.subList(0, depth == 0 ? Math.min(examined, leaders) : leaders));
+        shown.sort(Line.BEST_FIRST);
+        // A lost move must not pass for the best while others have yet to be looked at.
+        if (shown.isEmpty() || Values.isLoss(shown.get(0).value())) {
+            lines.stream()
+                    .skip(Math.max(examined, shown.size()))
+                    .filter(line -> !Values.isLoss(line.value()))
+                    .findFirst()
+                    .ifPresent(line -> shown.add(0, line));
+        }
+        return shown.stream().limit(leaders).map(Line::toCandidate).toList();
+    }
+
+    private void listMoves(Position position, Request request) {
+        int guess = Evaluator.evaluate(board);
+        int centre = Cells.of(Point.of(position.size() / 2, position.size() / 2));
+        for (Point point : position.freePoints()) {
+            if (request.allows(point) && board.allows(Cells.of(point))) {
+                lines.add(new Line(List.of(point), guess, 0));
+            }
+        }
+        lines.sort(Comparator.comparingInt((Line line) -> -Policy.promise(board, line.move()))
+                .thenComparingInt(line -> Cells.distance(centre, line.move())));
+    }
+
+    /** Puts a fresh line in its place among those already examined, and returns that place. */
+    private int promote(Line line, int index) {
+        int place = 0;
+        while (place < index && lines.get(place).value() >= line.value()) {
+            place++;
+        }
+        lines.set(index, line);
+        Collections.rotate(lines.subList(place, index + 1), 1);
+        return place;
+    }
+
+    /** The exact value of a move, sought in a narrow window around its last one, which widens until it fits. */
+    private Line revalue(Line old, int target) {
+        if (old.isProven()) {
+            return shorten(old, target);
+        }
+        int margin = old.depth() < 3 ? Values.INFINITE : FIRST_WINDOW;
+        int alpha = below(old.value(), margin);
+        int beta = -below(-old.value(), margin);
+        while (true) {
+            int value = tree.searchMove(old.move(), target, alpha, beta);
+            if ((value > alpha && value < beta) || budget.isSpent()) {
+                return new Line(tree.variation(), value, target);
+            }
+            margin *= 3;
+            if (value <= alpha) {
+                alpha = below(value, margin);
+            } else {
+                beta = -below(-value, margin);
+            }
+        }
+    }
+
+    private static int below(int value, int margin) {
+        return margin > WIDEST_WINDOW || Values.isDecisive(value - margin) || Values.isDecisive(value)
+                ? -Values.INFINITE
+                : value - margin;
+    }
+
+    /** A proof stands until a shorter one is found. */
+    private Line shorten(Line old, int target) {
+        if (old.isSettled()) {
+            return old.atDepth(target);
+        }
+        int alpha = Values.isWin(old.value()) ? old.value() : -Values.INFINITE;
+        int beta = Values.isWin(old.value()) ? Values.INFINITE : old.value();
+        int value = tree.searchMove(old.move(), target, alpha, beta);
+        return value > alpha && value < beta ? new Line(tree.variation(), value, target) : old.atDepth(target);
+    }
+
+    /** The move's new line if it beats the last leader, or else null. */
+    private @Nullable Line challenge(Line old, int target) {
+        int bar = lines.get(leaders - 1).value();
+        if (Values.isLoss(old.value()) && old.value() <= bar) {
+            return null;
+        }
+        if (old.isProven()) {
+            Line line = shorten(old, target);
+            return line.value() > bar ? line : null;
+        }
+        int reduction = target < board.freeCells() ? Selectivity.reduction(target, examined - leaders) : 0;
+        int reduced = Math.max(1, target - reduction);
+        if (tree.searchMove(old.move(), reduced, bar, bar + 1) <= bar
+                || (reduced < target && tree.searchMove(old.move(), target, bar, bar + 1) <= bar)) {
+            return null;
+        }
+        int value = tree.searchMove(old.move(), target, bar, Values.INFINITE);
+        return value > bar ? new Line(tree.variation(), value, target) : null;
+    }
+}

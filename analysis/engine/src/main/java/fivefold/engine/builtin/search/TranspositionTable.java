@@ -1,0 +1,82 @@
+package fivefold.engine.builtin.search;
+
+/**
+ * Remembers searched positions in a fixed amount of memory, across searches and threads.
+ *
+ * <p>There are no locks. A slot holds an {@link Entry} and the full key XORed with it, so one that two threads wrote at
+ * once matches no key and is simply a miss.
+ */
+public final class TranspositionTable {
+    private static final int LONGS_A_BUCKET = 8;
+    private static final int PROOF_WORTH = 6;
+    private static final int AGE_COST = 4;
+
+    private final long[] slots;
+    private byte generation;
+
+    /** A table of the given size, rounded down to a power of two. */
+    public TranspositionTable(int megabytes) {
+        slots = new long[Integer.highestOneBit(megabytes) * ((1 << 20) / Long.BYTES)];
+    }
+
+    /** Marks all that is stored as the first to make room. Call it between searches. */
+    public void age() {
+        generation++;
+    }
+
+    long find(long key) {
+        int bucket = bucketOf(key);
+        for (int slot = bucket; slot < bucket + LONGS_A_BUCKET; slot += 2) {
+            long entry = slots[slot + 1];
+            if ((slots[slot] ^ entry) == key) {
+                return entry;
+            }
+        }
+        return Entry.NONE;
+    }
+
+    void store(long key, long entry) {
+        int bucket = bucketOf(key);
+        int victim = bucket;
+        int leastWorth = Integer.MAX_VALUE;
+        for (int slot = bucket; slot < bucket + LONGS_A_BUCKET; slot += 2) {
+            long old = slots[slot + 1];
+            if ((slots[slot] ^ old) == key) {
+                write(slot, key, supersedes(entry, old) ? entry : old);
+                return;
+            }
+            int worth = worth(old);
+            if (worth < leastWorth) {
+                leastWorth = worth;
+                victim = slot;
+            }
+        }
+        write(victim, key, entry);
+    }
+
+    /** A proof gives way only to one as short, and an estimate not to a much shallower bound. */
+    private static boolean supersedes(long entry, long old) {
+        if (Entry.isProof(old)) {
+            return Entry.isProof(entry) && Math.abs(Entry.value(entry)) >= Math.abs(Entry.value(old));
+        }
+        return Entry.isProof(entry) || Entry.says(entry, Entry.EXACT) || Entry.depth(entry) + 3 >= Entry.depth(old);
+    }
+
+    private int worth(long entry) {
+        if (entry == Entry.NONE) {
+            return Integer.MIN_VALUE;
+        }
+        int age = (generation - Entry.generation(entry)) & 0xFF;
+        return Entry.depth(entry) + (Entry.isProof(entry) ? PROOF_WORTH : 0) - AGE_COST * age;
+    }
+
+    private void write(int slot, long key, long entry) {
+        long dated = Entry.withGeneration(entry, generation);
+        slots[slot] = key ^ dated;
+        slots[slot + 1] = dated;
+    }
+
+    private int bucketOf(long key) {
+        return (int) key & (slots.length - LONGS_A_BUCKET);
+    }
+}

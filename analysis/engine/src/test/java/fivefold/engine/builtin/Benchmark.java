@@ -1,0 +1,122 @@
+package fivefold.engine.builtin;
+
+import fivefold.engine.EngineSession;
+import fivefold.engine.Request;
+import fivefold.engine.builtin.SharedPositions.Problem;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import java.util.function.ToDoubleFunction;
+
+/** Measures the figures in {@code docs/engine.md}. Its argument is the folder of test positions. */
+public final class Benchmark {
+    private static final Request ONE_SECOND = Request.UNLIMITED.withTime(Duration.ofSeconds(1));
+    private static final Request ALL_POINTS = Request.UNLIMITED.withLines(Request.ALL_LINES);
+    private static final int MIDDLE_GAME_PLY = 14;
+
+    private Benchmark() {}
+
+    public static void main(String[] arguments) {
+        SharedPositions shared =
+                arguments.length > 0 ? new SharedPositions(Path.of(arguments[0])) : SharedPositions.besideCheckout();
+        coldStart();
+        List<Position> middleGames =
+                shared.games().stream().map(game -> game.get(MIDDLE_GAME_PLY)).toList();
+        depthAndSpeed(middleGames, 1);
+        depthAndSpeed(middleGames, 2);
+        allPoints(middleGames);
+        stopping(middleGames);
+        for (int millis : new int[] {100, 1000}) {
+            solve("wins.tsv", shared.wins(), millis);
+        }
+        solve("only-moves.tsv", shared.onlyMoves(), 1000);
+    }
+
+    private static void coldStart() {
+        Position position = SharedPositions.after(Rule.RENJU, "h8h9j10i9g9i7i8j8");
+        long start = System.nanoTime();
+        search(position, ALL_POINTS.withDepth(1));
+        System.out.printf("cold start: a session and a value for every point in %.0f ms%n", millisSince(start));
+    }
+
+    private static void depthAndSpeed(List<Position> positions, int threads) {
+        List<Evaluation> undecided = positions.stream()
+                .map(position -> search(position, ONE_SECOND.withThreads(threads)))
+                .filter(result -> result.lines().get(0).score() instanceof Score.Estimate)
+                .toList();
+        System.out.printf(
+                "%d undecided middle games, 1 s, %d thread(s): depth %s; thousand nodes a second %s%n",
+                undecided.size(),
+                threads,
+                spread(undecided, Evaluation::depth),
+                spread(undecided, result -> 1.0 * result.nodes() / result.time().toMillis()));
+    }
+
+    private static void allPoints(List<Position> positions) {
+        List<Evaluation> first = positions.stream()
+                .map(position -> search(position, ALL_POINTS.withDepth(1)))
+                .toList();
+        List<Evaluation> brief = positions.stream()
+                .map(position -> search(position, ALL_POINTS.withTime(Duration.ofMillis(150))))
+                .toList();
+        System.out.printf(
+                "every point: first result in ms %s; depth in 150 ms %s%n",
+                spread(first, result -> result.time().toNanos() / 1e6), spread(brief, Evaluation::depth));
+    }
+
+    private static void stopping(List<Position> positions) {
+        double slowest = 0;
+        for (Position position : positions) {
+            long due = System.nanoTime() + Duration.ofMillis(100).toNanos();
+            search(position, Request.UNLIMITED.withLines(5).withThreads(2), () -> System.nanoTime() >= due);
+            slowest = Math.max(slowest, millisSince(due));
+        }
+        System.out.printf("stop: slowest return after %.1f ms%n", slowest);
+    }
+
+    private static void solve(String name, List<Problem> problems, int millis) {
+        int listed = 0;
+        int proven = 0;
+        int provenUnlisted = 0;
+        for (Problem problem : problems) {
+            Candidate best = search(problem.position(), Request.UNLIMITED.withTime(Duration.ofMillis(millis)))
+                    .lines()
+                    .get(0);
+            boolean isListed = problem.answers().contains(best.move());
+            boolean isWin = best.score() instanceof Score.Proven proof && proof.isWin();
+            listed += isListed ? 1 : 0;
+            proven += isWin ? 1 : 0;
+            provenUnlisted += isWin && !isListed ? 1 : 0;
+        }
+        System.out.printf(
+                "%s, %d ms: a listed move in %d of %d; a win proven in %d, %d of them by an unlisted move%n",
+                name, millis, listed, problems.size(), proven, provenUnlisted);
+    }
+
+    private static Evaluation search(Position position, Request request) {
+        return search(position, request, () -> false);
+    }
+
+    private static Evaluation search(Position position, Request request, BooleanSupplier stop) {
+        try (EngineSession session = new BuiltInEngine().open()) {
+            return session.analyze(position, request, progress -> {}, stop).evaluation();
+        }
+    }
+
+    private static String spread(List<Evaluation> results, ToDoubleFunction<Evaluation> measure) {
+        double[] sorted = results.stream().mapToDouble(measure).sorted().toArray();
+        return String.format(
+                Locale.ROOT, "%.0f (%.0f to %.0f)", sorted[sorted.length / 2], sorted[0], sorted[sorted.length - 1]);
+    }
+
+    private static double millisSince(long nanoTime) {
+        return (System.nanoTime() - nanoTime) / 1e6;
+    }
+}

@@ -1,0 +1,20 @@
+package fivefold.game.scene;
+
+import java.util.function.Consumer;
+
+/** A layer of figures over the stones, which the user can switch off. Publish one as an OSGi service. */
+public interface BoardOverlay {
+    /** A stable word for the settings. */
+    String id();
+
+    /** The name in the menu. */
+    String title();
+
+    /** Layers are drawn from the lowest level up. The built-in ones lie between 0 and 100. */
+    int level();
+
+    boolean isOnByDefault();
+
+    /** Adds the layer's figures. It is called for every repaint, so it must not search or wait. */
+    void draw(BoardState state, Consumer<Figure> scene);
+}

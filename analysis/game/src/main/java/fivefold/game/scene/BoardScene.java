@@ -1,0 +1,82 @@
+package fivefold.game.scene;
+
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.text.Messages;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Composes the picture of a board: wood, grid, stones, the overlays, and how the game ended. */
+public final class BoardScene {
+    static final Messages TEXT = Messages.of(BoardScene.class);
+
+    /** The wood beyond the outer lines. */
+    static final double MARGIN = 1;
+
+    /** The room left of the wood, for the evaluation bar. */
+    static final double GUTTER = 0.5;
+
+    public static final Ink WOOD = Ink.of(0xE3BE80);
+    static final Ink LINES = Ink.of(0x5B4322);
+
+    private BoardScene() {}
+
+    public static Spot bottomLeft() {
+        return new Spot(-MARGIN - GUTTER, -MARGIN);
+    }
+
+    public static Spot topRight(int size) {
+        return new Spot(size - 1 + MARGIN, size - 1 + MARGIN);
+    }
+
+    /** The figures of a board with these overlays, in painting order. The caller may add to the list. */
+    public static List<Figure> compose(BoardState state, List<? extends BoardOverlay> overlays) {
+        Position position = state.position();
+        List<Figure> scene = new ArrayList<>();
+        grid(position.size(), scene::add);
+        for (Side side : Side.values()) {
+            position.stones(side).forEach(point -> scene.add(new Figure.Stone(point, side, 1)));
+        }
+        GameFigures.outcome(position, scene::add);
+        overlays.stream()
+                .sorted(Comparator.comparingInt(BoardOverlay::level))
+                .forEach(overlay -> overlay.draw(state, scene::add));
+        return scene;
+    }
+
+    static void coordinates(int size, Consumer<Figure> scene) {
+        double offset = -0.7;
+        for (int i = 0; i < size; i++) {
+            String name = Point.of(i, i).toString();
+            scene.accept(new Figure.Caption(new Spot(i, offset), name.substring(0, 1), 0.34, 1, false, LINES));
+            scene.accept(new Figure.Caption(new Spot(offset, i), name.substring(1), 0.34, 1, false, LINES));
+        }
+    }
+
+    private static void grid(int size, Consumer<Figure> scene) {
+        int last = size - 1;
+        scene.accept(new Figure.Wood(new Spot(-MARGIN, -MARGIN), topRight(size)));
+        for (int i = 0; i < size; i++) {
+            Ink ink = i == 0 || i == last ? LINES : LINES.withOpacity(0.62);
+            scene.accept(new Figure.Stroke(List.of(new Spot(0, i), new Spot(last, i)), 0, ink));
+            scene.accept(new Figure.Stroke(List.of(new Spot(i, 0), new Spot(i, last)), 0, ink));
+        }
+        starPoints(size).forEach(star -> scene.accept(new Figure.Disc(Spot.of(star), 0.085, LINES)));
+    }
+
+    private static List<Point> starPoints(int size) {
+        List<Point> stars = new ArrayList<>();
+        if (size % 2 == 1) {
+            stars.add(Point.of(size / 2, size / 2));
+        }
+        if (size >= 9) {
+            int near = size >= 13 ? 3 : 2;
+            int far = size - 1 - near;
+            stars.addAll(List.of(Point.of(near, near), Point.of(near, far), Point.of(far, near), Point.of(far, far)));
+        }
+        return stars;
+    }
+}

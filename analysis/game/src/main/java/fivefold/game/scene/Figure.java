@@ -1,0 +1,39 @@
+package fivefold.game.scene;
+
+import fivefold.game.Point;
+import fivefold.game.Side;
+import java.util.List;
+
+/** One thing to paint. Later figures cover earlier ones. */
+public sealed interface Figure {
+    /** The board's surface. */
+    record Wood(Spot bottomLeft, Spot topRight) implements Figure {}
+
+    /** A shaded stone; one that is not opaque is a ghost, and casts no shadow. */
+    record Stone(Point point, Side side, double opacity) implements Figure {
+        public static final double RADIUS = 0.475;
+    }
+
+    /** A filled upright rectangle. */
+    record Box(Spot bottomLeft, Spot topRight, Ink ink) implements Figure {}
+
+    /** A filled circle. */
+    record Disc(Spot centre, double radius, Ink ink) implements Figure {}
+
+    /** The outline of a circle. */
+    record Ring(Spot centre, double radius, double width, Ink ink) implements Figure {}
+
+    /** Straight lines through the spots; a width of 0 is the thinnest line that stays sharp. */
+    record Stroke(List<Spot> spots, double width, Ink ink) implements Figure {}
+
+    /** A filled polygon. */
+    record Polygon(List<Spot> corners, Ink ink) implements Figure {}
+
+    /** One line of text around a centre, made smaller if it would be wider than {@code maxWidth}. */
+    record Caption(Spot centre, String text, double height, double maxWidth, boolean bold, Ink ink) implements Figure {
+        /** Text that fits on a stone. */
+        public static Caption onPoint(Point point, String text, Ink ink) {
+            return new Caption(Spot.of(point), text, 0.42, 0.76, true, ink);
+        }
+    }
+}

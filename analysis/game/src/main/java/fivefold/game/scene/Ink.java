@@ -1,0 +1,50 @@
+package fivefold.game.scene;
+
+import fivefold.game.Side;
+
+/** A colour, {@code 0xRRGGBB}, with an opacity from 0 to 1. */
+public record Ink(int rgb, double opacity) {
+    public static final Ink BLACK = of(0x17181A);
+    public static final Ink WHITE = of(0xFFFFFF);
+
+    public static Ink of(int rgb) {
+        return new Ink(rgb, 1);
+    }
+
+    /** The ink that reads well on a stone. */
+    public static Ink on(Side stone) {
+        return stone == Side.BLACK ? WHITE : BLACK;
+    }
+
+    public int red() {
+        return rgb >> 16;
+    }
+
+    public int green() {
+        return (rgb >> 8) & 0xFF;
+    }
+
+    public int blue() {
+        return rgb & 0xFF;
+    }
+
+    public Ink withOpacity(double other) {
+        return new Ink(rgb, other);
+    }
+
+    /** Black or white, whichever reads better on this colour. */
+    Ink contrast() {
+        return 0.299 * red() + 0.587 * green() + 0.114 * blue() > 135 ? BLACK : WHITE;
+    }
+
+    /** This colour with a share, from 0 to 1, of another. */
+    public Ink mix(Ink other, double share) {
+        return of((mix(red(), other.red(), share) << 16)
+                | (mix(green(), other.green(), share) << 8)
+                | mix(blue(), other.blue(), share));
+    }
+
+    private static int mix(int from, int to, double share) {
+        return (int) Math.round(from + (to - from) * share);
+    }
+}

@@ -1,0 +1,101 @@
+package fivefold.game.scene;
+
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Marks;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Figures for an author's symbols, labels and arrows. */
+public final class MarkFigures {
+    private static final Ink ARROW = new Ink(0x0B7A4B, 0.85);
+    private static final double PEN = 0.07;
+
+    private MarkFigures() {}
+
+    static void all(BoardState state, Consumer<Figure> scene) {
+        Marks marks = state.node().notes().marks();
+        Position position = state.position();
+        Set<Point> scored =
+                state.scores().bestFew().stream().map(Candidate::move).collect(Collectors.toSet());
+        marks.arrows().forEach(arrow -> arrow(arrow, scene));
+        marks.symbols().forEach((point, symbol) -> {
+            // Around a score or a label, not through it.
+            double scale = scored.contains(point) || marks.labels().containsKey(point) ? 1.75 : 1;
+            symbol(Spot.of(point), symbol, scale, inkAt(position, point), scene);
+        });
+        marks.labels().forEach((point, label) -> {
+            if (scored.contains(point)) {
+                Spot corner = Spot.of(point).plus(-0.36, 0.36);
+                scene.accept(new Figure.Disc(corner, 0.23, Ink.WHITE));
+                scene.accept(new Figure.Caption(corner, label, 0.32, 0.6, true, Ink.BLACK));
+                return;
+            }
+            if (position.isFree(point)) {
+                scene.accept(new Figure.Disc(Spot.of(point), 0.36, BoardScene.WOOD));
+            }
+            scene.accept(new Figure.Caption(Spot.of(point), label, 0.52, 0.9, true, inkAt(position, point)));
+        });
+    }
+
+    public static void arrow(Marks.Arrow arrow, Consumer<Figure> scene) {
+        if (arrow.from().equals(arrow.to())) {
+            return;
+        }
+        Spot from = Spot.of(arrow.from());
+        Spot to = Spot.of(arrow.to());
+        Spot tail = towards(from, to, 0.2);
+        Spot neck = towards(to, from, 0.62);
+        Spot unit = towards(from, to, 1).plus(-from.x(), -from.y());
+        BiFunction<Spot, Double, Spot> aside = (spot, by) -> spot.plus(-unit.y() * by, unit.x() * by);
+        scene.accept(new Figure.Polygon(
+                List.of(
+                        aside.apply(tail, 0.065),
+                        aside.apply(neck, 0.065),
+                        aside.apply(neck, 0.22),
+                        towards(to, from, 0.2),
+                        aside.apply(neck, -0.22),
+                        aside.apply(neck, -0.065),
+                        aside.apply(tail, -0.065)),
+                ARROW));
+    }
+
+    static void cross(Spot centre, double pen, Ink ink, Consumer<Figure> scene) {
+        double arm = 0.2;
+        scene.accept(new Figure.Stroke(List.of(centre.plus(-arm, -arm), centre.plus(arm, arm)), pen, ink));
+        scene.accept(new Figure.Stroke(List.of(centre.plus(-arm, arm), centre.plus(arm, -arm)), pen, ink));
+    }
+
+    static Spot towards(Spot from, Spot to, double distance) {
+        double share = distance / Math.hypot(to.x() - from.x(), to.y() - from.y());
+        return from.plus((to.x() - from.x()) * share, (to.y() - from.y()) * share);
+    }
+
+    private static void symbol(Spot centre, Marks.Symbol symbol, double scale, Ink ink, Consumer<Figure> scene) {
+        switch (symbol) {
+            case CIRCLE -> scene.accept(new Figure.Ring(centre, 0.25 * scale, PEN, ink));
+            case SQUARE -> scene.accept(new Figure.Stroke(corners(centre, 4, 0.31 * scale, Math.PI / 4), PEN, ink));
+            case TRIANGLE -> scene.accept(new Figure.Stroke(corners(centre, 3, 0.32 * scale, Math.PI / 2), PEN, ink));
+            case CROSS -> cross(centre, PEN, ink, scene);
+        }
+    }
+
+    /** A regular polygon's corners, with the first repeated to close it. */
+    private static List<Spot> corners(Spot centre, int count, double radius, double firstAngle) {
+        return IntStream.rangeClosed(0, count)
+                .mapToDouble(i -> firstAngle + 2 * Math.PI * i / count)
+                .mapToObj(angle -> centre.plus(radius * Math.cos(angle), radius * Math.sin(angle)))
+                .toList();
+    }
+
+    private static Ink inkAt(Position position, Point point) {
+        Side stone = position.stoneAt(point);
+        return stone == null ? Ink.BLACK : Ink.on(stone);
+    }
+}

@@ -1,0 +1,78 @@
+package fivefold.game.scene;
+
+import fivefold.game.Point;
+import fivefold.game.Side;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import fivefold.game.text.Words;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of one position's points, and how to show it.
+ *
+ * @param deep the best few moves, searched deeply
+ * @param survey every point, usually searched less deeply
+ * @param everyPoint whether the survey is what the user is looking at
+ */
+public record Scores(
+        Side toMove,
+        Perspective perspective,
+        @Nullable Evaluation deep,
+        @Nullable Evaluation survey,
+        boolean everyPoint) {
+    private static final int FEW = 5;
+
+    public static Scores none(Side toMove) {
+        return new Scores(toMove, Perspective.BLACK, null, null, false);
+    }
+
+    /** The evaluation that was asked for, or the other one until that is there. */
+    public @Nullable Evaluation main() {
+        return (everyPoint && survey != null) || deep == null ? survey : deep;
+    }
+
+    /** The lines to list: all of them, or the best few. */
+    public List<Candidate> listed() {
+        Evaluation main = main();
+        return everyPoint && main != null ? main.lines() : bestFew();
+    }
+
+    public List<Candidate> bestFew() {
+        Evaluation main = main();
+        return main == null
+                ? List.of()
+                : main.lines().subList(0, Math.min(FEW, main.lines().size()));
+    }
+
+    public @Nullable Candidate best() {
+        Evaluation main = main();
+        return main == null ? null : main.best();
+    }
+
+    /** The line that begins at a point, from the main evaluation if that has one. */
+    public @Nullable Candidate at(Point point) {
+        return Stream.concat(Stream.ofNullable(main()), Stream.ofNullable(survey))
+                .flatMap(evaluation -> evaluation.lines().stream())
+                .filter(line -> line.move().equals(point))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The side that the shown figures are for. */
+    public Side side() {
+        return perspective.side(toMove);
+    }
+
+    public Score shown(Candidate line) {
+        return perspective.view(line.score(), toMove);
+    }
+
+    /** The shortest form of a line's score: "64", or "W7". */
+    public String figure(Candidate line) {
+        Score score = shown(line);
+        return score instanceof Score.Proven ? Words.score(score) : Integer.toString(Words.percent(score));
+    }
+}

@@ -1,0 +1,143 @@
+package fivefold.engine.live;
+
+import fivefold.engine.Analysis;
+import fivefold.engine.Engine;
+import fivefold.engine.EngineSession;
+import fivefold.engine.Request;
+import fivefold.game.Position;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one engine searching the position that the user is looking at, on a thread of its own. */
+public final class LiveAnalysis implements AutoCloseable {
+    /** A quick look at every point for the heat map, the best few, then both again at more length. */
+    private static final List<Stage> BEST_FEW_PLAN = List.of(
+            new Stage(Scope.EVERY_POINT, Duration.ofMillis(120)),
+            new Stage(Scope.BEST_FEW, Duration.ofSeconds(3)),
+            new Stage(Scope.EVERY_POINT, Duration.ofSeconds(1)),
+            new Stage(Scope.BEST_FEW, null));
+
+    private static final List<Stage> EVERY_POINT_PLAN = List.of(new Stage(Scope.EVERY_POINT, null));
+
+    /** Told of what happens, on the analysis thread. */
+    public interface Listener {
+        /** The findings have changed, or the search has come to its end. */
+        void updated();
+
+        /** The engine failed. Its session is closed, and the next position gets a new one. */
+        void failed(RuntimeException failure);
+    }
+
+    private record Stage(Scope scope, @Nullable Duration time) {}
+
+    private static final class Task {
+        private final Position position;
+        private final Scope scope;
+        private volatile boolean over;
+
+        Task(Position position, Scope scope) {
+            this.position = position;
+            this.scope = scope;
+        }
+    }
+
+    private final Engine engine;
+    private final int threads;
+    private final Findings findings;
+    private final Listener listener;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(LiveAnalysis::daemon);
+
+    /** Belongs to the thread that calls {@link #follow}. */
+    private @Nullable Task current;
+
+    /** Belongs to the worker. */
+    private @Nullable EngineSession session;
+
+    public LiveAnalysis(Engine engine, int threads, Findings findings, Listener listener) {
+        this.engine = engine;
+        this.threads = threads;
+        this.findings = findings;
+        this.listener = listener;
+    }
+
+    /** Turns to a position and returns at once. Asking again for the same search leaves it running. */
+    public void follow(Position position, Scope scope) {
+        if (current != null && current.position.equals(position) && current.scope == scope) {
+            return;
+        }
+        pause();
+        if (position.outcome() == null) {
+            Task task = new Task(position, scope);
+            current = task;
+            worker.execute(() -> run(task));
+        }
+    }
+
+    public void pause() {
+        if (current != null) {
+            current.over = true;
+            current = null;
+        }
+    }
+
+    public boolean isSearching() {
+        return current != null && !current.over;
+    }
+
+    @Override
+    public void close() {
+        pause();
+        worker.execute(this::closeSession);
+        worker.shutdown();
+    }
+
+    private void run(Task task) {
+        try {
+            for (Stage stage : task.scope == Scope.BEST_FEW ? BEST_FEW_PLAN : EVERY_POINT_PLAN) {
+                if (!task.over) {
+                    search(task, stage);
+                }
+            }
+        } catch (RuntimeException failure) {
+            listener.failed(failure);
+            closeSession();
+        } finally {
+            task.over = true;
+            listener.updated();
+        }
+    }
+
+    private void search(Task task, Stage stage) {
+        if (session == null) {
+            session = engine.open();
+        }
+        Request request = Request.UNLIMITED.withThreads(threads).withLines(stage.scope().lines);
+        Duration time = stage.time();
+        Consumer<Analysis> keep = analysis -> {
+            // A search cut short before its first full pass has no scores worth showing.
+            if (analysis.evaluation().depth() > 0 && findings.offer(analysis, stage.scope())) {
+                listener.updated();
+            }
+        };
+        keep.accept(
+                session.analyze(task.position, time == null ? request : request.withTime(time), keep, () -> task.over));
+    }
+
+    private void closeSession() {
+        EngineSession closing = session;
+        session = null;
+        if (closing != null) {
+            closing.close();
+        }
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "live analysis");
+        thread.setDaemon(true);
+        return thread;
+    }
+}

@@ -1,0 +1,162 @@
+package fivefold.workbench.board;
+
+import fivefold.game.Point;
+import fivefold.game.scene.Figure;
+import fivefold.game.scene.Layer;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.desk.Step;
+import fivefold.workbench.paint.ScenePainter;
+import fivefold.workbench.paint.Viewport;
+import fivefold.workbench.ui.Widgets;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.jspecify.annotations.Nullable;
+
+/** The board on screen. It paints the document as it is now, and hands gestures to {@link BoardActions}. */
+final class BoardCanvas {
+    private static final Messages TEXT = Messages.of(BoardCanvas.class);
+
+    /** How long the pointer rests on a candidate before its line appears; crossing the board shows none. */
+    private static final int PREVIEW_DELAY_MILLIS = 400;
+
+    private final Canvas canvas;
+    private final ScenePainter painter;
+    private final Document document;
+    private final Assessor assessor;
+    private final Pointing pointing;
+    private final Layers layers;
+    private final BoardActions actions;
+    private final Runnable previewWhenRested = this::previewCandidate;
+    private @Nullable Point keyboardCursor;
+
+    BoardCanvas(
+            Composite parent,
+            Document document,
+            Assessor assessor,
+            Pointing pointing,
+            Layers layers,
+            BoardActions actions) {
+        this.document = document;
+        this.assessor = assessor;
+        this.pointing = pointing;
+        this.layers = layers;
+        this.actions = actions;
+        canvas = Widgets.name(new Canvas(parent, SWT.DOUBLE_BUFFERED), "board", TEXT.get("board"));
+        painter = new ScenePainter(canvas);
+        canvas.addListener(SWT.Paint, event -> painter.paint(event.gc, viewport(), scene()));
+        canvas.addListener(SWT.MouseDown, this::mouseDown);
+        canvas.addListener(SWT.MouseUp, this::mouseUp);
+        canvas.addListener(SWT.MouseMove, event -> {
+            keyboardCursor = null;
+            pointAt(viewport().pointAt(event.x, event.y));
+        });
+        canvas.addListener(SWT.MouseExit, event -> pointAt(keyboardCursor));
+        canvas.addListener(SWT.MouseVerticalWheel, event -> {
+            if (event.count != 0) {
+                document.go(event.count > 0 ? Step.BACK : Step.FORWARD);
+            }
+        });
+        canvas.addListener(SWT.KeyDown, this::keyDown);
+        canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
+        Widgets.listen(canvas, assessor.changed(), canvas::redraw);
+        Widgets.listen(canvas, pointing.changed(), canvas::redraw);
+    }
+
+    Canvas control() {
+        return canvas;
+    }
+
+    private Viewport viewport() {
+        Rectangle area = canvas.getClientArea();
+        return Viewport.fit(document.position().size(), area.width, area.height);
+    }
+
+    private List<Figure> scene() {
+        BoardPicture picture = new BoardPicture(document, assessor.scores(document), layers.shown(), actions);
+        Point point = pointing.point();
+        return point == null || !point.isOn(document.position().size())
+                ? picture.plain()
+                : picture.pointingAt(point, pointing.isPreviewing(), point.equals(keyboardCursor));
+    }
+
+    private void mouseDown(Event event) {
+        canvas.setFocus();
+        Point point = viewport().pointAt(event.x, event.y);
+        pointing.at(point);
+        if (event.button == 3) {
+            actions.secondary(point);
+        } else if (event.button == 1 && point != null) {
+            actions.primary(point);
+        }
+    }
+
+    private void mouseUp(Event event) {
+        Point point = viewport().pointAt(event.x, event.y);
+        if (event.button == 1 && point != null) {
+            actions.release(point);
+        }
+    }
+
+    private void keyDown(Event event) {
+        int modifiers = event.stateMask & SWT.MODIFIER_MASK;
+        Point cursor = keyboardCursor;
+        if (event.character == SWT.CR
+                && cursor != null
+                && cursor.isOn(document.position().size())) {
+            pointing.at(cursor);
+            if (modifiers == SWT.SHIFT) {
+                actions.secondary(cursor);
+            } else {
+                actions.primary(cursor);
+            }
+        } else if ((modifiers & ~SWT.SHIFT) == 0 && Character.isLetter(event.character)) {
+            MoveEntry.open(canvas, event.character, actions::typed);
+        } else if (modifiers == SWT.SHIFT) {
+            switch (event.keyCode) {
+                case SWT.ARROW_LEFT -> moveCursor(-1, 0);
+                case SWT.ARROW_RIGHT -> moveCursor(1, 0);
+                case SWT.ARROW_UP -> moveCursor(0, 1);
+                case SWT.ARROW_DOWN -> moveCursor(0, -1);
+                default -> {}
+            }
+        }
+    }
+
+    /** The cursor sets out from the last stone, or from the centre. */
+    private void moveCursor(int right, int up) {
+        int last = document.position().size() - 1;
+        Point from = keyboardCursor;
+        if (from == null) {
+            from = document.now().node().move() instanceof Point stone ? stone : Point.of(last / 2, last / 2);
+        }
+        keyboardCursor = Point.of(
+                Math.max(0, Math.min(last, from.column() + right)), Math.max(0, Math.min(last, from.row() + up)));
+        pointAt(keyboardCursor);
+        canvas.redraw();
+    }
+
+    private void pointAt(@Nullable Point point) {
+        if (!Objects.equals(point, pointing.point())) {
+            pointing.at(point);
+            canvas.getDisplay().timerExec(point == null ? -1 : PREVIEW_DELAY_MILLIS, previewWhenRested);
+        }
+    }
+
+    private void previewCandidate() {
+        Point point = pointing.point();
+        if (point != null
+                && layers.isOn(Layer.BEST_MOVES.id())
+                && assessor.scores(document).bestFew().stream()
+                        .anyMatch(line -> line.move().equals(point))) {
+            pointing.preview(point);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package fivefold.workbench.board;
+
+import fivefold.game.scene.BoardOverlay;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import jakarta.inject.Inject;
+import java.util.Comparator;
+import java.util.List;
+import org.eclipse.e4.core.di.extensions.Service;
+
+/** The overlays that are installed, and which of them the user has switched on. */
+public final class Layers {
+    private final Settings settings;
+    private volatile List<BoardOverlay> installed = List.of();
+
+    @Inject
+    Layers(Settings settings) {
+        this.settings = settings;
+    }
+
+    @Inject
+    void setInstalled(@Service List<BoardOverlay> overlays) {
+        installed = overlays.stream()
+                .sorted(Comparator.comparingInt(BoardOverlay::level))
+                .toList();
+    }
+
+    public List<BoardOverlay> installed() {
+        return installed;
+    }
+
+    public boolean isOn(String id) {
+        return shown().stream().anyMatch(overlay -> overlay.id().equals(id));
+    }
+
+    public void toggle(String id) {
+        installed.stream()
+                .filter(overlay -> overlay.id().equals(id))
+                .map(Setting::layer)
+                .forEach(settings::toggle);
+    }
+
+    List<BoardOverlay> shown() {
+        return installed.stream()
+                .filter(overlay -> settings.get(Setting.layer(overlay)))
+                .toList();
+    }
+}

@@ -1,0 +1,61 @@
+package fivefold.workbench.board;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.edit.Edit;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.ui.Editing;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
+import java.util.function.Consumer;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Composite;
+import org.jspecify.annotations.Nullable;
+
+/** The part that shows one open record. */
+public final class RecordPart {
+    /** The key of the part's transient data that holds its {@link Document}. */
+    public static final String DOCUMENT = Document.class.getName();
+
+    private static final Messages TEXT = Messages.of(RecordPart.class);
+
+    private final BoardCanvas board;
+
+    @Inject
+    RecordPart(
+            Composite parent,
+            MPart part,
+            Assessor assessor,
+            Pointing pointing,
+            Layers layers,
+            Editing editing,
+            Notices notices) {
+        Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
+        Consumer<Edit> edits = edit -> editing.apply(document, edit);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        new Banner(parent, document, edits, this::focus);
+        BoardActions actions = new BoardActions(document, edits, notices, RecordPart::askForLabel);
+        board = new BoardCanvas(parent, document, assessor, pointing, layers, actions);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
+    }
+
+    @Focus
+    void focus() {
+        board.control().forceFocus();
+    }
+
+    private static @Nullable String askForLabel(String present) {
+        InputDialog dialog =
+                new InputDialog(Problems.parent(), TEXT.get("label.title"), TEXT.get("label.prompt"), present, null);
+        return dialog.open() == Window.OK ? dialog.getValue() : null;
+    }
+}

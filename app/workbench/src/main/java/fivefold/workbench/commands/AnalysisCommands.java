@@ -1,0 +1,135 @@
+package fivefold.workbench.commands;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.Point;
+import fivefold.game.edit.Edit;
+import fivefold.game.edit.NoteEdit;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.scene.Perspective;
+import fivefold.game.scene.Scores;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.evaluation.Lines;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Editing;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.jspecify.annotations.Nullable;
+
+/** The Analysis menu. */
+public final class AnalysisCommands {
+    private static final Messages TEXT = Messages.of(AnalysisCommands.class);
+
+    private AnalysisCommands() {}
+
+    /** Turns a setting on and off. */
+    public abstract static class Switch implements Checkable {
+        private final Settings settings;
+        private final Setting<Boolean> setting;
+
+        Switch(Settings settings, Setting<Boolean> setting) {
+            this.settings = settings;
+            this.setting = setting;
+        }
+
+        @Execute
+        final void run() {
+            settings.toggle(setting);
+        }
+
+        @Override
+        public final boolean isChecked(String value) {
+            return settings.get(setting);
+        }
+    }
+
+    public static final class Analyse extends Switch {
+        @Inject
+        Analyse(Settings settings) {
+            super(settings, Setting.ANALYSING);
+        }
+    }
+
+    public static final class EveryPoint extends Switch {
+        @Inject
+        EveryPoint(Settings settings) {
+            super(settings, Setting.EVERY_POINT);
+        }
+    }
+
+    public static final class SetPerspective implements Checkable {
+        private final Settings settings;
+
+        @Inject
+        SetPerspective(Settings settings) {
+            this.settings = settings;
+        }
+
+        @Execute
+        void run(@Named(Value.ID) String perspective) {
+            settings.set(Setting.PERSPECTIVE, Value.as(Perspective.class, perspective));
+        }
+
+        @Override
+        public boolean isChecked(String perspective) {
+            return settings.get(Setting.PERSPECTIVE) == Value.as(Perspective.class, perspective);
+        }
+    }
+
+    /** A command that needs the engine to have found something. */
+    public abstract static class WithLine {
+        @CanExecute
+        final boolean isEnabled(Assessor assessor, Document document) {
+            return assessor.scores(document).best() != null;
+        }
+
+        /** The line being previewed, or else the best one. */
+        static Candidate chosen(Scores scores, Pointing pointing) {
+            Point point = pointing.point();
+            Candidate previewed = point != null && pointing.isPreviewing() ? scores.at(point) : null;
+            return previewed != null ? previewed : requireNonNull(scores.best());
+        }
+    }
+
+    public static final class PlayBest extends WithLine {
+        @Execute
+        void run(Lines lines, Assessor assessor, Document document) {
+            lines.playFirstMove(
+                    document, requireNonNull(assessor.scores(document).best()));
+        }
+    }
+
+    public static final class AddLine extends WithLine {
+        @Execute
+        void run(Lines lines, Assessor assessor, Document document, Pointing pointing) {
+            lines.addToTree(document, chosen(assessor.scores(document), pointing));
+        }
+    }
+
+    public static final class Keep extends WithLine {
+        @Execute
+        void run(Editing editing, Assessor assessor, Document document, Notices notices) {
+            Scores scores = assessor.scores(document);
+            Evaluation kept = requireNonNull(scores.main()).withLines(scores.bestFew());
+            editing.apply(document, new NoteEdit.StoreAnalysis(document.cursor(), kept));
+            notices.inform(TEXT.get("kept", kept.depth()));
+        }
+    }
+
+    public static final class Forget extends EditCommand {
+        @Override
+        @Nullable
+        Edit edit(Snapshot now, String value) {
+            return now.node().notes().analysis() == null ? null : new NoteEdit.StoreAnalysis(now.cursor(), null);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package fivefold.workbench.commands;
+
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.edit.ChapterEdit;
+import fivefold.game.edit.Edit;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.study.Chapter;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Excerpts;
+import jakarta.inject.Inject;
+import org.jspecify.annotations.Nullable;
+
+/** The Game menu. */
+public final class GameCommands {
+    private GameCommands() {}
+
+    public static final class SetRule extends EditCommand implements Checkable {
+        private final Desk desk;
+
+        @Inject
+        SetRule(Desk desk) {
+            this.desk = desk;
+        }
+
+        @Override
+        Edit edit(Snapshot now, String rule) {
+            return new ChapterEdit.SetRule(now.cursor(), Value.as(Rule.class, rule));
+        }
+
+        @Override
+        public boolean isChecked(String rule) {
+            return desk.active().position().rule() == Value.as(Rule.class, rule);
+        }
+    }
+
+    /** Adds a chapter that starts from an empty board, or from the position at the cursor. */
+    public static final class AddChapter extends EditCommand {
+        @Override
+        Edit edit(Snapshot now, String from) {
+            Position start = now.chapter().start();
+            Chapter chapter = from.equals("position")
+                    ? Excerpts.chapter(now)
+                    : Chapter.of(Position.empty(start.rule(), start.size()));
+            return new ChapterEdit.AddChapter(now.cursor(), chapter);
+        }
+    }
+
+    public static final class RemoveChapter extends EditCommand {
+        @Override
+        @Nullable
+        Edit edit(Snapshot now, String value) {
+            return now.study().chapters().size() == 1 ? null : new ChapterEdit.RemoveChapter(now.cursor());
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package fivefold.workbench.commands;
+
+import fivefold.game.scene.BoardOverlay;
+import fivefold.game.text.Messages;
+import fivefold.workbench.board.Layers;
+import fivefold.workbench.files.RecentFiles;
+import fivefold.workbench.files.Samples;
+import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.e4.ui.di.AboutToShow;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.commands.MParameter;
+import org.eclipse.e4.ui.model.application.descriptor.basic.MPartDescriptor;
+import org.eclipse.e4.ui.model.application.ui.menu.ItemType;
+import org.eclipse.e4.ui.model.application.ui.menu.MHandledMenuItem;
+import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+
+/** The menu items that are made each time their menu opens. */
+public final class Listings {
+    private static final Messages TEXT = Messages.of(Listings.class);
+
+    private Listings() {}
+
+    /** Makes items that run a command with a value. */
+    public abstract static class Listing {
+        private final MApplication application;
+        private final EModelService models;
+
+        Listing(MApplication application, EModelService models) {
+            this.application = application;
+            this.models = models;
+        }
+
+        final MHandledMenuItem item(String label, String command, String value) {
+            MParameter parameter = models.createModelElement(MParameter.class);
+            parameter.setName(Value.ID);
+            parameter.setValue(value);
+            MHandledMenuItem item = models.createModelElement(MHandledMenuItem.class);
+            item.setLabel(Widgets.label(label));
+            item.setCommand(application.getCommand("fivefold." + command));
+            item.getParameters().add(parameter);
+            return item;
+        }
+    }
+
+    public static final class Recent extends Listing {
+        @Inject
+        Recent(MApplication application, EModelService models) {
+            super(application, models);
+        }
+
+        @AboutToShow
+        void fill(List<MMenuElement> items, RecentFiles recent) {
+            for (Path file : recent.list()) {
+                items.add(
+                        item(TEXT.get("recent", file.getFileName(), file.getParent()), "openRecent", file.toString()));
+            }
+        }
+    }
+
+    public static final class SampleRecords extends Listing {
+        @Inject
+        SampleRecords(MApplication application, EModelService models) {
+            super(application, models);
+        }
+
+        @AboutToShow
+        void fill(List<MMenuElement> items, Samples samples) {
+            samples.list()
+                    .forEach(
+                            file -> items.add(item(String.valueOf(file.getFileName()), "openSample", file.toString())));
+        }
+    }
+
+    public static final class BoardLayers extends Listing {
+        @Inject
+        BoardLayers(MApplication application, EModelService models) {
+            super(application, models);
+        }
+
+        @AboutToShow
+        void fill(List<MMenuElement> items, Layers layers) {
+            for (BoardOverlay overlay : layers.installed()) {
+                MHandledMenuItem item = item(overlay.title(), "layer", overlay.id());
+                item.setType(ItemType.CHECK);
+                item.setSelected(layers.isOn(overlay.id()));
+                items.add(item);
+            }
+        }
+    }
+
+    public static final class Views extends Listing {
+        @Inject
+        Views(MApplication application, EModelService models) {
+            super(application, models);
+        }
+
+        @AboutToShow
+        void fill(List<MMenuElement> items, Layouts layouts) {
+            for (MPartDescriptor view : layouts.views()) {
+                items.add(item(view.getLocalizedLabel(), "showView", view.getElementId()));
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package fivefold.workbench.commands;
+
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Widgets;
+import java.util.stream.IntStream;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for the rule and the size of a new record, and remembers the answer. */
+final class NewBoardDialog extends org.eclipse.jface.dialogs.Dialog {
+    private static final Messages TEXT = Messages.of(NewBoardDialog.class);
+
+    private Rule rule;
+    private int size;
+
+    private NewBoardDialog(Rule rule, int size) {
+        super(Problems.parent());
+        this.rule = rule;
+        this.size = size;
+    }
+
+    /** The empty board, or null if the user cancels. */
+    static @Nullable Position ask(Settings settings) {
+        NewBoardDialog dialog = new NewBoardDialog(settings.get(Setting.NEW_RULE), settings.get(Setting.NEW_SIZE));
+        if (dialog.open() != OK) {
+            return null;
+        }
+        settings.set(Setting.NEW_RULE, dialog.rule);
+        settings.set(Setting.NEW_SIZE, dialog.size);
+        return Position.empty(dialog.rule, dialog.size);
+    }
+
+    @Override
+    protected Control createDialogArea(Composite parent) {
+        getShell().setText(TEXT.get("new.title"));
+        Composite area = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(16, 14)
+                .spacing(14, 8)
+                .applyTo(area);
+        for (Rule choice : Rule.values()) {
+            Button button = Widgets.name(new Button(area, SWT.RADIO), "new-" + Ids.of(choice), Words.of(choice));
+            button.setText(Words.of(choice));
+            button.setSelection(choice == rule);
+            button.addListener(SWT.Selection, event -> rule = button.getSelection() ? choice : rule);
+            Label meaning = new Label(area, SWT.NONE);
+            meaning.setText(TEXT.nameOf(choice));
+            meaning.setForeground(Widgets.quiet(meaning));
+        }
+        new Label(area, SWT.NONE).setText(TEXT.get("new.size"));
+        Combo sizes = Widgets.name(new Combo(area, SWT.READ_ONLY), "new-size", TEXT.get("new.size"));
+        IntStream.rangeClosed(Position.MIN_SIZE, Position.MAX_SIZE).forEach(side -> sizes.add(side + " × " + side));
+        sizes.select(size - Position.MIN_SIZE);
+        sizes.addListener(SWT.Selection, event -> size = Position.MIN_SIZE + sizes.getSelectionIndex());
+        return area;
+    }
+}

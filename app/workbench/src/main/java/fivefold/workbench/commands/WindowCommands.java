@@ -1,0 +1,73 @@
+package fivefold.workbench.commands;
+
+import fivefold.game.text.Messages;
+import fivefold.workbench.board.Layers;
+import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.shell.RecordTabs;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Named;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.osgi.framework.FrameworkUtil;
+
+/** The View, Window and Help menus. */
+public final class WindowCommands {
+    private static final Messages TEXT = Messages.of(WindowCommands.class);
+
+    private WindowCommands() {}
+
+    public static final class ToggleLayer {
+        @Execute
+        void run(Layers layers, @Named(Value.ID) String layer) {
+            layers.toggle(layer);
+        }
+    }
+
+    public static final class ShowView {
+        @Execute
+        void run(Layouts layouts, EPartService parts, @Named(Value.ID) String view) {
+            layouts.show(view, parts);
+        }
+    }
+
+    public static final class Maximize {
+        @CanExecute
+        boolean isEnabled(EPartService parts) {
+            return parts.getActivePart() != null;
+        }
+
+        @Execute
+        void run(Layouts layouts, EPartService parts) {
+            layouts.toggleMaximized(parts.getActivePart());
+        }
+    }
+
+    public static final class ResetLayout {
+        @Execute
+        void run(Layouts layouts, RecordTabs tabs) {
+            tabs.rebuildAround(layouts::reset);
+        }
+    }
+
+    public static final class BoardHelp {
+        @Execute
+        void run() {
+            BoardHelpDialog.show();
+        }
+    }
+
+    public static final class About {
+        @Execute
+        void run() {
+            org.osgi.framework.Version version =
+                    FrameworkUtil.getBundle(About.class).getVersion();
+            String number = version.getMajor() + "." + version.getMinor() + "." + version.getMicro();
+            MessageDialog.openInformation(
+                    Problems.parent(),
+                    TEXT.get("about.title"),
+                    TEXT.get("about", number, System.getProperty("fivefold.home")));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The Comment view. */
+@NullMarked
+package fivefold.workbench.comment;
+
+import org.jspecify.annotations.NullMarked;

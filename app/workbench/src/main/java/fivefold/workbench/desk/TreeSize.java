@@ -1,0 +1,17 @@
+package fivefold.workbench.desk;
+
+import fivefold.game.study.Node;
+import java.util.Iterator;
+
+/** Sizes up a tree without walking all of a huge one. */
+public final class TreeSize {
+    private TreeSize() {}
+
+    public static boolean exceeds(Node root, int nodes) {
+        Iterator<Node> walk = root.preorder().iterator();
+        for (int seen = 0; seen < nodes && walk.hasNext(); seen++) {
+            walk.next();
+        }
+        return walk.hasNext();
+    }
+}

@@ -1,0 +1,150 @@
+package fivefold.workbench.evaluation;
+
+import fivefold.game.Side;
+import fivefold.game.notation.Notation;
+import fivefold.game.scene.ScoreFigures;
+import fivefold.game.scene.Scores;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Score;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.paint.Sprites;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's points, best first. Hovering a row lays its line on the board; a click plays its move. */
+public final class EvaluationView {
+    private static final Messages TEXT = Messages.of(EvaluationView.class);
+
+    private final Desk desk;
+    private final Assessor assessor;
+    private final Settings settings;
+    private final Pointing pointing;
+    private final Label verdict;
+    private final Label effort;
+    private final Table table;
+    private final Sprites sprites;
+    private Scores scores = Scores.none(Side.BLACK);
+    private List<Candidate> rows = List.of();
+
+    @Inject
+    EvaluationView(Composite parent, Desk desk, Assessor assessor, Settings settings, Pointing pointing, Lines lines) {
+        this.desk = desk;
+        this.assessor = assessor;
+        this.settings = settings;
+        this.pointing = pointing;
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Composite header = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 6).applyTo(header);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
+        verdict = Widgets.name(new Label(header, SWT.NONE), "verdict", TEXT.get("verdict"));
+        verdict.setFont(Widgets.bold());
+        effort = Widgets.name(new Label(header, SWT.RIGHT), "effort", TEXT.get("effort.name"));
+        effort.setForeground(Widgets.quiet(effort));
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .applyTo(effort);
+
+        table = Widgets.name(new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION), "evaluation", TEXT.get("name"));
+        sprites = new Sprites(table);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(table);
+        table.setHeaderVisible(true);
+        column("point", SWT.LEFT, 64);
+        column("rate", SWT.RIGHT, 60);
+        column("score", SWT.RIGHT, 60);
+        column("depth", SWT.RIGHT, 56);
+        column("line", SWT.LEFT, 100);
+        table.addListener(SWT.MouseMove, event -> preview(lineAt(event.x, event.y)));
+        table.addListener(SWT.MouseExit, event -> preview(null));
+        table.addListener(SWT.MouseUp, event -> click(event, lines));
+        LineMenu.attach(table, desk, lines, this::lineAt);
+        Widgets.follow(table, this::refresh, assessor.changed());
+    }
+
+    @Focus
+    void focus() {
+        table.setFocus();
+    }
+
+    private void refresh() {
+        Document document = desk.active();
+        Scores fresh = assessor.scores(document);
+        Summary summary = Summary.of(document.position(), fresh, settings.get(Setting.ANALYSING));
+        Widgets.setText(verdict, summary.verdict());
+        Widgets.setText(effort, summary.effort());
+        if (fresh.listed().equals(rows) && fresh.side() == scores.side() && fresh.toMove() == scores.toMove()) {
+            return;
+        }
+        scores = fresh;
+        rows = fresh.listed();
+        table.getColumn(1).setText(Words.of(scores.side()));
+        table.setItemCount(rows.size());
+        for (int i = 0; i < rows.size(); i++) {
+            fill(table.getItem(i), rows.get(i));
+        }
+    }
+
+    private void fill(TableItem item, Candidate line) {
+        Score shown = scores.shown(line);
+        item.setImage(sprites.swatch(ScoreFigures.inkOf(line, rows.get(0))));
+        item.setText(new String[] {
+            line.move().toString(),
+            Words.winRate(shown),
+            Words.score(shown),
+            Integer.toString(line.depth()),
+            Notation.spaced(line.pv())
+        });
+    }
+
+    private @Nullable Candidate lineAt(int x, int y) {
+        TableItem item = table.getItem(new org.eclipse.swt.graphics.Point(x, y));
+        return item == null ? null : rows.get(table.indexOf(item));
+    }
+
+    private void preview(@Nullable Candidate line) {
+        if (line == null) {
+            pointing.at(null);
+        } else {
+            pointing.preview(line.move());
+        }
+    }
+
+    private void click(Event event, Lines lines) {
+        Candidate line = lineAt(event.x, event.y);
+        table.deselectAll();
+        // The second click of a double click would land on the next position's rows.
+        if (line != null && event.button == 1 && event.count == 1) {
+            if ((event.stateMask & SWT.SHIFT) == 0) {
+                lines.playFirstMove(desk.active(), line);
+            } else {
+                lines.addToTree(desk.active(), line);
+            }
+        }
+    }
+
+    private void column(String key, int alignment, int width) {
+        TableColumn column = new TableColumn(table, alignment);
+        column.setText(TEXT.get("column." + key));
+        column.setToolTipText(TEXT.get("column." + key + ".tip"));
+        column.setWidth(width);
+    }
+}

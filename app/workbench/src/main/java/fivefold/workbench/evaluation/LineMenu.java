@@ -1,0 +1,40 @@
+package fivefold.workbench.evaluation;
+
+import fivefold.game.study.Candidate;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Desk;
+import java.util.Arrays;
+import java.util.function.BiFunction;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Table;
+import org.jspecify.annotations.Nullable;
+
+/** The context menu of a line. It keeps the line that was clicked, however the table changes while it is open. */
+final class LineMenu {
+    private static final Messages TEXT = Messages.of(LineMenu.class);
+
+    private LineMenu() {}
+
+    static void attach(Table table, Desk desk, Lines lines, BiFunction<Integer, Integer, @Nullable Candidate> lineAt) {
+        Menu menu = new Menu(table);
+        table.setMenu(menu);
+        table.addListener(SWT.MenuDetect, event -> {
+            var at = table.toControl(event.x, event.y);
+            Candidate line = lineAt.apply(at.x, at.y);
+            event.doit = line != null;
+            if (line != null) {
+                Arrays.stream(menu.getItems()).forEach(MenuItem::dispose);
+                add(menu, TEXT.get("menu.play", line.move()), () -> lines.playFirstMove(desk.active(), line));
+                add(menu, TEXT.get("menu.add", line.move()), () -> lines.addToTree(desk.active(), line));
+            }
+        });
+    }
+
+    private static void add(Menu menu, String text, Runnable action) {
+        MenuItem item = new MenuItem(menu, SWT.PUSH);
+        item.setText(text);
+        item.addListener(SWT.Selection, event -> action.run());
+    }
+}

@@ -1,0 +1,54 @@
+package fivefold.workbench.evaluation;
+
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.scene.Scores;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import java.text.NumberFormat;
+
+/**
+ * The words above the table.
+ *
+ * @param verdict whose win rate is shown, and what it is
+ * @param effort the depth, nodes and speed behind it
+ */
+record Summary(String verdict, String effort) {
+    private static final Messages TEXT = Messages.of(Summary.class);
+
+    static Summary of(Position position, Scores scores, boolean analysing) {
+        if (position.outcome() != null) {
+            return new Summary(Words.state(position), "");
+        }
+        Evaluation evaluation = scores.main();
+        Candidate best = scores.best();
+        if (evaluation == null || best == null) {
+            return new Summary("", TEXT.get(!analysing ? "off" : evaluation == null ? "thinking" : "noMove"));
+        }
+        String effort = TEXT.get("effort", evaluation.depth(), count(evaluation.nodes()));
+        long millis = evaluation.time().toMillis();
+        if (!analysing) {
+            effort = TEXT.get("effort.stopped", effort);
+        } else if (millis > 0) {
+            effort = TEXT.get("effort.speed", effort, count(evaluation.nodes() * 1000 / millis));
+        }
+        return new Summary(verdict(best, scores), effort);
+    }
+
+    private static String verdict(Candidate best, Scores scores) {
+        if (best.score() instanceof Score.Proven proven) {
+            Side winner = proven.isWin() ? scores.toMove() : scores.toMove().opponent();
+            return TEXT.get("verdict.proven", Words.of(winner), Math.abs(proven.plies()));
+        }
+        return TEXT.get("verdict.estimate", Words.of(scores.side()), Words.winRate(scores.shown(best)));
+    }
+
+    private static String count(long number) {
+        NumberFormat format = NumberFormat.getCompactNumberInstance();
+        format.setMaximumFractionDigits(number >= 1_000_000 && number < 100_000_000 ? 1 : 0);
+        return format.format(number);
+    }
+}

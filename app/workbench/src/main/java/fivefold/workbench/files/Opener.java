@@ -1,0 +1,108 @@
+package fivefold.workbench.files;
+
+import fivefold.game.Rule;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.records.files.Loaded;
+import fivefold.records.files.RecordFiles;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.FileDialog;
+import org.jspecify.annotations.Nullable;
+
+/** Brings files onto the desk. */
+@Creatable
+public final class Opener {
+    private static final Messages TEXT = Messages.of(Opener.class);
+
+    private final Desk desk;
+    private final Formats formats;
+    private final RecentFiles recent;
+
+    /**
+     * A file that has been read.
+     *
+     * @param file its real path, by which a second opening is recognised; null for a sample, which opens as a copy
+     */
+    record Arrival(String name, @Nullable Path file, Loaded loaded) {}
+
+    @Inject
+    Opener(Desk desk, Formats formats, RecentFiles recent) {
+        this.desk = desk;
+        this.formats = formats;
+        this.recent = recent;
+    }
+
+    public void ask() {
+        FileDialog dialog = formats.dialog(SWT.OPEN | SWT.MULTI, TEXT.get("open.title"), recent.folder());
+        if (dialog.open() != null) {
+            Arrays.stream(dialog.getFileNames())
+                    .map(Path.of(dialog.getFilterPath())::resolve)
+                    .forEach(this::open);
+        }
+    }
+
+    /** Opens a file, or turns to its tab if it is open already. */
+    public void open(Path file) {
+        receive(read(file, false));
+    }
+
+    /** Opens a copy, so that saving asks for a place and leaves the installed file alone. */
+    public void openSample(Path file) {
+        receive(read(file, true));
+    }
+
+    Background<Arrival> read(Path file, boolean asCopy) {
+        String name = String.valueOf(file.getFileName());
+        RecordFiles files = formats.files();
+        return Background.start(TEXT.get("opening", name), progress -> {
+            Loaded loaded = files.read(file, Rule.FREESTYLE, progress);
+            return new Arrival(name, asCopy ? null : realPath(file), loaded);
+        });
+    }
+
+    /** Waits for a file and shows it. Returns null if that failed or was cancelled. */
+    @Nullable
+    Document receive(Background<Arrival> reading) {
+        Arrival arrival = reading.await();
+        if (arrival == null) {
+            return null;
+        }
+        Path file = arrival.file();
+        Study study = arrival.loaded().study();
+        Document known = file == null ? null : desk.showing(file);
+        if (known != null) {
+            desk.activate(known);
+            return known;
+        }
+        Document document = file == null ? Document.untitled(arrival.name(), study) : Document.ofFile(file, study);
+        desk.open(document);
+        if (file != null) {
+            recent.add(file);
+        }
+        List<String> warnings = arrival.loaded().warnings();
+        if (!warnings.isEmpty()) {
+            Display.getCurrent().asyncExec(() -> Problems.warn(arrival.name(), String.join("\n", warnings)));
+        }
+        return document;
+    }
+
+    /** Reads the disk, so it is not for the UI thread. */
+    static Path realPath(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException missing) {
+            return file.toAbsolutePath().normalize();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package fivefold.workbench.files;
+
+import fivefold.workbench.ui.Problems;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** The records that come with Fivefold. */
+public final class Samples {
+    private final Path folder;
+    private final CompletableFuture<List<Path>> listing;
+
+    public Samples(Path folder) {
+        this.folder = folder;
+        this.listing = CompletableFuture.supplyAsync(this::read);
+    }
+
+    /** The samples, by name; none in the moment before their folder has been read. */
+    public List<Path> list() {
+        return listing.getNow(List.of());
+    }
+
+    /** What the very first start shows. */
+    Path welcome() {
+        return folder.resolve("welcome.json");
+    }
+
+    private List<Path> read() {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".json"))
+                    .sorted()
+                    .toList();
+        } catch (IOException missing) {
+            Problems.log("Could not list " + folder, missing);
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package fivefold.workbench.info;
+
+import fivefold.game.Result;
+import fivefold.game.edit.ChapterEdit;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.GameInfo;
+import fivefold.game.study.OpeningPlay;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.StudyField;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** The chapter's title and game information, edited in place. */
+public final class GameView {
+    private static final Messages TEXT = Messages.of(GameView.class);
+
+    private final Desk desk;
+    private final Composite form;
+    private final Combo result;
+    private final Label opening;
+
+    @Inject
+    GameView(Composite parent, Desk desk, Notices notices) {
+        this.desk = desk;
+        form = Forms.scrolling(parent);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(4)
+                .margins(10, 6)
+                .spacing(8, 4)
+                .applyTo(form);
+        for (GameInfo.Tag tag : GameInfo.Tag.values()) {
+            StudyField.bind(
+                    field(form, Ids.of(tag), Words.of(tag)),
+                    desk,
+                    notices,
+                    now -> now.chapter().info().get(tag),
+                    (at, text) -> new ChapterEdit.SetTag(at, tag, text));
+        }
+        StudyField.bind(
+                field(form, "title", TEXT.get("title")),
+                desk,
+                notices,
+                now -> now.chapter().title(),
+                ChapterEdit.SetTitle::new);
+
+        caption(form, TEXT.get("result"));
+        result = Widgets.name(new Combo(form, SWT.READ_ONLY), "game-result", TEXT.get("result"));
+        stretch(result);
+        result.add(TEXT.get("result.none"));
+        Arrays.stream(Result.values()).map(Words::of).forEach(result::add);
+        result.addListener(SWT.Selection, event -> {
+            int chosen = result.getSelectionIndex();
+            Document document = desk.active();
+            document.apply(
+                    new ChapterEdit.SetResult(document.cursor(), chosen < 1 ? null : Result.values()[chosen - 1]));
+        });
+
+        opening = new Label(form, SWT.WRAP);
+        GridDataFactory.fillDefaults().span(4, 1).grab(true, false).applyTo(opening);
+        Widgets.follow(form, this::refresh, desk.changed());
+    }
+
+    @Focus
+    void focus() {
+        form.setFocus();
+    }
+
+    private void refresh() {
+        GameInfo info = desk.active().now().chapter().info();
+        Result recorded = info.result();
+        result.select(recorded == null ? 0 : recorded.ordinal() + 1);
+        Widgets.setText(opening, describe(info.opening()));
+        Widgets.show(opening, !opening.getText().isEmpty());
+    }
+
+    private static String describe(OpeningPlay play) {
+        List<String> parts = new ArrayList<>();
+        if (!play.rule().isEmpty()) {
+            parts.add(TEXT.get("opening.rule", play.rule()));
+        }
+        play.swaps().forEach(move -> parts.add(TEXT.get("opening.swap", move)));
+        if (!play.offers().isEmpty()) {
+            parts.add(TEXT.get("opening.offers", Notation.spaced(play.offers())));
+        }
+        return String.join(" · ", parts);
+    }
+
+    private static Text field(Composite form, String id, String name) {
+        caption(form, name);
+        return stretch(Widgets.name(new Text(form, SWT.BORDER), "game-" + id, name));
+    }
+
+    private static void caption(Composite form, String text) {
+        Label label = new Label(form, SWT.NONE);
+        label.setText(text);
+        label.setForeground(Widgets.quiet(label));
+    }
+
+    private static <T extends Control> T stretch(T control) {
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(60, SWT.DEFAULT)
+                .applyTo(control);
+        return control;
+    }
+}

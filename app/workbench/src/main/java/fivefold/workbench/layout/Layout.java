@@ -1,0 +1,126 @@
+package fivefold.workbench.layout;
+
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole arrangement.
+ *
+ * @param frames the main window, then the views torn off into windows of their own
+ * @param known every view that existed, so that one that was closed can be told from one that is new
+ */
+record Layout(List<Frame> frames, Set<String> known) {
+    static final String GROUP = "layout";
+
+    /** One window: its place on the screen, and what is in it. */
+    record Frame(int x, int y, int width, int height, boolean maximized, Pane content) {
+        Frame withContent(Pane other) {
+            return new Frame(x, y, width, height, maximized, other);
+        }
+    }
+
+    static Pane standard() {
+        return new Pane.Split(
+                1,
+                true,
+                List.of(
+                        tabs(6000, Pane.RECORDS),
+                        new Pane.Split(
+                                4000,
+                                false,
+                                List.of(
+                                        tabs(3450, "fivefold.view.evaluation"),
+                                        tabs(3450, "fivefold.view.moves", "fivefold.view.tree"),
+                                        tabs(
+                                                3100,
+                                                "fivefold.view.comment",
+                                                "fivefold.view.point",
+                                                "fivefold.view.game")))));
+    }
+
+    /** The stored layout, or null if there is none or it is damaged. */
+    static @Nullable Layout read(Settings settings) {
+        List<Frame> frames = new ArrayList<>();
+        for (int i = 0; !text(settings, GROUP + "." + i + ".kind").isEmpty(); i++) {
+            String key = GROUP + "." + i;
+            frames.add(new Frame(
+                    number(settings, key + ".x", 0, -30_000),
+                    number(settings, key + ".y", 0, -30_000),
+                    number(settings, key + ".width", 1280, 100),
+                    number(settings, key + ".height", 720, 100),
+                    settings.get(Setting.flag(key + ".maximized", false)),
+                    readPane(settings, key)));
+        }
+        boolean hasRecords =
+                frames.stream().anyMatch(frame -> frame.content().views().contains(Pane.RECORDS));
+        return hasRecords ? new Layout(frames, Set.copyOf(words(text(settings, GROUP + ".known")))) : null;
+    }
+
+    void write(Settings settings) {
+        Map<String, String> entries = new HashMap<>();
+        entries.put(GROUP + ".known", String.join(" ", new TreeSet<>(known)));
+        for (int i = 0; i < frames.size(); i++) {
+            Frame frame = frames.get(i);
+            String key = GROUP + "." + i;
+            entries.put(key + ".x", Integer.toString(frame.x()));
+            entries.put(key + ".y", Integer.toString(frame.y()));
+            entries.put(key + ".width", Integer.toString(frame.width()));
+            entries.put(key + ".height", Integer.toString(frame.height()));
+            entries.put(key + ".maximized", Boolean.toString(frame.maximized()));
+            writePane(frame.content(), key, entries);
+        }
+        settings.replaceGroup(GROUP, entries);
+    }
+
+    private static Pane readPane(Settings settings, String key) {
+        int weight = number(settings, key + ".weight", 5000, 1);
+        String kind = text(settings, key + ".kind");
+        if (kind.equals("tabs")) {
+            return new Pane.Tabs(weight, words(text(settings, key + ".views")), text(settings, key + ".front"));
+        }
+        List<Pane> parts = IntStream.iterate(
+                        0, i -> !text(settings, key + "." + i + ".kind").isEmpty(), i -> i + 1)
+                .mapToObj(i -> readPane(settings, key + "." + i))
+                .toList();
+        return new Pane.Split(weight, kind.equals("row"), parts);
+    }
+
+    private static void writePane(Pane pane, String key, Map<String, String> entries) {
+        entries.put(key + ".weight", Integer.toString(pane.weight()));
+        if (pane instanceof Pane.Tabs tabs) {
+            entries.put(key + ".kind", "tabs");
+            entries.put(key + ".views", String.join(" ", tabs.views()));
+            entries.put(key + ".front", tabs.front());
+        } else if (pane instanceof Pane.Split split) {
+            entries.put(key + ".kind", split.horizontal() ? "row" : "column");
+            for (int i = 0; i < split.parts().size(); i++) {
+                writePane(split.parts().get(i), key + "." + i, entries);
+            }
+        }
+    }
+
+    private static Pane tabs(int weight, String... views) {
+        return new Pane.Tabs(weight, List.of(views), views[0]);
+    }
+
+    private static List<String> words(String text) {
+        return Arrays.stream(text.split(" ")).filter(word -> !word.isEmpty()).toList();
+    }
+
+    private static String text(Settings settings, String key) {
+        return settings.get(Setting.text(key));
+    }
+
+    private static int number(Settings settings, String key, int fallback, int least) {
+        return settings.get(Setting.number(key, fallback, least, 1_000_000));
+    }
+}

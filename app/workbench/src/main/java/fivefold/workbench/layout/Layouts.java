@@ -1,0 +1,176 @@
+package fivefold.workbench.layout;
+
+import fivefold.workbench.settings.Settings;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.descriptor.basic.MPartDescriptor;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
+import org.eclipse.e4.ui.model.application.ui.basic.MTrimmedWindow;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindowElement;
+import org.eclipse.e4.ui.workbench.IPresentationEngine;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+
+/** Restores, stores and resets the arrangement of the window, and shows views in it. */
+public final class Layouts {
+    /** The stack that records are first opened in. */
+    public static final String RECORD_STACK = "fivefold.stack.records";
+
+    private static final int ROOMY_WIDTH = 1500;
+    private static final int ROOMY_HEIGHT = 940;
+
+    private final MApplication application;
+    private final EModelService models;
+    private final Settings settings;
+    private final PaneModels panes;
+    private final MWindow window;
+    private final MPerspective perspective;
+
+    @Inject
+    Layouts(MApplication application, EModelService models, Settings settings) {
+        this.application = application;
+        this.models = models;
+        this.settings = settings;
+        this.panes = new PaneModels(models);
+        this.window = application.getChildren().get(0);
+        this.perspective = models.findElements(window, null, MPerspective.class).get(0);
+    }
+
+    /** Fills the window before it is shown. */
+    public void restore() {
+        Layout stored = Layout.read(settings);
+        Layout layout = stored != null ? stored : new Layout(List.of(firstFrame()), Set.of());
+        place(window, layout.frames().get(0));
+        arrange(layout);
+    }
+
+    /** Replaces every part, the records' too, with the standard arrangement. */
+    public void reset() {
+        for (MUIElement element : models.findElements(perspective, null, MUIElement.class)) {
+            element.getTags().remove(IPresentationEngine.MAXIMIZED);
+        }
+        for (MUIElement element : models.findElements(perspective, null, MUIElement.class)) {
+            element.getTags().remove(IPresentationEngine.MINIMIZED);
+        }
+        List<MUIElement> old = new ArrayList<>(perspective.getChildren());
+        old.addAll(perspective.getWindows());
+        // The new goes in first: an empty perspective would close itself.
+        arrange(new Layout(List.of(firstFrame()), Set.of()));
+        old.forEach(models::deleteModelElement);
+    }
+
+    public void store() {
+        Set<String> seen = new HashSet<>();
+        List<Layout.Frame> frames = new ArrayList<>();
+        Pane main = panes.capture(perspective).retaining(seen::add);
+        frames.add(frameOf(window, main == null ? new Pane.Split(1, true, List.of()) : main));
+        for (MWindow torn : perspective.getWindows()) {
+            Pane content = torn.isToBeRendered() ? panes.capture(torn).retaining(seen::add) : null;
+            if (content != null) {
+                frames.add(frameOf(torn, content));
+            }
+        }
+        new Layout(frames, Set.copyOf(viewIds())).write(settings);
+    }
+
+    public List<MPartDescriptor> views() {
+        return application.getDescriptors();
+    }
+
+    /** Brings a view to the front and gives it the focus, opening it if it was closed. */
+    public void show(String id, EPartService parts) {
+        MPart part = parts.findPart(id);
+        parts.showPart(part != null ? part : add(id, perspective), EPartService.PartState.ACTIVATE);
+    }
+
+    /** Gives a part's stack the whole window, or takes it back. */
+    public void toggleMaximized(MPart part) {
+        List<String> tags = part.getParent().getTags();
+        if (!tags.remove(IPresentationEngine.MAXIMIZED)) {
+            tags.add(IPresentationEngine.MAXIMIZED);
+        }
+    }
+
+    private void arrange(Layout layout) {
+        Set<String> placed = new HashSet<>();
+        Predicate<String> usable =
+                view -> (view.equals(Pane.RECORDS) || viewIds().contains(view)) && placed.add(view);
+        Pane main = layout.frames().get(0).content().retaining(usable);
+        MPartSashContainerElement root = panes.build(main == null ? new Pane.Tabs(1, List.of(), "") : main);
+        perspective.getChildren().add(root);
+        perspective.setSelectedElement(root);
+        for (Layout.Frame frame : layout.frames().subList(1, layout.frames().size())) {
+            Pane content = frame.content().retaining(usable);
+            if (content != null) {
+                MTrimmedWindow torn = models.createModelElement(MTrimmedWindow.class);
+                torn.getChildren().add((MWindowElement) panes.build(content));
+                place(torn, frame);
+                perspective.getWindows().add(torn);
+            }
+        }
+        viewIds().stream()
+                .filter(view -> !placed.contains(view) && !layout.known().contains(view))
+                .forEach(view -> add(view, root));
+    }
+
+    /** Puts a view beside the one that its descriptor's category names, or else in the last stack. */
+    private MPart add(String id, MUIElement within) {
+        MPartDescriptor descriptor = models.getPartDescriptor(id);
+        MUIElement neighbour = descriptor.getCategory() == null ? null : models.find(descriptor.getCategory(), within);
+        List<MPartStack> stacks = models.findElements(within, null, MPartStack.class);
+        MPart part = models.createPart(descriptor);
+        if (neighbour != null) {
+            neighbour.getParent().getChildren().add(part);
+        } else {
+            stacks.get(stacks.size() - 1).getChildren().add(part);
+        }
+        return part;
+    }
+
+    private List<String> viewIds() {
+        return views().stream().map(MPartDescriptor::getElementId).toList();
+    }
+
+    /** The whole of a small screen, or the middle of a large one. */
+    private static Layout.Frame firstFrame() {
+        Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+        int width = Math.min(screen.width, ROOMY_WIDTH);
+        int height = Math.min(screen.height, ROOMY_HEIGHT);
+        return new Layout.Frame(
+                screen.x + (screen.width - width) / 2,
+                screen.y + (screen.height - height) / 2,
+                width,
+                height,
+                width < ROOMY_WIDTH || height < ROOMY_HEIGHT,
+                Layout.standard());
+    }
+
+    private static void place(MWindow target, Layout.Frame frame) {
+        target.setX(frame.x());
+        target.setY(frame.y());
+        target.setWidth(frame.width());
+        target.setHeight(frame.height());
+        if (frame.maximized()) {
+            target.getTags().add(IPresentationEngine.WINDOW_MAXIMIZED_TAG);
+        }
+    }
+
+    private static Layout.Frame frameOf(MWindow source, Pane content) {
+        boolean maximized = source.getWidget() instanceof Shell shell && shell.getMaximized();
+        return new Layout.Frame(
+                source.getX(), source.getY(), source.getWidth(), source.getHeight(), maximized, content);
+    }
+}

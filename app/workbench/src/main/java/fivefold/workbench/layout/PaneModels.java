@@ -1,0 +1,83 @@
+package fivefold.workbench.layout;
+
+import fivefold.workbench.board.RecordPart;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.e4.ui.model.application.ui.MElementContainer;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainer;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+
+/** Turns panes into Eclipse's model elements, and back. */
+final class PaneModels {
+    private static final int DEFAULT_WEIGHT = 5000;
+
+    private final EModelService models;
+
+    PaneModels(EModelService models) {
+        this.models = models;
+    }
+
+    MPartSashContainerElement build(Pane pane) {
+        MPartSashContainerElement element = pane instanceof Pane.Tabs tabs ? stack(tabs) : sash((Pane.Split) pane);
+        element.setContainerData(Integer.toString(pane.weight()));
+        return element;
+    }
+
+    /** What is showing in an element, minimised or not. */
+    Pane capture(MUIElement element) {
+        String data = Objects.toString(element.getContainerData(), "");
+        int weight = data.matches("[1-9]\\d{0,5}") ? Integer.parseInt(data) : DEFAULT_WEIGHT;
+        if (element instanceof MPart part) {
+            return new Pane.Tabs(weight, List.of(name(part)), name(part));
+        }
+        List<? extends MUIElement> children = element instanceof MElementContainer<?> container
+                ? container.getChildren().stream()
+                        .filter(MUIElement::isToBeRendered)
+                        .toList()
+                : List.of();
+        if (element instanceof MPartStack stack) {
+            MUIElement front = stack.getSelectedElement();
+            return new Pane.Tabs(
+                    weight, children.stream().map(PaneModels::name).toList(), front == null ? "" : name(front));
+        }
+        if (children.size() == 1 && !(element instanceof MPartSashContainer)) {
+            return capture(children.get(0));
+        }
+        boolean horizontal = element instanceof MPartSashContainer sash && sash.isHorizontal();
+        return new Pane.Split(
+                weight, horizontal, children.stream().map(this::capture).toList());
+    }
+
+    private MPartSashContainer sash(Pane.Split split) {
+        MPartSashContainer sash = models.createModelElement(MPartSashContainer.class);
+        sash.setHorizontal(split.horizontal());
+        split.parts().forEach(part -> sash.getChildren().add(build(part)));
+        return sash;
+    }
+
+    private MPartStack stack(Pane.Tabs tabs) {
+        MPartStack stack = models.createModelElement(MPartStack.class);
+        for (String view : tabs.views()) {
+            if (view.equals(Pane.RECORDS)) {
+                stack.setElementId(Layouts.RECORD_STACK);
+            } else {
+                MPart part = models.createPart(models.getPartDescriptor(view));
+                stack.getChildren().add(part);
+                if (view.equals(tabs.front())) {
+                    stack.setSelectedElement(part);
+                }
+            }
+        }
+        return stack;
+    }
+
+    private static String name(MUIElement part) {
+        return part.getTransientData().containsKey(RecordPart.DOCUMENT)
+                ? Pane.RECORDS
+                : Objects.toString(part.getElementId(), "");
+    }
+}

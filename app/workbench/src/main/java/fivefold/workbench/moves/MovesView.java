@@ -1,0 +1,151 @@
+package fivefold.workbench.moves;
+
+import fivefold.game.Outcome;
+import fivefold.game.scene.GameFigures;
+import fivefold.game.scene.Perspective;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Glyph;
+import fivefold.game.study.Score;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.paint.ScenePainter;
+import fivefold.workbench.paint.Sprites;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.function.BiConsumer;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.services.EMenuService;
+import org.eclipse.jface.viewers.CellLabelProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.jface.viewers.TreeViewerColumn;
+import org.eclipse.jface.viewers.ViewerCell;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeColumn;
+import org.jspecify.annotations.Nullable;
+
+/** The score sheet: each move with its glyph, the win rate after it, and the start of its comment. */
+public final class MovesView {
+    private static final Messages TEXT = Messages.of(MovesView.class);
+    private static final int MOVE_COLUMN = 124;
+    private static final int INDENT = 18;
+    private static final int COMMENT_EXCERPT = 160;
+
+    private final Desk desk;
+    private final Assessor assessor;
+    private final Settings settings;
+    private final TreeViewer viewer;
+    private final Sprites sprites;
+    private @Nullable Chapter shown;
+    private @Nullable Perspective perspectiveShown;
+    private boolean selecting;
+
+    @Inject
+    MovesView(Composite parent, Desk desk, Assessor assessor, Settings settings, EMenuService menus) {
+        this.desk = desk;
+        this.assessor = assessor;
+        this.settings = settings;
+        viewer = new TreeViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.H_SCROLL);
+        Tree tree = Widgets.name(viewer.getTree(), "moves", TEXT.get("name"));
+        sprites = new Sprites(tree);
+        tree.setHeaderVisible(true);
+        viewer.setUseHashlookup(true);
+        viewer.setContentProvider(new SheetContent());
+        column(TEXT.get("column.move"), SWT.LEFT, MOVE_COLUMN, this::labelMove);
+        column("", SWT.RIGHT, 80, this::labelValue);
+        column(TEXT.get("column.comment"), SWT.LEFT, 100, this::labelComment);
+        viewer.addSelectionChangedListener(event -> {
+            if (!selecting && viewer.getStructuredSelection().getFirstElement() instanceof SheetRow row) {
+                desk.active().moveTo(row.path());
+            }
+        });
+        tree.addListener(SWT.Expand, event -> makeRoomFor(((SheetRow) event.item.getData()).nesting() + 1));
+        menus.registerContextMenu(tree, "fivefold.popup.move");
+        Widgets.follow(tree, this::refresh, assessor.changed());
+    }
+
+    @Focus
+    void focus() {
+        viewer.getTree().setFocus();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // an unchanged chapter is the same instance
+    private void refresh() {
+        Document document = desk.active();
+        Chapter chapter = document.now().chapter();
+        Perspective perspective = settings.get(Setting.PERSPECTIVE);
+        selecting = true;
+        if (!document.equals(viewer.getInput())) {
+            viewer.setInput(document);
+            viewer.getTree().getColumn(0).setWidth(MOVE_COLUMN);
+        } else if (chapter != shown || perspective != perspectiveShown) {
+            viewer.refresh();
+        }
+        shown = chapter;
+        if (perspective != perspectiveShown) {
+            perspectiveShown = perspective;
+            viewer.getTree().getColumn(1).setText(TEXT.get("column.value." + Ids.of(perspective)));
+        }
+        SheetRow current = SheetRow.at(chapter, document.now().path());
+        if (!current.equals(viewer.getStructuredSelection().getFirstElement())) {
+            makeRoomFor(current.nesting());
+            viewer.setSelection(new StructuredSelection(current), true);
+        }
+        viewer.update(current, null);
+        selecting = false;
+    }
+
+    private void makeRoomFor(int nesting) {
+        TreeColumn moves = viewer.getTree().getColumn(0);
+        moves.setWidth(Math.max(moves.getWidth(), MOVE_COLUMN + nesting * INDENT));
+    }
+
+    private void labelMove(ViewerCell cell, SheetRow row) {
+        Glyph glyph = row.node().notes().glyph();
+        if (row.path().isRoot()) {
+            cell.setText(TEXT.get("start"));
+            return;
+        }
+        cell.setImage(sprites.bullet(row.position().toMove().opponent()));
+        cell.setText(TEXT.get("move", row.path().depth(), row.node().move(), glyph == null ? "" : glyph.symbol())
+                .strip());
+        cell.setForeground(glyph == null ? null : ScenePainter.colour(GameFigures.inkOf(glyph)));
+    }
+
+    private void labelValue(ViewerCell cell, SheetRow row) {
+        Score value = assessor.shownValue(row.position(), row.node());
+        Outcome outcome = row.position().outcome();
+        if (outcome != null) {
+            cell.setText(TEXT.nameOf(outcome.result()));
+        } else {
+            cell.setText(
+                    value == null ? "" : value instanceof Score.Proven ? Words.score(value) : Words.winRate(value));
+        }
+    }
+
+    private void labelComment(ViewerCell cell, SheetRow row) {
+        String comment = row.node().notes().comment();
+        String start = comment.length() > COMMENT_EXCERPT ? comment.substring(0, COMMENT_EXCERPT) : comment;
+        cell.setText(start.strip().replaceAll("[\\s\\p{Cc}]+", " "));
+    }
+
+    private void column(String title, int alignment, int width, BiConsumer<ViewerCell, SheetRow> labeller) {
+        TreeViewerColumn column = new TreeViewerColumn(viewer, alignment);
+        column.getColumn().setText(title);
+        column.getColumn().setWidth(width);
+        column.setLabelProvider(new CellLabelProvider() {
+            @Override
+            public void update(ViewerCell cell) {
+                labeller.accept(cell, (SheetRow) cell.getElement());
+            }
+        });
+    }
+}

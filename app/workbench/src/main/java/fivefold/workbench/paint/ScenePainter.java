@@ -1,0 +1,145 @@
+package fivefold.workbench.paint;
+
+import fivefold.game.scene.Figure;
+import fivefold.game.scene.Ink;
+import fivefold.game.scene.Spot;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Path;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
+
+/** Paints figures on one control. */
+public final class ScenePainter {
+    /** A grid line fills a pixel, so the middle of a point is half a pixel in from its coordinates. */
+    private static final float PIXEL_MIDDLE = 0.5f;
+
+    private final Sprites sprites;
+    private Viewport view = new Viewport(0, 0, 0, 0);
+
+    public ScenePainter(Control canvas) {
+        sprites = new Sprites(canvas);
+    }
+
+    public static Color colour(Ink ink) {
+        return new Color(ink.red(), ink.green(), ink.blue());
+    }
+
+    public void paint(GC gc, Viewport viewport, List<Figure> scene) {
+        if (viewport.cell() != view.cell() || viewport.size() != view.size()) {
+            sprites.clear();
+        }
+        view = viewport;
+        gc.setAntialias(SWT.ON);
+        gc.setLineCap(SWT.CAP_ROUND);
+        gc.setLineJoin(SWT.JOIN_ROUND);
+        scene.forEach(figure -> paint(gc, figure));
+    }
+
+    private void paint(GC gc, Figure figure) {
+        if (figure instanceof Figure.Wood wood) {
+            Rectangle area = pixels(wood.bottomLeft(), wood.topRight());
+            gc.setAlpha(255);
+            gc.drawImage(sprites.wood(area.width, area.height), area.x, area.y);
+        } else if (figure instanceof Figure.Stone stone) {
+            stone(gc, stone);
+        } else if (figure instanceof Figure.Box box) {
+            use(gc, box.ink());
+            gc.fillRectangle(pixels(box.bottomLeft(), box.topRight()));
+        } else if (figure instanceof Figure.Disc disc) {
+            fill(gc, disc.ink(), path -> circle(path, disc.centre(), disc.radius()));
+        } else if (figure instanceof Figure.Ring ring) {
+            fill(gc, ring.ink(), path -> {
+                circle(path, ring.centre(), ring.radius() + ring.width() / 2);
+                circle(path, ring.centre(), ring.radius() - ring.width() / 2);
+            });
+        } else if (figure instanceof Figure.Polygon polygon) {
+            fill(gc, polygon.ink(), path -> trace(path, polygon.corners(), PIXEL_MIDDLE));
+        } else if (figure instanceof Figure.Stroke stroke) {
+            stroke(gc, stroke);
+        } else if (figure instanceof Figure.Caption caption) {
+            caption(gc, caption);
+        }
+    }
+
+    private void stone(GC gc, Figure.Stone stone) {
+        Image image = sprites.stone(stone.side(), Figure.Stone.RADIUS * view.cell(), stone.opacity() == 1);
+        Spot centre = Spot.of(stone.point());
+        int half = image.getBounds().width / 2;
+        gc.setAlpha((int) (255 * stone.opacity()));
+        gc.drawImage(image, (int) view.x(centre) - half, (int) view.y(centre) - half);
+    }
+
+    private void stroke(GC gc, Figure.Stroke stroke) {
+        int width = Math.max(1, (int) Math.round(stroke.width() * view.cell()));
+        use(gc, stroke.ink());
+        gc.setLineWidth(width);
+        // SWT itself moves lines of odd width to the middle of the pixel.
+        withPath(gc, path -> trace(path, stroke.spots(), width % 2 == 0 ? PIXEL_MIDDLE : 0), gc::drawPath);
+    }
+
+    private void caption(GC gc, Figure.Caption caption) {
+        double height = caption.height() * view.cell();
+        double maxWidth = caption.maxWidth() * view.cell();
+        gc.setFont(sprites.font(height, caption.bold()));
+        var extent = gc.stringExtent(caption.text());
+        if (extent.x > maxWidth) {
+            gc.setFont(sprites.font(Math.max(height * 0.55, height * maxWidth / extent.x), caption.bold()));
+            extent = gc.stringExtent(caption.text());
+        }
+        use(gc, caption.ink());
+        gc.drawString(
+                caption.text(),
+                (int) Math.round(view.x(caption.centre()) + PIXEL_MIDDLE - extent.x / 2.0),
+                (int) Math.floor(view.y(caption.centre()) + PIXEL_MIDDLE - extent.y / 2.0),
+                true);
+    }
+
+    private void circle(Path path, Spot centre, double radius) {
+        float reach = (float) (radius * view.cell());
+        float x = (float) view.x(centre) + PIXEL_MIDDLE;
+        float y = (float) view.y(centre) + PIXEL_MIDDLE;
+        path.addArc(x - reach, y - reach, 2 * reach, 2 * reach, 0, 360);
+        path.close();
+    }
+
+    private void trace(Path path, List<Spot> spots, float shift) {
+        path.moveTo((float) view.x(spots.get(0)) + shift, (float) view.y(spots.get(0)) + shift);
+        spots.subList(1, spots.size())
+                .forEach(spot -> path.lineTo((float) view.x(spot) + shift, (float) view.y(spot) + shift));
+    }
+
+    private Rectangle pixels(Spot bottomLeft, Spot topRight) {
+        int left = (int) Math.round(view.x(bottomLeft));
+        int top = (int) Math.round(view.y(topRight));
+        int right = (int) Math.round(view.x(topRight));
+        int bottom = (int) Math.round(view.y(bottomLeft));
+        return new Rectangle(left, top, right - left + 1, bottom - top + 1);
+    }
+
+    private static void fill(GC gc, Ink ink, Consumer<Path> outline) {
+        use(gc, ink);
+        withPath(gc, outline, gc::fillPath);
+    }
+
+    private static void withPath(GC gc, Consumer<Path> outline, Consumer<Path> painting) {
+        Path path = new Path(gc.getDevice());
+        try {
+            outline.accept(path);
+            painting.accept(path);
+        } finally {
+            path.dispose();
+        }
+    }
+
+    private static void use(GC gc, Ink ink) {
+        Color colour = colour(ink);
+        gc.setForeground(colour);
+        gc.setBackground(colour);
+        gc.setAlpha((int) (255 * ink.opacity()));
+    }
+}

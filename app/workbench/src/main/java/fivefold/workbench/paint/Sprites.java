@@ -1,0 +1,82 @@
+package fivefold.workbench.paint;
+
+import fivefold.game.Side;
+import fivefold.game.scene.BoardScene;
+import fivefold.game.scene.Ink;
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.Resource;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+
+/** The images and fonts that one control paints with. They are made when first needed, and disposed of with it. */
+public final class Sprites {
+    private static final double POINTS_PER_PIXEL = "cocoa".equals(SWT.getPlatform()) ? 1 : 0.75;
+
+    /** The side of a bullet's image, which leaves a gap before the text. */
+    private static final int BULLET = 18;
+
+    private final Control owner;
+    private final Map<Record, Resource> made = new HashMap<>();
+
+    private record StoneKey(Side side, double radius, boolean shadow) {}
+
+    private record WoodKey(int width, int height) {}
+
+    private record FontKey(int points, boolean bold) {}
+
+    public Sprites(Control owner) {
+        this.owner = owner;
+        owner.addListener(SWT.Dispose, event -> clear());
+    }
+
+    /** A square image with an odd side, so that the stone is centred on a pixel. */
+    public Image stone(Side side, double radius, boolean shadow) {
+        int extent = 2 * (int) Math.ceil(radius * (shadow ? 1.22 : 1)) + 1;
+        return image(
+                new StoneKey(side, radius, shadow),
+                zoom -> Textures.stone(side, extent * zoom / 100, radius * zoom / 100, shadow));
+    }
+
+    /** A stone the size of a letter, for lists and labels. */
+    public Image bullet(Side side) {
+        return image(
+                new StoneKey(side, 0, false), zoom -> Textures.stone(side, BULLET * zoom / 100, 0.06 * zoom, false));
+    }
+
+    /** A dot of colour, the size of a bullet. Near colours share one, which keeps their number small. */
+    public Image swatch(Ink ink) {
+        Ink rounded = Ink.of((ink.rgb() & 0xF0F0F0) | 0x080808);
+        return image(rounded, zoom -> Textures.dot(rounded, BULLET * zoom / 100, 0.06 * zoom));
+    }
+
+    Image wood(int width, int height) {
+        return image(
+                new WoodKey(width, height),
+                zoom -> Textures.wood(width * zoom / 100, height * zoom / 100, BoardScene.WOOD));
+    }
+
+    /** The system's typeface at about this many pixels. */
+    public Font font(double pixels, boolean bold) {
+        Display display = owner.getDisplay();
+        FontKey key = new FontKey(Math.max(4, (int) Math.round(pixels * POINTS_PER_PIXEL)), bold);
+        return (Font) made.computeIfAbsent(key, missing -> {
+            String typeface = display.getSystemFont().getFontData()[0].getName();
+            return new Font(display, typeface, key.points(), bold ? SWT.BOLD : SWT.NORMAL);
+        });
+    }
+
+    /** Lets go of everything, for when the scale changes. */
+    void clear() {
+        made.values().forEach(Resource::dispose);
+        made.clear();
+    }
+
+    private Image image(Record key, ImageDataProvider pixels) {
+        return (Image) made.computeIfAbsent(key, missing -> new Image(owner.getDisplay(), pixels));
+    }
+}

@@ -1,0 +1,89 @@
+package fivefold.workbench.paint;
+
+import fivefold.game.Side;
+import fivefold.game.scene.Ink;
+import java.util.Random;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+
+/** Computes the pixels of stones and wood, for any size and zoom. */
+final class Textures {
+    private static final PaletteData RGB_PALETTE = new PaletteData(0xFF0000, 0xFF00, 0xFF);
+    private static final int GRAIN_LINES = 257;
+
+    private Textures() {}
+
+    /** A stone lit from the top left, in the middle of a square image of {@code side} pixels. */
+    static ImageData stone(Side colour, int side, double radius, boolean shadow) {
+        ImageData image = new ImageData(side, side, 24, RGB_PALETTE);
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                double across = (x + 0.5 - side / 2.0) / radius;
+                double down = (y + 0.5 - side / 2.0) / radius;
+                double distance = Math.hypot(across, down);
+                double cover = clamp((1 - distance) * radius + 0.5);
+                double shade = shadow ? 0.42 * smooth((1.1 - Math.hypot(across - 0.07, down - 0.1)) / 0.24) : 0;
+                double alpha = cover + shade * (1 - cover);
+                double light = alpha == 0 ? 0 : brightness(colour, across, down, distance) * cover / alpha;
+                image.setPixel(x, y, pixel(255 * light, 255 * light, (colour == Side.WHITE ? 251 : 268) * light));
+                image.setAlpha(x, y, (int) Math.round(255 * alpha));
+            }
+        }
+        return image;
+    }
+
+    static ImageData dot(Ink ink, int side, double radius) {
+        ImageData image = stone(Side.BLACK, side, radius, false);
+        for (int i = 0; i < side * side; i++) {
+            image.setPixel(i % side, i / side, ink.rgb());
+        }
+        return image;
+    }
+
+    /** Straight-grained wood. The grain is the same at every size, so it does not crawl as the window is resized. */
+    static ImageData wood(int width, int height, Ink base) {
+        double[] grain = new Random(5).doubles(GRAIN_LINES, -1, 1).toArray();
+        ImageData image = new ImageData(width, height, 24, RGB_PALETTE);
+        int[] row = new int[width];
+        for (int y = 0; y < height; y++) {
+            double down = (double) y / height;
+            double sway = 0.004 * Math.sin(down * 5.1);
+            double spread = 1 + 0.012 * Math.sin(down * 2.7 + 1);
+            for (int x = 0; x < width; x++) {
+                double across = (double) x / width;
+                double line = across * spread + sway + 1;
+                double tone =
+                        2.6 * sample(grain, line * 230) + 2.6 * sample(grain, line * 31) + 5 * (1 - across - down);
+                row[x] = pixel(base.red() + tone * 0.8, base.green() + tone, base.blue() + tone * 1.3);
+            }
+            image.setPixels(0, y, width, row, 0);
+        }
+        return image;
+    }
+
+    private static double brightness(Side colour, double across, double down, double distance) {
+        double fromLight = Math.hypot(across + 0.34, down + 0.4);
+        return colour == Side.BLACK
+                ? 0.07 + 0.1 * smooth(1 - fromLight / 1.3) + 0.24 * Math.exp(-fromLight * fromLight * 5.5)
+                : 1 - 0.2 * smooth((fromLight - 0.25) / 1.35) - 0.2 * smooth((distance - 0.88) / 0.16);
+    }
+
+    private static double sample(double[] noise, double at) {
+        int cell = (int) at;
+        double from = noise[cell % GRAIN_LINES];
+        return from + (noise[(cell + 1) % GRAIN_LINES] - from) * (at - cell);
+    }
+
+    private static double smooth(double value) {
+        double share = clamp(value);
+        return share * share * (3 - 2 * share);
+    }
+
+    private static double clamp(double value) {
+        return value < 0 ? 0 : value > 1 ? 1 : value;
+    }
+
+    private static int pixel(double red, double green, double blue) {
+        return (Math.min(255, (int) red) << 16) | (Math.min(255, (int) green) << 8) | Math.min(255, (int) blue);
+    }
+}

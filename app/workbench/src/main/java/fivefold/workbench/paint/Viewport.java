@@ -1,0 +1,42 @@
+package fivefold.workbench.paint;
+
+import fivefold.game.Point;
+import fivefold.game.scene.BoardScene;
+import fivefold.game.scene.Spot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a board lies on a canvas. Cells are a whole number of pixels, which keeps the grid sharp.
+ *
+ * @param originX the pixel column of a1
+ * @param originY the pixel row of a1
+ */
+public record Viewport(int size, int cell, int originX, int originY) {
+    private static final int PADDING = 4;
+
+    /** The largest board that fits, centred. */
+    public static Viewport fit(int size, int width, int height) {
+        Spot low = BoardScene.bottomLeft();
+        Spot high = BoardScene.topRight(size);
+        double across = (width - 2 * PADDING) / (high.x() - low.x());
+        double down = (height - 2 * PADDING) / (high.y() - low.y());
+        int cell = Math.max(2, (int) Math.min(across, down));
+        return new Viewport(size, cell, (int) Math.round((width - (low.x() + high.x()) * cell) / 2), (int)
+                Math.round((height + (low.y() + high.y()) * cell) / 2));
+    }
+
+    public double x(Spot spot) {
+        return originX + spot.x() * cell;
+    }
+
+    public double y(Spot spot) {
+        return originY - spot.y() * cell;
+    }
+
+    /** The nearest point, or null more than half a cell outside the grid. */
+    public @Nullable Point pointAt(int x, int y) {
+        int column = Math.round((x - originX) / (float) cell);
+        int row = Math.round((originY - y) / (float) cell);
+        return column >= 0 && column < size && row >= 0 && row < size ? Point.of(column, row) : null;
+    }
+}

@@ -1,0 +1,5 @@
+/** Paints a scene's figures with SWT. */
+@NullMarked
+package fivefold.workbench.paint;
+
+import org.jspecify.annotations.NullMarked;

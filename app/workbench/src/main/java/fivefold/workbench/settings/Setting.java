@@ -1,0 +1,49 @@
+package fivefold.workbench.settings;
+
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.scene.BoardOverlay;
+import fivefold.game.scene.Perspective;
+import fivefold.game.text.Ids;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One choice: its key in the file, its default, and how its text is read. Text that cannot be read means the default.
+ *
+ * @param parser gives null for such text
+ */
+public record Setting<T>(String key, T fallback, Function<String, @Nullable T> parser) {
+    public static final Setting<Boolean> ANALYSING = flag("analysis.running", true);
+    public static final Setting<Boolean> EVERY_POINT = flag("analysis.everyPoint", false);
+    public static final Setting<Perspective> PERSPECTIVE = choice("analysis.perspective", Perspective.BLACK);
+    public static final Setting<Boolean> WELCOMED = flag("welcomed", false);
+    public static final Setting<Rule> NEW_RULE = choice("new.rule", Rule.FREESTYLE);
+    public static final Setting<Integer> NEW_SIZE =
+            number("new.size", Position.DEFAULT_SIZE, Position.MIN_SIZE, Position.MAX_SIZE);
+
+    public static Setting<Boolean> layer(BoardOverlay overlay) {
+        return flag("layer." + overlay.id(), overlay.isOnByDefault());
+    }
+
+    public static Setting<Boolean> flag(String key, boolean fallback) {
+        return new Setting<>(key, fallback, Map.of("true", true, "false", false)::get);
+    }
+
+    public static Setting<Integer> number(String key, int fallback, int least, int most) {
+        return new Setting<>(key, fallback, text -> {
+            boolean fits =
+                    text.matches("-?\\d{1,9}") && Integer.parseInt(text) >= least && Integer.parseInt(text) <= most;
+            return fits ? Integer.valueOf(text) : null;
+        });
+    }
+
+    public static Setting<String> text(String key) {
+        return new Setting<>(key, "", text -> text);
+    }
+
+    private static <E extends Enum<E>> Setting<E> choice(String key, E fallback) {
+        return new Setting<>(key, fallback, text -> Ids.find(fallback.getDeclaringClass(), text));
+    }
+}

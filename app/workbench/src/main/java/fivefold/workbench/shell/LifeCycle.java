@@ -1,0 +1,118 @@
+package fivefold.workbench.shell;
+
+import fivefold.engine.Engine;
+import fivefold.game.Position;
+import fivefold.game.scene.BoardOverlay;
+import fivefold.game.scene.Layer;
+import fivefold.game.text.Messages;
+import fivefold.workbench.board.Layers;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.files.Formats;
+import fivefold.workbench.files.Reopening;
+import fivefold.workbench.files.Samples;
+import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.settings.SettingsFile;
+import fivefold.workbench.ui.Editing;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Widgets;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.e4.core.contexts.ContextInjectionFactory;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.di.extensions.Service;
+import org.eclipse.e4.core.services.events.IEventBroker;
+import org.eclipse.e4.ui.internal.workbench.swt.IEventLoopAdvisor;
+import org.eclipse.e4.ui.workbench.UIEvents;
+import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
+import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
+import org.eclipse.e4.ui.workbench.lifecycle.ProcessAdditions;
+import org.eclipse.swt.widgets.Display;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
+
+/** Creates the shared services before the window, and puts them away after it. */
+public final class LifeCycle {
+    private static final Messages TEXT = Messages.of(LifeCycle.class);
+
+    private final SettingsFile settingsFile =
+            new SettingsFile(Path.of(System.getProperty("fivefold.home"), "settings.properties"), Problems::log);
+
+    @PostContextCreate
+    void createServices(IEclipseContext context, Display display, @Service List<Engine> engines) {
+        Settings settings = settingsFile.load();
+        Desk desk = new Desk(Position.empty(settings.get(Setting.NEW_RULE), settings.get(Setting.NEW_SIZE)));
+        Notices notices = new Notices();
+        Samples samples = new Samples(Path.of(System.getProperty("fivefold.install"), "samples"));
+        context.set(Settings.class, settings);
+        context.set(Desk.class, desk);
+        context.set(Notices.class, notices);
+        context.set(Samples.class, samples);
+        context.set(Pointing.class, new Pointing());
+        context.set(Editing.class, new Editing(notices));
+        share(Formats.class, context);
+        share(Reopening.class, context).begin(namedFiles(), samples);
+
+        // Handlers simply ask for the Document.
+        context.set(Document.class, desk.active());
+        desk.changed().listen(() -> context.set(Document.class, desk.active()));
+
+        Engine engine = engines.stream()
+                .filter(candidate -> candidate.id().equals(Engine.DEFAULT_ID))
+                .findFirst()
+                .orElseThrow();
+        context.set(
+                Assessor.class,
+                new Assessor(desk, settings, engine, action -> Widgets.post(display, action), (message, cause) -> {
+                    Problems.log(message, cause);
+                    Problems.show(TEXT.get("analysis"), message);
+                }));
+
+        BundleContext bundle = FrameworkUtil.getBundle(LifeCycle.class).getBundleContext();
+        for (Layer layer : Layer.values()) {
+            bundle.registerService(BoardOverlay.class, layer, null);
+        }
+        share(Layers.class, context);
+        context.set(IEventLoopAdvisor.class, new Lifeguard(notices));
+    }
+
+    @ProcessAdditions
+    void fillWindow(IEclipseContext context, Reopening reopening, IEventBroker events) {
+        share(Layouts.class, context).restore();
+        reopening.showReady();
+        share(RecordTabs.class, context).start();
+        events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
+            share(KeyScope.class, context);
+            share(ItemStates.class, context);
+            share(MainWindow.class, context);
+            context.get(RecordTabs.class).focusBoard();
+            context.get(Assessor.class).start();
+            reopening.showRest();
+        });
+    }
+
+    @PreSave
+    void putAway(Assessor assessor) {
+        assessor.close();
+        settingsFile.close();
+    }
+
+    private static <T> T share(Class<T> type, IEclipseContext context) {
+        T service = ContextInjectionFactory.make(type, context);
+        context.set(type, service);
+        return service;
+    }
+
+    private static List<Path> namedFiles() {
+        return System.getProperty("fivefold.open", "")
+                .lines()
+                .map(line -> Path.of(URI.create(line)))
+                .toList();
+    }
+}

@@ -1,0 +1,81 @@
+package fivefold.workbench.shell;
+
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.files.Opener;
+import fivefold.workbench.files.Reopening;
+import fivefold.workbench.files.Saver;
+import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.modeling.ISaveHandler;
+import org.eclipse.e4.ui.workbench.modeling.IWindowCloseHandler;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DropTarget;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.widgets.Shell;
+
+/** The window's title, files dropped on it, and the questions asked before it or a tab closes. */
+public final class MainWindow {
+    private static final Messages TEXT = Messages.of(MainWindow.class);
+
+    private final Desk desk;
+    private final Shell shell;
+
+    @Inject
+    MainWindow(MApplication application, Desk desk, Saver saver, Opener opener, Layouts layouts, Reopening reopening) {
+        MWindow window = application.getChildren().get(0);
+        this.desk = desk;
+        this.shell = (Shell) window.getWidget();
+        window.getContext().set(ISaveHandler.class, new ClosingTabs(saver));
+        window.getContext().set(IWindowCloseHandler.class, closing -> {
+            Document front = desk.active();
+            boolean agreed = desk.documents().stream().allMatch(saver::mayClose);
+            if (agreed) {
+                desk.activate(front);
+                layouts.store();
+                reopening.remember();
+            }
+            return agreed;
+        });
+        Window.setDefaultImage(shell.getImage());
+        acceptDrops(opener);
+        Widgets.listen(shell, desk.changed(), this::showTitle);
+        showTitle();
+    }
+
+    /** Closes the window as its close button would. */
+    public void close() {
+        shell.close();
+    }
+
+    private void showTitle() {
+        String title = TEXT.get(
+                desk.active().isDirty() ? "title.dirty" : "title", desk.active().name());
+        if (!title.equals(shell.getText())) {
+            shell.setText(title);
+        }
+    }
+
+    private void acceptDrops(Opener opener) {
+        DropTarget target = new DropTarget(shell, DND.DROP_COPY | DND.DROP_DEFAULT);
+        target.setTransfer(FileTransfer.getInstance());
+        // Never a move, after which the source would delete the file.
+        for (int type : new int[] {DND.DragEnter, DND.DragOperationChanged}) {
+            target.addListener(type, event -> event.detail = DND.DROP_COPY);
+        }
+        target.addListener(DND.Drop, event -> {
+            if (event.data instanceof String[] names) {
+                // Later, so that the program that the files came from is not kept waiting.
+                shell.getDisplay()
+                        .asyncExec(() -> Arrays.stream(names).map(Path::of).forEach(opener::open));
+            }
+        });
+    }
+}

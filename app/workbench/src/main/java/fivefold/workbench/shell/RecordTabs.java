@@ -1,0 +1,167 @@
+package fivefold.workbench.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.workbench.board.RecordPart;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.e4.core.contexts.ContextInjectionFactory;
+import org.eclipse.e4.core.services.events.IEventBroker;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.MElementContainer;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.UIEvents;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.event.Event;
+
+/** Keeps one part for each record on the desk, and tells the desk when the user picks or closes a tab. */
+public final class RecordTabs {
+    private final Desk desk;
+    private final MWindow window;
+    private final EModelService models;
+    private final IEventBroker events;
+    private final Map<Document, MPart> tabs = new LinkedHashMap<>();
+    private @Nullable Document front;
+
+    /** Set while the parts are being changed to match the desk, when Eclipse's events are only echoes. */
+    private boolean mirroring;
+
+    @Inject
+    RecordTabs(Desk desk, MApplication application, EModelService models, IEventBroker events) {
+        this.desk = desk;
+        this.window = application.getChildren().get(0);
+        this.models = models;
+        this.events = events;
+    }
+
+    void start() {
+        mirror();
+        desk.changed().listen(this::mirror);
+        events.subscribe(UIEvents.UILifeCycle.ACTIVATE, this::picked);
+        events.subscribe(UIEvents.UILifeCycle.BRINGTOTOP, this::picked);
+        events.subscribe(UIEvents.UIElement.TOPIC_TOBERENDERED, event -> {
+            Document document = documentOf(event.getProperty(UIEvents.EventTags.ELEMENT));
+            if (document != null
+                    && !mirroring
+                    && Boolean.FALSE.equals(event.getProperty(UIEvents.EventTags.NEW_VALUE))) {
+                tabs.remove(document);
+                desk.close(document);
+            }
+        });
+    }
+
+    /** Runs a change of layout that discards the records' parts, and makes them anew. */
+    public void rebuildAround(Runnable change) {
+        mirroring = true;
+        try {
+            change.run();
+        } finally {
+            mirroring = false;
+        }
+        tabs.clear();
+        front = null;
+        mirror();
+    }
+
+    public void focusBoard() {
+        MPart part = requireNonNull(tabs.get(desk.active()));
+        parts().activate(part);
+        ContextInjectionFactory.invoke(part.getObject(), Focus.class, part.getContext());
+    }
+
+    static @Nullable Document documentOf(@Nullable Object element) {
+        return element instanceof MPart part
+                ? (Document) part.getTransientData().get(RecordPart.DOCUMENT)
+                : null;
+    }
+
+    private void picked(Event event) {
+        Document document = documentOf(event.getProperty(UIEvents.EventTags.ELEMENT));
+        if (document != null && !mirroring) {
+            desk.activate(document);
+        }
+    }
+
+    private void mirror() {
+        if (mirroring) {
+            return;
+        }
+        mirroring = true;
+        try {
+            desk.documents().forEach(document -> label(tabs.computeIfAbsent(document, this::createTab), document));
+            if (!desk.active().equals(front)) {
+                bringToFront(desk.active());
+            }
+            for (Document document : List.copyOf(tabs.keySet())) {
+                if (!desk.documents().contains(document)) {
+                    models.deleteModelElement(tabs.remove(document));
+                }
+            }
+        } finally {
+            mirroring = false;
+        }
+    }
+
+    private void bringToFront(Document document) {
+        front = document;
+        MPart part = requireNonNull(tabs.get(document));
+        part.getParent().setSelectedElement(part);
+        if (window.getWidget() != null) {
+            parts().activate(part);
+        }
+    }
+
+    private MPart createTab(Document document) {
+        MPart part = models.createModelElement(MPart.class);
+        part.setElementId("fivefold.record");
+        part.setContributionURI("bundleclass://fivefold.workbench/" + RecordPart.class.getName());
+        part.setCloseable(true);
+        part.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);
+        part.getTransientData().put(RecordPart.DOCUMENT, document);
+        label(part, document);
+        stack().getChildren().add(part);
+        return part;
+    }
+
+    /** The stack of the record in front, wherever the user has dragged that. */
+    private MElementContainer<MUIElement> stack() {
+        MPart last = models.findElements(window, null, MPart.class).stream()
+                .filter(part -> front != null && front.equals(documentOf(part)))
+                .findFirst()
+                .orElse(null);
+        if (last != null) {
+            return last.getParent();
+        }
+        @SuppressWarnings("unchecked") // Eclipse's model has no typed way to a container
+        MElementContainer<MUIElement> first = (MElementContainer<MUIElement>) models.find(Layouts.RECORD_STACK, window);
+        return first;
+    }
+
+    private static void label(MPart part, Document document) {
+        String name = Widgets.label(document.name());
+        String tip = Widgets.label(Objects.toString(document.file(), document.name()));
+        if (!name.equals(part.getLabel()) || !tip.equals(part.getTooltip())) {
+            part.setLabel(name);
+            part.setTooltip(tip);
+        }
+        if (part.isDirty() != document.isDirty()) {
+            part.setDirty(document.isDirty());
+        }
+    }
+
+    private EPartService parts() {
+        return window.getContext().get(EPartService.class);
+    }
+}

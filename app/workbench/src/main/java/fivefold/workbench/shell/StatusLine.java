@@ -1,0 +1,50 @@
+package fivefold.workbench.shell;
+
+import fivefold.game.scene.GameFigures;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.paint.ScenePainter;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** Where the game stands, on the left, and the latest notice, on the right. */
+public final class StatusLine {
+    private static final Messages TEXT = Messages.of(StatusLine.class);
+    private static final int NOTICE_MILLIS = 7000;
+
+    @Inject
+    StatusLine(Composite parent, Desk desk, Notices notices) {
+        Composite line = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 3)
+                .spacing(24, 0)
+                .applyTo(line);
+        Label status = Widgets.name(new Label(line, SWT.NONE), "status", TEXT.get("status"));
+        Label notice = Widgets.name(new Label(line, SWT.RIGHT), "notice", TEXT.get("notice"));
+        GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(notice);
+
+        // Laying out only this line keeps the whole window from being measured again at every step.
+        Runnable showStatus = () -> {
+            status.setText(Status.of(desk.active()));
+            line.layout();
+        };
+        Widgets.listen(line, desk.changed(), showStatus);
+        showStatus.run();
+
+        Runnable expire = notices::clear;
+        Widgets.listen(line, notices.changed(), () -> {
+            String text = notices.text();
+            notice.setText(Widgets.literal(text));
+            notice.setToolTipText(Widgets.literal(text));
+            notice.setForeground(notices.isWarning() ? ScenePainter.colour(GameFigures.ALERT) : Widgets.quiet(notice));
+            line.getDisplay().timerExec(text.isEmpty() ? -1 : NOTICE_MILLIS, expire);
+        });
+    }
+}

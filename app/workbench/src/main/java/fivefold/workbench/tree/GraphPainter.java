@@ -1,0 +1,128 @@
+package fivefold.workbench.tree;
+
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Side;
+import fivefold.game.scene.BoardScene;
+import fivefold.game.scene.GameFigures;
+import fivefold.game.scene.Ink;
+import fivefold.game.study.Glyph;
+import fivefold.game.study.Notes;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.paint.ScenePainter;
+import fivefold.workbench.paint.Sprites;
+import fivefold.workbench.ui.Widgets;
+import java.util.List;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a {@link TreeGraph} as small stones joined by lines, and knows which one lies where. */
+final class GraphPainter {
+    static final int PITCH = 34;
+    static final int MARGIN = 22;
+
+    private static final int RADIUS = 13;
+    private static final Color ACCENT = new Color(0x14, 0x67, 0xB8);
+
+    private final Canvas canvas;
+    private final Sprites sprites;
+
+    GraphPainter(Canvas canvas) {
+        this.canvas = canvas;
+        this.sprites = new Sprites(canvas);
+    }
+
+    int x(int depth) {
+        return MARGIN + depth * PITCH - canvas.getHorizontalBar().getSelection();
+    }
+
+    int y(int lane) {
+        return MARGIN + lane * PITCH - canvas.getVerticalBar().getSelection();
+    }
+
+    TreeGraph.@Nullable Vertex vertexAt(TreeGraph graph, int x, int y) {
+        return graph.at(Math.round((x - x(0)) / (float) PITCH), Math.round((y - y(0)) / (float) PITCH));
+    }
+
+    void paint(GC gc, TreeGraph graph, Document document) {
+        Rectangle area = canvas.getClientArea();
+        List<TreeGraph.Vertex> inSight = graph.vertices().stream()
+                .filter(vertex -> {
+                    int x = x(vertex.path().depth());
+                    return x > -PITCH
+                            && x < area.width + PITCH
+                            && y(vertex.lane()) > -PITCH
+                            && y(vertex.parentLane()) < area.height + PITCH;
+                })
+                .toList();
+        gc.setAntialias(SWT.ON);
+        gc.setLineWidth(2);
+        gc.setLineJoin(SWT.JOIN_ROUND);
+        gc.setForeground(Widgets.blend(canvas, 0.25));
+        inSight.forEach(vertex -> edge(gc, vertex));
+        gc.setForeground(ACCENT);
+        inSight.stream()
+                .filter(vertex -> document.line().startsWith(vertex.path()))
+                .forEach(vertex -> edge(gc, vertex));
+        Side first = document.now().chapter().start().toMove();
+        inSight.stream()
+                .filter(vertex -> y(vertex.lane()) < area.height + PITCH)
+                .forEach(vertex -> vertex(
+                        gc, vertex, first, vertex.path().equals(document.now().path())));
+    }
+
+    private void edge(GC gc, TreeGraph.Vertex vertex) {
+        int x = x(vertex.path().depth());
+        int y = y(vertex.lane());
+        int from = y(vertex.parentLane());
+        if (!vertex.path().isRoot()) {
+            gc.drawPolyline(new int[] {x - PITCH, from, x - PITCH, Math.max(from, y - PITCH), x, y});
+        }
+    }
+
+    private void vertex(GC gc, TreeGraph.Vertex vertex, Side first, boolean current) {
+        int x = x(vertex.path().depth());
+        int y = y(vertex.lane());
+        if (current) {
+            dot(gc, x, y, RADIUS + 3, ACCENT);
+        }
+        if (vertex.path().isRoot()) {
+            dot(gc, x, y, RADIUS, ScenePainter.colour(BoardScene.WOOD));
+        } else {
+            Side mover = first.after(vertex.path().depth() - 1);
+            Image stone = sprites.stone(mover, RADIUS + 0.5, false);
+            gc.drawImage(stone, x - stone.getBounds().width / 2, y - stone.getBounds().width / 2);
+            Move move = vertex.node().move();
+            text(gc, move instanceof Point ? move.toString() : "–", x, y, false, ScenePainter.colour(Ink.on(mover)));
+        }
+        Notes notes = vertex.node().notes();
+        Glyph glyph = notes.glyph();
+        if (glyph != null) {
+            dot(gc, x + 11, y - 11, 7, ScenePainter.colour(GameFigures.inkOf(glyph)));
+            text(gc, glyph.symbol(), x + 11, y - 11, true, ScenePainter.colour(Ink.WHITE));
+        }
+        if (!notes.comment().isEmpty()) {
+            dot(gc, x - 10, y - 10, 3, new Color(0xF0, 0xA0, 0x30));
+        }
+        if (vertex.cut()) {
+            text(gc, "+", x + 14, y + 12, true, Widgets.quiet(canvas));
+        }
+    }
+
+    private void text(GC gc, String text, int x, int y, boolean bold, Color colour) {
+        gc.setFont(sprites.font(bold ? 9 : 11, bold));
+        gc.setForeground(colour);
+        var extent = gc.stringExtent(text);
+        gc.drawString(text, x - (extent.x - 1) / 2, y - extent.y / 2, true);
+    }
+
+    private static void dot(GC gc, int x, int y, int radius, Color colour) {
+        gc.setBackground(colour);
+        gc.fillOval(x - radius, y - radius, 2 * radius + 1, 2 * radius + 1);
+    }
+}

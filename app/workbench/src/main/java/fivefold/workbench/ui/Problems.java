@@ -1,0 +1,49 @@
+package fivefold.workbench.ui;
+
+import fivefold.game.text.Messages;
+import java.util.Arrays;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the user in plain words that something failed, and keeps the details for the log. */
+public final class Problems {
+    private static final Messages TEXT = Messages.of(Problems.class);
+
+    private Problems() {}
+
+    public static void show(String title, String message) {
+        MessageDialog.openError(parent(), title, Widgets.literal(message));
+    }
+
+    public static void warn(String title, String message) {
+        MessageDialog.openWarning(parent(), title, Widgets.literal(message));
+    }
+
+    public static void log(String message, Throwable cause) {
+        ILog.of(Problems.class).error(message, cause);
+    }
+
+    /** The shell that a dialog should stand on, or null before the window is up. */
+    public static @Nullable Shell parent() {
+        Display display = Display.getCurrent();
+        Shell active = display.getActiveShell();
+        return active != null
+                ? active
+                : Arrays.stream(display.getShells())
+                        .filter(shell -> shell.getMenuBar() != null)
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    /** Logs a fault of our own, and gives the sentence that owns up to it. */
+    public static String unexpected(Throwable fault) {
+        log("Unexpected failure", fault);
+        return fault instanceof OutOfMemoryError
+                ? TEXT.get("outOfMemory")
+                : TEXT.get("unexpected", Platform.getLogFileLocation().toOSString());
+    }
+}

@@ -1,0 +1,130 @@
+package fivefold.workbench.ui;
+
+import fivefold.game.scene.Ink;
+import fivefold.workbench.desk.Signal;
+import fivefold.workbench.paint.ScenePainter;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTException;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
+
+/** Ties widgets to the models that they show. */
+public final class Widgets {
+    /** The key of the widget data by which tests find a control. */
+    public static final String ID = "fivefold.id";
+
+    private Widgets() {}
+
+    /** Gives a control its identifier, and the name that a screen reader speaks. */
+    public static <T extends Control> T name(T control, String id, String spoken) {
+        control.setData(ID, id);
+        control.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken));
+        return control;
+    }
+
+    /**
+     * Runs {@code refresh} now and on each signal, for as long as the control lives. While it is hidden behind another
+     * tab nothing runs; it catches up when it is next painted.
+     */
+    public static void follow(Control control, Runnable refresh, Signal... signals) {
+        AtomicBoolean stale = new AtomicBoolean();
+        Runnable update = () -> {
+            if (!control.isDisposed()) {
+                stale.set(!control.isVisible());
+                if (!stale.get()) {
+                    refresh.run();
+                }
+            }
+        };
+        control.addListener(SWT.Paint, event -> {
+            if (stale.getAndSet(false)) {
+                control.getDisplay().asyncExec(update);
+            }
+        });
+        for (Signal signal : signals) {
+            listen(control, signal, update);
+        }
+        refresh.run();
+    }
+
+    /** Listens for as long as the control lives, whether or not it can be seen. */
+    public static void listen(Control control, Signal signal, Runnable listener) {
+        Runnable stop = signal.listen(() -> {
+            if (!control.isDisposed()) {
+                listener.run();
+            }
+        });
+        control.addListener(SWT.Dispose, event -> stop.run());
+    }
+
+    /** Queues an action for the UI thread, from any thread. Once the window has closed it is dropped. */
+    public static void post(Display display, Runnable action) {
+        try {
+            display.asyncExec(action);
+        } catch (SWTException failure) {
+            if (failure.code != SWT.ERROR_DEVICE_DISPOSED) {
+                throw failure;
+            }
+        }
+    }
+
+    /** Sets a label's text, in which an ampersand is only an ampersand, and lays out again if it changed. */
+    public static void setText(Label label, String text) {
+        String literal = literal(text);
+        if (!label.getText().equals(literal)) {
+            label.setText(literal);
+            label.requestLayout();
+        }
+    }
+
+    /** Text for a widget that would take an ampersand for a mnemonic. */
+    public static String literal(String text) {
+        return text.replace("&", "&&");
+    }
+
+    /** The same for an element of Eclipse's model, which takes a leading percent sign for the key of a translation. */
+    public static String label(String text) {
+        return literal(text.startsWith("%") ? " " + text : text);
+    }
+
+    /** Shows or hides a control in a grid layout. */
+    public static void show(Control control, boolean shown) {
+        GridData cell = (GridData) control.getLayoutData();
+        if (cell.exclude == shown) {
+            cell.exclude = !shown;
+            control.setVisible(shown);
+            control.requestLayout();
+        }
+    }
+
+    /** A colour for secondary text, in a light or a dark theme. */
+    public static Color quiet(Control control) {
+        return blend(control, 0.62);
+    }
+
+    /** A colour between the background of lists, at 0, and their text, at 1. */
+    public static Color blend(Control control, double share) {
+        RGB text =
+                control.getDisplay().getSystemColor(SWT.COLOR_LIST_FOREGROUND).getRGB();
+        RGB paper =
+                control.getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND).getRGB();
+        return ScenePainter.colour(ink(paper).mix(ink(text), share));
+    }
+
+    public static Font bold() {
+        return JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
+    }
+
+    private static Ink ink(RGB rgb) {
+        return Ink.of((rgb.red << 16) | (rgb.green << 8) | rgb.blue);
+    }
+}

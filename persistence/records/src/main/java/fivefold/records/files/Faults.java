@@ -1,5 +1,6 @@
 package fivefold.records.files;
 
+import fivefold.game.GameException;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -16,6 +17,10 @@ final class Faults {
 
     static RecordException of(String key, Object... arguments) {
         return new RecordException(TEXT.get(key, arguments));
+    }
+
+    static RecordException of(GameException refusal) {
+        return new RecordException(String.valueOf(refusal.getMessage()));
     }
 
     static RecordException of(IOException failure) {

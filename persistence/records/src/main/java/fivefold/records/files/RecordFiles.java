@@ -1,5 +1,6 @@
 package fivefold.records.files;
 
+import fivefold.game.GameException;
 import fivefold.game.Rule;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Study;
@@ -43,6 +44,8 @@ public final class RecordFiles {
             throw Faults.of(failure).in(nameOf(file));
         } catch (RecordException fault) {
             throw fault.in(nameOf(file));
+        } catch (GameException refusal) {
+            throw Faults.of(refusal).in(nameOf(file));
         } catch (OutOfMemoryError full) {
             // All that was read is garbage by now, so the studies already open can carry on.
             throw Faults.of("read.memory", Runtime.getRuntime().maxMemory() >> 20)
@@ -57,9 +60,11 @@ public final class RecordFiles {
             save(study, file, monitor);
         } catch (IOException failure) {
             monitor.stopIfCancelled();
-            throw Faults.of(failure).in(Faults.TEXT.get("write.failed", nameOf(file)));
+            throw Faults.of(failure).in(unsaved(file));
         } catch (RecordException fault) {
-            throw fault.in(Faults.TEXT.get("write.failed", nameOf(file)));
+            throw fault.in(unsaved(file));
+        } catch (GameException refusal) {
+            throw Faults.of(refusal).in(unsaved(file));
         }
     }
 
@@ -133,6 +138,10 @@ public final class RecordFiles {
         return formats.flatMap(format -> format.extensions().stream())
                 .map(extension -> "." + extension)
                 .collect(Collectors.joining(", "));
+    }
+
+    private static String unsaved(Path file) {
+        return Faults.TEXT.get("write.failed", nameOf(file));
     }
 
     private static String nameOf(Path file) {

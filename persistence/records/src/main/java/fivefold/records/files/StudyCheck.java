@@ -12,7 +12,6 @@ import fivefold.game.study.Limits;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
-import fivefold.records.RecordException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -37,15 +36,12 @@ final class StudyCheck {
         this.monitor = monitor;
     }
 
-    static void requireReopenable(Study study, Monitor monitor) throws RecordException {
+    /** A {@link GameException} says what is wrong. */
+    static void requireReopenable(Study study, Monitor monitor) {
         StudyCheck check = new StudyCheck(monitor);
-        try {
-            for (Chapter chapter : study.chapters()) {
-                checkHeading(chapter);
-                check.walk(chapter.root(), gridOf(chapter.start()));
-            }
-        } catch (GameException fault) {
-            throw new RecordException(String.valueOf(fault.getMessage()));
+        for (Chapter chapter : study.chapters()) {
+            checkHeading(chapter);
+            check.walk(chapter.root(), gridOf(chapter.start()));
         }
     }
 

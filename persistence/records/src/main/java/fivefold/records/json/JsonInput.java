@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonInput {
     private static final int EXCERPT_LENGTH = 30;
+    private static final Pattern ZERO_FRACTION = Pattern.compile("\\.0+$");
+    private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d+)?(e[+-]?\\d+)?");
 
     private final JsonParser parser;
 
@@ -158,17 +161,18 @@ final class JsonInput {
 
     long count() throws IOException, RecordException {
         try {
-            return Long.parseLong(word().replaceFirst("\\.0+$", ""));
+            return Long.parseLong(ZERO_FRACTION.matcher(word()).replaceFirst(""));
         } catch (NumberFormatException notWhole) {
             throw mismatch("value.whole");
         }
     }
 
     double number() throws IOException, RecordException {
-        if (!parser.currentToken().isNumeric()) {
+        String digits = word();
+        if (!NUMBER.matcher(digits).matches()) {
             throw mismatch("value.number");
         }
-        return Double.parseDouble(parser.getText());
+        return Double.parseDouble(digits);
     }
 
     double share() throws IOException, RecordException {

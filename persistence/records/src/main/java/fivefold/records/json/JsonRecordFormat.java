@@ -41,8 +41,8 @@ public final class JsonRecordFormat implements RecordFormat {
         if (text.startsWith("{")) {
             return Match.CERTAIN;
         }
-        // A record may follow a comment, and a bare list deserves to be told what it lacks.
-        return text.isEmpty() || "/#[".indexOf(text.charAt(0)) >= 0 ? Match.POSSIBLE : Match.NO;
+        // A record may follow a comment, and a bare list or a Markdown fence deserves a message of its own.
+        return text.isEmpty() || "/#[`".indexOf(text.charAt(0)) >= 0 ? Match.POSSIBLE : Match.NO;
     }
 
     @Override

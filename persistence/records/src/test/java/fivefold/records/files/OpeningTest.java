@@ -67,6 +67,16 @@ class OpeningTest {
     }
 
     @Test
+    void aFormatMayLetTheGameSayWhatIsWrong() throws Exception {
+        Path file = file("a.txt", "h8 h8");
+        RecordFormat moves = ScriptedFormat.reading(
+                "txt",
+                Match.CERTAIN,
+                sink -> sink.accept(Study.of(Notation.parsePosition("h8 h8", sink.preferredRule(), 15))));
+        assertThatThrownBy(() -> open(file, moves)).hasMessage("a.txt: move 2: h8 is already taken");
+    }
+
+    @Test
     void whatIsNoRecordGetsOneClearMessage() throws Exception {
         assertRefused(folder.resolve("gone.json"), "gone.json: there is no such file");
         assertRefused(Files.createDirectory(folder.resolve("games")), "games: this is a folder, not a file");

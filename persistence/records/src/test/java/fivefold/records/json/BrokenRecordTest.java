@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BrokenRecordTest {
     @ParameterizedTest
-    @CsvFileSource(resources = "faults.txt", delimiter = '|', quoteCharacter = '`')
+    @CsvFileSource(resources = "faults.txt", delimiter = '|', quoteCharacter = '~')
     void theMessageNamesThePlaceAndTheCause(String json, String message) {
         assertThat(Records.fault(json.replace('¶', '\n')).replaceFirst(", column \\d+", ""))
                 .isEqualTo(message);

@@ -75,6 +75,14 @@ class TypedRecordTest {
     }
 
     @Test
+    void textServesAsANumber() throws Exception {
+        assertThat(Records.read(
+                        "{moves: '', analysis: {timeMs: '20', lines: [{pv: 'h8', score: '+7', winRate: '0.5'}]}}"))
+                .isEqualTo(Records.read(
+                        "{moves: '', analysis: {timeMs: 2E1, lines: [{pv: 'h8', score: 7, winRate: 0.5}]}}"));
+    }
+
+    @Test
     void withoutATurnTheStonesDecideIt() throws Exception {
         assertThat(Records.chapter("{setup: {black: 'h8'}}").start().toMove()).isEqualTo(Side.WHITE);
         assertThat(Records.chapter("{setup: {black: 'h8', white: 'a1'}}")

@@ -8,7 +8,6 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Node;
-import fivefold.game.study.Notes;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -87,7 +86,7 @@ final class TreeReader {
             count.addOne(in);
             points.checkMove(move, line.nextNumber());
             points.make(move);
-            line.add(move, Notes.NONE, List.of());
+            line.add(move);
         }
     }
 
@@ -95,19 +94,19 @@ final class TreeReader {
         if (!in.isAt(JsonToken.VALUE_STRING)) {
             throw in.fault("move.form", number);
         }
-        Point point = plainPoint(in.parser());
+        Move plain = plainMove(in.parser());
         try {
-            return point != null ? List.of(point) : Notation.parseMoves(in.text(), number);
+            return plain != null ? List.of(plain) : Notation.parseMoves(in.text(), number);
         } catch (GameException refusal) {
             throw JsonInput.faultAt(in.line(), refusal.getMessage());
         }
     }
 
-    /** A point as it is saved, read without making a string of it; null for any other text. */
-    private static @Nullable Point plainPoint(JsonParser parser) throws IOException {
+    /** A move as it is saved, read without the cost of lenient parsing; null for any other text. */
+    private static @Nullable Move plainMove(JsonParser parser) throws IOException {
         int length = parser.getTextLength();
         if (length != 2 && length != 3) {
-            return null;
+            return parser.getText().equals(Move.PASS.toString()) ? Move.PASS : null;
         }
         char[] text = parser.getTextCharacters();
         int start = parser.getTextOffset();

@@ -1,5 +1,7 @@
 package fivefold.launcher;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,7 +12,8 @@ final class FrameworkSettings {
 
     static Map<String, String> of(Folders folders, BundleCache cache) {
         Map<String, String> settings = new HashMap<>();
-        settings.put("osgi.install.area", area(cache.folder()));
+        // The cache names jars relative to this folder. Only from the root does that survive links and odd names.
+        settings.put("osgi.install.area", area(requireNonNull(folders.install().getRoot())));
         settings.put("osgi.configuration.area", area(cache.folder()));
         settings.put("osgi.logfile", Log.fileFor(folders, cache.folder()).toString());
         settings.put("eclipse.log.level", "WARNING");

@@ -45,6 +45,9 @@ public final class Main {
             boolean onlyFiles = arguments.isEmpty() || looksLikeFile(arguments.get(0));
             OptionalInt status = onlyFiles ? OptionalInt.empty() : new Commands(folders, Main::tell).run(arguments);
             return status.isPresent() ? status.getAsInt() : openWindow(folders, arguments);
+        } catch (LaunchException refusal) {
+            tell(String.valueOf(refusal.getMessage()));
+            return FAILED;
         } catch (Exception | Error failure) {
             Log.record(folders, failure);
             tell(explain(failure, folders));
@@ -64,11 +67,12 @@ public final class Main {
             }
         }
         if (System.getProperty("os.name").equals("Linux") && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
-            tell(Text.get("display.none"));
-            return FAILED;
+            throw new LaunchException(Text.get("display.none"));
         }
-        return openWorkbench(
+        int status = openWorkbench(
                 folders.install(), folders.home(), files.stream().map(Path::of).toList());
+        ClassArchive.saveIfWanted(folders);
+        return status;
     }
 
     private static boolean isUnset(String variable) {
@@ -77,8 +81,8 @@ public final class Main {
 
     private static String explain(Throwable failure, Folders folders) {
         String cause = Text.causeOf(failure);
-        if (failure instanceof LaunchException) {
-            return String.valueOf(failure.getMessage());
+        if (failure instanceof OutOfMemoryError) {
+            return Text.get("memory.full", Runtime.getRuntime().maxMemory() >> 20);
         }
         if (cause.contains("gtk_init_check")) {
             return Text.get("display.unreachable", System.getenv().getOrDefault("DISPLAY", ""));

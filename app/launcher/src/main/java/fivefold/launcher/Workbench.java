@@ -27,6 +27,8 @@ final class Workbench {
                 files.stream()
                         .map(file -> file.toAbsolutePath().toUri().toString())
                         .collect(joining("\n")));
+        // Icons are drawn with Java 2D, which must not open a second connection to the desktop.
+        System.setProperty("java.awt.headless", "true");
         List<Path> jars = folders.bundles();
         List<Path> plugins = folders.plugins();
         List<Path> all = Stream.concat(jars.stream(), plugins.stream()).toList();

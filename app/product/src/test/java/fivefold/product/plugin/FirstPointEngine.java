@@ -1,0 +1,41 @@
+package fivefold.product.plugin;
+
+import fivefold.engine.Analysis;
+import fivefold.engine.Engine;
+import fivefold.engine.EngineSession;
+import fivefold.engine.Request;
+import fivefold.game.Position;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+
+/** A stranger's engine, which plays the first free point. */
+public final class FirstPointEngine implements Engine, EngineSession {
+    @Override
+    public String id() {
+        return "first";
+    }
+
+    @Override
+    public String name() {
+        return "First point";
+    }
+
+    @Override
+    public EngineSession open() {
+        return this;
+    }
+
+    @Override
+    public Analysis analyze(Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop) {
+        Candidate first = new Candidate(position.freePoints().subList(0, 1), new Score.Estimate(0, 0.5), 1);
+        return new Analysis(position, new Evaluation(name(), 1, 1, Duration.ZERO, List.of(first)));
+    }
+
+    @Override
+    public void close() {}
+}

@@ -28,6 +28,7 @@
     <jackson.version>2.23.0</jackson.version>
     <swt.version>3.132.0</swt.version>
     <swt.platform>gtk.linux.x86_64</swt.platform>
+    <lint.newer/>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -127,7 +128,7 @@
             <configuration>
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <arg>-Xlint:all,-processing,-serial,-classfile,-path${lint.newer}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -157,6 +158,17 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- The checks give the same verdict on every JDK: lints that 17 lacks are off. -->
+      <id>jdk21</id>
+      <activation><jdk>[21,23)</jdk></activation>
+      <properties><lint.newer>,-this-escape,-lossy-conversions</lint.newer></properties>
+    </profile>
+    <profile>
+      <id>jdk23</id>
+      <activation><jdk>[23,)</jdk></activation>
+      <properties><lint.newer>,-this-escape,-lossy-conversions,-dangling-doc-comments</lint.newer></properties>
     </profile>
     <profile>
       <id>gtk.linux.aarch64</id>

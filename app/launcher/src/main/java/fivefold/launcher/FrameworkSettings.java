@@ -2,6 +2,7 @@ package fivefold.launcher;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,7 +11,10 @@ import java.util.Map;
 final class FrameworkSettings {
     private FrameworkSettings() {}
 
-    static Map<String, String> of(Folders folders, BundleCache cache) {
+    static Map<String, String> of(Folders folders, BundleCache cache) throws IOException {
+        // Looking for this file where there is none, Equinox trips over a % in the path.
+        cache.folder().resolve("config.ini").toFile().createNewFile();
+
         Map<String, String> settings = new HashMap<>();
         // The cache names jars relative to this folder. Only from the root does that survive links and odd names.
         settings.put("osgi.install.area", area(requireNonNull(folders.install().getRoot())));

@@ -2,6 +2,7 @@ package fivefold.launcher;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +51,7 @@ final class Workbench {
         }
     }
 
-    private Map<String, String> settings(BundleCache cache) {
+    private Map<String, String> settings(BundleCache cache) throws IOException {
         Path workspace = folders.workspace();
         if (!FrameworkSettings.canUse(workspace)) {
             warnings.accept(Text.get("workspace.unusable", workspace));

@@ -44,14 +44,19 @@ class ArchitectureIT {
         List<Path> jars;
         try (Stream<Path> files = Files.walk(Path.of(System.getProperty("fivefold.product")))) {
             // Batik is another project's code, which we only wrap.
-            jars = files.filter(file -> file.getFileName().toString().matches("fivefold\\.(?!batik).*\\.jar")).toList();
+            jars = files.filter(file -> file.getFileName().toString().matches("fivefold\\.(?!batik).*\\.jar"))
+                    .toList();
         }
         for (Path jar : jars) {
             try (JarFile file = new JarFile(jar.toFile())) {
-                MANIFESTS.put(jar.getFileName().toString().replace(".jar", ""), file.getManifest().getMainAttributes());
+                MANIFESTS.put(
+                        jar.getFileName().toString().replace(".jar", ""),
+                        file.getManifest().getMainAttributes());
             }
         }
-        shipped = new ClassFileImporter().importLocations(jars.stream().map(jar -> Location.of(jar.toUri())).toList());
+        shipped = new ClassFileImporter()
+                .importLocations(
+                        jars.stream().map(jar -> Location.of(jar.toUri())).toList());
     }
 
     @Test
@@ -59,41 +64,61 @@ class ArchitectureIT {
         layeredArchitecture()
                 .consideringAllDependencies()
                 .ensureAllClassesAreContainedInArchitecture()
-                .layer("analysis").definedBy(ANALYSIS)
-                .layer("persistence").definedBy(PERSISTENCE)
-                .layer("app").definedBy(APP)
-                .whereLayer("app").mayNotBeAccessedByAnyLayer()
-                .whereLayer("persistence").mayOnlyBeAccessedByLayers("app")
+                .layer("analysis")
+                .definedBy(ANALYSIS)
+                .layer("persistence")
+                .definedBy(PERSISTENCE)
+                .layer("app")
+                .definedBy(APP)
+                .whereLayer("app")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("persistence")
+                .mayOnlyBeAccessedByLayers("app")
                 .check(shipped);
     }
 
     @Test
     void theGameNeedsNothingButJava() {
-        classes().that().resideInAPackage("fivefold.game..")
-                .should().onlyDependOnClassesThat()
+        classes()
+                .that()
+                .resideInAPackage("fivefold.game..")
+                .should()
+                .onlyDependOnClassesThat()
                 .resideInAnyPackage("fivefold.game..", "java..", "org.jspecify..", "org.osgi.annotation..")
                 .check(shipped);
     }
 
     @Test
     void onlyTheWorkbenchHasWidgets() {
-        noClasses().that().resideOutsideOfPackage("fivefold.workbench..")
-                .should().dependOnClassesThat()
-                .resideInAnyPackage("org.eclipse.swt..", "org.eclipse.jface..", "org.eclipse.e4..", "fivefold.workbench..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("fivefold.workbench..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.eclipse.swt..", "org.eclipse.jface..", "org.eclipse.e4..", "fivefold.workbench..")
                 .check(shipped);
     }
 
     @Test
     void analysisKnowsNoFileFormat() {
-        noClasses().that().resideInAnyPackage(ANALYSIS)
-                .should().dependOnClassesThat().resideInAPackage("com.fasterxml..")
+        noClasses()
+                .that()
+                .resideInAnyPackage(ANALYSIS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.fasterxml..")
                 .check(shipped);
     }
 
     @Test
     void persistenceDoesNotSearch() {
-        noClasses().that().resideInAnyPackage(PERSISTENCE)
-                .should().dependOnClassesThat().resideInAPackage("fivefold.engine..")
+        noClasses()
+                .that()
+                .resideInAnyPackage(PERSISTENCE)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("fivefold.engine..")
                 .check(shipped);
     }
 
@@ -103,7 +128,8 @@ class ArchitectureIT {
                 .isNotEmpty()
                 .allSatisfy(type -> assertThat(typesShownBy(type))
                         .as(type.getName())
-                        .allMatch(shown -> shown.isPrimitive() || shown.getName().startsWith("java.") || isApi(shown)));
+                        .allMatch(
+                                shown -> shown.isPrimitive() || shown.getName().startsWith("java.") || isApi(shown)));
     }
 
     @Test
@@ -113,7 +139,9 @@ class ArchitectureIT {
                 .allSatisfy(export -> {
                     JavaPackage exported = shipped.getPackage(export.getValue());
                     boolean api = isApi(exported) && exported.isAnnotatedWith("org.osgi.annotation.versioning.Version");
-                    assertThat(friendsOf(export).isEmpty()).as("%s is open to all", export.getValue()).isEqualTo(api);
+                    assertThat(friendsOf(export).isEmpty())
+                            .as("%s is open to all", export.getValue())
+                            .isEqualTo(api);
                 });
     }
 
@@ -129,7 +157,9 @@ class ArchitectureIT {
     }
 
     private static boolean isApi(JavaClass type) {
-        return isApi(type.getPackage()) && isVisible(type) && type.getEnclosingClass().map(ArchitectureIT::isApi).orElse(true);
+        return isApi(type.getPackage())
+                && isVisible(type)
+                && type.getEnclosingClass().map(ArchitectureIT::isApi).orElse(true);
     }
 
     private static boolean isApi(JavaPackage place) {
@@ -146,8 +176,13 @@ class ArchitectureIT {
         Stream.of(type.getSuperclass().stream(), type.getInterfaces().stream(), type.getTypeParameters().stream())
                 .<JavaType>flatMap(types -> types)
                 .forEach(parent -> shown.addAll(parent.getAllInvolvedRawTypes()));
-        type.getMembers().stream().filter(ArchitectureIT::isVisible).map(JavaMember::getAllInvolvedRawTypes).forEach(shown::addAll);
-        type.getCodeUnits().stream().filter(ArchitectureIT::isVisible).forEach(code -> shown.addAll(code.getExceptionTypes()));
+        type.getMembers().stream()
+                .filter(ArchitectureIT::isVisible)
+                .map(JavaMember::getAllInvolvedRawTypes)
+                .forEach(shown::addAll);
+        type.getCodeUnits().stream()
+                .filter(ArchitectureIT::isVisible)
+                .forEach(code -> shown.addAll(code.getExceptionTypes()));
         return shown;
     }
 
@@ -168,7 +203,9 @@ class ArchitectureIT {
 
     private static Stream<ManifestElement> header(String bundle, String name) {
         try {
-            return Stream.ofNullable(ManifestElement.parseHeader(name, MANIFESTS.get(bundle).getValue(name))).flatMap(Stream::of);
+            return Stream.ofNullable(ManifestElement.parseHeader(
+                            name, MANIFESTS.get(bundle).getValue(name)))
+                    .flatMap(Stream::of);
         } catch (BundleException malformed) {
             throw new AssertionError(bundle, malformed);
         }

@@ -27,8 +27,9 @@ record Child(int status, String out, String err) {
             }
             CompletableFuture<String> out = drain(process.getInputStream());
             CompletableFuture<String> err = drain(process.getErrorStream());
-            return out.thenCombine(err, (results, messages) ->
-                    new Child(process.onExit().join().exitValue(), results, messages));
+            return out.thenCombine(
+                    err,
+                    (results, messages) -> new Child(process.onExit().join().exitValue(), results, messages));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -46,13 +46,15 @@ class CommandsIT {
     @Test
     void oddPathsWorkInTheCLocale() throws IOException {
         Path odd = Files.createDirectory(folder.resolve("五子棋, 100% + more"));
-        assertThat(Child.run(new ProcessBuilder("cp", "-R", product.toString(), odd.toString())).status())
+        assertThat(Child.run(new ProcessBuilder("cp", "-R", product.toString(), odd.toString()))
+                        .status())
                 .isZero();
         product = odd.resolve("fivefold");
         home = Files.createSymbolicLink(folder.resolve("家"), Files.createDirectory(odd.resolve("home")));
         Files.writeString(folder.resolve("棋 谱.json"), "{\"info\": {\"black\": \"黑方\"}, \"moves\": \"h8\"}");
 
-        assertThat(Child.run(inCLocale(fivefold("convert", "棋 谱.json", "抄.json")))).isEqualTo(new Child(0, "", ""));
+        assertThat(Child.run(inCLocale(fivefold("convert", "棋 谱.json", "抄.json"))))
+                .isEqualTo(new Child(0, "", ""));
         assertAnswers(Child.run(inCLocale(fivefold("info", "抄.json"))), "黑方");
     }
 
@@ -85,7 +87,9 @@ class CommandsIT {
         Child child = Child.run(fivefold("analyze", "--moves", "a1", "--engine", "first", "--json"));
 
         assertThat(child.out()).contains("\"engine\":\"First point\"", "\"move\":\"a2\"");
-        assertThat(child.err()).contains("broken.jar", "needy.jar", "no.such.library").hasLineCount(2);
+        assertThat(child.err())
+                .contains("broken.jar", "needy.jar", "no.such.library")
+                .hasLineCount(2);
         assertThat(child.status()).isZero();
     }
 
@@ -128,7 +132,9 @@ class CommandsIT {
         command.command().addAll(List.of(arguments));
         command.environment().put("FIVEFOLD_HOME", home.toString());
         // Java would announce options from the environment on standard error.
-        command.environment().keySet().removeAll(List.of("DISPLAY", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        command.environment()
+                .keySet()
+                .removeAll(List.of("DISPLAY", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         return command;
     }
 

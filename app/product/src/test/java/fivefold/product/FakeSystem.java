@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * A Debian with nothing installed, and a checkout on it that has the real scripts. Its PATH holds the basic tools and
@@ -14,14 +13,15 @@ import java.util.stream.Stream;
  */
 final class FakeSystem {
     private static final List<String> BASIC_TOOLS =
-            List.of("cat", "cksum", "cp", "dirname", "env", "find", "flock", "mkdir", "readlink", "rm", "sed", "sort");
+            List.of("cat", "cksum", "cp", "dirname", "find", "flock", "mkdir", "readlink", "rm", "sed", "sort");
 
     private final Path folder;
 
     FakeSystem(Path folder) throws IOException {
         this.folder = folder;
         Path real = Path.of(System.getProperty("fivefold.checkout"));
-        for (String script : List.of("fivefold", "check", "scripts/system.sh", "scripts/packages.sh", "scripts/build.sh")) {
+        for (String script :
+                List.of("fivefold", "check", "scripts/system.sh", "scripts/packages.sh", "scripts/build.sh")) {
             executable("my checkout/" + script, Files.readString(real.resolve(script)));
         }
         write("my checkout/app/src/Source.java", "first");
@@ -36,9 +36,9 @@ final class FakeSystem {
                 echo 'Reading package lists...'
                 for name; do [ ! -d "$FAKE/packages/$name" ] || cp -R "$FAKE/packages/$name/." "$FAKE"; done""");
         for (String tool : BASIC_TOOLS) {
-            Path found = Stream.of("/usr/bin", "/bin").map(bin -> Path.of(bin, tool)).filter(Files::exists).findFirst().orElseThrow();
-            Files.createSymbolicLink(path("bin/" + tool), found);
+            program(tool, "PATH=/usr/bin:/bin; exec " + tool + " \"$@\"");
         }
+        program("env", "exec /usr/bin/env \"$@\"");
         offerPackages();
     }
 
@@ -61,7 +61,8 @@ final class FakeSystem {
 
     /** Runs a script of the checkout from the folder {@code bin}, with no terminal. */
     ProcessBuilder command(String script, String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(path("my checkout/" + script).toString());
+        ProcessBuilder command =
+                new ProcessBuilder(path("my checkout/" + script).toString());
         command.command().addAll(List.of(arguments));
         Map<String, String> environment = command.environment();
         environment.clear();
@@ -73,7 +74,9 @@ final class FakeSystem {
 
     /** The calls so far to sudo, apt-get or mvn. */
     List<String> callsTo(String program) throws IOException {
-        return Files.readAllLines(path("calls")).stream().filter(call -> call.startsWith(program)).toList();
+        return Files.readAllLines(path("calls")).stream()
+                .filter(call -> call.startsWith(program))
+                .toList();
     }
 
     void jdk(String home, String version) throws IOException {

@@ -20,8 +20,13 @@ class MessageKeysTest {
     @Test
     void everyKeyInTheCodeIsInTheMessagesOfItsPackage() throws IOException {
         assertThat(mainSources()).isNotEmpty().allSatisfy(source -> {
-            List<String> keys = USE.matcher(Files.readString(source)).results().map(use -> use.group(1)).toList();
-            assertThat(keys).as("keys in %s", source).isSubsetOf(messagesBeside(source).stringPropertyNames());
+            List<String> keys = USE.matcher(Files.readString(source))
+                    .results()
+                    .map(use -> use.group(1))
+                    .toList();
+            assertThat(keys)
+                    .as("keys in %s", source)
+                    .isSubsetOf(messagesBeside(source).stringPropertyNames());
         });
     }
 
@@ -29,7 +34,8 @@ class MessageKeysTest {
         List<Path> sources = new ArrayList<>();
         for (String folder : List.of("analysis", "persistence", "app")) {
             try (Stream<Path> files = Files.walk(Path.of(System.getProperty("fivefold.checkout"), folder))) {
-                files.filter(file -> file.toString().matches(".*/src/main/java/.*\\.java")).forEach(sources::add);
+                files.filter(file -> file.toString().matches(".*/src/main/java/.*\\.java"))
+                        .forEach(sources::add);
             }
         }
         return sources;

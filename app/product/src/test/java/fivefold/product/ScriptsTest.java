@@ -106,7 +106,8 @@ class ScriptsTest {
         show();
         system.write("my checkout/app/src/Source.java", "other");
 
-        List<CompletableFuture<Child>> running = Stream.generate(() -> Child.start(system.command("fivefold", "show"), ""))
+        List<CompletableFuture<Child>> running = Stream.generate(
+                        () -> Child.start(system.command("fivefold", "show"), ""))
                 .limit(6)
                 .toList();
 
@@ -134,7 +135,11 @@ class ScriptsTest {
 
         assertThat(system.callsTo("apt-get")).last().asString().endsWith("xvfb xauth xdotool openbox shellcheck");
         assertThat(show().out()).startsWith("0-default ");
-        assertThat(system.callsTo("mvn")).singleElement().asString().startsWith("mvn on 21").endsWith("clean verify");
+        assertThat(system.callsTo("mvn"))
+                .singleElement()
+                .asString()
+                .startsWith("mvn on 21")
+                .endsWith("clean verify");
     }
 
     @Test

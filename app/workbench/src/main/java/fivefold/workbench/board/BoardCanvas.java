@@ -54,10 +54,8 @@ final class BoardCanvas {
         canvas.addListener(SWT.Paint, event -> painter.paint(event.gc, viewport(), scene()));
         canvas.addListener(SWT.MouseDown, this::mouseDown);
         canvas.addListener(SWT.MouseUp, this::mouseUp);
-        canvas.addListener(SWT.MouseMove, event -> {
-            keyboardCursor = null;
-            pointAt(viewport().pointAt(event.x, event.y));
-        });
+        canvas.addListener(SWT.MouseEnter, this::mouseMove);
+        canvas.addListener(SWT.MouseMove, this::mouseMove);
         canvas.addListener(SWT.MouseExit, event -> pointAt(keyboardCursor));
         canvas.addListener(SWT.MouseVerticalWheel, event -> {
             if (event.count != 0) {
@@ -85,6 +83,11 @@ final class BoardCanvas {
         return point == null || !point.isOn(document.position().size())
                 ? picture.plain()
                 : picture.pointingAt(point, pointing.isPreviewing(), point.equals(keyboardCursor));
+    }
+
+    private void mouseMove(Event event) {
+        keyboardCursor = null;
+        pointAt(viewport().pointAt(event.x, event.y));
     }
 
     private void mouseDown(Event event) {

@@ -1,6 +1,5 @@
 package fivefold.workbench.files;
 
-import fivefold.workbench.ui.Problems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +33,7 @@ public final class Samples {
                     .sorted()
                     .toList();
         } catch (IOException missing) {
-            Problems.log("Could not list " + folder, missing);
+            // An installation may leave the samples out.
             return List.of();
         }
     }

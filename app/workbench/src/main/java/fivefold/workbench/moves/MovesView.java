@@ -18,6 +18,7 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
+import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.services.EMenuService;
@@ -27,9 +28,11 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
 import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
+import org.eclipse.swt.widgets.TreeItem;
 import org.jspecify.annotations.Nullable;
 
 /** The score sheet: each move with its glyph, the win rate after it, and the start of its comment. */
@@ -98,9 +101,27 @@ public final class MovesView {
         if (!current.equals(viewer.getStructuredSelection().getFirstElement())) {
             makeRoomFor(current.nesting());
             viewer.setSelection(new StructuredSelection(current), true);
+            revealNeighbours();
         }
         viewer.update(current, null);
         selecting = false;
+    }
+
+    /** Keeps the moves before and after the selected one in sight, as a reader looks ahead. */
+    private void revealNeighbours() {
+        Tree tree = viewer.getTree();
+        for (TreeItem selected : tree.getSelection()) {
+            TreeItem fold = selected.getParentItem();
+            TreeItem[] line = fold == null ? tree.getItems() : fold.getItems();
+            int index = Arrays.asList(line).indexOf(selected);
+            Rectangle place = selected.getBounds();
+            int top = tree.getHeaderHeight();
+            if (place.y < top + place.height) {
+                tree.showItem(index > 0 ? line[index - 1] : fold == null ? selected : fold);
+            } else if (place.y + 2 * place.height > tree.getClientArea().height) {
+                tree.showItem(line[Math.min(index + 1, line.length - 1)]);
+            }
+        }
     }
 
     private void makeRoomFor(int nesting) {

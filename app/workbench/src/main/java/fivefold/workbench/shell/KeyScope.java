@@ -2,6 +2,7 @@ package fivefold.workbench.shell;
 
 import jakarta.inject.Inject;
 import java.util.function.Consumer;
+import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.services.EContextService;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
@@ -16,7 +17,9 @@ final class KeyScope {
     private static final String STUDY_KEYS = "fivefold.context.study";
 
     @Inject
-    KeyScope(Display display, EContextService contexts) {
+    KeyScope(Display display, MApplication application) {
+        // The window's own service, so that dialogs do not inherit the keys.
+        EContextService contexts = application.getChildren().get(0).getContext().get(EContextService.class);
         Consumer<@Nullable Control> focused = control -> {
             if (control instanceof Text || control instanceof Combo || control instanceof StyledText) {
                 contexts.deactivateContext(STUDY_KEYS);

@@ -1,0 +1,85 @@
+package fivefold.game.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.Move;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Node;
+import fivefold.game.study.Score;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class BoardSceneTest {
+    private static final List<Move> MOVES = Notation.parseMoves("f8 a1 g8 a2 h9 a3 h10");
+    private static final Position POSITION = Position.empty(Rule.RENJU, 15).play(MOVES);
+    private static final List<Candidate> LINES = List.of(
+            line("a4", new Score.Proven(7)),
+            line("h8", new Score.Estimate(100, 0.6)),
+            line("o15", new Score.Proven(-4)));
+
+    @Test
+    void withNoLayersThereAreOnlyTheBoardAndTheStones() {
+        List<Figure> scene = scene(Perspective.BLACK);
+
+        assertThat(scene).filteredOn(Figure.Stone.class::isInstance).hasSize(7);
+        assertThat(captions(scene)).isEmpty();
+    }
+
+    @Test
+    void discsSayWhoseWinRateTheyShow() {
+        assertThat(captions(scene(Perspective.BLACK, Layer.BEST_MOVES)))
+                .containsExactly("L7", "40", "W4", "Win rates for Black");
+        assertThat(captions(scene(Perspective.SIDE_TO_MOVE, Layer.BEST_MOVES)))
+                .containsExactly("W7", "60", "L4", "Win rates for White");
+    }
+
+    @Test
+    void aForbiddenPointGetsARedCross() {
+        assertThat(scene(Perspective.BLACK, Layer.FORBIDDEN_POINTS))
+                .filteredOn(figure ->
+                        figure instanceof Figure.Stroke stroke && stroke.ink().rgb() == GameFigures.ALERT.rgb())
+                .hasSize(2)
+                .allSatisfy(arm -> assertThat(((Figure.Stroke) arm).spots())
+                        .allMatch(end -> Math.hypot(end.x() - 7, end.y() - 7) < 0.5));
+    }
+
+    @Test
+    void stonesAreNumberedInTheOrderOfPlay() {
+        assertThat(scene(Perspective.BLACK, Layer.MOVE_NUMBERS))
+                .contains(
+                        Figure.Caption.onPoint(Notation.parsePoint("f8"), "1", Ink.WHITE),
+                        Figure.Caption.onPoint(Notation.parsePoint("a3"), "6", Ink.BLACK));
+    }
+
+    @Test
+    void aPointsColourComesFromItsLossAndAnyProvenLossIsTheWorst() {
+        Candidate poor = line("a4", new Score.Estimate(-900, 0.03));
+
+        assertThat(ScoreFigures.inkOf(poor, poor)).isEqualTo(ScoreFigures.inkOf(LINES.get(0), LINES.get(0)));
+        assertThat(ScoreFigures.inkOf(LINES.get(2), poor))
+                .isEqualTo(ScoreFigures.inkOf(poor, LINES.get(0)))
+                .isNotEqualTo(ScoreFigures.inkOf(poor, poor));
+    }
+
+    private static List<Figure> scene(Perspective perspective, Layer... layers) {
+        Evaluation evaluation = new Evaluation("", 5, 1, Duration.ZERO, LINES);
+        Scores scores = new Scores(POSITION.toMove(), perspective, evaluation, null, false);
+        return BoardScene.compose(new BoardState(POSITION, MOVES, Node.EMPTY_ROOT, scores), List.of(layers));
+    }
+
+    private static List<String> captions(List<Figure> scene) {
+        return scene.stream()
+                .flatMap(figure -> Stream.ofNullable(figure instanceof Figure.Caption caption ? caption.text() : null))
+                .toList();
+    }
+
+    private static Candidate line(String point, Score score) {
+        return new Candidate(Notation.parsePoints(point), score, 5);
+    }
+}

@@ -1,0 +1,89 @@
+package fivefold.product.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+
+/** A user's machine: a window manager on the test's display, a home for Fivefold, and a folder of documents. */
+final class Desktop implements AutoCloseable {
+    private final Path folder;
+    private final Process windowManager;
+
+    Desktop(Path folder) throws IOException {
+        this.folder = folder;
+        Files.createDirectories(folder.resolve("documents"));
+        windowManager = new ProcessBuilder("openbox", "--sm-disable")
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    Path document(String name) {
+        return folder.resolve("documents").resolve(name);
+    }
+
+    Path write(String name, String content) throws IOException {
+        return Files.writeString(document(name), content);
+    }
+
+    Path home() {
+        return folder.resolve("home");
+    }
+
+    /** Starts the product on these files and plays the visit. It must succeed, and leave no error in the log. */
+    String visit(Class<? extends Visit> visit, Path... files) throws IOException, InterruptedException {
+        Path output = folder.resolve("output.txt");
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Duser.language=en",
+                "-Duser.home=" + document(""),
+                "-Dfivefold.product=" + System.getProperty("fivefold.product"),
+                "-cp",
+                System.getProperty("java.class.path"),
+                VisitMain.class.getName(),
+                visit.getName(),
+                folder.toString()));
+        Arrays.stream(files).map(Path::toString).forEach(command::add);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+        // GTK keeps its own recent files and settings there.
+        List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME")
+                .forEach(name -> builder.environment().put(name, folder.toString()));
+        builder.environment().put("GSETTINGS_BACKEND", "memory");
+        Process process = builder.start();
+        try {
+            boolean ended = process.waitFor(Long.getLong("fivefold.visitSeconds", 180), TimeUnit.SECONDS);
+            String report = Files.readString(output) + errorsLogged();
+            assertThat(ended && process.exitValue() == 0)
+                    .withFailMessage("%s", report)
+                    .isTrue();
+            assertThat(errorsLogged()).isEmpty();
+            return report;
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    private String errorsLogged() throws IOException {
+        Path log = home().resolve("workspace/.metadata/.log");
+        String text = Files.exists(log) ? Files.readString(log) : "";
+        return Pattern.compile("^!ENTRY \\S+ 4 ", Pattern.MULTILINE)
+                        .matcher(text)
+                        .find()
+                ? text
+                : "";
+    }
+
+    @Override
+    public void close() {
+        windowManager.destroy();
+        windowManager.onExit().join();
+    }
+}

@@ -1,0 +1,49 @@
+package fivefold.product.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Listener;
+
+/** Counts what SWT holds of the operating system: images, fonts, paths, graphics contexts and widgets. */
+final class Handles {
+    private Handles() {}
+
+    /** Resources made before this call are not counted. */
+    static void startCounting() {
+        Display.getDefault().syncExec(() -> Display.getCurrent().setTracking(true));
+    }
+
+    static long count() {
+        return Screen.read(() -> {
+            Display display = Display.getCurrent();
+            long resources = Arrays.stream(display.getDeviceData().objects)
+                    .filter(held -> held instanceof org.eclipse.swt.graphics.Resource resource
+                            && !resource.isDisposed()
+                            && !(held instanceof Color))
+                    .count();
+            return resources
+                    + Arrays.stream(display.getShells()).flatMap(Screen::within).count();
+        });
+    }
+
+    /** Steps to the end of a line and back, over and over, and waits for the board to be painted after each step. */
+    static void step(int steps, int lineLength) throws InterruptedException {
+        Control board = Screen.control("board");
+        Semaphore painted = new Semaphore(0);
+        Listener counter = event -> painted.release();
+        Display.getDefault().syncExec(() -> board.addListener(SWT.Paint, counter));
+        for (int step = 0; step < steps; step++) {
+            painted.drainPermits();
+            Player.xdotool("key", "--delay", 0, step / lineLength % 2 == 0 ? "Right" : "Left");
+            assertThat(painted.tryAcquire(30, TimeUnit.SECONDS)).isTrue();
+        }
+        Display.getDefault().syncExec(() -> board.removeListener(SWT.Paint, counter));
+    }
+}

@@ -1,0 +1,65 @@
+package fivefold.product.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.eclipse.core.runtime.adaptor.EclipseStarter;
+import org.eclipse.swt.graphics.Rectangle;
+import org.junit.jupiter.api.Test;
+import org.osgi.framework.Bundle;
+
+/** Docking, maximising, and the layout's life across restarts. */
+class LayoutIT extends OnDesktop {
+    private static final String[] STANDARD = {"game.json", "Evaluation", "Moves Tree", "Comment Point Game"};
+    private static final String[] CHANGED = {"game.json", "Evaluation Tree", "Moves", "Comment Point"};
+
+    @Test
+    void aChangedLayoutIsRememberedAndCanBeReset() throws Exception {
+        desktop.visit(Rearrange.class, desktop.write("game.json", GAME));
+        desktop.visit(Reset.class);
+    }
+
+    static class Rearrange implements Visit {
+        @Override
+        public void play(Player player) {
+            assertThat(EclipseStarter.getSystemBundleContext().getBundles())
+                    .noneMatch(bundle -> bundle.getState() == Bundle.INSTALLED);
+            expectStacks(STANDARD);
+            player.press("space ctrl+m");
+            expectStacks("game.json");
+            player.press("ctrl+m");
+            expectStacks(STANDARD);
+
+            player.click(player.tab("Tree"));
+            Screen.control("tree");
+            Rectangle beside = player.tab("Evaluation");
+            beside.x += 220;
+            player.drag(player.tab("Tree"), beside);
+            player.moveTo(player.tab("Game"));
+            Player.xdotool("click", 2);
+            expectStacks(CHANGED);
+            player.quit();
+        }
+    }
+
+    static class Reset implements Visit {
+        @Override
+        public void play(Player player) {
+            expectStacks(CHANGED);
+            player.choose("Window", "Game");
+            Screen.control("game-event");
+            player.press("Escape Right ctrl+m");
+            expectStacks("game.json");
+
+            player.choose("Window", "Reset Layout");
+            expectStacks(STANDARD);
+            player.click("h9");
+            Screen.expectStatus("move 2");
+            Screen.expect("moves", rows -> rows.contains("2. h9"));
+            player.quit();
+        }
+    }
+
+    private static void expectStacks(String... stacks) {
+        Screen.eventually(() -> assertThat(Screen.stacks()).containsExactlyInAnyOrder(stacks));
+    }
+}

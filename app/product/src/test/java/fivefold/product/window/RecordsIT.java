@@ -1,0 +1,98 @@
+package fivefold.product.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Chapter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+
+/** Several records at once, and no way to lose one by accident. */
+class RecordsIT extends OnDesktop {
+    @Test
+    void eachTabHasItsOwnHistoryAndAsksBeforeItsChangesGo() throws Exception {
+        Path first = desktop.write("first.json", GAME);
+        Path second = desktop.write("第二 局.json", "{\"moves\": \"a1\"}");
+
+        desktop.visit(Tabs.class, first, second);
+
+        assertThat(first).hasContent(GAME);
+        assertThat(read(second).chapter(0).root().children()).hasSize(2);
+        Chapter alone = read(desktop.document("alone.json")).chapter(0);
+        assertThat(Notation.stones(alone.start())).isEqualTo("black=h8i9 white=h9 turn=white");
+        assertThat(alone.root().children()).isEmpty();
+        assertThat(read(desktop.document("pasted.json"))
+                        .chapter(0)
+                        .mainLineEnd()
+                        .depth())
+                .isEqualTo(3);
+    }
+
+    static class Tabs implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("第二 局.json");
+            Screen.expectStatus("Freestyle 15×15 (rule assumed)");
+            player.click("h8");
+            Screen.expectTitle("*第二 局.json");
+
+            player.click(player.tab("first.json"));
+            Screen.expectTitle("first.json");
+            player.press("ctrl+z Right Right Right ctrl+shift+p");
+            player.chooseFile("Save Position", player.document("alone"));
+            Screen.expect("notice", notice -> notice.isEqualTo("Saved alone.json"));
+
+            player.press("ctrl+c ctrl+v");
+            Screen.expectTitle("*Untitled");
+            Screen.expectStatus("Renju", "move 3");
+            player.press("ctrl+w");
+            player.answer("Unsaved Changes", "Save");
+            player.chooseFile("Save As", player.document("pasted.json"));
+            Screen.eventually(() -> assertThat(Screen.stacks()).contains("first.json *第二 局.json"));
+
+            player.click(player.tab("first.json"));
+            Screen.expectTitle("first.json");
+            player.press("Delete");
+            Screen.expectTitle("*first.json");
+            player.moveTo(player.tab("*first.json"));
+            Player.xdotool("click", 2);
+            player.answer("Unsaved Changes", "Cancel");
+            Screen.expectTitle("*first.json");
+            player.moveTo(player.tab("*first.json"));
+            Player.xdotool("click", 2);
+            player.answer("Unsaved Changes", "Don’t Save");
+
+            Screen.expectTitle("*第二 局.json");
+            player.quit();
+            assertThat(player.answer("Unsaved Changes", "Save")).contains("第二 局.json");
+        }
+    }
+
+    @Test
+    void aFileThatCannotBeReadOrWrittenSaysWhyAndTheWorkGoesOn() throws Exception {
+        Path good = desktop.write("good.json", GAME);
+        Path broken = desktop.write("broken.json", "{\n\"moves\": \"h8 i9 h8\"}");
+        Files.setPosixFilePermissions(good, PosixFilePermissions.fromString("r--r--r--"));
+        Files.createDirectories(desktop.home());
+        Files.writeString(desktop.home().resolve("settings.properties"), "layout.0.kind=row\nnew.size=99\nopen.0=?\n");
+
+        desktop.visit(Faults.class, good, broken);
+
+        assertThat(good).hasContent(GAME);
+    }
+
+    static class Faults implements Visit {
+        @Override
+        public void play(Player player) {
+            assertThat(player.answer("Opening broken.json", "OK")).contains("line 2", "move 3: h8 is already taken");
+            Screen.expectTitle("good.json");
+            player.click("a1");
+            player.press("ctrl+s");
+            assertThat(player.answer("Saving good.json", "OK")).contains("read-only");
+            Screen.expectTitle("*good.json");
+            player.quitWithoutSaving();
+        }
+    }
+}

@@ -18,6 +18,7 @@ import fivefold.records.json.JsonRecordFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,6 +36,21 @@ public final class LibraryBenchmark {
 
     private long leaves;
 
+    /** Processor time goes with the clock's, as it says more on a busy machine. It includes the garbage collector. */
+    private record Moment(long nanos, Duration processor) {
+        static Moment now() {
+            return new Moment(System.nanoTime(), ProcessHandle.current().info().totalCpuDuration().orElseThrow());
+        }
+
+        double secondsAgo() {
+            return (System.nanoTime() - nanos) / 1e9;
+        }
+
+        String elapsed() {
+            return "%.1f s (%.1f s of processor time)".formatted(secondsAgo(), now().processor.minus(processor).toMillis() / 1e3);
+        }
+    }
+
     private LibraryBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, RecordException {
@@ -44,9 +60,9 @@ public final class LibraryBenchmark {
         try {
             new LibraryBenchmark().buildEditAndSave(moves, files, file);
             long empty = usedHeap();
-            long start = System.nanoTime();
+            Moment start = Moment.now();
             Study loaded = files.read(file, Rule.RENJU, Progress.NONE).study();
-            System.out.printf("load    %.1f s%n", secondsSince(start));
+            System.out.printf("load    %s%n", start.elapsed());
             System.out.printf(
                     "memory  %.1f bytes a move once loaded (main line of %d)%n",
                     (double) (usedHeap() - empty) / moves,
@@ -62,18 +78,18 @@ public final class LibraryBenchmark {
 
         Cursor end = new Cursor(0, study.chapter(0).mainLineEnd());
         History history = new History(new Snapshot(study, end));
-        long start = System.nanoTime();
+        Moment start = Moment.now();
         for (int i = 0; i < EDITS; i++) {
             history.apply(new NoteEdit.SetComment(end, "edit " + i));
             history.endStep();
         }
         System.out.printf(
                 "edit    %.3f ms at move %d%n",
-                secondsSince(start) * 1000 / EDITS, end.path().depth());
+                start.secondsAgo() * 1000 / EDITS, end.path().depth());
 
-        start = System.nanoTime();
+        start = Moment.now();
         files.write(study, file, Progress.NONE);
-        System.out.printf("save    %.1f s, %,d MB%n", secondsSince(start), Files.size(file) >> 20);
+        System.out.printf("save    %s, %,d MB%n", start.elapsed(), Files.size(file) >> 20);
     }
 
     /** As in a library of proofs, one side has a single answer and the other tries several defences. */
@@ -97,9 +113,5 @@ public final class LibraryBenchmark {
     private static long usedHeap() {
         System.gc();
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-    }
-
-    private static double secondsSince(long start) {
-        return (System.nanoTime() - start) / 1e9;
     }
 }

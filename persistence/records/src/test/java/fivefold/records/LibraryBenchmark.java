@@ -39,7 +39,9 @@ public final class LibraryBenchmark {
     /** Processor time goes with the clock's, as it says more on a busy machine. It includes the garbage collector. */
     private record Moment(long nanos, Duration processor) {
         static Moment now() {
-            return new Moment(System.nanoTime(), ProcessHandle.current().info().totalCpuDuration().orElseThrow());
+            return new Moment(
+                    System.nanoTime(),
+                    ProcessHandle.current().info().totalCpuDuration().orElseThrow());
         }
 
         double secondsAgo() {
@@ -47,7 +49,8 @@ public final class LibraryBenchmark {
         }
 
         String elapsed() {
-            return "%.1f s (%.1f s of processor time)".formatted(secondsAgo(), now().processor.minus(processor).toMillis() / 1e3);
+            return "%.1f s (%.1f s of processor time)"
+                    .formatted(secondsAgo(), now().processor.minus(processor).toMillis() / 1e3);
         }
     }
 

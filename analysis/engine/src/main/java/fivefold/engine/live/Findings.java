@@ -1,11 +1,10 @@
 package fivefold.engine.live;
 
 import fivefold.engine.Analysis;
+import fivefold.engine.Request;
 import fivefold.game.Position;
 import fivefold.game.Symmetry;
-import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
-import fivefold.game.study.Score;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +22,15 @@ public final class Findings {
 
     private final Map<Key, Evaluation> recent = new LinkedHashMap<>(16, 0.75f, true);
 
-    public synchronized @Nullable Evaluation get(Position position, Scope scope) {
+    public @Nullable Evaluation get(Position position, Scope scope) {
+        return get(position, scope, Request.ALL_LINES);
+    }
+
+    /** Only the first lines, which saves turning hundreds of variations for a caller that needs one. */
+    public synchronized @Nullable Evaluation get(Position position, Scope scope, int lines) {
         Symmetry symmetry = position.canonicalSymmetry();
         Evaluation found = recent.get(new Key(position.transformed(symmetry), scope));
-        return found == null ? null : found.transformed(symmetry.inverse(), position.size());
+        return found == null ? null : found.limitedTo(lines).transformed(symmetry.inverse(), position.size());
     }
 
     /** Keeps a result unless a better one is known, and tells whether it did. */
@@ -35,7 +39,7 @@ public final class Findings {
         Symmetry symmetry = position.canonicalSymmetry();
         Key key = new Key(position.transformed(symmetry), scope);
         Evaluation known = recent.get(key);
-        if (known != null && !supersedes(analysis.evaluation(), known)) {
+        if (known != null && !analysis.evaluation().supersedes(known)) {
             return false;
         }
         recent.put(key, analysis.evaluation().transformed(symmetry, position.size()));
@@ -43,15 +47,5 @@ public final class Findings {
             recent.remove(recent.keySet().iterator().next());
         }
         return true;
-    }
-
-    /** A proof outranks an estimate of any depth; otherwise depth decides. */
-    public static boolean supersedes(Evaluation fresh, Evaluation known) {
-        return isProven(fresh) == isProven(known) ? fresh.depth() >= known.depth() : isProven(fresh);
-    }
-
-    private static boolean isProven(Evaluation evaluation) {
-        Candidate best = evaluation.best();
-        return best != null && best.score() instanceof Score.Proven;
     }
 }

@@ -63,11 +63,12 @@ public final class ScoreFigures {
             Candidate best = survey.lines().get(0);
             Spot centre = Spot.of(line.move());
             Ink ink = inkOf(line, best);
+            double strength = Math.exp(-loss(line, best) / 0.1);
             if (scores.everyPoint() && !discs.contains(line.move()) && !state.isMarked(line.move())) {
-                scene.accept(square(centre, 0.38, BoardScene.WOOD.mix(ink, 0.35)));
-                scene.accept(new Figure.Caption(centre, scores.figure(line), 0.3, 0.72, false, Ink.BLACK));
+                Ink figure = Ink.BLACK.withOpacity(0.6 + 0.4 * strength);
+                scene.accept(new Figure.Disc(centre, 0.36, BoardScene.WOOD.mix(ink, 0.1 + 0.45 * strength)));
+                scene.accept(new Figure.Caption(centre, scores.figure(line), 0.3, 0.66, false, figure));
             } else {
-                double strength = Math.exp(-loss(line, best) / 0.1);
                 scene.accept(new Figure.Disc(centre, 0.14 + 0.12 * strength, ink.withOpacity(0.07 + 0.36 * strength)));
             }
         }
@@ -118,9 +119,5 @@ public final class ScoreFigures {
 
     private static boolean isLost(Candidate line) {
         return line.score() instanceof Score.Proven proven && !proven.isWin();
-    }
-
-    private static Figure square(Spot centre, double half, Ink ink) {
-        return new Figure.Box(centre.plus(-half, -half), centre.plus(half, half), ink);
     }
 }

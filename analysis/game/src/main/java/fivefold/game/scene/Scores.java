@@ -29,9 +29,12 @@ public record Scores(
         return new Scores(toMove, Perspective.BLACK, null, null, false);
     }
 
-    /** The evaluation that was asked for, or the other one until that is there. */
+    /** The survey if that was asked for, or until the search of the best few has caught up with it. */
     public @Nullable Evaluation main() {
-        return (everyPoint && survey != null) || deep == null ? survey : deep;
+        if (deep == null || survey == null) {
+            return deep == null ? survey : deep;
+        }
+        return everyPoint || !deep.supersedes(survey) ? survey : deep;
     }
 
     /** The lines to list: all of them, or the best few. */
@@ -42,9 +45,7 @@ public record Scores(
 
     public List<Candidate> bestFew() {
         Evaluation main = main();
-        return main == null
-                ? List.of()
-                : main.lines().subList(0, Math.min(FEW, main.lines().size()));
+        return main == null ? List.of() : main.limitedTo(FEW).lines();
     }
 
     public @Nullable Candidate best() {

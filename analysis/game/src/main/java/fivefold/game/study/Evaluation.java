@@ -21,6 +21,16 @@ public record Evaluation(String engine, int depth, long nodes, Duration time, Li
         return lines.isEmpty() ? null : lines.get(0);
     }
 
+    /** Whether this is at least as good a result for the same position. A proof outranks an estimate of any depth. */
+    public boolean supersedes(Evaluation other) {
+        return isProven() == other.isProven() ? depth >= other.depth : isProven();
+    }
+
+    /** The first {@code count} lines, or all if there are fewer. */
+    public Evaluation limitedTo(int count) {
+        return lines.size() <= count ? this : withLines(lines.subList(0, count));
+    }
+
     public Evaluation withLines(List<Candidate> others) {
         return new Evaluation(engine, depth, nodes, time, others);
     }
@@ -31,5 +41,9 @@ public record Evaluation(String engine, int depth, long nodes, Duration time, Li
                 : withLines(lines.stream()
                         .map(line -> line.transformed(symmetry, size))
                         .toList());
+    }
+
+    private boolean isProven() {
+        return !lines.isEmpty() && lines.get(0).score() instanceof Score.Proven;
     }
 }

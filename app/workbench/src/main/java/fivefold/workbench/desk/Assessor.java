@@ -87,10 +87,7 @@ public final class Assessor implements AutoCloseable {
 
     /** The value of a position, as it is shown, or null if nothing is known. Cheap enough for each row of a list. */
     public @Nullable Score shownValue(Position position, Node node) {
-        Scores scores = scores(position, node, null);
-        if (scores.main() == null || scores.everyPoint()) {
-            scores = scores(position, node, findings.get(position, Scope.EVERY_POINT));
-        }
+        Scores scores = scores(position, node, findings.get(position, Scope.EVERY_POINT, 1));
         Candidate best = scores.best();
         return best == null ? null : scores.shown(best);
     }
@@ -110,10 +107,7 @@ public final class Assessor implements AutoCloseable {
         if (fresh == null || stored == null) {
             return fresh == null ? stored : fresh;
         }
-        return Findings.supersedes(fresh, stored)
-                        || fresh.lines().size() > stored.lines().size()
-                ? fresh
-                : stored;
+        return fresh.supersedes(stored) || fresh.lines().size() > stored.lines().size() ? fresh : stored;
     }
 
     private void steer() {

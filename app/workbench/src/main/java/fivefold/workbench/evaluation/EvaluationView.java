@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** The engine's points, best first. Hovering a row lays its line on the board; a click plays its move. */
 public final class EvaluationView {
     private static final Messages TEXT = Messages.of(EvaluationView.class);
+    private static final int NO_ROW = -1;
 
     private final Desk desk;
     private final Assessor assessor;
@@ -44,6 +45,7 @@ public final class EvaluationView {
     private final Sprites sprites;
     private Scores scores = Scores.none(Side.BLACK);
     private List<Candidate> rows = List.of();
+    private int hovered = NO_ROW;
 
     @Inject
     EvaluationView(Composite parent, Desk desk, Assessor assessor, Settings settings, Pointing pointing, Lines lines) {
@@ -73,8 +75,8 @@ public final class EvaluationView {
         column("score", SWT.RIGHT, 60);
         column("depth", SWT.RIGHT, 56);
         column("line", SWT.LEFT, 100);
-        table.addListener(SWT.MouseMove, event -> preview(lineAt(event.x, event.y)));
-        table.addListener(SWT.MouseExit, event -> preview(null));
+        table.addListener(SWT.MouseMove, event -> hover(rowAt(event.x, event.y)));
+        table.addListener(SWT.MouseExit, event -> hover(NO_ROW));
         table.addListener(SWT.MouseUp, event -> click(event, lines));
         LineMenu.attach(table, desk, lines, this::lineAt);
         Widgets.follow(table, this::refresh, assessor.changed());
@@ -101,6 +103,10 @@ public final class EvaluationView {
         for (int i = 0; i < rows.size(); i++) {
             fill(table.getItem(i), rows.get(i));
         }
+        // The lines change places under a resting pointer, and the board shows the one that a click would play.
+        if (hovered != NO_ROW) {
+            hover(hovered);
+        }
     }
 
     private void fill(TableItem item, Candidate line) {
@@ -115,22 +121,29 @@ public final class EvaluationView {
         });
     }
 
-    private @Nullable Candidate lineAt(int x, int y) {
+    private int rowAt(int x, int y) {
         TableItem item = table.getItem(new org.eclipse.swt.graphics.Point(x, y));
-        return item == null ? null : rows.get(table.indexOf(item));
+        return item == null ? NO_ROW : table.indexOf(item);
     }
 
-    private void preview(@Nullable Candidate line) {
-        if (line == null) {
+    private @Nullable Candidate lineAt(int x, int y) {
+        int row = rowAt(x, y);
+        return row == NO_ROW ? null : rows.get(row);
+    }
+
+    private void hover(int row) {
+        hovered = row;
+        if (row == NO_ROW || row >= rows.size()) {
             pointing.at(null);
         } else {
-            pointing.preview(line.move());
+            pointing.preview(rows.get(row).move());
         }
     }
 
     private void click(Event event, Lines lines) {
         Candidate line = lineAt(event.x, event.y);
         table.deselectAll();
+        hover(NO_ROW);
         // The second click of a double click would land on the next position's rows.
         if (line != null && event.button == 1 && event.count == 1) {
             if ((event.stateMask & SWT.SHIFT) == 0) {

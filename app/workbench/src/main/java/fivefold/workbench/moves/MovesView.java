@@ -72,6 +72,8 @@ public final class MovesView {
         });
         tree.addListener(SWT.Expand, event -> makeRoomFor(((SheetRow) event.item.getData()).nesting() + 1));
         menus.registerContextMenu(tree, "fivefold.popup.move");
+        // Unseen, any row may get a score, and not only the one at the cursor.
+        Widgets.listen(tree, assessor.changed(), () -> shown = tree.isVisible() ? shown : null);
         Widgets.follow(tree, this::refresh, assessor.changed());
     }
 

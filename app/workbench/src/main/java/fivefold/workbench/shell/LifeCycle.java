@@ -84,6 +84,7 @@ public final class LifeCycle {
 
     @ProcessAdditions
     void fillWindow(IEclipseContext context, Reopening reopening, IEventBroker events) {
+        GtkKeyNames.install();
         share(Layouts.class, context).restore();
         reopening.showReady();
         share(RecordTabs.class, context).start();

@@ -15,6 +15,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 
 /** Ties widgets to the models that they show. */
 public final class Widgets {
@@ -33,7 +34,7 @@ public final class Widgets {
 
     /**
      * Runs {@code refresh} now and on each signal, for as long as the control lives. While it is hidden behind another
-     * tab nothing runs; it catches up when it is next painted.
+     * tab nothing runs; it catches up just before it is shown, or failing that when it is painted.
      */
     public static void follow(Control control, Runnable refresh, Signal... signals) {
         AtomicBoolean stale = new AtomicBoolean();
@@ -50,6 +51,14 @@ public final class Widgets {
                 control.getDisplay().asyncExec(update);
             }
         });
+        Listener beforeShowing = event -> {
+            if (stale.getAndSet(false)) {
+                refresh.run();
+            }
+        };
+        Display display = control.getDisplay();
+        display.addFilter(SWT.Show, beforeShowing);
+        control.addListener(SWT.Dispose, event -> display.removeFilter(SWT.Show, beforeShowing));
         for (Signal signal : signals) {
             listen(control, signal, update);
         }

@@ -86,24 +86,22 @@ public final class Board {
         return key;
     }
 
-    /** The last move for 1, the one before it for 2; {@link Cells#NONE} for a pass, or if the board saw none. */
+    /** The last move for 1, the one before it for 2; {@link Cells#NONE} if the board saw none. */
     public int recentMove(int pliesAgo) {
         return pliesAgo <= ply ? moves[ply - pliesAgo] : Cells.NONE;
     }
 
-    /** Plays a free cell, or passes for {@link Cells#NONE}. It is for the caller to notice a five or a foul. */
+    /** Plays a free cell. It is for the caller to notice a five or a foul. */
     public void play(int cell) {
         moves[ply] = cell;
         trailStarts[ply] = trailEnd;
         censuses[++ply].copyFrom(census);
         census = censuses[ply];
-        if (cell != Cells.NONE) {
-            count(cell, -1);
-            toggleStone(cell, mover);
-            freeCells--;
-            for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-                rereadAround(cell, direction);
-            }
+        count(cell, -1);
+        toggleStone(cell, mover);
+        freeCells--;
+        for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
+            rereadAround(cell, direction);
         }
         changeTurn();
     }
@@ -115,10 +113,8 @@ public final class Board {
             trailEnd -= 2;
             crosses[trail[trailEnd]] = trail[trailEnd + 1];
         }
-        if (moves[ply] != Cells.NONE) {
-            toggleStone(moves[ply], mover);
-            freeCells++;
-        }
+        toggleStone(moves[ply], mover);
+        freeCells++;
     }
 
     /** The four patterns that a stone on a free cell would make; see {@link Pattern#in}. */

@@ -1,0 +1,135 @@
+package fivefold.engine.builtin;
+
+import static fivefold.engine.builtin.Searches.search;
+import static fivefold.engine.builtin.SharedPositions.after;
+import static fivefold.game.notation.Notation.parsePoints;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import fivefold.engine.Analysis;
+import fivefold.engine.EngineSession;
+import fivefold.engine.Request;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class SessionTest {
+    private static final Position QUIET = after(Rule.RENJU, "h8h9j10i9g9i7");
+    private static final Request BRIEF = Request.UNLIMITED.withNodes(20_000);
+
+    @Test
+    void aNodeLimitMakesASearchRepeatable() {
+        Evaluation first = search(QUIET, BRIEF.withLines(3));
+        Evaluation second = search(QUIET, BRIEF.withLines(3));
+
+        assertThat(second.lines()).hasSize(3).isEqualTo(first.lines());
+        assertThat(second.nodes()).isEqualTo(first.nodes()).isBetween(20_000L, 20_500L);
+    }
+
+    @Test
+    void aDepthLimitIsReachedByEveryLine() {
+        Evaluation result = search(QUIET, Request.UNLIMITED.withDepth(5).withLines(4));
+
+        assertThat(result.depth()).isEqualTo(5);
+        assertThat(result.lines()).hasSize(4).allSatisfy(line -> {
+            assertThat(line.depth()).isEqualTo(5);
+            assertThat(line.pv()).hasSizeGreaterThanOrEqualTo(5);
+        });
+    }
+
+    @Test
+    void choosesAmongTheRequestedPointsOnly() {
+        Request request = BRIEF.withLines(Request.ALL_LINES)
+                .withOnly(Set.copyOf(parsePoints("a1 g7 g8 h8 v22")))
+                .withExcluded(Set.copyOf(parsePoints("g8")));
+
+        assertThat(search(QUIET, request).lines())
+                .extracting(Candidate::move)
+                .containsExactlyInAnyOrderElementsOf(parsePoints("a1 g7"));
+        assertThat(search(QUIET, BRIEF.withExcluded(Set.copyOf(QUIET.freePoints())))
+                        .lines())
+                .isEmpty();
+    }
+
+    @Test
+    void aSessionRemembersItsEarlierSearches() {
+        Request request = Request.UNLIMITED.withDepth(8);
+        try (EngineSession session = new BuiltInEngine().open()) {
+            long fresh = search(session, QUIET, request).nodes();
+
+            assertThat(search(session, QUIET, request).nodes()).isLessThan(fresh);
+        }
+    }
+
+    @Test
+    void theSmallestLimitsStillScoreEveryPoint() {
+        Request request =
+                Request.UNLIMITED.withLines(Request.ALL_LINES).withNodes(1).withTime(Duration.ZERO);
+
+        assertThat(search(QUIET, request).lines()).hasSameSizeAs(QUIET.freePoints());
+    }
+
+    @Test
+    void aStopAtAnyMomentLeavesAMoveThatIsNotKnownToLose() {
+        Position openThree = after(Rule.FREESTYLE, "h8 h9 i8 i9 j8");
+        for (int polls = 0; polls < 60; polls += 3) {
+            AtomicInteger left = new AtomicInteger(polls);
+            Analysis result = new Session(1)
+                    .analyze(openThree, Request.UNLIMITED, interim -> {}, () -> left.getAndDecrement() <= 0);
+
+            assertThat(result.evaluation().lines())
+                    .singleElement()
+                    .extracting(Candidate::score)
+                    .isInstanceOf(Score.Estimate.class);
+            assertThat(left.get()).as("polls after the stop").isGreaterThan(-4);
+        }
+    }
+
+    @Test
+    void progressComesOnTheCallingThreadAndEndsWithTheResult() {
+        List<Analysis> reports = new ArrayList<>();
+        Thread caller = Thread.currentThread();
+
+        Analysis result = new Session(1)
+                .analyze(
+                        QUIET,
+                        BRIEF.withThreads(2),
+                        report -> {
+                            assertThat(Thread.currentThread()).isSameAs(caller);
+                            reports.add(report);
+                        },
+                        () -> false);
+
+        assertThat(reports).hasSizeGreaterThan(1).endsWith(result);
+        assertThat(reports).extracting(report -> report.evaluation().depth()).isSorted();
+    }
+
+    @Test
+    void severalThreadsProveTheSameWin() {
+        Position position = after(Rule.FREESTYLE, "h8 a1 i8 a15 h9 o1");
+        Point alone = Searches.best(position, Request.UNLIMITED).move();
+
+        Candidate together =
+                Searches.best(position, Request.UNLIMITED.withThreads(4).withOnly(Set.of(alone)));
+
+        assertThat(together.score())
+                .isEqualTo(Searches.best(position, Request.UNLIMITED).score());
+    }
+
+    @Test
+    void aClosedSessionRefusesToSearch() {
+        EngineSession session = new Session(1);
+        session.close();
+
+        assertThatIllegalStateException().isThrownBy(() -> search(session, QUIET, BRIEF));
+    }
+}

@@ -3,26 +3,52 @@ package fivefold.engine.builtin.search;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Pattern;
+import fivefold.engine.builtin.board.Threat;
 
-/** Guesses how good a move is without playing it, from what it makes and what it takes from the opponent. */
+/**
+ * Guesses how good a move is without playing it: from what it makes, what it takes from the opponent, and how near it
+ * is to the last two moves. The weights are fitted to the moves that the search chose in self-play; 50 more makes a
+ * move e times as likely. They are listed in the order of {@link Pattern} and {@link Threat}, or by distance.
+ */
 final class Policy {
-    private static final int[] MAKES_PATTERN = {0, 0, 2, 6, 14, 36, 48, 40, 90, 110, 40, 0, 0, 0};
-    private static final int[] TAKES_PATTERN = {0, 0, 1, 3, 6, 18, 26, 20, 55, 70, 40, 100, 100, 0};
-    private static final int[] MAKES_THREAT = {0, 0, 0, 0, 20, 0, 50, 300, 0, 60, 300, 2000, 8000};
-    private static final int[] TAKES_THREAT = {0, -100, -100, 0, 10, 0, 30, 120, 0, 50, 200, 200, 4000};
+    private static final int[] MAKES_PATTERN = {0, 22, 17, 28, 16, 51, 90, 86, 70, 127, 131, 22, 22, 22};
+    private static final int[] TAKES_PATTERN = {0, 20, 5, 15, 8, 39, 69, 66, 77, 138, 63, 139, 101, 20};
+    private static final int[] MAKES_THREAT = {0, -2, -2, -21, -31, 43, 59, 260, 82, 56, 282, 2000, 8000};
+    private static final int[] TAKES_THREAT = {0, -74, 1, -22, -26, 41, 46, 86, 95, 107, 144, 186, 4000};
+    private static final int[] NEAR_THEIRS = {0, 32, 16, 12, 10, 0};
+    private static final int[] NEAR_OURS = {0, 34, 29, 20, 9, 0};
+
+    private static final int[] MAKES_PAIR = inPairs(MAKES_PATTERN);
+    private static final int[] TAKES_PAIR = inPairs(TAKES_PATTERN);
 
     private Policy() {}
 
     static int promise(Board board, int cell) {
         int mover = board.mover();
-        int made = board.cross(mover, cell);
-        int taken = board.cross(mover ^ 1, cell);
-        int promise = MAKES_THREAT[board.threat(mover, cell).ordinal()]
-                + TAKES_THREAT[board.threat(mover ^ 1, cell).ordinal()];
-        for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-            promise += MAKES_PATTERN[Pattern.in(made, direction).ordinal()]
-                    + TAKES_PATTERN[Pattern.in(taken, direction).ordinal()];
+        return sum(MAKES_PAIR, board.cross(mover, cell))
+                + sum(TAKES_PAIR, board.cross(mover ^ 1, cell))
+                + MAKES_THREAT[board.threat(mover, cell).ordinal()]
+                + TAKES_THREAT[board.threat(mover ^ 1, cell).ordinal()]
+                + nearness(NEAR_THEIRS, cell, board.recentMove(1))
+                + nearness(NEAR_OURS, cell, board.recentMove(2));
+    }
+
+    private static int nearness(int[] weights, int cell, int move) {
+        return move == Cells.NONE ? 0 : weights[Math.min(Cells.distance(cell, move), weights.length - 1)];
+    }
+
+    private static int sum(int[] pairs, int cross) {
+        return pairs[cross & 0xFF] + pairs[cross >>> 8];
+    }
+
+    /** Sums for every two patterns, so that a cross takes two look-ups rather than four. */
+    private static int[] inPairs(int[] weights) {
+        int[] pairs = new int[1 << 8];
+        for (int first = 0; first < weights.length; first++) {
+            for (int second = 0; second < weights.length; second++) {
+                pairs[(first << 4) | second] = weights[first] + weights[second];
+            }
         }
-        return promise;
+        return pairs;
     }
 }

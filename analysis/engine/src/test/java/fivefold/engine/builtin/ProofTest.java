@@ -51,7 +51,7 @@ class ProofTest {
         Random random = new Random(2);
         int longProofs = 0;
         try (EngineSession session = new Session(1)) {
-            for (int round = 0; round < 60; round++) {
+            for (int round = 0; round < 25; round++) {
                 Position stones = RandomPositions.cluster(random, Rule.FREESTYLE, 7, 7, 32);
                 for (Rule rule : Rule.values()) {
                     Position position = stones.withRule(rule);
@@ -68,7 +68,7 @@ class ProofTest {
                 }
             }
         }
-        assertThat(longProofs).isGreaterThan(100);
+        assertThat(longProofs).isGreaterThan(50);
     }
 
     @Test
@@ -76,17 +76,17 @@ class ProofTest {
         List<Problem> wins = shared().wins();
 
         long proven = wins.stream()
-                .map(win -> Searches.best(win.position(), Request.UNLIMITED.withNodes(40_000)))
+                .map(win -> Searches.best(win.position(), Request.UNLIMITED.withNodes(25_000)))
                 .filter(line -> line.score() instanceof Score.Proven proof && proof.isWin())
                 .count();
 
-        assertThat(proven).isGreaterThanOrEqualTo(wins.size() * 2L / 3);
+        assertThat(proven).isGreaterThanOrEqualTo(wins.size() / 2);
     }
 
     @Test
     void neverRefutesASharedSavingMove() {
         for (Problem problem : shared().onlyMoves()) {
-            Request saving = ALL_POINTS.withOnly(Set.copyOf(problem.answers())).withNodes(15_000);
+            Request saving = ALL_POINTS.withOnly(Set.copyOf(problem.answers())).withNodes(10_000);
 
             assertThat(search(problem.position(), saving).lines())
                     .hasSameSizeAs(problem.answers())

@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import fivefold.engine.Analysis;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
-import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.study.Candidate;
@@ -95,6 +94,19 @@ class SessionTest {
     }
 
     @Test
+    void aLossOnceProvenIsNotTakenBackByALaterStop() {
+        Position lost = after(Rule.RENJU, "h8h9j10i9g9i7i8j8k9k7h10j7l7j5j6k5");
+        List<Score> scores = new ArrayList<>();
+        for (int nodes = 2_000; nodes <= 30_000; nodes += 1_400) {
+            scores.add(Searches.best(lost, Request.UNLIMITED.withNodes(nodes)).score());
+        }
+
+        assertThat(scores.stream().dropWhile(Score.Estimate.class::isInstance))
+                .isNotEmpty()
+                .allMatch(Score.Proven.class::isInstance);
+    }
+
+    @Test
     void progressComesOnTheCallingThreadAndEndsWithTheResult() {
         List<Analysis> reports = new ArrayList<>();
         Thread caller = Thread.currentThread();
@@ -116,13 +128,12 @@ class SessionTest {
     @Test
     void severalThreadsProveTheSameWin() {
         Position position = after(Rule.FREESTYLE, "h8 a1 i8 a15 h9 o1");
-        Point alone = Searches.best(position, Request.UNLIMITED).move();
 
-        Candidate together =
-                Searches.best(position, Request.UNLIMITED.withThreads(4).withOnly(Set.of(alone)));
+        Score alone = Searches.best(position, Request.UNLIMITED).score();
+        Score together =
+                Searches.best(position, Request.UNLIMITED.withThreads(4)).score();
 
-        assertThat(together.score())
-                .isEqualTo(Searches.best(position, Request.UNLIMITED).score());
+        assertThat(together).isInstanceOf(Score.Proven.class).isEqualTo(alone);
     }
 
     @Test

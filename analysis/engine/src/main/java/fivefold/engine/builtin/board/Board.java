@@ -19,6 +19,7 @@ public final class Board {
     public static final int MAX_MOVES = 160;
 
     private static final int CHANGES_A_MOVE = Cells.DIRECTIONS * 2 * Window.REACH;
+    private static final int BOTH_PATTERNS = 0x000F_000F;
     private static final long[] STONE_KEYS =
             new SplittableRandom(5).longs(2 * Cells.COUNT).toArray();
     private static final long TURN_KEY = 0x9E37_79B9_7F4A_7C15L;
@@ -210,35 +211,35 @@ public final class Board {
     private void rereadAround(int stone, int direction) {
         long line = lines.line(stone, direction);
         int place = Lines.place(stone, direction);
+        int shift = 4 * direction;
         int places = Window.freePlaces(Lines.windowAt(line, place)) & table.relevantPlaces();
         for (; places != 0; places &= places - 1) {
             int offset = Window.firstOffset(places);
             int cell = Cells.along(stone, direction, offset);
-            int window = Lines.windowAt(line, place + offset);
             int before = crosses[cell];
-            trail[trailEnd++] = cell;
-            trail[trailEnd++] = before;
-            crosses[cell] = reread(BLACK, cell, direction, window, before & 0xFFFF)
-                    | (reread(WHITE, cell, direction, window, before >>> 16) << 16);
+            int patterns = table.patterns(Lines.windowAt(line, place + offset));
+            int after = (before & ~(BOTH_PATTERNS << shift)) | (patterns << shift);
+            if (after != before) {
+                trail[trailEnd++] = cell;
+                trail[trailEnd++] = before;
+                crosses[cell] = after;
+                recount(BLACK, cell, shift, before & 0xFFFF, after & 0xFFFF);
+                recount(WHITE, cell, shift, before >>> 16, after >>> 16);
+            }
         }
     }
 
-    /** Returns the cross with one direction's pattern renewed, and keeps the census in step. */
-    private int reread(int side, int cell, int direction, int window, int cross) {
-        int before = (cross >>> (4 * direction)) & 15;
-        int after = table.pattern(side, window);
-        if (after == before) {
-            return cross;
+    /** Keeps the census in step with a cross whose pattern at {@code shift} may have changed. */
+    private void recount(int side, int cell, int shift, int before, int after) {
+        if (after != before) {
+            census.countPattern(side, (before >>> shift) & 15, -1);
+            census.countPattern(side, (after >>> shift) & 15, 1);
+            int threatBefore = table.threat(side, before);
+            int threatAfter = table.threat(side, after);
+            if (threatAfter != threatBefore) {
+                census.countThreat(side, cell, threatBefore, -1);
+                census.countThreat(side, cell, threatAfter, 1);
+            }
         }
-        int renewed = cross ^ ((before ^ after) << (4 * direction));
-        census.countPattern(side, before, -1);
-        census.countPattern(side, after, 1);
-        int threatBefore = table.threat(side, cross);
-        int threatAfter = table.threat(side, renewed);
-        if (threatAfter != threatBefore) {
-            census.countThreat(side, cell, threatBefore, -1);
-            census.countThreat(side, cell, threatAfter, 1);
-        }
-        return renewed;
     }
 }

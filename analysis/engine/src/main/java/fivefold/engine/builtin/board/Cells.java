@@ -8,7 +8,8 @@ public final class Cells {
     public static final int NONE = -1;
     public static final int DIRECTIONS = 4;
 
-    private static final int STRIDE = 32;
+    private static final int COLUMN_BITS = 5;
+    private static final int STRIDE = 1 << COLUMN_BITS;
 
     /** Every cell is less than this. */
     public static final int COUNT = Position.MAX_SIZE * STRIDE;
@@ -42,7 +43,7 @@ public final class Cells {
     }
 
     static int row(int cell) {
-        return cell >>> 5;
+        return cell >>> COLUMN_BITS;
     }
 
     static int along(int cell, int direction, int offset) {

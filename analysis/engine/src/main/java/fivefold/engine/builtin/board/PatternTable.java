@@ -43,10 +43,22 @@ final class PatternTable {
         return known != 0 ? known - 1 : learnPattern(side, window & relevantPlaces);
     }
 
+    /** Both sides' patterns in one look: Black's in the low half and White's in the high half. */
+    int patterns(int window) {
+        int entry = patterns[Window.index(window & relevantPlaces)];
+        int black = (entry & 15) - 1;
+        int white = ((entry >>> 4) & 15) - 1;
+        return (black | white) >= 0 ? black | (white << 16) : learnPatterns(window);
+    }
+
     /** The ordinal of the threat that a cross amounts to. */
     int threat(int side, int cross) {
         int known = threats[(side << 16) | cross];
         return known != 0 ? known - 1 : learnThreat(side, cross);
+    }
+
+    private int learnPatterns(int window) {
+        return pattern(Board.BLACK, window) | (pattern(Board.WHITE, window) << 16);
     }
 
     private int learnThreat(int side, int cross) {

@@ -9,23 +9,26 @@ import fivefold.engine.builtin.board.Threat;
  * move itself and so keep odd and even depths in step.
  *
  * <p>The weights are log odds of winning, fitted to self-play, and listed in the order of {@link Pattern} and
- * {@link Threat}. The first cell with a threat counts apart from the rest: one can be blocked, two seldom can.
+ * {@link Threat}. The first cell with a threat counts apart from the rest: one can be blocked, two seldom can. Ones
+ * weigh nothing, as their number tells only the size of the board.
  */
 final class Evaluator {
     private static final Pattern[] PATTERNS = Pattern.values();
     private static final Threat[] THREATS = Threat.values();
 
     private static final int WEIGHTS_A_POINT = 4;
-    private static final int TEMPO = -129;
-    private static final int RENJU_BLACK = -104;
+    private static final int RENJU_BLACK = -225;
 
-    private static final int[] MOVER_PATTERNS = {0, 0, 0, 2, 7, 17, 27, 54, 54, 87, 83, 0, 0, 0};
-    private static final int[] MOVER_THREATS = {0, -54, -42, -15, 13, 14, 104, 509, 84, 216, 400, 0, 0};
-    private static final int[] MOVER_FIRSTS = {0, -14, 4, 0, 0, 30, 96, -75, 145, 48, 0, 0, 0};
+    /** Above its fitted value, at which odd depths score higher than even ones on average. */
+    private static final int TEMPO = 560;
 
-    private static final int[] WAITER_PATTERNS = {0, 0, 0, 1, 6, 21, 28, 56, 50, 63, 69, 80, 87, 0};
-    private static final int[] WAITER_THREATS = {0, -48, 11, -20, -4, 9, 91, 204, 105, 236, 282, 280, 0};
-    private static final int[] WAITER_FIRSTS = {0, -8, 50, 0, 0, 7, 39, 37, 83, 38, 76, 21, 0};
+    private static final int[] MOVER_PATTERNS = {0, 0, 0, 0, 9, 11, 32, 65, 51, 81, 99, 0, 0, 0};
+    private static final int[] MOVER_THREATS = {0, -159, -37, -6, 42, 110, 164, 321, 196, 418, 464, 0, 0};
+    private static final int[] MOVER_FIRSTS = {0, -94, -17, 0, 0, 61, 377, -69, 105, 86, 54, 0, 0};
+
+    private static final int[] WAITER_PATTERNS = {0, 0, 0, 0, 10, 50, 72, 110, 68, 59, 91, 77, 112, 0};
+    private static final int[] WAITER_THREATS = {0, -129, 26, -57, -59, 70, 94, 162, 195, 428, 658, 568, 0};
+    private static final int[] WAITER_FIRSTS = {0, -65, 3, 0, 0, 50, 224, 90, -67, -83, 367, 300, 0};
 
     private Evaluator() {}
 

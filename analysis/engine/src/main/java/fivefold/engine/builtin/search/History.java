@@ -3,7 +3,7 @@ package fivefold.engine.builtin.search;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 
-/** Which moves have refuted others lately in this search: such a move tends to work in neighbouring lines too. */
+/** Which moves have refuted others in this search: such a move tends to work in neighbouring lines too. */
 final class History {
     private static final int LIMIT = 4096;
     private static final int POINTS_A_PROMISE = 48;
@@ -17,21 +17,11 @@ final class History {
         return merits[2 * cell + board.mover()] / POINTS_A_PROMISE + (killers[board.ply()] == cell ? KILLER_BONUS : 0);
     }
 
+    /** Each reward also fades the old merit, which therefore stays within the limit however long the search. */
     void reward(Board board, int cell, int depth) {
         killers[board.ply()] = cell;
-        adjust(2 * cell + board.mover(), weight(depth));
-    }
-
-    void penalize(Board board, int cell, int depth) {
-        adjust(2 * cell + board.mover(), -weight(depth));
-    }
-
-    private static int weight(int depth) {
-        return Math.min(LIMIT / 4, 8 * (depth + 1) * (depth + 1));
-    }
-
-    /** Each change also fades the old merit, which therefore stays within the limit however long the search. */
-    private void adjust(int index, int change) {
-        merits[index] += change - merits[index] * Math.abs(change) / LIMIT;
+        int gain = Math.min(LIMIT / 4, 8 * (depth + 1) * (depth + 1));
+        int index = 2 * cell + board.mover();
+        merits[index] += gain - merits[index] * gain / LIMIT;
     }
 }

@@ -11,12 +11,12 @@ import fivefold.engine.builtin.board.Threat;
  * move e times as likely. They are listed in the order of {@link Pattern} and {@link Threat}, or by distance.
  */
 final class Policy {
-    private static final int[] MAKES_PATTERN = {0, 22, 17, 28, 16, 51, 90, 86, 70, 127, 131, 22, 22, 22};
-    private static final int[] TAKES_PATTERN = {0, 20, 5, 15, 8, 39, 69, 66, 77, 138, 63, 139, 101, 20};
-    private static final int[] MAKES_THREAT = {0, -2, -2, -21, -31, 43, 59, 260, 82, 56, 282, 2000, 8000};
-    private static final int[] TAKES_THREAT = {0, -74, 1, -22, -26, 41, 46, 86, 95, 107, 144, 186, 4000};
-    private static final int[] NEAR_THEIRS = {0, 32, 16, 12, 10, 0};
-    private static final int[] NEAR_OURS = {0, 34, 29, 20, 9, 0};
+    private static final int[] MAKES_PATTERN = {0, 9, 11, 25, 23, 46, 89, 85, 40, 113, 61, 16, 16, 16};
+    private static final int[] TAKES_PATTERN = {0, 10, 8, 4, 2, 37, 50, 66, 89, 142, 76, 112, 115, 12};
+    private static final int[] MAKES_THREAT = {0, 21, 21, 0, 14, 121, 139, 232, 127, 131, 198, 2000, 8000};
+    private static final int[] TAKES_THREAT = {0, -46, -17, -27, -41, 9, 5, 34, 72, 92, 160, 162, 4000};
+    private static final int[] NEAR_THEIRS = {0, 27, 13, 14, 17, 0};
+    private static final int[] NEAR_OURS = {0, 46, 30, 23, 15, 0};
 
     private static final int[] MAKES_PAIR = inPairs(MAKES_PATTERN);
     private static final int[] TAKES_PAIR = inPairs(TAKES_PATTERN);

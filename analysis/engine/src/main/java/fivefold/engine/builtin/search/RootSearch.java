@@ -7,6 +7,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +28,9 @@ public final class RootSearch {
 
     /** Every move to choose from: the leaders, then the others in the order in which to try them. */
     private final List<Line> lines = new ArrayList<>();
+
+    /** Moves shown to lose by a bound alone, whose lines therefore still hold an older estimate. */
+    private final BitSet refuted = new BitSet(Cells.COUNT);
 
     private final int leaders;
     private final int lastDepth;
@@ -92,7 +96,7 @@ public final class RootSearch {
         if (shown.isEmpty() || Values.isLoss(shown.get(0).value())) {
             lines.stream()
                     .skip(Math.max(examined, shown.size()))
-                    .filter(line -> !Values.isLoss(line.value()))
+                    .filter(line -> !Values.isLoss(line.value()) && !refuted.get(line.move()))
                     .findFirst()
                     .ifPresent(line -> shown.add(0, line));
         }
@@ -173,11 +177,21 @@ public final class RootSearch {
         }
         int reduction = target < board.freeCells() ? Selectivity.reduction(target, examined - leaders) : 0;
         int reduced = Math.max(1, target - reduction);
-        if (tree.searchMove(old.move(), reduced, bar, bar + 1) <= bar
-                || (reduced < target && tree.searchMove(old.move(), target, bar, bar + 1) <= bar)) {
+        if (!beats(old.move(), reduced, bar) || (reduced < target && !beats(old.move(), target, bar))) {
             return null;
         }
         int value = tree.searchMove(old.move(), target, bar, Values.INFINITE);
-        return value > bar ? new Line(tree.variation(), value, target) : null;
+        return isAbove(old.move(), value, bar) ? new Line(tree.variation(), value, target) : null;
+    }
+
+    private boolean beats(int move, int plies, int bar) {
+        return isAbove(move, tree.searchMove(move, plies, bar, bar + 1), bar);
+    }
+
+    private boolean isAbove(int move, int value, int bar) {
+        if (value <= bar && Values.isLoss(value)) {
+            refuted.set(move);
+        }
+        return value > bar;
     }
 }

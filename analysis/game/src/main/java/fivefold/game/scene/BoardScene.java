@@ -48,11 +48,12 @@ public final class BoardScene {
     }
 
     static void coordinates(int size, Consumer<Figure> scene) {
-        double offset = -0.7;
+        double offset = -0.72;
+        double height = size > 17 ? 0.42 : 0.34;
         for (int i = 0; i < size; i++) {
             String name = Point.of(i, i).toString();
-            scene.accept(new Figure.Caption(new Spot(i, offset), name.substring(0, 1), 0.34, 1, false, LINES));
-            scene.accept(new Figure.Caption(new Spot(offset, i), name.substring(1), 0.34, 1, false, LINES));
+            scene.accept(new Figure.Caption(new Spot(i, offset), name.substring(0, 1), height, 1, false, LINES));
+            scene.accept(new Figure.Caption(new Spot(offset, i), name.substring(1), height, 1, false, LINES));
         }
     }
 

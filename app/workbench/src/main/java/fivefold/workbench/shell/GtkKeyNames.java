@@ -7,7 +7,7 @@ import org.eclipse.jface.bindings.keys.formatting.AbstractKeyFormatter;
 import org.eclipse.jface.bindings.keys.formatting.KeyFormatterFactory;
 import org.eclipse.swt.SWT;
 
-/** GTK shows a key in a menu only if it knows the key's name, and Eclipse's own names for these are not GTK's. */
+/** On GTK a menu shows a key only under the name that SWT knows it by, and Eclipse calls these otherwise. */
 final class GtkKeyNames extends AbstractKeyFormatter {
     private static final Map<Integer, String> NAMES = Map.of(
             SWT.ARROW_LEFT,
@@ -19,15 +19,15 @@ final class GtkKeyNames extends AbstractKeyFormatter {
             SWT.ARROW_DOWN,
             "Down",
             SWT.PAGE_UP,
-            "Page_Up",
+            "Page Up",
             SWT.PAGE_DOWN,
-            "Page_Down",
+            "Page Down",
             (int) SWT.CR,
             "Return",
             (int) SWT.ESC,
             "Escape",
             (int) SWT.SPACE,
-            "space");
+            "Space");
 
     static void install() {
         if (SWT.getPlatform().equals("gtk")) {

@@ -84,11 +84,12 @@ public final class LifeCycle {
 
     @ProcessAdditions
     void fillWindow(IEclipseContext context, Reopening reopening, IEventBroker events) {
-        GtkKeyNames.install();
+
         share(Layouts.class, context).restore();
         reopening.showReady();
         share(RecordTabs.class, context).start();
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
+            GtkKeyNames.install();
             share(KeyScope.class, context);
             share(ItemStates.class, context);
             share(MainWindow.class, context);

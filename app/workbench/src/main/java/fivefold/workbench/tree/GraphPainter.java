@@ -81,7 +81,9 @@ final class GraphPainter {
         int y = y(vertex.lane());
         int from = y(vertex.parentLane());
         if (!vertex.path().isRoot()) {
-            gc.drawPolyline(new int[] {x - PITCH, from, x - PITCH, Math.max(from, y - PITCH), x, y});
+            // A branch drops between two columns, where it passes behind no stone.
+            int bend = y > from ? PITCH / 2 : 0;
+            gc.drawPolyline(new int[] {x - PITCH, from, x - PITCH / 2, from + bend, x - PITCH / 2, y - bend, x, y});
         }
     }
 
@@ -110,7 +112,8 @@ final class GraphPainter {
             dot(gc, x - 10, y - 10, 3, new Color(0xF0, 0xA0, 0x30));
         }
         if (vertex.cut()) {
-            text(gc, "+", x + 14, y + 12, true, Widgets.quiet(canvas));
+            dot(gc, x + 9, y + 11, 5, Widgets.blend(canvas, 0.55));
+            text(gc, "+", x + 9, y + 10, true, Widgets.blend(canvas, 0));
         }
     }
 

@@ -106,7 +106,7 @@ final class TreeGraph {
         }
     }
 
-    /** The topmost lane that is free for a run of nodes. Its edge comes down the column before, so that is kept too. */
+    /** The topmost lane that is free for a run of nodes. Its edge comes down beside the column before, which is kept clear. */
     private int claimLane(int firstDepth, int furtherMoves) {
         int lane = IntStream.rangeClosed(firstDepth, firstDepth + furtherMoves)
                 .map(depth -> firstFreeLane.getOrDefault(depth, 0))

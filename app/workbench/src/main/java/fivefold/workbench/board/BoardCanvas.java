@@ -79,8 +79,8 @@ final class BoardCanvas {
 
     private List<Figure> scene() {
         BoardPicture picture = new BoardPicture(document, assessor.scores(document), layers.shown(), actions);
-        Point point = pointing.point();
-        return point == null || !point.isOn(document.position().size())
+        Point point = pointing.pointIn(document);
+        return point == null
                 ? picture.plain()
                 : picture.pointingAt(point, pointing.isPreviewing(), point.equals(keyboardCursor));
     }
@@ -93,7 +93,7 @@ final class BoardCanvas {
     private void mouseDown(Event event) {
         canvas.setFocus();
         Point point = viewport().pointAt(event.x, event.y);
-        pointing.at(point);
+        pointing.at(document, point);
         if (event.button == 3) {
             actions.secondary(point);
         } else if (event.button == 1 && point != null) {
@@ -114,7 +114,7 @@ final class BoardCanvas {
         if (event.character == SWT.CR
                 && cursor != null
                 && cursor.isOn(document.position().size())) {
-            pointing.at(cursor);
+            pointing.at(document, cursor);
             if (modifiers == SWT.SHIFT) {
                 actions.secondary(cursor);
             } else {
@@ -147,19 +147,19 @@ final class BoardCanvas {
     }
 
     private void pointAt(@Nullable Point point) {
-        if (!Objects.equals(point, pointing.point())) {
-            pointing.at(point);
+        if (!Objects.equals(point, pointing.pointIn(document))) {
+            pointing.at(document, point);
             canvas.getDisplay().timerExec(point == null ? -1 : PREVIEW_DELAY_MILLIS, previewWhenRested);
         }
     }
 
     private void previewCandidate() {
-        Point point = pointing.point();
+        Point point = pointing.pointIn(document);
         if (point != null
                 && layers.isOn(Layer.BEST_MOVES.id())
                 && assessor.scores(document).bestFew().stream()
                         .anyMatch(line -> line.move().equals(point))) {
-            pointing.preview(point);
+            pointing.preview(document, point);
         }
     }
 }

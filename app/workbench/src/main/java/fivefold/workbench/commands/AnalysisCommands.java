@@ -91,13 +91,6 @@ public final class AnalysisCommands {
         final boolean isEnabled(Assessor assessor, Document document) {
             return assessor.scores(document).best() != null;
         }
-
-        /** The line being previewed, or else the best one. */
-        static Candidate chosen(Scores scores, Pointing pointing) {
-            Point point = pointing.point();
-            Candidate previewed = point != null && pointing.isPreviewing() ? scores.at(point) : null;
-            return previewed != null ? previewed : requireNonNull(scores.best());
-        }
     }
 
     public static final class PlayBest extends WithLine {
@@ -108,10 +101,14 @@ public final class AnalysisCommands {
         }
     }
 
+    /** Adds the line being previewed, or else the best one. */
     public static final class AddLine extends WithLine {
         @Execute
         void run(Lines lines, Assessor assessor, Document document, Pointing pointing) {
-            lines.addToTree(document, chosen(assessor.scores(document), pointing));
+            Scores scores = assessor.scores(document);
+            Point point = pointing.pointIn(document);
+            Candidate previewed = point != null && pointing.isPreviewing() ? scores.at(point) : null;
+            lines.addToTree(document, previewed != null ? previewed : requireNonNull(scores.best()));
         }
     }
 

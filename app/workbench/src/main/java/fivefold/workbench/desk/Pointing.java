@@ -4,38 +4,42 @@ import fivefold.game.Point;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What the user is pointing at, which links the board to the other views. */
+/** What the user is pointing at, which links a board to the other views. Boards side by side do not share it. */
 public final class Pointing {
     private final Signal changed = new Signal();
-    private @Nullable Point point;
-    private boolean previewing;
+    private @Nullable Target target;
+
+    private record Target(Document document, Point point, boolean preview) {}
 
     public Signal changed() {
         return changed;
     }
 
-    /** The point under the mouse or the keyboard cursor, or of the evaluation's row under the mouse. */
-    public @Nullable Point point() {
-        return point;
+    /** The point of a record's board that is under the mouse or the keyboard cursor, or whose row is under the mouse. */
+    public @Nullable Point pointIn(Document document) {
+        return target != null
+                        && target.document().equals(document)
+                        && target.point().isOn(document.position().size())
+                ? target.point()
+                : null;
     }
 
     /** Whether the engine's line from that point is to be laid on the board. */
     public boolean isPreviewing() {
-        return previewing;
+        return target != null && target.preview();
     }
 
-    public void at(@Nullable Point other) {
-        set(other, false);
+    public void at(Document document, @Nullable Point point) {
+        set(point == null ? null : new Target(document, point, false));
     }
 
-    public void preview(Point other) {
-        set(other, true);
+    public void preview(Document document, Point point) {
+        set(new Target(document, point, true));
     }
 
-    private void set(@Nullable Point other, boolean withLine) {
-        if (!Objects.equals(point, other) || previewing != withLine) {
-            point = other;
-            previewing = withLine;
+    private void set(@Nullable Target other) {
+        if (!Objects.equals(target, other)) {
+            target = other;
             changed.fire();
         }
     }

@@ -70,11 +70,11 @@ public final class EvaluationView {
         sprites = new Sprites(table);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(table);
         table.setHeaderVisible(true);
-        column("point", SWT.LEFT, 64);
-        column("rate", SWT.RIGHT, 60);
-        column("score", SWT.RIGHT, 60);
-        column("depth", SWT.RIGHT, 56);
-        column("line", SWT.LEFT, 100);
+        column("point", SWT.LEFT, 8);
+        column("rate", SWT.RIGHT, 7);
+        column("score", SWT.RIGHT, 7);
+        column("depth", SWT.RIGHT, 7);
+        column("line", SWT.LEFT, 12);
         table.addListener(SWT.MouseMove, event -> hover(rowAt(event.x, event.y)));
         table.addListener(SWT.MouseExit, event -> hover(NO_ROW));
         table.addListener(SWT.MouseUp, event -> click(event, lines));
@@ -93,12 +93,14 @@ public final class EvaluationView {
         Summary summary = Summary.of(document.position(), fresh, settings.get(Setting.ANALYSING));
         Widgets.setText(verdict, summary.verdict());
         Widgets.setText(effort, summary.effort());
+        if (!table.getColumn(1).getText().equals(Words.of(fresh.side()))) {
+            table.getColumn(1).setText(Words.of(fresh.side()));
+        }
         if (fresh.listed().equals(rows) && fresh.side() == scores.side() && fresh.toMove() == scores.toMove()) {
             return;
         }
         scores = fresh;
         rows = fresh.listed();
-        table.getColumn(1).setText(Words.of(scores.side()));
         table.setItemCount(rows.size());
         for (int i = 0; i < rows.size(); i++) {
             fill(table.getItem(i), rows.get(i));
@@ -134,9 +136,9 @@ public final class EvaluationView {
     private void hover(int row) {
         hovered = row;
         if (row == NO_ROW || row >= rows.size()) {
-            pointing.at(null);
+            pointing.at(desk.active(), null);
         } else {
-            pointing.preview(rows.get(row).move());
+            pointing.preview(desk.active(), rows.get(row).move());
         }
     }
 
@@ -154,10 +156,10 @@ public final class EvaluationView {
         }
     }
 
-    private void column(String key, int alignment, int width) {
+    private void column(String key, int alignment, int digits) {
         TableColumn column = new TableColumn(table, alignment);
         column.setText(TEXT.get("column." + key));
         column.setToolTipText(TEXT.get("column." + key + ".tip"));
-        column.setWidth(width);
+        column.setWidth(Widgets.widthOf(table, digits));
     }
 }

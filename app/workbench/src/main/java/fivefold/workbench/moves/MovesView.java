@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** The score sheet: each move with its glyph, the win rate after it, and the start of its comment. */
 public final class MovesView {
     private static final Messages TEXT = Messages.of(MovesView.class);
-    private static final int MOVE_COLUMN = 124;
+    private static final int MOVE_COLUMN_DIGITS = 16;
     private static final int INDENT = 18;
     private static final int COMMENT_EXCERPT = 160;
 
@@ -47,6 +47,7 @@ public final class MovesView {
     private final Settings settings;
     private final TreeViewer viewer;
     private final Sprites sprites;
+    private final int unfoldedWidth;
     private @Nullable Chapter shown;
     private @Nullable Perspective perspectiveShown;
     private boolean selecting;
@@ -62,9 +63,10 @@ public final class MovesView {
         tree.setHeaderVisible(true);
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(new SheetContent());
-        column(TEXT.get("column.move"), SWT.LEFT, MOVE_COLUMN, this::labelMove);
-        column("", SWT.RIGHT, 80, this::labelValue);
-        column(TEXT.get("column.comment"), SWT.LEFT, 100, this::labelComment);
+        column(TEXT.get("column.move"), SWT.LEFT, MOVE_COLUMN_DIGITS, this::labelMove);
+        column("", SWT.RIGHT, 10, this::labelValue);
+        column(TEXT.get("column.comment"), SWT.LEFT, 12, this::labelComment);
+        unfoldedWidth = Widgets.widthOf(tree, MOVE_COLUMN_DIGITS);
         viewer.addSelectionChangedListener(event -> {
             if (!selecting && viewer.getStructuredSelection().getFirstElement() instanceof SheetRow row) {
                 desk.active().moveTo(row.path());
@@ -90,7 +92,7 @@ public final class MovesView {
         selecting = true;
         if (!document.equals(viewer.getInput())) {
             viewer.setInput(document);
-            viewer.getTree().getColumn(0).setWidth(MOVE_COLUMN);
+            viewer.getTree().getColumn(0).setWidth(unfoldedWidth);
         } else if (chapter != shown || perspective != perspectiveShown) {
             viewer.refresh();
         }
@@ -128,7 +130,10 @@ public final class MovesView {
 
     private void makeRoomFor(int nesting) {
         TreeColumn moves = viewer.getTree().getColumn(0);
-        moves.setWidth(Math.max(moves.getWidth(), MOVE_COLUMN + nesting * INDENT));
+        int needed = unfoldedWidth + nesting * INDENT;
+        if (moves.getWidth() < needed) {
+            moves.setWidth(needed);
+        }
     }
 
     private void labelMove(ViewerCell cell, SheetRow row) {
@@ -160,10 +165,10 @@ public final class MovesView {
         cell.setText(start.strip().replaceAll("[\\s\\p{Cc}]+", " "));
     }
 
-    private void column(String title, int alignment, int width, BiConsumer<ViewerCell, SheetRow> labeller) {
+    private void column(String title, int alignment, int digits, BiConsumer<ViewerCell, SheetRow> labeller) {
         TreeViewerColumn column = new TreeViewerColumn(viewer, alignment);
         column.getColumn().setText(title);
-        column.getColumn().setWidth(width);
+        column.getColumn().setWidth(Widgets.widthOf(viewer.getTree(), digits));
         column.setLabelProvider(new CellLabelProvider() {
             @Override
             public void update(ViewerCell cell) {

@@ -80,8 +80,8 @@ public final class PointView {
     private void refresh() {
         Document document = desk.active();
         Position position = document.position();
-        Point point = pointing.point();
-        if (point == null || !point.isOn(position.size())) {
+        Point point = pointing.pointIn(document);
+        if (point == null) {
             point = document.now().node().move() instanceof Point last ? last : null;
         }
         PointReport report = point == null ? null : PointReport.of(position, point);

@@ -10,6 +10,7 @@ import org.eclipse.swt.SWTException;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Control;
@@ -127,6 +128,16 @@ public final class Widgets {
         RGB paper =
                 control.getDisplay().getSystemColor(SWT.COLOR_LIST_BACKGROUND).getRGB();
         return ScenePainter.colour(ink(paper).mix(ink(text), share));
+    }
+
+    /** The width of so many digits in a control's font, so that columns grow with the desktop's text size. */
+    public static int widthOf(Control control, int digits) {
+        GC gc = new GC(control);
+        try {
+            return gc.stringExtent("0".repeat(digits)).x;
+        } finally {
+            gc.dispose();
+        }
     }
 
     public static Font bold() {

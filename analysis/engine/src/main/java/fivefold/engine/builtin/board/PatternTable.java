@@ -68,9 +68,21 @@ final class PatternTable {
     }
 
     private int learnPattern(int side, int window) {
-        int pattern = classify(side, window).ordinal();
+        int plain = hideBeyondBlock(side, hideBeyondBlock(side, window, -1), 1) & relevantPlaces;
+        int pattern = plain == window ? classify(side, window).ordinal() : pattern(side, plain);
         patterns[Window.index(window)] |= (byte) ((pattern + 1) << (4 * side));
         return pattern;
+    }
+
+    /** Nothing behind an opposing stone matters, so a few thousand windows stand for all the others. */
+    private int hideBeyondBlock(int side, int window, int step) {
+        for (int offset = step; Math.abs(offset) <= Window.REACH; offset += step) {
+            if (Window.at(window, offset) == Window.stoneOf(side ^ 1)) {
+                // Only Caro tells a stone from the edge.
+                return Window.withEdgeFrom(window, rule == Rule.CARO ? offset + step : offset, step);
+            }
+        }
+        return window;
     }
 
     /** A pattern short of five is defined by the best that one more stone makes of it. */

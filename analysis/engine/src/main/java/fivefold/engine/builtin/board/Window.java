@@ -34,6 +34,11 @@ final class Window {
         return window | (stoneOf(side) << shift(offset));
     }
 
+    /** The window with the edge at an offset and at every place further in the direction of {@code step}. */
+    static int withEdgeFrom(int window, int offset, int step) {
+        return window | (step > 0 ? MASK & (-1 << shift(offset)) : (1 << shift(offset + 1)) - 1);
+    }
+
     /** One bit for each free place, to be read with {@link #firstOffset}. */
     static int freePlaces(int window) {
         return ~(window | (window >>> 1)) & LOW_BITS;

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Passes results on at a pace that a person can follow. Of those that come too fast, the latest waits its turn. */
 final class Reporter {
     private static final long PAUSE_NANOS = Duration.ofMillis(50).toNanos();
+    private static final long SILENCE_NANOS = Duration.ofSeconds(1).toNanos();
 
     private final Consumer<Analysis> listener;
     private long lastSent = System.nanoTime() - PAUSE_NANOS;
@@ -20,6 +21,11 @@ final class Reporter {
     void offer(Analysis result) {
         waiting = result;
         sendIfDue();
+    }
+
+    /** Whether so long has passed without news that the growing effort alone is worth telling. */
+    boolean isOverdue() {
+        return System.nanoTime() - lastSent >= SILENCE_NANOS;
     }
 
     void sendIfDue() {

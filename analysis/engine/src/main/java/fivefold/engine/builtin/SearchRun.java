@@ -90,6 +90,9 @@ final class SearchRun {
     /** Limits wait for the first depth, which is brief and gives every point a value. A stop does not wait. */
     private boolean shouldStop(int newNodes) {
         long total = nodes.addAndGet(newNodes);
+        if (reporter.isOverdue() && search.depth() > 0) {
+            offerResult();
+        }
         reporter.sendIfDue();
         Duration limit = request.time();
         boolean outOfTime = limit != null && elapsedNanos() >= TimeUnit.NANOSECONDS.convert(limit);

@@ -60,6 +60,20 @@ class SessionTest {
     }
 
     @Test
+    void theFirstStoneGoesInTheCentre() {
+        for (Rule rule : Rule.values()) {
+            try (EngineSession session = new BuiltInEngine().open()) {
+                Evaluation found = search(
+                        session,
+                        Position.empty(rule, 15),
+                        Request.UNLIMITED.withDepth(8).withLines(5));
+
+                assertThat(found.best().move()).as("%s", rule).hasToString("h8");
+            }
+        }
+    }
+
+    @Test
     void aSessionRemembersItsEarlierSearches() {
         Request request = Request.UNLIMITED.withDepth(8);
         try (EngineSession session = new BuiltInEngine().open()) {

@@ -37,7 +37,7 @@ final class Evaluator {
         int sum = TEMPO
                 + worth(board, mover, MOVER_PATTERNS, MOVER_THREATS, MOVER_FIRSTS)
                 - worth(board, mover ^ 1, WAITER_PATTERNS, WAITER_THREATS, WAITER_FIRSTS);
-        return Math.max(-Values.MAX_ESTIMATE, Math.min(Values.MAX_ESTIMATE, sum / WEIGHTS_A_POINT));
+        return Values.clamp(sum / WEIGHTS_A_POINT);
     }
 
     private static int worth(Board board, int side, int[] eachPattern, int[] eachThreat, int[] firstThreat) {

@@ -22,6 +22,9 @@ public final class RootSearch {
     private static final int FIRST_WINDOW = 40;
     private static final int WIDEST_WINDOW = 700;
 
+    /** What a first stone gives up for each step away from the centre: room, whose worth lies beyond any search. */
+    private static final int OFF_CENTRE_COST = 40;
+
     private final Board board;
     private final Budget budget;
     private final TreeSearch tree;
@@ -34,6 +37,8 @@ public final class RootSearch {
 
     private final int leaders;
     private final int lastDepth;
+    private final int centre;
+    private final boolean firstStone;
     private int depth;
 
     /** The lines before this index have been searched at the depth in progress; all of them between depths. */
@@ -43,6 +48,8 @@ public final class RootSearch {
         this.board = new Board(position);
         this.budget = budget;
         this.tree = new TreeSearch(board, table, budget);
+        this.centre = Cells.of(Point.of(position.size() / 2, position.size() / 2));
+        this.firstStone = position.stoneCount() == 0;
         if (position.outcome() == null) {
             listMoves(position, request);
         }
@@ -105,7 +112,7 @@ public final class RootSearch {
 
     private void listMoves(Position position, Request request) {
         int guess = Evaluator.evaluate(board);
-        int centre = Cells.of(Point.of(position.size() / 2, position.size() / 2));
+
         for (Point point : position.freePoints()) {
             if (request.allows(point) && board.allows(Cells.of(point))) {
                 lines.add(new Line(List.of(point), guess, 0));
@@ -113,6 +120,15 @@ public final class RootSearch {
         }
         lines.sort(Comparator.comparingInt((Line line) -> -Policy.promise(board, line.move()))
                 .thenComparingInt(line -> Cells.distance(centre, line.move())));
+    }
+
+    private int searchMove(int move, int plies, int alpha, int beta) {
+        int cost = firstStone && plies < board.freeCells() ? OFF_CENTRE_COST * Cells.distance(centre, move) : 0;
+        return shifted(tree.searchMove(move, plies, shifted(alpha, cost), shifted(beta, cost)), -cost);
+    }
+
+    private static int shifted(int value, int by) {
+        return Values.isDecisive(value) ? value : Values.clamp(value + by);
     }
 
     /** Puts a fresh line in its place among those already examined, and returns that place. */
@@ -135,7 +151,7 @@ public final class RootSearch {
         int alpha = below(old.value(), margin);
         int beta = -below(-old.value(), margin);
         while (true) {
-            int value = tree.searchMove(old.move(), target, alpha, beta);
+            int value = searchMove(old.move(), target, alpha, beta);
             if ((value > alpha && value < beta) || budget.isSpent()) {
                 return new Line(tree.variation(), value, target);
             }
@@ -161,7 +177,7 @@ public final class RootSearch {
         }
         int alpha = Values.isWin(old.value()) ? old.value() : -Values.INFINITE;
         int beta = Values.isWin(old.value()) ? Values.INFINITE : old.value();
-        int value = tree.searchMove(old.move(), target, alpha, beta);
+        int value = searchMove(old.move(), target, alpha, beta);
         return value > alpha && value < beta ? new Line(tree.variation(), value, target) : old.atDepth(target);
     }
 
@@ -180,12 +196,12 @@ public final class RootSearch {
         if (!beats(old.move(), reduced, bar) || (reduced < target && !beats(old.move(), target, bar))) {
             return null;
         }
-        int value = tree.searchMove(old.move(), target, bar, Values.INFINITE);
+        int value = searchMove(old.move(), target, bar, Values.INFINITE);
         return isAbove(old.move(), value, bar) ? new Line(tree.variation(), value, target) : null;
     }
 
     private boolean beats(int move, int plies, int bar) {
-        return isAbove(move, tree.searchMove(move, plies, bar, bar + 1), bar);
+        return isAbove(move, searchMove(move, plies, bar, bar + 1), bar);
     }
 
     private boolean isAbove(int move, int value, int bar) {

@@ -21,6 +21,11 @@ final class Values {
         return -winAt(ply);
     }
 
+    /** Keeps an estimate from passing for a proof. */
+    static int clamp(int estimate) {
+        return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, estimate));
+    }
+
     static boolean isWin(int value) {
         return value > MAX_ESTIMATE;
     }

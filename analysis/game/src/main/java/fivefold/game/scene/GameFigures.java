@@ -109,7 +109,7 @@ public final class GameFigures {
     static void forbiddenPoints(Position position, Consumer<Figure> scene) {
         if (position.outcome() == null) {
             Ink ink = position.toMove() == Side.BLACK ? ALERT : ALERT.withOpacity(0.55);
-            position.forbiddenPoints().forEach(point -> MarkFigures.cross(Spot.of(point), 0.1, ink, scene));
+            position.forbiddenPoints().forEach(point -> MarkFigures.cross(Spot.of(point), 0.2, 0.1, ink, scene));
         }
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 public final class MarkFigures {
     private static final Ink ARROW = new Ink(0x0B7A4B, 0.85);
     private static final double PEN = 0.07;
+    private static final double BADGE_OFFSET = 0.36;
 
     private MarkFigures() {}
 
@@ -26,14 +27,15 @@ public final class MarkFigures {
                 state.scores().bestFew().stream().map(Candidate::move).collect(Collectors.toSet());
         marks.arrows().forEach(arrow -> arrow(arrow, scene));
         marks.symbols().forEach((point, symbol) -> {
-            // Around a score or a label, not through it.
-            double scale = scored.contains(point) || marks.labels().containsKey(point) ? 1.75 : 1;
-            symbol(Spot.of(point), symbol, scale, inkAt(position, point), scene);
+            if (scored.contains(point) || marks.labels().containsKey(point)) {
+                symbol(badge(Spot.of(point).plus(-BADGE_OFFSET, -BADGE_OFFSET), scene), symbol, 0.55, Ink.BLACK, scene);
+            } else {
+                symbol(Spot.of(point), symbol, 1, inkAt(position, point), scene);
+            }
         });
         marks.labels().forEach((point, label) -> {
             if (scored.contains(point)) {
-                Spot corner = Spot.of(point).plus(-0.36, 0.36);
-                scene.accept(new Figure.Disc(corner, 0.23, Ink.WHITE));
+                Spot corner = badge(Spot.of(point).plus(-BADGE_OFFSET, BADGE_OFFSET), scene);
                 scene.accept(new Figure.Caption(corner, label, 0.32, 0.6, true, Ink.BLACK));
                 return;
             }
@@ -66,8 +68,7 @@ public final class MarkFigures {
                 ARROW));
     }
 
-    static void cross(Spot centre, double pen, Ink ink, Consumer<Figure> scene) {
-        double arm = 0.2;
+    static void cross(Spot centre, double arm, double pen, Ink ink, Consumer<Figure> scene) {
         scene.accept(new Figure.Stroke(List.of(centre.plus(-arm, -arm), centre.plus(arm, arm)), pen, ink));
         scene.accept(new Figure.Stroke(List.of(centre.plus(-arm, arm), centre.plus(arm, -arm)), pen, ink));
     }
@@ -77,12 +78,20 @@ public final class MarkFigures {
         return from.plus((to.x() - from.x()) * share, (to.y() - from.y()) * share);
     }
 
+    /** A mark whose point already shows a score or a label moves to a small plate at its corner. */
+    private static Spot badge(Spot corner, Consumer<Figure> scene) {
+        scene.accept(new Figure.Disc(corner, 0.23, Ink.WHITE));
+        return corner;
+    }
+
     private static void symbol(Spot centre, Marks.Symbol symbol, double scale, Ink ink, Consumer<Figure> scene) {
         switch (symbol) {
-            case CIRCLE -> scene.accept(new Figure.Ring(centre, 0.25 * scale, PEN, ink));
-            case SQUARE -> scene.accept(new Figure.Stroke(corners(centre, 4, 0.31 * scale, Math.PI / 4), PEN, ink));
-            case TRIANGLE -> scene.accept(new Figure.Stroke(corners(centre, 3, 0.32 * scale, Math.PI / 2), PEN, ink));
-            case CROSS -> cross(centre, PEN, ink, scene);
+            case CIRCLE -> scene.accept(new Figure.Ring(centre, 0.25 * scale, PEN * scale, ink));
+            case SQUARE ->
+                scene.accept(new Figure.Stroke(corners(centre, 4, 0.31 * scale, Math.PI / 4), PEN * scale, ink));
+            case TRIANGLE ->
+                scene.accept(new Figure.Stroke(corners(centre, 3, 0.32 * scale, Math.PI / 2), PEN * scale, ink));
+            case CROSS -> cross(centre, 0.2 * scale, PEN * scale, ink, scene);
         }
     }
 

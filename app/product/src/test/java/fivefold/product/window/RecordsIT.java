@@ -7,6 +7,15 @@ import fivefold.game.study.Chapter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.DND;
+import org.eclipse.swt.dnd.DragSource;
+import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.Test;
 
 /** Several records at once, and no way to lose one by accident. */
@@ -93,6 +102,46 @@ class RecordsIT extends OnDesktop {
             assertThat(player.answer("Saving good.json", "OK")).contains("read-only");
             Screen.expectTitle("*good.json");
             player.quitWithoutSaving();
+        }
+    }
+
+    @Test
+    void aRecordComesFromADropOrFromTheNewDialog() throws Exception {
+        desktop.write("dropped.json", GAME);
+
+        desktop.visit(Arrivals.class);
+    }
+
+    static class Arrivals implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("welcome.json");
+            player.press("space ctrl+n");
+            Screen.dialog("New Record");
+            player.click(Screen.boundsOf(Screen.control("new-caro")));
+            player.answer("New Record", "OK");
+            Screen.expectStatus("Caro 15×15 · start");
+
+            Control source = Screen.read(() -> fileManager(player.document("dropped.json")));
+            Screen.dialog("Files");
+            player.drag(Screen.boundsOf(source), Screen.boundsOf(Screen.control("board")));
+            Screen.expectTitle("dropped.json");
+            Display.getDefault().syncExec(() -> source.getShell().dispose());
+            player.click(player.tab("dropped.json"));
+            player.quit();
+        }
+
+        private static Control fileManager(Path file) {
+            Shell shell = new Shell(Display.getCurrent());
+            shell.setText("Files");
+            shell.setLayout(new FillLayout());
+            Canvas icon = new Canvas(shell, SWT.NONE);
+            DragSource source = new DragSource(icon, DND.DROP_COPY | DND.DROP_MOVE);
+            source.setTransfer(FileTransfer.getInstance());
+            source.addListener(DND.DragSetData, event -> event.data = new String[] {file.toString()});
+            shell.setBounds(800, 200, 300, 200);
+            shell.open();
+            return icon;
         }
     }
 }

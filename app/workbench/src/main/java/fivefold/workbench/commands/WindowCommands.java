@@ -48,6 +48,7 @@ public final class WindowCommands {
         @Execute
         void run(Layouts layouts, RecordTabs tabs) {
             tabs.rebuildAround(layouts::reset);
+            tabs.focusBoard();
         }
     }
 

@@ -71,7 +71,7 @@ public final class Assessor implements AutoCloseable {
         steer();
     }
 
-    /** Fires when any answer of this class may have changed, which includes every change on the desk. */
+    /** Fires when any answer of this class may have changed, which includes every change to the desk or the settings. */
     public Signal changed() {
         return changed;
     }

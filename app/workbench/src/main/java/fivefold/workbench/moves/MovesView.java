@@ -18,7 +18,6 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
-import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.services.EMenuService;
@@ -28,7 +27,6 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
 import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
@@ -104,28 +102,38 @@ public final class MovesView {
         SheetRow current = SheetRow.at(chapter, document.now().path());
         if (!current.equals(viewer.getStructuredSelection().getFirstElement())) {
             makeRoomFor(current.nesting());
-            viewer.setSelection(new StructuredSelection(current), true);
-            revealNeighbours();
+            viewer.setSelection(new StructuredSelection(current), false);
+            centreSelection();
         }
         viewer.update(current, null);
         selecting = false;
     }
 
-    /** Keeps the moves before and after the selected one in sight, as a reader looks ahead. */
-    private void revealNeighbours() {
+    /** Scrolls the selected row to the middle, so that the moves before and after it are in sight. */
+    private void centreSelection() {
         Tree tree = viewer.getTree();
+        int rowsInSight = (tree.getClientArea().height - tree.getHeaderHeight()) / Math.max(1, tree.getItemHeight());
         for (TreeItem selected : tree.getSelection()) {
-            TreeItem fold = selected.getParentItem();
-            TreeItem[] line = fold == null ? tree.getItems() : fold.getItems();
-            int index = Arrays.asList(line).indexOf(selected);
-            Rectangle place = selected.getBounds();
-            int top = tree.getHeaderHeight();
-            if (place.y < top + place.height) {
-                tree.showItem(index > 0 ? line[index - 1] : fold == null ? selected : fold);
-            } else if (place.y + 2 * place.height > tree.getClientArea().height) {
-                tree.showItem(line[Math.min(index + 1, line.length - 1)]);
+            TreeItem top = selected;
+            for (int row = 0; row < (rowsInSight - 1) / 2; row++) {
+                top = above(top);
             }
+            tree.setTopItem(top);
         }
+    }
+
+    /** The row shown above another; the first row for itself. */
+    private static TreeItem above(TreeItem item) {
+        TreeItem fold = item.getParentItem();
+        int index = fold == null ? item.getParent().indexOf(item) : fold.indexOf(item);
+        if (index == 0) {
+            return fold == null ? item : fold;
+        }
+        TreeItem previous = fold == null ? item.getParent().getItem(index - 1) : fold.getItem(index - 1);
+        while (previous.getExpanded() && previous.getItemCount() > 0) {
+            previous = previous.getItem(previous.getItemCount() - 1);
+        }
+        return previous;
     }
 
     private void makeRoomFor(int nesting) {

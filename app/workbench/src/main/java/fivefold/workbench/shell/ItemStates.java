@@ -3,8 +3,8 @@ package fivefold.workbench.shell;
 import fivefold.game.edit.Edit;
 import fivefold.game.text.Messages;
 import fivefold.workbench.commands.Checkable;
+import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
-import fivefold.workbench.settings.Settings;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
@@ -30,14 +30,13 @@ final class ItemStates {
     private final List<MHandledItem> items;
 
     @Inject
-    ItemStates(MApplication application, EModelService models, IEventBroker events, Desk desk, Settings settings) {
+    ItemStates(MApplication application, EModelService models, IEventBroker events, Desk desk, Assessor assessor) {
         this.desk = desk;
         this.events = events;
         application.getHandlers().forEach(handler -> handlers.put(handler.getCommand(), handler));
         items = models.findElements(
                 application, MHandledItem.class, EModelService.ANYWHERE | EModelService.IN_MAIN_MENU, item -> true);
-        desk.changed().listen(this::refresh);
-        settings.changed().listen(this::refresh);
+        assessor.changed().listen(this::refresh);
         // A click ticks an item before its command runs, and the command may decline.
         events.subscribe(
                 UIEvents.Item.TOPIC_SELECTED, event -> Display.getCurrent().asyncExec(this::refresh));

@@ -86,11 +86,12 @@ public final class LifeCycle {
     void fillWindow(IEclipseContext context, Reopening reopening, IEventBroker events) {
 
         share(Layouts.class, context).restore();
+        share(KeyScope.class, context);
         reopening.showReady();
         share(RecordTabs.class, context).start();
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             GtkKeyNames.install();
-            share(KeyScope.class, context);
+
             share(ItemStates.class, context);
             share(MainWindow.class, context);
             context.get(RecordTabs.class).focusBoard();

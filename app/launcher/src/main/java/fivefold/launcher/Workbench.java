@@ -22,6 +22,7 @@ final class Workbench {
 
     /** Returns the exit status when the window has closed. */
     int open(List<Path> files) throws Exception {
+        WarmUp.begin();
         folders.publish();
         System.setProperty(
                 "fivefold.open",

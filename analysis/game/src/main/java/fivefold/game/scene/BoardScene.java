@@ -62,8 +62,8 @@ public final class BoardScene {
         scene.accept(new Figure.Wood(new Spot(-MARGIN, -MARGIN), topRight(size)));
         for (int i = 0; i < size; i++) {
             Ink ink = i == 0 || i == last ? LINES : LINES.withOpacity(0.62);
-            scene.accept(new Figure.Stroke(List.of(new Spot(0, i), new Spot(last, i)), 0, ink));
-            scene.accept(new Figure.Stroke(List.of(new Spot(i, 0), new Spot(i, last)), 0, ink));
+            scene.accept(new Figure.Box(new Spot(0, i), new Spot(last, i), ink));
+            scene.accept(new Figure.Box(new Spot(i, 0), new Spot(i, last), ink));
         }
         starPoints(size).forEach(star -> scene.accept(new Figure.Disc(Spot.of(star), 0.085, LINES)));
     }

@@ -14,7 +14,7 @@ public sealed interface Figure {
         public static final double RADIUS = 0.475;
     }
 
-    /** A filled upright rectangle. */
+    /** A filled upright rectangle; one with no width or no height is the thinnest line that stays sharp. */
     record Box(Spot bottomLeft, Spot topRight, Ink ink) implements Figure {}
 
     /** A filled circle. */
@@ -23,7 +23,7 @@ public sealed interface Figure {
     /** The outline of a circle. */
     record Ring(Spot centre, double radius, double width, Ink ink) implements Figure {}
 
-    /** Straight lines through the spots; a width of 0 is the thinnest line that stays sharp. */
+    /** Straight lines through the spots. */
     record Stroke(List<Spot> spots, double width, Ink ink) implements Figure {}
 
     /** A filled polygon. */

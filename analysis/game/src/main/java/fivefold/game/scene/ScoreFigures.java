@@ -23,6 +23,9 @@ public final class ScoreFigures {
 
     private static final double DISC = 0.43;
 
+    /** A point that loses more than about 25 % leaves the wood bare. */
+    private static final double FAINTEST = 0.08;
+
     private ScoreFigures() {}
 
     /** The colour of a line, by what it loses against the best one. */
@@ -68,8 +71,8 @@ public final class ScoreFigures {
                 Ink figure = Ink.BLACK.withOpacity(0.6 + 0.4 * strength);
                 scene.accept(new Figure.Disc(centre, 0.36, BoardScene.WOOD.mix(ink, 0.1 + 0.45 * strength)));
                 scene.accept(new Figure.Caption(centre, scores.figure(line), 0.3, 0.66, false, figure));
-            } else {
-                scene.accept(new Figure.Disc(centre, 0.14 + 0.12 * strength, ink.withOpacity(0.07 + 0.36 * strength)));
+            } else if (strength > FAINTEST) {
+                scene.accept(new Figure.Disc(centre, 0.14 + 0.12 * strength, ink.withOpacity(0.1 + 0.33 * strength)));
             }
         }
     }

@@ -2,12 +2,15 @@ package fivefold.game.text;
 
 import java.text.MessageFormat;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The user-visible text of one package: {@link MessageFormat} patterns in its {@code messages.properties}. */
 public final class Messages {
     private final Class<?> owner;
+    private final Map<String, MessageFormat> formats = new ConcurrentHashMap<>();
 
     private Messages(Class<?> owner) {
         this.owner = owner;
@@ -19,7 +22,10 @@ public final class Messages {
     }
 
     public String get(String key, @Nullable Object... arguments) {
-        return new MessageFormat(bundle().getString(key)).format(arguments);
+        MessageFormat format = formats.computeIfAbsent(key, missing -> new MessageFormat(bundle().getString(key)));
+        synchronized (format) {
+            return format.format(arguments);
+        }
     }
 
     /** The words for an enum constant, under a key such as {@code Rule.renju}. */

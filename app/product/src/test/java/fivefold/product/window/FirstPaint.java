@@ -56,8 +56,7 @@ final class FirstPaint implements AutoCloseable {
             double millis = (System.nanoTime() - began) / 1e6;
             onDisplay("xdotool", "sleep", "2", "key", "ctrl+q").start().waitFor();
             assertThat(product.waitFor(60, TimeUnit.SECONDS)).isTrue();
-            // Whatever the exit leaves running, such as the making of a class archive, has its time.
-            Thread.sleep(8000);
+
             return millis;
         } finally {
             product.destroy();

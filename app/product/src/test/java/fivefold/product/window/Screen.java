@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.AbstractStringAssert;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.graphics.Rectangle;
@@ -144,6 +145,9 @@ final class Screen {
         }
         if (control instanceof Tree tree) {
             return rows(tree.getItems(), "").collect(Collectors.joining("\n"));
+        }
+        if (control instanceof CLabel label) {
+            return label.getText();
         }
         if (control instanceof Combo combo) {
             return combo.getText();

@@ -10,6 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,7 +24,7 @@ class WindowBenchmark extends OnDesktop {
         try (FirstPaint screen = new FirstPaint(folder)) {
             System.out.printf("first paint, very first start: %.0f ms%n", screen.millis(desktop.home(), WELCOME));
             List<Double> later = new ArrayList<>();
-            for (int run = 0; run < 7; run++) {
+            for (int run = 0; run < 5; run++) {
                 later.add(screen.millis(desktop.home(), WELCOME));
             }
             System.out.println(summary("first paint, later starts", later));
@@ -45,6 +46,10 @@ class WindowBenchmark extends OnDesktop {
     static class Steps implements Visit {
         private final List<Double> busy = new CopyOnWriteArrayList<>();
         private final List<Double> elapsed = new CopyOnWriteArrayList<>();
+        private final List<Double> inListeners = new CopyOnWriteArrayList<>();
+        private int nesting;
+        private long listenerBegan;
+        private long listenerNanos;
         private long busyAtKey;
         private long timeAtKey;
 
@@ -53,31 +58,47 @@ class WindowBenchmark extends OnDesktop {
             Control board = Screen.control("board");
             Display display = Display.getDefault();
             display.syncExec(() -> {
-                // The traversal comes first, and is where Eclipse's own filter runs the command.
-                display.addListener(SWT.PreEvent, event -> {
-                    if (timeAtKey == 0 && (event.detail == SWT.Traverse || event.detail == SWT.KeyDown)) {
-                        busyAtKey = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-                        timeAtKey = System.nanoTime();
-                    }
-                });
+                // This call is itself inside an event, whose end is yet to be counted.
+                nesting = 1;
+                display.addListener(SWT.PreEvent, this::eventBegan);
+                display.addListener(
+                        SWT.PostEvent, event -> listenerNanos += --nesting == 0 ? busyNanos() - listenerBegan : 0);
                 board.addListener(SWT.Paint, event -> display.asyncExec(this::frameEnded));
             });
-            for (String stage : List.of("first 96 steps after the start", "next 480 steps")) {
-                for (int pass = 0; pass < (stage.startsWith("first") ? 4 : 20); pass++) {
+            for (String stage : List.of("first 96 steps after the start", "next 192 steps")) {
+                for (int pass = 0; pass < (stage.startsWith("first") ? 4 : 8); pass++) {
                     Player.xdotool("key", "--delay", 150, "--repeat", LINE, pass % 2 == 0 ? "Right" : "Left");
                 }
                 Thread.sleep(300);
+                System.out.println(summary(stage + ", in Java's listeners", inListeners));
                 System.out.println(summary(stage + ", UI thread busy", busy));
                 System.out.println(summary(stage + ", key to frame", elapsed));
                 busy.clear();
+                inListeners.clear();
                 elapsed.clear();
             }
             player.quit();
         }
 
+        private void eventBegan(Event event) {
+            if (nesting++ == 0) {
+                listenerBegan = busyNanos();
+            }
+            if (timeAtKey == 0 && (event.detail == SWT.Traverse || event.detail == SWT.KeyDown)) {
+                busyAtKey = busyNanos();
+                timeAtKey = System.nanoTime();
+                listenerNanos = 0;
+            }
+        }
+
+        private static long busyNanos() {
+            return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        }
+
         private void frameEnded() {
             if (timeAtKey != 0) {
-                busy.add((ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - busyAtKey) / 1e6);
+                busy.add((busyNanos() - busyAtKey) / 1e6);
+                inListeners.add(listenerNanos / 1e6);
                 elapsed.add((System.nanoTime() - timeAtKey) / 1e6);
                 timeAtKey = 0;
             }

@@ -32,6 +32,7 @@ public final class Assessor implements AutoCloseable {
     private final Desk desk;
     private final Settings settings;
     private final LiveAnalysis live;
+    private boolean started;
 
     /**
      * Analysis begins with {@link #start}.
@@ -63,11 +64,12 @@ public final class Assessor implements AutoCloseable {
                 });
             }
         });
+        desk.changed().listen(this::steer);
+        settings.changed().listen(this::steer);
     }
 
     public void start() {
-        desk.changed().listen(this::steer);
-        settings.changed().listen(this::steer);
+        started = true;
         steer();
     }
 
@@ -111,7 +113,7 @@ public final class Assessor implements AutoCloseable {
     }
 
     private void steer() {
-        if (settings.get(Setting.ANALYSING)) {
+        if (started && settings.get(Setting.ANALYSING)) {
             live.follow(
                     desk.active().position(), settings.get(Setting.EVERY_POINT) ? Scope.EVERY_POINT : Scope.BEST_FEW);
         } else {
@@ -122,6 +124,7 @@ public final class Assessor implements AutoCloseable {
 
     @Override
     public void close() {
+        started = false;
         live.close();
     }
 }

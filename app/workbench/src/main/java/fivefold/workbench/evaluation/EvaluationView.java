@@ -22,9 +22,10 @@ import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
@@ -39,8 +40,8 @@ public final class EvaluationView {
     private final Assessor assessor;
     private final Settings settings;
     private final Pointing pointing;
-    private final Label verdict;
-    private final Label effort;
+    private final CLabel verdict;
+    private final CLabel effort;
     private final Table table;
     private final Sprites sprites;
     private Scores scores = Scores.none(Side.BLACK);
@@ -57,14 +58,11 @@ public final class EvaluationView {
         Composite header = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 6).applyTo(header);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
-        verdict = Widgets.name(new Label(header, SWT.NONE), "verdict", TEXT.get("verdict"));
+        verdict = Widgets.ticker(header, SWT.LEFT, "verdict", TEXT.get("verdict"));
         verdict.setFont(Widgets.bold());
-        effort = Widgets.name(new Label(header, SWT.RIGHT), "effort", TEXT.get("effort.name"));
+        effort = Widgets.ticker(header, SWT.RIGHT, "effort", TEXT.get("effort.name"));
         effort.setForeground(Widgets.quiet(effort));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .applyTo(effort);
+        ((GridData) effort.getLayoutData()).widthHint = Widgets.widthOf(effort, 12);
 
         table = Widgets.name(new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION), "evaluation", TEXT.get("name"));
         sprites = new Sprites(table);
@@ -91,8 +89,8 @@ public final class EvaluationView {
         Document document = desk.active();
         Scores fresh = assessor.scores(document);
         Summary summary = Summary.of(document.position(), fresh, settings.get(Setting.ANALYSING));
-        Widgets.setText(verdict, summary.verdict());
-        Widgets.setText(effort, summary.effort());
+        verdict.setText(summary.verdict());
+        effort.setText(summary.effort());
         if (!table.getColumn(1).getText().equals(Words.of(fresh.side()))) {
             table.getColumn(1).setText(Words.of(fresh.side()));
         }

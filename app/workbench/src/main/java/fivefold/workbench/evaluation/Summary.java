@@ -1,5 +1,6 @@
 package fivefold.workbench.evaluation;
 
+import fivefold.game.Outcome;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.scene.Scores;
@@ -8,7 +9,6 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
-import java.text.NumberFormat;
 
 /**
  * The words above the table.
@@ -20,8 +20,9 @@ record Summary(String verdict, String effort) {
     private static final Messages TEXT = Messages.of(Summary.class);
 
     static Summary of(Position position, Scores scores, boolean analysing) {
-        if (position.outcome() != null) {
-            return new Summary(Words.state(position), "");
+        Outcome outcome = position.outcome();
+        if (outcome != null) {
+            return new Summary(Words.of(outcome.result()), TEXT.get("over"));
         }
         Evaluation evaluation = scores.main();
         Candidate best = scores.best();
@@ -47,8 +48,6 @@ record Summary(String verdict, String effort) {
     }
 
     private static String count(long number) {
-        NumberFormat format = NumberFormat.getCompactNumberInstance();
-        format.setMaximumFractionDigits(number >= 1_000_000 && number < 100_000_000 ? 1 : 0);
-        return format.format(number);
+        return TEXT.get("count", number, number / 1e3, number / 1e6);
     }
 }

@@ -16,6 +16,7 @@ import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.MoveMenu;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.function.BiConsumer;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class MovesView {
     private static final Messages TEXT = Messages.of(MovesView.class);
     private static final int MOVE_COLUMN_DIGITS = 16;
+    private static final int VALUE_COLUMN = 1;
     private static final int INDENT = 18;
     private static final int COMMENT_EXCERPT = 160;
 
@@ -49,6 +51,7 @@ public final class MovesView {
     private @Nullable Chapter shown;
     private @Nullable Perspective perspectiveShown;
     private boolean selecting;
+    private int rowHeight;
 
     @Inject
     MovesView(Composite parent, Desk desk, Assessor assessor, Settings settings, EMenuService menus) {
@@ -62,7 +65,7 @@ public final class MovesView {
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(new SheetContent());
         column(TEXT.get("column.move"), SWT.LEFT, MOVE_COLUMN_DIGITS, this::labelMove);
-        column("", SWT.RIGHT, 10, this::labelValue);
+        column("", SWT.RIGHT, 10, (cell, row) -> cell.setText(valueOf(row)));
         column(TEXT.get("column.comment"), SWT.LEFT, 12, this::labelComment);
         unfoldedWidth = Widgets.widthOf(tree, MOVE_COLUMN_DIGITS);
         viewer.addSelectionChangedListener(event -> {
@@ -71,7 +74,7 @@ public final class MovesView {
             }
         });
         tree.addListener(SWT.Expand, event -> makeRoomFor(((SheetRow) event.item.getData()).nesting() + 1));
-        menus.registerContextMenu(tree, "fivefold.popup.move");
+        MoveMenu.attach(tree, menus);
         // Unseen, any row may get a score, and not only the one at the cursor.
         Widgets.listen(tree, assessor.changed(), () -> shown = tree.isVisible() ? shown : null);
         Widgets.follow(tree, this::refresh, assessor.changed());
@@ -97,7 +100,7 @@ public final class MovesView {
         shown = chapter;
         if (perspective != perspectiveShown) {
             perspectiveShown = perspective;
-            viewer.getTree().getColumn(1).setText(TEXT.get("column.value." + Ids.of(perspective)));
+            viewer.getTree().getColumn(VALUE_COLUMN).setText(TEXT.get("column.value." + Ids.of(perspective)));
         }
         SheetRow current = SheetRow.at(chapter, document.now().path());
         if (!current.equals(viewer.getStructuredSelection().getFirstElement())) {
@@ -105,14 +108,20 @@ public final class MovesView {
             viewer.setSelection(new StructuredSelection(current), false);
             centreSelection();
         }
-        viewer.update(current, null);
+        for (TreeItem item : viewer.getTree().getSelection()) {
+            String value = valueOf(current);
+            if (!item.getText(VALUE_COLUMN).equals(value)) {
+                item.setText(VALUE_COLUMN, value);
+            }
+        }
         selecting = false;
     }
 
     /** Scrolls the selected row to the middle, so that the moves before and after it are in sight. */
     private void centreSelection() {
         Tree tree = viewer.getTree();
-        int rowsInSight = (tree.getClientArea().height - tree.getHeaderHeight()) / Math.max(1, tree.getItemHeight());
+        rowHeight = rowHeight > 0 ? rowHeight : tree.getItemHeight();
+        int rowsInSight = (tree.getClientArea().height - tree.getHeaderHeight()) / Math.max(1, rowHeight);
         for (TreeItem selected : tree.getSelection()) {
             TreeItem top = selected;
             for (int row = 0; row < (rowsInSight - 1) / 2; row++) {
@@ -156,15 +165,13 @@ public final class MovesView {
         cell.setForeground(glyph == null ? null : ScenePainter.colour(GameFigures.inkOf(glyph)));
     }
 
-    private void labelValue(ViewerCell cell, SheetRow row) {
-        Score value = assessor.shownValue(row.position(), row.node());
+    private String valueOf(SheetRow row) {
         Outcome outcome = row.position().outcome();
         if (outcome != null) {
-            cell.setText(TEXT.nameOf(outcome.result()));
-        } else {
-            cell.setText(
-                    value == null ? "" : value instanceof Score.Proven ? Words.score(value) : Words.winRate(value));
+            return TEXT.nameOf(outcome.result());
         }
+        Score value = assessor.shownValue(row.position(), row.node());
+        return value == null ? "" : value instanceof Score.Proven ? Words.score(value) : Words.winRate(value);
     }
 
     private void labelComment(ViewerCell cell, SheetRow row) {

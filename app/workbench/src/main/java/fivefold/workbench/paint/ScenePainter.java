@@ -44,7 +44,7 @@ public final class ScenePainter {
         if (figure instanceof Figure.Wood wood) {
             Rectangle area = pixels(wood.bottomLeft(), wood.topRight());
             gc.setAlpha(255);
-            gc.drawImage(sprites.wood(area.width, area.height), area.x, area.y);
+            sprites.stamp(gc, sprites.wood(area.width, area.height), area.x, area.y);
         } else if (figure instanceof Figure.Stone stone) {
             stone(gc, stone);
         } else if (figure instanceof Figure.Box box) {
@@ -71,7 +71,7 @@ public final class ScenePainter {
         Spot centre = Spot.of(stone.point());
         int half = image.getBounds().width / 2;
         gc.setAlpha((int) (255 * stone.opacity()));
-        gc.drawImage(image, (int) view.x(centre) - half, (int) view.y(centre) - half);
+        sprites.stamp(gc, image, (int) view.x(centre) - half, (int) view.y(centre) - half);
     }
 
     private void stroke(GC gc, Figure.Stroke stroke) {
@@ -86,10 +86,10 @@ public final class ScenePainter {
         double height = caption.height() * view.cell();
         double maxWidth = caption.maxWidth() * view.cell();
         gc.setFont(sprites.font(height, caption.bold()));
-        var extent = gc.stringExtent(caption.text());
+        var extent = sprites.extent(gc, caption.text());
         if (extent.x > maxWidth) {
             gc.setFont(sprites.font(Math.max(height * 0.55, height * maxWidth / extent.x), caption.bold()));
-            extent = gc.stringExtent(caption.text());
+            extent = sprites.extent(gc, caption.text());
         }
         use(gc, caption.ink());
         gc.drawString(

@@ -7,9 +7,14 @@ import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageDataProvider;
+import org.eclipse.swt.graphics.Pattern;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.Resource;
+import org.eclipse.swt.graphics.Transform;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 
@@ -20,8 +25,15 @@ public final class Sprites {
     /** The side of a bullet's image, which leaves a gap before the text. */
     private static final int BULLET = 18;
 
+    private static final int MOST_EXTENTS = 2000;
+
     private final Control owner;
     private final Map<Record, Resource> made = new HashMap<>();
+    private final Map<TextKey, Point> extents = new HashMap<>();
+
+    private record PatternKey(Image image) {}
+
+    private record TextKey(Font font, String text) {}
 
     private record StoneKey(Side side, double radius, boolean shadow) {}
 
@@ -70,10 +82,33 @@ public final class Sprites {
         });
     }
 
+    /** Paints one of these images. It is a pattern fill because on GTK each drawImage first copies all the pixels. */
+    public void stamp(GC gc, Image image, int x, int y) {
+        Pattern pattern = (Pattern)
+                made.computeIfAbsent(new PatternKey(image), missing -> new Pattern(owner.getDisplay(), image));
+        Rectangle size = image.getBounds();
+        Transform shift = new Transform(owner.getDisplay(), 1, 0, 0, 1, x, y);
+        gc.setTransform(shift);
+        gc.setBackgroundPattern(pattern);
+        gc.fillRectangle(0, 0, size.width, size.height);
+        gc.setBackgroundPattern(null);
+        gc.setTransform(null);
+        shift.dispose();
+    }
+
+    /** The size of a short text in the present font. Measuring costs as much as drawing, and texts recur. */
+    public Point extent(GC gc, String text) {
+        if (extents.size() > MOST_EXTENTS) {
+            extents.clear();
+        }
+        return extents.computeIfAbsent(new TextKey(gc.getFont(), text), missing -> gc.stringExtent(text));
+    }
+
     /** Lets go of everything, for when the scale changes. */
     void clear() {
         made.values().forEach(Resource::dispose);
         made.clear();
+        extents.clear();
     }
 
     private Image image(Record key, ImageDataProvider pixels) {

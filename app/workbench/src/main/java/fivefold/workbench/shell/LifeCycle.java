@@ -40,12 +40,14 @@ import org.osgi.framework.FrameworkUtil;
 /** Creates the shared services before the window, and puts them away after it. */
 public final class LifeCycle {
     private static final Messages TEXT = Messages.of(LifeCycle.class);
+    private static final int ANALYSIS_DELAY_MILLIS = 400;
 
     private final SettingsFile settingsFile =
             new SettingsFile(Path.of(System.getProperty("fivefold.home"), "settings.properties"), Problems::log);
 
     @PostContextCreate
     void createServices(IEclipseContext context, Display display, @Service List<Engine> engines) {
+        GtkAnimations.switchOff();
         Settings settings = settingsFile.load();
         Desk desk = new Desk(Position.empty(settings.get(Setting.NEW_RULE), settings.get(Setting.NEW_SIZE)));
         Notices notices = new Notices();
@@ -95,7 +97,8 @@ public final class LifeCycle {
             share(ItemStates.class, context);
             share(MainWindow.class, context);
             context.get(RecordTabs.class).focusBoard();
-            context.get(Assessor.class).start();
+            // The engine's first moments are its slowest, and would hold up the first paint on two cores.
+            Display.getCurrent().timerExec(ANALYSIS_DELAY_MILLIS, context.get(Assessor.class)::start);
             reopening.showRest();
         });
     }

@@ -10,8 +10,8 @@ import jakarta.inject.Inject;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 
 /** Where the game stands, on the left, and the latest notice, on the right. */
 public final class StatusLine {
@@ -26,22 +26,18 @@ public final class StatusLine {
                 .margins(10, 3)
                 .spacing(24, 0)
                 .applyTo(line);
-        Label status = Widgets.name(new Label(line, SWT.NONE), "status", TEXT.get("status"));
-        Label notice = Widgets.name(new Label(line, SWT.RIGHT), "notice", TEXT.get("notice"));
-        GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(notice);
-
-        // Laying out only this line keeps the whole window from being measured again at every step.
-        Runnable showStatus = () -> {
-            status.setText(Status.of(desk.active()));
-            line.layout();
-        };
+        CLabel status = Widgets.ticker(line, SWT.LEFT, "status", TEXT.get("status"));
+        CLabel notice = Widgets.ticker(line, SWT.RIGHT, "notice", TEXT.get("notice"));
+        Runnable showStatus = () -> status.setText(Status.of(desk.active()));
         Widgets.listen(line, desk.changed(), showStatus);
         showStatus.run();
 
+        GridDataFactory.swtDefaults().applyTo(notice);
         Runnable expire = notices::clear;
         Widgets.listen(line, notices.changed(), () -> {
             String text = notices.text();
             notice.setText(Widgets.literal(text));
+            line.layout();
             notice.setToolTipText(Widgets.literal(text));
             notice.setForeground(notices.isWarning() ? ScenePainter.colour(GameFigures.ALERT) : Widgets.quiet(notice));
             line.getDisplay().timerExec(text.isEmpty() ? -1 : NOTICE_MILLIS, expire);

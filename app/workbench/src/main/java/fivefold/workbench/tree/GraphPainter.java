@@ -120,7 +120,7 @@ final class GraphPainter {
     private void text(GC gc, String text, int x, int y, boolean bold, Color colour) {
         gc.setFont(sprites.font(bold ? 9 : 11, bold));
         gc.setForeground(colour);
-        var extent = gc.stringExtent(text);
+        var extent = sprites.extent(gc, text);
         gc.drawString(text, x - (extent.x - 1) / 2, y - extent.y / 2, true);
     }
 

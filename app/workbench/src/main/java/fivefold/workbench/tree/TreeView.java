@@ -5,6 +5,7 @@ import fivefold.game.study.NodePath;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.ui.MoveMenu;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import org.eclipse.e4.ui.di.Focus;
@@ -49,7 +50,7 @@ public final class TreeView {
         canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
         canvas.getHorizontalBar().addListener(SWT.Selection, event -> canvas.redraw());
         canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
-        menus.registerContextMenu(canvas, "fivefold.popup.move");
+        MoveMenu.attach(canvas, menus);
         Widgets.follow(canvas, this::refresh, desk.changed());
     }
 

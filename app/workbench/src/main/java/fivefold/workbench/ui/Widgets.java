@@ -4,15 +4,18 @@ import fivefold.game.scene.Ink;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.paint.ScenePainter;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
@@ -28,8 +31,14 @@ public final class Widgets {
     /** Gives a control its identifier, and the name that a screen reader speaks. */
     public static <T extends Control> T name(T control, String id, String spoken) {
         control.setData(ID, id);
-        control.getAccessible()
-                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken));
+        if (control instanceof Label || control instanceof CLabel) {
+            // A label's name is its text.
+            control.getAccessible()
+                    .addAccessibleListener(AccessibleListener.getDescriptionAdapter(event -> event.result = spoken));
+        } else {
+            control.getAccessible()
+                    .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken));
+        }
         return control;
     }
 
@@ -94,6 +103,18 @@ public final class Widgets {
             label.setText(literal);
             label.requestLayout();
         }
+    }
+
+    /**
+     * One line of text that changes at every step. It is painted and takes the room that it is given, since a native label
+     * has the window laid out again whenever its text changes.
+     */
+    public static CLabel ticker(Composite parent, int alignment, String id, String spoken) {
+        CLabel label = name(new CLabel(parent, alignment), id, spoken);
+        label.setMargins(0, 0, 0, 0);
+        label.setText(" ");
+        GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(label);
+        return label;
     }
 
     /** Text for a widget that would take an ampersand for a mnemonic. */

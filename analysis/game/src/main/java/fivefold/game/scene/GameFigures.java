@@ -7,12 +7,9 @@ import fivefold.game.Outcome;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
-import fivefold.game.study.Candidate;
 import fivefold.game.study.Glyph;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Figures for the course of the game: its last move, its bans, its end, and the moves that may follow. */
 public final class GameFigures {
@@ -91,11 +88,10 @@ public final class GameFigures {
     /** A dot in the mover's colour, larger for the move that continues the line, and clear of any figure there. */
     static void variations(BoardState state, Consumer<Figure> scene) {
         Side mover = state.position().toMove();
-        Set<Point> scored =
-                state.scores().listed().stream().map(Candidate::move).collect(Collectors.toSet());
+
         for (int i = 0; i < state.node().childCount(); i++) {
             if (state.node().child(i).move() instanceof Point point) {
-                double aside = scored.contains(point) || state.isMarked(point) ? 0.33 : 0;
+                double aside = state.scores().isListed(point) || state.isMarked(point) ? 0.33 : 0;
                 Spot centre = Spot.of(point).plus(aside, -aside);
                 double radius = i == 0 ? 0.15 : 0.11;
                 scene.accept(
@@ -106,10 +102,18 @@ public final class GameFigures {
     }
 
     /** On White's turn the crosses stay, fainter, since White plays to use them. */
-    static void forbiddenPoints(Position position, Consumer<Figure> scene) {
+    static void forbiddenPoints(BoardState state, Consumer<Figure> scene) {
+        Position position = state.position();
         if (position.outcome() == null) {
             Ink ink = position.toMove() == Side.BLACK ? ALERT : ALERT.withOpacity(0.55);
-            position.forbiddenPoints().forEach(point -> MarkFigures.cross(Spot.of(point), 0.2, 0.1, ink, scene));
+            for (Point point : position.forbiddenPoints()) {
+                if (state.scores().isListed(point)) {
+                    MarkFigures.cross(
+                            MarkFigures.badge(Spot.of(point).plus(0.36, 0.36), scene), 0.11, 0.07, ALERT, scene);
+                } else {
+                    MarkFigures.cross(Spot.of(point), 0.2, 0.1, ink, scene);
+                }
+            }
         }
     }
 }

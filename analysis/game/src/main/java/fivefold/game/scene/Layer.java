@@ -43,7 +43,7 @@ public enum Layer implements BoardOverlay {
             case HEAT_MAP -> ScoreFigures.heatMap(state, scene);
             case BEST_MOVES -> ScoreFigures.bestMoves(state, scene);
             case VARIATIONS -> GameFigures.variations(state, scene);
-            case FORBIDDEN_POINTS -> GameFigures.forbiddenPoints(state.position(), scene);
+            case FORBIDDEN_POINTS -> GameFigures.forbiddenPoints(state, scene);
             case LAST_MOVE -> GameFigures.lastMove(state, scene);
             case MOVE_NUMBERS -> GameFigures.moveNumbers(state, scene);
             case MARKS -> MarkFigures.all(state, scene);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -25,16 +26,17 @@ public final class MarkFigures {
         Position position = state.position();
         Set<Point> scored =
                 state.scores().bestFew().stream().map(Candidate::move).collect(Collectors.toSet());
+        Predicate<Point> busy = point -> scored.contains(point) || position.foulAt(point) != null;
         marks.arrows().forEach(arrow -> arrow(arrow, scene));
         marks.symbols().forEach((point, symbol) -> {
-            if (scored.contains(point) || marks.labels().containsKey(point)) {
+            if (busy.test(point) || marks.labels().containsKey(point)) {
                 symbol(badge(Spot.of(point).plus(-BADGE_OFFSET, -BADGE_OFFSET), scene), symbol, 0.55, Ink.BLACK, scene);
             } else {
                 symbol(Spot.of(point), symbol, 1, inkAt(position, point), scene);
             }
         });
         marks.labels().forEach((point, label) -> {
-            if (scored.contains(point)) {
+            if (busy.test(point)) {
                 Spot corner = badge(Spot.of(point).plus(-BADGE_OFFSET, BADGE_OFFSET), scene);
                 scene.accept(new Figure.Caption(corner, label, 0.32, 0.6, true, Ink.BLACK));
                 return;
@@ -78,8 +80,8 @@ public final class MarkFigures {
         return from.plus((to.x() - from.x()) * share, (to.y() - from.y()) * share);
     }
 
-    /** A mark whose point already shows a score or a label moves to a small plate at its corner. */
-    private static Spot badge(Spot corner, Consumer<Figure> scene) {
+    /** A mark whose point already shows a score, a ban or a label moves to a small plate at its corner. */
+    static Spot badge(Spot corner, Consumer<Figure> scene) {
         scene.accept(new Figure.Disc(corner, 0.23, Ink.WHITE));
         return corner;
     }

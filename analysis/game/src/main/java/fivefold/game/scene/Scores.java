@@ -43,6 +43,11 @@ public record Scores(
         return everyPoint && main != null ? main.lines() : bestFew();
     }
 
+    /** Whether the point has a figure on the board, which other things then keep clear of. */
+    boolean isListed(Point point) {
+        return listed().stream().anyMatch(line -> line.move().equals(point));
+    }
+
     public List<Candidate> bestFew() {
         Evaluation main = main();
         return main == null ? List.of() : main.limitedTo(FEW).lines();

@@ -41,6 +41,7 @@ class BoardIT extends OnDesktop {
             player.press("Escape End");
             Screen.expectStatus("move 8");
 
+            player.press("ctrl+shift+m");
             player.type("a1 b2");
             player.press("Return");
             Screen.expectStatus("move 10");

@@ -26,6 +26,10 @@ class LayoutIT extends OnDesktop {
             expectStacks(STANDARD);
             player.press("space ctrl+m");
             expectStacks("game.json");
+            player.press("ctrl+t");
+            expectStacks(STANDARD);
+            player.press("ctrl+m");
+            expectStacks("Comment Point Game");
             player.press("ctrl+m");
             expectStacks(STANDARD);
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -106,6 +107,33 @@ class RecordsIT extends OnDesktop {
     }
 
     @Test
+    void aFileThatAnotherProgramChangedIsNotReplacedUnasked() throws Exception {
+        Path game = desktop.write("game.json", GAME);
+
+        desktop.visit(Rival.class, game);
+
+        assertThat(game).hasContent(Rival.THEIRS);
+        assertThat(read(desktop.document("mine.json")).chapter(0).root().children())
+                .hasSize(2);
+    }
+
+    static class Rival implements Visit {
+        static final String THEIRS = "{\"moves\": \"c3\"}";
+
+        @Override
+        public void play(Player player) throws IOException {
+            Screen.expectTitle("game.json");
+            player.click("a1");
+            Files.writeString(player.document("game.json"), THEIRS);
+            player.press("ctrl+s");
+            player.answer("File Changed", "Save As…");
+            player.chooseFile("Save As", player.document("mine.json"));
+            Screen.expectTitle("mine.json");
+            player.quit();
+        }
+    }
+
+    @Test
     void aRecordComesFromADropOrFromTheNewDialog() throws Exception {
         desktop.write("dropped.json", GAME);
 
@@ -118,7 +146,7 @@ class RecordsIT extends OnDesktop {
             Screen.expectTitle("welcome.json");
             player.press("space ctrl+n");
             Screen.dialog("New Record");
-            player.click(Screen.boundsOf(Screen.control("new-caro")));
+            player.press("Down Down Down");
             player.answer("New Record", "OK");
             Screen.expectStatus("Caro 15×15 · start");
 

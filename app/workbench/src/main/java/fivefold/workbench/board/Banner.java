@@ -59,6 +59,7 @@ final class Banner {
         GridDataFactory.swtDefaults()
                 .span(2, 1)
                 .align(SWT.CENTER, SWT.CENTER)
+                .grab(true, false)
                 .hint(440, SWT.DEFAULT)
                 .applyTo(chapters);
         chapters.addListener(SWT.Selection, event -> {
@@ -127,12 +128,15 @@ final class Banner {
                                 TEXT.get("toMove", Words.of(side)),
                                 () -> setUp(document.position().withTurn(side)))
                         .setSelection(side == document.position().toMove());
+                new ToolItem(options, SWT.SEPARATOR);
             }
             button(
                     SWT.PUSH,
                     TEXT.get("clear"),
                     () -> setUp(Position.empty(
-                            document.position().rule(), document.position().size())));
+                                    document.position().rule(),
+                                    document.position().size())
+                            .withTurn(document.position().toMove())));
         } else if (document.tool().isMarking()) {
             Arrays.stream(Tool.values()).filter(Tool::isMarking).forEach(tool -> {
                 ToolItem item = button(SWT.RADIO, "", () -> document.use(tool));

@@ -49,7 +49,7 @@ final class BoardCanvas {
         this.pointing = pointing;
         this.layers = layers;
         this.actions = actions;
-        canvas = Widgets.name(new Canvas(parent, SWT.DOUBLE_BUFFERED), "board", TEXT.get("board"));
+        canvas = Widgets.name(new Canvas(parent, SWT.DOUBLE_BUFFERED), RecordPart.BOARD, TEXT.get("board"));
         painter = new ScenePainter(canvas);
         canvas.addListener(SWT.Paint, event -> painter.paint(event.gc, viewport(), scene()));
         canvas.addListener(SWT.MouseDown, this::mouseDown);
@@ -70,6 +70,10 @@ final class BoardCanvas {
 
     Canvas control() {
         return canvas;
+    }
+
+    void beginMove(char letter) {
+        MoveEntry.open(canvas, letter, actions::typed);
     }
 
     private Viewport viewport() {
@@ -120,8 +124,8 @@ final class BoardCanvas {
             } else {
                 actions.primary(cursor);
             }
-        } else if ((modifiers & ~SWT.SHIFT) == 0 && Character.isLetter(event.character)) {
-            MoveEntry.open(canvas, event.character, actions::typed);
+        } else if (RecordPart.beginsMove(event)) {
+            beginMove(event.character);
         } else if (modifiers == SWT.SHIFT) {
             switch (event.keyCode) {
                 case SWT.ARROW_LEFT -> moveCursor(-1, 0);

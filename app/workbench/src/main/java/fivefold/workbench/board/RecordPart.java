@@ -18,13 +18,18 @@ import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 import org.jspecify.annotations.Nullable;
 
 /** The part that shows one open record. */
 public final class RecordPart {
     /** The key of the part's transient data that holds its {@link Document}. */
     public static final String DOCUMENT = Document.class.getName();
+
+    /** The identifier of the board's canvas. */
+    public static final String BOARD = "board";
 
     private static final Messages TEXT = Messages.of(RecordPart.class);
 
@@ -48,8 +53,17 @@ public final class RecordPart {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
     }
 
+    public static boolean beginsMove(Event key) {
+        return (key.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) == 0 && Character.isLetter(key.character);
+    }
+
+    /** Opens the field in which a move is typed. */
+    public void beginMove(char letter) {
+        board.beginMove(letter);
+    }
+
     @Focus
-    void focus() {
+    public void focus() {
         board.control().forceFocus();
     }
 

@@ -1,5 +1,7 @@
 package fivefold.workbench.commands;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.text.Ids;
@@ -9,6 +11,8 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -23,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class NewBoardDialog extends org.eclipse.jface.dialogs.Dialog {
     private static final Messages TEXT = Messages.of(NewBoardDialog.class);
 
+    private final Map<Rule, Button> buttons = new EnumMap<>(Rule.class);
     private Rule rule;
     private int size;
 
@@ -55,8 +60,18 @@ final class NewBoardDialog extends org.eclipse.jface.dialogs.Dialog {
         for (Rule choice : Rule.values()) {
             Button button = Widgets.name(new Button(area, SWT.RADIO), "new-" + Ids.of(choice), Words.of(choice));
             button.setText(Words.of(choice));
-            button.setSelection(choice == rule);
+
             button.addListener(SWT.Selection, event -> rule = button.getSelection() ? choice : rule);
+            // SWT moves the focus with the arrow keys, but leaves the choice behind.
+            button.addListener(SWT.Traverse, event -> {
+                if (event.detail == SWT.TRAVERSE_ARROW_NEXT || event.detail == SWT.TRAVERSE_ARROW_PREVIOUS) {
+                    int step = event.detail == SWT.TRAVERSE_ARROW_NEXT ? 1 : -1;
+                    event.detail = SWT.TRAVERSE_NONE;
+                    event.doit = true;
+                    choose(Rule.values()[Math.floorMod(choice.ordinal() + step, buttons.size())]);
+                }
+            });
+            buttons.put(choice, button);
             Label meaning = new Label(area, SWT.NONE);
             meaning.setText(TEXT.nameOf(choice));
             meaning.setForeground(Widgets.quiet(meaning));
@@ -66,6 +81,13 @@ final class NewBoardDialog extends org.eclipse.jface.dialogs.Dialog {
         IntStream.rangeClosed(Position.MIN_SIZE, Position.MAX_SIZE).forEach(side -> sizes.add(side + " × " + side));
         sizes.select(size - Position.MIN_SIZE);
         sizes.addListener(SWT.Selection, event -> size = Position.MIN_SIZE + sizes.getSelectionIndex());
+        choose(rule);
         return area;
+    }
+
+    private void choose(Rule choice) {
+        rule = choice;
+        buttons.forEach((other, button) -> button.setSelection(other == choice));
+        requireNonNull(buttons.get(choice)).setFocus();
     }
 }

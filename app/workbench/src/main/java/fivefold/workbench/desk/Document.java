@@ -17,7 +17,7 @@ public final class Document {
     private final Signal changed = new Signal();
     private final History history;
     private String name;
-    private @Nullable Path file;
+    private @Nullable StoredFile file;
     private @Nullable Study saved;
     private Tool tool = Tool.PLAY;
     private Position position;
@@ -25,7 +25,7 @@ public final class Document {
     /** The end of the line being read, so that stepping back and then forward stays in a variation. */
     private NodePath line;
 
-    private Document(String name, @Nullable Path file, Study study, @Nullable Study saved) {
+    private Document(String name, @Nullable StoredFile file, Study study, @Nullable Study saved) {
         this.name = name;
         this.file = file;
         this.saved = saved;
@@ -34,8 +34,8 @@ public final class Document {
         this.line = history.now().chapter().mainLineEnd();
     }
 
-    public static Document ofFile(Path file, Study study) {
-        return new Document(String.valueOf(file.getFileName()), file, study, study);
+    public static Document ofFile(StoredFile file, Study study) {
+        return new Document(String.valueOf(file.path().getFileName()), file, study, study);
     }
 
     /** A study with no file, which there is no need to save until it changes: a new board or a sample. */
@@ -57,7 +57,12 @@ public final class Document {
     }
 
     public @Nullable Path file() {
-        return file;
+        return file == null ? null : file.path();
+    }
+
+    /** Whether the file on disk is still the one that this record was read from or last written to. */
+    public boolean matches(StoredFile onDisk) {
+        return onDisk.equals(file);
     }
 
     public Snapshot now() {
@@ -143,9 +148,9 @@ public final class Document {
     }
 
     /** Notes that {@code study}, which may by now be an earlier state, is what the file holds. */
-    public void savedAs(Path target, Study study) {
+    public void savedAs(StoredFile target, Study study) {
         file = target;
-        name = String.valueOf(target.getFileName());
+        name = String.valueOf(target.path().getFileName());
         saved = study;
         history.endStep();
         changed.fire();

@@ -23,7 +23,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
@@ -62,7 +61,9 @@ public final class EvaluationView {
         verdict.setFont(Widgets.bold());
         effort = Widgets.ticker(header, SWT.RIGHT, "effort", TEXT.get("effort.name"));
         effort.setForeground(Widgets.quiet(effort));
-        ((GridData) effort.getLayoutData()).widthHint = Widgets.widthOf(effort, 12);
+        GridDataFactory.fillDefaults()
+                .hint(Widgets.widthOf(verdict, 15), SWT.DEFAULT)
+                .applyTo(verdict);
 
         table = Widgets.name(new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION), "evaluation", TEXT.get("name"));
         sprites = new Sprites(table);

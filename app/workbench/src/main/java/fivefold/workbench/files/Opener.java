@@ -7,10 +7,10 @@ import fivefold.records.files.Loaded;
 import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.StoredFile;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -32,9 +32,9 @@ public final class Opener {
     /**
      * A file that has been read.
      *
-     * @param file its real path, by which a second opening is recognised; null for a sample, which opens as a copy
+     * @param file null for a sample, which opens as a copy
      */
-    record Arrival(String name, @Nullable Path file, Loaded loaded) {}
+    record Arrival(String name, @Nullable StoredFile file, Loaded loaded) {}
 
     @Inject
     Opener(Desk desk, Formats formats, RecentFiles recent) {
@@ -66,8 +66,9 @@ public final class Opener {
         String name = String.valueOf(file.getFileName());
         RecordFiles files = formats.files();
         return Background.start(TEXT.get("opening", name), progress -> {
-            Loaded loaded = files.read(file, Rule.FREESTYLE, progress);
-            return new Arrival(name, asCopy ? null : realPath(file), loaded);
+            // Before the reading, so that a change during it counts as a change.
+            StoredFile stored = asCopy ? null : StoredFile.lookAt(file);
+            return new Arrival(name, stored, files.read(file, Rule.FREESTYLE, progress));
         });
     }
 
@@ -78,9 +79,9 @@ public final class Opener {
         if (arrival == null) {
             return null;
         }
-        Path file = arrival.file();
+        StoredFile file = arrival.file();
         Study study = arrival.loaded().study();
-        Document known = file == null ? null : desk.showing(file);
+        Document known = file == null ? null : desk.showing(file.path());
         if (known != null) {
             desk.activate(known);
             return known;
@@ -88,21 +89,12 @@ public final class Opener {
         Document document = file == null ? Document.untitled(arrival.name(), study) : Document.ofFile(file, study);
         desk.open(document);
         if (file != null) {
-            recent.add(file);
+            recent.add(file.path());
         }
         List<String> warnings = arrival.loaded().warnings();
         if (!warnings.isEmpty()) {
             Display.getCurrent().asyncExec(() -> Problems.warn(arrival.name(), String.join("\n", warnings)));
         }
         return document;
-    }
-
-    /** Reads the disk, so it is not for the UI thread. */
-    static Path realPath(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException missing) {
-            return file.toAbsolutePath().normalize();
-        }
     }
 }

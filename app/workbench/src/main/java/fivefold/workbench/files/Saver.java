@@ -8,15 +8,12 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Excerpts;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.StoredFile;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
-import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.eclipse.e4.core.di.annotations.Creatable;
-import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +29,6 @@ public final class Saver {
     private final RecentFiles recent;
     private final Notices notices;
 
-    /** A file chosen in a dialog, as the disk has it. */
-    private record Target(Path file, boolean exists) {}
-
     @Inject
     Saver(Desk desk, Formats formats, RecentFiles recent, Notices notices) {
         this.desk = desk;
@@ -46,7 +40,22 @@ public final class Saver {
     /** Returns whether the record was saved. */
     public boolean save(Document document) {
         Path file = document.file();
-        return (file != null && formats.canWrite(document.name())) ? saveTo(document, file) : saveAs(document);
+        if (file == null || !formats.canWrite(document.name())) {
+            return saveAs(document);
+        }
+        StoredFile onDisk = lookAt(file);
+        if (onDisk == null) {
+            return false;
+        }
+        if (!onDisk.exists() || document.matches(onDisk)) {
+            return saveTo(document, file);
+        }
+        int answer = Problems.ask(
+                TEXT.get("changed.title"),
+                TEXT.get("changed.question", document.name()),
+                TEXT.get("changed.saveAs"),
+                TEXT.get("replace"));
+        return answer == 0 ? saveAs(document) : answer == 1 && saveTo(document, file);
     }
 
     public boolean saveAs(Document document) {
@@ -69,15 +78,11 @@ public final class Saver {
         // Typing can go on during a slow save, so one round is not always enough.
         while (document.isDirty()) {
             desk.activate(document);
-            int answer = MessageDialog.open(
-                    MessageDialog.QUESTION,
-                    Problems.parent(),
+            int answer = Problems.ask(
                     TEXT.get("close.title"),
-                    Widgets.literal(TEXT.get("close.question", document.name())),
-                    SWT.NONE,
+                    TEXT.get("close.question", document.name()),
                     TEXT.get("close.save"),
-                    TEXT.get("close.discard"),
-                    IDialogConstants.CANCEL_LABEL);
+                    TEXT.get("close.discard"));
             if (answer != 0 || !save(document)) {
                 return answer == 1;
             }
@@ -87,22 +92,22 @@ public final class Saver {
 
     private boolean saveTo(Document document, Path file) {
         Study study = document.now().study();
-        Path written = write(study, file);
+        StoredFile written = write(study, file);
         if (written != null) {
             document.savedAs(written, study);
         }
         return written != null;
     }
 
-    private @Nullable Path write(Study study, Path file) {
+    private @Nullable StoredFile write(Study study, Path file) {
         RecordFiles files = formats.files();
-        Path written = Background.start(TEXT.get("saving", file.getFileName()), progress -> {
+        StoredFile written = Background.start(TEXT.get("saving", file.getFileName()), progress -> {
                     files.write(study, file, progress);
-                    return Opener.realPath(file);
+                    return StoredFile.lookAt(file);
                 })
                 .await();
         if (written != null) {
-            recent.add(written);
+            recent.add(written.path());
             notices.inform(TEXT.get("saved", file.getFileName()));
         }
         return written;
@@ -121,28 +126,27 @@ public final class Saver {
             return null;
         }
         Path chosen = Path.of(formats.canWrite(typed) ? typed : typed + EXTENSION);
-        Target target = Background.start(title, progress -> new Target(Opener.realPath(chosen), Files.exists(chosen)))
-                .await();
+        StoredFile target = lookAt(chosen);
         return target != null && mayWrite(target, title, owner) ? chosen : null;
     }
 
-    private boolean mayWrite(Target target, String title, @Nullable Document owner) {
-        Document open = desk.showing(target.file());
+    private boolean mayWrite(StoredFile target, String title, @Nullable Document owner) {
+        Document open = desk.showing(target.path());
         if (open != null && !open.equals(owner)) {
             Problems.show(title, TEXT.get("saveAs.open", open.name()));
             return false;
         }
         return !target.exists()
-                || MessageDialog.open(
-                                MessageDialog.WARNING,
-                                Problems.parent(),
+                || Problems.ask(
                                 title,
-                                Widgets.literal(TEXT.get(
-                                        "replace.question", target.file().getFileName())),
-                                SWT.NONE,
-                                TEXT.get("replace"),
-                                IDialogConstants.CANCEL_LABEL)
+                                TEXT.get("replace.question", target.path().getFileName()),
+                                TEXT.get("replace"))
                         == 0;
+    }
+
+    private static @Nullable StoredFile lookAt(Path file) {
+        return Background.start(TEXT.get("saving", file.getFileName()), progress -> StoredFile.lookAt(file))
+                .await();
     }
 
     private static String baseName(Document document) {

@@ -38,10 +38,10 @@ record Layout(List<Frame> frames, Set<String> known) {
                                 4000,
                                 false,
                                 List.of(
-                                        tabs(3450, "fivefold.view.evaluation"),
+                                        tabs(3550, "fivefold.view.evaluation"),
                                         tabs(3450, "fivefold.view.moves", "fivefold.view.tree"),
                                         tabs(
-                                                3100,
+                                                3000,
                                                 "fivefold.view.comment",
                                                 "fivefold.view.point",
                                                 "fivefold.view.game")))));

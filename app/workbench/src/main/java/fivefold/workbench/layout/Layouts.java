@@ -59,9 +59,7 @@ public final class Layouts {
 
     /** Replaces every part, the records' too, with the standard arrangement. */
     public void reset() {
-        for (MUIElement element : models.findElements(perspective, null, MUIElement.class)) {
-            element.getTags().remove(IPresentationEngine.MAXIMIZED);
-        }
+        restoreMaximized();
         for (MUIElement element : models.findElements(perspective, null, MUIElement.class)) {
             element.getTags().remove(IPresentationEngine.MINIMIZED);
         }
@@ -93,15 +91,26 @@ public final class Layouts {
     /** Brings a view to the front and gives it the focus, opening it if it was closed. */
     public void show(String id, EPartService parts) {
         MPart part = parts.findPart(id);
+        if (part == null || !part.getParent().getTags().contains(IPresentationEngine.MAXIMIZED)) {
+            restoreMaximized();
+        }
         parts.showPart(part != null ? part : add(id, perspective), EPartService.PartState.ACTIVATE);
     }
 
     /** Gives a part's stack the whole window, or takes it back. */
     public void toggleMaximized(MPart part) {
-        List<String> tags = part.getParent().getTags();
-        if (!tags.remove(IPresentationEngine.MAXIMIZED)) {
-            tags.add(IPresentationEngine.MAXIMIZED);
+        if (!restoreMaximized()) {
+            part.getParent().getTags().remove(IPresentationEngine.MINIMIZED);
+            part.getParent().getTags().add(IPresentationEngine.MAXIMIZED);
         }
+    }
+
+    /** Returns whether anything was maximised. */
+    private boolean restoreMaximized() {
+        List<MUIElement> maximized =
+                models.findElements(perspective, null, MUIElement.class, List.of(IPresentationEngine.MAXIMIZED));
+        maximized.forEach(element -> element.getTags().remove(IPresentationEngine.MAXIMIZED));
+        return !maximized.isEmpty();
     }
 
     private void arrange(Layout layout) {

@@ -12,7 +12,6 @@ import fivefold.game.text.Words;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
@@ -162,7 +161,7 @@ public final class MovesView {
         cell.setImage(sprites.bullet(row.position().toMove().opponent()));
         cell.setText(TEXT.get("move", row.path().depth(), row.node().move(), glyph == null ? "" : glyph.symbol())
                 .strip());
-        cell.setForeground(glyph == null ? null : ScenePainter.colour(GameFigures.inkOf(glyph)));
+        cell.setForeground(glyph == null ? null : Widgets.legible(viewer.getTree(), GameFigures.inkOf(glyph)));
     }
 
     private String valueOf(SheetRow row) {

@@ -67,10 +67,11 @@ public final class ScenePainter {
     }
 
     private void stone(GC gc, Figure.Stone stone) {
-        Image image = sprites.stone(stone.side(), Figure.Stone.RADIUS * view.cell(), stone.opacity() == 1);
+        Image image =
+                sprites.stone(stone.side(), Figure.Stone.RADIUS * view.cell(), stone.opacity() == 1, stone.opacity());
         Spot centre = Spot.of(stone.point());
         int half = image.getBounds().width / 2;
-        gc.setAlpha((int) (255 * stone.opacity()));
+        gc.setAlpha(255);
         sprites.stamp(gc, image, (int) view.x(centre) - half, (int) view.y(centre) - half);
     }
 

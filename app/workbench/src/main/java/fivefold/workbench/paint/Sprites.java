@@ -35,7 +35,7 @@ public final class Sprites {
 
     private record TextKey(Font font, String text) {}
 
-    private record StoneKey(Side side, double radius, boolean shadow) {}
+    private record StoneKey(Side side, double radius, boolean shadow, double opacity) {}
 
     private record WoodKey(int width, int height) {}
 
@@ -47,17 +47,18 @@ public final class Sprites {
     }
 
     /** A square image with an odd side, so that the stone is centred on a pixel. */
-    public Image stone(Side side, double radius, boolean shadow) {
+    public Image stone(Side side, double radius, boolean shadow, double opacity) {
         int extent = 2 * (int) Math.ceil(radius * (shadow ? 1.22 : 1)) + 1;
         return image(
-                new StoneKey(side, radius, shadow),
-                zoom -> Textures.stone(side, extent * zoom / 100, radius * zoom / 100, shadow));
+                new StoneKey(side, radius, shadow, opacity),
+                zoom -> Textures.stone(side, extent * zoom / 100, radius * zoom / 100, shadow, opacity));
     }
 
     /** A stone the size of a letter, for lists and labels. */
     public Image bullet(Side side) {
         return image(
-                new StoneKey(side, 0, false), zoom -> Textures.stone(side, BULLET * zoom / 100, 0.06 * zoom, false));
+                new StoneKey(side, 0, false, 1),
+                zoom -> Textures.stone(side, BULLET * zoom / 100, 0.06 * zoom, false, 1));
     }
 
     /** A dot of colour, the size of a bullet. Near colours share one, which keeps their number small. */
@@ -82,7 +83,7 @@ public final class Sprites {
         });
     }
 
-    /** Paints one of these images. It is a pattern fill because on GTK each drawImage first copies all the pixels. */
+    /** Paints one of these images, with its own opacity and not the context's. It is a pattern fill because on GTK each drawImage first copies all the pixels. */
     public void stamp(GC gc, Image image, int x, int y) {
         Pattern pattern = (Pattern)
                 made.computeIfAbsent(new PatternKey(image), missing -> new Pattern(owner.getDisplay(), image));

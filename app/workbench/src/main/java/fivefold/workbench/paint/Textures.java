@@ -14,7 +14,7 @@ final class Textures {
     private Textures() {}
 
     /** A stone lit from the top left, in the middle of a square image of {@code side} pixels. */
-    static ImageData stone(Side colour, int side, double radius, boolean shadow) {
+    static ImageData stone(Side colour, int side, double radius, boolean shadow, double opacity) {
         ImageData image = new ImageData(side, side, 24, RGB_PALETTE);
         for (int y = 0; y < side; y++) {
             for (int x = 0; x < side; x++) {
@@ -26,14 +26,14 @@ final class Textures {
                 double alpha = cover + shade * (1 - cover);
                 double light = alpha == 0 ? 0 : brightness(colour, across, down, distance) * cover / alpha;
                 image.setPixel(x, y, pixel(255 * light, 255 * light, (colour == Side.WHITE ? 251 : 268) * light));
-                image.setAlpha(x, y, (int) Math.round(255 * alpha));
+                image.setAlpha(x, y, (int) Math.round(255 * alpha * opacity));
             }
         }
         return image;
     }
 
     static ImageData dot(Ink ink, int side, double radius) {
-        ImageData image = stone(Side.BLACK, side, radius, false);
+        ImageData image = stone(Side.BLACK, side, radius, false, 1);
         for (int i = 0; i < side * side; i++) {
             image.setPixel(i % side, i / side, ink.rgb());
         }

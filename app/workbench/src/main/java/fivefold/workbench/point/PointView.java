@@ -16,7 +16,6 @@ import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -60,7 +59,7 @@ public final class PointView {
         title = Widgets.name(cell(form, 3), "point-title", TEXT.get("name"));
         title.setFont(Widgets.bold());
         ban = Widgets.name(cell(form, 3), "point-ban", TEXT.get("ban"));
-        ban.setForeground(ScenePainter.colour(GameFigures.ALERT));
+        ban.setForeground(Widgets.legible(ban, GameFigures.ALERT));
         cell(form, 1);
         makesHeading = heading(form, "");
         blocksHeading = heading(form, "");

@@ -96,6 +96,7 @@ public final class LifeCycle {
 
             share(ItemStates.class, context);
             share(MainWindow.class, context);
+            share(TypedMoves.class, context);
             context.get(RecordTabs.class).focusBoard();
             // The engine's first moments are its slowest, and would hold up the first paint on two cores.
             Display.getCurrent().timerExec(ANALYSIS_DELAY_MILLIS, context.get(Assessor.class)::start);

@@ -12,9 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.services.events.IEventBroker;
-import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
@@ -75,10 +73,12 @@ public final class RecordTabs {
         mirror();
     }
 
-    public void focusBoard() {
+    public RecordPart focusBoard() {
         MPart part = requireNonNull(tabs.get(desk.active()));
         parts().activate(part);
-        ContextInjectionFactory.invoke(part.getObject(), Focus.class, part.getContext());
+        RecordPart board = (RecordPart) part.getObject();
+        board.focus();
+        return board;
     }
 
     static @Nullable Document documentOf(@Nullable Object element) {
@@ -128,6 +128,7 @@ public final class RecordTabs {
         part.setElementId("fivefold.record");
         part.setContributionURI("bundleclass://fivefold.workbench/" + RecordPart.class.getName());
         part.setCloseable(true);
+        part.setIconURI("platform:/plugin/fivefold.workbench/icons/board.svg");
         part.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);
         part.getTransientData().put(RecordPart.DOCUMENT, document);
         label(part, document);

@@ -4,7 +4,6 @@ import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Notices;
-import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -33,13 +32,20 @@ public final class StatusLine {
         showStatus.run();
 
         GridDataFactory.swtDefaults().applyTo(notice);
+        // A refusal is old news once something else has been done.
+        Widgets.listen(line, desk.changed(), () -> {
+            if (notices.isWarning()) {
+                notices.clear();
+            }
+        });
         Runnable expire = notices::clear;
         Widgets.listen(line, notices.changed(), () -> {
             String text = notices.text();
             notice.setText(Widgets.literal(text));
             line.layout();
             notice.setToolTipText(Widgets.literal(text));
-            notice.setForeground(notices.isWarning() ? ScenePainter.colour(GameFigures.ALERT) : Widgets.quiet(notice));
+            notice.setForeground(
+                    notices.isWarning() ? Widgets.legible(notice, GameFigures.ALERT) : Widgets.quiet(notice));
             line.getDisplay().timerExec(text.isEmpty() ? -1 : NOTICE_MILLIS, expire);
         });
     }

@@ -97,7 +97,7 @@ final class GraphPainter {
             dot(gc, x, y, RADIUS, ScenePainter.colour(BoardScene.WOOD));
         } else {
             Side mover = first.after(vertex.path().depth() - 1);
-            Image stone = sprites.stone(mover, RADIUS + 0.5, false);
+            Image stone = sprites.stone(mover, RADIUS + 0.5, false, 1);
             gc.drawImage(stone, x - stone.getBounds().width / 2, y - stone.getBounds().width / 2);
             Move move = vertex.node().move();
             text(gc, move instanceof Point ? move.toString() : "–", x, y, false, ScenePainter.colour(Ink.on(mover)));

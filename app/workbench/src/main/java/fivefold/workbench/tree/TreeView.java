@@ -38,6 +38,7 @@ public final class TreeView {
         canvas.addListener(SWT.Resize, event -> reveal());
         canvas.addListener(SWT.MouseDown, event -> jumpTo(event.x, event.y));
         canvas.addListener(SWT.MenuDetect, event -> {
+            canvas.setToolTipText(null);
             var at = canvas.toControl(event.x, event.y);
             if (event.detail == SWT.MENU_MOUSE) {
                 jumpTo(at.x, at.y);
@@ -45,6 +46,7 @@ public final class TreeView {
         });
         canvas.addListener(
                 SWT.MouseMove, event -> canvas.setToolTipText(tip(painter.vertexAt(graph, event.x, event.y))));
+        canvas.addListener(SWT.MouseExit, event -> canvas.setToolTipText(null));
         // Without a key listener a canvas never takes the focus.
         canvas.addListener(SWT.KeyDown, event -> {});
         canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);

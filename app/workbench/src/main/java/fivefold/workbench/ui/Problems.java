@@ -2,9 +2,12 @@ package fivefold.workbench.ui;
 
 import fivefold.game.text.Messages;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,14 @@ public final class Problems {
 
     public static void warn(String title, String message) {
         MessageDialog.openWarning(parent(), title, Widgets.literal(message));
+    }
+
+    /** The index of the answer chosen; Cancel comes after those given. The first is the default. */
+    public static int ask(String title, String question, String... answers) {
+        String[] buttons = Stream.concat(Arrays.stream(answers), Stream.of(IDialogConstants.CANCEL_LABEL))
+                .toArray(String[]::new);
+        return MessageDialog.open(
+                MessageDialog.QUESTION, parent(), title, Widgets.literal(question), SWT.NONE, buttons);
     }
 
     public static void log(String message, Throwable cause) {

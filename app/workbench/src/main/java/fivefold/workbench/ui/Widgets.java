@@ -142,6 +142,12 @@ public final class Widgets {
         return blend(control, 0.62);
     }
 
+    /** An ink for text, lightened if the theme is dark. */
+    public static Color legible(Control control, Ink ink) {
+        boolean dark = blend(control, 0).getGreen() < 128;
+        return ScenePainter.colour(dark ? ink.mix(Ink.WHITE, 0.45) : ink);
+    }
+
     /** A colour between the background of lists, at 0, and their text, at 1. */
     public static Color blend(Control control, double share) {
         RGB text =

@@ -59,7 +59,8 @@ class DocumentTest {
     @Test
     void undoingBackToWhatWasSavedClearsTheDirtyMark() {
         document.apply(new NoteEdit.SetComment(Cursor.START, "a"));
-        document.savedAs(Path.of("/games/a.json"), document.now().study());
+        document.savedAs(
+                new StoredFile(Path.of("/games/a.json"), "1"), document.now().study());
         document.apply(new NoteEdit.SetComment(Cursor.START, "ab"));
         assertThat(document.isDirty()).isTrue();
 
@@ -73,7 +74,7 @@ class DocumentTest {
     void anEditMadeDuringASaveIsStillUnsavedAfterIt() {
         Study beingWritten = document.now().study();
         document.apply(new NoteEdit.SetComment(Cursor.START, "meanwhile"));
-        document.savedAs(Path.of("/games/a.json"), beingWritten);
+        document.savedAs(new StoredFile(Path.of("/games/a.json"), "1"), beingWritten);
 
         assertThat(document.isDirty()).isTrue();
     }

@@ -1,0 +1,28 @@
+package fivefold.workbench.desk;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+
+/**
+ * A record's file, as it was when the record was last read or written.
+ *
+ * @param path its real path, by which a second opening is recognised
+ * @param stamp changes when the file does; empty if there is no file
+ */
+public record StoredFile(Path path, String stamp) {
+    /** Reads the disk, so it is not for the UI thread. */
+    public static StoredFile lookAt(Path file) {
+        try {
+            BasicFileAttributes seen = Files.readAttributes(file, BasicFileAttributes.class);
+            return new StoredFile(file.toRealPath(), seen.size() + " " + seen.lastModifiedTime());
+        } catch (IOException missing) {
+            return new StoredFile(file.toAbsolutePath().normalize(), "");
+        }
+    }
+
+    public boolean exists() {
+        return !stamp.isEmpty();
+    }
+}

@@ -33,7 +33,7 @@ class LayoutIT extends OnDesktop {
             player.press("ctrl+m");
             expectStacks(STANDARD);
 
-            player.click(player.tab("Tree"));
+            player.press("ctrl+shift+t");
             Screen.control("tree");
             Rectangle beside = player.tab("Evaluation");
             beside.x += 220;

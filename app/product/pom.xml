@@ -7,6 +7,10 @@
   </parent>
   <artifactId>fivefold.product</artifactId>
   <description>Assembles the runnable product and tests it from end to end.</description>
+  <properties>
+    <!-- Seconds for one class of end-to-end tests. -->
+    <failsafe.timeout>300</failsafe.timeout>
+  </properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.cli</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.launcher</artifactId><version>${project.version}</version></dependency>
@@ -50,7 +54,6 @@
           <!-- SWT loads once in a process, so each class gets a JVM, and with it a display, of its own. -->
           <jvm>${project.basedir}/src/test/xvfb/bin/java</jvm>
           <reuseForks>false</reuseForks>
-          <forkedProcessTimeoutInSeconds>300</forkedProcessTimeoutInSeconds>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <JAVA_HOME>${java.home}</JAVA_HOME>

@@ -40,13 +40,11 @@ class BoardSceneTest {
     }
 
     @Test
-    void aForbiddenPointGetsARedCross() {
-        assertThat(scene(Perspective.BLACK, Layer.FORBIDDEN_POINTS))
-                .filteredOn(figure ->
-                        figure instanceof Figure.Stroke stroke && stroke.ink().rgb() == GameFigures.ALERT.rgb())
-                .hasSize(2)
-                .allSatisfy(arm -> assertThat(((Figure.Stroke) arm).spots())
-                        .allMatch(end -> Math.hypot(end.x() - 7, end.y() - 7) < 0.5));
+    void aForbiddenPointGetsARedCrossWhichMovesAsideForAScore() {
+        BoardState unscored = new BoardState(POSITION, MOVES, Node.EMPTY_ROOT, Scores.none(POSITION.toMove()));
+
+        assertCrossAt(new Spot(7, 7), BoardScene.compose(unscored, List.of(Layer.FORBIDDEN_POINTS)));
+        assertCrossAt(new Spot(7.36, 7.36), scene(Perspective.BLACK, Layer.FORBIDDEN_POINTS));
     }
 
     @Test
@@ -65,6 +63,15 @@ class BoardSceneTest {
         assertThat(ScoreFigures.inkOf(LINES.get(2), poor))
                 .isEqualTo(ScoreFigures.inkOf(poor, LINES.get(0)))
                 .isNotEqualTo(ScoreFigures.inkOf(poor, poor));
+    }
+
+    private static void assertCrossAt(Spot centre, List<Figure> scene) {
+        assertThat(scene)
+                .filteredOn(figure ->
+                        figure instanceof Figure.Stroke stroke && stroke.ink().rgb() == GameFigures.ALERT.rgb())
+                .hasSize(2)
+                .allSatisfy(arm -> assertThat(((Figure.Stroke) arm).spots())
+                        .allMatch(end -> Math.hypot(end.x() - centre.x(), end.y() - centre.y()) < 0.3));
     }
 
     private static List<Figure> scene(Perspective perspective, Layer... layers) {

@@ -109,7 +109,12 @@ public final class GameFigures {
             for (Point point : position.forbiddenPoints()) {
                 if (state.scores().isListed(point)) {
                     MarkFigures.cross(
-                            MarkFigures.badge(Spot.of(point).plus(0.36, 0.36), scene), 0.11, 0.07, ALERT, scene);
+                            MarkFigures.badge(
+                                    Spot.of(point).plus(MarkFigures.BADGE_OFFSET, MarkFigures.BADGE_OFFSET), scene),
+                            0.11,
+                            0.07,
+                            ALERT,
+                            scene);
                 } else {
                     MarkFigures.cross(Spot.of(point), 0.2, 0.1, ink, scene);
                 }

@@ -3,29 +3,26 @@ package fivefold.game.scene;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
-import fivefold.game.study.Candidate;
 import fivefold.game.study.Marks;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Figures for an author's symbols, labels and arrows. */
 public final class MarkFigures {
     private static final Ink ARROW = new Ink(0x0B7A4B, 0.85);
     private static final double PEN = 0.07;
-    private static final double BADGE_OFFSET = 0.36;
+    static final double BADGE_OFFSET = 0.36;
 
     private MarkFigures() {}
 
     static void all(BoardState state, Consumer<Figure> scene) {
         Marks marks = state.node().notes().marks();
         Position position = state.position();
-        Set<Point> scored =
-                state.scores().bestFew().stream().map(Candidate::move).collect(Collectors.toSet());
+        Set<Point> scored = state.scores().bestPoints();
         Predicate<Point> busy = point -> scored.contains(point) || position.foulAt(point) != null;
         marks.arrows().forEach(arrow -> arrow(arrow, scene));
         marks.symbols().forEach((point, symbol) -> {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Figures for what an engine thinks. */
 public final class ScoreFigures {
@@ -61,7 +60,7 @@ public final class ScoreFigures {
         if (survey == null) {
             return;
         }
-        Set<Point> discs = scores.bestFew().stream().map(Candidate::move).collect(Collectors.toSet());
+        Set<Point> discs = scores.bestPoints();
         for (Candidate line : survey.lines()) {
             Candidate best = survey.lines().get(0);
             Spot centre = Spot.of(line.move());

@@ -7,6 +7,8 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
 import fivefold.game.text.Words;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,11 @@ public record Scores(
     public List<Candidate> bestFew() {
         Evaluation main = main();
         return main == null ? List.of() : main.limitedTo(FEW).lines();
+    }
+
+    /** The points that have a disc. */
+    public Set<Point> bestPoints() {
+        return bestFew().stream().map(Candidate::move).collect(Collectors.toSet());
     }
 
     public @Nullable Candidate best() {

@@ -33,7 +33,7 @@ public final class Messages {
         return get(constant.getDeclaringClass().getSimpleName() + "." + Ids.of(constant));
     }
 
-    public ResourceBundle bundle() {
+    private ResourceBundle bundle() {
         return ResourceBundle.getBundle(
                 owner.getPackageName() + ".messages", Locale.getDefault(), owner.getClassLoader());
     }

@@ -161,8 +161,7 @@ final class BoardCanvas {
         Point point = pointing.pointIn(document);
         if (point != null
                 && layers.isOn(Layer.BEST_MOVES.id())
-                && assessor.scores(document).bestFew().stream()
-                        .anyMatch(line -> line.move().equals(point))) {
+                && assessor.scores(document).bestPoints().contains(point)) {
             pointing.preview(document, point);
         }
     }

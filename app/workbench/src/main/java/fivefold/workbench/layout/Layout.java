@@ -22,11 +22,7 @@ record Layout(List<Frame> frames, Set<String> known) {
     static final String GROUP = "layout";
 
     /** One window: its place on the screen, and what is in it. */
-    record Frame(int x, int y, int width, int height, boolean maximized, Pane content) {
-        Frame withContent(Pane other) {
-            return new Frame(x, y, width, height, maximized, other);
-        }
-    }
+    record Frame(int x, int y, int width, int height, boolean maximized, Pane content) {}
 
     static Pane standard() {
         return new Pane.Split(

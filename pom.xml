@@ -12,6 +12,7 @@
     <module>analysis/game</module>
     <module>analysis/engine</module>
     <module>persistence/records</module>
+    <module>persistence/formats</module>
     <module>app/cli</module>
     <module>app/launcher</module>
     <module>app/platform/batik-css</module>

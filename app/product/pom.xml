@@ -13,6 +13,7 @@
   </properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.cli</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.formats</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.launcher</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.workbench</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope></dependency>

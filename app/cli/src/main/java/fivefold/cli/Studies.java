@@ -8,6 +8,7 @@ import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.files.Loaded;
 import fivefold.records.files.Progress;
+import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ final class Studies {
 
     /** Reads a file, and puts every chapter under {@code rule} if there is one. */
     Loaded read(Path file, @Nullable Rule rule) throws RecordException {
-        Loaded loaded = files.read(file, PREFERRED_RULE, Progress.NONE);
+        Loaded loaded = files.read(file, Reading.under(PREFERRED_RULE), Progress.NONE);
         loaded.warnings().forEach(console::tell);
         if (rule == null) {
             return loaded;
@@ -35,7 +36,7 @@ final class Studies {
         Study study = loaded.study();
         Study ruled = study.withChapters(
                 study.chapters().stream().map(chapter -> under(rule, chapter)).toList());
-        return new Loaded(ruled, loaded.format(), loaded.warnings(), loaded.skipped());
+        return loaded.withStudy(ruled);
     }
 
     void write(Study study, Path file) throws RecordException {

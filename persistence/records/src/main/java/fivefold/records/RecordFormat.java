@@ -3,6 +3,7 @@ package fivefold.records;
 import fivefold.game.study.Study;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 
@@ -32,12 +33,31 @@ public interface RecordFormat {
     /** Judges the first few thousand bytes of a file. Between formats that match equally, the extension decides. */
     Match recognize(byte[] head);
 
-    /** Hands each study in the source to the sink as soon as it is complete. */
+    /**
+     * This format with its text in a given encoding, which reading then does not guess and writing uses. A format that
+     * has no text, or only one encoding, returns itself.
+     */
+    default RecordFormat withEncoding(Charset encoding) {
+        return this;
+    }
+
+    /**
+     * Hands each study in the source to the sink as soon as it is complete. A fault that leaves something worth having
+     * goes to {@link RecordSink#damaged}; one that is thrown, as for a limit, refuses the whole file.
+     */
     void read(RecordSource source, RecordSink sink) throws IOException, RecordException;
 
     /** False for a format that is only read. */
     default boolean canWrite() {
         return true;
+    }
+
+    /**
+     * What writing this study would leave out or change, as phrases for people such as "variations". They hold no
+     * counts, so that a loss which the user has accepted is known again later.
+     */
+    default List<String> losses(Study study) {
+        return List.of();
     }
 
     /**

@@ -2,6 +2,7 @@ package fivefold.records;
 
 import fivefold.game.Rule;
 import fivefold.game.study.Study;
+import java.nio.charset.Charset;
 import org.osgi.annotation.versioning.ProviderType;
 
 /** The other end of a read: it takes what a format finds, and supplies what a file leaves unsaid. */
@@ -18,4 +19,10 @@ public interface RecordSink {
 
     /** Counts moves that were left out because they cannot be played. */
     void skipped(long moves);
+
+    /** Says where the file is broken or cut off. The studies handed over, before and after, then count as partial. */
+    void damaged(RecordException fault);
+
+    /** Names the encoding of the file's text, for a format that has several. Text that is all ASCII needs none. */
+    void decodedAs(Charset encoding);
 }

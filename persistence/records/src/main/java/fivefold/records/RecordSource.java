@@ -7,4 +7,9 @@ import java.io.InputStream;
 public interface RecordSource {
     /** A new, unbuffered stream from the first byte, which the caller closes. */
     InputStream open() throws IOException;
+
+    /** The file's name without its folder, which some formats give a meaning; empty if there is none. */
+    default String name() {
+        return "";
+    }
 }

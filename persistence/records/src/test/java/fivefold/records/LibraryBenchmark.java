@@ -13,6 +13,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
 import fivefold.records.files.Progress;
+import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.records.json.JsonRecordFormat;
 import java.io.IOException;
@@ -64,7 +65,8 @@ public final class LibraryBenchmark {
             new LibraryBenchmark().buildEditAndSave(moves, files, file);
             long empty = usedHeap();
             Moment start = Moment.now();
-            Study loaded = files.read(file, Rule.RENJU, Progress.NONE).study();
+            Study loaded =
+                    files.read(file, Reading.under(Rule.RENJU), Progress.NONE).study();
             System.out.printf("load    %s%n", start.elapsed());
             System.out.printf(
                     "memory  %.1f bytes a move once loaded (main line of %d)%n",

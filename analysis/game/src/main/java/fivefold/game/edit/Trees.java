@@ -72,7 +72,11 @@ final class Trees {
     /** For a tree whose positions have changed: what an engine said of the old ones no longer holds. */
     static Node withoutAnalysis(Node root) {
         return map(
-                root, UnaryOperator.identity(), notes -> notes.analysis() == null ? notes : notes.withAnalysis(null));
+                root,
+                UnaryOperator.identity(),
+                notes -> notes.analysis() == null && notes.signpost().rating() == null
+                        ? notes
+                        : notes.withAnalysis(null).withSignpost(notes.signpost().withRating(null)));
     }
 
     /** Some move below {@code top} that matches, or null. */

@@ -11,6 +11,7 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +29,7 @@ class NoteEditTest {
         history.apply(new NoteEdit.SetMarks(at, marks));
         history.apply(new NoteEdit.StoreAnalysis(at, analysis));
         assertThat(history.now().node().notes())
-                .isEqualTo(new Notes("Far out.", Glyph.DUBIOUS, marks, analysis, Extras.NONE));
+                .isEqualTo(new Notes("Far out.", Glyph.DUBIOUS, marks, analysis, Signpost.NONE, Extras.NONE));
 
         history.apply(new NoteEdit.SetComment(at, ""));
         history.apply(new NoteEdit.SetGlyph(at, null));

@@ -4,6 +4,7 @@ import fivefold.game.Rule;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
+import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.records.json.JsonRecordFormat;
 import java.io.IOException;
@@ -32,7 +33,7 @@ abstract class OnDesktop {
 
     static Study read(Path file) throws RecordException {
         return new RecordFiles(List.of(new JsonRecordFormat()))
-                .read(file, Rule.FREESTYLE, Progress.NONE)
+                .read(file, Reading.under(Rule.FREESTYLE), Progress.NONE)
                 .study();
     }
 }

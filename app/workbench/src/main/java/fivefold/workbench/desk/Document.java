@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** One open record: its study, cursor and history, where it is saved, and the tool in the user's hand. */
 public final class Document {
     private final Signal changed = new Signal();
-    private final History history;
+    private History history;
     private String name;
     private @Nullable StoredFile file;
+    private Origin origin = Origin.OWN;
     private @Nullable Study saved;
     private Tool tool = Tool.PLAY;
     private Position position;
@@ -34,8 +35,10 @@ public final class Document {
         this.line = history.now().chapter().mainLineEnd();
     }
 
-    public static Document ofFile(StoredFile file, Study study) {
-        return new Document(String.valueOf(file.path().getFileName()), file, study, study);
+    public static Document ofFile(StoredFile file, Origin origin, Study study) {
+        Document document = new Document(String.valueOf(file.path().getFileName()), file, study, study);
+        document.origin = origin;
+        return document;
     }
 
     /** A study with no file, which there is no need to save until it changes: a new board or a sample. */
@@ -60,12 +63,26 @@ public final class Document {
         return file == null ? null : file.path();
     }
 
+    /** The file as it was when the record was last read or written. */
+    public @Nullable StoredFile stored() {
+        return file;
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
     /** Whether the file on disk is still the one that this record was read from or last written to. */
     public boolean matches(StoredFile onDisk) {
         return onDisk.equals(file);
     }
 
     public Snapshot now() {
+        return history.now();
+    }
+
+    /** The study that is saved and recovered, and the place in it. Moves that are only being tried are not in it. */
+    public Snapshot kept() {
         return history.now();
     }
 
@@ -87,7 +104,7 @@ public final class Document {
 
     @SuppressWarnings("ReferenceEquality") // undo restores the very same study, and comparing trees could be slow
     public boolean isDirty() {
-        return now().study() != saved;
+        return kept().study() != saved;
     }
 
     /** Whether this is an empty board that nobody has touched, which another record may replace. */
@@ -148,12 +165,27 @@ public final class Document {
     }
 
     /** Notes that {@code study}, which may by now be an earlier state, is what the file holds. */
-    public void savedAs(StoredFile target, Study study) {
+    public void savedAs(StoredFile target, Origin written, Study study) {
         file = target;
+        origin = written;
         name = String.valueOf(target.path().getFileName());
         saved = study;
         history.endStep();
         changed.fire();
+    }
+
+    /** Notes that no file holds this study any more, so that closing it would lose it. */
+    public void markUnsaved() {
+        saved = null;
+        changed.fire();
+    }
+
+    /** Starts afresh from what the file holds now, as near to the present place as that allows. */
+    public void reload(StoredFile source, Origin read, Study study) {
+        file = source;
+        origin = read;
+        saved = study;
+        update(() -> history = new History(new Snapshot(study, kept().cursor().within(study))));
     }
 
     private NodePath target(Step step) {

@@ -1,7 +1,6 @@
 package fivefold.workbench.files;
 
 import fivefold.game.edit.Cursor;
-import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import java.nio.file.Path;
@@ -41,18 +40,7 @@ record Bookmark(Path file, List<Integer> place) {
 
     /** As much of the place as the study has: it may have changed since, or been closed unsaved. */
     Cursor cursorIn(Study study) {
-        if (place.get(0) >= study.chapters().size()) {
-            return Cursor.START;
-        }
-        Node node = study.chapter(place.get(0)).root();
-        NodePath path = NodePath.ROOT;
-        for (int index : place.subList(1, place.size())) {
-            if (index >= node.childCount()) {
-                break;
-            }
-            node = node.child(index);
-            path = path.child(index);
-        }
-        return new Cursor(place.get(0), path);
+        int[] moves = place.stream().skip(1).mapToInt(Integer::intValue).toArray();
+        return new Cursor(place.get(0), NodePath.of(moves)).within(study);
     }
 }

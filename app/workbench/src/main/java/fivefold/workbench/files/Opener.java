@@ -1,16 +1,21 @@
 package fivefold.workbench.files;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.Rule;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Loaded;
+import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Origin;
 import fivefold.workbench.desk.StoredFile;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +39,11 @@ public final class Opener {
      *
      * @param file null for a sample, which opens as a copy
      */
-    record Arrival(String name, @Nullable StoredFile file, Loaded loaded) {}
+    record Arrival(String name, @Nullable StoredFile file, Loaded loaded) {
+        Origin origin() {
+            return new Origin(loaded.format().id(), loaded.encoding());
+        }
+    }
 
     @Inject
     Opener(Desk desk, Formats formats, RecentFiles recent) {
@@ -54,21 +63,36 @@ public final class Opener {
 
     /** Opens a file, or turns to its tab if it is open already. */
     public void open(Path file) {
-        receive(read(file, false));
+        receive(read(file, null, false));
     }
 
     /** Opens a copy, so that saving asks for a place and leaves the installed file alone. */
     public void openSample(Path file) {
-        receive(read(file, true));
+        receive(read(file, null, true));
     }
 
-    Background<Arrival> read(Path file, boolean asCopy) {
+    /** Reads a record's file again, giving up any edits. Returns whether that was done. */
+    public boolean reload(Document document) {
+        Arrival arrival = read(
+                        requireNonNull(document.file()), document.origin().encoding(), false)
+                .await();
+        if (arrival != null) {
+            document.reload(
+                    requireNonNull(arrival.file()),
+                    arrival.origin(),
+                    arrival.loaded().study());
+        }
+        return arrival != null;
+    }
+
+    Background<Arrival> read(Path file, @Nullable Charset encoding, boolean asCopy) {
         String name = String.valueOf(file.getFileName());
         RecordFiles files = formats.files();
         return Background.start(TEXT.get("opening", name), progress -> {
             // Before the reading, so that a change during it counts as a change.
             StoredFile stored = asCopy ? null : StoredFile.lookAt(file);
-            return new Arrival(name, stored, files.read(file, Rule.FREESTYLE, progress));
+            return new Arrival(
+                    name, stored, files.read(file, Reading.under(Rule.FREESTYLE).in(encoding), progress));
         });
     }
 
@@ -86,7 +110,9 @@ public final class Opener {
             desk.activate(known);
             return known;
         }
-        Document document = file == null ? Document.untitled(arrival.name(), study) : Document.ofFile(file, study);
+        Document document = file == null
+                ? Document.untitled(arrival.name(), study)
+                : Document.ofFile(file, arrival.origin(), study);
         desk.open(document);
         if (file != null) {
             recent.add(file.path());

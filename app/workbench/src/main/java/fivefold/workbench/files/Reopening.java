@@ -40,10 +40,10 @@ public final class Reopening {
     public void begin(List<Path> named, Samples samples) {
         settings.list(OPEN).stream()
                 .flatMap(Bookmark::parse)
-                .forEach(bookmark -> pending.add(new Pending(opener.read(bookmark.file(), false), bookmark)));
-        named.forEach(file -> pending.add(new Pending(opener.read(file, false), null)));
+                .forEach(bookmark -> pending.add(new Pending(opener.read(bookmark.file(), null, false), bookmark)));
+        named.forEach(file -> pending.add(new Pending(opener.read(file, null, false), null)));
         if (pending.isEmpty() && !settings.get(Setting.WELCOMED)) {
-            pending.add(new Pending(opener.read(samples.welcome(), true), null));
+            pending.add(new Pending(opener.read(samples.welcome(), null, true), null));
         }
         settings.set(Setting.WELCOMED, true);
     }

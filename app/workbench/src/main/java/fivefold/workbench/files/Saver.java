@@ -8,6 +8,7 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Excerpts;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.Origin;
 import fivefold.workbench.desk.StoredFile;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
@@ -91,10 +92,10 @@ public final class Saver {
     }
 
     private boolean saveTo(Document document, Path file) {
-        Study study = document.now().study();
+        Study study = document.kept().study();
         StoredFile written = write(study, file);
         if (written != null) {
-            document.savedAs(written, study);
+            document.savedAs(written, Origin.OWN, study);
         }
         return written != null;
     }

@@ -4,7 +4,6 @@ import fivefold.engine.Engine;
 import fivefold.game.Position;
 import fivefold.game.scene.BoardOverlay;
 import fivefold.game.scene.Layer;
-import fivefold.game.text.Messages;
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
@@ -20,7 +19,6 @@ import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
-import fivefold.workbench.ui.Widgets;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,7 +37,7 @@ import org.osgi.framework.FrameworkUtil;
 
 /** Creates the shared services before the window, and puts them away after it. */
 public final class LifeCycle {
-    private static final Messages TEXT = Messages.of(LifeCycle.class);
+
     private static final int ANALYSIS_DELAY_MILLIS = 400;
 
     private final SettingsFile settingsFile =
@@ -65,16 +63,7 @@ public final class LifeCycle {
         context.set(Document.class, desk.active());
         desk.changed().listen(() -> context.set(Document.class, desk.active()));
 
-        Engine engine = engines.stream()
-                .filter(candidate -> candidate.id().equals(Engine.DEFAULT_ID))
-                .findFirst()
-                .orElseThrow();
-        context.set(
-                Assessor.class,
-                new Assessor(desk, settings, engine, action -> Widgets.post(display, action), (message, cause) -> {
-                    Problems.log(message, cause);
-                    Problems.show(TEXT.get("analysis"), message);
-                }));
+        context.set(Assessor.class, AnalysisSetUp.assessor(desk, settings, engines, display));
 
         BundleContext bundle = FrameworkUtil.getBundle(LifeCycle.class).getBundleContext();
         for (Layer layer : Layer.values()) {

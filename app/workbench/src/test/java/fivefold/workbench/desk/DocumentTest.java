@@ -74,7 +74,7 @@ class DocumentTest {
     void anEditMadeDuringASaveIsStillUnsavedAfterIt() {
         Study beingWritten = document.now().study();
         document.apply(new NoteEdit.SetComment(Cursor.START, "meanwhile"));
-        document.savedAs(new StoredFile(Path.of("/games/a.json"), "1"), beingWritten);
+        document.savedAs(new StoredFile(Path.of("/games/a.json"), "1"), Origin.OWN, beingWritten);
 
         assertThat(document.isDirty()).isTrue();
     }

@@ -11,6 +11,11 @@ import java.util.function.LongConsumer;
 record FileSource(Path file, LongConsumer position) implements RecordSource {
     private static final int HEAD_BYTES = 4096;
 
+    @Override
+    public String name() {
+        return String.valueOf(file.getFileName());
+    }
+
     byte[] head() throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(HEAD_BYTES);

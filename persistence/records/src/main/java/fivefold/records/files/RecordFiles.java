@@ -1,7 +1,6 @@
 package fivefold.records.files;
 
 import fivefold.game.GameException;
-import fivefold.game.Rule;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
@@ -10,6 +9,7 @@ import fivefold.records.RecordFormat.Match;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -34,11 +34,11 @@ public final class RecordFiles {
         this.formats = List.copyOf(formats);
     }
 
-    /** Reads a file in the format that its content shows. A record that names no rule gets the preferred one. */
-    public Loaded read(Path file, Rule preferredRule, Progress progress) throws RecordException {
+    /** Reads a file in the format that its content shows. */
+    public Loaded read(Path file, Reading how, Progress progress) throws RecordException {
         Monitor monitor = new Monitor(progress);
         try {
-            return load(file, preferredRule, monitor);
+            return load(file, how, monitor);
         } catch (IOException failure) {
             monitor.stopIfCancelled();
             throw Faults.of(failure).in(nameOf(file));
@@ -68,7 +68,7 @@ public final class RecordFiles {
         }
     }
 
-    private Loaded load(Path file, Rule preferredRule, Monitor monitor) throws IOException, RecordException {
+    private Loaded load(Path file, Reading how, Monitor monitor) throws IOException, RecordException {
         long size = requireOrdinary(file).size();
         if (size == 0) {
             throw Faults.of("read.empty");
@@ -79,9 +79,10 @@ public final class RecordFiles {
         FileSource source = new FileSource(file, done -> monitor.report(Math.min(1, (double) done / size)));
         RecordFormat format =
                 recognize(source).orElseThrow(() -> Faults.of("read.unknownFormat", extensions(formats.stream())));
-        Findings findings = new Findings(preferredRule);
-        format.read(source, findings);
-        return findings.loadedBy(format);
+        Findings findings = new Findings(how.preferredRule());
+        Charset encoding = how.encoding();
+        (encoding == null ? format : format.withEncoding(encoding)).read(source, findings);
+        return findings.loadedBy(format, how.salvage());
     }
 
     private void save(Study study, Path file, Monitor monitor) throws IOException, RecordException {

@@ -39,6 +39,11 @@ enum Field {
     GLYPH("glyph"),
     COMMENT("comment"),
 
+    BOARD_TEXT("boardText"),
+    MARKED("marked"),
+    RATING("rating"),
+    VERDICT("verdict"),
+    BOUND("bound"),
     MARKS("marks"),
     CIRCLE("circle"),
     SQUARE("square"),

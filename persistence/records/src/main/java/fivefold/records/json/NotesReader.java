@@ -39,6 +39,10 @@ final class NotesReader {
         switch (field) {
             case COMMENT -> notes = notes.withComment(in.text());
             case GLYPH -> notes = notes.withGlyph(glyph());
+            case BOARD_TEXT -> notes = notes.withSignpost(notes.signpost().withText(in.text()));
+            case MARKED -> notes = notes.withSignpost(notes.signpost().withMarked(in.flag()));
+            case RATING ->
+                notes = notes.withSignpost(notes.signpost().withRating(RatingJson.read(in, unknown.in(field))));
             case MARKS -> notes = notes.withMarks(marks());
             case ANALYSIS -> {
                 analysisLine = in.line();
@@ -54,7 +58,7 @@ final class NotesReader {
         if (analysis != null) {
             points.checkAnalysis(analysis, analysisLine);
         }
-        return new Notes(notes.comment(), notes.glyph(), notes.marks(), analysis, extras);
+        return notes.withExtras(extras);
     }
 
     private @Nullable Glyph glyph() throws IOException, RecordException {

@@ -5,6 +5,7 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Rating;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.List;
@@ -18,6 +19,12 @@ final class NotesWriter {
         Glyph glyph = notes.glyph();
         out.text(Field.GLYPH, glyph == null ? "" : glyph.symbol());
         out.text(Field.COMMENT, notes.comment());
+        out.text(Field.BOARD_TEXT, notes.signpost().text());
+        out.flag(Field.MARKED, notes.signpost().marked());
+        Rating rating = notes.signpost().rating();
+        if (rating != null) {
+            RatingJson.write(rating, out, unknown.in(Field.RATING));
+        }
         writeMarks(notes.marks(), out, unknown.in(Field.MARKS));
         Evaluation analysis = notes.analysis();
         if (analysis != null) {

@@ -25,6 +25,9 @@ final class TreeReader {
             Field.VARIATIONS,
             Field.GLYPH,
             Field.COMMENT,
+            Field.BOARD_TEXT,
+            Field.MARKED,
+            Field.RATING,
             Field.MARKS,
             Field.ANALYSIS,
             Field.FOREIGN_FIELDS);

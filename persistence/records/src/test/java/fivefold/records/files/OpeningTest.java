@@ -58,7 +58,8 @@ class OpeningTest {
             sink.accept(GAME);
         });
         Study both = GAME.withChapters(List.of(GAME.chapter(0), GAME.chapter(0)));
-        assertThat(open(file("a", "x"), many)).isEqualTo(new Loaded(both, many, List.of("two moves were left out"), 2));
+        assertThat(open(file("a", "x"), many))
+                .isEqualTo(new Loaded(both, true, many, null, List.of("two moves were left out"), 2, List.of()));
     }
 
     @Test
@@ -114,11 +115,12 @@ class OpeningTest {
         Path file = file("long.json", "{moves: [" + "'pass',".repeat(100_000) + "]}");
         RecordFiles files = new RecordFiles(List.of(JSON));
         WatchedProgress whole = new WatchedProgress(2);
-        files.read(file, Rule.RENJU, whole);
+        files.read(file, Reading.under(Rule.RENJU), whole);
         assertThat(whole.shares()).hasSizeGreaterThan(5).isSorted().endsWith(1.0);
 
         WatchedProgress half = new WatchedProgress(0.5);
-        assertThatThrownBy(() -> files.read(file, Rule.RENJU, half)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> files.read(file, Reading.under(Rule.RENJU), half))
+                .isInstanceOf(CancellationException.class);
         assertThat(half.shares()).doesNotContain(1.0);
     }
 
@@ -127,7 +129,7 @@ class OpeningTest {
     }
 
     private static Loaded open(Path file, RecordFormat... formats) throws RecordException {
-        return new RecordFiles(List.of(formats)).read(file, Rule.FREESTYLE, Progress.NONE);
+        return new RecordFiles(List.of(formats)).read(file, Reading.under(Rule.FREESTYLE), Progress.NONE);
     }
 
     private static void assertRefused(Path file, String message) {

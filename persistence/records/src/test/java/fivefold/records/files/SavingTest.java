@@ -204,7 +204,8 @@ class SavingTest {
 
     private void assertSaves(Path target) throws RecordException {
         files.write(GAME, target, Progress.NONE);
-        assertThat(files.read(target, Rule.CARO, Progress.NONE).study()).isEqualTo(GAME);
+        assertThat(files.read(target, Reading.under(Rule.CARO), Progress.NONE).study())
+                .isEqualTo(GAME);
     }
 
     private void assertRefused(Study study, Path target, String ending) {

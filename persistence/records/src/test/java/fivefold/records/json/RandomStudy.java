@@ -16,7 +16,9 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.OpeningPlay;
+import fivefold.game.study.Rating;
 import fivefold.game.study.Score;
+import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -79,7 +81,14 @@ final class RandomStudy {
                 rarely() ? oneOf(Glyph.values()) : null,
                 marks(position.size()),
                 rarely() ? analysis(position) : null,
+                rarely() ? signpost() : Signpost.NONE,
                 extras());
+    }
+
+    private Signpost signpost() {
+        Rating rating = new Rating(
+                oneOf(Rating.Verdict.values()), random.nextInt(5) - 2, random.nextInt(3), oneOf(Rating.Bound.values()));
+        return new Signpost(text(), random.nextBoolean(), random.nextBoolean() ? rating : null);
     }
 
     private Marks marks(int size) {

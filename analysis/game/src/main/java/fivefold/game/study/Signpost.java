@@ -1,0 +1,26 @@
+package fivefold.game.study;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What stands on a move's point while the position before the move is on the board.
+ *
+ * @param text the board text: a short label such as "a" or "c6"; may be empty
+ * @param marked whether the author singled the move out, as RenLib's "mark" does
+ */
+public record Signpost(
+        String text, boolean marked, @Nullable Rating rating) {
+    public static final Signpost NONE = new Signpost("", false, null);
+
+    public Signpost withText(String other) {
+        return new Signpost(other, marked, rating);
+    }
+
+    public Signpost withMarked(boolean isMarked) {
+        return new Signpost(text, isMarked, rating);
+    }
+
+    public Signpost withRating(@Nullable Rating other) {
+        return new Signpost(text, marked, other);
+    }
+}

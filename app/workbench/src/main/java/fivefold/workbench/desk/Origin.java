@@ -1,0 +1,19 @@
+package fivefold.workbench.desk;
+
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a record's file is written, so that it can be written back in the same way.
+ *
+ * @param format the identifier of a record format
+ * @param encoding of the file's text; null leaves it to the format
+ */
+public record Origin(String format, @Nullable Charset encoding) {
+    /** Fivefold's own record, which holds everything. */
+    public static final Origin OWN = new Origin("json", null);
+
+    public boolean isForeign() {
+        return !format.equals(OWN.format);
+    }
+}

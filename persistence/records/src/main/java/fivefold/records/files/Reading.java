@@ -1,0 +1,26 @@
+package fivefold.records.files;
+
+import fivefold.game.Rule;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The user's say in how a file is read.
+ *
+ * @param preferredRule for a record that names none
+ * @param encoding of the file's text; null to detect it
+ * @param salvage whether a damaged file gives what can be read of it, instead of a fault
+ */
+public record Reading(Rule preferredRule, @Nullable Charset encoding, boolean salvage) {
+    public static Reading under(Rule preferredRule) {
+        return new Reading(preferredRule, null, false);
+    }
+
+    public Reading in(@Nullable Charset other) {
+        return new Reading(preferredRule, other, salvage);
+    }
+
+    public Reading salvaging() {
+        return new Reading(preferredRule, encoding, true);
+    }
+}

@@ -1,5 +1,6 @@
 package fivefold.records;
 
+import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.study.Study;
 import java.nio.charset.Charset;
@@ -10,6 +11,11 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface RecordSink {
     /** The rule to assume where neither the file nor the custom of its format names one. */
     Rule preferredRule();
+
+    /** The side of the board to assume for bare moves: 15 for a file, and that of the board in view for pasted text. */
+    default int preferredSize() {
+        return Position.DEFAULT_SIZE;
+    }
 
     /** Takes a study. A file of many games gives one for each. */
     void accept(Study study);

@@ -61,6 +61,14 @@ public final class Opener {
         }
     }
 
+    /** Asks for a file and reads it, for a use other than a tab of its own. Null if nothing came of it. */
+    public @Nullable Loaded pick(String title) {
+        String chosen = formats.dialog(SWT.OPEN, title, recent.folder()).open();
+        Arrival arrival =
+                chosen == null ? null : read(Path.of(chosen), null, true).await();
+        return arrival == null ? null : arrival.loaded();
+    }
+
     /** Opens a file, or turns to its tab if it is open already. */
     public void open(Path file) {
         receive(read(file, null, false));

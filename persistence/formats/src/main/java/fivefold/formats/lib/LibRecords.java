@@ -1,0 +1,164 @@
+package fivefold.formats.lib;
+
+import java.util.BitSet;
+import fivefold.formats.tree.ByteInput;
+import fivefold.formats.tree.Damage;
+import java.io.IOException;
+import java.io.InputStream;
+import fivefold.game.Move;
+import fivefold.records.RecordException;
+
+/** The records of a library, one at a time, each with its depth in the tree. */
+final class LibRecords {
+    final LibString comment = new LibString();
+    final LibString boardText = new LibString();
+
+    private final ByteInput in;
+    private int version = Layout.OLD_VERSION;
+    private long offset;
+    private long count;
+    private int point;
+    private int flags;
+    private int extension;
+    private int depth;
+
+    /** The depth of the next record; 0 once the tree is closed. */
+    private int nextDepth = 1;
+
+    /** The depths at which a record has promised a sibling. */
+    private final BitSet promised = new BitSet();
+
+    /** Those promises that were made on the first line. */
+    private final BitSet promisedAtFirst = new BitSet();
+
+    private long leaves;
+
+    LibRecords(InputStream bytes) throws IOException, RecordException {
+        in = new ByteInput(bytes);
+        if (in.peek() != Layout.CENTRE) {
+            readHeader();
+        }
+    }
+
+    private void readHeader() throws IOException, RecordException {
+        byte[] header = new byte[Layout.HEADER_BYTES];
+        if (!in.read(header, header.length)) {
+            throw new RecordException(ByteInput.place(in.offset()), LibFormat.TEXT.get("cut.header"));
+        }
+        if (!Layout.beginsHeader(header)) {
+            throw new RecordException(LibFormat.TEXT.get("notLibrary"));
+        }
+        version = Layout.versionIn(header);
+        if (version > Layout.NEWEST_VERSION) {
+            throw new RecordException(
+                    LibFormat.TEXT.get("tooNew", Layout.nameOf(version), Layout.nameOf(Layout.NEWEST_VERSION)));
+        }
+    }
+
+    /** Moves to the next record; false after the last. */
+    boolean next() throws IOException, RecordException, Damage {
+        offset = in.offset();
+        point = in.read();
+        if (nextDepth == 0) {
+            // One stray byte is common, and cannot have been a record.
+            if (!in.skipPadding()) {
+                throw damage("afterEnd");
+            }
+            return false;
+        }
+        flags = in.read();
+        if (flags < 0) {
+            requireWhole();
+            return false;
+        }
+        if (!Layout.isMove(point)) {
+            throw new Damage(place(), LibFormat.TEXT.get("badPoint", "%02X".formatted(point)));
+        }
+        if (!readRest()) {
+            throw damage("cut.record");
+        }
+        placeInTree();
+        count++;
+        return true;
+    }
+
+    private boolean readRest() throws IOException, RecordException {
+        comment.clear();
+        boardText.clear();
+        extension = has(Layout.EXTENDED) ? in.read() << 8 | in.read() : 0;
+        return extension >= 0
+                && (!has(Layout.COMMENT | Layout.OLD_COMMENT) || comment.read(in, has(Layout.OLD_COMMENT)))
+                && ((extension & Layout.BOARD_TEXT) == 0 || boardText.read(in, false));
+    }
+
+    private void placeInTree() {
+        depth = count == 0 && point == Layout.NO_POINT ? 0 : nextDepth;
+        promised.set(depth, has(Layout.HAS_SIBLING));
+        if (leaves == 0) {
+            promisedAtFirst.set(depth, has(Layout.HAS_SIBLING));
+        } else {
+            promisedAtFirst.clear(depth);
+        }
+        if (has(Layout.LEAF)) {
+            leaves++;
+            nextDepth = Math.max(promised.previousSetBit(depth), 0);
+        } else {
+            nextDepth = depth + 1;
+        }
+    }
+
+    /**
+     * RenLib saves a line, or the branch below it, with the flags that the line had in the whole library: it promises
+     * siblings that never come, and a bare line is never closed. Any other promise left open means a cut.
+     */
+    private void requireWhole() throws Damage {
+        if (point >= 0 && point != '\n') {
+            throw damage("cut.record");
+        }
+        boolean midLine = leaves > 0 && nextDepth > depth;
+        if (!promised.isEmpty() && (midLine || !promised.equals(promisedAtFirst))) {
+            throw new Damage(place(), LibFormat.TEXT.get("cut.branches", promised.cardinality()));
+        }
+    }
+
+    /** At the end of an undamaged file: whether it might be the beginning of a larger library. */
+    boolean mayGoOn() {
+        return nextDepth > 0 && (count == 0 || leaves > 0 || !promised.isEmpty());
+    }
+
+    int version() {
+        return version;
+    }
+
+    /** 0 for the root's record, 1 for a first move. */
+    int depth() {
+        return depth;
+    }
+
+    Move move() {
+        return Layout.moveOf(point);
+    }
+
+    /** A record that says it is no move, and yet has moves below it, has to be one. */
+    boolean isMove() {
+        return depth > 0 && !(has(Layout.LABEL_ONLY) && has(Layout.LEAF));
+    }
+
+    /** Whether the record has any of these flags. */
+    boolean has(int wanted) {
+        return (flags & wanted) != 0;
+    }
+
+    /** The extension's bits beyond the one for board text. */
+    int unknownFlags() {
+        return extension & ~Layout.BOARD_TEXT;
+    }
+
+    String place() {
+        return ByteInput.place(offset);
+    }
+
+    private Damage damage(String key) {
+        return new Damage(place(), LibFormat.TEXT.get(key));
+    }
+}

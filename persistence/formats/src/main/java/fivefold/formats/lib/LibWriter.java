@@ -1,0 +1,150 @@
+package fivefold.formats.lib;
+
+import fivefold.formats.tree.Alphabet;
+import java.util.ArrayList;
+import fivefold.formats.tree.ByteOutput;
+import fivefold.game.study.Chapter;
+import java.nio.charset.Charset;
+import java.util.function.DoubleConsumer;
+import java.util.EnumSet;
+import fivefold.formats.common.Feature;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import fivefold.game.Move;
+import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
+import fivefold.formats.tree.Pace;
+import fivefold.game.Point;
+import fivefold.records.RecordException;
+import fivefold.game.Rule;
+import java.util.Set;
+import fivefold.game.study.Signpost;
+import fivefold.game.study.Study;
+import fivefold.formats.tree.Walk;
+
+/** Writes the first chapter of a study as RenLib would. */
+final class LibWriter {
+    private static final Set<Feature> HOLDS = EnumSet.of(
+            Feature.VARIATIONS, Feature.COMMENTS, Feature.LABELS, Feature.BOARD_TEXT, Feature.MARKED_MOVES);
+
+    private final Study study;
+    private final Chapter chapter;
+    private final LibText text = new LibText();
+    private final Charset encoding;
+    
+    private boolean passes;
+    private long moves;
+
+    LibWriter(Study study, @Nullable Charset encoding) {
+        this.study = study;
+        this.chapter = study.chapter(0);
+        text.add(chapter.root().notes());
+        for (Walk walk = new Walk(chapter.root()); walk.step(); ) {
+            if (!walk.isLeaving()) {
+                survey(walk.node());
+            }
+        }
+        
+        this.encoding = encoding != null ? encoding : text.bestEncoding();
+    }
+
+    private void survey(Node node) {
+        moves++;
+        passes |= !(node.move() instanceof Point);
+        if (!node.notes().equals(Notes.NONE)) {
+            text.add(node.notes());
+        }
+    }
+
+    List<String> losses() {
+        List<String> lost = new ArrayList<>(Feature.lost(study, HOLDS));
+        lost.addAll(Feature.lostRule(study, Rule.RENJU));
+        lost.addAll(Feature.lostExtras(study, "lib"));
+        lost.addAll(text.lostIn(encoding));
+        return lost;
+    }
+
+    void write(OutputStream stream, DoubleConsumer progress) throws IOException, RecordException {
+        if (chapter.start().size() != Layout.SIZE) {
+            throw new RecordException(LibFormat.TEXT.get("write.size", chapter.start().size()));
+        }
+        Alphabet.requireAsciiBased(encoding);
+        ByteOutput out = new ByteOutput(stream);
+        writeBeginning(out);
+        Pace pace = new Pace(moves, progress);
+        for (Walk walk = new Walk(chapter.root()); walk.step(); ) {
+            if (walk.isLeaving()) {
+                writeLabels(walk.node(), out);
+            } else {
+                writeNode(walk.node(), !walk.isLastChild() || hasLabels(walk.parent()), out);
+                pace.step();
+            }
+        }
+        writeLabels(chapter.root(), out);
+        out.drain();
+    }
+
+    private void writeBeginning(ByteOutput out) throws IOException {
+        int kept = Math.min(Kept.number(chapter.extras(), Kept.VERSION), Layout.NEWEST_VERSION);
+        if (kept == 0 && Layout.impliesRoot(chapter.root(), passes)) {
+            out.write(Layout.header(Layout.OLD_VERSION));
+        } else {
+            out.write(Layout.header(kept == 0 ? Layout.NEWEST_VERSION : kept));
+            writeRecord(Move.PASS, leafFlag(chapter.root()), chapter.root().notes(), out);
+        }
+    }
+
+    private void writeNode(Node node, boolean hasSibling, ByteOutput out) throws IOException {
+        writeRecord(node.move(), leafFlag(node) | (hasSibling ? Layout.HAS_SIBLING : 0), node.notes(), out);
+    }
+
+    /** Labels are records among the moves that follow. */
+    private void writeLabels(Node node, ByteOutput out) throws IOException {
+        if (!hasLabels(node)) {
+            return;
+        }
+        int left = node.notes().marks().labels().size();
+        for (Map.Entry<Point, String> label : node.notes().marks().labels().entrySet()) {
+            int flags = Layout.LABEL_ONLY | Layout.LEAF | (--left > 0 ? Layout.HAS_SIBLING : 0);
+            writeRecord(label.getKey(), flags, Notes.NONE.withSignpost(Signpost.NONE.withText(label.getValue())), out);
+        }
+    }
+
+    private void writeRecord(Move move, int shape, Notes notes, ByteOutput out) throws IOException {
+        String comment = notes.comment().isEmpty() ? "" : LibText.commentOf(notes);
+        String boardText = LibText.labelOf(notes.signpost().text());
+        int extension = (Kept.number(notes.extras(), Kept.FLAGS) & ~Layout.BOARD_TEXT)
+                | (boardText.isEmpty() ? 0 : Layout.BOARD_TEXT);
+        out.write(Layout.codeOf(move));
+        out.write(shape
+                | (notes.signpost().marked() ? Layout.MARKED : 0)
+                | (comment.isEmpty() ? 0 : Layout.COMMENT)
+                | (notes.extras().fields().containsKey(Kept.START) ? Layout.START : 0)
+                | (extension == 0 ? 0 : Layout.EXTENDED));
+        if (extension != 0) {
+            out.write(extension >> 8);
+            out.write(extension);
+        }
+        writeString(comment, out);
+        writeString(boardText, out);
+    }
+
+    private void writeString(String string, ByteOutput out) throws IOException {
+        if (!string.isEmpty()) {
+            byte[] bytes = string.getBytes(encoding);
+            out.write(bytes);
+            out.write(new byte[2 - bytes.length % 2]);
+        }
+    }
+
+    private static int leafFlag(Node node) {
+        return node.childCount() == 0 && !hasLabels(node) ? Layout.LEAF : 0;
+    }
+
+    private static boolean hasLabels(Node node) {
+        return !node.notes().marks().labels().isEmpty();
+    }
+}

@@ -1,0 +1,175 @@
+package fivefold.formats.tree;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import fivefold.game.study.Marks;
+import fivefold.game.Move;
+import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import java.util.function.UnaryOperator;
+
+/**
+ * Builds a tree from its moves in depth-first order. A move on a taken point is left out with all below it, which the
+ * caller need not notice: it goes on entering and leaving moves as the file has them.
+ */
+public final class TreeBuilder {
+    private static final int LEAF_SLOTS = 1 << 12;
+
+    private final Unplayable unplayable;
+    private final boolean[] taken;
+    private final int size;
+
+    /** The line being built, from the root. Its entries are used again by later lines. */
+    private final List<Level> line = new ArrayList<>();
+
+    /** The finished children of each move of the line, the deepest move's last. */
+    private final List<Node> finished = new ArrayList<>();
+
+    /** Leaves are up to half of a library and few of them differ, so the recent ones are used again. */
+    private final @Nullable Node[] leaves;
+
+    private Level current = new Level();
+    private int depth;
+    private int depthLeftOut;
+
+    private static final class Level {
+        private Move move = Move.PASS;
+        private Notes notes = Notes.NONE;
+        private @Nullable Map<Point, String> labels;
+        private int firstChild;
+    }
+
+    public TreeBuilder(Position start, Unplayable unplayable) {
+        this.unplayable = unplayable;
+        this.size = start.size();
+        this.taken = new boolean[size * size];
+        this.leaves = new Node[LEAF_SLOTS];
+        for (Side side : Side.values()) {
+            start.stones(side).forEach(stone -> taken[indexOf(stone)] = true);
+        }
+        line.add(current);
+    }
+
+    /** The number of moves entered and not yet left. */
+    public int depth() {
+        return depth + depthLeftOut;
+    }
+
+    /** Whether the current move is among those left out. */
+    public boolean isLeftOut() {
+        return depthLeftOut > 0;
+    }
+
+    /** Adds a child to the current move, and makes it current. A point must be on the board. */
+    public void enter(Move move, Notes notes) {
+        if (isLeftOut() || (move instanceof Point point && taken[indexOf(point)])) {
+            leaveOut(move);
+            return;
+        }
+        mark(move, true);
+        if (++depth == line.size()) {
+            line.add(new Level());
+        }
+        current = line.get(depth);
+        current.move = move;
+        current.notes = notes;
+        current.labels = null;
+        current.firstChild = finished.size();
+    }
+
+    /** As {@link #enter}, for a move that the caller knows cannot be played. */
+    public void leaveOut(Object move) {
+        if (depthLeftOut++ == 0) {
+            unplayable.branch(() -> line.subList(1, depth + 1).stream().map(level -> level.move).toList(), move);
+        }
+        unplayable.move();
+    }
+
+    /** Goes back up the line until it has this many moves. */
+    public void returnTo(int length) {
+        depthLeftOut = Math.min(depthLeftOut, Math.max(length - depth, 0));
+        while (depth > length) {
+            Node node = close();
+            finished.add(node);
+            mark(current.move, false);
+            current = line.get(--depth);
+        }
+    }
+
+    /** Changes the notes of the current move, or of the root. */
+    public void annotate(UnaryOperator<Notes> change) {
+        if (!isLeftOut()) {
+            current.notes = change.apply(current.notes);
+        }
+    }
+
+    /** Puts a label on the board after the current move, and returns the one that it replaces, or "". */
+    public String label(Point point, String text) {
+        if (isLeftOut()) {
+            return "";
+        }
+        if (current.labels == null) {
+            current.labels = new HashMap<>();
+        }
+        return Objects.requireNonNullElse(current.labels.put(point, text), "");
+    }
+
+    /** Takes back a {@link #label} that turns out to belong to a next move; "" if there is none. */
+    public String takeLabel(Point point) {
+        return isLeftOut() || current.labels == null || taken[indexOf(point)]
+                ? ""
+                : Objects.requireNonNullElse(current.labels.remove(point), "");
+    }
+
+    /** Ends the line, and returns the root. */
+    public Node finish() {
+        returnTo(0);
+        return close();
+    }
+
+    private Node close() {
+        Notes notes = current.notes;
+        if (current.labels != null && !current.labels.isEmpty()) {
+            notes = notes.withMarks(new Marks(notes.marks().symbols(), current.labels, notes.marks().arrows()));
+        }
+        int count = finished.size() - current.firstChild;
+        if (count < 2) {
+            return count == 0
+                    ? leaf(current.move, notes)
+                    : Node.of(current.move, notes, List.of(finished.remove(current.firstChild)));
+        }
+        List<Node> children = finished.subList(current.firstChild, finished.size());
+        Node fork = Node.of(current.move, notes, children);
+        children.clear();
+        return fork;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // readers share equal notes, and a miss costs only memory
+    private Node leaf(Move move, Notes notes) {
+        int slot = ((move instanceof Point point ? indexOf(point) : -1) + System.identityHashCode(notes))
+                & (LEAF_SLOTS - 1);
+        Node leaf = leaves[slot];
+        if (leaf == null || leaf.move() != move || leaf.notes() != notes) {
+            leaf = Node.of(move, notes, List.of());
+            leaves[slot] = leaf;
+        }
+        return leaf;
+    }
+
+    private void mark(Move move, boolean isTaken) {
+        if (move instanceof Point point) {
+            taken[indexOf(point)] = isTaken;
+        }
+    }
+
+    private int indexOf(Point point) {
+        return point.column() * size + point.row();
+    }
+}

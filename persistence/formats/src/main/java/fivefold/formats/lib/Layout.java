@@ -1,11 +1,11 @@
 package fivefold.formats.lib;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
 import fivefold.game.Move;
+import fivefold.game.Point;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
-import fivefold.game.Point;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** What the bytes of a library mean. */
 final class Layout {

@@ -1,20 +1,20 @@
 package fivefold.formats.lib;
 
-import java.nio.charset.Charset;
-import org.osgi.service.component.annotations.Component;
-import java.util.function.DoubleConsumer;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import fivefold.records.RecordFormat.Match;
+import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
+import fivefold.records.RecordFormat.Match;
 import fivefold.records.RecordSink;
 import fivefold.records.RecordSource;
-import fivefold.game.study.Study;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
 
 /** RenLib's library: one tree of moves on 15×15, with comments, board text and marks. */
 @Component

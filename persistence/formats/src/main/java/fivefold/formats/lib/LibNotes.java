@@ -1,17 +1,17 @@
 package fivefold.formats.lib;
 
 import fivefold.formats.tree.Comments;
+import fivefold.formats.tree.Refusals;
 import fivefold.game.study.Extras;
-import java.util.HashMap;
 import fivefold.game.study.Limits;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
-import fivefold.records.RecordException;
-import fivefold.formats.tree.Refusals;
 import fivefold.game.study.Signpost;
+import fivefold.records.RecordException;
 import fivefold.records.text.TextDecoder;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** Makes the notes of records. A library has millions of board texts but few different ones, so those are shared. */
 final class LibNotes {

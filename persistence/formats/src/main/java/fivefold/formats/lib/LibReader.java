@@ -1,30 +1,30 @@
 package fivefold.formats.lib;
 
-import fivefold.game.study.Chapter;
-import java.nio.charset.Charset;
 import fivefold.formats.tree.Damage;
-import fivefold.game.study.Extras;
-import fivefold.game.study.GameInfo;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Map;
+import fivefold.formats.tree.Refusals;
+import fivefold.formats.tree.Remarks;
+import fivefold.formats.tree.TreeBuilder;
+import fivefold.formats.tree.Unplayable;
 import fivefold.game.Move;
-import fivefold.game.study.Node;
-import fivefold.game.study.Notes;
-import org.jspecify.annotations.Nullable;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Extras;
+import fivefold.game.study.GameInfo;
+import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
+import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSink;
 import fivefold.records.RecordSource;
-import fivefold.formats.tree.Refusals;
-import fivefold.formats.tree.Remarks;
-import fivefold.game.Rule;
-import fivefold.game.study.Study;
 import fivefold.records.text.TextDecoder;
 import fivefold.records.text.TextSample;
-import fivefold.formats.tree.TreeBuilder;
-import fivefold.formats.tree.Unplayable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a library twice: first to count its moves and sample its text, which needs no memory, then to build it. */
 final class LibReader {
@@ -111,14 +111,15 @@ final class LibReader {
             remarks.add("label.withNotes", records::place);
         }
         if (!text.isEmpty()
-                && !(records.move() instanceof Point point && tree.label(point, text).isEmpty())) {
+                && !(records.move() instanceof Point point
+                        && tree.label(point, text).isEmpty())) {
             remarks.add("label.misplaced", records::place);
         }
     }
 
     private Extras extrasOf(Node root) {
-        boolean usual = !hasRootRecord
-                || (records.version() == Layout.NEWEST_VERSION && !Layout.impliesRoot(root, passes));
+        boolean usual =
+                !hasRootRecord || (records.version() == Layout.NEWEST_VERSION && !Layout.impliesRoot(root, passes));
         return usual ? Extras.NONE : new Extras(Map.of(Kept.VERSION, Kept.digits(records.version())));
     }
 }

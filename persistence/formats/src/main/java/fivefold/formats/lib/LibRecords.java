@@ -1,12 +1,12 @@
 package fivefold.formats.lib;
 
-import java.util.BitSet;
 import fivefold.formats.tree.ByteInput;
 import fivefold.formats.tree.Damage;
-import java.io.IOException;
-import java.io.InputStream;
 import fivefold.game.Move;
 import fivefold.records.RecordException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
 
 /** The records of a library, one at a time, each with its depth in the tree. */
 final class LibRecords {
@@ -25,13 +25,15 @@ final class LibRecords {
     /** The depth of the next record; 0 once the tree is closed. */
     private int nextDepth = 1;
 
-    /** The depths at which a record has promised a sibling. */
-    private final BitSet promised = new BitSet();
+    /** The depths at which a sibling has been promised and has not yet come, the deepest last. */
+    private int[] promised = new int[64];
 
-    /** Those promises that were made on the first line. */
-    private final BitSet promisedAtFirst = new BitSet();
+    private int open;
 
-    private long leaves;
+    /** How many of those promises were made on the first line. */
+    private int openAtFirst;
+
+    private boolean pastFirstLine;
 
     LibRecords(InputStream bytes) throws IOException, RecordException {
         in = new ByteInput(bytes);
@@ -93,15 +95,18 @@ final class LibRecords {
 
     private void placeInTree() {
         depth = count == 0 && point == Layout.NO_POINT ? 0 : nextDepth;
-        promised.set(depth, has(Layout.HAS_SIBLING));
-        if (leaves == 0) {
-            promisedAtFirst.set(depth, has(Layout.HAS_SIBLING));
-        } else {
-            promisedAtFirst.clear(depth);
+        if (open > 0 && promised[open - 1] == depth) {
+            open--;
+        }
+        openAtFirst = Math.min(openAtFirst, open);
+        if (has(Layout.HAS_SIBLING) && depth > 0) {
+            promised = open < promised.length ? promised : Arrays.copyOf(promised, 2 * open);
+            promised[open++] = depth;
+            openAtFirst = pastFirstLine ? openAtFirst : open;
         }
         if (has(Layout.LEAF)) {
-            leaves++;
-            nextDepth = Math.max(promised.previousSetBit(depth), 0);
+            pastFirstLine = true;
+            nextDepth = open > 0 ? promised[open - 1] : 0;
         } else {
             nextDepth = depth + 1;
         }
@@ -115,15 +120,15 @@ final class LibRecords {
         if (point >= 0 && point != '\n') {
             throw damage("cut.record");
         }
-        boolean midLine = leaves > 0 && nextDepth > depth;
-        if (!promised.isEmpty() && (midLine || !promised.equals(promisedAtFirst))) {
-            throw new Damage(place(), LibFormat.TEXT.get("cut.branches", promised.cardinality()));
+        boolean midLine = pastFirstLine && nextDepth > depth;
+        if (open > (midLine ? 0 : openAtFirst)) {
+            throw new Damage(place(), LibFormat.TEXT.get("cut.branches", open));
         }
     }
 
     /** At the end of an undamaged file: whether it might be the beginning of a larger library. */
     boolean mayGoOn() {
-        return nextDepth > 0 && (count == 0 || leaves > 0 || !promised.isEmpty());
+        return nextDepth > 0 && (count == 0 || pastFirstLine || open > 0);
     }
 
     int version() {

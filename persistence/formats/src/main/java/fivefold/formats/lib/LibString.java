@@ -1,14 +1,14 @@
 package fivefold.formats.lib;
 
-import java.util.Arrays;
 import fivefold.formats.tree.ByteInput;
-import java.io.IOException;
+import fivefold.formats.tree.Refusals;
 import fivefold.game.study.Limits;
 import fivefold.records.RecordException;
-import fivefold.formats.tree.Refusals;
-import java.nio.charset.StandardCharsets;
 import fivefold.records.text.TextDecoder;
 import fivefold.records.text.TextSample;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** The bytes of a comment or a board text. One instance is filled again for each record. */
 final class LibString {

@@ -1,13 +1,13 @@
 package fivefold.formats.lib;
 
 import fivefold.formats.tree.Alphabet;
-import java.util.ArrayList;
-import java.nio.charset.Charset;
 import fivefold.formats.tree.Comments;
-import fivefold.records.text.Encodings;
-import java.util.List;
 import fivefold.game.study.Notes;
+import fivefold.records.text.Encodings;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The strings of a library that is being written, and the encoding that they get. */
 final class LibText {
@@ -31,7 +31,9 @@ final class LibText {
         }
         return titleEnd < 0
                 ? comment
-                : comment.substring(0, titleEnd) + Comments.TITLE_END + comment.substring(titleEnd + 1).replace("\n", "\r\n");
+                : comment.substring(0, titleEnd)
+                        + Comments.TITLE_END
+                        + comment.substring(titleEnd + 1).replace("\n", "\r\n");
     }
 
     static String labelOf(String text) {
@@ -80,7 +82,8 @@ final class LibText {
     }
 
     private boolean isRecognisedIn(Charset codePage) {
-        return Encodings.detect((String.join("\n", sample) + "\n").getBytes(codePage)).equals(codePage);
+        return Encodings.detect((String.join("\n", sample) + "\n").getBytes(codePage))
+                .equals(codePage);
     }
 
     List<String> lostIn(Charset encoding) {

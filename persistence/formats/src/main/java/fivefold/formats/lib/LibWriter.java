@@ -1,40 +1,40 @@
 package fivefold.formats.lib;
 
-import fivefold.formats.tree.Alphabet;
-import java.util.ArrayList;
-import fivefold.formats.tree.ByteOutput;
-import fivefold.game.study.Chapter;
-import java.nio.charset.Charset;
-import java.util.function.DoubleConsumer;
-import java.util.EnumSet;
 import fivefold.formats.common.Feature;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
+import fivefold.formats.tree.Alphabet;
+import fivefold.formats.tree.ByteOutput;
+import fivefold.formats.tree.Pace;
+import fivefold.formats.tree.Walk;
 import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Rule;
+import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import fivefold.formats.tree.Pace;
-import fivefold.game.Point;
-import fivefold.records.RecordException;
-import fivefold.game.Rule;
-import java.util.Set;
 import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
-import fivefold.formats.tree.Walk;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the first chapter of a study as RenLib would. */
 final class LibWriter {
-    private static final Set<Feature> HOLDS = EnumSet.of(
-            Feature.VARIATIONS, Feature.COMMENTS, Feature.LABELS, Feature.BOARD_TEXT, Feature.MARKED_MOVES);
+    private static final Set<Feature> HOLDS =
+            EnumSet.of(Feature.VARIATIONS, Feature.COMMENTS, Feature.LABELS, Feature.BOARD_TEXT, Feature.MARKED_MOVES);
 
     private final Study study;
     private final Chapter chapter;
     private final LibText text = new LibText();
     private final Charset encoding;
-    
+
     private boolean passes;
     private long moves;
 
@@ -47,7 +47,7 @@ final class LibWriter {
                 survey(walk.node());
             }
         }
-        
+
         this.encoding = encoding != null ? encoding : text.bestEncoding();
     }
 
@@ -69,7 +69,8 @@ final class LibWriter {
 
     void write(OutputStream stream, DoubleConsumer progress) throws IOException, RecordException {
         if (chapter.start().size() != Layout.SIZE) {
-            throw new RecordException(LibFormat.TEXT.get("write.size", chapter.start().size()));
+            throw new RecordException(
+                    LibFormat.TEXT.get("write.size", chapter.start().size()));
         }
         Alphabet.requireAsciiBased(encoding);
         ByteOutput out = new ByteOutput(stream);

@@ -1,11 +1,11 @@
 package fivefold.formats.tree;
 
+import fivefold.records.RecordException;
+import fivefold.records.text.Encodings;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.nio.charset.Charset;
-import fivefold.records.text.Encodings;
 import java.util.List;
-import fivefold.records.RecordException;
 
 /** The characters that some texts use, to ask an encoding about each only once. */
 public final class Alphabet {

@@ -21,6 +21,9 @@ public final class Comments {
 
     /** A comment without the characters that these formats take for the end of a text or of its title. */
     public static String storable(String comment) {
-        return comment.replace("\0", "").replace("\r\n", "\n").replace('\r', '\n').replace(TITLE_END, '\n');
+        return comment.replace("\0", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replace(TITLE_END, '\n');
     }
 }

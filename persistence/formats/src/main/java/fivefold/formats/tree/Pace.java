@@ -1,9 +1,9 @@
 package fivefold.formats.tree;
 
 import fivefold.game.study.Chapter;
-import java.util.function.DoubleConsumer;
-import java.util.List;
 import fivefold.game.study.Node;
+import java.util.List;
+import java.util.function.DoubleConsumer;
 
 /** Reports a writer's progress now and then, which is also where the user's cancel takes effect. */
 public final class Pace {

@@ -1,9 +1,9 @@
 package fivefold.formats.tree;
 
-import java.util.concurrent.CancellationException;
 import fivefold.game.study.Limits;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import java.util.concurrent.CancellationException;
 
 /** The limits that every reader keeps to. */
 public final class Refusals {

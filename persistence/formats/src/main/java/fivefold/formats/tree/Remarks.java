@@ -1,9 +1,9 @@
 package fivefold.formats.tree;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordSink;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Gathers what a reader has to tell, so that a thing which happens a million times is said once. */

@@ -1,19 +1,19 @@
 package fivefold.formats.tree;
 
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.study.Marks;
+import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import fivefold.game.study.Marks;
-import fivefold.game.Move;
-import fivefold.game.study.Node;
-import fivefold.game.study.Notes;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import fivefold.game.Point;
-import fivefold.game.Position;
-import fivefold.game.Side;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a tree from its moves in depth-first order. A move on a taken point is left out with all below it, which the
@@ -87,7 +87,11 @@ public final class TreeBuilder {
     /** As {@link #enter}, for a move that the caller knows cannot be played. */
     public void leaveOut(Object move) {
         if (depthLeftOut++ == 0) {
-            unplayable.branch(() -> line.subList(1, depth + 1).stream().map(level -> level.move).toList(), move);
+            unplayable.branch(
+                    () -> line.subList(1, depth + 1).stream()
+                            .map(level -> level.move)
+                            .toList(),
+                    move);
         }
         unplayable.move();
     }
@@ -137,7 +141,8 @@ public final class TreeBuilder {
     private Node close() {
         Notes notes = current.notes;
         if (current.labels != null && !current.labels.isEmpty()) {
-            notes = notes.withMarks(new Marks(notes.marks().symbols(), current.labels, notes.marks().arrows()));
+            notes = notes.withMarks(new Marks(
+                    notes.marks().symbols(), current.labels, notes.marks().arrows()));
         }
         int count = finished.size() - current.firstChild;
         if (count < 2) {

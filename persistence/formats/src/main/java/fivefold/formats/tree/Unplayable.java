@@ -1,11 +1,11 @@
 package fivefold.formats.tree;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.List;
 import fivefold.game.Move;
 import fivefold.records.RecordSink;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Counts the moves of a file that cannot be played, for one warning about them all. */
 public final class Unplayable {
@@ -13,7 +13,7 @@ public final class Unplayable {
     private static final int MOVES_SHOWN = 40;
 
     private final List<String> examples = new ArrayList<>();
-    
+
     private long branches;
     private long moves;
 
@@ -22,7 +22,10 @@ public final class Unplayable {
             List<Move> line = before.get();
             int hidden = Math.max(line.size() - MOVES_SHOWN, 0);
             String shown = line.stream().skip(hidden).map(Move::toString).collect(Collectors.joining(" "));
-            examples.add(Refusals.TEXT.get(line.isEmpty() ? "unplayable.first" : "unplayable.example", move, hidden > 0 ? "… " + shown : shown));
+            examples.add(Refusals.TEXT.get(
+                    line.isEmpty() ? "unplayable.first" : "unplayable.example",
+                    move,
+                    hidden > 0 ? "… " + shown : shown));
         }
     }
 

@@ -1,7 +1,7 @@
 package fivefold.formats.tree;
 
-import java.util.Arrays;
 import fivefold.game.study.Node;
+import java.util.Arrays;
 
 /** Visits the moves of a tree in depth-first order, as writers need them. The root is not among them. */
 public final class Walk {

@@ -4,7 +4,7 @@
   <target name="product">
     <delete dir="target/fivefold"/>
     <copy todir="target/fivefold/bundles">
-      <fileset dir="target/jars" excludes="fivefold.launcher.jar org.eclipse.osgi.jar"/>
+      <fileset dir="target/jars" excludes="fivefold.launcher.jar org.eclipse.osgi.jar juniversalchardet.jar"/>
     </copy>
     <copy todir="target/fivefold">
       <fileset dir="target/jars" includes="fivefold.launcher.jar"/>

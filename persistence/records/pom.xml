@@ -9,6 +9,7 @@
   <description>The record format interface, the JSON record and safe saving.</description>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.game</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>juniversalchardet-bundle</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>${jackson.version}</version></dependency>
     <dependency>
       <groupId>com.networknt</groupId><artifactId>json-schema-validator</artifactId><version>1.5.9</version><scope>test</scope>

@@ -68,10 +68,10 @@ final class Console {
         }
     }
 
-    /** Writes a warning or a failure. */
+    /** Writes a warning or a failure. What it quotes from a file must not send the terminal commands. */
     void tell(String message) {
         eraseProgress();
-        err.println("fivefold: " + message);
+        err.println("fivefold: " + message.replaceAll("[\\p{Cc}&&[^\\n]]", " "));
     }
 
     /** Shows a line that the next output replaces, if a person is watching. */

@@ -2,11 +2,13 @@ package fivefold.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.game.Rule;
+import fivefold.game.study.Study;
 import fivefold.records.RecordException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,8 +23,18 @@ final class ConvertCommand implements Job {
     @Parameters(index = "1", paramLabel = "OUT", descriptionKey = "convert.out")
     private @Nullable Path out;
 
-    @Option(names = "--rule", paramLabel = "RULE")
-    private @Nullable Rule rule;
+    @Mixin
+    private final FileOptions options = new FileOptions();
+
+    @Option(names = "--out-encoding", paramLabel = "NAME")
+    private @Nullable Charset outEncoding;
+
+    @Option(
+            names = "--chapter",
+            paramLabel = "N",
+            converter = Values.Positive.class,
+            descriptionKey = "convert.chapter")
+    private @Nullable Integer chapter;
 
     ConvertCommand(Studies studies) {
         this.studies = studies;
@@ -30,7 +42,9 @@ final class ConvertCommand implements Job {
 
     @Override
     public Status run() throws RecordException {
-        studies.write(studies.read(requireNonNull(in), rule).study(), requireNonNull(out));
+        Study study = studies.read(requireNonNull(in), options).study();
+        studies.write(
+                chapter == null ? study : Study.of(Studies.chapter(study, chapter)), requireNonNull(out), outEncoding);
         return Status.DONE;
     }
 }

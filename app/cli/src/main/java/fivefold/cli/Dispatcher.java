@@ -8,6 +8,7 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.ResourceBundle;
@@ -45,6 +46,7 @@ final class Dispatcher {
                 .addSubcommand(new InfoCommand(studies, console))
                 .addSubcommand(new ConvertCommand(studies))
                 .registerConverter(Rule.class, Values::rule)
+                .registerConverter(Charset.class, Values::encoding)
                 .registerConverter(Duration.class, Values::time)
                 .setExpandAtFiles(false);
     }

@@ -4,20 +4,21 @@ import static fivefold.cli.Table.Align.LEFT;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Move;
-import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
-import fivefold.game.study.Node;
-import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
 import fivefold.records.RecordException;
+import fivefold.records.files.Counts;
 import fivefold.records.files.Loaded;
+import fivefold.records.text.Encodings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,26 +33,11 @@ final class InfoCommand implements Job {
     @Parameters(paramLabel = "FILE", descriptionKey = "info.file")
     private @Nullable Path file;
 
-    @Option(names = "--rule", paramLabel = "RULE")
-    private @Nullable Rule rule;
+    @Mixin
+    private final FileOptions options = new FileOptions();
 
     @Option(names = "--json")
     private boolean json;
-
-    private record Counts(long moves, long comments) {
-        static Counts of(Study study) {
-            long nodes = 0;
-            long comments = 0;
-            for (Chapter chapter : study.chapters()) {
-                for (Node node : chapter.root().preorder()) {
-                    nodes++;
-                    comments += node.notes().comment().isEmpty() ? 0 : 1;
-                }
-            }
-            // A root may have a comment, but is no move.
-            return new Counts(nodes - study.chapters().size(), comments);
-        }
-    }
 
     InfoCommand(Studies studies, Console console) {
         this.studies = studies;
@@ -60,7 +46,7 @@ final class InfoCommand implements Job {
 
     @Override
     public Status run() throws RecordException, IOException {
-        Loaded loaded = studies.read(requireNonNull(file), rule);
+        Loaded loaded = studies.read(requireNonNull(file), options);
         Counts counts = Counts.of(loaded.study());
         console.print(json ? asJson(loaded, counts) : asText(loaded, counts));
         return Status.DONE;
@@ -78,6 +64,12 @@ final class InfoCommand implements Job {
                 .put("skipped", loaded.skipped())
                 .put("comments", counts.comments())
                 .put("mainLine", Notation.compact(mainLine(first)))
+                .put("encoding", loaded.encoding() == null ? null : Encodings.nameOf(loaded.encoding()))
+                .put("partial", loaded.isPartial())
+                .put(
+                        "warnings",
+                        Stream.concat(loaded.damage().stream(), loaded.warnings().stream())
+                                .toList())
                 .toString();
     }
 
@@ -86,6 +78,12 @@ final class InfoCommand implements Job {
         String board = Words.board(first.start());
         Table table = new Table(LEFT, LEFT)
                 .row(TEXT.get("info.format"), loaded.format().name());
+        if (loaded.isPartial()) {
+            table.row(TEXT.get("info.state"), TEXT.get("info.partial"));
+        }
+        if (loaded.encoding() != null) {
+            table.row(TEXT.get("info.encoding"), Encodings.nameOf(loaded.encoding()));
+        }
         if (!first.title().isEmpty()) {
             table.row(TEXT.get("info.title"), printable(first.title()));
         }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import fivefold.game.GameException;
 import fivefold.game.Position;
-import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
@@ -13,6 +12,7 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -32,8 +32,8 @@ final class PositionOptions {
     @Option(names = "--chapter", paramLabel = "N", converter = Values.Positive.class)
     private @Nullable Integer chapter;
 
-    @Option(names = "--rule", paramLabel = "RULE")
-    private @Nullable Rule rule;
+    @Mixin
+    private final FileOptions options = new FileOptions();
 
     @Option(names = "--size", paramLabel = "N", converter = Values.Size.class)
     private @Nullable Integer size;
@@ -47,7 +47,10 @@ final class PositionOptions {
             throw new UsageException(TEXT.get("usage.sizeOfFile"));
         }
         if (file == null && chapter != null) {
-            throw new UsageException(TEXT.get("usage.chapterOfText"));
+            throw new UsageException(TEXT.get("usage.needsFile", "--chapter"));
+        }
+        if (file == null && (options.salvage() || options.encoding() != null)) {
+            throw new UsageException(TEXT.get("usage.needsFile", options.salvage() ? "--salvage" : "--encoding"));
         }
     }
 
@@ -57,9 +60,11 @@ final class PositionOptions {
 
     /** The one position that the options give. */
     Place read(Studies studies) throws RecordException {
-        Study study = file == null ? null : studies.read(file, rule).study();
+        Study study = file == null ? null : studies.read(file, options).study();
         try {
-            return study == null ? parse(requireNonNullElse(text, "")) : placeIn(chapterOf(study));
+            return study == null
+                    ? parse(requireNonNullElse(text, ""))
+                    : placeIn(Studies.chapter(study, requireNonNullElse(chapter, 1)));
         } catch (GameException fault) {
             throw new GameException(TEXT.get("fault.in", requireNonNullElse(file, "--moves"), fault.getMessage()));
         }
@@ -68,17 +73,8 @@ final class PositionOptions {
     Place parse(String position) {
         return placeIn(Notation.parsePosition(
                 position,
-                requireNonNullElse(rule, Studies.PREFERRED_RULE),
+                requireNonNullElse(options.rule(), Studies.PREFERRED_RULE),
                 requireNonNullElse(size, Position.DEFAULT_SIZE)));
-    }
-
-    private Chapter chapterOf(Study study) {
-        int number = requireNonNullElse(chapter, 1);
-        if (number > study.chapters().size()) {
-            throw new GameException(
-                    TEXT.get("fault.noChapter", number, study.chapters().size()));
-        }
-        return study.chapter(number - 1);
     }
 
     private Place placeIn(Chapter chosen) {

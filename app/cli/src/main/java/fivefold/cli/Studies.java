@@ -1,22 +1,29 @@
 package fivefold.cli;
 
+import fivefold.game.GameException;
 import fivefold.game.Rule;
 import fivefold.game.edit.ChapterEdit;
 import fivefold.game.edit.Cursor;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.records.RecordFormat;
+import fivefold.records.files.Counts;
 import fivefold.records.files.Loaded;
-import fivefold.records.files.Progress;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Files as the commands read and write them: warnings go to standard error, and {@code --rule} overrides. */
 final class Studies {
     /** For a file or a position that names no rule. */
     static final Rule PREFERRED_RULE = Rule.FREESTYLE;
+
+    private static final Messages TEXT = Messages.of(Studies.class);
 
     private final RecordFiles files;
     private final Console console;
@@ -26,10 +33,19 @@ final class Studies {
         this.console = console;
     }
 
-    /** Reads a file, and puts every chapter under {@code rule} if there is one. */
-    Loaded read(Path file, @Nullable Rule rule) throws RecordException {
-        Loaded loaded = files.read(file, Reading.under(PREFERRED_RULE), Progress.NONE);
-        loaded.warnings().forEach(console::tell);
+    /** Reads a file, and puts every chapter under the options' rule if there is one. */
+    Loaded read(Path file, FileOptions options) throws RecordException {
+        String name = String.valueOf(file.getFileName());
+        Reading how = Reading.under(PREFERRED_RULE).in(options.encoding()).salvaging();
+        Loaded loaded = files.read(file, how, new Meter(console, name));
+        if (loaded.isPartial() && !options.salvage()) {
+            Counts part = Counts.of(loaded.study());
+            throw new RecordException(
+                    TEXT.get("damaged.refused", loaded.damage().get(0), part.games(), part.moves()));
+        }
+        loaded.damage().forEach(fault -> console.tell(TEXT.get("damaged.partial", fault)));
+        loaded.warnings().forEach(warning -> console.tell(TEXT.get("fault.in", name, warning)));
+        Rule rule = options.rule();
         if (rule == null) {
             return loaded;
         }
@@ -39,8 +55,25 @@ final class Studies {
         return loaded.withStudy(ruled);
     }
 
-    void write(Study study, Path file) throws RecordException {
-        files.write(study, file, Progress.NONE);
+    /** Says first what the format cannot hold. */
+    void write(Study study, Path file, @Nullable Charset encoding) throws RecordException {
+        RecordFormat named = files.writerFor(file);
+        RecordFormat format = encoding == null ? named : named.withEncoding(encoding);
+        String name = String.valueOf(file.getFileName());
+        List<String> losses = format.losses(study);
+        if (!losses.isEmpty()) {
+            console.tell(TEXT.get("losses", name, String.join("; ", losses)));
+        }
+        files.write(study, file, format, new Meter(console, name));
+    }
+
+    /** A chapter by its number, counted from 1. */
+    static Chapter chapter(Study study, int number) {
+        if (number > study.chapters().size()) {
+            throw new GameException(
+                    TEXT.get("fault.noChapter", number, study.chapters().size()));
+        }
+        return study.chapter(number - 1);
     }
 
     /** Edits the chapter on its own, as an edit of the whole study would copy the list of chapters each time. */

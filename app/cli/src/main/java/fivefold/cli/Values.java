@@ -5,11 +5,14 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
+import fivefold.records.text.Encodings;
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -29,6 +32,15 @@ final class Values {
             throw new TypeConversionException(TEXT.get("value.notOneOf", text, Ids.choices(Rule.class)));
         }
         return rule;
+    }
+
+    static Charset encoding(String text) {
+        Charset encoding = Encodings.find(text);
+        if (encoding == null || !encoding.canEncode()) {
+            String usual = Encodings.ALL.stream().map(Encodings::nameOf).collect(Collectors.joining(", "));
+            throw new TypeConversionException(TEXT.get("value.notEncoding", text, usual));
+        }
+        return encoding;
     }
 
     static Duration time(String text) {

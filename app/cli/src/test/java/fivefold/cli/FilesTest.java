@@ -3,6 +3,7 @@ package fivefold.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,7 +31,7 @@ class FilesTest {
     void infoCountsEveryChapterAndDescribesTheFirst() {
         assertThat(Run.of("info", study, "--json").out()).isEqualTo("""
                 {"format":"json","size":15,"rule":"freestyle","ruleAssumed":true,"games":2,"nodes":6,\
-                "skipped":0,"comments":2,"mainLine":"h8h9i9"}
+                "skipped":0,"comments":2,"mainLine":"h8h9i9","encoding":"UTF-8","partial":false,"warnings":[]}
                 """);
     }
 
@@ -77,6 +78,40 @@ class FilesTest {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("broken.json", "line 1", "h8 is already taken");
         assertThat(copy).doesNotExist();
+    }
+
+    @Test
+    void aCutOffFileIsRefusedWithAnOfferUntilItIsSalvaged() throws IOException {
+        Path cut = Files.writeString(folder.resolve("cut.json"), "{\"moves\": [\"h8\",\n\"i9\", ");
+        Run refused = Run.of("info", cut, "--json");
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.out()).isEmpty();
+        assertThat(refused.err())
+                .contains("cut.json, line 2", "cut off", "--salvage reads what is left: 2 moves in 1 game.");
+
+        Run salvaged = Run.of("info", cut, "--json", "--salvage");
+        assertThat(salvaged.status()).isZero();
+        assertThat(salvaged.out()).contains("\"mainLine\":\"h8i9\"", "\"partial\":true");
+        assertThat(salvaged.err()).contains("partial: cut.json, line 2");
+        assertThat(Run.of("show", cut, "--json", "--salvage").out()).contains("\"ply\":2");
+    }
+
+    @Test
+    void theEncodingCanBeNamed() throws IOException {
+        Path file = Files.write(
+                folder.resolve("old.json"), "{moves: 'h8', title: 'Ход'}".getBytes(Charset.forName("KOI8-R")));
+        assertThat(Run.of("info", file, "--encoding", "koi8-r").out()).contains("Ход", "KOI8-R");
+        Run unknown = Run.of("info", file, "--encoding", "klingon");
+        assertThat(unknown.status()).isEqualTo(2);
+        assertThat(unknown.err()).contains("klingon", "GBK, Big5");
+        assertThat(Run.of("show", "--moves", "h8", "--salvage").status()).isEqualTo(2);
+    }
+
+    @Test
+    void oneChapterCanBeTakenOut() {
+        Path copy = folder.resolve("second.json");
+        assertThat(Run.of("convert", study, copy, "--chapter", 2).status()).isZero();
+        assertThat(Run.of("info", copy, "--json").out()).contains("\"games\":1", "\"mainLine\":\"e5\"");
     }
 
     private static Run badInput(String message) {

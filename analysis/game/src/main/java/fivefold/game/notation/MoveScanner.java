@@ -5,8 +5,8 @@ import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.text.Messages;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 
 /** Walks once over lower-case move text. */
 final class MoveScanner {
@@ -22,17 +22,29 @@ final class MoveScanner {
         this.text = text;
     }
 
-    List<Move> readAll(int firstNumber) {
-        List<Move> moves = new ArrayList<>();
-        while (skipToMove()) {
-            try {
-                moves.add(read());
-            } catch (GameException fault) {
-                throw new GameException(
-                        TEXT.get("move.fault", Integer.toString(firstNumber + moves.size()), fault.getMessage()));
+    Iterator<Move> moves(int firstNumber) {
+        return new Iterator<>() {
+            private int number = firstNumber;
+
+            @Override
+            public boolean hasNext() {
+                return skipToMove();
             }
-        }
-        return moves;
+
+            @Override
+            public Move next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                try {
+                    Move move = read();
+                    number++;
+                    return move;
+                } catch (GameException fault) {
+                    throw new GameException(TEXT.get("move.fault", Integer.toString(number), fault.getMessage()));
+                }
+            }
+        };
     }
 
     Move readOnly() {

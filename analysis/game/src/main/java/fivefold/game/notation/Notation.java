@@ -10,7 +10,9 @@ import fivefold.game.study.Chapter;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,7 +40,14 @@ public final class Notation {
 
     /** Reads moves from the middle of a game, so that a fault names the right move. */
     public static List<Move> parseMoves(String text, int firstNumber) {
-        return new MoveScanner(normalize(text)).readAll(firstNumber);
+        List<Move> moves = new ArrayList<>();
+        scanMoves(text, firstNumber).forEachRemaining(moves::add);
+        return moves;
+    }
+
+    /** Reads moves one at a time, so that those before a fault can be used. */
+    public static Iterator<Move> scanMoves(String text, int firstNumber) {
+        return new MoveScanner(normalize(text)).moves(firstNumber);
     }
 
     /** Reads exactly one move. */

@@ -1,6 +1,5 @@
 package fivefold.records.files;
 
-import fivefold.game.GameException;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -19,7 +18,7 @@ final class Faults {
         return new RecordException(TEXT.get(key, arguments));
     }
 
-    static RecordException of(GameException refusal) {
+    static RecordException refusal(RuntimeException refusal) {
         return new RecordException(String.valueOf(refusal.getMessage()));
     }
 

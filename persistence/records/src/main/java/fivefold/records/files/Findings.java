@@ -1,35 +1,54 @@
 package fivefold.records.files;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.Rule;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import fivefold.records.RecordSink;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers all that a format finds in one file into one study. */
+/** Gathers all that is found in one file, or in one archive, into one study. */
 final class Findings implements RecordSink {
-    private final Rule preferredRule;
+    private final Reading how;
+    private final Allowance allowance;
     private final List<Study> studies = new ArrayList<>();
-    private final List<String> warnings = new ArrayList<>();
-    private final List<RecordException> damage = new ArrayList<>();
+    private final Remarks<String> warnings = new Remarks<>();
+    private final Remarks<RecordException> damage = new Remarks<>();
     private long skipped;
+    private @Nullable RecordFormat format;
     private @Nullable Charset encoding;
 
-    Findings(Rule preferredRule) {
-        this.preferredRule = preferredRule;
+    Findings(Reading how, Allowance allowance) {
+        this.how = how;
+        this.allowance = allowance;
     }
 
     @Override
     public Rule preferredRule() {
-        return preferredRule;
+        return how.preferredRule();
+    }
+
+    @Override
+    public int preferredSize() {
+        return how.preferredSize();
     }
 
     @Override
     public void accept(Study study) {
+        // A format holds one study to the limit itself, which spares a large library a second walk.
+        if (studies.size() == 1) {
+            allowance.take(studies.get(0));
+        }
+        if (!studies.isEmpty()) {
+            allowance.take(study);
+        }
+        Allowance.checkMemory();
         studies.add(study);
     }
 
@@ -53,12 +72,40 @@ final class Findings implements RecordSink {
         encoding = found;
     }
 
-    Loaded loadedBy(RecordFormat format, boolean salvage) throws RecordException {
-        if (!damage.isEmpty() && (!salvage || studies.isEmpty())) {
-            throw damage.get(0);
+    /** Throws unless the format finds at least one game. */
+    void read(Source source, RecordFormat reader) throws IOException, RecordException {
+        format = reader;
+        Charset chosen = how.encoding();
+        (chosen == null ? reader : reader.withEncoding(chosen)).read(source, this);
+        requireGames();
+    }
+
+    boolean isEmpty() {
+        return studies.isEmpty();
+    }
+
+    boolean isDamaged() {
+        return !damage.first().isEmpty();
+    }
+
+    /** Takes over the findings of a member of an archive, whose name titles the games that have no title. */
+    void addMember(String name, Findings member) {
+        for (Study study : member.studies) {
+            accept(study.withChapters(study.chapters().stream()
+                    .map(chapter -> chapter.title().isEmpty() ? chapter.withTitle(name) : chapter)
+                    .toList()));
         }
-        if (studies.isEmpty()) {
-            throw Faults.of("read.noGames");
+        warnings.addAll(member.warnings, warning -> Faults.TEXT.get("member.warning", name, warning));
+        damage.addAll(member.damage, fault -> fault.in(name));
+        skipped += member.skipped;
+        format = format == null ? member.format : format;
+        encoding = encoding == null ? member.encoding : encoding;
+    }
+
+    Loaded loaded(String name, boolean packed) throws RecordException {
+        requireGames();
+        if (isDamaged() && !how.salvage()) {
+            throw damage.first().get(0);
         }
         Study whole = studies.get(0)
                 .withChapters(studies.stream()
@@ -67,10 +114,17 @@ final class Findings implements RecordSink {
         return new Loaded(
                 whole,
                 studies.size() > 1,
-                format,
+                packed,
+                requireNonNull(format),
                 encoding,
-                warnings,
+                warnings.told(warning -> warning),
                 skipped,
-                damage.stream().map(Throwable::getMessage).toList());
+                damage.told(fault -> String.valueOf(fault.in(name).getMessage())));
+    }
+
+    private void requireGames() throws RecordException {
+        if (isEmpty()) {
+            throw isDamaged() ? damage.first().get(0) : Faults.of("read.noGames");
+        }
     }
 }

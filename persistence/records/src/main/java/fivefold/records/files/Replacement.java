@@ -32,7 +32,7 @@ final class Replacement implements Closeable {
         void run() throws IOException;
     }
 
-    private Replacement(Path target) throws IOException {
+    private Replacement(Path target, Path model) throws IOException {
         this.target = target;
         // A hash stands for the name, which may already be as long as names can be.
         String prefix = ".fivefold-" + Integer.toHexString(target.getFileName().hashCode()) + "-";
@@ -40,11 +40,21 @@ final class Replacement implements Closeable {
         draft = target.resolveSibling(prefix + ProcessHandle.current().pid() + "-"
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        copyAccess();
+        copyAccess(model);
     }
 
     /** Begins to replace a file, or the one that it links to. The file need not exist. */
     static Replacement of(Path file) throws IOException, RecordException {
+        return of(file, file);
+    }
+
+    /** The same, with the owner and permissions of {@code model}, if that exists. */
+    static Replacement of(Path file, Path model) throws IOException, RecordException {
+        return new Replacement(requireWritable(file), model);
+    }
+
+    /** Returns the file that would be written. */
+    static Path requireWritable(Path file) throws IOException, RecordException {
         Path target = followLinks(file.toAbsolutePath());
         if (Files.exists(target)) {
             RecordFiles.requireOrdinary(target);
@@ -59,7 +69,7 @@ final class Replacement implements Closeable {
         if (isReadOnly(folder)) {
             throw Faults.of("write.readOnlyFolder", folder);
         }
-        return new Replacement(target);
+        return target;
     }
 
     OutputStream stream() {
@@ -88,10 +98,10 @@ final class Replacement implements Closeable {
     }
 
     /** Comes before the first byte, so that a private record is never open to others. */
-    private void copyAccess() {
-        PosixFileAttributeView from = posix(target);
+    private void copyAccess(Path model) {
+        PosixFileAttributeView from = posix(model);
         PosixFileAttributeView to = posix(draft);
-        if (from != null && to != null && Files.exists(target)) {
+        if (from != null && to != null && Files.exists(model)) {
             attempt(() -> {
                 PosixFileAttributes old = from.readAttributes();
                 to.setPermissions(old.permissions());

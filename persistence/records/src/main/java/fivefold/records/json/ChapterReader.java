@@ -65,6 +65,9 @@ final class ChapterReader {
             case FOREIGN_START_FIELDS -> startExtras = new Extras(in.texts(Function.identity()));
             default -> notes.read(field);
         }
+        if (moves != null || setUp != null) {
+            in.footholds().pass();
+        }
     }
 
     Chapter finish(Rule preferredRule) throws RecordException {

@@ -41,7 +41,7 @@ enum Field {
 
     BOARD_TEXT("boardText"),
     MARKED("marked"),
-    RATING("rating"),
+    RATING("tableRating"),
     VERDICT("verdict"),
     BOUND("bound"),
     MARKS("marks"),

@@ -5,9 +5,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSource;
+import fivefold.records.text.Texts;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.CodingErrorAction;
+import java.io.Reader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,8 +30,8 @@ final class FormatVersion {
 
     /** Looks through a record for nothing but its version, whatever else may be wrong with it. */
     static void refuseIfNewer(RecordSource source) throws IOException, RecordException {
-        try (InputStream bytes = source.open();
-                JsonParser parser = Json.FACTORY.createParser(new UnicodeReader(bytes, CodingErrorAction.REPLACE))) {
+        try (Reader text = Texts.skim(source);
+                JsonParser parser = Json.FACTORY.createParser(text)) {
             refuseIfNewer(find(parser));
         }
     }

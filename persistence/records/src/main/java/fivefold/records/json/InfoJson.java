@@ -2,6 +2,7 @@ package fivefold.records.json;
 
 import fivefold.game.Point;
 import fivefold.game.Result;
+import fivefold.game.notation.Dates;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.text.Ids;
@@ -35,6 +36,7 @@ final class InfoJson {
             info = switch (field) {
                 case RESULT -> info.withResult(readResult(in));
                 case OPENING_PLAY -> info.withOpening(readOpening(in, points, unknown.in(field)));
+                case DATE -> info.with(GameInfo.Tag.DATE, Dates.normalize(in.text()));
                 default -> info.with(GameInfo.Tag.valueOf(field.name()), in.text());
             };
         }

@@ -31,6 +31,7 @@ final class JsonInput {
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d+)?(e[+-]?\\d+)?");
 
     private final JsonParser parser;
+    private final Footholds footholds;
 
     /** The field whose value is being read, to name in a fault. */
     private Field subject = Field.MOVES;
@@ -72,7 +73,16 @@ final class JsonInput {
     }
 
     JsonInput(JsonParser parser) {
-        this.parser = parser;
+        this(parser, new Footholds());
+    }
+
+    JsonInput(JsonParser parser, Footholds footholds) {
+        this.parser = footholds.closing(parser);
+        this.footholds = footholds;
+    }
+
+    Footholds footholds() {
+        return footholds;
     }
 
     JsonParser parser() {
@@ -125,7 +135,7 @@ final class JsonInput {
         }
         String text = parser.getText();
         if (!Limits.fitsComment(text)) {
-            throw fault("limit.text");
+            throw limit("limit.text");
         }
         return text;
     }
@@ -219,6 +229,11 @@ final class JsonInput {
 
     RecordException fault(String key, @Nullable Object... arguments) {
         return faultAt(line(), Json.TEXT.get(key, arguments));
+    }
+
+    RecordException limit(String key, Object... arguments) {
+        footholds.passLimit();
+        return fault(key, arguments);
     }
 
     static RecordException faultAt(int line, @Nullable String reason) {

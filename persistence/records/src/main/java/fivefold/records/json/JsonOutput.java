@@ -35,7 +35,7 @@ final class JsonOutput implements Closeable {
             do {
                 out.copyToken(parser);
                 if (out.depth() > Json.MAX_UNKNOWN_DEPTH) {
-                    throw in.fault("limit.nesting");
+                    throw in.limit("limit.nesting");
                 }
             } while (out.depth() > 0 && parser.nextToken() != null);
         }

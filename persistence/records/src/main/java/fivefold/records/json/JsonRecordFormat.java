@@ -4,19 +4,32 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
+import fivefold.records.RecordFormat.Match;
 import fivefold.records.RecordSink;
 import fivefold.records.RecordSource;
+import fivefold.records.text.Texts;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
 /** Fivefold's own format, which holds everything that a study can. */
 @Component
 public final class JsonRecordFormat implements RecordFormat {
     private static final Messages TEXT = Messages.of(JsonRecordFormat.class);
+
+    private final @Nullable Charset encoding;
+
+    public JsonRecordFormat() {
+        this(null);
+    }
+
+    private JsonRecordFormat(@Nullable Charset encoding) {
+        this.encoding = encoding;
+    }
 
     @Override
     public String id() {
@@ -35,9 +48,7 @@ public final class JsonRecordFormat implements RecordFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        String text = new String(head, UnicodeReader.charsetOf(head))
-                .replace('\uFEFF', ' ')
-                .strip();
+        String text = Texts.ofHead(head).strip();
         if (text.startsWith("{")) {
             return Match.CERTAIN;
         }
@@ -45,15 +56,15 @@ public final class JsonRecordFormat implements RecordFormat {
         return text.isEmpty() || "/#[`".indexOf(text.charAt(0)) >= 0 ? Match.POSSIBLE : Match.NO;
     }
 
+    /** This is for reading. A record is always saved in UTF-8. */
+    @Override
+    public RecordFormat withEncoding(Charset chosen) {
+        return new JsonRecordFormat(chosen);
+    }
+
     @Override
     public void read(RecordSource source, RecordSink sink) throws IOException, RecordException {
-        try (InputStream bytes = source.open()) {
-            sink.accept(StudyReader.read(bytes, sink.preferredRule()));
-        } catch (RecordException fault) {
-            // What looks like a fault may be a later format, whose version stands further on.
-            FormatVersion.refuseIfNewer(source);
-            throw fault;
-        }
+        new Salvage(source, Texts.encodingOf(source, encoding, sink), sink).read();
     }
 
     @Override

@@ -9,7 +9,7 @@ final class MoveCount {
 
     void addOne(JsonInput in) throws RecordException {
         if (++moves > Limits.MOVES) {
-            throw in.fault("limit.moves", Limits.MOVES);
+            throw in.limit("limit.moves", Limits.MOVES);
         }
     }
 }

@@ -3,14 +3,13 @@ package fivefold.records.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
+import fivefold.records.text.TextReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.CodingErrorAction;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -49,18 +48,18 @@ final class StudyReader {
         this.preferredRule = preferredRule;
     }
 
-    static Study read(InputStream bytes, Rule preferredRule) throws IOException, RecordException {
-        UnicodeReader text = new UnicodeReader(bytes, CodingErrorAction.REPORT);
+    static Study read(TextReader text, Footholds footholds, Rule preferredRule) throws IOException, RecordException {
         JsonParser parser = Json.FACTORY.createParser(text);
         try {
-            return new StudyReader(new JsonInput(parser), preferredRule).readDocument();
+            return new StudyReader(new JsonInput(parser, footholds), preferredRule).readDocument();
+        } catch (StreamConstraintsException failure) {
+            footholds.passLimit();
+            throw SyntaxFaults.explain(failure, parser);
         } catch (JsonProcessingException failure) {
             throw text.isExhausted() ? SyntaxFaults.cutOff(parser) : SyntaxFaults.explain(failure, parser);
         } catch (RecordException fault) {
             // The last value may be wrong only because it is cut short, as 15 becomes 1.
             throw text.isExhausted() && !parser.getParsingContext().inRoot() ? SyntaxFaults.cutOff(parser) : fault;
-        } catch (CharacterCodingException failure) {
-            throw JsonInput.faultAt(parser.currentLocation().getLineNr(), Json.TEXT.get("syntax.encoding"));
         } finally {
             parser.close();
         }
@@ -94,6 +93,7 @@ final class StudyReader {
         for (Field field = fields.next(); field != null; field = fields.next()) {
             if (field == Field.CHAPTERS) {
                 chapters = in.list(this::readChapter);
+                in.footholds().passChapter();
             } else {
                 flat.read(field);
                 chapterField = BESIDE_CHAPTERS.contains(field) ? chapterField : field;
@@ -121,6 +121,8 @@ final class StudyReader {
         for (Field field = fields.next(); field != null; field = fields.next()) {
             chapter.read(field);
         }
-        return chapter.finish(preferredRule);
+        Chapter whole = chapter.finish(preferredRule);
+        in.footholds().passChapter();
+        return whole;
     }
 }

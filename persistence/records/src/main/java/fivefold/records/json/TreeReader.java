@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,9 @@ final class TreeReader {
     private final PointCheck points;
     private final MoveCount count;
     private final Deque<Bracket> open = new ArrayDeque<>();
+
+    /** How many open move objects have not named their move yet, and so could not be closed. */
+    private int movesAwaited;
 
     /** An array or object that has been entered. */
     private interface Bracket {
@@ -61,7 +65,7 @@ final class TreeReader {
 
     private void enterLine(OpenLine line) throws IOException, RecordException {
         if (open.size() > 3 * Json.MAX_VARIATION_DEPTH) {
-            throw in.fault("limit.variations", Json.MAX_VARIATION_DEPTH);
+            throw in.limit("limit.variations", Json.MAX_VARIATION_DEPTH);
         }
         if (in.isAt(JsonToken.START_ARRAY)) {
             open.push(() -> advanceLine(line));
@@ -85,11 +89,36 @@ final class TreeReader {
     }
 
     private void addBareMoves(OpenLine line) throws IOException, RecordException {
-        for (Move move : movesOfText(line.nextNumber())) {
-            count.addOne(in);
-            points.checkMove(move, line.nextNumber());
-            points.make(move);
-            line.add(move);
+        if (!in.isAt(JsonToken.VALUE_STRING)) {
+            throw in.fault("move.form", line.nextNumber());
+        }
+        Move plain = plainMove(in.parser());
+        if (plain != null) {
+            add(plain, line);
+            return;
+        }
+        // One at a time, so that the moves before a slip can be salvaged.
+        Iterator<Move> moves = Notation.scanMoves(Salvage.withoutCutMove(in.text()), line.nextNumber());
+        try {
+            while (!in.footholds().isAtLast() && moves.hasNext()) {
+                add(moves.next(), line);
+            }
+        } catch (GameException refusal) {
+            throw JsonInput.faultAt(in.line(), refusal.getMessage());
+        }
+    }
+
+    private void add(Move move, OpenLine line) throws RecordException {
+        count.addOne(in);
+        points.checkMove(move, line.nextNumber());
+        points.make(move);
+        line.add(move);
+        passFoothold();
+    }
+
+    private void passFoothold() {
+        if (movesAwaited == 0) {
+            in.footholds().pass();
         }
     }
 
@@ -140,6 +169,7 @@ final class TreeReader {
 
         AnnotatedMove(OpenLine line) throws RecordException {
             this.line = line;
+            movesAwaited++;
             alternatives = line.nextAlternatives();
             fields = in.fields(MOVE_FIELDS, unknown);
         }
@@ -158,6 +188,9 @@ final class TreeReader {
             } else {
                 notes.read(field);
             }
+            if (field != null && field != Field.VARIATIONS) {
+                passFoothold();
+            }
         }
 
         private void readMove() throws IOException, RecordException {
@@ -166,6 +199,7 @@ final class TreeReader {
                 throw in.fault("move.notOne", line.nextNumber());
             }
             move = moves.get(0);
+            movesAwaited--;
             count.addOne(in);
             points.checkMove(move, line.nextNumber());
         }

@@ -16,6 +16,7 @@ import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -59,7 +60,7 @@ class OpeningTest {
         });
         Study both = GAME.withChapters(List.of(GAME.chapter(0), GAME.chapter(0)));
         assertThat(open(file("a", "x"), many))
-                .isEqualTo(new Loaded(both, true, many, null, List.of("two moves were left out"), 2, List.of()));
+                .isEqualTo(new Loaded(both, true, false, many, null, List.of("two moves were left out"), 2, List.of()));
     }
 
     @Test
@@ -84,7 +85,9 @@ class OpeningTest {
         assertRefused(file("empty.json", ""), "empty.json: the file is empty");
         assertRefused(
                 Files.write(folder.resolve("photo.json"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 0, 1}),
-                "photo.json: this is not a record in any format that Fivefold reads (.json)");
+                "photo.json: this is not a record: despite its name it is no Fivefold record, nor in any other format that Fivefold reads");
+        assertRefused(
+                file("letter", "Dear Sir"), "letter: this is not a record in any format that Fivefold reads (.json)");
     }
 
     @Test
@@ -116,7 +119,12 @@ class OpeningTest {
         RecordFiles files = new RecordFiles(List.of(JSON));
         WatchedProgress whole = new WatchedProgress(2);
         files.read(file, Reading.under(Rule.RENJU), whole);
-        assertThat(whole.shares()).hasSizeGreaterThan(5).isSorted().endsWith(1.0);
+        // A quick first pass looks for the encoding.
+        List<Double> shares = whole.shares();
+        assertThat(shares.subList(shares.indexOf(Collections.min(shares)), shares.size()))
+                .hasSizeGreaterThan(5)
+                .isSorted()
+                .endsWith(1.0);
 
         WatchedProgress half = new WatchedProgress(0.5);
         assertThatThrownBy(() -> files.read(file, Reading.under(Rule.RENJU), half))

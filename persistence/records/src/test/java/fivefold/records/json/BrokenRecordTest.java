@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -28,13 +27,6 @@ class BrokenRecordTest {
     @Test
     void aSlipInTheSyntaxGivesItsColumn() {
         assertThat(Records.fault("{\n  moves: ['h8' 'i9']}")).startsWith("line 2, column 16: ");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"GBK,花月", "Shift_JIS,花月", "windows-1251,Ход", "windows-1252,Café"})
-    void aLegacyEncodingIsRefusedOnTheLineWhereItShows(Charset charset, String text) {
-        byte[] bytes = ("{moves: 'h8'," + "\n".repeat(100_000) + "comment: '" + text + "'\n}").getBytes(charset);
-        assertThatThrownBy(() -> Records.read(bytes)).hasMessageStartingWith("line 100001: the text is not UTF-8");
     }
 
     @Test

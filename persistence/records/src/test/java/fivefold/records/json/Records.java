@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
+import fivefold.records.Heard;
 import fivefold.records.RecordException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -19,7 +20,17 @@ final class Records {
     private Records() {}
 
     static Study read(byte[] bytes) throws IOException, RecordException {
-        return StudyReader.read(new ByteArrayInputStream(bytes), PREFERRED);
+        Heard heard = hear(bytes);
+        if (!heard.damage.isEmpty()) {
+            throw heard.damage.get(0);
+        }
+        return heard.studies.get(0);
+    }
+
+    static Heard hear(byte[] bytes) throws IOException, RecordException {
+        Heard heard = new Heard(PREFERRED);
+        new JsonRecordFormat().read(() -> new ByteArrayInputStream(bytes), heard);
+        return heard;
     }
 
     static Study read(String json) throws IOException, RecordException {

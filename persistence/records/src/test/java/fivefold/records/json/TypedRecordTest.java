@@ -17,6 +17,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Records as people type them and as their editors save them. */
 class TypedRecordTest {
+    @ParameterizedTest
+    @CsvSource({"GBK,花月是必胜开局", "Shift_JIS,花月は必勝です", "windows-1251,Лучший ход", "windows-1252,Café"})
+    void anEditorMayHaveSavedItInACodePage(Charset charset, String text) throws Exception {
+        byte[] bytes = ("{moves: 'h8', comment: '" + text + "'}").getBytes(charset);
+        assertThat(Records.read(bytes).chapter(0).root().notes().comment()).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25.04.2024,2024-04-25", "2024年4月25日,2024-04-25", "01/02/2024,01/02/2024", "spring,spring"})
+    void aDateIsReadInAnySpellingThatHasOneMeaning(String typed, String date) throws Exception {
+        assertThat(Records.chapter("{moves: '', info: {date: '" + typed + "'}}")
+                        .info()
+                        .get(GameInfo.Tag.DATE))
+                .isEqualTo(date);
+    }
+
     @Test
     void movesAloneAreARecordUnderThePreferredRule() throws Exception {
         assertThat(Records.chapter("{\"moves\": \"h8 i9 j10\"}"))

@@ -17,7 +17,9 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.study.OpeningPlay;
+import fivefold.game.study.Rating;
 import fivefold.game.study.Score;
+import fivefold.game.study.Signpost;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -66,6 +68,8 @@ class VersionOneTest {
         Notes notes = game.root().at(NodePath.of(0, 0, 0)).notes();
         assertThat(notes.glyph()).isEqualTo(Glyph.GOOD);
         assertThat(notes.comment()).isEqualTo("Two lines,\n\"quoted\" 😀");
+        assertThat(notes.signpost())
+                .isEqualTo(new Signpost("a", true, new Rating(Rating.Verdict.WIN, 29_993, 20, Rating.Bound.EXACT)));
         assertThat(notes.marks())
                 .isEqualTo(Marks.NONE
                         .toggle(parsePoint("g7"), Marks.Symbol.CIRCLE)

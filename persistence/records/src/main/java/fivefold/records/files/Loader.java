@@ -1,0 +1,114 @@
+package fivefold.records.files;
+
+import fivefold.game.study.Limits;
+import fivefold.records.RecordException;
+import fivefold.records.RecordFormat;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One reading of one file, whatever it is packed in. */
+final class Loader {
+    private static final int NAMES_TOLD = 5;
+
+    private final Recognition recognition;
+    private final Reading how;
+    private final Monitor monitor;
+    private final Allowance unpacking = new Allowance();
+
+    Loader(Recognition recognition, Reading how, Monitor monitor) {
+        this.recognition = recognition;
+        this.how = how;
+        this.monitor = monitor;
+    }
+
+    Loaded load(Path file) throws IOException, RecordException {
+        long size = RecordFiles.requireOrdinary(file).size();
+        if (size > Limits.FILE_BYTES) {
+            throw Faults.of("limit.file", Limits.FILE_BYTES >> 20);
+        }
+        Source source = Source.of(file);
+        return Zip.recognizes(source.head()) ? loadArchive(file, source.name()) : load(source, size);
+    }
+
+    Loaded load(Source source, long size) throws IOException, RecordException {
+        Source watched = source.watchedBy(done -> report(Math.min(1, (double) done / size)));
+        return read(watched).loaded(source.name(), Gzip.recognizes(source.head()));
+    }
+
+    private Loaded loadArchive(Path file, String name) throws IOException, RecordException {
+        Findings all = new Findings(how, new Allowance());
+        List<String> others = new ArrayList<>();
+        List<RecordException> faults = new ArrayList<>();
+        Zip.visit(file, unpacking, all::damaged, (path, member, share) -> {
+            Source watched = member.watchedBy(done -> report(share));
+            try {
+                if (Gzip.recognizes(watched.head())
+                        || !recognition.candidates(watched).isEmpty()) {
+                    all.addMember(path, read(watched));
+                } else {
+                    others.add(path);
+                }
+            } catch (RecordException fault) {
+                // It may be no more than a note that looked like moves, so the rest is not held to be partial.
+                faults.add(fault.in(path));
+                all.warn(Faults.TEXT.get("member.leftOut", fault.in(path).getMessage()));
+            }
+        });
+        if (!others.isEmpty()) {
+            String names = others.stream().limit(NAMES_TOLD).collect(Collectors.joining(", "));
+            all.warn(
+                    Faults.TEXT.get("member.others", others.size(), names + (others.size() > NAMES_TOLD ? ", …" : "")));
+        }
+        if (all.isEmpty() && !faults.isEmpty()) {
+            throw faults.get(0);
+        }
+        return all.loaded(name, true);
+    }
+
+    private Findings read(Source source) throws IOException, RecordException {
+        if (!Gzip.recognizes(source.head())) {
+            return readPlain(source);
+        }
+        Gzip gzip = Gzip.of(source, unpacking);
+        try {
+            Findings findings = readPlain(gzip.content());
+            gzip.damage().ifPresent(findings::damaged);
+            return findings;
+        } catch (RecordException fault) {
+            throw gzip.damage().orElse(fault);
+        }
+    }
+
+    /** Where several formats fit the beginning, the first that reads the whole has it. */
+    private Findings readPlain(Source source) throws IOException, RecordException {
+        if (source.head().length == 0) {
+            throw Faults.of("read.empty");
+        }
+        Findings partial = null;
+        RecordException firstFault = null;
+        for (RecordFormat format : recognition.candidates(source)) {
+            Findings findings = new Findings(how, new Allowance());
+            try {
+                findings.read(source, format);
+                if (!findings.isDamaged()) {
+                    return findings;
+                }
+                partial = partial == null ? findings : partial;
+            } catch (RecordException fault) {
+                firstFault = firstFault == null ? fault : firstFault;
+            }
+        }
+        if (partial == null) {
+            throw firstFault == null ? recognition.unknown(source) : firstFault;
+        }
+        return partial;
+    }
+
+    private void report(double share) {
+        monitor.report(share);
+        Allowance.checkMemory();
+    }
+}

@@ -1,0 +1,64 @@
+package fivefold.records.files;
+
+import fivefold.records.RecordException;
+import fivefold.records.RecordFormat;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells formats apart: by content, and where that leaves a tie, by extension. */
+record Recognition(List<RecordFormat> formats) {
+    Recognition {
+        // Services come in no fixed order, and the same file must always read the same.
+        formats =
+                formats.stream().sorted(Comparator.comparing(RecordFormat::id)).toList();
+    }
+
+    /** The formats that fit best; several if neither content nor name decides, none if nothing fits. */
+    List<RecordFormat> candidates(Source source) throws IOException {
+        byte[] head = source.head();
+        NavigableMap<RecordFormat.Match, List<RecordFormat>> byMatch = formats.stream()
+                .collect(Collectors.groupingBy(format -> format.recognize(head), TreeMap::new, Collectors.toList()));
+        byMatch.remove(RecordFormat.Match.NO);
+        List<RecordFormat> best =
+                byMatch.isEmpty() ? List.of() : byMatch.lastEntry().getValue();
+        List<RecordFormat> named = namedBy(source.name(), best.stream());
+        return named.isEmpty() ? best : named;
+    }
+
+    RecordException unknown(Source source) {
+        List<RecordFormat> named = namedBy(source.name(), formats.stream());
+        return named.size() == 1
+                ? Faults.of("read.notAsNamed", named.get(0).name())
+                : Faults.of("read.unknownFormat", extensions(formats.stream()));
+    }
+
+    RecordFormat writerFor(String name) throws RecordException {
+        return namedBy(name, writers()).stream()
+                .findFirst()
+                .orElseThrow(() -> Faults.of("write.unknownExtension", extensions(writers())));
+    }
+
+    private Stream<RecordFormat> writers() {
+        return formats.stream().filter(RecordFormat::canWrite);
+    }
+
+    private static List<RecordFormat> namedBy(String name, Stream<RecordFormat> formats) {
+        String folded = name.toLowerCase(Locale.ROOT);
+        return formats.filter(
+                        format -> format.extensions().stream().anyMatch(extension -> folded.endsWith("." + extension)))
+                .toList();
+    }
+
+    private static String extensions(Stream<RecordFormat> formats) {
+        return formats.flatMap(format -> format.extensions().stream())
+                .distinct()
+                .map(extension -> "." + extension)
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -60,7 +60,9 @@ class DocumentTest {
     void undoingBackToWhatWasSavedClearsTheDirtyMark() {
         document.apply(new NoteEdit.SetComment(Cursor.START, "a"));
         document.savedAs(
-                new StoredFile(Path.of("/games/a.json"), "1"), document.now().study());
+                new StoredFile(Path.of("/games/a.json"), "1"),
+                Origin.OWN,
+                document.now().study());
         document.apply(new NoteEdit.SetComment(Cursor.START, "ab"));
         assertThat(document.isDirty()).isTrue();
 

@@ -32,7 +32,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A small study that may use anything the model has. */
-final class RandomStudy {
+public final class RandomStudy {
     private static final List<String> PIECES = List.of(
             "word", " ", "\n", "\r", "\t", "\0", "\"", "'", "\\", "//", "五", "😀", "\uD83D", "\uDE00", "\uFEFF",
             "\u2028");
@@ -43,7 +43,7 @@ final class RandomStudy {
         random = new Random(seed);
     }
 
-    static Study of(long seed) {
+    public static Study of(long seed) {
         RandomStudy source = new RandomStudy(seed);
         return new Study(source.several(1, 2, source::chapter), source.extras());
     }

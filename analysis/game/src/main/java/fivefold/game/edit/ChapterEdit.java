@@ -109,8 +109,7 @@ public sealed interface ChapterEdit extends Edit {
                 OpeningPlay opening = chapter.info().opening();
                 OpeningPlay turned =
                         new OpeningPlay(opening.rule(), opening.swaps(), symmetry.apply(opening.offers(), size));
-                Node root = Trees.map(
-                        chapter.root(), move -> symmetry.apply(move, size), notes -> notes.transformed(symmetry, size));
+                Node root = Trees.turned(chapter.root(), symmetry, size);
                 return chapter.withStart(chapter.start().transformed(symmetry))
                         .withInfo(chapter.info().withOpening(turned))
                         .withRoot(root);
@@ -127,6 +126,7 @@ public sealed interface ChapterEdit extends Edit {
     record AddChapter(Cursor at, Chapter chapter) implements ChapterEdit {
         @Override
         public Snapshot applyTo(Study study) {
+            Checks.requireRoomFor(study.moveCount() + chapter.root().movesBelow());
             List<Chapter> chapters = new ArrayList<>(study.chapters());
             chapters.add(at.chapter() + 1, chapter);
             return new Snapshot(study.withChapters(chapters), new Cursor(at.chapter() + 1, NodePath.ROOT));

@@ -28,6 +28,13 @@ final class Checks {
         }
     }
 
+    /** Refuses a study that would have so many moves. */
+    static void requireRoomFor(long moves) {
+        if (moves > Limits.MOVES) {
+            throw new GameException(TEXT.get("refused.tooManyMoves", Limits.MOVES));
+        }
+    }
+
     static void requireOnBoard(List<Point> points, int size) {
         for (Point point : points) {
             if (!point.isOn(size)) {

@@ -9,13 +9,22 @@ import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Edits to the moves of a tree. */
 public sealed interface MoveEdit extends Edit {
+    /** The same edit at another place, where each of its moves is as {@code turn} gives it. */
+    MoveEdit movedTo(Cursor other, UnaryOperator<Move> turn);
+
     /** Plays moves from a node: stored ones are followed, and the first new one starts a variation. */
     record Play(Cursor at, List<Move> moves) implements MoveEdit {
         public Play {
             moves = List.copyOf(moves);
+        }
+
+        @Override
+        public MoveEdit movedTo(Cursor other, UnaryOperator<Move> turn) {
+            return new Play(other, moves.stream().map(turn).toList());
         }
 
         @Override
@@ -39,6 +48,7 @@ public sealed interface MoveEdit extends Edit {
         }
 
         private static Snapshot branch(Snapshot from, List<Move> line) {
+            Checks.requireRoomFor(from.study().moveCount() + line.size());
             List<Node> children = new ArrayList<>(from.node().children());
             children.addAll(Node.chain(line));
             Snapshot grown = from.withNode(from.node().withChildren(children));
@@ -48,6 +58,11 @@ public sealed interface MoveEdit extends Edit {
 
     /** Removes a move and all that follows it. */
     record Delete(Cursor at) implements MoveEdit {
+        @Override
+        public MoveEdit movedTo(Cursor other, UnaryOperator<Move> turn) {
+            return new Delete(other);
+        }
+
         @Override
         public Snapshot applyTo(Study study) {
             Checks.requireMove(at);
@@ -66,6 +81,11 @@ public sealed interface MoveEdit extends Edit {
      */
     record Reorder(Cursor at, int places) implements MoveEdit {
         @Override
+        public MoveEdit movedTo(Cursor other, UnaryOperator<Move> turn) {
+            return new Reorder(other, places);
+        }
+
+        @Override
         public Snapshot applyTo(Study study) {
             Snapshot from = new Snapshot(study, at);
             List<Node> parents = Trees.parentsAlong(from.chapter().root(), at.path());
@@ -83,6 +103,11 @@ public sealed interface MoveEdit extends Edit {
     /** Makes the innermost variation that a node is in take the place of the line that it branches from. */
     record Promote(Cursor at) implements MoveEdit {
         @Override
+        public MoveEdit movedTo(Cursor other, UnaryOperator<Move> turn) {
+            return new Promote(other);
+        }
+
+        @Override
         public Snapshot applyTo(Study study) {
             NodePath start = at.path().variationStart();
             Snapshot from = new Snapshot(study, at);
@@ -92,6 +117,11 @@ public sealed interface MoveEdit extends Edit {
 
     /** Promotes every variation on the way to a node. */
     record MakeMainLine(Cursor at) implements MoveEdit {
+        @Override
+        public MoveEdit movedTo(Cursor other, UnaryOperator<Move> turn) {
+            return new MakeMainLine(other);
+        }
+
         @Override
         public Snapshot applyTo(Study study) {
             Snapshot from = new Snapshot(study, at);
@@ -104,9 +134,15 @@ public sealed interface MoveEdit extends Edit {
     /** Puts a move between a node and all its continuations, whose colours therefore change. */
     record Insert(Cursor at, Move move) implements MoveEdit {
         @Override
+        public MoveEdit movedTo(Cursor other, UnaryOperator<Move> turn) {
+            return new Insert(other, turn.apply(move));
+        }
+
+        @Override
         public Snapshot applyTo(Study study) {
             Snapshot from = new Snapshot(study, at);
             from.position().play(move);
+            Checks.requireRoomFor(study.moveCount() + 1);
             Node node = from.node();
             Checks.requireNoLaterMove(node, move::equals);
             Node inserted = Trees.withoutAnalysis(Node.of(move, Notes.NONE, node.children()));
@@ -122,6 +158,11 @@ public sealed interface MoveEdit extends Edit {
 
     /** Plays another move in place of a node's, keeping its notes and all that follows. */
     record Change(Cursor at, Move move) implements MoveEdit {
+        @Override
+        public MoveEdit movedTo(Cursor other, UnaryOperator<Move> turn) {
+            return new Change(other, turn.apply(move));
+        }
+
         @Override
         public Snapshot applyTo(Study study) {
             Checks.requireMove(at);

@@ -2,6 +2,8 @@ package fivefold.game.edit;
 
 import fivefold.game.Move;
 import fivefold.game.Point;
+import fivefold.game.Symmetry;
+import fivefold.game.library.TreeWalk;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
@@ -9,7 +11,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -54,19 +55,42 @@ final class Trees {
         Deque<Visit> open = new ArrayDeque<>();
         Visit visit = new Visit(root);
         while (true) {
-            stopIfInterrupted();
+            TreeWalk.stopIfInterrupted();
             if (visit.done.size() < visit.node.childCount()) {
                 open.push(visit);
                 visit = new Visit(visit.node.child(visit.done.size()));
                 continue;
             }
-            Node mapped = visit.finish(moves.apply(visit.node.move()), notes.apply(visit.node.notes()));
+            Node mapped = with(visit.node, moves.apply(visit.node.move()), notes.apply(visit.node.notes()), visit.done);
             if (open.isEmpty()) {
                 return mapped;
             }
             visit = open.pop();
             visit.done.add(mapped);
         }
+    }
+
+    /** A rotated or mirrored copy, with its marks and analysis. */
+    static Node turned(Node root, Symmetry symmetry, int size) {
+        return symmetry == Symmetry.IDENTITY
+                ? root
+                : map(root, move -> symmetry.apply(move, size), notes -> notes.transformed(symmetry, size));
+    }
+
+    /** A node of these parts: the old one itself, if it has them. */
+    @SuppressWarnings("ReferenceEquality") // the same instances mean that the old node can stay
+    static Node with(Node old, Move move, Notes notes, List<Node> children) {
+        boolean same = move.equals(old.move()) && notes == old.notes() && children.size() == old.childCount();
+        for (int i = 0; same && i < children.size(); i++) {
+            same = children.get(i) == old.child(i);
+        }
+        return same ? old : Node.of(move, notes, children);
+    }
+
+    static Node withLastChild(Node parent, Node child) {
+        List<Node> children = new ArrayList<>(parent.children());
+        children.add(child);
+        return parent.withChildren(children);
     }
 
     /** For a tree whose positions have changed: what an engine said of the old ones no longer holds. */
@@ -83,19 +107,13 @@ final class Trees {
     static @Nullable Point findBelow(Node top, Predicate<Point> wanted) {
         for (Node child : top.children()) {
             for (Node node : child.preorder()) {
-                stopIfInterrupted();
+                TreeWalk.stopIfInterrupted();
                 if (node.move() instanceof Point point && wanted.test(point)) {
                     return point;
                 }
             }
         }
         return null;
-    }
-
-    private static void stopIfInterrupted() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
     }
 
     private static final class Visit {
@@ -105,15 +123,6 @@ final class Trees {
         Visit(Node node) {
             this.node = node;
             this.done = new ArrayList<>(node.childCount());
-        }
-
-        @SuppressWarnings("ReferenceEquality") // the same instances mean that the old node can stay
-        Node finish(Move move, Notes notes) {
-            boolean same = move.equals(node.move()) && notes == node.notes();
-            for (int i = 0; same && i < done.size(); i++) {
-                same = done.get(i) == node.child(i);
-            }
-            return same ? node : Node.of(move, notes, done);
         }
     }
 }

@@ -41,9 +41,10 @@ public final class BoardScene {
             position.stones(side).forEach(point -> scene.add(new Figure.Stone(point, side, 1)));
         }
         GameFigures.outcome(position, scene::add);
+        BoardState layered = state.under(overlays);
         overlays.stream()
                 .sorted(Comparator.comparingInt(BoardOverlay::level))
-                .forEach(overlay -> overlay.draw(state, scene::add));
+                .forEach(overlay -> overlay.draw(layered, scene::add));
         return scene;
     }
 

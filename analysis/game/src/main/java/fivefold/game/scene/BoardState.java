@@ -3,8 +3,13 @@ package fivefold.game.scene;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Symmetry;
+import fivefold.game.library.Continuation;
+import fivefold.game.library.Place;
+import fivefold.game.library.Surroundings;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,9 +17,29 @@ import org.jspecify.annotations.Nullable;
  * All that a picture of the board can show.
  *
  * @param moves those that led to the position, the last one last
- * @param node the tree's node for the position, with its marks and continuations
+ * @param node the tree's node for the position, with its marks and its own continuations
+ * @param continuations the node's own and those stored elsewhere
+ * @param layers the overlays that are drawn, so that each keeps clear only of what is there
  */
-public record BoardState(Position position, List<Move> moves, Node node, Scores scores) {
+public record BoardState(
+        Position position,
+        List<Move> moves,
+        Node node,
+        Scores scores,
+        List<Continuation> continuations,
+        List<? extends BoardOverlay> layers) {
+    /** A node that is seen by itself. */
+    public BoardState(Position position, List<Move> moves, Node node, Scores scores) {
+        this(
+                position,
+                moves,
+                node,
+                scores,
+                Surroundings.own(new Place(NodePath.ROOT, node, Symmetry.IDENTITY), position.size())
+                        .continuations(),
+                List.of());
+    }
+
     public @Nullable Point lastStone() {
         return !moves.isEmpty() && moves.get(moves.size() - 1) instanceof Point point ? point : null;
     }
@@ -23,5 +48,9 @@ public record BoardState(Position position, List<Move> moves, Node node, Scores 
     public boolean isMarked(Point point) {
         Marks marks = node.notes().marks();
         return marks.symbols().containsKey(point) || marks.labels().containsKey(point);
+    }
+
+    BoardState under(List<? extends BoardOverlay> overlays) {
+        return new BoardState(position, moves, node, scores, continuations, overlays);
     }
 }

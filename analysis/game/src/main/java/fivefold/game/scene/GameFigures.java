@@ -11,7 +11,7 @@ import fivefold.game.study.Glyph;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Figures for the course of the game: its last move, its bans, its end, and the moves that may follow. */
+/** Figures for the course of the game: its last move, its bans and its end. */
 public final class GameFigures {
     public static final Ink ALERT = Ink.of(0xD62F1F);
 
@@ -81,22 +81,6 @@ public final class GameFigures {
             if (move instanceof Point point && !state.isMarked(point)) {
                 Side stone = requireNonNull(state.position().stoneAt(point));
                 scene.accept(Figure.Caption.onPoint(point, Integer.toString(number), Ink.on(stone)));
-            }
-        }
-    }
-
-    /** A dot in the mover's colour, larger for the move that continues the line, and clear of any figure there. */
-    static void variations(BoardState state, Consumer<Figure> scene) {
-        Side mover = state.position().toMove();
-
-        for (int i = 0; i < state.node().childCount(); i++) {
-            if (state.node().child(i).move() instanceof Point point) {
-                double aside = state.scores().isListed(point) || state.isMarked(point) ? 0.33 : 0;
-                Spot centre = Spot.of(point).plus(aside, -aside);
-                double radius = i == 0 ? 0.15 : 0.11;
-                scene.accept(
-                        new Figure.Disc(centre, radius + 0.03, Ink.on(mover).withOpacity(0.8)));
-                scene.accept(new Figure.Disc(centre, radius, Ink.on(mover.opponent())));
             }
         }
     }

@@ -10,6 +10,8 @@ public enum Layer implements BoardOverlay {
     HEAT_MAP,
     BEST_MOVES,
     VARIATIONS,
+    TRANSPOSITIONS,
+    BOARD_TEXT,
     FORBIDDEN_POINTS,
     LAST_MOVE,
     MOVE_NUMBERS,
@@ -42,7 +44,9 @@ public enum Layer implements BoardOverlay {
             case EVALUATION_BAR -> ScoreFigures.bar(state, scene);
             case HEAT_MAP -> ScoreFigures.heatMap(state, scene);
             case BEST_MOVES -> ScoreFigures.bestMoves(state, scene);
-            case VARIATIONS -> GameFigures.variations(state, scene);
+            case VARIATIONS -> ContinuationFigures.own(state, scene);
+            case TRANSPOSITIONS -> ContinuationFigures.elsewhere(state, scene);
+            case BOARD_TEXT -> ContinuationFigures.texts(state, scene);
             case FORBIDDEN_POINTS -> GameFigures.forbiddenPoints(state, scene);
             case LAST_MOVE -> GameFigures.lastMove(state, scene);
             case MOVE_NUMBERS -> GameFigures.moveNumbers(state, scene);

@@ -2,6 +2,8 @@ package fivefold.game.study;
 
 import fivefold.game.Move;
 import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Symmetry;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +11,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,11 +22,18 @@ public abstract sealed class Node {
     /** The root of a tree with no moves. */
     public static final Node EMPTY_ROOT = of(Move.PASS, Notes.NONE, List.of());
 
-    private final Move move;
+    private static final int MOVE_BITS = 9;
+    private static final int PASS_CODE = (1 << MOVE_BITS) - 1;
+    private static final int MOST_COUNTED = -1 >>> MOVE_BITS;
+
+    /** The move, and above it the number of moves below, as far as that fits. One more field would cost 8 bytes. */
+    private final int bits;
+
     private final Notes notes;
 
-    private Node(Move move, Notes notes) {
-        this.move = move instanceof Point point ? Point.of(point.column(), point.row()) : move;
+    private Node(Move move, Notes notes, long movesBelow) {
+        int code = move instanceof Point point ? point.column() * Position.MAX_SIZE + point.row() : PASS_CODE;
+        this.bits = ((int) Math.min(movesBelow, MOST_COUNTED) << MOVE_BITS) | code;
         this.notes = notes.equals(Notes.NONE) ? Notes.NONE : notes;
     }
 
@@ -43,7 +53,30 @@ public abstract sealed class Node {
     }
 
     public final Move move() {
-        return move;
+        int code = bits & PASS_CODE;
+        return code == PASS_CODE ? Move.PASS : Point.of(code / Position.MAX_SIZE, code % Position.MAX_SIZE);
+    }
+
+    /** The number of moves in the tree below this node. It takes no walk, except of the top of a tree of many millions. */
+    public final long movesBelow() {
+        if (counted() < MOST_COUNTED) {
+            return counted();
+        }
+        long count = 0;
+        Deque<Node> pending = new ArrayDeque<>(children());
+        for (; !pending.isEmpty(); count++) {
+            Node node = pending.pop();
+            if (node.counted() < MOST_COUNTED) {
+                count += node.counted();
+            } else {
+                pending.addAll(node.children());
+            }
+        }
+        return count;
+    }
+
+    final int counted() {
+        return bits >>> MOVE_BITS;
     }
 
     public final Notes notes() {
@@ -59,7 +92,7 @@ public abstract sealed class Node {
     /** The index of the first child with this move, or -1. Other programs' files may hold the same move twice. */
     public final int indexOf(Move childMove) {
         for (int i = 0; i < childCount(); i++) {
-            if (child(i).move.equals(childMove)) {
+            if (child(i).move().equals(childMove)) {
                 return i;
             }
         }
@@ -67,11 +100,19 @@ public abstract sealed class Node {
     }
 
     public final Node withNotes(Notes other) {
-        return of(move, other, children());
+        return of(move(), other, children());
     }
 
     public final Node withChildren(List<Node> others) {
-        return of(move, notes, others);
+        return of(move(), notes, others);
+    }
+
+    /**
+     * This tree rotated or mirrored, at no cost: its nodes are made as they are asked for, and anew each time. That
+     * suits showing a part of it; a study that is kept should hold a copy.
+     */
+    public final Node seenUnder(Symmetry symmetry, int size) {
+        return symmetry == Symmetry.IDENTITY ? this : new Turned(this, symmetry, size);
     }
 
     public final Node at(NodePath path) {
@@ -125,9 +166,7 @@ public abstract sealed class Node {
             if (left == right) {
                 continue;
             }
-            if (!left.move.equals(right.move)
-                    || left.childCount() != right.childCount()
-                    || !left.notes.equals(right.notes)) {
+            if (left.bits != right.bits || left.childCount() != right.childCount() || !left.notes.equals(right.notes)) {
                 return false;
             }
             for (int i = 0; i < left.childCount(); i++) {
@@ -140,19 +179,19 @@ public abstract sealed class Node {
 
     @Override
     public final int hashCode() {
-        return Objects.hash(move, notes, childCount());
+        return Objects.hash(bits, notes, childCount());
     }
 
     @Override
     public final String toString() {
-        return move + " then " + children().stream().map(Node::move).toList();
+        return move() + " then " + children().stream().map(Node::move).toList();
     }
 
     private static final class Step extends Node {
         private final @Nullable Node next;
 
         Step(Move move, Notes notes, @Nullable Node next) {
-            super(move, notes);
+            super(move, notes, next == null ? 0 : 1 + next.counted());
             this.next = next;
         }
 
@@ -175,12 +214,48 @@ public abstract sealed class Node {
         }
     }
 
+    private static final class Turned extends Node {
+        private final Node stored;
+        private final Symmetry symmetry;
+        private final int size;
+
+        Turned(Node stored, Symmetry symmetry, int size) {
+            super(symmetry.apply(stored.move(), size), stored.notes().transformed(symmetry, size), stored.counted());
+            this.stored = stored;
+            this.symmetry = symmetry;
+            this.size = size;
+        }
+
+        @Override
+        public int childCount() {
+            return stored.childCount();
+        }
+
+        @Override
+        public Node child(int index) {
+            return new Turned(stored.child(index), symmetry, size);
+        }
+
+        @Override
+        public List<Node> children() {
+            return IntStream.range(0, childCount()).mapToObj(this::child).toList();
+        }
+    }
+
     private static final class Fork extends Node {
         private final Node[] children;
 
         Fork(Move move, Notes notes, Node[] children) {
-            super(move, notes);
+            super(move, notes, count(children));
             this.children = children;
+        }
+
+        private static long count(Node[] children) {
+            long count = children.length;
+            for (Node child : children) {
+                count += child.counted();
+            }
+            return count;
         }
 
         @Override

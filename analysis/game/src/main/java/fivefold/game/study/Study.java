@@ -20,6 +20,13 @@ public record Study(List<Chapter> chapters, Extras extras) {
         return chapters.get(index);
     }
 
+    /** The number of moves in all trees. */
+    public long moveCount() {
+        return chapters.stream()
+                .mapToLong(chapter -> chapter.root().movesBelow())
+                .sum();
+    }
+
     public Study withChapters(List<Chapter> others) {
         return new Study(others, extras);
     }

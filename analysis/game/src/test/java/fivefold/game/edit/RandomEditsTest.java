@@ -16,11 +16,13 @@ import fivefold.game.study.GameInfo;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
 import fivefold.game.study.NodePath;
+import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -57,15 +59,24 @@ class RandomEditsTest {
 
     @Example
     void everyKindOfEditIsTriedAndHasALabel() {
-        List<Class<?>> kinds = Arrays.stream(Edit.class.getPermittedSubclasses())
-                .flatMap(family -> Arrays.stream(family.getPermittedSubclasses()))
+        // Only a tour makes the last two.
+        List<Class<?>> kinds = kindsOf(Edit.class)
+                .filter(kind -> kind != Redirected.class && kind != LibraryEdit.KeepTried.class)
                 .toList();
         List<Edit> edits = everyEdit(new Snapshot(START, Cursor.START));
         assertThat(edits).<Class<?>>map(Edit::getClass).hasSameElementsAs(kinds);
         assertThat(edits).map(Edit::label).doesNotHaveDuplicates();
     }
 
+    private static Stream<Class<?>> kindsOf(Class<?> type) {
+        return type.isSealed()
+                ? Arrays.stream(type.getPermittedSubclasses()).flatMap(RandomEditsTest::kindsOf)
+                : Stream.of(type);
+    }
+
     private static void assertSound(Snapshot now) {
+        assertThat(now.chapter().root().movesBelow())
+                .isEqualTo(Sketch.paths(now.chapter().root()).size() - 1);
         assertThat(Sketch.paths(now.chapter().root())).contains(now.path());
         for (NodePath path : Sketch.paths(now.chapter().root())) {
             Position position = now.at(path).position();
@@ -123,7 +134,11 @@ class RandomEditsTest {
                 new ChapterEdit.SetUp(at, List.of(point()), List.of(point()), oneOf(List.of(Side.values()))),
                 new ChapterEdit.Transform(at, oneOf(List.of(Symmetry.values()))),
                 new ChapterEdit.AddChapter(at, here.chapter()),
-                new ChapterEdit.RemoveChapter(at));
+                new ChapterEdit.RemoveChapter(at),
+                new LibraryEdit.SetSignpost(at, at.path(), Signpost.NONE.withText(text)),
+                new LibraryEdit.AddSignpost(at, point(), Signpost.NONE.withText(text)),
+                new LibraryEdit.Merge(at, Study.of(anywhere(here.study()).chapter())),
+                new LibraryEdit.PasteBranch(at, Branch.at(anywhere(here.study()), oneOf(List.of(Symmetry.values())))));
     }
 
     private Move move() {

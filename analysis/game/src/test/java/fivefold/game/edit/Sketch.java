@@ -1,25 +1,31 @@
 package fivefold.game.edit;
 
 import fivefold.game.Move;
+import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
+import fivefold.game.study.Notes;
 import fivefold.game.study.Score;
 import fivefold.game.study.Study;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
 
 /** Small trees as text: every line from the start to its end, in order, such as "h8 i9 | h8 g7". */
-final class Sketch {
+public final class Sketch {
     private Sketch() {}
 
-    static Study study(String lines) {
+    public static Study study(String lines) {
         Study study = Study.of(Chapter.of(Position.empty(Rule.RENJU, 15)));
         for (String line : lines.split("\\|", -1)) {
             study = new MoveEdit.Play(Cursor.START, Notation.parseMoves(line))
@@ -29,7 +35,7 @@ final class Sketch {
         return study;
     }
 
-    static Cursor cursor(Study study, String moves) {
+    public static Cursor cursor(Study study, String moves) {
         NodePath path = NodePath.ROOT;
         for (Move move : Notation.parseMoves(moves)) {
             path = path.child(study.chapter(0).root().at(path).indexOf(move));
@@ -47,10 +53,45 @@ final class Sketch {
                         .toList());
     }
 
-    static List<NodePath> paths(Node root) {
+    public static List<NodePath> paths(Node root) {
         List<NodePath> paths = new ArrayList<>();
         collect(root, NodePath.ROOT, paths);
         return paths;
+    }
+
+    /** The study with other notes at the end of a line. */
+    public static Study noted(Study study, String moves, UnaryOperator<Notes> change) {
+        return new Snapshot(study, cursor(study, moves)).withNotes(change).study();
+    }
+
+    /** Short lines in the middle of a 5×5 board, where mirror images and transpositions abound. */
+    public static Study tangle(Random random) {
+        List<Point> setUp = random.nextInt(4) == 0 ? List.of(Point.of(0, random.nextInt(3))) : List.of();
+        Study study = Study.of(Chapter.of(Position.setUp(Rule.FREESTYLE, 5, setUp, List.of(), Side.BLACK)));
+        for (int line = 0; line < 14; line++) {
+            Cursor from =
+                    new Cursor(0, oneOf(paths(study.chapter(0).root()), random).prefix(random.nextInt(4)));
+            List<Move> moves = middle(new Snapshot(study, from).position(), random);
+            Snapshot end = new MoveEdit.Play(from, moves.subList(0, 1 + random.nextInt(3))).applyTo(study);
+            String word = "w" + random.nextInt(1000) + ".";
+            study = end.withNotes(notes -> random.nextBoolean() ? notes.withComment(word) : notes)
+                    .study();
+        }
+        return study;
+    }
+
+    /** The free points of the middle nine, and a pass, in any order. */
+    public static List<Move> middle(Position position, Random random) {
+        List<Move> moves = new ArrayList<>(List.of(Move.PASS));
+        Notation.parsePoints("b2 b3 b4 c2 c3 c4 d2 d3 d4").stream()
+                .filter(position::isFree)
+                .forEach(moves::add);
+        Collections.shuffle(moves, random);
+        return moves;
+    }
+
+    public static <T> T oneOf(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
     }
 
     /** An evaluation that tells which position it is of, by bearing the position's key as its number of nodes. */

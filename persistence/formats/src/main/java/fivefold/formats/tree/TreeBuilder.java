@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TreeBuilder {
     private static final int LEAF_SLOTS = 1 << 12;
+    private static final int FREE = 0;
+    private static final int SET_UP = -1;
 
     private final Unplayable unplayable;
-    private final boolean[] taken;
+
+    /** For each point, the number of the move that took it. */
+    private final int[] takenAt;
+
     private final int size;
 
     /** The line being built, from the root. Its entries are used again by later lines. */
@@ -33,7 +39,9 @@ public final class TreeBuilder {
     private final List<Node> finished = new ArrayList<>();
 
     /** Leaves are up to half of a library and few of them differ, so the recent ones are used again. */
-    private final @Nullable Node[] leaves;
+    private @Nullable Node[] leaves = new Node[1];
+
+    private int leavesMade;
 
     private Level current = new Level();
     private int depth;
@@ -49,10 +57,9 @@ public final class TreeBuilder {
     public TreeBuilder(Position start, Unplayable unplayable) {
         this.unplayable = unplayable;
         this.size = start.size();
-        this.taken = new boolean[size * size];
-        this.leaves = new Node[LEAF_SLOTS];
+        this.takenAt = new int[size * size];
         for (Side side : Side.values()) {
-            start.stones(side).forEach(stone -> taken[indexOf(stone)] = true);
+            start.stones(side).forEach(stone -> takenAt[indexOf(stone)] = SET_UP);
         }
         line.add(current);
     }
@@ -69,11 +76,11 @@ public final class TreeBuilder {
 
     /** Adds a child to the current move, and makes it current. A point must be on the board. */
     public void enter(Move move, Notes notes) {
-        if (isLeftOut() || (move instanceof Point point && taken[indexOf(point)])) {
+        if (isLeftOut() || (move instanceof Point point && takenAt[indexOf(point)] != FREE)) {
             leaveOut(move);
             return;
         }
-        mark(move, true);
+        mark(move, depth + 1);
         if (++depth == line.size()) {
             line.add(new Level());
         }
@@ -102,7 +109,7 @@ public final class TreeBuilder {
         while (depth > length) {
             Node node = close();
             finished.add(node);
-            mark(current.move, false);
+            mark(current.move, FREE);
             current = line.get(--depth);
         }
     }
@@ -125,11 +132,13 @@ public final class TreeBuilder {
         return Objects.requireNonNullElse(current.labels.put(point, text), "");
     }
 
-    /** Takes back a {@link #label} that turns out to belong to a next move; "" if there is none. */
-    public String takeLabel(Point point) {
-        return isLeftOut() || current.labels == null || taken[indexOf(point)]
-                ? ""
-                : Objects.requireNonNullElse(current.labels.remove(point), "");
+    /** Gives each stone that the line has played, with the number of its move, from 1. */
+    public void forEachStone(BiConsumer<Point, Integer> visitor) {
+        for (int i = 0; i < takenAt.length; i++) {
+            if (takenAt[i] > FREE) {
+                visitor.accept(Point.of(i / size, i % size), takenAt[i]);
+            }
+        }
     }
 
     /** Ends the line, and returns the root. */
@@ -159,18 +168,22 @@ public final class TreeBuilder {
     @SuppressWarnings("ReferenceEquality") // readers share equal notes, and a miss costs only memory
     private Node leaf(Move move, Notes notes) {
         int slot = ((move instanceof Point point ? indexOf(point) : -1) + System.identityHashCode(notes))
-                & (LEAF_SLOTS - 1);
+                & (leaves.length - 1);
         Node leaf = leaves[slot];
         if (leaf == null || leaf.move() != move || leaf.notes() != notes) {
             leaf = Node.of(move, notes, List.of());
             leaves[slot] = leaf;
+            // A collection has a builder for each game, and most of those make one leaf.
+            if (leaves.length < LEAF_SLOTS && ++leavesMade > leaves.length) {
+                leaves = new Node[2 * leaves.length];
+            }
         }
         return leaf;
     }
 
-    private void mark(Move move, boolean isTaken) {
+    private void mark(Move move, int number) {
         if (move instanceof Point point) {
-            taken[indexOf(point)] = isTaken;
+            takenAt[indexOf(point)] = number;
         }
     }
 

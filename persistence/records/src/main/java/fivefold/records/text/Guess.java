@@ -28,24 +28,37 @@ record Guess(Charset encoding, @Nullable Charset rival) {
     private static final Pattern ONE_ALPHABET =
             Pattern.compile("[Ά-ώ]+|[Ѐ-џ]+|[\\u05D0-\\u05EA]+|[\\u0621-\\u064A]+|[Ș-ț]+");
 
+    /** Programs declare their own habit whatever the text is, so a declaration outweighs a character or two. */
+    private static final double DECLARED = 3 * DOUBT;
+
     private record Reading(Charset encoding, double surprise) {}
 
     /** For a text file, which Fivefold itself writes in UTF-8: whatever is valid as that is that. */
     static Guess ofFile(byte[] text) {
-        return isUtf8(text) ? new Guess(UTF_8, null) : amongLegacy(text);
+        return ofFile(text, null);
+    }
+
+    static Guess ofFile(byte[] text, @Nullable Charset declared) {
+        boolean doubtful = declared != null && Encodings.LEGACY.contains(declared) && isUtf8ByChance(text);
+        return isUtf8(text) && !doubtful ? new Guess(UTF_8, null) : amongLegacy(text, declared);
     }
 
     /** For the strings of a binary file, where UTF-8 is rare, and "唯一" in GBK is valid UTF-8 for "Ψһ". */
     static Guess ofStrings(byte[] text) {
-        String letters = new String(text, UTF_8).replaceAll("[\\x00-\\u017F]", "");
-        boolean byChance = FEW_SHORT_CODES.matcher(letters).matches()
-                && !ONE_ALPHABET.matcher(letters).matches();
-        return byChance ? amongLegacy(text) : ofFile(text);
+        return isUtf8ByChance(text) ? amongLegacy(text, null) : ofFile(text);
     }
 
-    private static Guess amongLegacy(byte[] text) {
+    private static boolean isUtf8ByChance(byte[] text) {
+        String letters = new String(text, UTF_8).replaceAll("[\\x00-\\u017F]", "");
+        return FEW_SHORT_CODES.matcher(letters).matches()
+                && !ONE_ALPHABET.matcher(letters).matches();
+    }
+
+    private static Guess amongLegacy(byte[] text, @Nullable Charset declared) {
         List<Reading> readings = Language.all().stream()
-                .map(language -> new Reading(language.encoding(), language.surpriseAt(text)))
+                .map(language -> new Reading(
+                        language.encoding(),
+                        language.surpriseAt(text) - (language.encoding().equals(declared) ? DECLARED : 0)))
                 .sorted(Comparator.comparingDouble(Reading::surprise))
                 .toList();
         Reading best = readings.get(0);

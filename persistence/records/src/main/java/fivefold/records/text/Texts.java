@@ -66,6 +66,13 @@ public final class Texts {
     /** Finds the encoding of a file, unless it is {@code chosen}, and tells the sink. */
     public static Charset encodingOf(RecordSource source, @Nullable Charset chosen, RecordSink sink)
             throws IOException {
+        return encodingOf(source, chosen, null, sink);
+    }
+
+    /** The same for a file that has {@code declared} an encoding, which decides only where the bytes leave a doubt. */
+    public static Charset encodingOf(
+            RecordSource source, @Nullable Charset chosen, @Nullable Charset declared, RecordSink sink)
+            throws IOException {
         TextSample sample = new TextSample();
         try (InputStream in = source.open()) {
             byte[] head = in.readNBytes(HEAD_BYTES);
@@ -77,7 +84,7 @@ public final class Texts {
                 sample.addPart(start, 0, start.length);
                 addRest(in, sample);
             }
-            return sample.choose(known, Guess::ofFile, sink);
+            return sample.choose(known, text -> Guess.ofFile(text, declared), sink);
         }
     }
 

@@ -17,6 +17,8 @@ public interface RecordFormat {
     /** How well the beginning of a file fits a format, worst first. */
     enum Match {
         NO,
+        /** Too little to go by: it counts as possible in a file that has the format's extension, and else as no. */
+        IF_NAMED,
         POSSIBLE,
         CERTAIN
     }

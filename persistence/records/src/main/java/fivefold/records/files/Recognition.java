@@ -23,7 +23,8 @@ record Recognition(List<RecordFormat> formats) {
     List<RecordFormat> candidates(Source source) throws IOException {
         byte[] head = source.head();
         NavigableMap<RecordFormat.Match, List<RecordFormat>> byMatch = formats.stream()
-                .collect(Collectors.groupingBy(format -> format.recognize(head), TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        format -> match(format, head, source.name()), TreeMap::new, Collectors.toList()));
         byMatch.remove(RecordFormat.Match.NO);
         List<RecordFormat> best =
                 byMatch.isEmpty() ? List.of() : byMatch.lastEntry().getValue();
@@ -42,6 +43,14 @@ record Recognition(List<RecordFormat> formats) {
         return namedBy(name, writers()).stream()
                 .findFirst()
                 .orElseThrow(() -> Faults.of("write.unknownExtension", extensions(writers())));
+    }
+
+    private static RecordFormat.Match match(RecordFormat format, byte[] head, String name) {
+        RecordFormat.Match match = format.recognize(head);
+        if (match != RecordFormat.Match.IF_NAMED) {
+            return match;
+        }
+        return namedBy(name, Stream.of(format)).isEmpty() ? RecordFormat.Match.NO : RecordFormat.Match.POSSIBLE;
     }
 
     private Stream<RecordFormat> writers() {

@@ -1,0 +1,59 @@
+package fivefold.formats.games;
+
+import fivefold.records.RecordException;
+import java.util.regex.MatchResult;
+
+/**
+ * A line of a text file that is not blank.
+ *
+ * @param text without the space around it
+ * @param plain the same in lower case and without full-width forms, character for character
+ * @param afterBlank whether a blank line comes before it
+ * @param unended whether the file ends in this line, as one does that is cut off
+ */
+public record Line(long number, String text, String plain, boolean afterBlank, boolean unended) {
+    private static final int FULL_WIDTH_OFFSET = '！' - '!';
+    private static final int EXCERPT_LENGTH = 40;
+
+    static Line of(long number, String raw, boolean afterBlank, boolean unended) {
+        char[] folded = raw.toCharArray();
+        for (int i = 0; i < folded.length; i++) {
+            folded[i] = fold(folded[i]);
+        }
+        String plain = new String(folded).stripTrailing();
+        int start = plain.length() - plain.stripLeading().length();
+        return new Line(number, raw.substring(start, plain.length()), plain.substring(start), afterBlank, unended);
+    }
+
+    public static String place(long number) {
+        return Games.TEXT.get("place.line", number);
+    }
+
+    /** As much of a text as suits a message. */
+    public static String excerpt(String text) {
+        String shown = text.length() <= EXCERPT_LENGTH ? text : text.substring(0, EXCERPT_LENGTH) + "…";
+        return shown.replaceAll("\\p{Cc}", " ");
+    }
+
+    public String place() {
+        return place(number);
+    }
+
+    public RecordException fault(String reason) {
+        return new RecordException(place(), reason);
+    }
+
+    /** The text as it was written of a group that was found in {@link #plain}. */
+    public String written(MatchResult match, int group) {
+        return text.substring(match.start(group), match.end(group)).strip();
+    }
+
+    private static char fold(char written) {
+        char narrow = written >= '！' && written <= '～' ? (char) (written - FULL_WIDTH_OFFSET) : written;
+        return switch (narrow) {
+            case '\u00A0', '\u202F', '\u3000', '\u200B', '\uFEFF', '\u001A' -> ' ';
+            case '−' -> '-';
+            default -> narrow >= 'A' && narrow <= 'Z' ? Character.toLowerCase(narrow) : narrow;
+        };
+    }
+}

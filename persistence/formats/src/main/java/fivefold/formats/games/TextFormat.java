@@ -1,0 +1,55 @@
+package fivefold.formats.games;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fivefold.game.study.Study;
+import fivefold.records.RecordException;
+import fivefold.records.RecordFormat;
+import fivefold.records.RecordSink;
+import fivefold.records.RecordSource;
+import fivefold.records.text.Texts;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** A format whose files are text in any encoding. It is only read, unless a subclass says otherwise. */
+public abstract class TextFormat implements RecordFormat {
+    private final @Nullable Charset encoding;
+
+    /** A null encoding is found from the bytes. */
+    protected TextFormat(@Nullable Charset encoding) {
+        this.encoding = encoding;
+    }
+
+    @Override
+    public abstract RecordFormat withEncoding(Charset other);
+
+    @Override
+    public final void read(RecordSource source, RecordSink sink) throws IOException, RecordException {
+        Games games = new Games(sink, source.name());
+        try (Reader text = Texts.open(source, encoding, sink)) {
+            read(text, games);
+        }
+        games.report();
+    }
+
+    protected abstract void read(Reader text, Games games) throws IOException, RecordException;
+
+    @Override
+    public boolean canWrite() {
+        return false;
+    }
+
+    @Override
+    public void write(Study study, OutputStream out, DoubleConsumer progress) throws IOException, RecordException {
+        throw new RecordException(Games.TEXT.get("write.readOnly"));
+    }
+
+    /** The encoding to write in. */
+    protected final Charset encoding() {
+        return encoding != null && encoding.canEncode() ? encoding : UTF_8;
+    }
+}

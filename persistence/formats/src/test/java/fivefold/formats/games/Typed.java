@@ -1,0 +1,58 @@
+package fivefold.formats.games;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.formats.Fuzzing;
+import fivefold.formats.Reaped;
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Study;
+import fivefold.records.RecordException;
+import fivefold.records.RecordFormat;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Text as a format's input, and games as text. */
+public final class Typed {
+    private Typed() {}
+
+    /** Reads text that the format must recognise as at least possibly its own. */
+    public static Reaped read(RecordFormat format, String text) throws IOException, RecordException {
+        byte[] bytes = text.getBytes(UTF_8);
+        assertThat(format.recognize(Arrays.copyOf(bytes, Math.min(bytes.length, 4096))))
+                .as(text)
+                .isGreaterThanOrEqualTo(RecordFormat.Match.POSSIBLE);
+        return Reaped.from(format, bytes);
+    }
+
+    /** The same for text that must give no warning and no damage. */
+    public static Reaped readClean(RecordFormat format, String text) throws IOException, RecordException {
+        Reaped reaped = read(format, text);
+        assertThat(reaped.damage).as(text).isEmpty();
+        assertThat(reaped.warnings).as(text).isEmpty();
+        return reaped;
+    }
+
+    /** The main lines, such as {@code h8i9 h8j9}. */
+    public static String games(Reaped reaped) {
+        return reaped.studies.stream()
+                .map(study -> Notation.compact(MainLine.of(study.chapter(0))))
+                .collect(Collectors.joining(" "));
+    }
+
+    public static String written(RecordFormat format, Study study) throws IOException, RecordException {
+        return new String(Reaped.written(format, study), UTF_8);
+    }
+
+    public static Chapter chapter(String position, int size) {
+        return Notation.parsePosition(position, Rule.STANDARD, size).withRuleAssumed(true);
+    }
+
+    public static void fuzz(RecordFormat format, String... samples) {
+        Fuzzing.run(format, Stream.of(samples).map(text -> text.getBytes(UTF_8)).toList());
+    }
+}

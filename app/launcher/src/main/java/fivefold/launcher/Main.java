@@ -7,6 +7,7 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -14,6 +15,10 @@ import java.util.OptionalInt;
 public final class Main {
     private static final int FAILED = 1;
     private static final int BAD_USAGE = 2;
+
+    /** For an open window to take a later start's files. It may itself be only just starting. */
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
     private static final PrintStream CONSOLE = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
 
     private Main() {}
@@ -27,15 +32,29 @@ public final class Main {
     }
 
     /**
-     * Opens the workbench on the calling thread, and returns its exit status when the window has closed. SWT can be
-     * loaded only once in a process, so this can be called only once.
+     * Opens the workbench on the calling thread, and returns its exit status when the window has closed; or hands the
+     * files to a window that is open already. SWT can be loaded only once in a process, so this can be called only once.
      *
      * @param install the product folder
      * @param home the folder for settings, layout and plug-ins
      * @param files the records to open
      */
     public static int openWorkbench(Path install, Path home, List<Path> files) throws Exception {
-        return new Workbench(new Folders(install, home), Main::tell).open(files);
+        Folders folders = new Folders(install, home);
+        int status;
+        try (Doorway doorway = Doorway.of(folders, System.getenv())) {
+            Doorway.Outcome outcome = doorway.enter(files, PATIENCE);
+            if (outcome == Doorway.Outcome.HANDED_OVER) {
+                return 0;
+            }
+            if (outcome == Doorway.Outcome.UNANSWERED) {
+                tell(Text.get("window.unanswered"));
+            }
+            status = new Workbench(folders, Main::tell)
+                    .open(files, outcome == Doorway.Outcome.HOST ? doorway::receive : null);
+        }
+        ClassArchive.saveIfWanted(folders);
+        return status;
     }
 
     private static int run(Folders folders, List<String> arguments) {
@@ -69,10 +88,8 @@ public final class Main {
         if (System.getProperty("os.name").equals("Linux") && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
             throw new LaunchException(Text.get("display.none"));
         }
-        int status = openWorkbench(
+        return openWorkbench(
                 folders.install(), folders.home(), files.stream().map(Path::of).toList());
-        ClassArchive.saveIfWanted(folders);
-        return status;
     }
 
     private static boolean isUnset(String variable) {

@@ -6,9 +6,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.FrameworkUtil;
 
 /** Runs the Eclipse 4 application on the calling thread. */
 final class Workbench {
@@ -20,8 +24,12 @@ final class Workbench {
         this.warnings = warnings;
     }
 
-    /** Returns the exit status when the window has closed. */
-    int open(List<Path> files) throws Exception {
+    /**
+     * Returns the exit status when the window has closed.
+     *
+     * @param laterStarts waits for the next later start and gives its files; null if none will come here
+     */
+    int open(List<Path> files, @Nullable Callable<List<Path>> laterStarts) throws Exception {
         WarmUp.begin();
         folders.publish();
         System.setProperty(
@@ -38,7 +46,14 @@ final class Workbench {
             EclipseStarter.setInitialProperties(settings(cache));
             Object status;
             try {
-                Bundles bundles = new Bundles(EclipseStarter.startup(new String[0], null), warnings);
+                BundleContext framework = EclipseStarter.startup(new String[0], null);
+                if (laterStarts != null) {
+                    framework.registerService(
+                            Callable.class.getName(),
+                            laterStarts,
+                            FrameworkUtil.asDictionary(Map.of("fivefold.service", "later-starts")));
+                }
+                Bundles bundles = new Bundles(framework, warnings);
                 bundles.install(jars);
                 bundles.installPlugins(plugins);
                 bundles.resolve();

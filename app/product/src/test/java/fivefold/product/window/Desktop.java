@@ -39,7 +39,29 @@ final class Desktop implements AutoCloseable {
 
     /** Starts the product on these files and plays the visit. It must succeed, and leave no error in the log. */
     String visit(Class<? extends Visit> visit, Path... files) throws IOException, InterruptedException {
-        Path output = folder.resolve("output.txt");
+        Process process = start(visit, files);
+        try {
+            boolean ended = process.waitFor(Long.getLong("fivefold.visitSeconds", 180), TimeUnit.SECONDS);
+            assertThat(ended && process.exitValue() == 0)
+                    .withFailMessage("%s", report())
+                    .isTrue();
+            assertThat(errorsLogged()).isEmpty();
+            return report();
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    /** Ends a visit as a crash would. It must have gone well so far. */
+    void kill(Process process) throws IOException {
+        boolean wasAlive = process.isAlive();
+        process.destroyForcibly().onExit().join();
+        assertThat(wasAlive).withFailMessage("%s", report()).isTrue();
+        assertThat(errorsLogged()).isEmpty();
+    }
+
+    /** Starts the product on these files, and leaves the visit playing. */
+    Process start(Class<? extends Visit> visit, Path... files) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Duser.language=en",
@@ -52,23 +74,20 @@ final class Desktop implements AutoCloseable {
                 folder.toString()));
         Arrays.stream(files).map(Path::toString).forEach(command::add);
         ProcessBuilder builder =
-                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output().toFile());
         // GTK keeps its own recent files and settings there.
         List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME")
                 .forEach(name -> builder.environment().put(name, folder.toString()));
         builder.environment().put("GSETTINGS_BACKEND", "memory");
-        Process process = builder.start();
-        try {
-            boolean ended = process.waitFor(Long.getLong("fivefold.visitSeconds", 180), TimeUnit.SECONDS);
-            String report = Files.readString(output) + errorsLogged();
-            assertThat(ended && process.exitValue() == 0)
-                    .withFailMessage("%s", report)
-                    .isTrue();
-            assertThat(errorsLogged()).isEmpty();
-            return report;
-        } finally {
-            process.destroyForcibly();
-        }
+        return builder.start();
+    }
+
+    private Path output() {
+        return folder.resolve("output.txt");
+    }
+
+    private String report() throws IOException {
+        return Files.readString(output()) + errorsLogged();
     }
 
     private String errorsLogged() throws IOException {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.edit.Edit;
 import fivefold.game.text.Messages;
+import fivefold.workbench.alerts.Alerts;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
@@ -43,10 +44,12 @@ public final class RecordPart {
             Pointing pointing,
             Layers layers,
             Editing editing,
-            Notices notices) {
+            Notices notices,
+            Alerts alerts) {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
         Consumer<Edit> edits = edit -> editing.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        alerts.addBar(parent, document, this::focus);
         new Banner(parent, document, edits, this::focus);
         BoardActions actions = new BoardActions(document, edits, notices, RecordPart::askForLabel);
         board = new BoardCanvas(parent, document, assessor, pointing, layers, actions);

@@ -1,91 +1,255 @@
 package fivefold.workbench.files;
 
+import fivefold.game.text.Messages;
+import fivefold.records.recovery.Draft;
+import fivefold.records.recovery.Recovered;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.recovery.Keeper;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 
-/** What a start opens: the tabs of the last run, then the files on the command line; or else the welcome sample. */
+/**
+ * What a start opens: the tabs of the last run with their unsaved edits, then the files on the command line; or else
+ * the welcome sample. From then on it notes the tabs for the next start.
+ */
 public final class Reopening {
-    private static final String OPEN = "open";
-    private static final Setting<String> ACTIVE = Setting.text("active");
+    private static final Messages TEXT = Messages.of(Reopening.class);
+
+    /** The steps of this long share one write of the settings. */
+    private static final int GATHER_MILLIS = 400;
 
     private final Desk desk;
     private final Settings settings;
     private final Opener opener;
-    private final Deque<Pending> pending = new ArrayDeque<>();
-
-    private record Pending(
-            Background<Opener.Arrival> reading, @Nullable Bookmark bookmark) {}
-
+    private final Keeper keeper;
+    private final Notices notices;
+    private final Bookmarks bookmarks;
+    private final Map<Path, Background<Opener.Arrival>> readings = new HashMap<>();
+    private final Deque<Tab> returning = new ArrayDeque<>();
+    private final Deque<Tab> named = new ArrayDeque<>();
+    private @Nullable Background<Recovered> recovering;
+    private Recovered recovered = new Recovered(List.of(), List.of());
     private @Nullable Document front;
+    private boolean showing;
+    private boolean settled;
+    private boolean noteDue;
+    private boolean quitting;
+
+    /** @param ready whether showing it would neither wait nor ask */
+    private record Tab(BooleanSupplier ready, Supplier<@Nullable Document> show, boolean inFront) {}
 
     @Inject
-    Reopening(Desk desk, Settings settings, Opener opener) {
+    Reopening(Desk desk, Settings settings, Opener opener, Keeper keeper, Notices notices) {
         this.desk = desk;
         this.settings = settings;
         this.opener = opener;
+        this.keeper = keeper;
+        this.notices = notices;
+        this.bookmarks = new Bookmarks(desk, settings, keeper);
     }
 
     /** Starts reading, which goes on while the window is being built. */
-    public void begin(List<Path> named, Samples samples) {
-        settings.list(OPEN).stream()
-                .flatMap(Bookmark::parse)
-                .forEach(bookmark -> pending.add(new Pending(opener.read(bookmark.file(), null, false), bookmark)));
-        named.forEach(file -> pending.add(new Pending(opener.read(file, null, false), null)));
-        if (pending.isEmpty() && !settings.get(Setting.WELCOMED)) {
-            pending.add(new Pending(opener.read(samples.welcome(), null, true), null));
+    public void begin(List<Path> files, Samples samples) {
+        recovering = Background.start(TEXT.get("recovering"), keeper::recover);
+        List<Bookmark> last = bookmarks.stored();
+        Set<Path> inJournals = new HashSet<>();
+        for (Bookmark bookmark : last) {
+            Path file = bookmark.file();
+            if (file != null && bookmark.journal().isEmpty()) {
+                reading(file);
+            } else if (file != null) {
+                inJournals.add(file);
+            }
+        }
+        files.stream().filter(file -> !inJournals.contains(file)).forEach(this::reading);
+        files.forEach(file -> named.add(tabOf(file)));
+        if (last.isEmpty() && files.isEmpty() && !settings.get(Setting.WELCOMED)) {
+            Background<Opener.Arrival> sample = opener.read(samples.welcome(), null, true);
+            named.add(new Tab(sample::hasSucceeded, () -> opener.receive(sample), true));
         }
         settings.set(Setting.WELCOMED, true);
     }
 
     /** Puts on the desk what has been read by now, so that the first paint shows it. It never waits. */
     public void showReady() {
-        while (!pending.isEmpty() && pending.getFirst().reading().hasSucceeded()) {
-            show(pending.removeFirst());
+        if (recovering != null && recovering.hasSucceeded()) {
+            plan();
+            showWhile(tab -> tab.ready().getAsBoolean());
         }
     }
 
     /** Waits for the rest, with a window to show progress and faults in. */
     public void showRest() {
-        while (!pending.isEmpty()) {
-            show(pending.removeFirst());
+        showAll();
+        settled = true;
+        desk.changed().listen(this::noteSoon);
+        noteSoon();
+        List<String> unsaved = recovered.records().stream()
+                .map(Recovered.Entry::draft)
+                .filter(Draft::unsaved)
+                .map(Draft::name)
+                .toList();
+        List<String> faults = recovered.faults();
+        // The studies must not outlive their tabs.
+        recovered = new Recovered(List.of(), List.of());
+        if (!faults.isEmpty()) {
+            Problems.warn(TEXT.get("recovering"), String.join("\n\n", faults));
+        }
+        if (!unsaved.isEmpty()) {
+            notices.inform(TEXT.get("recovered", unsaved.size(), unsaved.get(0)));
         }
     }
 
-    /** Notes the open files for the next start. */
-    public void remember() {
-        List<String> bookmarks = new ArrayList<>();
-        for (Document document : desk.documents()) {
-            Path file = document.file();
-            if (file != null) {
-                bookmarks.add(Bookmark.of(file, document.cursor()).text());
+    /** Opens the files of a later start, after all that are still on their way. */
+    public void open(List<Path> files) {
+        files.forEach(file -> named.add(tabOf(file)));
+        if (!showing) {
+            showAll();
+        }
+    }
+
+    /** Notes the tabs for the last time. The user has saved, or given up, all that was unsaved. */
+    public void quit() {
+        keeper.giveUpUnsaved();
+        if (settled) {
+            bookmarks.update();
+        }
+        quitting = true;
+    }
+
+    private void showAll() {
+        showing = true;
+        try {
+            plan();
+            showWhile(tab -> true);
+        } finally {
+            showing = false;
+            front = null;
+            readings.clear();
+        }
+    }
+
+    /** A journal goes before its file. One that no bookmark names still comes back, as the last tab. */
+    private void plan() {
+        if (recovering == null) {
+            return;
+        }
+        recovered = Objects.requireNonNullElse(recovering.await(), recovered);
+        recovering = null;
+        List<Recovered.Entry> left = new ArrayList<>(recovered.records());
+        for (Bookmark bookmark : bookmarks.stored()) {
+            boolean inFront = bookmarks.wasInFront(bookmark);
+            Path file = bookmark.file();
+            Recovered.Entry entry = takeEntry(bookmark, left);
+            if (entry != null) {
+                returning.add(new Tab(() -> true, () -> keeper.restore(entry), inFront));
+            } else if (file != null) {
+                returning.add(new Tab(() -> isReady(file, bookmark), () -> show(file, bookmark), inFront));
             }
         }
-        settings.setList(OPEN, bookmarks);
-        settings.set(ACTIVE, Objects.toString(desk.active().file(), ""));
+        left.forEach(entry -> returning.add(new Tab(() -> true, () -> keeper.restore(entry), false)));
     }
 
-    private void show(Pending next) {
-        Document document = opener.receive(next.reading());
-        Bookmark bookmark = next.bookmark();
+    private static Recovered.@Nullable Entry takeEntry(Bookmark bookmark, List<Recovered.Entry> entries) {
+        for (int i = 0; i < entries.size(); i++) {
+            Recovered.Entry entry = entries.get(i);
+            Draft.Source source = entry.draft().source();
+            if (entry.journal().id().equals(bookmark.journal())
+                    || (source != null && source.file().equals(bookmark.file()))) {
+                return entries.remove(i);
+            }
+        }
+        return null;
+    }
+
+    private void showWhile(Predicate<Tab> wanted) {
+        for (Deque<Tab> tabs : List.of(returning, named)) {
+            while (!tabs.isEmpty()) {
+                if (quitting || !wanted.test(tabs.getFirst())) {
+                    return;
+                }
+                Tab tab = tabs.removeFirst();
+                Document document = tab.show().get();
+                front = document != null && tab.inFront() ? document : front;
+                if (front != null) {
+                    desk.activate(front);
+                }
+            }
+        }
+    }
+
+    private Tab tabOf(Path file) {
+        return new Tab(() -> isReady(file, null), () -> show(file, null), true);
+    }
+
+    private boolean isReady(Path file, @Nullable Bookmark bookmark) {
+        if (desk.showing(file) != null) {
+            return true;
+        }
+        Opener.Arrival arrival = reading(file).hasSucceeded() ? reading(file).await() : null;
+        return arrival != null
+                && !arrival.loaded().collection()
+                && !arrival.loaded().isPartial()
+                && correction(arrival, bookmark) == null;
+    }
+
+    private @Nullable Document show(Path file, @Nullable Bookmark bookmark) {
+        Document known = desk.showing(file);
+        if (known != null) {
+            return known;
+        }
+        Background<Opener.Arrival> reading = reading(file);
+        readings.remove(file);
+        Opener.Arrival arrival = reading.await();
+        if (arrival == null) {
+            return null;
+        }
+        Charset chosen = correction(arrival, bookmark);
+        Document document = opener.receive(chosen == null ? reading : opener.read(file, chosen, false));
         if (document != null && bookmark != null) {
             document.moveTo(bookmark.cursorIn(document.now().study()));
         }
-        if (document != null && (bookmark == null || bookmark.file().toString().equals(settings.get(ACTIVE)))) {
-            front = document;
-        }
-        if (front != null) {
-            desk.activate(front);
+        return document;
+    }
+
+    private static @Nullable Charset correction(Opener.Arrival arrival, @Nullable Bookmark bookmark) {
+        return bookmark == null ? null : bookmark.correctionOf(arrival.loaded().encoding(), arrival.file());
+    }
+
+    private Background<Opener.Arrival> reading(Path file) {
+        return readings.computeIfAbsent(file, unread -> opener.read(file, null, false));
+    }
+
+    private void noteSoon() {
+        if (!noteDue) {
+            noteDue = true;
+            Display.getCurrent().timerExec(GATHER_MILLIS, () -> {
+                noteDue = false;
+                if (!quitting) {
+                    bookmarks.update();
+                }
+            });
         }
     }
 }

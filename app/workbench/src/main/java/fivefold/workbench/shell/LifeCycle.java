@@ -4,6 +4,8 @@ import fivefold.engine.Engine;
 import fivefold.game.Position;
 import fivefold.game.scene.BoardOverlay;
 import fivefold.game.scene.Layer;
+import fivefold.workbench.alerts.Alerts;
+import fivefold.workbench.alerts.FileWatch;
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
@@ -14,14 +16,17 @@ import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Reopening;
 import fivefold.workbench.files.Samples;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.recovery.Keeper;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Widgets;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.di.extensions.Service;
@@ -57,6 +62,10 @@ public final class LifeCycle {
         context.set(Pointing.class, new Pointing());
         context.set(Editing.class, new Editing(notices));
         share(Formats.class, context);
+        Executor uiThread = task -> Widgets.post(display, task);
+        context.set(Keeper.class, new Keeper(desk, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
+        context.set(FileWatch.class, new FileWatch(desk, uiThread));
+        share(Alerts.class, context);
         share(Reopening.class, context).begin(namedFiles(), samples);
 
         // Handlers simply ask for the Document.
@@ -89,12 +98,15 @@ public final class LifeCycle {
             context.get(RecordTabs.class).focusBoard();
             // The engine's first moments are its slowest, and would hold up the first paint on two cores.
             Display.getCurrent().timerExec(ANALYSIS_DELAY_MILLIS, context.get(Assessor.class)::start);
+            context.get(FileWatch.class).start();
             reopening.showRest();
         });
     }
 
     @PreSave
-    void putAway(Assessor assessor) {
+    void putAway(Assessor assessor, Keeper keeper, FileWatch watch) {
+        watch.close();
+        keeper.close();
         assessor.close();
         settingsFile.close();
     }

@@ -20,8 +20,9 @@ import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Shell;
+import org.osgi.framework.FrameworkUtil;
 
-/** The window's title, files dropped on it, and the questions asked before it or a tab closes. */
+/** The window's title, files dropped on it or handed to it, and the questions asked before it or a tab closes. */
 public final class MainWindow {
     private static final Messages TEXT = Messages.of(MainWindow.class);
 
@@ -33,6 +34,12 @@ public final class MainWindow {
         MWindow window = application.getChildren().get(0);
         this.desk = desk;
         this.shell = (Shell) window.getWidget();
+        LaterStarts laterStarts = new LaterStarts(
+                FrameworkUtil.getBundle(MainWindow.class).getBundleContext(), shell.getDisplay(), files -> {
+                    comeToFront();
+                    reopening.open(files);
+                });
+        laterStarts.start();
         window.getContext().set(ISaveHandler.class, new ClosingTabs(saver));
         window.getContext().set(IWindowCloseHandler.class, closing -> {
             Document front = desk.active();
@@ -40,7 +47,8 @@ public final class MainWindow {
             if (agreed) {
                 desk.activate(front);
                 layouts.store();
-                reopening.remember();
+                reopening.quit();
+                laterStarts.stop();
             }
             return agreed;
         });
@@ -53,6 +61,13 @@ public final class MainWindow {
     /** Closes the window as its close button would. */
     public void close() {
         shell.close();
+    }
+
+    private void comeToFront() {
+        if (!shell.isDisposed()) {
+            shell.setMinimized(false);
+            shell.forceActive();
+        }
     }
 
     private void showTitle() {

@@ -6,39 +6,66 @@ import fivefold.game.edit.Cursor;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.workbench.Studies;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Origin;
+import fivefold.workbench.desk.StoredFile;
+import fivefold.workbench.settings.Settings;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BookmarkTest {
-    private final Path file = Path.of("my games", "1.json").toAbsolutePath();
+    private static final Charset GBK = Charset.forName("GBK");
+
+    private final StoredFile file = new StoredFile(Path.of("my games", "1.lib").toAbsolutePath(), "12 noon");
     private final Study study = Studies.of("h8 h9", "h8 i9 j10").now().study();
+    private final Document document = Document.ofFile(file, new Origin("lib", GBK), study);
+    private final Settings settings = new Settings(Map.of());
 
     @Test
-    void aCursorComesBackFromItsText() {
+    void tabsComeBackFromTheSettings() {
         Cursor cursor = new Cursor(0, NodePath.of(0, 1, 0));
+        document.moveTo(cursor);
+        List<Bookmark> tabs = List.of(Bookmark.of(document, null), Bookmark.of(Studies.of("h8"), "1-2-3"));
 
-        Bookmark read =
-                Bookmark.parse(Bookmark.of(file, cursor).text()).findFirst().orElseThrow();
+        Bookmark.store(tabs, settings);
 
-        assertThat(read.file()).isEqualTo(file);
-        assertThat(read.cursorIn(study)).isEqualTo(cursor);
+        assertThat(Bookmark.load(settings))
+                .isEqualTo(tabs)
+                .map(Bookmark::key)
+                .containsExactly(file.path().toString(), "1-2-3");
+        assertThat(tabs.get(0).cursorIn(study)).isEqualTo(cursor);
     }
 
     @Test
     void aPlaceThatIsGoneGivesTheNearestOneLeft() {
-        assertThat(Bookmark.of(file, new Cursor(0, NodePath.of(0, 5, 0)))
-                        .cursorIn(study)
-                        .path())
-                .isEqualTo(NodePath.of(0));
-        assertThat(Bookmark.of(file, new Cursor(3, NodePath.of(0))).cursorIn(study))
-                .isEqualTo(Cursor.START);
+        settings.setList("open", List.of("0.0.5.0 " + file.path(), "3.0 " + file.path()));
+
+        assertThat(Bookmark.load(settings))
+                .map(bookmark -> bookmark.cursorIn(study))
+                .containsExactly(new Cursor(0, NodePath.of(0)), Cursor.START);
+    }
+
+    @Test
+    void aChosenEncodingHoldsUntilTheFileChanges() {
+        Bookmark bookmark = Bookmark.of(document, null);
+
+        assertThat(bookmark.correctionOf(Charset.forName("Big5"), file)).isEqualTo(GBK);
+        assertThat(bookmark.correctionOf(GBK, file)).isNull();
+        assertThat(bookmark.correctionOf(StandardCharsets.UTF_8, new StoredFile(file.path(), "14 later")))
+                .isNull();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "0", "0 relative.json", "-1 /a.json", "99999999999 /a.json", "0 /a\0b"})
     void damagedTextIsPassedOver(String text) {
-        assertThat(Bookmark.parse(text)).isEmpty();
+        settings.setList("open", List.of(text));
+
+        assertThat(Bookmark.load(settings)).isEmpty();
     }
 }

@@ -1,0 +1,70 @@
+package fivefold.workbench.alerts;
+
+import fivefold.game.scene.GameFigures;
+import fivefold.game.text.Messages;
+import fivefold.workbench.ui.Widgets;
+import java.util.Arrays;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.RowLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+
+/** A strip that shows one alert with its buttons. */
+final class AlertBar {
+    private static final Messages TEXT = Messages.of(AlertBar.class);
+
+    private final Composite strip;
+    private final Label text;
+    private final Composite buttons;
+    private final Runnable afterChoice;
+    private String shown = "";
+
+    AlertBar(Composite parent, Runnable afterChoice) {
+        this.afterChoice = afterChoice;
+        strip = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 6)
+                .spacing(12, 4)
+                .applyTo(strip);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
+        text = Widgets.name(new Label(strip, SWT.WRAP), "alert", TEXT.get("alert"));
+        text.setForeground(Widgets.legible(text, GameFigures.ALERT));
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(text);
+        buttons = new Composite(strip, SWT.NONE);
+        buttons.setLayout(new RowLayout());
+        GridDataFactory.swtDefaults().applyTo(buttons);
+        Widgets.show(strip, false);
+    }
+
+    void show(Alert alert) {
+        if (!alert.text().equals(shown)) {
+            shown = alert.text();
+            Arrays.stream(buttons.getChildren()).forEach(Control::dispose);
+            alert.choices().forEach(this::addButton);
+            Widgets.setText(text, shown);
+            Widgets.show(strip, !shown.isEmpty());
+            buttons.requestLayout();
+        }
+    }
+
+    private void addButton(Alert.Choice choice) {
+        Button button = new Button(buttons, SWT.PUSH);
+        button.setText(choice.label());
+        // Later, because a button cannot be disposed of while its own click is being handled.
+        button.addListener(
+                SWT.Selection,
+                event -> event.display.asyncExec(() -> {
+                    afterChoice.run();
+                    choice.action().run();
+                }));
+    }
+}

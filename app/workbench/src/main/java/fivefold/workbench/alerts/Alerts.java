@@ -1,0 +1,100 @@
+package fivefold.workbench.alerts;
+
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.Signal;
+import fivefold.workbench.files.Opener;
+import fivefold.workbench.files.Saver;
+import fivefold.workbench.recovery.Keeper;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.swt.widgets.Composite;
+
+/** Words the alerts. They are bars and not dialogs, because they come unbidden, perhaps while the user is typing. */
+public final class Alerts {
+    private static final Messages TEXT = Messages.of(Alerts.class);
+
+    private final Signal changed = new Signal();
+    private final FileWatch watch;
+    private final Keeper keeper;
+    private final Opener opener;
+    private final Saver saver;
+    private Set<Document> affected = Set.of();
+    private boolean journalFaultKnown;
+
+    @Inject
+    Alerts(Desk desk, FileWatch watch, Keeper keeper, Opener opener, Saver saver, Notices notices) {
+        this.watch = watch;
+        this.keeper = keeper;
+        this.opener = opener;
+        this.saver = saver;
+        keeper.changed().listen(changed::fire);
+        watch.changed().listen(changed::fire);
+        watch.changed().listen(() -> mentionHiddenTabs(desk, notices));
+    }
+
+    /** Adds a record's bar to a grid layout of one column. It takes no room while there is nothing to say. */
+    public void addBar(Composite parent, Document document, Runnable afterChoice) {
+        AlertBar bar = new AlertBar(parent, afterChoice);
+        Runnable refresh = () -> bar.show(of(document));
+        Widgets.listen(parent, changed, refresh);
+        Widgets.listen(parent, document.changed(), refresh);
+        refresh.run();
+    }
+
+    private Alert of(Document document) {
+        return switch (watch.fateOf(document)) {
+            case CHANGED ->
+                new Alert(
+                        TEXT.get("changed", document.name()),
+                        List.of(
+                                new Alert.Choice(TEXT.get("reload"), () -> reload(document)),
+                                new Alert.Choice(TEXT.get("saveAs"), () -> saver.saveAs(document)),
+                                new Alert.Choice(TEXT.get("keep"), () -> watch.accept(document))));
+            case REMOVED ->
+                new Alert(
+                        TEXT.get("removed", document.name()),
+                        List.of(
+                                new Alert.Choice(TEXT.get("saveAgain"), () -> saver.save(document)),
+                                new Alert.Choice(TEXT.get("saveAs"), () -> saver.saveAs(document)),
+                                new Alert.Choice(TEXT.get("dismiss"), () -> watch.accept(document))));
+            case UNCHANGED -> ofJournal(document);
+        };
+    }
+
+    private Alert ofJournal(Document document) {
+        String fault = journalFaultKnown ? null : keeper.faultOf(document);
+        Runnable dismiss = () -> {
+            journalFaultKnown = true;
+            changed.fire();
+        };
+        return fault == null ? Alert.NONE : new Alert(fault, List.of(new Alert.Choice(TEXT.get("dismiss"), dismiss)));
+    }
+
+    private void reload(Document document) {
+        if (!document.isDirty()
+                || Problems.ask(
+                                TEXT.get("reload.title"),
+                                TEXT.get("reload.question", document.name()),
+                                TEXT.get("reload.confirm"))
+                        == 0) {
+            opener.reload(document);
+        }
+    }
+
+    private void mentionHiddenTabs(Desk desk, Notices notices) {
+        Set<Document> before = affected;
+        affected = desk.documents().stream()
+                .filter(document -> watch.fateOf(document) != FileWatch.Fate.UNCHANGED)
+                .collect(Collectors.toSet());
+        affected.stream()
+                .filter(document -> !before.contains(document) && !document.equals(desk.active()))
+                .forEach(document -> notices.warn(of(document).text()));
+    }
+}

@@ -1,0 +1,39 @@
+package fivefold.workbench.recovery;
+
+import fivefold.game.edit.Snapshot;
+import fivefold.records.recovery.Draft;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Origin;
+import fivefold.workbench.desk.StoredFile;
+
+/** Between an open record and what its journal holds. */
+final class Drafts {
+    private Drafts() {}
+
+    static Draft of(Document document) {
+        StoredFile file = document.stored();
+        Origin origin = document.origin();
+        Draft.Source source =
+                file == null ? null : new Draft.Source(file.path(), file.stamp(), origin.format(), origin.encoding());
+        Snapshot kept = document.kept();
+        return new Draft(document.name(), source, document.isDirty(), kept.study(), kept.cursor());
+    }
+
+    /** The record remembers its file as it was, so a change made since is noticed as any other would be. */
+    static Document open(Draft draft, Desk desk) {
+        Draft.Source source = draft.source();
+        // Two windows may have left edits of one file, and only one tab can be that file's.
+        Document document = source == null || desk.showing(source.file()) != null
+                ? Document.untitled(draft.name(), draft.study())
+                : Document.ofFile(
+                        new StoredFile(source.file(), source.stamp()),
+                        new Origin(source.format(), source.encoding()),
+                        draft.study());
+        if (draft.unsaved()) {
+            document.markUnsaved();
+        }
+        document.moveTo(draft.cursor());
+        return document;
+    }
+}

@@ -9,6 +9,7 @@
   <description>Other programs' files.</description>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.records</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-compress</artifactId><version>1.28.0</version></dependency>
   </dependencies>
   <build>
     <plugins>

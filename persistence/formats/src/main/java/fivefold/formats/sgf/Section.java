@@ -1,5 +1,6 @@
 package fivefold.formats.sgf;
 
+import fivefold.formats.tree.SharedNotes;
 import fivefold.formats.tree.TreeBuilder;
 import fivefold.formats.tree.Unplayable;
 import fivefold.game.Move;
@@ -10,7 +11,6 @@ import fivefold.game.Side;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
-import fivefold.game.study.Signpost;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves that follow one set-up. A chapter has no set-up but its first, so a game may need several. */
 final class Section {
-    private static final int MOST_SHARED = 1 << 16;
 
     private final int size;
     private final Unplayable unplayable;
@@ -30,8 +29,7 @@ final class Section {
     /** Those of the root and of each move of the line; null where a node has had no property. */
     private final List<@Nullable Draft> drafts = new ArrayList<>(Collections.<@Nullable Draft>singletonList(null));
 
-    /** A library has millions of board texts, but few different ones. */
-    private final Map<Notes, Notes> shared = new HashMap<>();
+    private final SharedNotes shared = new SharedNotes();
 
     private @Nullable TreeBuilder tree;
     private @Nullable Side first;
@@ -118,7 +116,7 @@ final class Section {
         while (depth() > length) {
             Draft draft = drafts.remove(depth());
             if (draft != null) {
-                builder().annotate(none -> sharing(draft.toNotes()));
+                builder().annotate(none -> shared.of(draft.toNotes()));
             }
             builder().returnTo(depth());
         }
@@ -130,7 +128,6 @@ final class Section {
         Draft draft = drafts.set(0, null);
         root = (tree == null ? Node.EMPTY_ROOT : tree.finish()).withNotes(draft == null ? Notes.NONE : draft.toNotes());
         tree = null;
-        shared.clear();
     }
 
     /** Of a closed section. */
@@ -161,15 +158,5 @@ final class Section {
             tree = new TreeBuilder(start(Rule.FREESTYLE), unplayable);
         }
         return tree;
-    }
-
-    private Notes sharing(Notes notes) {
-        if (!notes.withSignpost(Signpost.NONE).equals(Notes.NONE)) {
-            return notes;
-        }
-        if (shared.size() < MOST_SHARED) {
-            shared.putIfAbsent(notes, notes);
-        }
-        return shared.getOrDefault(notes, notes);
     }
 }

@@ -14,6 +14,7 @@
     <module>persistence/chardet</module>
     <module>persistence/records</module>
     <module>persistence/formats</module>
+    <module>persistence/database</module>
     <module>app/cli</module>
     <module>app/launcher</module>
     <module>app/platform/batik-css</module>

@@ -9,6 +9,7 @@
   <description>The Eclipse 4 application.</description>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.database</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.records</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.platform</artifactId><version>${project.version}</version><type>pom</type></dependency>
   </dependencies>

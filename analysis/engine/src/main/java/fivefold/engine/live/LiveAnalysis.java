@@ -4,12 +4,18 @@ import fivefold.engine.Analysis;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one engine searching the position that the user is looking at, on a thread of its own. */
@@ -115,16 +121,31 @@ public final class LiveAnalysis implements AutoCloseable {
         if (session == null) {
             session = engine.open();
         }
-        Request request = Request.UNLIMITED.withThreads(threads).withLines(stage.scope().lines);
+        List<Candidate> settled = findings.find(task.position).settled();
+        Request request = Request.UNLIMITED
+                .withThreads(threads)
+                .withLines(stage.scope().lines)
+                .withExcluded(settled.stream().map(Candidate::move).collect(Collectors.toSet()));
         Duration time = stage.time();
         Consumer<Analysis> keep = analysis -> {
             // A search cut short before its first full pass has no scores worth showing.
-            if (analysis.evaluation().depth() > 0 && findings.offer(analysis, stage.scope())) {
+            if (analysis.evaluation().depth() > 0 && findings.offer(including(settled, analysis), stage.scope())) {
                 listener.updated();
             }
         };
         keep.accept(
                 session.analyze(task.position, time == null ? request : request.withTime(time), keep, () -> task.over));
+    }
+
+    /** With the excluded moves put back, a result speaks for every move again: if its best is lost, the position is. */
+    private static Analysis including(List<Candidate> excluded, Analysis analysis) {
+        Evaluation rest = analysis.evaluation();
+        Set<Point> searched = rest.lines().stream().map(Candidate::move).collect(Collectors.toSet());
+        List<Candidate> lines = Stream.concat(
+                        rest.lines().stream(), excluded.stream().filter(line -> !searched.contains(line.move())))
+                .sorted(Knowledge.BEST_FIRST)
+                .toList();
+        return new Analysis(analysis.position(), rest.withLines(lines));
     }
 
     private void closeSession() {

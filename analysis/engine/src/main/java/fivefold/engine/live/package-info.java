@@ -1,4 +1,4 @@
-/** Analysis that follows the user from position to position, and remembers what it found. */
+/** Analysis that follows the user from position to position, remembers what it found, and backs proofs up. */
 @NullMarked
 package fivefold.engine.live;
 

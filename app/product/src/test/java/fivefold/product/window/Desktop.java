@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 final class Desktop implements AutoCloseable {
     private final Path folder;
     private final Process windowManager;
+    private final List<String> javaOptions = new ArrayList<>();
 
     Desktop(Path folder) throws IOException {
         this.folder = folder;
@@ -35,6 +36,10 @@ final class Desktop implements AutoCloseable {
 
     Path home() {
         return folder.resolve("home");
+    }
+
+    void limitHeap(int megabytes) {
+        javaOptions.add("-Xmx" + megabytes + "m");
     }
 
     /** Starts the product on these files and plays the visit. It must succeed, and leave no error in the log. */
@@ -72,6 +77,7 @@ final class Desktop implements AutoCloseable {
                 VisitMain.class.getName(),
                 visit.getName(),
                 folder.toString()));
+        command.addAll(1, javaOptions);
         Arrays.stream(files).map(Path::toString).forEach(command::add);
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output().toFile());

@@ -1,16 +1,16 @@
 package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.lang.management.ManagementFactory;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
+import java.util.Random;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WindowBenchmark extends OnDesktop {
     private static final Path WELCOME = Path.of(System.getProperty("fivefold.product"), "samples", "welcome.json");
     private static final int LINE = 24;
+    private static final int KEY_MILLIS = 150;
 
     @Test
     void start(@TempDir Path folder) throws Exception {
@@ -36,72 +37,80 @@ class WindowBenchmark extends OnDesktop {
         System.out.println(desktop.visit(Steps.class, WELCOME));
     }
 
+    /** Steps through the file that {@code -Dfivefold.library} names, from the checkout's root, in 512 MB of heap. */
+    @Test
+    void library() throws Exception {
+        String name = System.getProperty("fivefold.library");
+        assumeTrue(name != null, "-Dfivefold.library names no file");
+        Path library = Path.of(System.getProperty("fivefold.checkout")).resolve(name);
+        desktop.limitHeap(512);
+        System.out.println(desktop.visit(Wandering.class, library));
+    }
+
     @Test
     void leak() throws Exception {
         System.setProperty("fivefold.visitSeconds", "1200");
         System.out.println(desktop.visit(Leaks.class, WELCOME));
     }
 
-    /** Times each key from its arrival to the end of the frame that shows the new position, with analysis running. */
+    /** To the end of a line and back, with analysis running. */
     static class Steps implements Visit {
-        private final List<Double> busy = new CopyOnWriteArrayList<>();
-        private final List<Double> elapsed = new CopyOnWriteArrayList<>();
-        private final List<Double> inListeners = new CopyOnWriteArrayList<>();
-        private int nesting;
-        private long listenerBegan;
-        private long listenerNanos;
-        private long busyAtKey;
-        private long timeAtKey;
+        @Override
+        public void play(Player player) throws InterruptedException {
+            StepClock clock = new StepClock();
+            toAndFro(4);
+            clock.report("first 96 steps after the start");
+            toAndFro(8);
+            clock.report("next 192 steps");
+            player.quit();
+        }
+
+        private static void toAndFro(int passes) {
+            for (int pass = 0; pass < passes; pass++) {
+                Player.xdotool("key", "--delay", KEY_MILLIS, "--repeat", LINE, pass % 2 == 0 ? "Right" : "Left");
+            }
+        }
+    }
+
+    /** Down random lines, changing variation on the way, and half way back from each end. Analysis is running. */
+    static class Wandering implements Visit {
+        private final Random random = new Random(1);
+        private int stepsBack;
 
         @Override
         public void play(Player player) throws InterruptedException {
-            Control board = Screen.control("board");
-            Display display = Display.getDefault();
-            display.syncExec(() -> {
-                // This call is itself inside an event, whose end is yet to be counted.
-                nesting = 1;
-                display.addListener(SWT.PreEvent, this::eventBegan);
-                display.addListener(
-                        SWT.PostEvent, event -> listenerNanos += --nesting == 0 ? busyNanos() - listenerBegan : 0);
-                board.addListener(SWT.Paint, event -> display.asyncExec(this::frameEnded));
-            });
-            for (String stage : List.of("first 96 steps after the start", "next 192 steps")) {
-                for (int pass = 0; pass < (stage.startsWith("first") ? 4 : 8); pass++) {
-                    Player.xdotool("key", "--delay", 150, "--repeat", LINE, pass % 2 == 0 ? "Right" : "Left");
-                }
-                Thread.sleep(300);
-                System.out.println(summary(stage + ", in Java's listeners", inListeners));
-                System.out.println(summary(stage + ", UI thread busy", busy));
-                System.out.println(summary(stage + ", key to frame", elapsed));
-                busy.clear();
-                inListeners.clear();
-                elapsed.clear();
+            Desk desk = Screen.read(() -> ((MWindow) Screen.window().getData("modelElement"))
+                    .getContext()
+                    .get(Desk.class));
+            Screen.eventually(
+                    () -> assertThat(Screen.read(() -> desk.active().file())).isNotNull());
+            StepClock clock = new StepClock();
+            wander(desk, 96);
+            clock.report("first 96 steps after the start");
+            for (String view : List.of("Moves", "Tree")) {
+                player.click(player.tab(view));
+                player.press("Escape");
+                wander(desk, 192);
+                clock.report("192 steps with " + view + " in front");
             }
             player.quit();
         }
 
-        private void eventBegan(Event event) {
-            if (nesting++ == 0) {
-                listenerBegan = busyNanos();
-            }
-            if (timeAtKey == 0 && (event.detail == SWT.Traverse || event.detail == SWT.KeyDown)) {
-                busyAtKey = busyNanos();
-                timeAtKey = System.nanoTime();
-                listenerNanos = 0;
+        private void wander(Desk desk, int steps) {
+            for (int step = 0; step < steps; step++) {
+                Player.xdotool("key", "--delay", KEY_MILLIS, Screen.read(() -> nextKey(desk.active())));
             }
         }
 
-        private static long busyNanos() {
-            return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        }
-
-        private void frameEnded() {
-            if (timeAtKey != 0) {
-                busy.add((busyNanos() - busyAtKey) / 1e6);
-                inListeners.add(listenerNanos / 1e6);
-                elapsed.add((System.nanoTime() - timeAtKey) / 1e6);
-                timeAtKey = 0;
+        private String nextKey(Document document) {
+            if (stepsBack == 0 && !document.canGo(Step.FORWARD)) {
+                stepsBack = 1 + document.now().path().depth() / 2;
             }
+            if (stepsBack > 0) {
+                stepsBack--;
+                return "Left";
+            }
+            return random.nextInt(3) == 0 && document.canGo(Step.NEXT_VARIATION) ? "Down" : "Right";
         }
     }
 
@@ -118,7 +127,7 @@ class WindowBenchmark extends OnDesktop {
         }
     }
 
-    private static String summary(String name, List<Double> millis) {
+    static String summary(String name, List<Double> millis) {
         List<Double> sorted = millis.stream().sorted().toList();
         assertThat(sorted).isNotEmpty();
         return String.format(

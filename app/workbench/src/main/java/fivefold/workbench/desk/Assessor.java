@@ -2,9 +2,15 @@ package fivefold.workbench.desk;
 
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
+import fivefold.engine.Request;
+import fivefold.engine.live.Archive;
+import fivefold.engine.live.Finding;
 import fivefold.engine.live.Findings;
+import fivefold.engine.live.Keeper;
 import fivefold.engine.live.LiveAnalysis;
 import fivefold.engine.live.Scope;
+import fivefold.engine.live.Trail;
+import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
@@ -14,9 +20,14 @@ import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Runs live analysis on the active record's position, and answers what is known of any position. */
@@ -32,38 +43,50 @@ public final class Assessor implements AutoCloseable {
     private final Desk desk;
     private final Settings settings;
     private final LiveAnalysis live;
+    private final Keeper keeper;
+    private final Executor ui;
+    private final AtomicBoolean queued = new AtomicBoolean();
     private boolean started;
+    private String trouble = "";
+
+    /** Several views and commands ask for the same scores at each step. */
+    private @Nullable Answer latest;
+
+    private record Answer(Position position, Node node, long revision, Scores scores, List<Candidate> refuted) {}
+
+    /** An assessor that forgets everything when it is closed. */
+    public Assessor(Desk desk, Settings settings, Engine engine, Executor ui, BiConsumer<String, Throwable> failures) {
+        this(desk, settings, engine, warnings -> Archive.NONE, ui, failures);
+    }
 
     /**
-     * Analysis begins with {@link #start}.
+     * Analysis, and reading the archive, begin with {@link #start}.
      *
+     * @param archive makes the engine's archive, given where it can report trouble from any thread
      * @param ui runs an action on the thread that owns the desk
      * @param failures told on that thread of an engine's failure, after which analysis is off
      */
-    public Assessor(Desk desk, Settings settings, Engine engine, Executor ui, BiConsumer<String, Throwable> failures) {
+    public Assessor(
+            Desk desk,
+            Settings settings,
+            Engine engine,
+            Function<Consumer<String>, Archive> archive,
+            Executor ui,
+            BiConsumer<String, Throwable> failures) {
         this.desk = desk;
         this.settings = settings;
-        AtomicBoolean queued = new AtomicBoolean();
-        this.live = new LiveAnalysis(engine, THREADS, findings, new LiveAnalysis.Listener() {
-            @Override
-            public void updated() {
-                if (!queued.getAndSet(true)) {
-                    ui.execute(() -> {
-                        queued.set(false);
-                        changed.fire();
-                    });
-                }
+        this.ui = ui;
+        this.live = new LiveAnalysis(engine, THREADS, findings, listener(failure -> {
+            String cause = failure instanceof EngineException ? failure.getMessage() : TEXT.get("engine.bug");
+            settings.set(Setting.ANALYSING, false);
+            failures.accept(TEXT.get("engine.failed", engine.name(), cause), failure);
+        }));
+        AtomicBoolean told = new AtomicBoolean();
+        this.keeper = new Keeper(findings, archive.apply(text -> ui.execute(() -> report(text))), listener(failure -> {
+            if (!told.getAndSet(true)) {
+                failures.accept(TEXT.get("keeper.failed"), failure);
             }
-
-            @Override
-            public void failed(RuntimeException failure) {
-                String cause = failure instanceof EngineException ? failure.getMessage() : TEXT.get("engine.bug");
-                ui.execute(() -> {
-                    settings.set(Setting.ANALYSING, false);
-                    failures.accept(TEXT.get("engine.failed", engine.name(), cause), failure);
-                });
-            }
-        });
+        }));
         desk.changed().listen(this::steer);
         settings.changed().listen(this::steer);
     }
@@ -82,25 +105,65 @@ public final class Assessor implements AutoCloseable {
         return live.isSearching();
     }
 
+    /** What has gone wrong with keeping results, until it is dismissed; otherwise empty. */
+    public String trouble() {
+        return trouble;
+    }
+
+    public void dismissTrouble() {
+        report("");
+    }
+
+    /** Grows whenever a finding changes, so that a view can tell when the values that it holds are still good. */
+    public long revision() {
+        return findings.revision();
+    }
+
     public Scores scores(Document document) {
-        Position position = document.position();
-        return scores(position, document.now().node(), findings.get(position, Scope.EVERY_POINT));
+        return answer(document).scores();
+    }
+
+    /** The moves that were found to lose by analysing where they lead, unless the scores list them already. */
+    public List<Candidate> refuted(Document document) {
+        return answer(document).refuted();
     }
 
     /** The value of a position, as it is shown, or null if nothing is known. Cheap enough for each row of a list. */
     public @Nullable Score shownValue(Position position, Node node) {
-        Scores scores = scores(position, node, findings.get(position, Scope.EVERY_POINT, 1));
+        Scores scores = scores(position, node, findings.find(position), 1);
         Candidate best = scores.best();
         return best == null ? null : scores.shown(best);
     }
 
-    private Scores scores(Position position, Node node, @Nullable Evaluation survey) {
+    @SuppressWarnings("ReferenceEquality") // an unchanged node is the same instance
+    private Answer answer(Document document) {
+        long revision = findings.revision();
+        Position position = document.position();
+        Node node = document.now().node();
+        if (latest == null
+                || latest.revision() != revision
+                || latest.node() != node
+                || !latest.position().equals(position)) {
+            Finding finding = findings.find(position);
+            Scores scores = scores(position, node, finding, Request.ALL_LINES);
+            Set<Point> listed = scores.listed().stream().map(Candidate::move).collect(Collectors.toSet());
+            List<Candidate> refuted = finding.refuted().stream()
+                    .filter(line -> !listed.contains(line.move()))
+                    .toList();
+            latest = new Answer(position, node, revision, scores, refuted);
+        }
+        return latest;
+    }
+
+    private Scores scores(Position position, Node node, Finding finding, int surveyLines) {
         Evaluation stored = position.outcome() == null ? node.notes().analysis() : null;
         return new Scores(
                 position.toMove(),
                 settings.get(Setting.PERSPECTIVE),
-                better(findings.get(position, Scope.BEST_FEW), stored),
-                survey,
+                better(
+                        finding.evaluation(Scope.BEST_FEW, Request.ALL_LINES),
+                        stored == null ? null : finding.correct(stored)),
+                finding.evaluation(Scope.EVERY_POINT, surveyLines),
                 settings.get(Setting.EVERY_POINT));
     }
 
@@ -109,22 +172,57 @@ public final class Assessor implements AutoCloseable {
         if (fresh == null || stored == null) {
             return fresh == null ? stored : fresh;
         }
-        return fresh.supersedes(stored) || fresh.lines().size() > stored.lines().size() ? fresh : stored;
+        boolean searched = fresh.nodes() > 0;
+        return searched
+                        && (fresh.supersedes(stored)
+                                || fresh.lines().size() > stored.lines().size())
+                ? fresh
+                : stored;
     }
 
     private void steer() {
-        if (started && settings.get(Setting.ANALYSING)) {
-            live.follow(
-                    desk.active().position(), settings.get(Setting.EVERY_POINT) ? Scope.EVERY_POINT : Scope.BEST_FEW);
+        latest = null;
+        Document document = desk.active();
+        boolean analysing = started && settings.get(Setting.ANALYSING);
+        if (started) {
+            keeper.follow(new Trail(document.now().chapter(), document.line(), analysing), document.position());
+        }
+        if (analysing) {
+            live.follow(document.position(), settings.get(Setting.EVERY_POINT) ? Scope.EVERY_POINT : Scope.BEST_FEW);
         } else {
             live.pause();
         }
         changed.fire();
     }
 
+    private void report(String text) {
+        trouble = text;
+        changed.fire();
+    }
+
+    private LiveAnalysis.Listener listener(Consumer<RuntimeException> onFailure) {
+        return new LiveAnalysis.Listener() {
+            @Override
+            public void updated() {
+                if (!queued.getAndSet(true)) {
+                    ui.execute(() -> {
+                        queued.set(false);
+                        changed.fire();
+                    });
+                }
+            }
+
+            @Override
+            public void failed(RuntimeException failure) {
+                ui.execute(() -> onFailure.accept(failure));
+            }
+        };
+    }
+
     @Override
     public void close() {
         started = false;
         live.close();
+        keeper.close();
     }
 }

@@ -18,6 +18,7 @@ import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -54,6 +55,7 @@ public final class EvaluationView {
         this.settings = settings;
         this.pointing = pointing;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        TroubleStrip.addTo(parent, assessor);
         Composite header = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 6).applyTo(header);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(header);
@@ -95,11 +97,13 @@ public final class EvaluationView {
         if (!table.getColumn(1).getText().equals(Words.of(fresh.side()))) {
             table.getColumn(1).setText(Words.of(fresh.side()));
         }
-        if (fresh.listed().equals(rows) && fresh.side() == scores.side() && fresh.toMove() == scores.toMove()) {
+        List<Candidate> lines = Stream.concat(fresh.listed().stream(), assessor.refuted(document).stream())
+                .toList();
+        if (lines.equals(rows) && fresh.side() == scores.side() && fresh.toMove() == scores.toMove()) {
             return;
         }
         scores = fresh;
-        rows = fresh.listed();
+        rows = lines;
         table.setItemCount(rows.size());
         for (int i = 0; i < rows.size(); i++) {
             fill(table.getItem(i), rows.get(i));

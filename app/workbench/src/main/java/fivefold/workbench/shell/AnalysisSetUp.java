@@ -1,13 +1,21 @@
 package fivefold.workbench.shell;
 
+import fivefold.database.AnalysisStore;
 import fivefold.engine.Engine;
+import fivefold.engine.live.Archive;
+import fivefold.game.Position;
+import fivefold.game.study.Evaluation;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.eclipse.swt.widgets.Display;
 
 /** Puts live analysis together for the window. */
@@ -21,9 +29,36 @@ final class AnalysisSetUp {
                 .filter(candidate -> candidate.id().equals(Engine.DEFAULT_ID))
                 .findFirst()
                 .orElseThrow();
-        return new Assessor(desk, settings, engine, action -> Widgets.post(display, action), (message, cause) -> {
-            Problems.log(message, cause);
-            Problems.show(TEXT.get("analysis"), message);
-        });
+        Path file = Path.of(System.getProperty("fivefold.home"), "analysis.sqlite");
+        return new Assessor(
+                desk,
+                settings,
+                engine,
+                warnings -> archiveIn(new AnalysisStore(file, engine.id(), AnalysisStore.DEFAULT_BYTES, warnings)),
+                action -> Widgets.post(display, action),
+                (message, cause) -> {
+                    Problems.log(message, cause);
+                    Problems.show(TEXT.get("analysis"), message);
+                });
+    }
+
+    /** Joins the engine's module to the database's, neither of which may know the other. */
+    private static Archive archiveIn(AnalysisStore store) {
+        return new Archive() {
+            @Override
+            public Map<Position, Map<String, Evaluation>> read(Set<Position> positions) {
+                return store.read(positions);
+            }
+
+            @Override
+            public boolean update(Map<Position, UnaryOperator<Map<String, Evaluation>>> changes) {
+                return store.update(changes);
+            }
+
+            @Override
+            public void close() {
+                store.close();
+            }
+        };
     }
 }

@@ -1,0 +1,136 @@
+package fivefold.engine.live;
+
+import fivefold.game.Point;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is known of one position. An evaluation begins with a lost move only if every move is lost, and everything
+ * here both relies on that and keeps it true.
+ *
+ * @param deep the search of the best few moves, as the engine gave it
+ * @param survey the search of every point, as the engine gave it
+ * @param moves the moves that were decided elsewhere than in those searches
+ * @param lost the longest defence, once it is shown that no move holds
+ */
+record Knowledge(
+        @Nullable Evaluation deep,
+        @Nullable Evaluation survey,
+        Map<Point, Proof> moves,
+        @Nullable Proof lost) {
+    static final Knowledge NONE = new Knowledge(null, null, Map.of(), null);
+
+    /** Stable, so equal lines keep the engine's order. */
+    static final Comparator<Candidate> BEST_FIRST =
+            Comparator.comparing(Candidate::score).reversed();
+
+    static Knowledge of(Evaluation evaluation, Scope scope) {
+        return scope == Scope.BEST_FEW
+                ? new Knowledge(evaluation, null, Map.of(), null)
+                : new Knowledge(null, evaluation, Map.of(), null);
+    }
+
+    static Knowledge ofMoves(Stream<Proof> proofs) {
+        return new Knowledge(
+                null, null, proofs.collect(Collectors.toMap(Proof::move, proof -> proof, Proof::or)), null);
+    }
+
+    static Knowledge ofLoss(@Nullable Proof longestDefence) {
+        return new Knowledge(null, null, Map.of(), longestDefence);
+    }
+
+    /** The best of both. No proof is given up, and no evaluation for a shallower one while it has a move to offer. */
+    Knowledge merge(Knowledge news) {
+        Map<Point, Proof> proofs = new HashMap<>(moves);
+        news.moves.forEach((move, proof) -> proofs.merge(move, proof, Proof::or));
+        return new Knowledge(
+                deeper(deep, news.deep, proofs),
+                deeper(survey, news.survey, proofs),
+                proofs,
+                Proof.better(lost, news.lost));
+    }
+
+    /** The quickest win, or the longest defence if every move loses; null while the position is open. */
+    @Nullable
+    Proof verdict() {
+        Proof verdict = Proof.better(Proof.better(verdictOf(deep), verdictOf(survey)), lost);
+        for (Proof proof : moves.values()) {
+            verdict = proof.isWin() ? Proof.better(verdict, proof) : verdict;
+        }
+        return verdict;
+    }
+
+    /** Each move that is proven to lose, whether by a search here or from the position that it leads to. */
+    Map<Point, Proof> losses() {
+        Stream<Proof> searched = Stream.concat(Stream.ofNullable(deep), Stream.ofNullable(survey))
+                .flatMap(evaluation -> evaluation.lines().stream())
+                .flatMap(line -> Stream.ofNullable(Proof.of(line, false)));
+        Map<Point, Proof> losses = new HashMap<>(ofMoves(Stream.concat(searched, moves.values().stream())).moves);
+        losses.values().removeIf(Proof::isWin);
+        return losses;
+    }
+
+    /** An evaluation with the proofs put in; null if they refute each of its moves and leave the others open. */
+    @Nullable
+    Evaluation correct(Evaluation evaluation) {
+        Proof verdict = Proof.better(verdictOf(evaluation), verdict());
+        if (verdict == null && moves.isEmpty()) {
+            return evaluation;
+        }
+        List<Candidate> lines = new ArrayList<>();
+        if (verdict != null) {
+            lines.add(verdict.line());
+        }
+        for (Candidate found : evaluation.lines()) {
+            Proof proof = Proof.better(Proof.of(found, false), moves.get(found.move()));
+            Candidate line = proof == null ? found : proof.line();
+            if (verdict == null || ranksBelow(line, verdict)) {
+                lines.add(line);
+            }
+        }
+        lines.sort(BEST_FIRST);
+        return verdict == null && !lines.isEmpty() && isLoss(lines.get(0)) ? null : evaluation.withLines(lines);
+    }
+
+    private static boolean ranksBelow(Candidate line, Proof verdict) {
+        return !line.move().equals(verdict.move())
+                && line.score().compareTo(verdict.line().score()) <= 0;
+    }
+
+    private static @Nullable Proof verdictOf(@Nullable Evaluation evaluation) {
+        return evaluation == null ? null : Proof.of(evaluation.best(), false);
+    }
+
+    private static @Nullable Evaluation deeper(
+            @Nullable Evaluation known, @Nullable Evaluation fresh, Map<Point, Proof> proofs) {
+        if (known == null || fresh == null) {
+            return known == null ? fresh : known;
+        }
+        boolean refuted = isRefuted(known, proofs);
+        if (refuted != isRefuted(fresh, proofs)) {
+            return refuted ? fresh : known;
+        }
+        return fresh.supersedes(known) ? fresh : known;
+    }
+
+    private static boolean isRefuted(Evaluation evaluation, Map<Point, Proof> proofs) {
+        return verdictOf(evaluation) == null
+                && evaluation.lines().stream().allMatch(line -> {
+                    Proof proof = proofs.get(line.move());
+                    return isLoss(proof == null ? line : proof.line());
+                });
+    }
+
+    private static boolean isLoss(Candidate line) {
+        return line.score() instanceof Score.Proven proven && !proven.isWin();
+    }
+}

@@ -1,0 +1,40 @@
+package fivefold.workbench.evaluation;
+
+import fivefold.game.scene.GameFigures;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.ui.Widgets;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** Says why analysis is not being kept. It stays until it is dismissed, since a passing notice is easily missed. */
+final class TroubleStrip {
+    private static final Messages TEXT = Messages.of(TroubleStrip.class);
+
+    private TroubleStrip() {}
+
+    static void addTo(Composite grid, Assessor assessor) {
+        Composite strip = new Composite(grid, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 4).applyTo(strip);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
+
+        Label message = Widgets.name(new Label(strip, SWT.WRAP), "analysis-trouble", TEXT.get("trouble"));
+        message.setForeground(Widgets.legible(message, GameFigures.ALERT));
+        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(message);
+
+        Button dismiss = new Button(strip, SWT.PUSH);
+        dismiss.setText(TEXT.get("trouble.dismiss"));
+        dismiss.addListener(SWT.Selection, event -> assessor.dismissTrouble());
+
+        Runnable refresh = () -> {
+            Widgets.setText(message, assessor.trouble());
+            Widgets.show(strip, !assessor.trouble().isEmpty());
+        };
+        Widgets.listen(strip, assessor.changed(), refresh);
+        refresh.run();
+    }
+}

@@ -1,0 +1,5 @@
+/** The SQLite files in the user's home folder. */
+@NullMarked
+package fivefold.database;
+
+import org.jspecify.annotations.NullMarked;

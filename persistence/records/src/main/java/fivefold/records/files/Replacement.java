@@ -14,6 +14,8 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** New content for a file. It is written to a draft beside the file, and takes its place in one step or not at all. */
 final class Replacement implements Closeable {
     private static final int MAX_LINKS = 40;
+    private static final Duration LONGEST_SAVE = Duration.ofDays(1);
+    private static final Pattern DRAFT_NAME =
+            Pattern.compile("(\\.fivefold-\\p{XDigit}+-)(\\d{1,18})-\\p{XDigit}+\\.tmp");
 
     private final Path target;
     private final Path draft;
@@ -111,16 +116,25 @@ final class Replacement implements Closeable {
         }
     }
 
-    /** Clears up after a process that was killed while it saved this same file. */
+    /**
+     * Clears up after processes that were killed while they saved. Another file's draft may be another machine's, and a
+     * process's number may have been given out again, so there only age tells.
+     */
     private void removeAbandonedDrafts(String prefix) throws IOException {
-        Pattern draftName = Pattern.compile(Pattern.quote(prefix) + "(\\d{1,18})-\\p{XDigit}+\\.tmp");
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folderOf(target), prefix + "*")) {
+        Instant longAgo = Instant.now().minus(LONGEST_SAVE);
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folderOf(target), ".fivefold-*")) {
             for (Path old : drafts) {
-                Matcher name = draftName.matcher(old.getFileName().toString());
-                if (name.matches()
-                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
-                    Files.deleteIfExists(old);
+                Matcher name = DRAFT_NAME.matcher(old.getFileName().toString());
+                if (!name.matches()) {
+                    continue;
                 }
+                boolean orphaned = name.group(1).equals(prefix)
+                        && ProcessHandle.of(Long.parseLong(name.group(2))).isEmpty();
+                attempt(() -> {
+                    if (orphaned || Files.getLastModifiedTime(old).toInstant().isBefore(longAgo)) {
+                        Files.deleteIfExists(old);
+                    }
+                });
             }
         }
     }

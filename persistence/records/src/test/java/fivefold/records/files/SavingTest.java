@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Collections;
@@ -91,6 +92,19 @@ class SavingTest {
 
         assertSaves(file);
         assertThat(folder.toFile().list()).containsExactly("game.json");
+    }
+
+    @Test
+    void theDraftOfAnotherFileIsClearedOnlyOnceItIsOld() throws Exception {
+        Files.createFile(folder.resolve(".fivefold-1-999999999-a.tmp"));
+        for (String old : List.of(".fivefold-2-999999999-b.tmp", ".fivefold-notes.tmp")) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(old)), FileTime.fromMillis(0));
+        }
+
+        assertSaves(file);
+
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("game.json", ".fivefold-1-999999999-a.tmp", ".fivefold-notes.tmp");
     }
 
     /** A process that stops dead in the middle of a save. */

@@ -1,18 +1,17 @@
 package fivefold.workbench.commands;
 
-import fivefold.game.GameException;
-import fivefold.game.Position;
-import fivefold.game.notation.Notation;
-import fivefold.game.study.Limits;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Excerpts;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.files.Opener;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Display;
@@ -58,22 +57,20 @@ public final class EditCommands {
         }
     }
 
-    /** Opens the position in a tab of its own, under the active record's rule and size. */
+    /** Opens the files on the clipboard, or else its text, each in a tab of its own. */
     public static final class Paste {
         @Execute
-        void run(Display display, Desk desk, Notices notices) {
+        void run(Display display, Opener opener, Notices notices) {
             Clipboard clipboard = new Clipboard(display);
+            String[] files = (String[]) clipboard.getContents(FileTransfer.getInstance());
             String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");
             clipboard.dispose();
-            if (text.isBlank() || !Limits.fitsComment(text)) {
-                notices.warn(TEXT.get(text.isBlank() ? "paste.empty" : "paste.tooLong"));
-                return;
-            }
-            Position board = desk.active().position();
-            try {
-                desk.openUnsaved(Notation.parsePosition(text, board.rule(), board.size()));
-            } catch (GameException fault) {
-                notices.warn(TEXT.get("paste.failed", fault.getMessage()));
+            if (files != null) {
+                Arrays.stream(files).map(Path::of).forEach(opener::open);
+            } else if (text.isBlank()) {
+                notices.warn(TEXT.get("paste.empty"));
+            } else {
+                opener.paste(text);
             }
         }
     }

@@ -58,9 +58,13 @@ public final class Desk {
         open(blank(emptyBoard));
     }
 
-    /** Opens a chapter that exists nowhere else, at the end of its main line. */
     public Document openUnsaved(Chapter chapter) {
-        Document document = Document.unsaved(freshName(), Study.of(chapter));
+        return openUnsaved(Study.of(chapter));
+    }
+
+    /** Opens a study that exists nowhere else, at the end of its main line. */
+    public Document openUnsaved(Study study) {
+        Document document = Document.unsaved(freshName(), study);
         document.go(Step.END);
         open(document);
         return document;

@@ -7,6 +7,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import java.util.List;
 
 /** The position at a cursor, taken out of its study. */
 public final class Excerpts {
@@ -20,6 +21,17 @@ public final class Excerpts {
                         && !place.path().isRoot()
                 ? Notation.compact(place.moves())
                 : Notation.stones(place.position());
+    }
+
+    /** As a chapter of the moves that lead to it, with their notes and without their alternatives. */
+    public static Chapter line(Snapshot place) {
+        Node root = place.chapter().root();
+        List<Node> nodes = root.nodesAlong(place.path());
+        List<Node> rest = List.of();
+        for (int i = nodes.size() - 1; i >= 0; i--) {
+            rest = List.of(nodes.get(i).withChildren(rest));
+        }
+        return place.chapter().withRoot(root.withChildren(rest));
     }
 
     /** As a chapter of set-up stones, with the comment, the marks and the analysis that belong to the position. */

@@ -13,6 +13,11 @@ public record Origin(String format, @Nullable Charset encoding) {
     /** Fivefold's own record, which holds everything. */
     public static final Origin OWN = new Origin("json", null);
 
+    /** An archive, which no format writes back. */
+    public static Origin packed(@Nullable Charset encoding) {
+        return new Origin("archive", encoding);
+    }
+
     public boolean isForeign() {
         return !format.equals(OWN.format);
     }

@@ -1,47 +1,87 @@
 package fivefold.workbench.files;
 
+import org.eclipse.swt.widgets.FileDialog;
+
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.RecordFiles;
+import fivefold.workbench.desk.Origin;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.e4.core.di.extensions.Service;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
 
 /** The record formats that are installed. */
 public final class Formats {
     private static final Messages TEXT = Messages.of(Formats.class);
+    private static final List<String> ARCHIVES = List.of("zip", "gz");
 
     private volatile List<RecordFormat> installed = List.of();
 
     @Inject
     void setInstalled(@Service List<RecordFormat> formats) {
-        installed = List.copyOf(formats);
+        installed = formats.stream()
+                .sorted(Comparator.comparing((RecordFormat format) -> new Origin(format.id(), null).isForeign())
+                        .thenComparing(RecordFormat::name))
+                .toList();
+    }
+
+    static String baseName(String name) {
+        return name.replaceFirst("(?<=.)(\\.\\w{1,4})?\\.gz$|(?<=.)\\.\\w{1,4}$", "");
     }
 
     RecordFiles files() {
         return new RecordFiles(installed);
     }
 
-    /** A dialog that offers the formats that can be read, for {@code SWT.OPEN}, or written, for {@code SWT.SAVE}. */
-    FileDialog dialog(int style, String title, @Nullable String folder) {
-        boolean saving = (style & SWT.SAVE) != 0;
+    /** Fivefold's own comes first. */
+    List<RecordFormat> writers() {
+        return installed.stream().filter(RecordFormat::canWrite).toList();
+    }
+
+    @Nullable
+    RecordFormat writer(String id) {
+        return writers().stream()
+                .filter(format -> format.id().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The first of these formats that has the extension of a file's name. */
+    static @Nullable RecordFormat namedBy(String name, List<RecordFormat> formats) {
+        String folded = name.toLowerCase(Locale.ROOT);
+        return formats.stream()
+                .filter(format -> format.extensions().stream().anyMatch(extension -> folded.endsWith("." + extension)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    FileDialog openDialog(int style, String title, @Nullable String folder) {
         Map<String, String> filters = new LinkedHashMap<>();
-        installed.stream()
-                .filter(format -> !saving || format.canWrite())
-                .forEach(format -> filters.put(
-                        format.name(),
-                        format.extensions().stream().map("*."::concat).collect(Collectors.joining(";"))));
-        if (!saving) {
-            filters.put(TEXT.get("allFiles"), "*");
-        }
+        Stream<String> all = installed.stream().flatMap(format -> format.extensions().stream());
+        filters.put(TEXT.get("allRecords"), patterns(Stream.concat(all, ARCHIVES.stream())));
+        filters.putAll(filtersFor(installed));
+        filters.put(TEXT.get("allFiles"), "*");
+        return dialog(SWT.OPEN | style, title, folder, filters);
+    }
+
+    /** Its filters are in the order of the formats. */
+    static FileDialog saveDialog(String title, @Nullable String folder, List<RecordFormat> formats) {
+        FileDialog dialog = dialog(SWT.SAVE, title, folder, filtersFor(formats));
+        // The dialog's own question would come before the extension is added, and so be about another file.
+        dialog.setOverwrite(false);
+        return dialog;
+    }
+
+    private static FileDialog dialog(int style, String title, @Nullable String folder, Map<String, String> filters) {
         FileDialog dialog = new FileDialog(Problems.parent(), style);
         dialog.setText(title);
         dialog.setFilterNames(filters.keySet().toArray(String[]::new));
@@ -50,11 +90,19 @@ public final class Formats {
         return dialog;
     }
 
-    /** Whether a file's name ends in the extension of a format that can be written. */
-    boolean canWrite(String name) {
-        return installed.stream()
-                .filter(RecordFormat::canWrite)
-                .flatMap(format -> format.extensions().stream())
-                .anyMatch(extension -> name.toLowerCase(Locale.ROOT).endsWith("." + extension));
+    private static Map<String, String> filtersFor(List<RecordFormat> formats) {
+        Map<String, String> filters = new LinkedHashMap<>();
+        formats.forEach(format -> filters.put(
+                TEXT.get("filter", format.name(), format.extensions().get(0)), patterns(format.extensions().stream())));
+        return filters;
+    }
+
+    /** GTK matches by case, and files from Windows are often named in capitals. */
+    private static String patterns(Stream<String> extensions) {
+        return extensions
+                .flatMap(extension -> Stream.of(extension, extension.toUpperCase(Locale.ROOT)))
+                .distinct()
+                .map("*."::concat)
+                .collect(Collectors.joining(";"));
     }
 }

@@ -1,31 +1,32 @@
 package fivefold.workbench.files;
 
+import org.eclipse.swt.widgets.FileDialog;
+
 import static java.util.Objects.requireNonNull;
 
-import fivefold.game.Rule;
-import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Loaded;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Origin;
 import fivefold.workbench.desk.StoredFile;
+import fivefold.workbench.exchange.RemarksDialog;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Background;
-import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
 
-/** Brings files onto the desk. */
+/** Brings files, and pasted text, onto the desk. */
 @Creatable
 public final class Opener {
     private static final Messages TEXT = Messages.of(Opener.class);
@@ -33,6 +34,8 @@ public final class Opener {
     private final Desk desk;
     private final Formats formats;
     private final RecentFiles recent;
+    private final Settings settings;
+    private final Notices notices;
 
     /**
      * A file that has been read.
@@ -41,19 +44,23 @@ public final class Opener {
      */
     record Arrival(String name, @Nullable StoredFile file, Loaded loaded) {
         Origin origin() {
-            return new Origin(loaded.format().id(), loaded.encoding());
+            return loaded.packed()
+                    ? Origin.packed(loaded.encoding())
+                    : new Origin(loaded.format().id(), loaded.encoding());
         }
     }
 
     @Inject
-    Opener(Desk desk, Formats formats, RecentFiles recent) {
+    Opener(Desk desk, Formats formats, RecentFiles recent, Settings settings, Notices notices) {
         this.desk = desk;
         this.formats = formats;
         this.recent = recent;
+        this.settings = settings;
+        this.notices = notices;
     }
 
     public void ask() {
-        FileDialog dialog = formats.dialog(SWT.OPEN | SWT.MULTI, TEXT.get("open.title"), recent.folder());
+        FileDialog dialog = formats.openDialog(SWT.MULTI, TEXT.get("open.title"), recent.folder());
         if (dialog.open() != null) {
             Arrays.stream(dialog.getFileNames())
                     .map(Path.of(dialog.getFilterPath())::resolve)
@@ -63,15 +70,26 @@ public final class Opener {
 
     /** Asks for a file and reads it, for a use other than a tab of its own. Null if nothing came of it. */
     public @Nullable Loaded pick(String title) {
-        String chosen = formats.dialog(SWT.OPEN, title, recent.folder()).open();
-        Arrival arrival =
-                chosen == null ? null : read(Path.of(chosen), null, true).await();
-        return arrival == null ? null : arrival.loaded();
+        Path chosen = choose(title);
+        Arrival arrival = chosen == null ? null : read(chosen, null, true).await();
+        Selection selection = arrival == null ? null : Selection.ask(arrival.name(), arrival.loaded());
+        if (arrival == null || selection == null) {
+            return null;
+        }
+        if (!arrival.loaded().warnings().isEmpty()) {
+            RemarksDialog.tell(arrival.name(), arrival.loaded().warnings());
+        }
+        return arrival.loaded().withStudy(selection.study());
     }
 
     /** Opens a file, or turns to its tab if it is open already. */
     public void open(Path file) {
-        receive(read(file, null, false));
+        Document known = showing(file);
+        if (known != null) {
+            desk.activate(known);
+        } else {
+            receive(read(file, null, false));
+        }
     }
 
     /** Opens a copy, so that saving asks for a place and leaves the installed file alone. */
@@ -79,56 +97,124 @@ public final class Opener {
         receive(read(file, null, true));
     }
 
+    /** Opens text in any format. Bare moves get the rule and the size of the board in view. */
+    public void paste(String text) {
+        String name = TEXT.get("clipboard");
+        RecordFiles files = formats.files();
+        Reading how = Reading.beside(desk.active().position()).salvaging();
+        Loaded loaded = Background.start(TEXT.get("pasting"), progress -> files.read(text, name, how, progress))
+                .await();
+        Selection selection = loaded == null ? null : Selection.ask(name, loaded);
+        if (loaded != null && selection != null) {
+            desk.openUnsaved(selection.study());
+            remark(name, loaded);
+        }
+    }
+
     /** Reads a record's file again, giving up any edits. Returns whether that was done. */
     public boolean reload(Document document) {
-        Arrival arrival = read(
-                        requireNonNull(document.file()), document.origin().encoding(), false)
-                .await();
-        if (arrival != null) {
-            document.reload(
-                    requireNonNull(arrival.file()),
-                    arrival.origin(),
-                    arrival.loaded().study());
+        return reload(document, document.origin().encoding());
+    }
+
+    boolean reload(Document document, @Nullable Charset encoding) {
+        Arrival arrival = read(requireNonNull(document.file()), encoding, false).await();
+        if (arrival == null) {
+            return false;
         }
-        return arrival != null;
+        if (arrival.loaded().isPartial()) {
+            show(arrival, Selection.askWhole(arrival.name(), arrival.loaded()));
+            return false;
+        }
+        document.reload(
+                requireNonNull(arrival.file()),
+                arrival.origin(),
+                arrival.loaded().study());
+        remark(arrival.name(), arrival.loaded());
+        return true;
+    }
+
+    @Nullable
+    Path choose(String title) {
+        String chosen = formats.openDialog(SWT.NONE, title, recent.folder()).open();
+        return chosen == null ? null : Path.of(chosen);
+    }
+
+    /** The record that has this file open, under whatever name. */
+    @Nullable
+    Document showing(Path file) {
+        StoredFile real = Background.start(TEXT.get("opening", file.getFileName()), progress -> StoredFile.lookAt(file))
+                .await();
+        return real == null ? null : desk.showing(real.path());
+    }
+
+    Reading reading() {
+        return Reading.under(settings.get(Setting.PREFERRED_RULE)).salvaging();
     }
 
     Background<Arrival> read(Path file, @Nullable Charset encoding, boolean asCopy) {
         String name = String.valueOf(file.getFileName());
         RecordFiles files = formats.files();
+        Reading how = reading().in(encoding);
         return Background.start(TEXT.get("opening", name), progress -> {
             // Before the reading, so that a change during it counts as a change.
             StoredFile stored = asCopy ? null : StoredFile.lookAt(file);
-            return new Arrival(
-                    name, stored, files.read(file, Reading.under(Rule.FREESTYLE).in(encoding), progress));
+            return new Arrival(name, stored, files.read(file, how, progress));
         });
     }
 
-    /** Waits for a file and shows it. Returns null if that failed or was cancelled. */
+    /** Waits for a file and shows it, or the part of it that the user picks. Null if that failed or was cancelled. */
     @Nullable
     Document receive(Background<Arrival> reading) {
         Arrival arrival = reading.await();
         if (arrival == null) {
             return null;
         }
-        StoredFile file = arrival.file();
-        Study study = arrival.loaded().study();
-        Document known = file == null ? null : desk.showing(file.path());
-        if (known != null) {
-            desk.activate(known);
-            return known;
+        Document document = show(arrival, Selection.ask(arrival.name(), arrival.loaded()));
+        if (document != null) {
+            remark(arrival.name(), arrival.loaded());
         }
-        Document document = file == null
-                ? Document.untitled(arrival.name(), study)
-                : Document.ofFile(file, arrival.origin(), study);
-        desk.open(document);
+        return document;
+    }
+
+    /** The same for a tab of the last run, whose games have been picked and whose warnings have been read. */
+    @Nullable
+    Document restore(Background<Arrival> reading) {
+        Arrival arrival = reading.await();
+        if (arrival == null) {
+            return null;
+        }
+        arrival.loaded().warnings().stream()
+                .findFirst()
+                .ifPresent(first -> notices.warn(TEXT.get("remark", arrival.name(), first)));
+        return show(arrival, Selection.askWhole(arrival.name(), arrival.loaded()));
+    }
+
+    private @Nullable Document show(Arrival arrival, @Nullable Selection selection) {
+        if (selection == null) {
+            return null;
+        }
+        StoredFile file = arrival.file();
         if (file != null) {
             recent.add(file.path());
         }
-        List<String> warnings = arrival.loaded().warnings();
-        if (!warnings.isEmpty()) {
-            Display.getCurrent().asyncExec(() -> Problems.warn(arrival.name(), String.join("\n", warnings)));
+        // A part opens as a copy: saved in the file's place, it would destroy the rest.
+        if (file == null || !selection.whole()) {
+            Document copy = Document.untitled(selection.name(), selection.study());
+            desk.open(copy);
+            return copy;
         }
+        Document document = desk.showing(file.path());
+        if (document == null) {
+            document = Document.ofFile(file, arrival.origin(), selection.study());
+            desk.open(document);
+        }
+        desk.activate(document);
         return document;
+    }
+
+    private static void remark(String name, Loaded loaded) {
+        if (!loaded.warnings().isEmpty()) {
+            Display.getCurrent().asyncExec(() -> RemarksDialog.tell(name, loaded.warnings()));
+        }
     }
 }

@@ -3,6 +3,8 @@ package fivefold.workbench.files;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
+import fivefold.records.RecordFormat;
+import fivefold.records.files.Backups;
 import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
@@ -10,67 +12,103 @@ import fivefold.workbench.desk.Excerpts;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Origin;
 import fivefold.workbench.desk.StoredFile;
+import fivefold.workbench.exchange.Export;
+import fivefold.workbench.exchange.ExportDialog;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.e4.core.di.annotations.Creatable;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
 
 /** Writes records to files, and asks before unsaved work is closed. */
 @Creatable
 public final class Saver {
     private static final Messages TEXT = Messages.of(Saver.class);
-    private static final String EXTENSION = ".json";
 
     private final Desk desk;
     private final Formats formats;
     private final RecentFiles recent;
     private final Notices notices;
+    private final Settings settings;
+    private final Consents consents;
+
+    private record Written(StoredFile file, @Nullable Path backup) {}
 
     @Inject
-    Saver(Desk desk, Formats formats, RecentFiles recent, Notices notices) {
+    Saver(Desk desk, Formats formats, RecentFiles recent, Notices notices, Settings settings, Consents consents) {
         this.desk = desk;
         this.formats = formats;
         this.recent = recent;
         this.notices = notices;
+        this.settings = settings;
+        this.consents = consents;
     }
 
     /** Returns whether the record was saved. */
     public boolean save(Document document) {
         Path file = document.file();
-        if (file == null || !formats.canWrite(document.name())) {
+        RecordFormat format = formats.writer(document.origin().format());
+        if (file == null || format == null) {
             return saveAs(document);
         }
-        StoredFile onDisk = lookAt(file);
+        StoredFile onDisk = Destination.lookAt(file);
         if (onDisk == null) {
             return false;
         }
         if (!onDisk.exists() || document.matches(onDisk)) {
-            return saveTo(document, file);
+            return saveTo(document, new Destination(onDisk, format));
         }
         int answer = Problems.ask(
                 TEXT.get("changed.title"),
                 TEXT.get("changed.question", document.name()),
                 TEXT.get("changed.saveAs"),
                 TEXT.get("replace"));
-        return answer == 0 ? saveAs(document) : answer == 1 && saveTo(document, file);
+        return answer == 0 ? saveAs(document) : answer == 1 && saveTo(document, new Destination(onDisk, format));
     }
 
     public boolean saveAs(Document document) {
-        Path file = choose(TEXT.get("saveAs.title"), document, baseName(document), document);
-        return file != null && saveTo(document, file);
+        Destination target =
+                choose(TEXT.get("saveAs.title"), document, baseName(document), formats.writers(), document);
+        return target != null && saveTo(document, target);
     }
 
     /** Saves the position at the cursor as a record of its own, and leaves the document as it is. */
     public void savePosition(Document document) {
         Snapshot place = document.now();
+        String title = TEXT.get("position.title");
         String name = TEXT.get("position.name", baseName(document), place.path().depth());
-        Path file = choose(TEXT.get("position.title"), document, name, null);
-        if (file != null) {
-            write(Study.of(Excerpts.chapter(place)), file);
+        Destination target = choose(title, document, name, formats.writers(), null);
+        if (target == null) {
+            return;
+        }
+        Export export = new Export(Study.of(Excerpts.chapter(place)), target.format(), null);
+        List<String> losses = lossesOf(export, target);
+        if (losses != null
+                && (losses.isEmpty() || Problems.ask(title, lossText(target, losses), TEXT.get("close.save")) == 0)) {
+            write(export, target, false);
+        }
+    }
+
+    /** Writes a copy of the record, or of a part of it, and leaves the document as it is. */
+    public void export(Document document) {
+        List<RecordFormat> writers = formats.writers();
+        RecordFormat last = formats.writer(settings.get(Setting.EXPORT_FORMAT));
+        Export export = ExportDialog.ask(document, writers, Objects.requireNonNullElse(last, writers.get(0)));
+        if (export == null) {
+            return;
+        }
+        settings.set(Setting.EXPORT_FORMAT, export.format().id());
+        Destination target =
+                choose(TEXT.get("export.title"), document, baseName(document), List.of(export.format()), null);
+        if (target != null) {
+            write(export, target, false);
         }
     }
 
@@ -91,66 +129,97 @@ public final class Saver {
         return true;
     }
 
-    private boolean saveTo(Document document, Path file) {
-        Study study = document.kept().study();
-        StoredFile written = write(study, file);
+    private boolean saveTo(Document document, Destination target) {
+        Path file = target.file().path();
+        boolean inPlace = file.equals(document.file());
+        Origin plain = new Origin(target.format().id(), null);
+        Origin origin = plain.isForeign() && inPlace
+                ? new Origin(plain.format(), document.origin().encoding())
+                : plain;
+        Export export = new Export(document.kept().study(), target.format(), origin.encoding());
+        List<String> losses = lossesOf(export, target);
+        if (losses == null) {
+            return false;
+        }
+        boolean imported = inPlace && document.origin().isForeign();
+        boolean backUp = imported && target.file().exists() && !consents.wrote(document, target.file());
+        if ((backUp || !losses.isEmpty()) && !consents.cover(document, file, losses)) {
+            int answer = confirm(target, losses, backUp);
+            if (answer != 0) {
+                return answer == 1 && saveAs(document);
+            }
+        }
+        StoredFile written = write(export, target, backUp);
         if (written != null) {
-            document.savedAs(written, Origin.OWN, study);
+            consents.note(document, written, losses);
+            document.savedAs(written, origin, export.study());
         }
         return written != null;
     }
 
-    private @Nullable StoredFile write(Study study, Path file) {
+    private static int confirm(Destination target, List<String> losses, boolean backUp) {
+        String question = Stream.of(
+                        TEXT.get(
+                                "foreign.question",
+                                target.name(),
+                                target.format().name()),
+                        losses.isEmpty() ? "" : lossText(target, losses),
+                        backUp ? TEXT.get("foreign.backup") : "")
+                .filter(paragraph -> !paragraph.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+        return Problems.ask(TEXT.get("foreign.title"), question, TEXT.get("close.save"), TEXT.get("foreign.own"));
+    }
+
+    private static String lossText(Destination target, List<String> losses) {
+        return TEXT.get("foreign.losses", target.name()) + "\n" + Export.bulleted(losses);
+    }
+
+    private static @Nullable List<String> lossesOf(Export export, Destination target) {
+        return Background.start(TEXT.get("saving", target.name()), progress -> export.losses())
+                .await();
+    }
+
+    private @Nullable StoredFile write(Export export, Destination target, boolean backUp) {
         RecordFiles files = formats.files();
-        StoredFile written = Background.start(TEXT.get("saving", file.getFileName()), progress -> {
-                    files.write(study, file, progress);
-                    return StoredFile.lookAt(file);
+        Path file = target.file().path();
+        Written written = Background.start(TEXT.get("saving", target.name()), progress -> {
+                    Path backup = backUp ? Backups.keep(file) : null;
+                    files.write(export.study(), file, export.writer(), progress);
+                    return new Written(StoredFile.lookAt(file), backup);
                 })
                 .await();
-        if (written != null) {
-            recent.add(written.path());
-            notices.inform(TEXT.get("saved", file.getFileName()));
+        if (written == null) {
+            return null;
         }
-        return written;
+        Path backup = written.backup();
+        recent.add(written.file().path());
+        notices.inform(
+                backup == null
+                        ? TEXT.get("saved", target.name())
+                        : TEXT.get("saved.backup", target.name(), backup.getFileName()));
+        return written.file();
     }
 
     /** Asks where to save. {@code owner} is the one open record whose file may be chosen. */
-    private @Nullable Path choose(String title, Document near, String name, @Nullable Document owner) {
+    private @Nullable Destination choose(
+            String title, Document near, String name, List<RecordFormat> offered, @Nullable Document owner) {
         Path present = near.file();
-        FileDialog dialog = formats.dialog(
-                SWT.SAVE, title, present == null ? recent.folder() : String.valueOf(present.getParent()));
-        dialog.setFileName(name + EXTENSION);
-        // The dialog's own question would come before the extension is added, and so be about another file.
-        dialog.setOverwrite(false);
-        String typed = dialog.open();
-        if (typed == null) {
-            return null;
-        }
-        Path chosen = Path.of(formats.canWrite(typed) ? typed : typed + EXTENSION);
-        StoredFile target = lookAt(chosen);
-        return target != null && mayWrite(target, title, owner) ? chosen : null;
+        Destination target = Destination.ask(
+                title, present == null ? recent.folder() : String.valueOf(present.getParent()), name, offered);
+        return target != null && mayWrite(target, title, owner) ? target : null;
     }
 
-    private boolean mayWrite(StoredFile target, String title, @Nullable Document owner) {
-        Document open = desk.showing(target.path());
+    private boolean mayWrite(Destination target, String title, @Nullable Document owner) {
+        Document open = desk.showing(target.file().path());
         if (open != null && !open.equals(owner)) {
             Problems.show(title, TEXT.get("saveAs.open", open.name()));
             return false;
         }
-        return !target.exists()
-                || Problems.ask(
-                                title,
-                                TEXT.get("replace.question", target.path().getFileName()),
-                                TEXT.get("replace"))
-                        == 0;
-    }
-
-    private static @Nullable StoredFile lookAt(Path file) {
-        return Background.start(TEXT.get("saving", file.getFileName()), progress -> StoredFile.lookAt(file))
-                .await();
+        return !target.file().exists()
+                || Problems.ask(title, TEXT.get("replace.question", target.name()), TEXT.get("replace")) == 0;
     }
 
     private static String baseName(Document document) {
-        return document.name().replaceFirst("\\.\\w{1,4}$", "");
+        return Formats.baseName(document.name());
     }
 }

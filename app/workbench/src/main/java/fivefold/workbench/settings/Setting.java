@@ -19,6 +19,8 @@ public record Setting<T>(String key, T fallback, Function<String, @Nullable T> p
     public static final Setting<Boolean> EVERY_POINT = flag("analysis.everyPoint", false);
     public static final Setting<Perspective> PERSPECTIVE = choice("analysis.perspective", Perspective.BLACK);
     public static final Setting<Boolean> WELCOMED = flag("welcomed", false);
+    public static final Setting<Rule> PREFERRED_RULE = choice("files.rule", Rule.FREESTYLE);
+    public static final Setting<String> EXPORT_FORMAT = text("files.export");
     public static final Setting<Rule> NEW_RULE = choice("new.rule", Rule.FREESTYLE);
     public static final Setting<Integer> NEW_SIZE =
             number("new.size", Position.DEFAULT_SIZE, Position.MIN_SIZE, Position.MAX_SIZE);

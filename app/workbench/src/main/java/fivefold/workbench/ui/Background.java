@@ -2,7 +2,6 @@ package fivefold.workbench.ui;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.game.GameException;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
 import java.util.concurrent.CancellationException;
@@ -57,10 +56,8 @@ public final class Background<T> implements Progress {
         } catch (CancellationException stopped) {
             return null;
         } catch (CompletionException failed) {
-            Throwable cause = requireNonNull(failed.getCause());
-            boolean explained = cause instanceof RecordException || cause instanceof GameException;
             if (!cancelled) {
-                Problems.show(title, explained ? String.valueOf(cause.getMessage()) : Problems.unexpected(cause));
+                Problems.show(title, Problems.explain(requireNonNull(failed.getCause())));
             }
             return null;
         }

@@ -1,6 +1,8 @@
 package fivefold.workbench.ui;
 
+import fivefold.game.GameException;
 import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
@@ -48,6 +50,12 @@ public final class Problems {
                         .filter(shell -> shell.getMenuBar() != null)
                         .findFirst()
                         .orElse(null);
+    }
+
+    /** The message of a fault that was written for the user, or else that of an {@link #unexpected} one. */
+    static String explain(Throwable fault) {
+        boolean worded = fault instanceof RecordException || fault instanceof GameException;
+        return worded ? String.valueOf(fault.getMessage()) : unexpected(fault);
     }
 
     /** Logs a fault of our own, and gives the sentence that owns up to it. */

@@ -1,0 +1,29 @@
+package fivefold.workbench.exchange;
+
+import fivefold.game.study.Study;
+import fivefold.records.RecordFormat;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to write, and how.
+ *
+ * @param encoding null leaves it to the format
+ */
+public record Export(
+        Study study, RecordFormat format, @Nullable Charset encoding) {
+    public RecordFormat writer() {
+        return encoding == null ? format : format.withEncoding(encoding);
+    }
+
+    /** What would be left out, a line for each. It walks the study, so it is not for the UI thread. */
+    public List<String> losses() {
+        return writer().losses(study);
+    }
+
+    public static String bulleted(List<String> lines) {
+        return lines.stream().map("• "::concat).collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,133 @@
+package fivefold.workbench.exchange;
+
+import fivefold.game.Move;
+import fivefold.game.Result;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The games of a collection as rows that can be searched and sorted. */
+public final class GameList {
+    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+    private static final Pattern WORD_BREAKS = Pattern.compile("[\\s,，、]+");
+    private static final int OPENING_MOVES = 12;
+
+    private final List<Row> rows;
+
+    /** What is shown of a game. */
+    enum Column {
+        NUMBER,
+        TITLE,
+        BLACK,
+        WHITE,
+        RESULT,
+        EVENT,
+        DATE,
+        MOVES,
+        OPENING
+    }
+
+    /** A game and its number in the file, counted from 1. */
+    record Row(int number, Chapter game, int moves, String searchable) {
+        String cell(Column column) {
+            GameInfo info = game.info();
+            return switch (column) {
+                case NUMBER -> Integer.toString(number);
+                case TITLE -> game.title();
+                case BLACK -> info.get(GameInfo.Tag.BLACK);
+                case WHITE -> info.get(GameInfo.Tag.WHITE);
+                case RESULT -> scoreOf(info.result());
+                case EVENT -> info.get(GameInfo.Tag.EVENT);
+                case DATE -> info.get(GameInfo.Tag.DATE);
+                case MOVES -> Integer.toString(moves);
+                case OPENING -> Notation.spaced(opening(mainLine(game)));
+            };
+        }
+    }
+
+    /** Reads every game, so it is not for the UI thread; nor are {@link #columns} and {@link #find}. */
+    public GameList(List<Chapter> games) {
+        rows = IntStream.range(0, games.size())
+                .mapToObj(index -> row(index + 1, games.get(index)))
+                .toList();
+    }
+
+    int size() {
+        return rows.size();
+    }
+
+    /** The columns in which at least one game has something. The moves stand in where there are no players. */
+    List<Column> columns() {
+        List<Column> used = Arrays.stream(Column.values())
+                .filter(column ->
+                        rows.stream().anyMatch(row -> !row.cell(column).isEmpty()))
+                .toList();
+        boolean named = used.contains(Column.BLACK) || used.contains(Column.WHITE);
+        return used.stream()
+                .filter(column -> column != Column.OPENING || !named)
+                .toList();
+    }
+
+    /** The games that have every word of the query somewhere, whatever its case, accents and width. */
+    List<Row> find(String query, Column order, boolean descending) {
+        List<String> words = WORD_BREAKS.splitAsStream(folded(query)).toList();
+        record Keyed(String key, Row row) {}
+        Comparator<Keyed> ascending = switch (order) {
+            case NUMBER -> Comparator.comparingInt(keyed -> keyed.row().number());
+            case MOVES -> Comparator.comparingInt(keyed -> keyed.row().moves());
+            default -> Comparator.comparing(Keyed::key);
+        };
+        return rows.stream()
+                .filter(row -> words.stream().allMatch(row.searchable()::contains))
+                .map(row -> new Keyed(folded(row.cell(order)), row))
+                .sorted(descending ? ascending.reversed() : ascending)
+                .map(Keyed::row)
+                .toList();
+    }
+
+    static List<Move> mainLine(Chapter game) {
+        return game.root().movesAlong(game.mainLineEnd());
+    }
+
+    private static Row row(int number, Chapter game) {
+        List<Move> moves = mainLine(game);
+        String searchable = String.join(
+                "\n",
+                game.title(),
+                String.join("\n", game.info().tags().values()),
+                scoreOf(game.info().result()),
+                Notation.compact(opening(moves)));
+        return new Row(number, game, moves.size(), folded(searchable));
+    }
+
+    private static List<Move> opening(List<Move> moves) {
+        return moves.subList(0, Math.min(moves.size(), OPENING_MOVES));
+    }
+
+    private static String scoreOf(@Nullable Result result) {
+        return result == null
+                ? ""
+                : switch (result) {
+                    case BLACK -> "1-0";
+                    case WHITE -> "0-1";
+                    case DRAW -> "½-½";
+                };
+    }
+
+    private static String folded(String text) {
+        String bare = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("");
+        // Composed again, or a Korean syllable would match every longer one that begins like it.
+        return Normalizer.normalize(bare, Normalizer.Form.NFC)
+                .toLowerCase(Locale.ROOT)
+                .replace('\u2044', '/');
+    }
+}

@@ -59,6 +59,18 @@ class CommandsIT {
     }
 
     @Test
+    void aNameInAnotherEncodingThanTheLocalesIsFound() {
+        ProcessBuilder command = fivefold();
+        // "花月" in GBK, which no Java string can pass on.
+        String script = """
+                name=$(printf '\\273\\250\\324\\302') && mkdir "$name" && echo h8i9j10 >"$name/$name.txt" &&
+                exec "$0" show "$name/$name.txt" --json""";
+        command.command().addAll(0, List.of("sh", "-c", script));
+
+        assertAnswers(Child.run(inCLocale(command)), WHITE_TO_MOVE);
+    }
+
+    @Test
     void aHomeThatCannotBeWrittenIsNoObstacle() throws IOException {
         home = Files.createFile(folder.resolve("file")).resolve("home");
 

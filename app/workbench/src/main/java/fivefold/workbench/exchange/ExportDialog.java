@@ -1,7 +1,5 @@
 package fivefold.workbench.exchange;
 
-import org.eclipse.swt.layout.GridLayout;
-
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
@@ -20,6 +18,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;

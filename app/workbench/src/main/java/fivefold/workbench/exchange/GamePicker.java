@@ -1,7 +1,5 @@
 package fivefold.workbench.exchange;
 
-import org.eclipse.swt.layout.GridLayout;
-
 import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
 import fivefold.workbench.exchange.GameList.Column;
@@ -15,6 +13,7 @@ import java.util.List;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;

@@ -1,13 +1,12 @@
 package fivefold.workbench.files;
 
-import org.eclipse.swt.widgets.FileDialog;
-
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
 import fivefold.workbench.desk.StoredFile;
 import fivefold.workbench.ui.Background;
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
 
 /** A file that the user has chosen to write, and the format that its name asks for. */

@@ -1,7 +1,5 @@
 package fivefold.workbench.files;
 
-import org.eclipse.swt.widgets.FileDialog;
-
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.RecordFiles;
@@ -17,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.e4.core.di.extensions.Service;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
 
 /** The record formats that are installed. */

@@ -1,6 +1,6 @@
 package fivefold.workbench.files;
 
-import org.eclipse.swt.widgets.FileDialog;
+import fivefold.records.files.ForeignNames;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,6 +24,7 @@ import java.util.Arrays;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
 
 /** Brings files, and pasted text, onto the desk. */
@@ -157,7 +158,7 @@ public final class Opener {
         Reading how = reading().in(encoding);
         return Background.start(TEXT.get("opening", name), progress -> {
             // Before the reading, so that a change during it counts as a change.
-            StoredFile stored = asCopy ? null : StoredFile.lookAt(file);
+            StoredFile stored = asCopy ? null : StoredFile.lookAt(ForeignNames.resolve(file));
             return new Arrival(name, stored, files.read(file, how, progress));
         });
     }

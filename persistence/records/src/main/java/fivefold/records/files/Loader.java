@@ -24,7 +24,8 @@ final class Loader {
         this.monitor = monitor;
     }
 
-    Loaded load(Path file) throws IOException, RecordException {
+    Loaded load(Path named) throws IOException, RecordException {
+Path file = ForeignNames.resolve(named);
         long size = RecordFiles.requireOrdinary(file).size();
         if (size > Limits.FILE_BYTES) {
             throw Faults.of("limit.file", Limits.FILE_BYTES >> 20);

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class GameList {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
     private static final Pattern WORD_BREAKS = Pattern.compile("[\\s,，、]+");
+    private static final Map<String, Result> RESULTS =
+            Map.of("1-0", Result.BLACK, "0-1", Result.WHITE, "1/2", Result.DRAW, "1/2-1/2", Result.DRAW);
     private static final int OPENING_MOVES = 12;
 
     private final List<Row> rows;
@@ -37,6 +40,11 @@ public final class GameList {
 
     /** A game and its number in the file, counted from 1. */
     record Row(int number, Chapter game, int moves, String searchable) {
+        /** A result is asked for as a whole, since "1-0" is also a part of "2021-03". */
+        boolean has(String word) {
+            return RESULTS.containsKey(word) ? game.info().result() == RESULTS.get(word) : searchable.contains(word);
+        }
+
         String cell(Column column) {
             GameInfo info = game.info();
             return switch (column) {
@@ -86,7 +94,7 @@ public final class GameList {
             default -> Comparator.comparing(Keyed::key);
         };
         return rows.stream()
-                .filter(row -> words.stream().allMatch(row.searchable()::contains))
+                .filter(row -> words.stream().allMatch(row::has))
                 .map(row -> new Keyed(folded(row.cell(order)), row))
                 .sorted(descending ? ascending.reversed() : ascending)
                 .map(Keyed::row)
@@ -100,11 +108,7 @@ public final class GameList {
     private static Row row(int number, Chapter game) {
         List<Move> moves = mainLine(game);
         String searchable = String.join(
-                "\n",
-                game.title(),
-                String.join("\n", game.info().tags().values()),
-                scoreOf(game.info().result()),
-                Notation.compact(opening(moves)));
+                "\n", game.title(), String.join("\n", game.info().tags().values()), Notation.compact(opening(moves)));
         return new Row(number, game, moves.size(), folded(searchable));
     }
 

@@ -1,10 +1,9 @@
 package fivefold.workbench.files;
 
-import fivefold.records.files.ForeignNames;
-
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.text.Messages;
+import fivefold.records.files.ForeignNames;
 import fivefold.records.files.Loaded;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;

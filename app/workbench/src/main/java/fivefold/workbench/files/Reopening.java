@@ -209,7 +209,7 @@ public final class Reopening {
         }
         Opener.Arrival arrival = reading(file).hasSucceeded() ? reading(file).await() : null;
         return arrival != null
-                && !arrival.loaded().collection()
+                && (bookmark != null || !arrival.loaded().collection())
                 && !arrival.loaded().isPartial()
                 && correction(arrival, bookmark) == null;
     }
@@ -226,7 +226,8 @@ public final class Reopening {
             return null;
         }
         Charset chosen = correction(arrival, bookmark);
-        Document document = opener.receive(chosen == null ? reading : opener.read(file, chosen, false));
+        Background<Opener.Arrival> corrected = chosen == null ? reading : opener.read(file, chosen, false);
+        Document document = bookmark == null ? opener.receive(corrected) : opener.restore(corrected);
         if (document != null && bookmark != null) {
             document.moveTo(bookmark.cursorIn(document.now().study()));
         }

@@ -1,14 +1,12 @@
 package fivefold.records.files;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
-import java.nio.file.DirectoryStream;
 
 /**
  * Finds files whose names are not in the locale's encoding, as after unpacking an archive from Windows. Java hands such
@@ -34,7 +32,8 @@ public final class ForeignNames {
 
     private static Path within(Path folder, Path name) {
         try (Stream<Path> entries = Files.list(folder)) {
-            List<Path> alike = entries.filter(entry -> name.toString().equals(String.valueOf(entry.getFileName()))).toList();
+            List<Path> alike = entries.filter(entry -> name.toString().equals(String.valueOf(entry.getFileName())))
+                    .toList();
             return alike.size() == 1 ? alike.get(0) : folder.resolve(name);
         } catch (IOException | UncheckedIOException unlisted) {
             // Opening the file will say why.

@@ -25,7 +25,7 @@ final class Loader {
     }
 
     Loaded load(Path named) throws IOException, RecordException {
-Path file = ForeignNames.resolve(named);
+        Path file = ForeignNames.resolve(named);
         long size = RecordFiles.requireOrdinary(file).size();
         if (size > Limits.FILE_BYTES) {
             throw Faults.of("limit.file", Limits.FILE_BYTES >> 20);

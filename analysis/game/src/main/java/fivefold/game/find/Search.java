@@ -38,6 +38,10 @@ public final class Search implements Runnable {
         this.query = query;
     }
 
+    public Study study() {
+        return study;
+    }
+
     /** The hits so far. The list only grows. */
     public List<Hit> hits() {
         return Collections.unmodifiableList(hits);

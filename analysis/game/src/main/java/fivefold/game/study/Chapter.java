@@ -3,6 +3,8 @@ package fivefold.game.study;
 import fivefold.game.Move;
 import fivefold.game.Position;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A game, a position or an opening tree. Whoever builds the tree sees to it that no move lands on a taken point or off
@@ -28,6 +30,15 @@ public record Chapter(String title, Position start, boolean ruleAssumed, GameInf
     public static Chapter ofLine(Position start, List<? extends Move> moves) {
         start.play(moves);
         return of(start).withRoot(Node.EMPTY_ROOT.withChildren(Node.chain(moves)));
+    }
+
+    /** The title, or else the players; may be empty. */
+    public String heading() {
+        return !title.isEmpty()
+                ? title
+                : Stream.of(info.get(GameInfo.Tag.BLACK), info.get(GameInfo.Tag.WHITE))
+                        .filter(name -> !name.isEmpty())
+                        .collect(Collectors.joining(" – "));
     }
 
     public Position positionAt(NodePath path) {

@@ -9,8 +9,8 @@ import org.osgi.framework.Bundle;
 
 /** Docking, maximising, and the layout's life across restarts. */
 class LayoutIT extends OnDesktop {
-    private static final String[] STANDARD = {"game.json", "Evaluation", "Moves Tree", "Comment Point Game"};
-    private static final String[] CHANGED = {"game.json", "Evaluation Tree", "Moves", "Comment Point"};
+    private static final String[] STANDARD = {"game.json", "Evaluation", "Moves Tree Find", "Comment Point Game"};
+    private static final String[] CHANGED = {"game.json", "Evaluation Tree", "Moves Find", "Comment Point"};
 
     @Test
     void aChangedLayoutIsRememberedAndCanBeReset() throws Exception {

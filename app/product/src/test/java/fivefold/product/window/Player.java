@@ -149,7 +149,8 @@ final class Player {
         String said = Screen.dialog(title);
         Control push = Screen.find(
                 button,
-                control -> control instanceof Button any && any.getShell().getText().equals(title)
+                control -> control instanceof Button any
+                        && any.getShell().getText().equals(title)
                         && any.getText().replace("&", "").equals(button));
         click(Screen.boundsOf(push));
         Screen.eventually(() -> assertThat(push.isDisposed()).isTrue());

@@ -80,9 +80,9 @@ class StoryIT extends OnDesktop {
             Screen.expect("comment", comment -> comment.isEqualTo("Try 1 & 2 <here>"));
 
             player.press("ctrl+w");
-Screen.expectTitle("welcome.json");
-player.press("ctrl+w");
-Screen.expectTitle("Untitled");
+            Screen.expectTitle("welcome.json");
+            player.press("ctrl+w");
+            Screen.expectTitle("Untitled");
             player.choose("File", "Open Recent", "game.json");
             Screen.expectTitle("game.json");
             assertThat(Screen.stacks()).contains("game.json");

@@ -3,48 +3,51 @@ package fivefold.workbench.board;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.edit.ChapterEdit;
-import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
 import fivefold.game.study.Chapter;
-import fivefold.game.study.GameInfo;
-import fivefold.game.study.NodePath;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Tool;
 import fivefold.workbench.ui.Icons;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jspecify.annotations.Nullable;
 
-/** The strip above the board. It shows the chapters of a study that has several, and what the tool in hand does. */
+/** The strip above the board: the chapters of a study that has several, scratch mode, and what the tool in hand does. */
 final class Banner {
     private static final Messages TEXT = Messages.of(Banner.class);
 
     private final Document document;
     private final Consumer<Edit> edits;
     private final Composite strip;
-    private final Combo chapters;
+    private final ShapeSelection shapes;
+    private final ChapterChooser chapters;
+    private final Composite scratch;
     private final Label hint;
     private final ToolBar options;
     private @Nullable Tool toolShown;
     private @Nullable Side turnShown;
 
-    Banner(Composite parent, Document document, Consumer<Edit> edits, Runnable focusBoard) {
+    Banner(
+            Composite parent,
+            Document document,
+            Consumer<Edit> edits,
+            ShapeSelection shapes,
+            Notices notices,
+            Runnable focusBoard) {
+        this.shapes = shapes;
         this.document = document;
         this.edits = edits;
         strip = new Composite(parent, SWT.NONE);
@@ -55,19 +58,13 @@ final class Banner {
                 .applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
 
-        chapters = Widgets.name(new Combo(strip, SWT.READ_ONLY), "chapters", TEXT.get("chapters"));
+        chapters = new ChapterChooser(strip, document, notices, focusBoard);
         GridDataFactory.swtDefaults()
                 .span(2, 1)
                 .align(SWT.CENTER, SWT.CENTER)
                 .grab(true, false)
-                .hint(440, SWT.DEFAULT)
-                .applyTo(chapters);
-        chapters.addListener(SWT.Selection, event -> {
-            if (chapters.getSelectionIndex() >= 0) {
-                document.moveTo(new Cursor(chapters.getSelectionIndex(), NodePath.ROOT));
-            }
-            focusBoard.run();
-        });
+                .applyTo(chapters.control());
+        scratch = scratchRow();
 
         hint = Widgets.name(new Label(strip, SWT.WRAP), "tool-hint", TEXT.get("hint"));
         GridDataFactory.fillDefaults()
@@ -85,18 +82,13 @@ final class Banner {
     private void refresh() {
         List<Chapter> all = document.now().study().chapters();
         boolean toolInHand = document.tool() != Tool.PLAY;
-        Widgets.show(strip, all.size() > 1 || toolInHand);
-        Widgets.show(chapters, all.size() > 1);
+        Widgets.show(strip, all.size() > 1 || toolInHand || document.isScratch());
+        Widgets.show(chapters.control(), all.size() > 1);
+        Widgets.show(scratch, document.isScratch());
         Widgets.show(hint, toolInHand);
         Widgets.show(options, toolInHand);
         if (all.size() > 1) {
-            String[] titles = IntStream.range(0, all.size())
-                    .mapToObj(index -> title(index + 1, all.get(index)))
-                    .toArray(String[]::new);
-            if (!Arrays.equals(titles, chapters.getItems())) {
-                chapters.setItems(titles);
-            }
-            chapters.select(document.cursor().chapter());
+            chapters.refresh();
         }
         if (toolInHand && (document.tool() != toolShown || document.position().toMove() != turnShown)) {
             toolShown = document.tool();
@@ -107,13 +99,26 @@ final class Banner {
         }
     }
 
-    private static String title(int number, Chapter chapter) {
-        GameInfo info = chapter.info();
-        String players = Stream.of(info.get(GameInfo.Tag.BLACK), info.get(GameInfo.Tag.WHITE))
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.joining(" – "));
-        String title = chapter.title().isEmpty() ? players : chapter.title();
-        return TEXT.get(title.isEmpty() ? "chapter.untitled" : "chapter", number, title);
+    private Composite scratchRow() {
+        Composite row = new Composite(strip, SWT.NONE);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(row);
+        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
+        Label words = Widgets.name(new Label(row, SWT.WRAP), "scratch", TEXT.get("scratch"));
+        words.setText(TEXT.get("scratch"));
+        words.setFont(Widgets.bold());
+        words.setForeground(Widgets.legible(words, BoardPicture.SCRATCH));
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(words);
+        ToolBar ends = new ToolBar(row, SWT.FLAT | SWT.RIGHT);
+        button(ends, SWT.PUSH, TEXT.get("scratch.keep"), () -> document.endScratch(true))
+                .setToolTipText(TEXT.get("scratch.keep.tip"));
+        new ToolItem(ends, SWT.SEPARATOR);
+        button(ends, SWT.PUSH, TEXT.get("scratch.discard"), () -> document.endScratch(false))
+                .setToolTipText(TEXT.get("scratch.discard.tip"));
+        return row;
     }
 
     private void offerOptions() {
@@ -137,6 +142,9 @@ final class Banner {
                                     document.position().rule(),
                                     document.position().size())
                             .withTurn(document.position().toMove())));
+        } else if (document.tool() == Tool.SHAPE) {
+            button(SWT.CHECK, TEXT.get("eitherColour"), shapes::toggleEitherColour)
+                    .setSelection(shapes.isEitherColour());
         } else if (document.tool().isMarking()) {
             Arrays.stream(Tool.values()).filter(Tool::isMarking).forEach(tool -> {
                 ToolItem item = button(SWT.RADIO, "", () -> document.use(tool));
@@ -151,7 +159,11 @@ final class Banner {
     }
 
     private ToolItem button(int style, String text, Runnable action) {
-        ToolItem item = new ToolItem(options, style);
+        return button(options, style, text, action);
+    }
+
+    private static ToolItem button(ToolBar bar, int style, String text, Runnable action) {
+        ToolItem item = new ToolItem(bar, style);
         item.setText(text);
         item.addListener(SWT.Selection, event -> {
             if (style != SWT.RADIO || item.getSelection()) {

@@ -6,11 +6,15 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.edit.ChapterEdit;
+import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
+import fivefold.game.edit.LibraryEdit;
 import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.NoteEdit;
+import fivefold.game.library.Continuation;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Marks;
+import fivefold.game.study.Signpost;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
@@ -18,7 +22,6 @@ import fivefold.workbench.desk.Step;
 import fivefold.workbench.desk.Tool;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,16 +32,26 @@ final class BoardActions {
     private final Document document;
     private final Consumer<Edit> edits;
     private final Notices notices;
-    private final Function<String, @Nullable String> askForLabel;
+    private final Prompts prompts;
+    private final ShapeSelection shapes;
     private @Nullable Point arrowTail;
 
-    /** {@code askForLabel} is given the present label, and answers with the new one or null to leave it. */
-    BoardActions(
-            Document document, Consumer<Edit> edits, Notices notices, Function<String, @Nullable String> askForLabel) {
+    /** The ways to ask the user for text. */
+    interface Prompts {
+        /** Answers with the new label, or null to leave it. */
+        @Nullable
+        String label(String present);
+
+        /** Opens a field on the point, which answers later or never. */
+        void boardText(Point point, String present, Consumer<String> entered);
+    }
+
+    BoardActions(Document document, Consumer<Edit> edits, Notices notices, Prompts prompts, ShapeSelection shapes) {
         this.document = document;
         this.edits = edits;
         this.notices = notices;
-        this.askForLabel = askForLabel;
+        this.prompts = prompts;
+        this.shapes = shapes;
         document.changed().listen(() -> arrowTail = null);
     }
 
@@ -46,6 +59,10 @@ final class BoardActions {
     @Nullable
     Point arrowTail() {
         return arrowTail;
+    }
+
+    ShapeSelection shapes() {
+        return shapes;
     }
 
     /** The stone that a click on this point would put there, if any. */
@@ -69,9 +86,11 @@ final class BoardActions {
         switch (document.tool()) {
             case PLAY -> {
                 if (document.position().isFree(point)) {
-                    play(List.of(point));
+                    followOrPlay(List.of(point));
                 }
             }
+            case SHAPE -> shapes.press(point);
+            case BOARD_TEXT -> writeOn(point);
             case INSERT -> edits.accept(new MoveEdit.Insert(document.cursor(), point));
             case CHANGE -> change(point);
             case SET_UP -> setUp(point, Side.BLACK);
@@ -85,8 +104,44 @@ final class BoardActions {
         }
     }
 
-    /** The left button comes up, which ends an arrow that was dragged. */
+    /** With Shift: stores the move here, although it may be stored turned or in another order. */
+    void insist(Point point) {
+        if (document.tool() == Tool.PLAY && document.position().isFree(point)) {
+            play(List.of(point));
+        } else {
+            primary(point);
+        }
+    }
+
+    /** Edits the board text that is shown on a point, wherever that is stored. A point with no move gets one. */
+    void writeOn(Point point) {
+        Continuation next = document.surroundings().at(point);
+        if (document.isScratch()) {
+            notices.warn(TEXT.get("boardText.scratch"));
+        } else if (!document.position().isFree(point)) {
+            notices.warn(TEXT.get("boardText.taken"));
+        } else if (next == null && document.position().outcome() != null) {
+            notices.warn(TEXT.get("gameOver"));
+        } else {
+            Cursor at = document.source().cursor();
+            Point stored = document.place()
+                    .symmetry()
+                    .inverse()
+                    .apply(point, document.position().size());
+            prompts.boardText(point, next == null ? "" : next.signpost().text(), text -> {
+                if (next != null) {
+                    edits.accept(new LibraryEdit.SetSignpost(
+                            at, next.signed().path(), next.signpost().withText(text.strip())));
+                } else if (!text.isBlank()) {
+                    edits.accept(new LibraryEdit.AddSignpost(at, stored, Signpost.NONE.withText(text.strip())));
+                }
+            });
+        }
+    }
+
+    /** The left button comes up, which ends an arrow or a selection that was dragged. */
     void release(Point point) {
+        shapes.release(point);
         if (arrowTail != null && !arrowTail.equals(point)) {
             arrow(point);
         }
@@ -94,7 +149,11 @@ final class BoardActions {
 
     /** The right button, or Shift+Enter. */
     void secondary(@Nullable Point point) {
-        if (document.tool() != Tool.SET_UP) {
+        if (document.tool() == Tool.SHAPE) {
+            if (point != null) {
+                shapes.toggle(point);
+            }
+        } else if (document.tool() != Tool.SET_UP) {
             document.go(Step.BACK);
         } else if (point != null) {
             setUp(point, Side.WHITE);
@@ -106,7 +165,7 @@ final class BoardActions {
         try {
             List<Move> moves = Notation.parseMoves(text);
             if (document.tool() == Tool.PLAY) {
-                play(moves);
+                followOrPlay(moves);
                 return;
             }
             for (Point point : Notation.parsePoints(text)) {
@@ -117,6 +176,16 @@ final class BoardActions {
             }
         } catch (GameException fault) {
             notices.warn(fault.getMessage());
+        }
+    }
+
+    /** A whole line is stored as it was typed. */
+    private void followOrPlay(List<Move> moves) {
+        Continuation next = moves.size() == 1 ? document.surroundings().at(moves.get(0)) : null;
+        if (next == null) {
+            play(moves);
+        } else {
+            document.follow(next);
         }
     }
 
@@ -143,7 +212,7 @@ final class BoardActions {
     }
 
     private void label(Point point) {
-        String label = askForLabel.apply(marks().labels().getOrDefault(point, ""));
+        String label = prompts.label(marks().labels().getOrDefault(point, ""));
         if (label != null) {
             mark(marks().withLabel(point, label.strip()));
         }

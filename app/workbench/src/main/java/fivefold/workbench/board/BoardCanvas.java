@@ -1,18 +1,22 @@
 package fivefold.workbench.board;
 
 import fivefold.game.Point;
+import fivefold.game.edit.Snapshot;
 import fivefold.game.scene.Figure;
 import fivefold.game.scene.Layer;
+import fivefold.game.scene.Spot;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.desk.Step;
+import fivefold.workbench.desk.Tool;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
@@ -34,6 +38,7 @@ final class BoardCanvas {
     private final Pointing pointing;
     private final Layers layers;
     private final BoardActions actions;
+    private final PointEntry entry;
     private final Runnable previewWhenRested = this::previewCandidate;
     private @Nullable Point keyboardCursor;
 
@@ -51,6 +56,7 @@ final class BoardCanvas {
         this.actions = actions;
         canvas = Widgets.name(new Canvas(parent, SWT.DOUBLE_BUFFERED), RecordPart.BOARD, TEXT.get("board"));
         painter = new ScenePainter(canvas);
+        entry = new PointEntry(canvas);
         canvas.addListener(SWT.Paint, event -> painter.paint(event.gc, viewport(), scene()));
         canvas.addListener(SWT.MouseDown, this::mouseDown);
         canvas.addListener(SWT.MouseUp, this::mouseUp);
@@ -59,6 +65,7 @@ final class BoardCanvas {
         canvas.addListener(SWT.MouseExit, event -> pointAt(keyboardCursor));
         canvas.addListener(SWT.MouseVerticalWheel, event -> {
             if (event.count != 0) {
+                entry.finish();
                 document.go(event.count > 0 ? Step.BACK : Step.FORWARD);
             }
         });
@@ -66,6 +73,7 @@ final class BoardCanvas {
         canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
         Widgets.listen(canvas, assessor.changed(), canvas::redraw);
         Widgets.listen(canvas, pointing.changed(), canvas::redraw);
+        Widgets.listen(canvas, document.surrounded(), canvas::redraw);
     }
 
     Canvas control() {
@@ -73,7 +81,27 @@ final class BoardCanvas {
     }
 
     void beginMove(char letter) {
-        MoveEntry.open(canvas, letter, actions::typed);
+        MoveEntry.open(canvas, letter, text -> {
+            actions.typed(text);
+            canvas.redraw();
+        });
+    }
+
+    @SuppressWarnings("ReferenceEquality") // each step and each edit gives a new snapshot
+    void beginBoardText(Point point, String present, Consumer<String> entered) {
+        Snapshot opened = document.now();
+        Spot spot = Spot.of(point);
+        entry.open((int) viewport().x(spot), (int) viewport().y(spot), present, text -> {
+            if (document.now() == opened) {
+                entered.accept(text);
+            }
+        });
+    }
+
+    /** Takes the focus from any field, as Esc does. */
+    void takeFocus() {
+        entry.abandon();
+        canvas.forceFocus();
     }
 
     private Viewport viewport() {
@@ -84,9 +112,14 @@ final class BoardCanvas {
     private List<Figure> scene() {
         BoardPicture picture = new BoardPicture(document, assessor.scores(document), layers.shown(), actions);
         Point point = pointing.pointIn(document);
-        return point == null
+        List<Figure> scene = point == null
                 ? picture.plain()
                 : picture.pointingAt(point, pointing.isPreviewing(), point.equals(keyboardCursor));
+        actions.shapes().draw(point, scene::add);
+        if (document.tool() != Tool.SHAPE) {
+            ShapeSelection.outline(pointing.highlightIn(document), scene::add);
+        }
+        return scene;
     }
 
     private void mouseMove(Event event) {
@@ -95,20 +128,30 @@ final class BoardCanvas {
     }
 
     private void mouseDown(Event event) {
-        canvas.setFocus();
+        entry.finish();
+        canvas.forceFocus();
         Point point = viewport().pointAt(event.x, event.y);
         pointing.at(document, point);
         if (event.button == 3) {
             actions.secondary(point);
         } else if (event.button == 1 && point != null) {
-            actions.primary(point);
+            int modifiers = event.stateMask & SWT.MODIFIER_MASK;
+            if (modifiers == SWT.MOD1) {
+                actions.writeOn(point);
+            } else if (modifiers == SWT.SHIFT) {
+                actions.insist(point);
+            } else {
+                actions.primary(point);
+            }
         }
+        canvas.redraw();
     }
 
     private void mouseUp(Event event) {
         Point point = viewport().pointAt(event.x, event.y);
         if (event.button == 1 && point != null) {
             actions.release(point);
+            canvas.redraw();
         }
     }
 
@@ -124,6 +167,7 @@ final class BoardCanvas {
             } else {
                 actions.primary(cursor);
             }
+            canvas.redraw();
         } else if (RecordPart.beginsMove(event)) {
             beginMove(event.character);
         } else if (modifiers == SWT.SHIFT) {

@@ -3,6 +3,7 @@ package fivefold.workbench.board;
 import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.edit.Snapshot;
+import fivefold.game.library.TreeWalk;
 import fivefold.game.scene.BoardOverlay;
 import fivefold.game.scene.BoardScene;
 import fivefold.game.scene.BoardState;
@@ -15,16 +16,20 @@ import fivefold.game.scene.Scores;
 import fivefold.game.scene.Spot;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Marks;
+import fivefold.game.study.Node;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Tool;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The board's scene, with what only a live board has: the ghost stone, a previewed line and the keyboard cursor. */
+/** The board's scene, with what only a live board has: the ghost stone, a previewed line, the cursor, scratch mode. */
 final class BoardPicture {
+    static final Ink SCRATCH = Ink.of(0x0A7C86);
     private static final Ink CURSOR = Ink.of(0x1467B8);
 
+    private final Document document;
     private final BoardState state;
     private final List<BoardOverlay> overlays;
     private final BoardActions actions;
@@ -33,13 +38,25 @@ final class BoardPicture {
         Snapshot now = document.now();
         // Scores would be in the way of marking and setting up, and wrong for a move that is being changed.
         Scores shown = document.tool() == Tool.PLAY ? scores : Scores.none(scores.toMove());
-        this.state = new BoardState(document.position(), now.moves(), now.node(), shown);
+        this.document = document;
+        this.state = new BoardState(
+                document.position(),
+                now.moves(),
+                now.node(),
+                shown,
+                document.surroundings().continuations(),
+                overlays);
         this.overlays = overlays;
         this.actions = actions;
     }
 
     List<Figure> plain() {
-        return BoardScene.compose(state, overlays);
+        List<Figure> scene = BoardScene.compose(state, overlays);
+        frame(scene::add);
+        if (document.isScratch() && !overlays.contains(Layer.MOVE_NUMBERS)) {
+            numberTriedMoves(scene::add);
+        }
+        return scene;
     }
 
     List<Figure> pointingAt(Point point, boolean preview, boolean byKeyboard) {
@@ -55,12 +72,42 @@ final class BoardPicture {
         return scene;
     }
 
+    private void frame(Consumer<Figure> scene) {
+        if (document.isScratch()) {
+            double low = -1.04;
+            double high = state.position().size() - 1 - low;
+            List<Spot> corners = List.of(
+                    new Spot(low, low),
+                    new Spot(high, low),
+                    new Spot(high, high),
+                    new Spot(low, high),
+                    new Spot(low, low));
+            scene.accept(new Figure.Stroke(corners, 0.14, SCRATCH));
+        }
+    }
+
+    private void numberTriedMoves(Consumer<Figure> scene) {
+        Snapshot tried = document.source();
+        Node study = document.kept().study().chapter(tried.cursor().chapter()).root();
+        int known =
+                TreeWalk.retrace(tried.chapter().root(), tried.path(), study).depth();
+        int first = Math.max(0, state.moves().size() - (tried.path().depth() - known));
+        for (int i = first; i < state.moves().size(); i++) {
+            if (state.moves().get(i) instanceof Point point) {
+                scene.accept(new Figure.Disc(Spot.of(point), 0.28, SCRATCH));
+                scene.accept(new Figure.Caption(
+                        Spot.of(point), Integer.toString(i - first + 1), 0.36, 0.46, true, Ink.WHITE));
+            }
+        }
+    }
+
     /** The line on a board cleared of all that could be mistaken for a part of it. */
     private List<Figure> previewOf(Candidate line) {
         Set<BoardOverlay> kept = Set.of(Layer.COORDINATES, Layer.EVALUATION_BAR, Layer.LAST_MOVE);
         List<Figure> scene = BoardScene.compose(
                 state, overlays.stream().filter(kept::contains).toList());
         GameFigures.line(state.position(), line.pv(), scene::add);
+        frame(scene::add);
         return scene;
     }
 

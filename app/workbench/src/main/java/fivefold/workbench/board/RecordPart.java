@@ -2,15 +2,19 @@ package fivefold.workbench.board;
 
 import static java.util.Objects.requireNonNull;
 
+import fivefold.game.Point;
 import fivefold.game.edit.Edit;
+import fivefold.game.scene.Layer;
 import fivefold.game.text.Messages;
 import fivefold.workbench.alerts.Alerts;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.find.Finder;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.function.Consumer;
 import org.eclipse.e4.ui.di.Focus;
@@ -21,6 +25,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.jspecify.annotations.Nullable;
 
@@ -45,15 +50,23 @@ public final class RecordPart {
             Layers layers,
             Editing editing,
             Notices notices,
-            Alerts alerts) {
+            Alerts alerts,
+            Finder finder) {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
         Consumer<Edit> edits = edit -> editing.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         alerts.addBar(parent, document, this::focus);
-        new Banner(parent, document, edits, this::focus);
-        BoardActions actions = new BoardActions(document, edits, notices, RecordPart::askForLabel);
+        ShapeSelection shapes = new ShapeSelection(document, query -> finder.start(document, query));
+        new Banner(parent, document, edits, shapes, notices, this::focus);
+        BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
         board = new BoardCanvas(parent, document, assessor, pointing, layers, actions);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
+
+        Display display = parent.getDisplay();
+        Scout scout = new Scout(document, Scout.worker(), action -> Widgets.post(display, action));
+        Runnable steer = () -> scout.steer(layers.isOn(Layer.TRANSPOSITIONS.id()));
+        Widgets.listen(parent, assessor.changed(), steer);
+        steer.run();
     }
 
     public static boolean beginsMove(Event key) {
@@ -67,12 +80,20 @@ public final class RecordPart {
 
     @Focus
     public void focus() {
-        board.control().forceFocus();
+        board.takeFocus();
     }
 
-    private static @Nullable String askForLabel(String present) {
-        InputDialog dialog =
-                new InputDialog(Problems.parent(), TEXT.get("label.title"), TEXT.get("label.prompt"), present, null);
-        return dialog.open() == Window.OK ? dialog.getValue() : null;
+    private final class Asking implements BoardActions.Prompts {
+        @Override
+        public @Nullable String label(String present) {
+            InputDialog dialog = new InputDialog(
+                    Problems.parent(), TEXT.get("label.title"), TEXT.get("label.prompt"), present, null);
+            return dialog.open() == Window.OK ? dialog.getValue() : null;
+        }
+
+        @Override
+        public void boardText(Point point, String present, Consumer<String> entered) {
+            board.beginBoardText(point, present, entered);
+        }
     }
 }

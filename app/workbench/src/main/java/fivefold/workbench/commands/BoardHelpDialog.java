@@ -16,7 +16,7 @@ import org.eclipse.swt.widgets.Label;
 final class BoardHelpDialog extends MessageDialog {
     private static final Messages TEXT = Messages.of(BoardHelpDialog.class);
     private static final List<String> GESTURES =
-            List.of("click", "step", "back", "hover", "row", "type", "cursor", "escape");
+            List.of("click", "insist", "write", "step", "back", "hover", "row", "type", "cursor", "escape");
 
     private BoardHelpDialog() {
         super(

@@ -3,10 +3,13 @@ package fivefold.workbench.desk;
 import fivefold.game.Position;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
-import fivefold.game.edit.History;
+import fivefold.game.edit.NoteEdit;
 import fivefold.game.edit.Snapshot;
+import fivefold.game.edit.Tour;
+import fivefold.game.library.Continuation;
+import fivefold.game.library.Place;
+import fivefold.game.library.Surroundings;
 import fivefold.game.study.Chapter;
-import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import java.nio.file.Path;
@@ -15,7 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** One open record: its study, cursor and history, where it is saved, and the tool in the user's hand. */
 public final class Document {
     private final Signal changed = new Signal();
-    private History history;
+    private final Signal surrounded = new Signal();
+    private Tour tour;
+
+    /** Takes the place of the tour while moves are only being tried. */
+    private @Nullable Tour scratch;
+
     private String name;
     private @Nullable StoredFile file;
     private Origin origin = Origin.OWN;
@@ -23,16 +31,15 @@ public final class Document {
     private Tool tool = Tool.PLAY;
     private Position position;
 
-    /** The end of the line being read, so that stepping back and then forward stays in a variation. */
-    private NodePath line;
+    private Surroundings surroundings;
 
     private Document(String name, @Nullable StoredFile file, Study study, @Nullable Study saved) {
         this.name = name;
         this.file = file;
         this.saved = saved;
-        this.history = new History(new Snapshot(study, Cursor.START));
-        this.position = history.now().position();
-        this.line = history.now().chapter().mainLineEnd();
+        this.tour = new Tour(new Snapshot(study, Cursor.START));
+        this.position = tour.now().position();
+        this.surroundings = Surroundings.own(tour.place(), position.size());
     }
 
     public static Document ofFile(StoredFile file, Origin origin, Study study) {
@@ -77,13 +84,46 @@ public final class Document {
         return onDisk.equals(file);
     }
 
+    /** What is shown: with any moves being tried, and any line that is stored turned or in another order. */
     public Snapshot now() {
-        return history.now();
+        return current().now();
+    }
+
+    /** The study with any moves being tried, at the node that stores the position shown. */
+    public Snapshot source() {
+        return current().stored();
+    }
+
+    /** How the node of {@link #source} is turned to give the board. */
+    public Place place() {
+        return current().place();
+    }
+
+    /** Whether the moves shown are stored turned, or in another order. */
+    public boolean isOnDetour() {
+        return current().isOnDetour();
+    }
+
+    /** The node's own continuations at first, and those stored elsewhere once they have been found. */
+    public Surroundings surroundings() {
+        return surroundings;
+    }
+
+    /** Fires when more continuations have been found, which only the board need know. */
+    public Signal surrounded() {
+        return surrounded;
+    }
+
+    public void surround(Surroundings found) {
+        if (!found.equals(surroundings)) {
+            surroundings = found;
+            surrounded.fire();
+        }
     }
 
     /** The study that is saved and recovered, and the place in it. Moves that are only being tried are not in it. */
     public Snapshot kept() {
-        return history.now();
+        return tour.stored();
     }
 
     public Cursor cursor() {
@@ -95,7 +135,7 @@ public final class Document {
     }
 
     public NodePath line() {
-        return line;
+        return current().line();
     }
 
     public Tool tool() {
@@ -111,16 +151,17 @@ public final class Document {
     public boolean isBlank() {
         return file == null
                 && !isDirty()
+                && scratch == null
                 && nextRedo() == null
                 && now().study().equals(Study.of(Chapter.of(Position.empty(position.rule(), position.size()))));
     }
 
     public @Nullable Edit nextUndo() {
-        return history.nextUndo();
+        return current().nextUndo();
     }
 
     public @Nullable Edit nextRedo() {
-        return history.nextRedo();
+        return current().nextRedo();
     }
 
     public void use(Tool other) {
@@ -128,12 +169,34 @@ public final class Document {
         changed.fire();
     }
 
-    public boolean canGo(Step step) {
-        return !target(step).equals(now().path());
+    public boolean isScratch() {
+        return scratch != null;
     }
 
+    /** From now on only moves can be edited, and they do not reach the study. */
+    public void beginScratch() {
+        tool = Tool.PLAY;
+        update(() -> scratch = tour.scratch());
+    }
+
+    /** Makes what was tried one edit to the study, or returns to where scratch mode began. */
+    public void endScratch(boolean keep) {
+        update(() -> {
+            if (keep && scratch != null) {
+                tour.keep(scratch);
+            }
+            scratch = null;
+        });
+    }
+
+    /** Where a line ends, a step forward goes on with what is stored elsewhere. */
     public void go(Step step) {
-        moveTo(target(step));
+        NodePath target = step.from(now().chapter().root(), now().path(), line());
+        if (step == Step.FORWARD && target.equals(now().path())) {
+            surroundings.continuations().stream().findFirst().ifPresent(this::follow);
+        } else {
+            moveTo(target);
+        }
     }
 
     public void moveTo(NodePath path) {
@@ -142,26 +205,42 @@ public final class Document {
 
     public void moveTo(Cursor cursor) {
         if (!cursor.equals(cursor())) {
-            update(() -> history.moveTo(cursor));
+            update(() -> current().moveTo(cursor));
         }
+    }
+
+    /** Goes to a place in the study of {@link #source}, and shows it as it is stored. */
+    public void jumpTo(Cursor stored) {
+        update(() -> current().jumpTo(stored));
+    }
+
+    public void follow(Continuation next) {
+        update(() -> current().follow(next));
     }
 
     /** Applies an edit, or throws the {@link GameException} that says why not. */
     public void apply(Edit edit) {
-        update(() -> history.apply(edit));
+        // The continuations would otherwise blink at each letter of a comment.
+        boolean sameMoves = edit instanceof NoteEdit && edit.at().equals(cursor());
+        update(() -> current().apply(edit), sameMoves);
     }
 
-    /** Applies an edit that was worked out in the background. */
-    public void commit(Edit edit, Snapshot after) {
-        update(() -> history.commit(edit, after));
+    /** An edit to what is shown as an edit to {@link #source}, for working out in the background. */
+    public Edit address(Edit edit) {
+        return current().address(edit);
+    }
+
+    /** Takes an edit from {@link #address}, and what it made of the study. */
+    public void commit(Edit addressed, Snapshot after) {
+        update(() -> current().commit(addressed, after));
     }
 
     public void undo() {
-        update(history::undo);
+        update(current()::undo);
     }
 
     public void redo() {
-        update(history::redo);
+        update(current()::redo);
     }
 
     /** Notes that {@code study}, which may by now be an earlier state, is what the file holds. */
@@ -170,7 +249,7 @@ public final class Document {
         origin = written;
         name = String.valueOf(target.path().getFileName());
         saved = study;
-        history.endStep();
+        tour.endStep();
         changed.fire();
     }
 
@@ -185,27 +264,32 @@ public final class Document {
         file = source;
         origin = read;
         saved = study;
-        update(() -> history = new History(new Snapshot(study, kept().cursor().within(study))));
+        update(() -> {
+            tour = new Tour(new Snapshot(study, kept().cursor().within(study)));
+            scratch = null;
+        });
     }
 
-    private NodePath target(Step step) {
-        return step.from(now().chapter().root(), now().path(), line);
+    private Tour current() {
+        return scratch == null ? tour : scratch;
     }
 
-    @SuppressWarnings("ReferenceEquality") // a new root means an edit, after which the old line may be gone
     private void update(Runnable change) {
-        Snapshot before = now();
+        update(change, false);
+    }
+
+    private void update(Runnable change, boolean sameMoves) {
+        Cursor before = cursor();
         change.run();
-        Node root = now().chapter().root();
-        if (root != before.chapter().root() || !line.startsWith(now().path())) {
-            line = root.endOfLine(now().path());
-        }
         // These tools act on the node that they were picked up at.
         boolean boundToNode = tool == Tool.SET_UP || tool == Tool.INSERT || tool == Tool.CHANGE;
-        if (boundToNode && !cursor().equals(before.cursor())) {
+        if (boundToNode && !cursor().equals(before)) {
             tool = Tool.PLAY;
         }
         position = now().position();
+        if (!sameMoves) {
+            surroundings = Surroundings.own(place(), position.size());
+        }
         changed.fire();
     }
 }

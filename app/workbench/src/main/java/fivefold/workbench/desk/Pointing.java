@@ -1,6 +1,8 @@
 package fivefold.workbench.desk;
 
 import fivefold.game.Point;
+import fivefold.game.Position;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Pointing {
     private final Signal changed = new Signal();
     private @Nullable Target target;
+
+    private @Nullable Highlight highlight;
+
+    private record Highlight(Document document, Position position, List<Point> points) {}
 
     private record Target(Document document, Point point, boolean preview) {}
 
@@ -35,6 +41,25 @@ public final class Pointing {
 
     public void preview(Document document, Point point) {
         set(new Target(document, point, true));
+    }
+
+    /** Singles points out, for as long as the record's board shows its present position. */
+    public void highlight(Document document, List<Point> points) {
+        highlight = new Highlight(document, document.position(), points);
+        changed.fire();
+    }
+
+    public void clearHighlight() {
+        highlight = null;
+        changed.fire();
+    }
+
+    public List<Point> highlightIn(Document document) {
+        return highlight != null
+                        && highlight.document().equals(document)
+                        && highlight.position().equals(document.position())
+                ? highlight.points()
+                : List.of();
     }
 
     private void set(@Nullable Target other) {

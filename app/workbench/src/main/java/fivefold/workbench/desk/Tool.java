@@ -6,13 +6,15 @@ public enum Tool {
     INSERT,
     CHANGE,
     SET_UP,
+    SHAPE,
     CIRCLE,
     SQUARE,
     TRIANGLE,
     CROSS,
     LETTER,
     TEXT,
-    ARROW;
+    ARROW,
+    BOARD_TEXT;
 
     public boolean isMarking() {
         return compareTo(CIRCLE) >= 0;

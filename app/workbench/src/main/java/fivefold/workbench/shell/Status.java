@@ -32,7 +32,9 @@ final class Status {
         if (opening != null) {
             parts.add(Words.of(opening));
         }
-        if (!now.path().variationStart().isRoot()) {
+        if (document.isOnDetour()) {
+            parts.add(TEXT.get("status.detour"));
+        } else if (!now.path().variationStart().isRoot()) {
             parts.add(TEXT.get("status.variation"));
         }
         return String.join(" · ", parts);

@@ -2,14 +2,20 @@ package fivefold.workbench.ui;
 
 import fivefold.game.GameException;
 import fivefold.game.edit.Edit;
+import fivefold.game.edit.Imported;
+import fivefold.game.edit.LibraryEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.TreeSize;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Applies the user's edits: a refusal goes to the status line, and a long edit gets a progress bar. */
 public final class Editing {
+    private static final Messages TEXT = Messages.of(Editing.class);
+
     /** A walk of this many nodes takes a few milliseconds. */
     private static final int SMALL_TREE = 30_000;
 
@@ -19,21 +25,37 @@ public final class Editing {
         this.notices = notices;
     }
 
-    @SuppressWarnings("ReferenceEquality") // any edit made meanwhile gives a new study
     public void apply(Document document, Edit edit) {
-        Study study = document.now().study();
-        if (edit.walksTree() && TreeSize.exceeds(document.now().chapter().root(), SMALL_TREE)) {
-            Snapshot after = Background.start(edit.label(), progress -> edit.applyTo(study))
-                    .await();
-            if (after != null && document.now().study() == study) {
-                document.commit(edit, after);
-            }
-            return;
-        }
         try {
-            document.apply(edit);
+            if (edit.walksTree() && document.source().chapter().root().movesBelow() > SMALL_TREE) {
+                Edit addressed = document.address(edit);
+                workOut(document, addressed, addressed::applyTo, Function.identity());
+            } else {
+                document.apply(edit);
+            }
         } catch (GameException refusal) {
             notices.warn(refusal.getMessage());
         }
+    }
+
+    /** Merges or pastes, and gives an account of it; null if nothing was done. */
+    public @Nullable Imported bringIn(Document document, LibraryEdit.Import edit) {
+        return workOut(document, document.address(edit), edit::work, Imported::after);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // any edit made meanwhile gives a new study
+    private <T> @Nullable T workOut(
+            Document document, Edit edit, Function<Study, T> work, Function<T, Snapshot> after) {
+        Study study = document.source().study();
+        T result = Background.start(edit.label(), progress -> work.apply(study)).await();
+        if (result == null) {
+            return null;
+        }
+        if (document.source().study() != study) {
+            notices.warn(TEXT.get("overtaken", edit.label()));
+            return null;
+        }
+        document.commit(edit, after.apply(result));
+        return result;
     }
 }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class BoardActionsTest {
     private final Notices notices = new Notices();
     private final Document document = Studies.of("h8 a1 i8 a2 j8 a3 k8 a4 l8");
-    private final BoardActions actions = new BoardActions(document, document::apply, notices, present -> present + "x");
+    private final BoardActions actions = Hands.on(document, notices, query -> {});
 
     @Test
     void aStoredMoveIsFollowedAndANewOneBranches() {

@@ -1,0 +1,103 @@
+package fivefold.workbench.board;
+
+import fivefold.game.edit.Cursor;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.NodePath;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.ui.Widgets;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** Chooses among a study's chapters. Of a large collection it lists a page, and takes the number of any other. */
+final class ChapterChooser {
+    private static final Messages TEXT = Messages.of(ChapterChooser.class);
+    private static final int PAGE = 100;
+
+    private final Document document;
+    private final Composite row;
+    private final Combo titles;
+    private final Text number;
+    private final Label total;
+    private List<Chapter> listed = List.of();
+    private int first;
+
+    ChapterChooser(Composite parent, Document document, Notices notices, Runnable focusBoard) {
+        this.document = document;
+        row = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(3).spacing(6, 0).applyTo(row);
+        titles = Widgets.name(new Combo(row, SWT.READ_ONLY), "chapters", TEXT.get("chapters"));
+        GridDataFactory.fillDefaults().grab(true, false).hint(440, SWT.DEFAULT).applyTo(titles);
+        titles.addListener(SWT.Selection, event -> {
+            if (titles.getSelectionIndex() >= 0) {
+                document.moveTo(new Cursor(first + titles.getSelectionIndex(), NodePath.ROOT));
+            }
+            focusBoard.run();
+        });
+        number = Widgets.name(new Text(row, SWT.BORDER | SWT.RIGHT), "chapter-number", TEXT.get("chapter.number"));
+        number.setToolTipText(TEXT.get("chapter.number"));
+        GridDataFactory.swtDefaults()
+                .hint(Widgets.widthOf(number, 7), SWT.DEFAULT)
+                .applyTo(number);
+        number.addListener(SWT.DefaultSelection, event -> {
+            int count = document.now().study().chapters().size();
+            int index = indexOf(number.getText(), count);
+            if (index < 0) {
+                notices.warn(TEXT.get("chapter.none", count));
+            } else {
+                document.moveTo(new Cursor(index, NodePath.ROOT));
+                focusBoard.run();
+            }
+        });
+        total = new Label(row, SWT.NONE);
+        GridDataFactory.swtDefaults().applyTo(total);
+    }
+
+    Composite control() {
+        return row;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // an unchanged list is the same instance
+    void refresh() {
+        List<Chapter> all = document.now().study().chapters();
+        int current = document.cursor().chapter();
+        int page = current - current % PAGE;
+        if (all != listed || page != first) {
+            listed = all;
+            first = page;
+            String[] items = IntStream.range(page, Math.min(all.size(), page + PAGE))
+                    .mapToObj(index -> title(index + 1, all.get(index)))
+                    .toArray(String[]::new);
+            if (!Arrays.equals(items, titles.getItems())) {
+                titles.setItems(items);
+            }
+            Widgets.show(number, all.size() > PAGE);
+            Widgets.show(total, all.size() > PAGE);
+            Widgets.setText(total, TEXT.get("chapter.total", all.size()));
+        }
+        titles.select(current - page);
+        if (!number.getText().equals(Integer.toString(current + 1))) {
+            number.setText(Integer.toString(current + 1));
+        }
+    }
+
+    /** The index of a chapter's number, typed with any separators between its thousands; -1 if there is none. */
+    static int indexOf(String typed, int count) {
+        String digits = Normalizer.normalize(typed, Normalizer.Form.NFKC).replaceAll("[\\s,.'’]", "");
+        return digits.matches("\\d{1,9}") && Integer.parseInt(digits) <= count ? Integer.parseInt(digits) - 1 : -1;
+    }
+
+    private static String title(int number, Chapter chapter) {
+        return TEXT.get(chapter.heading().isEmpty() ? "chapter.untitled" : "chapter", number, chapter.heading());
+    }
+}

@@ -1,0 +1,41 @@
+package fivefold.workbench.commands;
+
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Tool;
+import fivefold.workbench.find.FindView;
+import fivefold.workbench.find.Finder;
+import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.shell.RecordTabs;
+import jakarta.inject.Named;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+
+/** The Edit menu's searches. The one for text only shows the view. */
+public final class FindCommands {
+    private FindCommands() {}
+
+    public static final class FindPosition {
+        @Execute
+        void run(Finder finder, Layouts layouts, EPartService parts, RecordTabs tabs) {
+            layouts.show(FindView.ID, parts);
+            finder.findPosition();
+            tabs.focusBoard();
+        }
+    }
+
+    public static final class FindShape {
+        @Execute
+        void run(Document document, Layouts layouts, EPartService parts, RecordTabs tabs) {
+            layouts.show(FindView.ID, parts);
+            document.use(Tool.SHAPE);
+            tabs.focusBoard();
+        }
+    }
+
+    public static final class TurnHit {
+        @Execute
+        void run(Finder finder, @Named(Value.ID) String by) {
+            finder.turn(Integer.parseInt(by));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package fivefold.workbench.commands;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.edit.Branch;
+import fivefold.game.edit.Imported;
+import fivefold.game.edit.LibraryEdit;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.study.Signpost;
+import fivefold.game.text.Messages;
+import fivefold.records.files.Loaded;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.files.Opener;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Editing;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.jspecify.annotations.Nullable;
+
+/** Merging, branches and scratch mode. */
+public final class LibraryCommands {
+    private static final Messages TEXT = Messages.of(LibraryCommands.class);
+
+    private LibraryCommands() {}
+
+    /** The branch last copied. It shares its study's nodes, where the system's clipboard would need millions as text. */
+    @Creatable
+    @Singleton
+    static final class Copied {
+        private @Nullable Branch branch;
+    }
+
+    public static final class Merge {
+        @CanExecute
+        boolean isEnabled(Document document) {
+            return !document.isScratch();
+        }
+
+        @Execute
+        void run(Document document, Opener opener, Editing editing) {
+            Loaded other = opener.pick(TEXT.get("merge.pick"));
+            if (other == null) {
+                return;
+            }
+            Imported merged = editing.bringIn(
+                    document, new LibraryEdit.Merge(document.source().cursor(), other.study()));
+            if (merged != null) {
+                tell(
+                        TEXT.get("merge.done"),
+                        Stream.concat(merged.report().stream(), other.warnings().stream())
+                                .toList());
+            }
+        }
+    }
+
+    public static final class CopyBranch {
+        @Execute
+        void run(Document document, Copied copied, Notices notices) {
+            copied.branch = branchOf(document);
+            notices.inform(TEXT.get("branch.copied", copied.branch.moveCount()));
+        }
+    }
+
+    public static final class PasteBranch {
+        @CanExecute
+        boolean isEnabled(Document document, Copied copied) {
+            return copied.branch != null && !document.isScratch();
+        }
+
+        @Execute
+        void run(Document document, Copied copied, Editing editing, Notices notices) {
+            Branch branch = requireNonNull(copied.branch)
+                    .turnedBy(document.place().symmetry().inverse());
+            Imported pasted = editing.bringIn(
+                    document, new LibraryEdit.PasteBranch(document.source().cursor(), branch));
+            if (pasted != null && pasted.needsAttention()) {
+                tell(TEXT.get("branch.pasted"), pasted.report());
+            } else if (pasted != null) {
+                notices.inform(pasted.report().get(0));
+            }
+        }
+    }
+
+    public static final class ExtractBranch {
+        @Execute
+        void run(Document document, Desk desk) {
+            Branch branch = branchOf(document);
+            Snapshot extracted = Background.start(TEXT.get("branch.extracting"), progress -> branch.extracted())
+                    .await();
+            if (extracted != null) {
+                desk.openUnsaved(extracted.chapter()).moveTo(extracted.cursor());
+            }
+        }
+    }
+
+    public static final class Scratch implements Checkable {
+        private final Desk desk;
+
+        @Inject
+        Scratch(Desk desk) {
+            this.desk = desk;
+        }
+
+        @Execute
+        void run(Document document) {
+            if (document.isScratch()) {
+                document.endScratch(false);
+            } else {
+                document.beginScratch();
+            }
+        }
+
+        @Override
+        public boolean isChecked(String value) {
+            return desk.active().isScratch();
+        }
+    }
+
+    public static final class KeepTried {
+        @CanExecute
+        boolean isEnabled(Document document) {
+            return document.isScratch();
+        }
+
+        @Execute
+        void run(Document document) {
+            document.endScratch(true);
+        }
+    }
+
+    /** Singles a move out on the board of the position before it, as RenLib's mark does. */
+    public static final class MarkMove implements Checkable {
+        private final Desk desk;
+
+        @Inject
+        MarkMove(Desk desk) {
+            this.desk = desk;
+        }
+
+        @CanExecute
+        boolean isEnabled(Document document) {
+            return !document.source().path().isRoot();
+        }
+
+        @Execute
+        void run(Document document, Editing editing) {
+            Snapshot here = document.source();
+            Signpost signpost = here.node().notes().signpost();
+            editing.apply(
+                    document,
+                    new LibraryEdit.SetSignpost(here.cursor(), here.path(), signpost.withMarked(!signpost.marked())));
+        }
+
+        @Override
+        public boolean isChecked(String value) {
+            return desk.active().source().node().notes().signpost().marked();
+        }
+    }
+
+    private static Branch branchOf(Document document) {
+        return Branch.at(document.source(), document.place().symmetry());
+    }
+
+    private static void tell(String title, List<String> sentences) {
+        MessageDialog.openInformation(Problems.parent(), title, Widgets.literal(String.join("\n", sentences)));
+    }
+}

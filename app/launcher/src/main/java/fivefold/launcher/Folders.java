@@ -14,6 +14,8 @@ import java.util.stream.Stream;
  * @param home settings, layout, plug-ins, caches and the log; it may be missing or read-only
  */
 record Folders(Path install, Path home) {
+    private static final int CACHE_BYTES = 4 << 20;
+
     Folders {
         install = install.toAbsolutePath();
         home = home.toAbsolutePath();
@@ -61,6 +63,24 @@ record Folders(Path install, Path home) {
     /** Eclipse moves its log here as soon as it has a workspace, so everything is logged here from the start. */
     Path log() {
         return workspace().resolve(".metadata/.log");
+    }
+
+    /** Whether the home folder lacks room for a cache. It tries, because free space says nothing of quotas. */
+    boolean isFull() {
+        if (!makeWritable(home)) {
+            return false;
+        }
+        Path probe = home.resolve("probe.tmp");
+        try {
+            try {
+                Files.write(probe, new byte[CACHE_BYTES]);
+            } finally {
+                Files.deleteIfExists(probe);
+            }
+            return false;
+        } catch (IOException noRoom) {
+            return true;
+        }
     }
 
     /** Tells the bundles where both folders are. */

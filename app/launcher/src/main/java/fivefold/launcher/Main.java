@@ -104,6 +104,10 @@ public final class Main {
         if (cause.contains("gtk_init_check")) {
             return Text.get("display.unreachable", System.getenv().getOrDefault("DISPLAY", ""));
         }
+        // With no room to unpack its native library, SWT fails just as it does without GTK.
+        if (folders.isFull()) {
+            return Text.get("disk.full", folders.home());
+        }
         if (cause.contains("Could not load SWT library")) {
             return Text.get("gtk.missing", folders.log());
         }

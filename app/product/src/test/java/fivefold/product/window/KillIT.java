@@ -41,7 +41,8 @@ class KillIT extends OnDesktop {
     private static final String SAVED = "study.json";
     private static final String UNTITLED = "Untitled";
     private static final String DIARY = "diary.tsv";
-    private static final int KILLS = Integer.getInteger("fivefold.kills", 3);
+    private static final int FEW = 3;
+    private static final int KILLS = Integer.getInteger("fivefold.kills", FEW);
 
     /** Large enough for a kill to land within a save. */
     private static final Chapter LIBRARY =
@@ -81,6 +82,10 @@ class KillIT extends OnDesktop {
         System.out.printf(
                 "%d kills, %d within a save; %d edits; the oldest lost edit was made %d ms before its kill%n",
                 KILLS, cutSaves.size(), diary.count(Event.SHOWN), Collections.max(losses));
+        // Only a soak is held to the clock, as a build machine may stall for any length of time.
+        if (KILLS > FEW) {
+            assertThat(Collections.max(losses)).isLessThanOrEqualTo(2000);
+        }
     }
 
     private void editUntilKilled(Diary diary, Path file) throws Exception {

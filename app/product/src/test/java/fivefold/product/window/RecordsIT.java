@@ -88,6 +88,7 @@ class RecordsIT extends OnDesktop {
         Files.createDirectories(desktop.home());
         Files.writeString(desktop.home().resolve("settings.properties"), "layout.0.kind=row\nnew.size=99\nopen.0=?\n");
 
+        Files.createFile(desktop.home().resolve("recovery"));
         desktop.visit(Faults.class, good, broken);
 
         assertThat(good).hasContent(GAME);
@@ -102,6 +103,7 @@ class RecordsIT extends OnDesktop {
             player.press("ctrl+s");
             assertThat(player.answer("Saving good.json", "OK")).contains("read-only");
             Screen.expectTitle("*good.json");
+            Screen.expect("alert", alert -> alert.contains("would not survive a crash", "a file is in the way"));
             player.quitWithoutSaving();
         }
     }

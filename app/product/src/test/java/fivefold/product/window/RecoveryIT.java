@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Button;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,21 @@ class RecoveryIT extends OnDesktop {
         assertThat(changed).hasContent(THEIRS);
         assertThat(read(gone).chapter(0).root().children()).hasSize(2);
         assertThat(desktop.home().resolve("recovery")).isEmptyDirectory();
+    }
+
+    @Test
+    void aStartWithNoRoomOnTheDiskSaysSo() throws Exception {
+        ProcessBuilder command = new ProcessBuilder(
+                "sh", "-c", "ulimit -f 0; exec \"$0\"", System.getProperty("fivefold.product") + "/fivefold");
+        command.environment().put("FIVEFOLD_HOME", desktop.home().toString());
+        Process process = command.start();
+        try {
+            assertThat(process.waitFor(1, TimeUnit.MINUTES)).isTrue();
+            assertThat(process.errorReader().lines())
+                    .anyMatch(line -> line.contains("no room left in " + desktop.home()));
+        } finally {
+            process.destroyForcibly();
+        }
     }
 
     static class BeforeTheCrash implements Visit {

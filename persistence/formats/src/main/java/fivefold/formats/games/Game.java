@@ -92,12 +92,14 @@ public final class Game {
         return outcome == null ? null : outcome.result();
     }
 
-    /** Adds a line to the comment on the last move, or on the start. */
+    /** Adds a line to the comment on the last move. */
     public void comment(String text) {
-        if (!text.isEmpty()) {
-            StringBuilder comment = comments.computeIfAbsent(moves.size(), first -> new StringBuilder());
-            comment.append(comment.isEmpty() ? "" : "\n").append(text);
-        }
+        comment(moves.size(), text);
+    }
+
+    /** Adds a line to the comment on the game as a whole. */
+    public void introduce(String text) {
+        comment(0, text);
     }
 
     /** The rule that the file names. */
@@ -163,6 +165,13 @@ public final class Game {
                         info.equals(GameInfo.NONE) ? GameInfo.NONE : info,
                         tree(),
                         extras.isEmpty() ? Extras.NONE : new Extras(extras))));
+    }
+
+    private void comment(int ply, String text) {
+        if (!text.isEmpty()) {
+            StringBuilder comment = comments.computeIfAbsent(ply, first -> new StringBuilder());
+            comment.append(comment.isEmpty() ? "" : "\n").append(text);
+        }
     }
 
     private Node tree() throws RecordException {

@@ -10,6 +10,7 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSink;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,14 @@ public final class Games {
     /** Notes one more case of something that is told once for the whole file. */
     public void remark(Messages text, String key, Supplier<String> place) {
         remarks.computeIfAbsent(text, Remarks::new).add(key, place);
+    }
+
+    /** Warns of lines of text that belong to no game. */
+    public void leaveOut(List<String> texts) {
+        String text = Lines.title(texts);
+        if (!text.isEmpty()) {
+            sink.warn(TEXT.get("text.unused", Line.excerpt(text)));
+        }
     }
 
     /** Tells the sink the remarks. */

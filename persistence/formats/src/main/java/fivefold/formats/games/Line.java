@@ -15,6 +15,11 @@ public record Line(long number, String text, String plain, boolean afterBlank, b
     private static final int FULL_WIDTH_OFFSET = '！' - '!';
     private static final int EXCERPT_LENGTH = 40;
 
+    /** A text as it would be read if it were a line. */
+    public static Line of(String text) {
+        return of(1, text, false, false);
+    }
+
     static Line of(long number, String raw, boolean afterBlank, boolean unended) {
         char[] folded = raw.toCharArray();
         for (int i = 0; i < folded.length; i++) {

@@ -37,22 +37,7 @@ public final class MoveTextFormat extends TextFormat {
     }
 
     private MoveTextFormat(@Nullable Charset encoding) {
-        super(encoding);
-    }
-
-    @Override
-    public String id() {
-        return "moves";
-    }
-
-    @Override
-    public String name() {
-        return TEXT.get("format.name");
-    }
-
-    @Override
-    public List<String> extensions() {
-        return List.of("txt");
+        super("moves", TEXT, "txt", encoding);
     }
 
     /** Text counts as moves if it has a move for each line of other text: prose may mention A4 paper. */

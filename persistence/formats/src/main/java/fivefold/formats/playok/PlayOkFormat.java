@@ -1,0 +1,142 @@
+package fivefold.formats.playok;
+
+import fivefold.formats.games.Game;
+import fivefold.formats.games.Games;
+import fivefold.formats.games.Line;
+import fivefold.formats.games.Lines;
+import fivefold.formats.games.Scores;
+import fivefold.formats.games.TextFormat;
+import fivefold.game.Result;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import fivefold.records.RecordFormat;
+import fivefold.records.RecordFormat.Match;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+
+/** PlayOK's text, which looks like chess's PGN: tags, and numbered pairs of turns up to a result. */
+@Component(service = RecordFormat.class)
+public final class PlayOkFormat extends TextFormat {
+    static final Messages TEXT = Messages.of(PlayOkFormat.class);
+
+    private static final Pattern FIRST_TURN = Pattern.compile("1\\.\\s*+[a-v]\\d");
+    private static final Pattern CHOICE = Pattern.compile("\\d\\.?\\s++(?:black|white)\\s++(?:\\d++\\.|--|[a-v]\\d)");
+
+    /** The site writes chess, draughts and its other games with the same tags. */
+    private static final Pattern OTHER_GAME = Pattern.compile(
+            "(?<![a-z])(?:[nbrqk][a-h1-8]?x?[a-h][1-8]|[a-h]x[a-h][1-8]|o-o)(?![a-z\\d])|^1\\. *+\\w++[-x]\\w");
+
+    public PlayOkFormat() {
+        this(null);
+    }
+
+    private PlayOkFormat(@Nullable Charset encoding) {
+        super("playok", TEXT, "txt", encoding);
+    }
+
+    @Override
+    public RecordFormat withEncoding(Charset other) {
+        return new PlayOkFormat(other);
+    }
+
+    @Override
+    public Match recognize(byte[] head) {
+        List<Line> all = Lines.ofHead(head);
+        List<Line> lines = Lines.afterTitle(all, Tags::opens);
+        if (lines.isEmpty()) {
+            // Turns that are copied without their tags show only in the choice of a colour.
+            List<Line> turns = Lines.afterTitle(all, PlayOkFormat::opensTurns);
+            boolean chosen = turns.stream()
+                    .limit(1)
+                    .anyMatch(line -> CHOICE.matcher(line.plain()).find());
+            return chosen && turns.stream().allMatch(Turns::fill) ? Match.CERTAIN : Match.NO;
+        }
+        List<Line> turns = lines.stream().filter(line -> !Tags.opens(line)).toList();
+        if (turns.stream().anyMatch(PlayOkFormat::isOtherGame)) {
+            return Match.NO;
+        }
+        boolean telling = lines.stream().anyMatch(line -> line.plain().startsWith("[event") || opensTurns(line));
+        return telling ? Match.CERTAIN : Match.NO;
+    }
+
+    @Override
+    protected void read(Reader text, Games games) throws IOException, RecordException {
+        Lines lines = new Lines(text);
+        while (lines.peek() != null) {
+            List<String> title = lines.before(line -> line.plain().startsWith("[") || opensTurns(line));
+            Line first = lines.peek();
+            if (first != null && (first.plain().startsWith("[") || opensTurns(first))) {
+                readGame(first, Lines.title(title), lines, games);
+            } else {
+                games.leaveOut(title);
+            }
+        }
+    }
+
+    private static boolean opensTurns(Line line) {
+        return FIRST_TURN.matcher(line.plain()).lookingAt();
+    }
+
+    private static boolean isOtherGame(Line line) {
+        return line.plain().startsWith("1.") && OTHER_GAME.matcher(line.plain()).find();
+    }
+
+    private static void readGame(Line first, String title, Lines lines, Games games)
+            throws IOException, RecordException {
+        Tags tags = new Tags();
+        Line last = first;
+        for (Line line = first;
+                line != null && line.plain().startsWith("[") && !tags.repeatedBy(line);
+                line = lines.peek()) {
+            if (!tags.add(line)) {
+                games.sink().damaged(line.fault(TEXT.get("badTag", Line.excerpt(line.text()))));
+            }
+            last = line;
+            lines.next();
+        }
+        Turns turns = new Turns();
+        boolean anyTurns = false;
+        for (Line line = lines.peek();
+                line != null && !Tags.opens(line) && turns.score().isEmpty();
+                line = lines.peek()) {
+            turns.add(line);
+            anyTurns = true;
+            last = line;
+            lines.next();
+        }
+        boolean cut = turns.score().isEmpty() && (!anyTurns || !tags.score().isEmpty());
+        if (cut && last.unended()) {
+            turns.dropLastOf(last);
+        }
+        RecordException fault = turns.fault();
+        if (fault != null || cut) {
+            games.sink().damaged(fault != null ? fault : last.fault(TEXT.get("noResult")));
+        }
+        if (anyTurns) {
+            Game game = games.begin(tags.size(games.sink().preferredSize()), first::place);
+            game.title(title);
+            turns.playInto(game, tags.openingRule());
+            tags.describe(game, turns.swapped());
+            game.result(resultOf(tags, turns, () -> games.remark(TEXT, "resultsDiffer", first::place)));
+            game.finish();
+        }
+    }
+
+    private static @Nullable Result resultOf(Tags tags, Turns turns, Runnable whenTheyDiffer) {
+        Result tagged = Scores.resultOf(tags.score());
+        Result closing = Scores.resultOf(turns.score());
+        if (tagged != null && closing != null && tagged != closing) {
+            whenTheyDiffer.run();
+        }
+        Result bySeat = closing == null ? tagged : closing;
+        if (bySeat == null || bySeat == Result.DRAW || !turns.swapped()) {
+            return bySeat;
+        }
+        return bySeat == Result.BLACK ? Result.WHITE : Result.BLACK;
+    }
+}

@@ -1,0 +1,111 @@
+package fivefold.formats.playok;
+
+import fivefold.formats.games.Game;
+import fivefold.formats.games.Line;
+import fivefold.formats.games.Scores;
+import fivefold.formats.tree.Refusals;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.notation.Notation;
+import fivefold.records.RecordException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The turns of a game, which alternate between two seats and not two colours: under Swap2 a seat may place several
+ * stones, skip a turn, or spend it on choosing a colour.
+ */
+final class Turns {
+    /** A turn or the result, after any number. */
+    private static final Pattern TURN = Pattern.compile(
+            "(?:\\d{1,9}\\.++)?(?:([a-v](?:2[0-2]|1\\d|[1-9])|pass)|(--)|(black|white)|(" + Scores.PATTERN + "))?");
+
+    private static final Pattern SPACE = Pattern.compile("\\s++");
+    private static final int FIFTH = 4;
+
+    private final List<Move> moves = new ArrayList<>();
+    private int turns;
+    private int swapAfter = -1;
+    private String score = "";
+    private @Nullable RecordException fault;
+
+    /** Whether a line is all turns. */
+    static boolean fill(Line line) {
+        return SPACE.splitAsStream(line.plain()).allMatch(TURN.asMatchPredicate());
+    }
+
+    /** Takes the turns of a line. After a fault it only looks for the end of the game. */
+    void add(Line line) throws RecordException {
+        List<String> words = SPACE.splitAsStream(line.plain()).toList();
+        for (int i = 0; i < words.size(); i++) {
+            Matcher turn = TURN.matcher(words.get(i));
+            if (!turn.matches() || !score.isEmpty()) {
+                String reason = PlayOkFormat.TEXT.get("unreadable", Line.excerpt(words.get(i)));
+                fault = fault == null ? line.fault(reason) : fault;
+            } else if (turn.group(4) != null) {
+                score = turn.group(4);
+            } else if (fault == null) {
+                take(turn);
+            }
+        }
+        Refusals.checkMoves(moves.size());
+    }
+
+    /** Takes back the last move if a line ends in it, since a cut may have made h1 of h12. */
+    void dropLastOf(Line line) {
+        if (fault == null
+                && !moves.isEmpty()
+                && line.plain().endsWith(moves.get(moves.size() - 1).toString())) {
+            moves.remove(moves.size() - 1);
+        }
+    }
+
+    /** The result of the first seat, as written; "" until it is reached. */
+    String score() {
+        return score;
+    }
+
+    @Nullable
+    RecordException fault() {
+        return fault;
+    }
+
+    /** Whether the first seat ended up with White. */
+    boolean swapped() {
+        return swapAfter >= 0;
+    }
+
+    void playInto(Game game, String openingRule) throws RecordException {
+        List<Move> played = new ArrayList<>(moves);
+        List<Point> offers = List.of();
+        // Old Renju records list both fifth moves, and then the chosen one again.
+        if (played.size() > FIFTH + 2
+                && played.get(FIFTH) instanceof Point one
+                && played.get(FIFTH + 1) instanceof Point other
+                && !one.equals(other)
+                && List.of(one, other).contains(played.get(FIFTH + 2))) {
+            offers = List.of(one, other);
+            played.subList(FIFTH, FIFTH + 2).clear();
+        }
+        for (Move move : played) {
+            game.play(move);
+        }
+        game.opening(openingRule, swapAfter > 0 ? List.of(swapAfter) : List.of(), offers);
+    }
+
+    private void take(MatchResult turn) {
+        if (turn.group(1) != null) {
+            moves.add(Notation.parseMove(turn.group(1)));
+        } else if (turn.group(3) != null) {
+            boolean firstSeat = turns % 2 == 0;
+            swapAfter = firstSeat == turn.group(3).equals("white") ? moves.size() : -1;
+        } else if (turn.group(2) == null) {
+            return;
+        }
+        turns++;
+    }
+}

@@ -1,0 +1,5 @@
+/** Games from the PlayOK site, formerly Kurnik. */
+@NullMarked
+package fivefold.formats.playok;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The RenjuNet database. */
+@NullMarked
+package fivefold.formats.rif;
+
+import org.jspecify.annotations.NullMarked;

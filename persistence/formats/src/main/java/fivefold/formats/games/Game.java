@@ -150,7 +150,7 @@ public final class Game {
         if (leftOut > 0) {
             games.sink()
                     .warn(Games.TEXT.get(
-                            "unplayable", place.get(), moves.size() + 1, unplayable, onOccupied ? 1 : 0, leftOut));
+                            "unplayable", place.get(), moves.size() + 1, unplayable, onOccupied ? 1 : 0, leftOut - 1));
         }
         requireFits(title);
         for (String text : tags.values()) {

@@ -6,6 +6,7 @@ import fivefold.records.RecordException;
 import fivefold.records.text.Texts;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -18,6 +19,9 @@ public final class Lines {
     private static final int MOST_TITLE_LINES = 5;
     private static final Pattern WORDS = Pattern.compile("[\\p{L}\\p{N}]");
 
+    /** Every format is shown the same head in turn, and guessing its encoding once is enough. */
+    private static volatile Head lastHead = new Head(ByteBuffer.allocate(0), List.of());
+
     private final Reader in;
     private final char[] buffer = new char[1 << 12];
     private int at;
@@ -26,16 +30,23 @@ public final class Lines {
     private boolean afterReturn;
     private @Nullable Line ahead;
 
+    private record Head(ByteBuffer bytes, List<Line> lines) {}
+
     public Lines(Reader in) {
         this.in = in;
     }
 
     /** The lines of the beginning of a file, of which the last may be cut short. */
     public static List<Line> ofHead(byte[] head) {
-        List<Line> lines = new ArrayList<>();
-        Texts.ofHead(head).lines().forEach(text -> lines.add(Line.of(lines.size() + 1, text, false, false)));
-        lines.removeIf(line -> line.text().isEmpty());
-        return lines;
+        Head known = lastHead;
+        if (!known.bytes().equals(ByteBuffer.wrap(head))) {
+            List<Line> lines = new ArrayList<>();
+            Texts.ofHead(head).lines().forEach(text -> lines.add(Line.of(lines.size() + 1, text, false, false)));
+            lines.removeIf(line -> line.text().isEmpty());
+            known = new Head(ByteBuffer.wrap(head.clone()), List.copyOf(lines));
+            lastHead = known;
+        }
+        return known.lines();
     }
 
     /** The lines from the one that opens a record, which a title may precede; none if there is no such line. */

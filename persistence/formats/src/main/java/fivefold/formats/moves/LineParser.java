@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells a line of moves, whole or damaged, from a line of text that may mention a point. */
 final class LineParser {
     /** So many points in a row are moves, whatever words surround them. */
-    private static final int SURE_RUN = 5;
+    static final int SURE_RUN = 5;
 
     private static final int LONGEST_NUMBER = 6;
 

@@ -1,0 +1,126 @@
+package fivefold.formats.playok;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.formats.Reaped;
+import fivefold.formats.games.Typed;
+import fivefold.formats.tree.RealFile;
+import fivefold.game.Outcome;
+import fivefold.game.Result;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
+import fivefold.game.study.OpeningPlay;
+import fivefold.game.study.Study;
+import fivefold.records.RecordFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlayOkTest {
+    private static final RecordFormat PLAYOK = new PlayOkFormat();
+    private static final String TAGS = """
+            [Event "?"]
+            [Site "PlayOK"]
+            [Date "2020.11.21"]
+            [Round "-"]
+            [Black "First"]
+            [White "Second"]
+            [Result "1-0"]
+            [GameType "61,15"]
+            [BlackElo "1494"]
+
+            """;
+
+    @Test
+    void readsTheCorpus() throws Exception {
+        for (RealFile file : RealFile.in("playok")) {
+            Reaped reaped = file.readAsExpected(PLAYOK);
+            assertThat(reaped.warnings).isEmpty();
+            for (Chapter game : reaped.study().chapters()) {
+                Outcome outcome = game.positionAt(game.mainLineEnd()).outcome();
+                assertThat(game.info().result())
+                        .as("the result of %s", game.info())
+                        .isNotNull()
+                        .matches(result -> outcome == null || outcome.result() == result);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1. o8 o7 2. l3 black 3. k6 l7                       | o8o7l3k6l7         | 3
+            1. o8 a8 2. o9 white 3. -- j8                       | o8a8o9j8           | 0
+            1. n4 m2 2. k2 a15 3. b15 -- 4. black k5            | n4m2k2a15b15k5     | 0
+            1. b12 e14 2. c12 b10 3. c13 -- 4. white -- 5. e11  | b12e14c12b10c13e11 | 5
+            """)
+    void seatsBecomeColours(String turns, String moves, int swapAfter) throws Exception {
+        Reaped reaped = Typed.readClean(PLAYOK, TAGS + turns + " 1-0");
+        GameInfo info = reaped.chapter().info();
+        boolean swapped = swapAfter > 0;
+        assertThat(Typed.games(reaped)).isEqualTo(moves);
+        assertThat(info.tags().values())
+                .containsExactly(swapped ? "Second" : "First", swapped ? "First" : "Second", "PlayOK", "2020-11-21");
+        assertThat(info.result()).isEqualTo(swapped ? Result.WHITE : Result.BLACK);
+        assertThat(info.opening())
+                .isEqualTo(new OpeningPlay("swap2", swapped ? List.of(swapAfter) : List.of(), List.of()));
+        assertThat(reaped.chapter().extras().fields())
+                .containsEntry(swapped ? "playok:whiteelo" : "playok:blackelo", "1494");
+        assertThat(Typed.games(Typed.readClean(PLAYOK, turns))).isEqualTo(moves);
+    }
+
+    @Test
+    void readsGamesHoweverTheyAreLaidOut() throws Exception {
+        Study clean = Typed.readClean(PLAYOK, TAGS + "1. h8 i9 2. j10 1-0\n").study();
+        for (String text : List.of(
+                TAGS + "1.\nH8\n\nI9 2.J10\n1-0",
+                TAGS.replace('\n', ' ') + "\r\n１. ｈ８ i9 2. j10 1-0",
+                TAGS.replace("2020.11.21", "21 Nov 2020") + "1. h8 i9 2. j10 1-0")) {
+            assertThat(Typed.readClean(PLAYOK, text).study()).isEqualTo(clean);
+        }
+    }
+
+    @Test
+    void saysThatADateIsAmbiguous() throws Exception {
+        Reaped reaped = Typed.read(PLAYOK, TAGS.replace("2020.11.21", "01/02/2020") + "1. h8 1-0");
+        assertThat(reaped.chapter().info().get(GameInfo.Tag.DATE)).isEqualTo("01/02/2020");
+        assertThat(reaped.warnings).singleElement().asString().contains("either way round");
+    }
+
+    @Test
+    void oldRenjuRecordsListBothFifthMoves() throws Exception {
+        Reaped reaped = Typed.readClean(PLAYOK, TAGS + "1. h8 h9 2. j10 g7 3. a1 b2 4. b2 c3 1-0");
+        assertThat(Typed.games(reaped)).isEqualTo("h8h9j10g7b2c3");
+        assertThat(reaped.chapter().info().opening().offers()).isEqualTo(Notation.parsePoints("b2 a1"));
+    }
+
+    @Test
+    void aBrokenGameLeavesTheOthers() throws Exception {
+        Reaped reaped =
+                Typed.read(PLAYOK, TAGS + "1. h8 i9\n2. ?? j10 1-0\n" + TAGS + "1. a1 1-0\n" + TAGS + "1. b2 h1");
+        assertThat(Typed.games(reaped)).isEqualTo("h8i9 a1 b2");
+        assertThat(reaped.damage)
+                .containsExactly(
+                        "line 12: \"??\" is not a move such as h8",
+                        "line 34: the game ends without its result, so it is cut off");
+    }
+
+    @Test
+    void everyCutIsDamage() throws Exception {
+        String whole = TAGS + "1. h8 i12 2. j10 black 1-0";
+        for (int length = 1; length < whole.length(); length++) {
+            Reaped reaped = Reaped.from(PLAYOK, whole.substring(0, length).getBytes(UTF_8));
+            assertThat(reaped.damage).as("cut at %d", length).isNotEmpty();
+        }
+    }
+
+    @Test
+    void survivesFuzzing() {
+        Typed.fuzz(
+                PLAYOK,
+                "Title\n" + TAGS
+                        + "1. n4 m2 2. k2 a15 3. b15 -- 4. white -- 5.\nk5 a15 1/2-1/2\n[Event \"x\"]\n1. h8 *");
+    }
+}

@@ -18,7 +18,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
-import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorOutputStream;
 
 /** Writes the positions of all chapters as one table. */
 final class DbWriter {
@@ -86,10 +85,14 @@ final class DbWriter {
         Alphabet.requireAsciiBased(encoding);
         Table table =
                 new Table(study, true, Pace.ofMoves(study.chapters(), share -> progress.accept(share * KEYS_SHARE)));
+        try (OutputStream frame = Lz4.packing(file)) {
+            write(table, new ByteOutput(frame), progress);
+        }
+    }
+
+    private void write(Table table, ByteOutput out, DoubleConsumer progress) throws IOException, RecordException {
         List<Key> keys = table.sortedKeys();
         boolean declared = encoding.equals(StandardCharsets.UTF_8);
-        FramedLZ4CompressorOutputStream frame = Lz4.packing(file);
-        ByteOutput out = new ByteOutput(frame);
         writeNumber(keys.size() + (declared ? 1 : 0), Integer.BYTES, out);
         if (declared) {
             writeRecord(Key.DECLARATION, new byte[Figures.BYTES], DbRecords.DECLARATION.getBytes(encoding), out);
@@ -101,7 +104,6 @@ final class DbWriter {
             pace.step();
         }
         out.drain();
-        frame.finish();
     }
 
     private void writeRecord(Key key, byte[] figures, byte[] text, ByteOutput out) throws IOException, RecordException {

@@ -7,9 +7,11 @@ import java.io.OutputStream;
 import java.io.PushbackInputStream;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
-import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorOutputStream;
+import net.jpountz.lz4.LZ4Factory;
+import net.jpountz.lz4.LZ4FrameOutputStream;
+import net.jpountz.xxhash.XXHashFactory;
 import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream;
-import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorOutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The LZ4 frame that is usually around a database. */
@@ -41,14 +43,17 @@ final class Lz4 {
         return data instanceof Unpacking;
     }
 
-    static FramedLZ4CompressorOutputStream packing(OutputStream file) throws IOException {
-        return new FramedLZ4CompressorOutputStream(
-                file,
-                new FramedLZ4CompressorOutputStream.Parameters(
-                        FramedLZ4CompressorOutputStream.BlockSize.K64,
-                        BlockLZ4CompressorOutputStream.createParameterBuilder()
-                                .tunedForSpeed()
-                                .build()));
+    /** Closing it leaves the file open. Each block has a checksum, as one for the whole would load native code. */
+    static OutputStream packing(OutputStream file) throws IOException {
+        long unknownSize = -1;
+        return new LZ4FrameOutputStream(
+                CloseShieldOutputStream.wrap(file),
+                LZ4FrameOutputStream.BLOCKSIZE.SIZE_64KB,
+                unknownSize,
+                LZ4Factory.safeInstance().fastCompressor(),
+                XXHashFactory.safeInstance().hash32(),
+                LZ4FrameOutputStream.FLG.Bits.BLOCK_INDEPENDENCE,
+                LZ4FrameOutputStream.FLG.Bits.BLOCK_CHECKSUM);
     }
 
     private static final class Unpacking extends InputStream {

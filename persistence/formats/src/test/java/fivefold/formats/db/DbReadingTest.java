@@ -99,7 +99,7 @@ class DbReadingTest {
         assertThat(reaped.damage).singleElement().asString().contains("record 7 of 7", "cut off");
         assertThat(reaped.moves()).isEqualTo(4);
         byte[] frame = packed(SAMPLE);
-        frame[frame.length - 1] ^= 1;
+        frame[frame.length / 2] ^= 1;
         assertThat(Reaped.from(DB, frame).damage).singleElement().asString().contains("compressed data");
     }
 

@@ -1,12 +1,12 @@
 package fivefold.formats.tree;
 
-import java.nio.file.Files;
-import java.util.HexFormat;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.Random;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Random;
 
 /** Writes a RenLib library of any size with the shape of a real one, without holding it in memory. */
 final class GeneratedLibrary {

@@ -1,23 +1,23 @@
 package fivefold.formats.tree;
 
-import java.util.ArrayList;
-import fivefold.records.files.Counts;
 import fivefold.formats.db.DbFormat;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import fivefold.records.json.JsonRecordFormat;
 import fivefold.formats.lib.LibFormat;
-import java.util.List;
-import java.nio.file.Path;
+import fivefold.formats.sgf.SgfFormat;
+import fivefold.game.Rule;
+import fivefold.game.study.Study;
+import fivefold.records.RecordException;
+import fivefold.records.files.Counts;
 import fivefold.records.files.Progress;
 import fivefold.records.files.Reading;
-import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
+import fivefold.records.json.JsonRecordFormat;
+import java.io.IOException;
 import java.lang.ref.Reference;
-import fivefold.game.Rule;
-import fivefold.formats.sgf.SgfFormat;
-import fivefold.game.study.Study;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Opens libraries, saves them in another format and opens them from that. Each opening has a fresh JVM with 512 MB of
@@ -50,7 +50,10 @@ public final class ScalingBenchmark {
     private static void inFreshJvm(String... files) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m", "-cp", System.getProperty("java.class.path"), Step.class.getName()));
+                "-Xmx512m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Step.class.getName()));
         command.addAll(List.of(files));
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
             throw new IOException("Failed on " + files[0]);
@@ -67,8 +70,10 @@ public final class ScalingBenchmark {
         public static void main(String[] files) throws IOException, RecordException {
             long empty = usedHeap();
             Step opening = new Step();
-            RecordFiles records = new RecordFiles(List.of(new JsonRecordFormat(), new LibFormat(), new SgfFormat(), new DbFormat()));
-            Study study = records.read(Path.of(files[0]), Reading.under(Rule.RENJU), Progress.NONE).study();
+            RecordFiles records =
+                    new RecordFiles(List.of(new JsonRecordFormat(), new LibFormat(), new SgfFormat(), new DbFormat()));
+            Study study = records.read(Path.of(files[0]), Reading.under(Rule.RENJU), Progress.NONE)
+                    .study();
             long moves = opening.print("open", Path.of(files[0]), study);
             long heap = usedHeap() - empty;
             System.out.printf("%9d%14.1f%n", heap >> 20, (double) heap / moves);
@@ -86,8 +91,14 @@ public final class ScalingBenchmark {
             long nanos = System.nanoTime() - began;
             Duration processor = processorTime().minus(processorBefore);
             long moves = Counts.of(study).moves();
-            System.out.printf("%-11s%,12d%9.1f%9.2f%11.2f%11d",
-                    verb + " " + file.toString().replaceAll(".*\\.", ""), moves, Files.size(file) / 1048576.0, nanos / 1e9, processor.toMillis() / 1e3, nanos / moves);
+            System.out.printf(
+                    "%-11s%,12d%9.1f%9.2f%11.2f%11d",
+                    verb + " " + file.toString().replaceAll(".*\\.", ""),
+                    moves,
+                    Files.size(file) / 1048576.0,
+                    nanos / 1e9,
+                    processor.toMillis() / 1e3,
+                    nanos / moves);
             return moves;
         }
 

@@ -7,7 +7,7 @@ import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Saver;
-import fivefold.workbench.recovery.Keeper;
+import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -22,14 +22,14 @@ public final class Alerts {
 
     private final Signal changed = new Signal();
     private final FileWatch watch;
-    private final Keeper keeper;
+    private final JournalKeeper keeper;
     private final Opener opener;
     private final Saver saver;
     private Set<Document> affected = Set.of();
     private boolean journalFaultKnown;
 
     @Inject
-    Alerts(Desk desk, FileWatch watch, Keeper keeper, Opener opener, Saver saver, Notices notices) {
+    Alerts(Desk desk, FileWatch watch, JournalKeeper keeper, Opener opener, Saver saver, Notices notices) {
         this.watch = watch;
         this.keeper = keeper;
         this.opener = opener;

@@ -2,7 +2,7 @@ package fivefold.workbench.files;
 
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.recovery.Keeper;
+import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import java.util.List;
@@ -13,9 +13,9 @@ final class Bookmarks {
 
     private final Desk desk;
     private final Settings settings;
-    private final Keeper keeper;
+    private final JournalKeeper keeper;
 
-    Bookmarks(Desk desk, Settings settings, Keeper keeper) {
+    Bookmarks(Desk desk, Settings settings, JournalKeeper keeper) {
         this.desk = desk;
         this.settings = settings;
         this.keeper = keeper;

@@ -111,9 +111,11 @@ public final class Opener {
         }
     }
 
-    /** Reads a record's file again, giving up any edits. Returns whether that was done. */
+    /** Reads a record's changed file again, giving up any edits. Returns whether that was done. */
     public boolean reload(Document document) {
-        return reload(document, document.origin().encoding());
+        // Unicode was no guess and no choice, and the other program may have saved in any encoding.
+        Charset before = document.origin().encoding();
+        return reload(document, before == null || before.name().startsWith("UTF-") ? null : before);
     }
 
     boolean reload(Document document, @Nullable Charset encoding) {

@@ -6,21 +6,18 @@ import fivefold.records.recovery.Recovered;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
-import fivefold.workbench.recovery.Keeper;
+import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -42,10 +39,10 @@ public final class Reopening {
     private final Desk desk;
     private final Settings settings;
     private final Opener opener;
-    private final Keeper keeper;
+    private final JournalKeeper keeper;
     private final Notices notices;
     private final Bookmarks bookmarks;
-    private final Map<Path, Background<Opener.Arrival>> readings = new HashMap<>();
+    private final ReadAhead ahead;
     private final Deque<Tab> returning = new ArrayDeque<>();
     private final Deque<Tab> named = new ArrayDeque<>();
     private @Nullable Background<Recovered> recovering;
@@ -60,13 +57,14 @@ public final class Reopening {
     private record Tab(BooleanSupplier ready, Supplier<@Nullable Document> show, boolean inFront) {}
 
     @Inject
-    Reopening(Desk desk, Settings settings, Opener opener, Keeper keeper, Notices notices) {
+    Reopening(Desk desk, Settings settings, Opener opener, JournalKeeper keeper, Notices notices) {
         this.desk = desk;
         this.settings = settings;
         this.opener = opener;
         this.keeper = keeper;
         this.notices = notices;
         this.bookmarks = new Bookmarks(desk, settings, keeper);
+        this.ahead = new ReadAhead(desk, opener);
     }
 
     /** Starts reading, which goes on while the window is being built. */
@@ -77,13 +75,13 @@ public final class Reopening {
         for (Bookmark bookmark : last) {
             Path file = bookmark.file();
             if (file != null && bookmark.journal().isEmpty()) {
-                reading(file);
+                ahead.read(file);
             } else if (file != null) {
                 inJournals.add(file);
             }
         }
-        files.stream().filter(file -> !inJournals.contains(file)).forEach(this::reading);
-        files.forEach(file -> named.add(tabOf(file)));
+        files.stream().filter(file -> !inJournals.contains(file)).forEach(ahead::read);
+        files.forEach(file -> named.add(tabOf(file, null)));
         if (last.isEmpty() && files.isEmpty() && !settings.get(Setting.WELCOMED)) {
             Background<Opener.Arrival> sample = opener.read(samples.welcome(), null, true);
             named.add(new Tab(sample::hasSucceeded, () -> opener.receive(sample), true));
@@ -123,7 +121,7 @@ public final class Reopening {
 
     /** Opens the files of a later start, after all that are still on their way. */
     public void open(List<Path> files) {
-        files.forEach(file -> named.add(tabOf(file)));
+        files.forEach(file -> named.add(tabOf(file, null)));
         if (!showing) {
             showAll();
         }
@@ -146,7 +144,7 @@ public final class Reopening {
         } finally {
             showing = false;
             front = null;
-            readings.clear();
+            ahead.clear();
         }
     }
 
@@ -159,16 +157,16 @@ public final class Reopening {
         recovering = null;
         List<Recovered.Entry> left = new ArrayList<>(recovered.records());
         for (Bookmark bookmark : bookmarks.stored()) {
-            boolean inFront = bookmarks.wasInFront(bookmark);
+
             Path file = bookmark.file();
             Recovered.Entry entry = takeEntry(bookmark, left);
             if (entry != null) {
-                returning.add(new Tab(() -> true, () -> keeper.restore(entry), inFront));
+                returning.add(tabOf(entry, bookmarks.wasInFront(bookmark)));
             } else if (file != null) {
-                returning.add(new Tab(() -> isReady(file, bookmark), () -> show(file, bookmark), inFront));
+                returning.add(tabOf(file, bookmark));
             }
         }
-        left.forEach(entry -> returning.add(new Tab(() -> true, () -> keeper.restore(entry), false)));
+        left.forEach(entry -> returning.add(tabOf(entry, false)));
     }
 
     private static Recovered.@Nullable Entry takeEntry(Bookmark bookmark, List<Recovered.Entry> entries) {
@@ -199,47 +197,15 @@ public final class Reopening {
         }
     }
 
-    private Tab tabOf(Path file) {
-        return new Tab(() -> isReady(file, null), () -> show(file, null), true);
+    private Tab tabOf(Path file, @Nullable Bookmark bookmark) {
+        return new Tab(
+                () -> ahead.isReady(file, bookmark),
+                () -> ahead.show(file, bookmark),
+                bookmark == null || bookmarks.wasInFront(bookmark));
     }
 
-    private boolean isReady(Path file, @Nullable Bookmark bookmark) {
-        if (desk.showing(file) != null) {
-            return true;
-        }
-        Opener.Arrival arrival = reading(file).hasSucceeded() ? reading(file).await() : null;
-        return arrival != null
-                && (bookmark != null || !arrival.loaded().collection())
-                && !arrival.loaded().isPartial()
-                && correction(arrival, bookmark) == null;
-    }
-
-    private @Nullable Document show(Path file, @Nullable Bookmark bookmark) {
-        Document known = desk.showing(file);
-        if (known != null) {
-            return known;
-        }
-        Background<Opener.Arrival> reading = reading(file);
-        readings.remove(file);
-        Opener.Arrival arrival = reading.await();
-        if (arrival == null) {
-            return null;
-        }
-        Charset chosen = correction(arrival, bookmark);
-        Background<Opener.Arrival> corrected = chosen == null ? reading : opener.read(file, chosen, false);
-        Document document = bookmark == null ? opener.receive(corrected) : opener.restore(corrected);
-        if (document != null && bookmark != null) {
-            document.moveTo(bookmark.cursorIn(document.now().study()));
-        }
-        return document;
-    }
-
-    private static @Nullable Charset correction(Opener.Arrival arrival, @Nullable Bookmark bookmark) {
-        return bookmark == null ? null : bookmark.correctionOf(arrival.loaded().encoding(), arrival.file());
-    }
-
-    private Background<Opener.Arrival> reading(Path file) {
-        return readings.computeIfAbsent(file, unread -> opener.read(file, null, false));
+    private Tab tabOf(Recovered.Entry entry, boolean inFront) {
+        return new Tab(() -> true, () -> keeper.restore(entry), inFront);
     }
 
     private void noteSoon() {

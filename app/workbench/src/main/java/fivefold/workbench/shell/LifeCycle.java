@@ -16,7 +16,7 @@ import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Reopening;
 import fivefold.workbench.files.Samples;
 import fivefold.workbench.layout.Layouts;
-import fivefold.workbench.recovery.Keeper;
+import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
@@ -63,7 +63,9 @@ public final class LifeCycle {
         context.set(Editing.class, new Editing(notices));
         share(Formats.class, context);
         Executor uiThread = task -> Widgets.post(display, task);
-        context.set(Keeper.class, new Keeper(desk, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
+        context.set(
+                JournalKeeper.class,
+                new JournalKeeper(desk, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
         context.set(FileWatch.class, new FileWatch(desk, uiThread));
         share(Alerts.class, context);
         share(Reopening.class, context).begin(namedFiles(), samples);
@@ -104,7 +106,7 @@ public final class LifeCycle {
     }
 
     @PreSave
-    void putAway(Assessor assessor, Keeper keeper, FileWatch watch) {
+    void putAway(Assessor assessor, JournalKeeper keeper, FileWatch watch) {
         watch.close();
         keeper.close();
         assessor.close();

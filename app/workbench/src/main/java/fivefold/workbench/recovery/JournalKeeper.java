@@ -18,7 +18,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Has a journal kept of every record on the desk that no file holds. For the UI thread, which it never holds up. */
-public final class Keeper implements AutoCloseable {
+public final class JournalKeeper implements AutoCloseable {
     private final Signal changed = new Signal();
     private final Desk desk;
     private final JournalFolder folder;
@@ -29,7 +29,7 @@ public final class Keeper implements AutoCloseable {
 
     private record Charge(Scribe scribe, Runnable stopListening) {}
 
-    public Keeper(Desk desk, Path folder, Executor uiThread) {
+    public JournalKeeper(Desk desk, Path folder, Executor uiThread) {
         this.desk = desk;
         this.folder = new JournalFolder(folder);
         this.uiThread = uiThread;

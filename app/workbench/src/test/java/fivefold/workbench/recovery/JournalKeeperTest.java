@@ -23,14 +23,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class KeeperTest {
+class JournalKeeperTest {
     private static final Origin LIBRARY = new Origin("lib", Charset.forName("GBK"));
     private static final StoredFile FILE = new StoredFile(Path.of("a.lib").toAbsolutePath(), "12 noon");
 
     private final BlockingQueue<Runnable> forUiThread = new LinkedBlockingQueue<>();
     private Path folder;
     private Desk desk;
-    private Keeper keeper;
+    private JournalKeeper keeper;
 
     @BeforeEach
     void start(@TempDir Path home) {
@@ -132,7 +132,7 @@ class KeeperTest {
 
     private void begin() {
         desk = new Desk(Position.empty(Rule.RENJU, 15));
-        keeper = new Keeper(desk, folder, forUiThread::add);
+        keeper = new JournalKeeper(desk, folder, forUiThread::add);
     }
 
     private List<Document> restart() {

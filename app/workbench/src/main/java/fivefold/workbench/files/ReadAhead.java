@@ -1,0 +1,72 @@
+package fivefold.workbench.files;
+
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.ui.Background;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Files that are read before it is their turn to be shown. A bookmark goes with one that was open in the last run. */
+final class ReadAhead {
+    private final Desk desk;
+    private final Opener opener;
+    private final Map<Path, Background<Opener.Arrival>> readings = new HashMap<>();
+
+    ReadAhead(Desk desk, Opener opener) {
+        this.desk = desk;
+        this.opener = opener;
+    }
+
+    /** Starts reading, unless that has been done. */
+    Background<Opener.Arrival> read(Path file) {
+        return readings.computeIfAbsent(file, unread -> opener.read(file, null, false));
+    }
+
+    /** Whether showing the file would neither wait nor ask. */
+    boolean isReady(Path file, @Nullable Bookmark bookmark) {
+        if (desk.showing(file) != null) {
+            return true;
+        }
+        Opener.Arrival arrival = read(file).hasSucceeded() ? read(file).await() : null;
+        return arrival != null
+                && (bookmark != null || !arrival.loaded().collection())
+                && !arrival.loaded().isPartial()
+                && correction(arrival, bookmark) == null;
+    }
+
+    /** Null if the file could not be read, or the user cancelled. */
+    @Nullable
+    Document show(Path file, @Nullable Bookmark bookmark) {
+        Document known = desk.showing(file);
+        if (known != null) {
+            return known;
+        }
+        Background<Opener.Arrival> reading = read(file);
+        readings.remove(file);
+        if (bookmark == null) {
+            return opener.receive(reading);
+        }
+        Opener.Arrival arrival = reading.await();
+        if (arrival == null) {
+            return null;
+        }
+        Charset chosen = correction(arrival, bookmark);
+        Document document = opener.restore(chosen == null ? reading : opener.read(file, chosen, false));
+        if (document != null) {
+            document.jumpTo(bookmark.cursorIn(document.kept().study()));
+        }
+        return document;
+    }
+
+    /** Lets go of what was read in vain. */
+    void clear() {
+        readings.clear();
+    }
+
+    private static @Nullable Charset correction(Opener.Arrival arrival, @Nullable Bookmark bookmark) {
+        return bookmark == null ? null : bookmark.correctionOf(arrival.loaded().encoding(), arrival.file());
+    }
+}

@@ -189,13 +189,17 @@ public final class Document {
         });
     }
 
+    /** Whether the step leads to another of the moves shown. */
+    public boolean canGo(Step step) {
+        return !target(step).equals(now().path());
+    }
+
     /** Where a line ends, a step forward goes on with what is stored elsewhere. */
     public void go(Step step) {
-        NodePath target = step.from(now().chapter().root(), now().path(), line());
-        if (step == Step.FORWARD && target.equals(now().path())) {
+        if (step == Step.FORWARD && !canGo(step)) {
             surroundings.continuations().stream().findFirst().ifPresent(this::follow);
         } else {
-            moveTo(target);
+            moveTo(target(step));
         }
     }
 
@@ -268,6 +272,10 @@ public final class Document {
             tour = new Tour(new Snapshot(study, kept().cursor().within(study)));
             scratch = null;
         });
+    }
+
+    private NodePath target(Step step) {
+        return step.from(now().chapter().root(), now().path(), line());
     }
 
     private Tour current() {

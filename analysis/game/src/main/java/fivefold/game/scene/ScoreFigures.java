@@ -13,9 +13,11 @@ import java.util.function.Consumer;
 
 /** Figures for what an engine thinks. */
 public final class ScoreFigures {
+    public static final Ink WORST = Ink.of(0xC8501A);
+
     /** Blue to vermilion by way of yellow, which stay apart under the common kinds of colour blindness. */
     private static final List<Ink> SCALE =
-            List.of(Ink.of(0x1467B8), Ink.of(0x7CC0EA), Ink.of(0xF3E97A), Ink.of(0xF0A030), Ink.of(0xC8501A));
+            List.of(Ink.of(0x1467B8), Ink.of(0x7CC0EA), Ink.of(0xF3E97A), Ink.of(0xF0A030), WORST);
 
     /** The loss in win rate from one colour of the scale to the next. */
     private static final double LOSS_PER_COLOUR = 0.07;

@@ -43,6 +43,7 @@ class KeptAnalysisIT extends OnDesktop {
         @Override
         public void play(Player player) {
             Screen.expectTitle("turned.json");
+            Screen.expect("moves", rows -> rows.contains("6. o13||W3"));
             player.press("End");
             Screen.expect("verdict", verdict -> verdict.isEqualTo("Black wins in 3"));
             Screen.expect("effort", effort -> effort.endsWith("stopped"));

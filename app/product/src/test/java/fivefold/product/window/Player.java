@@ -1,5 +1,7 @@
 package fivefold.product.window;
 
+import fivefold.workbench.ui.RowList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.Point;
@@ -133,6 +135,9 @@ final class Player {
     }
 
     Rectangle row(String table, int index) {
+        if (Screen.control(table) instanceof RowList list) {
+            return Screen.read(() -> list.getDisplay().map(list, null, list.boundsOf(index)));
+        }
         Table rows = (Table) Screen.control(table);
         return Screen.read(
                 () -> rows.getDisplay().map(rows, null, rows.getItem(index).getBounds(0)));

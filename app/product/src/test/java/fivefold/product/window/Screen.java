@@ -2,6 +2,7 @@ package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -138,6 +139,12 @@ final class Screen {
 
     /** A table or a tree gives a line for each row in sight, with a bar between its cells. */
     private static String textOf(Control control) {
+        if (control instanceof RowList list) {
+            return IntStream.range(0, list.rowCount())
+                    .mapToObj(list::row)
+                    .map(row -> ">".repeat(row.indent()) + String.join("|", row.cells()))
+                    .collect(Collectors.joining("\n"));
+        }
         if (control instanceof Table table) {
             return Arrays.stream(table.getItems())
                     .map(item -> cells(table.getColumnCount(), item::getText))

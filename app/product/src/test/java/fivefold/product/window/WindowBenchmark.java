@@ -43,6 +43,7 @@ class WindowBenchmark extends OnDesktop {
         String name = System.getProperty("fivefold.library");
         assumeTrue(name != null, "-Dfivefold.library names no file");
         Path library = Path.of(System.getProperty("fivefold.checkout")).resolve(name);
+        System.setProperty("fivefold.visitSeconds", "600");
         desktop.limitHeap(512);
         System.out.println(desktop.visit(Wandering.class, library));
     }

@@ -5,6 +5,9 @@ import java.util.Iterator;
 
 /** Sizes up a tree without walking all of a huge one. */
 public final class TreeSize {
+    /** The most moves that the views show at once. */
+    public static final int SHOWN_WHOLE = 2000;
+
     private TreeSize() {}
 
     public static boolean exceeds(Node root, int nodes) {

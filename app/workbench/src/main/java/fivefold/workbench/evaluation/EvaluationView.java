@@ -1,5 +1,7 @@
 package fivefold.workbench.evaluation;
 
+import fivefold.game.scene.Ink;
+
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.scene.ScoreFigures;
@@ -15,7 +17,9 @@ import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.Widgets;
+import static fivefold.workbench.ui.RowList.NO_ROW;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** The engine's points, best first. Hovering a row lays its line on the board; a click plays its move. */
 public final class EvaluationView {
     private static final Messages TEXT = Messages.of(EvaluationView.class);
-    private static final int NO_ROW = -1;
+
 
     private final Desk desk;
     private final Assessor assessor;
@@ -42,7 +46,7 @@ public final class EvaluationView {
     private final Pointing pointing;
     private final CLabel verdict;
     private final CLabel effort;
-    private final Table table;
+    private final RowList table;
     private final Sprites sprites;
     private Scores scores = Scores.none(Side.BLACK);
     private List<Candidate> rows = List.of();
@@ -67,16 +71,10 @@ public final class EvaluationView {
                 .hint(Widgets.widthOf(verdict, 15), SWT.DEFAULT)
                 .applyTo(verdict);
 
-        table = Widgets.name(new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION), "evaluation", TEXT.get("name"));
+        table = Widgets.name(new RowList(parent, false), "evaluation", TEXT.get("name"));
         sprites = new Sprites(table);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(table);
-        table.setHeaderVisible(true);
-        column("point", SWT.LEFT, 8);
-        column("rate", SWT.RIGHT, 7);
-        column("score", SWT.RIGHT, 7);
-        column("depth", SWT.RIGHT, 7);
-        column("line", SWT.LEFT, 12);
-        table.addListener(SWT.MouseMove, event -> hover(rowAt(event.x, event.y)));
+        table.addListener(SWT.MouseMove, event -> hover(table.rowAt(event.y)));
         table.addListener(SWT.MouseExit, event -> hover(NO_ROW));
         table.addListener(SWT.MouseUp, event -> click(event, lines));
         LineMenu.attach(table, desk, lines, this::lineAt);
@@ -94,50 +92,46 @@ public final class EvaluationView {
         Summary summary = Summary.of(document.position(), fresh, settings.get(Setting.ANALYSING));
         verdict.setText(summary.verdict());
         effort.setText(summary.effort());
-        if (!table.getColumn(1).getText().equals(Words.of(fresh.side()))) {
-            table.getColumn(1).setText(Words.of(fresh.side()));
-        }
-        List<Candidate> lines = Stream.concat(fresh.listed().stream(), assessor.refuted(document).stream())
-                .toList();
+        table.setColumns(List.of(
+                column("point", SWT.LEFT, 8),
+                new RowList.Column(Words.of(fresh.side()), TEXT.get("column.rate.tip"), SWT.RIGHT, 7),
+                column("score", SWT.RIGHT, 7),
+                column("depth", SWT.RIGHT, 7),
+                column("line", SWT.LEFT, 0)));
+        List<Candidate> lines = Stream.concat(fresh.listed().stream(), assessor.refuted(document).stream()).toList();
         if (lines.equals(rows) && fresh.side() == scores.side() && fresh.toMove() == scores.toMove()) {
             return;
         }
         scores = fresh;
         rows = lines;
-        table.setItemCount(rows.size());
-        for (int i = 0; i < rows.size(); i++) {
-            fill(table.getItem(i), rows.get(i));
-        }
+        table.setRows(rows.size(), this::describe);
         // The lines change places under a resting pointer, and the board shows the one that a click would play.
         if (hovered != NO_ROW) {
             hover(hovered);
         }
     }
 
-    private void fill(TableItem item, Candidate line) {
+    private RowList.Row describe(int row) {
+        Candidate line = rows.get(row);
         Score shown = scores.shown(line);
-        item.setImage(sprites.swatch(ScoreFigures.inkOf(line, rows.get(0))));
-        item.setText(new String[] {
-            line.move().toString(),
-            Words.winRate(shown),
-            Words.score(shown),
-            Integer.toString(line.depth()),
-            Notation.spaced(line.pv())
-        });
+        // Refuted moves may be all that is known of a position, and then none of them is the best.
+        Ink ink = scores.best() == null ? ScoreFigures.WORST : ScoreFigures.inkOf(line, rows.get(0));
+        return new RowList.Row(0, RowList.Fold.NONE, sprites.swatch(ink), null, List.of(
+                line.move().toString(),
+                Words.winRate(shown),
+                Words.score(shown),
+                Integer.toString(line.depth()),
+                Notation.spaced(line.pv())));
     }
 
-    private int rowAt(int x, int y) {
-        TableItem item = table.getItem(new org.eclipse.swt.graphics.Point(x, y));
-        return item == null ? NO_ROW : table.indexOf(item);
-    }
-
-    private @Nullable Candidate lineAt(int x, int y) {
-        int row = rowAt(x, y);
+    private @Nullable Candidate lineAt(int y) {
+        int row = table.rowAt(y);
         return row == NO_ROW ? null : rows.get(row);
     }
 
     private void hover(int row) {
         hovered = row;
+        table.select(row);
         if (row == NO_ROW || row >= rows.size()) {
             pointing.at(desk.active(), null);
         } else {
@@ -146,8 +140,7 @@ public final class EvaluationView {
     }
 
     private void click(Event event, Lines lines) {
-        Candidate line = lineAt(event.x, event.y);
-        table.deselectAll();
+        Candidate line = lineAt(event.y);
         hover(NO_ROW);
         // The second click of a double click would land on the next position's rows.
         if (line != null && event.button == 1 && event.count == 1) {
@@ -159,10 +152,7 @@ public final class EvaluationView {
         }
     }
 
-    private void column(String key, int alignment, int digits) {
-        TableColumn column = new TableColumn(table, alignment);
-        column.setText(TEXT.get("column." + key));
-        column.setToolTipText(TEXT.get("column." + key + ".tip"));
-        column.setWidth(Widgets.widthOf(table, digits));
+    private static RowList.Column column(String key, int alignment, int digits) {
+        return new RowList.Column(TEXT.get("column." + key), TEXT.get("column." + key + ".tip"), alignment, digits);
     }
 }

@@ -1,5 +1,8 @@
 package fivefold.workbench.evaluation;
 
+import org.eclipse.swt.widgets.Control;
+import java.util.function.IntFunction;
+
 import fivefold.game.study.Candidate;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
@@ -17,12 +20,11 @@ final class LineMenu {
 
     private LineMenu() {}
 
-    static void attach(Table table, Desk desk, Lines lines, BiFunction<Integer, Integer, @Nullable Candidate> lineAt) {
+    static void attach(Control table, Desk desk, Lines lines, IntFunction<@Nullable Candidate> lineAt) {
         Menu menu = new Menu(table);
         table.setMenu(menu);
         table.addListener(SWT.MenuDetect, event -> {
-            var at = table.toControl(event.x, event.y);
-            Candidate line = lineAt.apply(at.x, at.y);
+            Candidate line = lineAt.apply(table.toControl(event.x, event.y).y);
             event.doit = line != null;
             if (line != null) {
                 Arrays.stream(menu.getItems()).forEach(MenuItem::dispose);

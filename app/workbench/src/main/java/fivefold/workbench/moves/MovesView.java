@@ -1,167 +1,152 @@
 package fivefold.workbench.moves;
 
-import fivefold.game.Outcome;
-import fivefold.game.scene.GameFigures;
-import fivefold.game.scene.Perspective;
-import fivefold.game.study.Chapter;
-import fivefold.game.study.Glyph;
-import fivefold.game.study.Score;
-import fivefold.game.text.Ids;
-import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
 import fivefold.workbench.desk.Assessor;
+import org.eclipse.swt.widgets.Composite;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.paint.Sprites;
+import org.eclipse.e4.ui.services.EMenuService;
+import org.eclipse.e4.ui.di.Focus;
+import fivefold.game.scene.GameFigures;
+import fivefold.game.study.Glyph;
+import java.util.HashMap;
+import fivefold.game.text.Ids;
+import jakarta.inject.Inject;
+import java.util.function.IntFunction;
+import java.util.List;
+import java.util.Map;
+import fivefold.game.text.Messages;
+import fivefold.workbench.ui.MoveMenu;
+import fivefold.game.study.Notes;
+import org.jspecify.annotations.Nullable;
+import fivefold.game.Outcome;
+import java.util.regex.Pattern;
+import org.eclipse.swt.SWT;
+import fivefold.game.study.Score;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.MoveMenu;
+import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.Widgets;
-import jakarta.inject.Inject;
-import java.util.function.BiConsumer;
-import org.eclipse.e4.ui.di.Focus;
-import org.eclipse.e4.ui.services.EMenuService;
-import org.eclipse.jface.viewers.CellLabelProvider;
-import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.jface.viewers.TreeViewer;
-import org.eclipse.jface.viewers.TreeViewerColumn;
-import org.eclipse.jface.viewers.ViewerCell;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Tree;
-import org.eclipse.swt.widgets.TreeColumn;
-import org.eclipse.swt.widgets.TreeItem;
-import org.jspecify.annotations.Nullable;
+import fivefold.game.text.Words;
 
-/** The score sheet: each move with its glyph, the win rate after it, and the start of its comment. */
+import fivefold.workbench.ui.RowList;
+import fivefold.workbench.ui.RowList.Column;
+import org.eclipse.swt.widgets.Event;
+
+/** The score sheet: each move with its glyph, the win rate after it, its board text and the start of its comment. */
 public final class MovesView {
     private static final Messages TEXT = Messages.of(MovesView.class);
-    private static final int MOVE_COLUMN_DIGITS = 16;
-    private static final int VALUE_COLUMN = 1;
-    private static final int INDENT = 18;
-    private static final int COMMENT_EXCERPT = 160;
+    private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]+");
+    private static final int EXCERPT = 120;
 
     private final Desk desk;
     private final Assessor assessor;
     private final Settings settings;
-    private final TreeViewer viewer;
+    private final RowList list;
     private final Sprites sprites;
-    private final int unfoldedWidth;
-    private @Nullable Chapter shown;
-    private @Nullable Perspective perspectiveShown;
-    private boolean selecting;
-    private int rowHeight;
+
+    /** Each record keeps its open folds for as long as it is open itself. */
+    private final Map<Document, Sheet> sheets = new HashMap<>();
+
+    private @Nullable Sheet shown;
 
     @Inject
     MovesView(Composite parent, Desk desk, Assessor assessor, Settings settings, EMenuService menus) {
         this.desk = desk;
         this.assessor = assessor;
         this.settings = settings;
-        viewer = new TreeViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.H_SCROLL);
-        Tree tree = Widgets.name(viewer.getTree(), "moves", TEXT.get("name"));
-        sprites = new Sprites(tree);
-        tree.setHeaderVisible(true);
-        viewer.setUseHashlookup(true);
-        viewer.setContentProvider(new SheetContent());
-        column(TEXT.get("column.move"), SWT.LEFT, MOVE_COLUMN_DIGITS, this::labelMove);
-        column("", SWT.RIGHT, 10, (cell, row) -> cell.setText(valueOf(row)));
-        column(TEXT.get("column.comment"), SWT.LEFT, 12, this::labelComment);
-        unfoldedWidth = Widgets.widthOf(tree, MOVE_COLUMN_DIGITS);
-        viewer.addSelectionChangedListener(event -> {
-            if (!selecting && viewer.getStructuredSelection().getFirstElement() instanceof SheetRow row) {
-                desk.active().moveTo(row.path());
+        list = Widgets.name(new RowList(parent, true), "moves", TEXT.get("name"));
+        sprites = new Sprites(list);
+        list.addListener(SWT.MouseDown, this::click);
+        list.addListener(SWT.MenuDetect, event -> {
+            if (event.detail == SWT.MENU_MOUSE) {
+                jumpTo(list.rowAt(list.toControl(event.x, event.y).y));
             }
         });
-        tree.addListener(SWT.Expand, event -> makeRoomFor(((SheetRow) event.item.getData()).nesting() + 1));
-        MoveMenu.attach(tree, menus);
-        // Unseen, any row may get a score, and not only the one at the cursor.
-        Widgets.listen(tree, assessor.changed(), () -> shown = tree.isVisible() ? shown : null);
-        Widgets.follow(tree, this::refresh, assessor.changed());
+        list.addListener(SWT.Resize, event -> centre(sheet()));
+        MoveMenu.attach(list, menus);
+        // A hidden view must not hold on to a library that was closed.
+        Widgets.listen(list, desk.changed(), this::forgetClosedRecords);
+        Widgets.follow(list, this::refresh, assessor.changed());
     }
 
     @Focus
     void focus() {
-        viewer.getTree().setFocus();
+        list.setFocus();
     }
 
-    @SuppressWarnings("ReferenceEquality") // an unchanged chapter is the same instance
+    private void forgetClosedRecords() {
+        if (sheets.keySet().retainAll(desk.documents())) {
+            shown = null;
+            list.setRows(0, List.<RowList.Row>of()::get);
+        }
+    }
+
+    private Sheet sheet() {
+        return sheets.computeIfAbsent(
+                desk.active(), document -> new Sheet(document.now().chapter(), document.now().path(), document.line()));
+    }
+
     private void refresh() {
+        list.setColumns(List.of(
+                new Column(TEXT.get("column.move"), "", SWT.LEFT, 15),
+                new Column("", TEXT.get("column.others.tip"), SWT.RIGHT, 5),
+                new Column(TEXT.get("column.value." + Ids.of(settings.get(Setting.PERSPECTIVE))), "", SWT.RIGHT, 9),
+                new Column(TEXT.get("column.comment"), TEXT.get("column.comment.tip"), SWT.LEFT, 0)));
         Document document = desk.active();
-        Chapter chapter = document.now().chapter();
-        Perspective perspective = settings.get(Setting.PERSPECTIVE);
-        selecting = true;
-        if (!document.equals(viewer.getInput())) {
-            viewer.setInput(document);
-            viewer.getTree().getColumn(0).setWidth(unfoldedWidth);
-        } else if (chapter != shown || perspective != perspectiveShown) {
-            viewer.refresh();
+        Sheet sheet = sheet();
+        if (sheet.follow(document.now().chapter(), document.now().path(), document.line()) || !sheet.equals(shown)) {
+            centre(sheet);
+        } else {
+            list.setRows(sheet.entries().size(), rowsOf(sheet));
         }
-        shown = chapter;
-        if (perspective != perspectiveShown) {
-            perspectiveShown = perspective;
-            viewer.getTree().getColumn(VALUE_COLUMN).setText(TEXT.get("column.value." + Ids.of(perspective)));
-        }
-        SheetRow current = SheetRow.at(chapter, document.now().path());
-        if (!current.equals(viewer.getStructuredSelection().getFirstElement())) {
-            makeRoomFor(current.nesting());
-            viewer.setSelection(new StructuredSelection(current), false);
-            centreSelection();
-        }
-        for (TreeItem item : viewer.getTree().getSelection()) {
-            String value = valueOf(current);
-            if (!item.getText(VALUE_COLUMN).equals(value)) {
-                item.setText(VALUE_COLUMN, value);
-            }
-        }
-        selecting = false;
+        shown = sheet;
     }
 
-    /** Scrolls the selected row to the middle, so that the moves before and after it are in sight. */
-    private void centreSelection() {
-        Tree tree = viewer.getTree();
-        rowHeight = rowHeight > 0 ? rowHeight : tree.getItemHeight();
-        int rowsInSight = (tree.getClientArea().height - tree.getHeaderHeight()) / Math.max(1, rowHeight);
-        for (TreeItem selected : tree.getSelection()) {
-            TreeItem top = selected;
-            for (int row = 0; row < (rowsInSight - 1) / 2; row++) {
-                top = above(top);
-            }
-            tree.setTopItem(top);
-        }
+    private void centre(Sheet sheet) {
+        list.setRowsAround(sheet.current(), sheet.entries().size(), rowsOf(sheet));
     }
 
-    /** The row shown above another; the first row for itself. */
-    private static TreeItem above(TreeItem item) {
-        TreeItem fold = item.getParentItem();
-        int index = fold == null ? item.getParent().indexOf(item) : fold.indexOf(item);
-        if (index == 0) {
-            return fold == null ? item : fold;
-        }
-        TreeItem previous = fold == null ? item.getParent().getItem(index - 1) : fold.getItem(index - 1);
-        while (previous.getExpanded() && previous.getItemCount() > 0) {
-            previous = previous.getItem(previous.getItemCount() - 1);
-        }
-        return previous;
-    }
-
-    private void makeRoomFor(int nesting) {
-        TreeColumn moves = viewer.getTree().getColumn(0);
-        int needed = unfoldedWidth + nesting * INDENT;
-        if (moves.getWidth() < needed) {
-            moves.setWidth(needed);
-        }
-    }
-
-    private void labelMove(ViewerCell cell, SheetRow row) {
-        Glyph glyph = row.node().notes().glyph();
-        if (row.path().isRoot()) {
-            cell.setText(TEXT.get("start"));
+    private void click(Event event) {
+        int index = list.rowAt(event.y);
+        if (event.button != 1 || index == RowList.NO_ROW) {
             return;
         }
-        cell.setImage(sprites.bullet(row.position().toMove().opponent()));
-        cell.setText(TEXT.get("move", row.path().depth(), row.node().move(), glyph == null ? "" : glyph.symbol())
-                .strip());
-        cell.setForeground(glyph == null ? null : Widgets.legible(viewer.getTree(), GameFigures.inkOf(glyph)));
+        if (list.isOnFold(index, event.x)) {
+            sheet().toggle(sheet().entries().get(index));
+            list.select(sheet().current());
+            refresh();
+        } else if (event.count == 1) {
+            // The second click of a double click would land on a row that the first has scrolled there.
+            jumpTo(index);
+        }
+    }
+
+    private void jumpTo(int index) {
+        if (index != RowList.NO_ROW) {
+            desk.active().moveTo(sheet().entries().get(index).row().path());
+        }
+    }
+
+    private IntFunction<RowList.Row> rowsOf(Sheet sheet) {
+        List<Sheet.Entry> entries = sheet.entries();
+        return index -> describe(entries.get(index));
+    }
+
+    private RowList.Row describe(Sheet.Entry entry) {
+        SheetRow row = entry.row();
+        Notes notes = row.node().notes();
+        Glyph glyph = notes.glyph();
+        boolean start = row.path().isRoot();
+        String move = start
+                ? TEXT.get("start")
+                : TEXT.get("move", row.path().depth(), row.node().move(), glyph == null ? "" : glyph.symbol());
+        String others = entry.others() == 0 ? "" : TEXT.get("others", entry.others());
+        return new RowList.Row(
+                entry.indent(),
+                entry.fold(),
+                start ? null : sprites.bullet(row.position().toMove().opponent()),
+                start || glyph == null ? null : Widgets.legible(list, GameFigures.inkOf(glyph)),
+                List.of(move.strip(), others, valueOf(row), wordsOf(notes)));
     }
 
     private String valueOf(SheetRow row) {
@@ -173,21 +158,13 @@ public final class MovesView {
         return value == null ? "" : value instanceof Score.Proven ? Words.score(value) : Words.winRate(value);
     }
 
-    private void labelComment(ViewerCell cell, SheetRow row) {
-        String comment = row.node().notes().comment();
-        String start = comment.length() > COMMENT_EXCERPT ? comment.substring(0, COMMENT_EXCERPT) : comment;
-        cell.setText(start.strip().replaceAll("[\\s\\p{Cc}]+", " "));
+    private static String wordsOf(Notes notes) {
+        String comment = excerpt(notes.comment());
+        String boardText = excerpt(notes.signpost().text());
+        return boardText.isEmpty() ? comment : TEXT.get("boardText", boardText, comment).strip();
     }
 
-    private void column(String title, int alignment, int digits, BiConsumer<ViewerCell, SheetRow> labeller) {
-        TreeViewerColumn column = new TreeViewerColumn(viewer, alignment);
-        column.getColumn().setText(title);
-        column.getColumn().setWidth(Widgets.widthOf(viewer.getTree(), digits));
-        column.setLabelProvider(new CellLabelProvider() {
-            @Override
-            public void update(ViewerCell cell) {
-                labeller.accept(cell, (SheetRow) cell.getElement());
-            }
-        });
+    private static String excerpt(String text) {
+        return BLANKS.matcher(text.substring(0, Math.min(text.length(), EXCERPT))).replaceAll(" ").strip();
     }
 }

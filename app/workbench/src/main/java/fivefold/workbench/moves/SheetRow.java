@@ -1,5 +1,8 @@
 package fivefold.workbench.moves;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Position;
@@ -49,6 +52,15 @@ final class SheetRow {
         return row;
     }
 
+    /** The starting position and each move on the way to a node. */
+    static List<SheetRow> along(Chapter chapter, NodePath end) {
+        Deque<SheetRow> rows = new ArrayDeque<>();
+        for (SheetRow row = at(chapter, end); row != null; row = row.before) {
+            rows.push(row);
+        }
+        return List.copyOf(rows);
+    }
+
     NodePath path() {
         return path;
     }
@@ -67,13 +79,20 @@ final class SheetRow {
     }
 
     List<SheetRow> folded() {
-        if (path.index() > 0) {
-            return restOfLine();
-        }
+        return path.index() > 0 ? restOfLine() : alternatives();
+    }
+
+    int alternativeCount() {
+        return before == null ? 0 : before.node.childCount() - 1;
+    }
+
+    /** The other moves that are stored in place of this one. */
+    List<SheetRow> alternatives() {
         SheetRow fork = before;
         return fork == null
                 ? List.of()
-                : IntStream.range(1, fork.node.childCount())
+                : IntStream.range(0, fork.node.childCount())
+                        .filter(index -> index != path.index())
                         .mapToObj(fork::next)
                         .toList();
     }
@@ -91,11 +110,7 @@ final class SheetRow {
         return head;
     }
 
-    /** How many folds lie around the row. */
-    int nesting() {
-        return (int) Stream.iterate(foldedUnder(), Objects::nonNull, SheetRow::foldedUnder)
-                .count();
-    }
+    
 
     private List<SheetRow> restOfLine() {
         List<SheetRow> rows = new ArrayList<>();

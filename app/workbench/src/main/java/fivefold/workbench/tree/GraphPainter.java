@@ -1,5 +1,10 @@
 package fivefold.workbench.tree;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import fivefold.game.study.NodePath;
+
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Side;
@@ -27,6 +32,9 @@ final class GraphPainter {
     static final int MARGIN = 22;
 
     private static final int RADIUS = 13;
+    private static final int MOST_TAG_LETTERS = 4;
+    private static final int TAG_WIDTH = 22;
+    private static final Color TAG = new Color(0xF6, 0xE3, 0xB4);
     private static final Color ACCENT = new Color(0x14, 0x67, 0xB8);
 
     private final Canvas canvas;
@@ -51,29 +59,34 @@ final class GraphPainter {
 
     void paint(GC gc, TreeGraph graph, Document document) {
         Rectangle area = canvas.getClientArea();
-        List<TreeGraph.Vertex> inSight = graph.vertices().stream()
-                .filter(vertex -> {
-                    int x = x(vertex.path().depth());
-                    return x > -PITCH
-                            && x < area.width + PITCH
-                            && y(vertex.lane()) > -PITCH
-                            && y(vertex.parentLane()) < area.height + PITCH;
-                })
-                .toList();
+        List<TreeGraph.Vertex> inSight = new ArrayList<>();
+        // A fork may have hundreds of branches below the view, whose edges all pass through it as one line.
+        Map<NodePath, TreeGraph.Vertex> below = new HashMap<>();
+        List<TreeGraph.Vertex> onLine = new ArrayList<>();
+        for (TreeGraph.Vertex vertex : graph.vertices()) {
+            int x = x(vertex.path().depth());
+            int y = y(vertex.lane());
+            if (x > -PITCH && x < area.width + PITCH && y > -PITCH && y(vertex.parentLane()) < area.height + PITCH) {
+                if (y < area.height + PITCH) {
+                    inSight.add(vertex);
+                } else {
+                    below.putIfAbsent(vertex.path().parent(), vertex);
+                }
+                if (document.line().startsWith(vertex.path())) {
+                    onLine.add(vertex);
+                }
+            }
+        }
         gc.setAntialias(SWT.ON);
         gc.setLineWidth(2);
         gc.setLineJoin(SWT.JOIN_ROUND);
         gc.setForeground(Widgets.blend(canvas, 0.25));
         inSight.forEach(vertex -> edge(gc, vertex));
+        below.values().forEach(vertex -> edge(gc, vertex));
         gc.setForeground(ACCENT);
-        inSight.stream()
-                .filter(vertex -> document.line().startsWith(vertex.path()))
-                .forEach(vertex -> edge(gc, vertex));
+        onLine.forEach(vertex -> edge(gc, vertex));
         Side first = document.now().chapter().start().toMove();
-        inSight.stream()
-                .filter(vertex -> y(vertex.lane()) < area.height + PITCH)
-                .forEach(vertex -> vertex(
-                        gc, vertex, first, vertex.path().equals(document.now().path())));
+        inSight.forEach(vertex -> vertex(gc, vertex, first, vertex.path().equals(document.now().path())));
     }
 
     private void edge(GC gc, TreeGraph.Vertex vertex) {
@@ -98,7 +111,7 @@ final class GraphPainter {
         } else {
             Side mover = first.after(vertex.path().depth() - 1);
             Image stone = sprites.stone(mover, RADIUS + 0.5, false, 1);
-            gc.drawImage(stone, x - stone.getBounds().width / 2, y - stone.getBounds().width / 2);
+            sprites.stamp(gc, stone, x - stone.getBounds().width / 2, y - stone.getBounds().width / 2);
             Move move = vertex.node().move();
             text(gc, move instanceof Point ? move.toString() : "–", x, y, false, ScenePainter.colour(Ink.on(mover)));
         }
@@ -112,9 +125,29 @@ final class GraphPainter {
             dot(gc, x - 10, y - 10, 3, new Color(0xF0, 0xA0, 0x30));
         }
         if (vertex.cut()) {
-            dot(gc, x + 9, y + 11, 5, Widgets.blend(canvas, 0.55));
-            text(gc, "+", x + 9, y + 10, true, Widgets.blend(canvas, 0));
+            dot(gc, x + 10, y + 10, 5, Widgets.blend(canvas, 0.55));
+            gc.setBackground(Widgets.blend(canvas, 0));
+            gc.fillRectangle(x + 7, y + 10, 7, 1);
+            gc.fillRectangle(x + 10, y + 7, 1, 7);
         }
+        boardText(gc, notes.signpost().text().strip(), x + 4, y + 12);
+    }
+
+    /** A tag on the stone's lower edge, with as much of the text as fits. The tool tip has the rest. */
+    private void boardText(GC gc, String text, int right, int y) {
+        if (text.isEmpty()) {
+            return;
+        }
+        gc.setFont(sprites.font(9, true));
+        int letters = Math.min(MOST_TAG_LETTERS, text.codePointCount(0, text.length()));
+        String start = text.substring(0, text.offsetByCodePoints(0, letters));
+        while (letters > 1 && sprites.extent(gc, start).x > TAG_WIDTH) {
+            start = text.substring(0, text.offsetByCodePoints(0, --letters));
+        }
+        int width = sprites.extent(gc, start).x + 4;
+        gc.setBackground(TAG);
+        gc.fillRectangle(right - width, y - 5, width, 12);
+        text(gc, start, right - width / 2 - 1, y + 1, true, ScenePainter.colour(Ink.BLACK));
     }
 
     private void text(GC gc, String text, int x, int y, boolean bold, Color colour) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * read is, with the first move of each alternative on the way to the cursor.
  */
 final class TreeGraph {
-    static final int MOST_VERTICES = 2000;
+
 
     /**
      * A node's place.
@@ -41,7 +41,7 @@ final class TreeGraph {
 
     /** {@code line} is the end of the line being read, and passes through the cursor. */
     TreeGraph(Node root, NodePath cursor, NodePath line) {
-        this.whole = !TreeSize.exceeds(root, MOST_VERTICES);
+        this.whole = !TreeSize.exceeds(root, TreeSize.SHOWN_WHOLE);
         this.line = line.indices();
         this.cursorDepth = cursor.depth();
         if (whole) {
@@ -123,7 +123,7 @@ final class TreeGraph {
         NodePath path = NodePath.ROOT;
         Node node = root;
         for (int depth = 0; depth <= line.length; depth++) {
-            boolean near = Math.abs(depth - cursorDepth) <= MOST_VERTICES / 4;
+            boolean near = Math.abs(depth - cursorDepth) <= TreeSize.SHOWN_WHOLE / 4;
             boolean opened = depth <= cursorDepth;
             if (near) {
                 vertices.add(new Vertex(path, node, 0, 0, !opened && node.childCount() > 1));

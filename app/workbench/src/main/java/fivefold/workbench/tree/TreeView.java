@@ -1,5 +1,7 @@
 package fivefold.workbench.tree;
 
+import fivefold.game.study.Notes;
+
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.text.Messages;
@@ -103,7 +105,9 @@ public final class TreeView {
         if (vertex == null) {
             return null;
         }
-        String comment = vertex.node().notes().comment();
+        Notes notes = vertex.node().notes();
+        String boardText = notes.signpost().text();
+        String comment = boardText.isEmpty() ? notes.comment() : TEXT.get("tip.boardText", boardText, notes.comment());
         String start = comment.length() > TIP_LENGTH ? comment.substring(0, TIP_LENGTH) + "…" : comment;
         String key = vertex.path().isRoot() ? "tip.start" : "tip.move";
         return Widgets.literal(

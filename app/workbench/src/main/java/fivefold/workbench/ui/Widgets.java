@@ -8,6 +8,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
+import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.graphics.Color;
@@ -37,7 +38,8 @@ public final class Widgets {
                     .addAccessibleListener(AccessibleListener.getDescriptionAdapter(event -> event.result = spoken));
         } else {
             control.getAccessible()
-                    .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken));
+                    .addAccessibleListener(AccessibleListener.getNameAdapter(
+                            event -> event.result = event.childID == ACC.CHILDID_SELF ? spoken : event.result));
         }
         return control;
     }

@@ -44,7 +44,7 @@ class SheetRowTest {
         Chapter library = chapter.withRoot(Studies.library(10, 12));
 
         assertThat(SheetRow.topLevel(library)).hasSize(13);
-        assertThat(SheetRow.at(library, NodePath.of(3, 0, 7)).nesting()).isEqualTo(3);
+        assertThat(SheetRow.at(library, NodePath.of(3, 0, 7)).alternatives()).hasSize(9);
     }
 
     private static String outline(List<SheetRow> rows) {

@@ -35,14 +35,19 @@ public final class BoardScene {
     /** The figures of a board with these overlays, in painting order. The caller may add to the list. */
     public static List<Figure> compose(BoardState state, List<? extends BoardOverlay> overlays) {
         Position position = state.position();
+        BoardState layered = state.under(overlays);
+        List<Figure> markings = new ArrayList<>();
+        grid(position.size(), markings::add);
+        overlays.stream().filter(Layer.COORDINATES::equals).forEach(overlay -> overlay.draw(layered, markings::add));
+
         List<Figure> scene = new ArrayList<>();
-        grid(position.size(), scene::add);
+        scene.add(new Figure.Wood(new Spot(-MARGIN, -MARGIN), topRight(position.size()), markings));
         for (Side side : Side.values()) {
             position.stones(side).forEach(point -> scene.add(new Figure.Stone(point, side, 1)));
         }
         GameFigures.outcome(position, scene::add);
-        BoardState layered = state.under(overlays);
         overlays.stream()
+                .filter(overlay -> overlay != Layer.COORDINATES)
                 .sorted(Comparator.comparingInt(BoardOverlay::level))
                 .forEach(overlay -> overlay.draw(layered, scene::add));
         return scene;
@@ -60,7 +65,7 @@ public final class BoardScene {
 
     private static void grid(int size, Consumer<Figure> scene) {
         int last = size - 1;
-        scene.accept(new Figure.Wood(new Spot(-MARGIN, -MARGIN), topRight(size)));
+
         for (int i = 0; i < size; i++) {
             Ink ink = i == 0 || i == last ? LINES : LINES.withOpacity(0.62);
             scene.accept(new Figure.Box(new Spot(0, i), new Spot(last, i), ink));

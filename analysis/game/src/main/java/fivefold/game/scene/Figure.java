@@ -6,8 +6,8 @@ import java.util.List;
 
 /** One thing to paint. Later figures cover earlier ones. */
 public sealed interface Figure {
-    /** The board's surface. */
-    record Wood(Spot bottomLeft, Spot topRight) implements Figure {}
+    /** The board's surface with the grid and all else that is printed on it, which a painter may keep as one picture. */
+    record Wood(Spot bottomLeft, Spot topRight, List<Figure> markings) implements Figure {}
 
     /** A shaded stone; one that is not opaque is a ghost, and casts no shadow. */
     record Stone(Point point, Side side, double opacity) implements Figure {

@@ -1,7 +1,5 @@
 package fivefold.product.window;
 
-import fivefold.workbench.ui.RowList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.Point;
@@ -9,6 +7,7 @@ import fivefold.game.Position;
 import fivefold.game.notation.Notation;
 import fivefold.game.scene.Spot;
 import fivefold.workbench.paint.Viewport;
+import fivefold.workbench.ui.RowList;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

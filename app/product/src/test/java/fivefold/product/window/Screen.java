@@ -28,8 +28,6 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.swt.widgets.Tree;
-import org.eclipse.swt.widgets.TreeItem;
 
 /** Reads what the window shows. Checks are tried again for a while, because input takes time to arrive. */
 final class Screen {
@@ -137,7 +135,7 @@ final class Screen {
                 .filter(Control::isVisible);
     }
 
-    /** A table or a tree gives a line for each row in sight, with a bar between its cells. */
+    /** A table gives a line for each row that is not folded away, with a bar between its cells. */
     private static String textOf(Control control) {
         if (control instanceof RowList list) {
             return IntStream.range(0, list.rowCount())
@@ -150,9 +148,7 @@ final class Screen {
                     .map(item -> cells(table.getColumnCount(), item::getText))
                     .collect(Collectors.joining("\n"));
         }
-        if (control instanceof Tree tree) {
-            return rows(tree.getItems(), "").collect(Collectors.joining("\n"));
-        }
+
         if (control instanceof CLabel label) {
             return label.getText();
         }
@@ -160,13 +156,6 @@ final class Screen {
             return combo.getText();
         }
         return control instanceof Label label ? label.getText() : control instanceof Text text ? text.getText() : "";
-    }
-
-    private static Stream<String> rows(TreeItem[] items, String indent) {
-        return Arrays.stream(items)
-                .flatMap(item -> Stream.concat(
-                        Stream.of(indent + cells(item.getParent().getColumnCount(), item::getText)),
-                        item.getExpanded() ? rows(item.getItems(), indent + ">") : Stream.empty()));
     }
 
     private static String cells(int count, IntFunction<String> cell) {

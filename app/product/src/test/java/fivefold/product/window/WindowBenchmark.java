@@ -73,7 +73,7 @@ class WindowBenchmark extends OnDesktop {
         }
     }
 
-    /** Down random lines, changing variation on the way, and half way back from each end. Analysis is running. */
+    /** Down random lines, changing variation on the way, and half way back from each deep end. Analysis is running. */
     static class Wandering implements Visit {
         private final Random random = new Random(1);
         private int stepsBack;
@@ -105,7 +105,11 @@ class WindowBenchmark extends OnDesktop {
 
         private String nextKey(Document document) {
             if (stepsBack == 0 && !document.canGo(Step.FORWARD)) {
-                stepsBack = 1 + document.now().path().depth() / 2;
+                int depth = document.now().path().depth();
+                if (depth < LINE / 2 && document.canGo(Step.NEXT_VARIATION)) {
+                    return "Down";
+                }
+                stepsBack = 1 + depth / 2;
             }
             if (stepsBack > 0) {
                 stepsBack--;

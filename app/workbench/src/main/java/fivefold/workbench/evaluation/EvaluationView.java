@@ -1,9 +1,10 @@
 package fivefold.workbench.evaluation;
 
-import fivefold.game.scene.Ink;
+import static fivefold.workbench.ui.RowList.NO_ROW;
 
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.scene.Ink;
 import fivefold.game.scene.ScoreFigures;
 import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
@@ -19,7 +20,6 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.Widgets;
-import static fivefold.workbench.ui.RowList.NO_ROW;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,15 +30,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableColumn;
-import org.eclipse.swt.widgets.TableItem;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's points, best first. Hovering a row lays its line on the board; a click plays its move. */
 public final class EvaluationView {
     private static final Messages TEXT = Messages.of(EvaluationView.class);
-
 
     private final Desk desk;
     private final Assessor assessor;
@@ -98,7 +94,8 @@ public final class EvaluationView {
                 column("score", SWT.RIGHT, 7),
                 column("depth", SWT.RIGHT, 7),
                 column("line", SWT.LEFT, 0)));
-        List<Candidate> lines = Stream.concat(fresh.listed().stream(), assessor.refuted(document).stream()).toList();
+        List<Candidate> lines = Stream.concat(fresh.listed().stream(), assessor.refuted(document).stream())
+                .toList();
         if (lines.equals(rows) && fresh.side() == scores.side() && fresh.toMove() == scores.toMove()) {
             return;
         }
@@ -116,12 +113,17 @@ public final class EvaluationView {
         Score shown = scores.shown(line);
         // Refuted moves may be all that is known of a position, and then none of them is the best.
         Ink ink = scores.best() == null ? ScoreFigures.WORST : ScoreFigures.inkOf(line, rows.get(0));
-        return new RowList.Row(0, RowList.Fold.NONE, sprites.swatch(ink), null, List.of(
-                line.move().toString(),
-                Words.winRate(shown),
-                Words.score(shown),
-                Integer.toString(line.depth()),
-                Notation.spaced(line.pv())));
+        return new RowList.Row(
+                0,
+                RowList.Fold.NONE,
+                sprites.swatch(ink),
+                null,
+                List.of(
+                        line.move().toString(),
+                        Words.winRate(shown),
+                        Words.score(shown),
+                        Integer.toString(line.depth()),
+                        Notation.spaced(line.pv())));
     }
 
     private @Nullable Candidate lineAt(int y) {

@@ -1,17 +1,14 @@
 package fivefold.workbench.evaluation;
 
-import org.eclipse.swt.widgets.Control;
-import java.util.function.IntFunction;
-
 import fivefold.game.study.Candidate;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
 import java.util.Arrays;
-import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.MenuItem;
-import org.eclipse.swt.widgets.Table;
 import org.jspecify.annotations.Nullable;
 
 /** The context menu of a line. It keeps the line that was clicked, however the table changes while it is open. */

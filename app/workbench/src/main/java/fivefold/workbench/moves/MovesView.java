@@ -1,36 +1,35 @@
 package fivefold.workbench.moves;
 
-import fivefold.workbench.desk.Assessor;
-import org.eclipse.swt.widgets.Composite;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import org.eclipse.e4.ui.services.EMenuService;
-import org.eclipse.e4.ui.di.Focus;
+import fivefold.game.Outcome;
 import fivefold.game.scene.GameFigures;
 import fivefold.game.study.Glyph;
-import java.util.HashMap;
-import fivefold.game.text.Ids;
-import jakarta.inject.Inject;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.Map;
-import fivefold.game.text.Messages;
-import fivefold.workbench.ui.MoveMenu;
 import fivefold.game.study.Notes;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.Outcome;
-import java.util.regex.Pattern;
-import org.eclipse.swt.SWT;
 import fivefold.game.study.Score;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.paint.Sprites;
-import fivefold.workbench.ui.Widgets;
-import fivefold.game.text.Words;
-
+import fivefold.workbench.ui.MoveMenu;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.RowList.Column;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.services.EMenuService;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.jspecify.annotations.Nullable;
 
 /** The score sheet: each move with its glyph, the win rate after it, its board text and the start of its comment. */
 public final class MovesView {
@@ -83,7 +82,8 @@ public final class MovesView {
 
     private Sheet sheet() {
         return sheets.computeIfAbsent(
-                desk.active(), document -> new Sheet(document.now().chapter(), document.now().path(), document.line()));
+                desk.active(),
+                document -> new Sheet(document.now().chapter(), document.now().path(), document.line()));
     }
 
     private void refresh() {
@@ -161,10 +161,14 @@ public final class MovesView {
     private static String wordsOf(Notes notes) {
         String comment = excerpt(notes.comment());
         String boardText = excerpt(notes.signpost().text());
-        return boardText.isEmpty() ? comment : TEXT.get("boardText", boardText, comment).strip();
+        return boardText.isEmpty()
+                ? comment
+                : TEXT.get("boardText", boardText, comment).strip();
     }
 
     private static String excerpt(String text) {
-        return BLANKS.matcher(text.substring(0, Math.min(text.length(), EXCERPT))).replaceAll(" ").strip();
+        return BLANKS.matcher(text.substring(0, Math.min(text.length(), EXCERPT)))
+                .replaceAll(" ")
+                .strip();
     }
 }

@@ -1,19 +1,18 @@
 package fivefold.workbench.moves;
 
+import fivefold.game.study.Chapter;
+import fivefold.game.study.NodePath;
+import fivefold.workbench.desk.TreeSize;
+import fivefold.workbench.ui.RowList.Fold;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import fivefold.game.study.Chapter;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import fivefold.game.study.NodePath;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import fivefold.workbench.desk.TreeSize;
-
-import fivefold.workbench.ui.RowList.Fold;
 
 /**
  * The rows of the score sheet that are not folded away.

@@ -1,19 +1,16 @@
 package fivefold.workbench.moves;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Position;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,8 +106,6 @@ final class SheetRow {
         }
         return head;
     }
-
-    
 
     private List<SheetRow> restOfLine() {
         List<SheetRow> rows = new ArrayList<>();

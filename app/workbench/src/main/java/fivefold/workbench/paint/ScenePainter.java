@@ -34,17 +34,32 @@ public final class ScenePainter {
             sprites.clear();
         }
         view = viewport;
+        paint(gc, scene);
+    }
+
+    private void paint(GC gc, List<Figure> figures) {
         gc.setAntialias(SWT.ON);
         gc.setLineCap(SWT.CAP_ROUND);
         gc.setLineJoin(SWT.JOIN_ROUND);
-        scene.forEach(figure -> paint(gc, figure));
+        figures.forEach(figure -> paint(gc, figure));
+    }
+
+    /** Paints the wood and its markings with their top left corner at the origin. */
+    private void wood(GC gc, Figure.Wood wood) {
+        Viewport onCanvas = view;
+        Rectangle area = pixels(wood.bottomLeft(), wood.topRight());
+        sprites.stamp(gc, sprites.wood(area.width, area.height), 0, 0);
+        view = new Viewport(view.size(), view.cell(), view.originX() - area.x, view.originY() - area.y);
+        paint(gc, wood.markings());
+        view = onCanvas;
     }
 
     private void paint(GC gc, Figure figure) {
         if (figure instanceof Figure.Wood wood) {
             Rectangle area = pixels(wood.bottomLeft(), wood.topRight());
             gc.setAlpha(255);
-            sprites.stamp(gc, sprites.wood(area.width, area.height), area.x, area.y);
+            sprites.stamp(
+                    gc, sprites.picture(wood, area.width, area.height, blank -> wood(blank, wood)), area.x, area.y);
         } else if (figure instanceof Figure.Stone stone) {
             stone(gc, stone);
         } else if (figure instanceof Figure.Box box) {

@@ -5,6 +5,7 @@ import fivefold.game.scene.BoardScene;
 import fivefold.game.scene.Ink;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
@@ -71,6 +72,23 @@ public final class Sprites {
         return image(
                 new WoodKey(width, height),
                 zoom -> Textures.wood(width * zoom / 100, height * zoom / 100, BoardScene.WOOD));
+    }
+
+    /** An opaque picture that is painted once. Under X it then stays on the server, and a frame sends no pixels. */
+    Image picture(Record key, int width, int height, Consumer<GC> painting) {
+        // Not computeIfAbsent, since painting adds to the map.
+        if (made.get(key) instanceof Image known) {
+            return known;
+        }
+        Image image = new Image(owner.getDisplay(), width, height);
+        made.put(key, image);
+        GC gc = new GC(image);
+        try {
+            painting.accept(gc);
+        } finally {
+            gc.dispose();
+        }
+        return image;
     }
 
     /** The system's typeface at about this many pixels. */

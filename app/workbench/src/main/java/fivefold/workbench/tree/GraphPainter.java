@@ -1,10 +1,5 @@
 package fivefold.workbench.tree;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Map;
-import fivefold.game.study.NodePath;
-
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Side;
@@ -12,12 +7,16 @@ import fivefold.game.scene.BoardScene;
 import fivefold.game.scene.GameFigures;
 import fivefold.game.scene.Ink;
 import fivefold.game.study.Glyph;
+import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.Widgets;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
@@ -34,7 +33,7 @@ final class GraphPainter {
     private static final int RADIUS = 13;
     private static final int MOST_TAG_LETTERS = 4;
     private static final int TAG_WIDTH = 22;
-    private static final Color TAG = new Color(0xF6, 0xE3, 0xB4);
+    private static final Color TAG = new Color(0xFF, 0xE9, 0xA8);
     private static final Color ACCENT = new Color(0x14, 0x67, 0xB8);
 
     private final Canvas canvas;
@@ -86,7 +85,8 @@ final class GraphPainter {
         gc.setForeground(ACCENT);
         onLine.forEach(vertex -> edge(gc, vertex));
         Side first = document.now().chapter().start().toMove();
-        inSight.forEach(vertex -> vertex(gc, vertex, first, vertex.path().equals(document.now().path())));
+        inSight.forEach(vertex ->
+                vertex(gc, vertex, first, vertex.path().equals(document.now().path())));
     }
 
     private void edge(GC gc, TreeGraph.Vertex vertex) {

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class TreeGraph {
 
-
     /**
      * A node's place.
      *

@@ -1,9 +1,8 @@
 package fivefold.workbench.tree;
 
-import fivefold.game.study.Notes;
-
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
+import fivefold.game.study.Notes;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;

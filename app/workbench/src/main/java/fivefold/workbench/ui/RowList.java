@@ -1,17 +1,16 @@
 package fivefold.workbench.ui;
 
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.eclipse.swt.SWT;
-
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ScrollBar;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table that changes at every step. It is painted, and asks only for the rows in sight, because GTK's own lists
@@ -35,7 +34,12 @@ public final class RowList extends Canvas {
      *
      * @param ink the colour of the first cell, if it is not the usual one
      */
-    public record Row(int indent, Fold fold, @Nullable Image icon, @Nullable Color ink, List<String> cells) {}
+    public record Row(
+            int indent,
+            Fold fold,
+            @Nullable Image icon,
+            @Nullable Color ink,
+            List<String> cells) {}
 
     private final RowPainter painter;
     private final RowSpeaker speaker = new RowSpeaker(this);
@@ -58,7 +62,8 @@ public final class RowList extends Canvas {
         // Without a key listener a canvas never takes the focus.
         addListener(SWT.KeyDown, event -> {});
         addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
-        getVerticalBar().addListener(SWT.Selection, event -> scrollTo(getVerticalBar().getSelection()));
+        getVerticalBar()
+                .addListener(SWT.Selection, event -> scrollTo(getVerticalBar().getSelection()));
     }
 
     public void setColumns(List<Column> others) {
@@ -124,7 +129,9 @@ public final class RowList extends Canvas {
     private void scrollTo(int wanted) {
         int page = page();
         int first = Math.max(0, Math.min(wanted, count - page));
-        List<Row> fresh = IntStream.range(first, Math.min(count, first + page + 1)).mapToObj(rows).toList();
+        List<Row> fresh = IntStream.range(first, Math.min(count, first + page + 1))
+                .mapToObj(rows)
+                .toList();
         if (first != top || !fresh.equals(inSight)) {
             top = first;
             inSight = fresh;

@@ -1,19 +1,17 @@
 package fivefold.workbench.ui;
 
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.graphics.GC;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Objects;
-import org.eclipse.swt.SWT;
 import fivefold.workbench.paint.Sprites;
-
 import fivefold.workbench.ui.RowList.Column;
 import fivefold.workbench.ui.RowList.Fold;
 import fivefold.workbench.ui.RowList.Row;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
 
 /** Draws a {@link RowList}, and knows where its parts lie. */
 final class RowPainter {
@@ -46,7 +44,9 @@ final class RowPainter {
     }
 
     int columnAt(List<Column> columns, int x) {
-        return (int) IntStream.range(1, columns.size()).filter(column -> leftOf(columns, column) <= x).count();
+        return (int) IntStream.range(1, columns.size())
+                .filter(column -> leftOf(columns, column) <= x)
+                .count();
     }
 
     boolean isOnFold(Row row, int x) {
@@ -106,7 +106,7 @@ final class RowPainter {
             sprites.stamp(gc, icon, x, y + (rowHeight() - ICON) / 2);
         }
         gc.setForeground(colour);
-        gc.drawString(row.cells().get(0), x + ICON + 1, y + (rowHeight() - textHeight) / 2, true);
+        write(gc, row.cells().get(0), x + ICON + 1, y);
     }
 
     private void cells(GC gc, List<Column> columns, List<String> texts, int from, int y) {
@@ -116,9 +116,15 @@ final class RowPainter {
                 int x = columns.get(column).alignment() == SWT.RIGHT
                         ? leftOf(columns, column + 1) - GAP - sprites.extent(gc, text).x
                         : leftOf(columns, column) + 2 * GAP;
-                gc.drawString(text, x, y + (rowHeight() - textHeight) / 2, true);
+                write(gc, text, x, y);
             }
         }
+    }
+
+    private void write(GC gc, String text, int x, int rowTop) {
+        // Other scripts come from other fonts, which may be taller.
+        int height = text.chars().allMatch(letter -> letter < 0x80) ? textHeight : sprites.extent(gc, text).y;
+        gc.drawString(text, x, rowTop + (rowHeight() - height) / 2, true);
     }
 
     private int leftOf(Row row) {

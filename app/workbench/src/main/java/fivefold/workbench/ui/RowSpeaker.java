@@ -1,7 +1,6 @@
 package fivefold.workbench.ui;
 
 import java.util.stream.IntStream;
-
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.AccessibleControlAdapter;
 import org.eclipse.swt.accessibility.AccessibleControlEvent;

@@ -1,13 +1,13 @@
 package fivefold.workbench.moves;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import fivefold.game.study.Chapter;
-import java.util.stream.Collectors;
 import fivefold.game.study.NodePath;
+import fivefold.workbench.Studies;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import fivefold.workbench.Studies;
 
 class SheetTest {
     private final Chapter game =

@@ -1,20 +1,15 @@
 package fivefold.workbench.desk;
 
 import fivefold.game.study.Node;
-import java.util.Iterator;
 
-/** Sizes up a tree without walking all of a huge one. */
+/** Tells a game, which the views show whole, from a library, of which they show the line being read. */
 public final class TreeSize {
     /** The most moves that the views show at once. */
     public static final int SHOWN_WHOLE = 2000;
 
     private TreeSize() {}
 
-    public static boolean exceeds(Node root, int nodes) {
-        Iterator<Node> walk = root.preorder().iterator();
-        for (int seen = 0; seen < nodes && walk.hasNext(); seen++) {
-            walk.next();
-        }
-        return walk.hasNext();
+    public static boolean isLibrary(Node root) {
+        return root.movesBelow() > SHOWN_WHOLE;
     }
 }

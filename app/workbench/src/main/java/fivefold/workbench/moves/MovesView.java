@@ -64,7 +64,7 @@ public final class MovesView {
         list.addListener(SWT.Resize, event -> centre(sheet()));
         MoveMenu.attach(list, menus);
         // A hidden view must not hold on to a library that was closed.
-        Widgets.listen(list, desk.changed(), this::forgetClosedRecords);
+        Widgets.listen(list, assessor.changed(), this::forgetClosedRecords);
         Widgets.follow(list, this::refresh, assessor.changed());
     }
 

@@ -78,7 +78,7 @@ final class Sheet {
 
     private void reveal() {
         boolean wasLibrary = library;
-        library = TreeSize.exceeds(chapter.root(), TreeSize.SHOWN_WHOLE);
+        library = TreeSize.isLibrary(chapter.root());
         if (library || wasLibrary) {
             opened.clear();
         }

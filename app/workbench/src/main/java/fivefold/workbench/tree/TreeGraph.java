@@ -40,7 +40,7 @@ final class TreeGraph {
 
     /** {@code line} is the end of the line being read, and passes through the cursor. */
     TreeGraph(Node root, NodePath cursor, NodePath line) {
-        this.whole = !TreeSize.exceeds(root, TreeSize.SHOWN_WHOLE);
+        this.whole = !TreeSize.isLibrary(root);
         this.line = line.indices();
         this.cursorDepth = cursor.depth();
         if (whole) {

@@ -26,10 +26,10 @@ final class BranchPaste {
     private final Position position;
     private final Tally tally;
 
-    BranchPaste(Snapshot target) {
+    BranchPaste(Snapshot target, Tally tally) {
         this.target = target;
         this.position = target.position();
-        this.tally = new Tally(target.study());
+        this.tally = tally;
     }
 
     Imported paste(Branch branch) {

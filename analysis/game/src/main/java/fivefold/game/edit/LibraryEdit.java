@@ -5,6 +5,7 @@ import fivefold.game.study.NodePath;
 import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 
 /** Edits that reach beyond one node. Their places and points are always those of the study as it is stored. */
 public sealed interface LibraryEdit extends Edit {
@@ -29,21 +30,25 @@ public sealed interface LibraryEdit extends Edit {
         }
     }
 
-    /** Takes over all that was tried in scratch mode, as one step. */
-    record KeepTried(Cursor at, Snapshot tried) implements LibraryEdit {
+    /**
+     * Takes over a study that has been worked out already, as one step. In a history it stands for a merge, which would
+     * otherwise keep the whole other study in memory.
+     */
+    record Adopt(Cursor at, String label, Snapshot result) implements LibraryEdit {
         @Override
         public Snapshot applyTo(Study study) {
-            return tried;
+            return result;
         }
     }
 
     /** An edit that brings in moves from elsewhere, and can tell what it did. It only ever adds. */
     sealed interface Import extends LibraryEdit {
-        Imported work(Study study);
+        /** {@code progress} is told from 0 to 1. */
+        Imported work(Study study, DoubleConsumer progress);
 
         @Override
         default Snapshot applyTo(Study study) {
-            return work(study).after();
+            return work(study, done -> {}).after();
         }
 
         @Override
@@ -55,16 +60,17 @@ public sealed interface LibraryEdit extends Edit {
     /** Unites each chapter of another study with one that starts alike, the cursor's if it can, or else adds it. */
     record Merge(Cursor at, Study other) implements Import {
         @Override
-        public Imported work(Study study) {
-            return new StudyMerge(study, at).merge(other);
+        public Imported work(Study study, DoubleConsumer progress) {
+            return new StudyMerge(study, at, new Tally(study, other.moveCount(), progress)).merge(other);
         }
     }
 
     /** Unites a branch with the node at the cursor. */
     record PasteBranch(Cursor at, Branch branch) implements Import {
         @Override
-        public Imported work(Study study) {
-            return new BranchPaste(new Snapshot(study, at)).paste(branch);
+        public Imported work(Study study, DoubleConsumer progress) {
+            Tally tally = new Tally(study, branch.chapter().root().movesBelow(), progress);
+            return new BranchPaste(new Snapshot(study, at), tally).paste(branch);
         }
     }
 }

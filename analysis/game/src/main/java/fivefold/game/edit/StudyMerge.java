@@ -30,10 +30,10 @@ final class StudyMerge {
     /** Keys are slow to work out, and the many games of a collection have few starts. */
     private final Map<Position, PositionKey> keys = new HashMap<>();
 
-    StudyMerge(Study study, Cursor at) {
+    StudyMerge(Study study, Cursor at, Tally tally) {
         this.study = study;
         this.at = at;
-        this.tally = new Tally(study);
+        this.tally = tally;
         this.chapters = new ArrayList<>(study.chapters());
         homesFor(chapters.get(at.chapter())).add(at.chapter());
         for (int i = 0; i < chapters.size(); i++) {

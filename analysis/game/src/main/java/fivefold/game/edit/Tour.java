@@ -143,7 +143,7 @@ public final class Tour {
 
     /** Takes over all that a {@link #scratch} tour of this one has done, as one edit, and goes to where that is. */
     public void keep(Tour tried) {
-        history.apply(new LibraryEdit.KeepTried(stored().cursor(), tried.stored()));
+        history.apply(new LibraryEdit.Adopt(stored().cursor(), Checks.TEXT.get("label.keepTried"), tried.stored()));
         Cursor seen = tried.now.cursor();
         show(tried.detour.towards(seen).resumedIn(stored()));
     }

@@ -82,7 +82,7 @@ final class TreeMerge implements TreeWalk.Visitor {
             add(theirs, matches.getFirst().get(0));
             return false;
         }
-        tally.add(Imported.Count.MOVES_SHARED, 1);
+        tally.share();
         balance.set(theirs.move(), first.after(walk.depth() - 1));
         arrive(theirs, found);
         return true;

@@ -150,7 +150,7 @@ class MergeTest {
         Study theirs = Sketch.study(source);
         Study ours = Sketch.study(target);
         Branch branch = Branch.at(new Snapshot(theirs, Sketch.cursor(theirs, from)), Symmetry.IDENTITY);
-        return new LibraryEdit.PasteBranch(Sketch.cursor(ours, at), branch).work(ours);
+        return new LibraryEdit.PasteBranch(Sketch.cursor(ours, at), branch).work(ours, done -> {});
     }
 
     private static Study annotated(String comment, Glyph glyph, String text) {
@@ -161,7 +161,8 @@ class MergeTest {
     }
 
     private static Imported merge(Study ours, Study theirs) {
-        return new LibraryEdit.Merge(Cursor.START, theirs).work(ours);
+        return new LibraryEdit.Merge(Cursor.START, theirs)
+                .work(ours, done -> assertThat(done).isBetween(0.0, 1.0));
     }
 
     private static Study turned(Study study, Symmetry symmetry) {

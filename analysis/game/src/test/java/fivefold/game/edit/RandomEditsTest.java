@@ -59,9 +59,9 @@ class RandomEditsTest {
 
     @Example
     void everyKindOfEditIsTriedAndHasALabel() {
-        // Only a tour makes the last two.
+        // These two only carry other edits.
         List<Class<?>> kinds = kindsOf(Edit.class)
-                .filter(kind -> kind != Redirected.class && kind != LibraryEdit.KeepTried.class)
+                .filter(kind -> kind != Redirected.class && kind != LibraryEdit.Adopt.class)
                 .toList();
         List<Edit> edits = everyEdit(new Snapshot(START, Cursor.START));
         assertThat(edits).<Class<?>>map(Edit::getClass).hasSameElementsAs(kinds);

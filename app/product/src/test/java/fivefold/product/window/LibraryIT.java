@@ -140,6 +140,13 @@ class LibraryIT extends OnDesktop {
             player.type("70001");
             player.press("Return");
             Screen.expect("chapters", title -> title.isEqualTo("70,001. Game 70001."));
+            player.click(Screen.boundsOf(Screen.control("chapter-search")));
+            Screen.dialog("games.json");
+            player.type("123456");
+            Screen.expect("game-count", count -> count.startsWith("1 of"));
+            player.press("Return");
+            Screen.expect("chapter-number", number -> number.isEqualTo("123456"));
+            Screen.dialog("games.json – Fivefold");
             player.press("ctrl+f");
             Screen.control("find-text");
             player.type("game 4321.");

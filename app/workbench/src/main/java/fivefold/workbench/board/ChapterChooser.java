@@ -6,6 +6,7 @@ import fivefold.game.study.NodePath;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.exchange.GamePicker;
 import fivefold.workbench.ui.Widgets;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -14,12 +15,12 @@ import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
-/** Chooses among a study's chapters. Of a large collection it lists a page, and takes the number of any other. */
+/** Chooses among a study's chapters. Of a large collection it lists a page, and goes to any other by number or search. */
 final class ChapterChooser {
     private static final Messages TEXT = Messages.of(ChapterChooser.class);
     private static final int PAGE = 100;
@@ -28,7 +29,7 @@ final class ChapterChooser {
     private final Composite row;
     private final Combo titles;
     private final Text number;
-    private final Label total;
+    private final Button search;
     private List<Chapter> listed = List.of();
     private int first;
 
@@ -59,8 +60,15 @@ final class ChapterChooser {
                 focusBoard.run();
             }
         });
-        total = new Label(row, SWT.NONE);
-        GridDataFactory.swtDefaults().applyTo(total);
+        search = new Button(row, SWT.PUSH);
+        search.setData(Widgets.ID, "chapter-search");
+        GridDataFactory.swtDefaults().applyTo(search);
+        search.addListener(SWT.Selection, event -> {
+            GamePicker.askOne(document.name(), listed)
+                    .ifPresent(index -> document.moveTo(new Cursor(index, NodePath.ROOT)
+                            .within(document.now().study())));
+            focusBoard.run();
+        });
     }
 
     Composite control() {
@@ -82,8 +90,12 @@ final class ChapterChooser {
                 titles.setItems(items);
             }
             Widgets.show(number, all.size() > PAGE);
-            Widgets.show(total, all.size() > PAGE);
-            Widgets.setText(total, TEXT.get("chapter.total", all.size()));
+            Widgets.show(search, all.size() > PAGE);
+            String words = TEXT.get("chapter.search", all.size());
+            if (!search.getText().equals(words)) {
+                search.setText(words);
+                search.requestLayout();
+            }
         }
         titles.select(current - page);
         if (!number.getText().equals(Integer.toString(current + 1))) {

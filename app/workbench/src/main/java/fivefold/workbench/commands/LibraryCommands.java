@@ -20,7 +20,6 @@ import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.e4.core.di.annotations.Execute;
@@ -55,10 +54,7 @@ public final class LibraryCommands {
             Imported merged = editing.bringIn(
                     document, new LibraryEdit.Merge(document.source().cursor(), other.study()));
             if (merged != null) {
-                tell(
-                        TEXT.get("merge.done"),
-                        Stream.concat(merged.report().stream(), other.warnings().stream())
-                                .toList());
+                tell(TEXT.get("merge.done"), merged.report());
             }
         }
     }

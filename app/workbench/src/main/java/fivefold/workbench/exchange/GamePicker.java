@@ -10,6 +10,7 @@ import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -30,19 +31,30 @@ public final class GamePicker extends TitledDialog {
 
     private final GameList games;
     private final List<Column> columns;
+    private final boolean many;
     private List<Row> found = List.of();
     private List<Row> selected = List.of();
     private Column order = Column.NUMBER;
     private boolean descending;
 
-    private GamePicker(String name, GameList games, List<Column> columns) {
+    private GamePicker(String name, GameList games, List<Column> columns, boolean many) {
         super(name, TEXT.get("pick.open"));
+        this.many = many;
         this.games = games;
         this.columns = columns;
     }
 
     /** The indices of the games picked, as the list showed them; none if the user cancels. */
     public static List<Integer> ask(String name, List<Chapter> chapters) {
+        return ask(name, chapters, true);
+    }
+
+    /** The index of one game; none if the user cancels. */
+    public static Optional<Integer> askOne(String name, List<Chapter> chapters) {
+        return ask(name, chapters, false).stream().findFirst();
+    }
+
+    private static List<Integer> ask(String name, List<Chapter> chapters, boolean many) {
         record Listed(GameList games, List<Column> columns) {}
         Listed listed = Background.start(TEXT.get("pick.listing", name), progress -> {
                     GameList games = new GameList(chapters);
@@ -52,7 +64,7 @@ public final class GamePicker extends TitledDialog {
         if (listed == null) {
             return List.of();
         }
-        GamePicker picker = new GamePicker(name, listed.games(), listed.columns());
+        GamePicker picker = new GamePicker(name, listed.games(), listed.columns(), many);
         int answer = picker.open();
         List<Row> picked = answer == OK ? picker.selected : answer == ALL_ID ? picker.found : List.of();
         return picked.stream().map(row -> row.number() - 1).toList();
@@ -67,6 +79,7 @@ public final class GamePicker extends TitledDialog {
     @Override
     protected void createButtonsForButtonBar(Composite parent) {
         createButton(parent, ALL_ID, TEXT.get("pick.all"), false).setToolTipText(TEXT.get("pick.all.tip"));
+        getButton(ALL_ID).setVisible(many);
         super.createButtonsForButtonBar(parent);
     }
 
@@ -94,7 +107,7 @@ public final class GamePicker extends TitledDialog {
             count = Widgets.name(new Label(area, SWT.CENTER), "game-count", TEXT.get("pick.games"));
             GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).applyTo(count);
             table = Widgets.name(
-                    new Table(area, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION | SWT.BORDER),
+                    new Table(area, SWT.VIRTUAL | (many ? SWT.MULTI : SWT.SINGLE) | SWT.FULL_SELECTION | SWT.BORDER),
                     "games",
                     TEXT.get("pick.games"));
             table.setHeaderVisible(true);

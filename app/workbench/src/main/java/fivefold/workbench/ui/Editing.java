@@ -9,7 +9,6 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the user's edits: a refusal goes to the status line, and a long edit gets a progress bar. */
@@ -29,7 +28,11 @@ public final class Editing {
         try {
             if (edit.walksTree() && document.source().chapter().root().movesBelow() > SMALL_TREE) {
                 Edit addressed = document.address(edit);
-                workOut(document, addressed, addressed::applyTo, Function.identity());
+                Study study = document.source().study();
+                Snapshot after = workOut(document, edit, progress -> addressed.applyTo(study));
+                if (after != null) {
+                    document.commit(addressed, after);
+                }
             } else {
                 document.apply(edit);
             }
@@ -40,22 +43,22 @@ public final class Editing {
 
     /** Merges or pastes, and gives an account of it; null if nothing was done. */
     public @Nullable Imported bringIn(Document document, LibraryEdit.Import edit) {
-        return workOut(document, document.address(edit), edit::work, Imported::after);
+        Study study = document.source().study();
+        Imported imported = workOut(document, edit, progress -> edit.work(study, progress::report));
+        if (imported != null) {
+            apply(document, new LibraryEdit.Adopt(edit.at(), edit.label(), imported.after()));
+        }
+        return imported;
     }
 
     @SuppressWarnings("ReferenceEquality") // any edit made meanwhile gives a new study
-    private <T> @Nullable T workOut(
-            Document document, Edit edit, Function<Study, T> work, Function<T, Snapshot> after) {
+    private <T> @Nullable T workOut(Document document, Edit edit, Background.Work<T> work) {
         Study study = document.source().study();
-        T result = Background.start(edit.label(), progress -> work.apply(study)).await();
-        if (result == null) {
-            return null;
-        }
-        if (document.source().study() != study) {
+        T result = Background.start(edit.label(), work).await();
+        if (result != null && document.source().study() != study) {
             notices.warn(TEXT.get("overtaken", edit.label()));
             return null;
         }
-        document.commit(edit, after.apply(result));
         return result;
     }
 }

@@ -13,4 +13,9 @@ public interface Engine {
 
     /** Starts a session, which may claim memory or a process until it is closed. */
     EngineSession open();
+
+    /** Starts a session that keeps what it remembers within so many megabytes, if the engine can. */
+    default EngineSession open(int megabytes) {
+        return open();
+    }
 }

@@ -1,7 +1,7 @@
 package fivefold.engine;
 
 /** An engine failed, or cannot play this rule or board. The message is written for the user. */
-public final class EngineException extends RuntimeException {
+public class EngineException extends RuntimeException {
     public EngineException(String message) {
         super(message);
     }

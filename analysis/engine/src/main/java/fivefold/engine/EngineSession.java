@@ -17,6 +17,9 @@ public interface EngineSession extends AutoCloseable {
      */
     Analysis analyze(Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop);
 
+    /** Forgets what earlier searches found, as before a new game. */
+    default void forget() {}
+
     @Override
     void close();
 }

@@ -16,6 +16,8 @@ final class AnalysisReport {
     private static final Messages TEXT = Messages.of(AnalysisReport.class);
     private static final double WIN_RATE_STEPS = 10_000;
 
+    private static final String UNKNOWN = "-";
+
     private AnalysisReport() {}
 
     static String asJson(Analysis analysis) {
@@ -36,8 +38,8 @@ final class AnalysisReport {
         Score score = line.score();
         return new JsonObject()
                 .put("move", line.move())
-                .put("winRate", Math.round(score.winRate() * WIN_RATE_STEPS) / WIN_RATE_STEPS)
-                .put("score", score.value())
+                .put("winRate", line.isScored() ? Math.round(score.winRate() * WIN_RATE_STEPS) / WIN_RATE_STEPS : null)
+                .put("score", line.isScored() ? score.value() : null)
                 .put("mate", score instanceof Score.Proven proven ? proven.plies() : null)
                 .put("depth", line.depth())
                 .put("pv", line.pv());
@@ -60,9 +62,9 @@ final class AnalysisReport {
             table.row(
                     Integer.toString(rank++),
                     line.move().toString(),
-                    Words.winRate(line.score()),
-                    Words.score(line.score()),
-                    Integer.toString(line.depth()),
+                    line.isScored() ? Words.winRate(line.score()) : UNKNOWN,
+                    line.isScored() ? Words.score(line.score()) : UNKNOWN,
+                    line.isScored() ? Integer.toString(line.depth()) : UNKNOWN,
                     Notation.spaced(line.pv()));
         }
         return String.join("\n", BoardText.of(place), "", table.toString(), "", effort(evaluation));
@@ -70,7 +72,7 @@ final class AnalysisReport {
 
     static String asProgress(Evaluation evaluation) {
         Candidate best = evaluation.best();
-        return best == null
+        return best == null || !best.isScored()
                 ? effort(evaluation)
                 : TEXT.get("analysis.progress", effort(evaluation), best.move(), Words.winRate(best.score()));
     }

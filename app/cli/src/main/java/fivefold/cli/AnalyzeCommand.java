@@ -1,12 +1,10 @@
 package fivefold.cli;
 
 import fivefold.engine.Analysis;
-import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.records.RecordException;
 import java.io.IOException;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,7 +12,7 @@ import picocli.CommandLine.Option;
 /** The best moves, with their scores and principal variations. */
 @Command(name = "analyze", sortOptions = false)
 final class AnalyzeCommand implements Job {
-    private final List<Engine> engines;
+    private final Engines engines;
     private final Answers answers;
     private final Console console;
 
@@ -27,7 +25,7 @@ final class AnalyzeCommand implements Job {
     @Option(names = "--json")
     private boolean json;
 
-    AnalyzeCommand(List<Engine> engines, Studies studies, Console console) {
+    AnalyzeCommand(Engines engines, Studies studies, Console console) {
         this.engines = engines;
         this.answers = new Answers(studies, console);
         this.console = console;

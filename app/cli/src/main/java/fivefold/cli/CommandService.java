@@ -4,6 +4,7 @@ import fivefold.engine.Engine;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.RecordFiles;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -27,7 +28,8 @@ public final class CommandService implements Function<List<String>, OptionalInt>
     @Override
     public OptionalInt apply(List<String> arguments) {
         String version = CommandService.class.getPackage().getImplementationVersion();
-        Dispatcher dispatcher = new Dispatcher(version, engines, new RecordFiles(formats), Console.ofProcess());
+        Path home = Path.of(System.getProperty("fivefold.home"));
+        Dispatcher dispatcher = new Dispatcher(version, engines, new RecordFiles(formats), home, Console.ofProcess());
         String first = arguments.get(0);
         return !dispatcher.isCommand(first) && new File(first).isFile()
                 ? OptionalInt.empty()

@@ -9,6 +9,7 @@ import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.ResourceBundle;
@@ -28,7 +29,8 @@ final class Dispatcher {
     private final Console console;
     private final CommandLine parser;
 
-    Dispatcher(String version, List<Engine> engines, RecordFiles files, Console console) {
+    Dispatcher(String version, List<Engine> published, RecordFiles files, Path home, Console console) {
+        Engines engines = new Engines(published, home);
         this.version = version;
         this.console = console;
         Studies studies = new Studies(files, console);
@@ -45,6 +47,7 @@ final class Dispatcher {
                 .addSubcommand(new AnalyzeCommand(engines, studies, console))
                 .addSubcommand(new InfoCommand(studies, console))
                 .addSubcommand(new ConvertCommand(studies))
+                .addSubcommand(new MatchCommand(engines, studies, home, console))
                 .registerConverter(Rule.class, Values::rule)
                 .registerConverter(Charset.class, Values::encoding)
                 .registerConverter(Duration.class, Values::time)

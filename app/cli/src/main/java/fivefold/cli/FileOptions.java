@@ -16,6 +16,12 @@ final class FileOptions {
     @Option(names = "--salvage")
     private boolean salvage;
 
+    FileOptions() {}
+
+    FileOptions(@Nullable Rule rule) {
+        this.rule = rule;
+    }
+
     /** The rule that overrides a file's own, if any. */
     @Nullable
     Rule rule() {

@@ -1,18 +1,15 @@
 package fivefold.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import fivefold.engine.Engine;
 import fivefold.engine.Request;
-import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
 import java.time.Duration;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which engine searches, and how far. */
 final class SearchOptions {
-    private static final Messages TEXT = Messages.of(SearchOptions.class);
+
     private static final Duration TIME_WITHOUT_LIMIT = Duration.ofSeconds(1);
 
     @Option(names = "--time", paramLabel = "TIME")
@@ -30,7 +27,7 @@ final class SearchOptions {
     @Option(names = "--lines", paramLabel = "N|all", converter = Values.Lines.class)
     private int lines = 1;
 
-    @Option(names = "--engine", paramLabel = "ID")
+    @Option(names = "--engine", paramLabel = "ENGINE")
     private String engineId = Engine.DEFAULT_ID;
 
     Request request() {
@@ -47,13 +44,7 @@ final class SearchOptions {
         return depth == null && nodes == null ? request.withTime(TIME_WITHOUT_LIMIT) : request;
     }
 
-    Engine chooseFrom(List<Engine> engines) {
-        return engines.stream()
-                .filter(engine -> engine.id().equals(engineId))
-                .findFirst()
-                .orElseThrow(() -> new UsageException(TEXT.get(
-                        "usage.unknownEngine",
-                        engineId,
-                        engines.stream().map(Engine::id).sorted().collect(joining(", ")))));
+    Engine chooseFrom(Engines engines) throws RecordException {
+        return engines.find(engineId);
     }
 }

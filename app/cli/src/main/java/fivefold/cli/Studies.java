@@ -11,6 +11,7 @@ import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.Counts;
 import fivefold.records.files.Loaded;
+import fivefold.records.files.Progress;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import java.nio.charset.Charset;
@@ -65,6 +66,16 @@ final class Studies {
             console.tell(TEXT.get("losses", name, String.join("; ", losses)));
         }
         files.write(study, file, format, new Meter(console, name));
+    }
+
+    /** Saves work in progress, and keeps quiet about what the format cannot hold. */
+    void writeInterim(Study study, Path file) throws RecordException {
+        files.write(study, file, Progress.NONE);
+    }
+
+    /** Refuses a name that no format goes by. */
+    void checkFormat(Path file) throws RecordException {
+        files.writerFor(file);
     }
 
     /** A chapter by its number, counted from 1. */

@@ -1,6 +1,7 @@
 package fivefold.cli;
 
 import fivefold.engine.Request;
+import fivefold.engine.match.Sprt;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.text.Ids;
@@ -23,6 +24,8 @@ final class Values {
     private static final Map<String, Long> UNIT_MILLIS = Map.of("ms", 1L, "s", 1_000L, "m", 60_000L, "h", 3_600_000L);
     private static final Duration LONGEST_TIME = Duration.ofHours(1_000);
     private static final int MOST_THREADS = 256;
+
+    private static final int MOST_MEGABYTES = 1 << 20;
 
     private Values() {}
 
@@ -102,6 +105,27 @@ final class Values {
         @Override
         public Integer convert(String text) {
             return (int) whole(text, 1, MOST_THREADS);
+        }
+    }
+
+    static final class Megabytes implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 1, MOST_MEGABYTES);
+        }
+    }
+
+    static final class Bounds implements ITypeConverter<Sprt> {
+        private static final Pattern PAIR =
+                Pattern.compile("([+-]?\\d{1,3}(?:\\.\\d+)?), ?([+-]?\\d{1,3}(?:\\.\\d+)?)");
+
+        @Override
+        public Sprt convert(String text) {
+            Matcher parts = PAIR.matcher(text);
+            if (parts.matches() && Double.parseDouble(parts.group(1)) < Double.parseDouble(parts.group(2))) {
+                return new Sprt(Double.parseDouble(parts.group(1)), Double.parseDouble(parts.group(2)));
+            }
+            throw new TypeConversionException(TEXT.get("value.notBounds", text));
         }
     }
 

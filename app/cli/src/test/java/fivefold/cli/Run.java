@@ -8,11 +8,14 @@ import fivefold.records.files.RecordFiles;
 import fivefold.records.json.JsonRecordFormat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
 /** A command that has run in this process. */
 record Run(int status, String out, String err) {
+    static final Path HOME = Path.of("target", "home").toAbsolutePath();
+
     static Run of(Object... arguments) {
         return fed("", arguments);
     }
@@ -27,7 +30,7 @@ record Run(int status, String out, String err) {
 
     static int on(Console console, Engine engine, Object... arguments) {
         RecordFiles files = new RecordFiles(List.of(new JsonRecordFormat()));
-        return new Dispatcher("1.2.3", List.of(engine), files, console)
+        return new Dispatcher("1.2.3", List.of(engine), files, HOME, console)
                 .run(Arrays.stream(arguments).map(Object::toString).toList());
     }
 

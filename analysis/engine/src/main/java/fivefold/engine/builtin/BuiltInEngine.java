@@ -23,6 +23,11 @@ public final class BuiltInEngine implements Engine {
 
     @Override
     public EngineSession open() {
-        return new Session(TABLE_MEGABYTES);
+        return open(TABLE_MEGABYTES);
+    }
+
+    @Override
+    public EngineSession open(int megabytes) {
+        return new Session(megabytes);
     }
 }

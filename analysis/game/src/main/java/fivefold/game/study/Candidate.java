@@ -15,6 +15,8 @@ import java.util.OptionalLong;
  * @param policy the move's prior probability, for engines that have one
  */
 public record Candidate(List<Point> pv, Score score, int depth, OptionalLong visits, OptionalDouble policy) {
+    private static final Score EVEN = new Score.Estimate(0, 0.5);
+
     public Candidate {
         pv = List.copyOf(pv);
         if (pv.isEmpty()) {
@@ -27,6 +29,16 @@ public record Candidate(List<Point> pv, Score score, int depth, OptionalLong vis
 
     public Candidate(List<Point> pv, Score score, int depth) {
         this(pv, score, depth, OptionalLong.empty(), OptionalDouble.empty());
+    }
+
+    /** A move from an engine that gave no score: even, at no depth. */
+    public static Candidate unscored(Point move) {
+        return new Candidate(List.of(move), EVEN, 0);
+    }
+
+    /** Whether the score says anything. */
+    public boolean isScored() {
+        return depth > 0 || !score.equals(EVEN);
     }
 
     public Point move() {

@@ -1,5 +1,7 @@
 package fivefold.engine.builtin.search;
 
+import java.util.Arrays;
+
 /**
  * Remembers searched positions in a fixed amount of memory, across searches and threads.
  *
@@ -22,6 +24,12 @@ public final class TranspositionTable {
     /** Marks all that is stored as the first to make room. Call it between searches. */
     public void age() {
         generation++;
+    }
+
+    /** Empties the table. Call it between searches. */
+    public void clear() {
+        Arrays.fill(slots, 0);
+        generation = 0;
     }
 
     long find(long key) {

@@ -1,0 +1,222 @@
+package fivefold.engine.external;
+
+import static java.util.Objects.requireNonNullElse;
+
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A running engine, set to one rule and size: what it can do, what it has been told, and the waits for its answers. */
+final class Brain {
+    private static final Messages TEXT = Messages.of(Brain.class);
+    private static final Duration BRIEF = Duration.ofMillis(300);
+    private static final Duration ASK_AGAIN = Duration.ofMillis(50);
+    private static final Pattern RULE_REFUSAL = Pattern.compile("(?i)ERROR (?!unknown command).*\\brule.*");
+
+    private final Child child;
+    private final Transcript transcript;
+    private final Patience patience;
+    private final Position empty;
+    private final Map<String, String> options;
+    private final Map<String, Long> settings = new HashMap<>();
+    private BooleanSupplier stop = () -> false;
+    private String about = "";
+    private boolean yixin;
+    private boolean restarts = true;
+
+    Brain(Child child, Transcript transcript, Patience patience, Position empty, Map<String, String> options) {
+        this.child = child;
+        this.transcript = transcript;
+        this.patience = patience;
+        this.empty = empty;
+        this.options = options;
+    }
+
+    /** From now on, a wait that is more than brief ends with an {@link InterruptedException} when this says so. */
+    void heed(BooleanSupplier wish) {
+        stop = wish;
+    }
+
+    void greet() throws Trouble, InterruptedException {
+        send("START " + empty.size());
+        awaitStart();
+        child.noteDescendants();
+        // Unknown commands may get no answer at all, so the answer to a later one marks the end of theirs.
+        send("YXSHOWINFO", "ABOUT");
+        restart(this::noteIdentity);
+        options.forEach((key, value) -> send("INFO " + key + " " + value));
+        send("INFO rule " + Wire.codeOf(empty.rule()));
+        set("timeout_match", 0);
+        if (yixin) {
+            set("show_detail", 2);
+        }
+        restart();
+    }
+
+    Position emptyBoard() {
+        return empty;
+    }
+
+    Patience patience() {
+        return patience;
+    }
+
+    /** Its answer to {@code ABOUT}, or "". */
+    String about() {
+        return about;
+    }
+
+    /** Whether it knows the Yixin extensions, and so can be stopped and limited. It may not know all of them. */
+    boolean isYixin() {
+        return yixin;
+    }
+
+    void send(String... lines) {
+        child.send(List.of(lines));
+    }
+
+    void send(List<String> lines) {
+        child.send(lines);
+    }
+
+    /** Sends a setting unless the engine has it or the user chose another, and says whether it did. */
+    boolean set(String key, long value) {
+        boolean chosen = !key.startsWith("time") && options.keySet().stream().anyMatch(key::equalsIgnoreCase);
+        if (chosen || Long.valueOf(value).equals(settings.put(key, value))) {
+            return false;
+        }
+        send("INFO " + key + " " + value);
+        return true;
+    }
+
+    /** Lifts a limit, if one was ever set. */
+    void reset(String key, long unlimited) {
+        if (settings.containsKey(key)) {
+            set(key, unlimited);
+        }
+    }
+
+    Listening listen() {
+        return new Listening(child, transcript);
+    }
+
+    /** Clears its board, which {@code BOARD} alone does not do in every engine. */
+    void restart() throws Trouble, InterruptedException {
+        restart(line -> {});
+    }
+
+    /** Drops what is left of the last search, and waits until the engine listens: some drop commands while busy. */
+    void settle() throws Trouble, InterruptedException {
+        Listening stale = listen();
+        while (child.poll(0) != null) {
+            if (stale.hasLasted(patience.answer())) {
+                throw new Trouble(TEXT.get("fault.restless"));
+            }
+        }
+        if (yixin && !about.isEmpty()) {
+            awaitAbout(line -> {});
+        }
+    }
+
+    /** Asks who it is until it says so, and passes on whatever else comes. */
+    void awaitAbout(Consumer<String> others) throws Trouble, InterruptedException {
+        Listening wait = listen();
+        Duration nextQuestion = Duration.ZERO;
+        while (!wait.hasLasted(patience.answer())) {
+            if (wait.hasLasted(nextQuestion)) {
+                send("ABOUT");
+                nextQuestion = wait.elapsed().multipliedBy(2).plus(ASK_AGAIN);
+            }
+            String line = next(wait);
+            if (about.equals(line)) {
+                return;
+            }
+            if (line != null) {
+                others.accept(line);
+            }
+        }
+        throw new Trouble(
+                wait.withClue(TEXT.get("fault.silent", "ABOUT", wait.elapsed().toSeconds())));
+    }
+
+    void close() {
+        child.close();
+    }
+
+    void kill() {
+        child.kill();
+    }
+
+    private void awaitStart() throws Trouble, InterruptedException {
+        Listening wait = listen();
+        String refusal = "";
+        Duration limit = patience.start();
+        while (!wait.hasLasted(limit)) {
+            String line = requireNonNullElse(next(wait), "");
+            if (line.equalsIgnoreCase("OK")) {
+                return;
+            }
+            // An error about a missing file may still be followed by OK.
+            if (refusal.isEmpty() && startsWith(line, "ERROR")) {
+                limit = wait.elapsed().plus(patience.answer().dividedBy(2));
+                refusal = line;
+            }
+        }
+        throw new Trouble(
+                refusal.isEmpty()
+                        ? wait.withClue(
+                                TEXT.get("fault.silent", "START", wait.elapsed().toSeconds()))
+                        : TEXT.get("fault.size", empty.size(), Listening.excerpt(refusal)));
+    }
+
+    /** {@code RESTART} is optional, so an engine that does not answer it is not asked again. */
+    private void restart(Consumer<String> others) throws Trouble, InterruptedException {
+        if (!restarts) {
+            return;
+        }
+        send("RESTART");
+        Listening wait = listen();
+        while (!wait.hasLasted(patience.answer())) {
+            String line = requireNonNullElse(next(wait), "");
+            if (line.equalsIgnoreCase("OK")) {
+                return;
+            }
+            if (empty.rule() != Rule.FREESTYLE && RULE_REFUSAL.matcher(line).matches()) {
+                throw new Trouble(wait.withClue(TEXT.get("fault.rule", Words.of(empty.rule()))));
+            }
+            others.accept(line);
+        }
+        restarts = false;
+    }
+
+    private void noteIdentity(String line) {
+        if (startsWith(line, "MESSAGE INFO MAX_")) {
+            yixin = true;
+        } else if (!line.isEmpty()
+                && !Listening.isChatter(line)
+                && !startsWith(line, "ERROR")
+                && !startsWith(line, "UNKNOWN")) {
+            about = line;
+        }
+    }
+
+    private @Nullable String next(Listening wait) throws Trouble, InterruptedException {
+        if (wait.hasLasted(BRIEF) && stop.getAsBoolean()) {
+            throw new InterruptedException();
+        }
+        return wait.next();
+    }
+
+    private static boolean startsWith(String line, String word) {
+        return line.regionMatches(true, 0, word, 0, word.length());
+    }
+}

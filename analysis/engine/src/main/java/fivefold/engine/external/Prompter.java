@@ -1,0 +1,182 @@
+package fivefold.engine.external;
+
+import static java.util.Objects.requireNonNullElse;
+
+import fivefold.engine.EngineException;
+import fivefold.engine.Request;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.notation.Notation;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts positions to a running engine in the way that it understands, and keeps track of what is on its board. */
+final class Prompter {
+    private static final Messages TEXT = Messages.of(Prompter.class);
+    private static final Request GLANCE = Request.UNLIMITED.withTime(Duration.ofMillis(100));
+    /** Engines disagree on what a time of 0 means, so a day stands for no limit. */
+    private static final Duration NO_TIME_LIMIT = Duration.ofDays(1);
+
+    private static final int NO_DEPTH_LIMIT = 99;
+
+    private final Brain brain;
+    private final String name;
+    /** What the engine was last asked, if it has a whole game up to there on its board. */
+    private @Nullable Position asked;
+
+    private @Nullable Thinking thinking;
+    private @Nullable Boolean ranksMoves;
+    private boolean blocked;
+    private boolean mustForget;
+
+    Prompter(Brain brain, String name) {
+        this.brain = brain;
+        this.name = name;
+    }
+
+    Brain brain() {
+        return brain;
+    }
+
+    /** Refuses an engine that takes the rule and plays freestyle all the same. */
+    void checkRule() throws Trouble, InterruptedException {
+        RuleTrap trap = RuleTrap.on(brain.emptyBoard());
+        if (trap == null) {
+            return;
+        }
+        String refusal = TEXT.get("fault.ruleIgnored", Words.of(trap.position().rule()));
+        Thinking test = ask(trap.position(), GLANCE);
+        try {
+            test.await(progress -> {}, () -> false);
+        } catch (Trouble trouble) {
+            throw trouble.isForbiddenMove() ? new Trouble(refusal) : trouble;
+        }
+        if (trap.bait().equals(test.move())) {
+            throw new Trouble(refusal);
+        }
+    }
+
+    /** Whether the last search is over, after a short wait if it was given up. */
+    boolean isIdle() throws Trouble, InterruptedException {
+        return thinking == null || thinking.finish();
+    }
+
+    void forget() {
+        asked = null;
+        mustForget = true;
+    }
+
+    /** Whether it knows {@code YXNBEST} and {@code YXBLOCK}, which some that answer {@code YXSHOWINFO} do not. */
+    boolean ranksMoves() throws Trouble, InterruptedException {
+        if (ranksMoves == null) {
+            ranksMoves = brain.isYixin() && answersNBest();
+        }
+        return ranksMoves;
+    }
+
+    /** Sets the engine thinking. A game that merely goes on is sent as {@code TURN}, so that it keeps its table. */
+    Thinking ask(Position position, Request request) throws Trouble, InterruptedException {
+        List<Point> barred = Choices.barred(position, request);
+        boolean alternate = Stones.alternate(position);
+        boolean ranked = (request.lines() > 1 || !barred.isEmpty() || !alternate) && ranksMoves();
+        if (!alternate && !ranked) {
+            throw new EngineException(TEXT.get("lacks.setUp", name));
+        }
+        brain.settle();
+        Point reply = prepare(request) || ranked ? null : replyLeadingTo(position);
+        if (reply == null) {
+            brain.restart();
+        }
+        brain.send("INFO time_left " + Integer.MAX_VALUE);
+        if (reply != null) {
+            brain.send("TURN " + Wire.of(reply, position.size()));
+        } else if (ranked) {
+            brain.send(Stones.lines("YXBOARD", position));
+            block(barred, position.size());
+            brain.send(
+                    "YXNBEST " + Math.min(request.lines(), position.freePoints().size() - barred.size()));
+        } else {
+            brain.send(position.stoneCount() == 0 ? List.of("BEGIN") : Stones.lines("BOARD", position));
+        }
+        asked = position;
+        thinking = new Thinking(brain, name, position, request);
+        return thinking;
+    }
+
+    /** Sends the limits, and says whether the engine may have lost its board by them. */
+    private boolean prepare(Request request) {
+        Duration time = requireNonNullElse(request.time(), NO_TIME_LIMIT);
+        brain.set("timeout_turn", Math.max(1, Math.min(time.toMillis(), Integer.MAX_VALUE)));
+        if (!brain.isYixin()) {
+            return false;
+        }
+        if (mustForget) {
+            brain.send("YXHASHCLEAR");
+            mustForget = false;
+        }
+        if (blocked) {
+            brain.send("YXBLOCKRESET");
+            blocked = false;
+        }
+        if (request.depth() < NO_DEPTH_LIMIT) {
+            brain.set("max_depth", request.depth());
+        } else {
+            brain.reset("max_depth", NO_DEPTH_LIMIT);
+        }
+        if (request.nodes() < Long.MAX_VALUE) {
+            brain.set("max_node", request.nodes());
+        } else {
+            brain.reset("max_node", Long.MAX_VALUE);
+        }
+        return brain.set("thread_num", request.threads());
+    }
+
+    private void block(List<Point> points, int size) {
+        if (!points.isEmpty()) {
+            List<String> lines = new ArrayList<>(List.of("YXBLOCK"));
+            points.forEach(point -> lines.add(Wire.of(point, size)));
+            lines.add("DONE");
+            brain.send(lines);
+            blocked = true;
+        }
+    }
+
+    /** The opponent's move that leads from the engine's board to the position, if one does. */
+    private @Nullable Point replyLeadingTo(Position position) {
+        Point played = thinking == null ? null : thinking.move();
+        if (asked == null || played == null || position.stoneCount() != asked.stoneCount() + 2) {
+            return null;
+        }
+        Position board = asked.play(played);
+        return position.stones(board.toMove()).stream()
+                .filter(stone -> board.isFree(stone) && board.play(stone).equals(position))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** An engine that ignores the command answers the next one without having moved. */
+    private boolean answersNBest() throws Trouble, InterruptedException {
+        brain.settle();
+        prepare(GLANCE);
+        brain.restart();
+        asked = null;
+        brain.send(Stones.lines("YXBOARD", brain.emptyBoard().play(Notation.parseMoves("c3 d4"))));
+        brain.send("YXNBEST 2");
+        AtomicBoolean moved = new AtomicBoolean();
+        Consumer<String> watcher = line -> moved.compareAndSet(false, Thinking.isMove(line));
+        if (!brain.about().isEmpty()) {
+            brain.awaitAbout(watcher);
+        }
+        Listening wait = brain.listen();
+        while (!moved.get() && !wait.hasLasted(brain.patience().answer().dividedBy(10))) {
+            watcher.accept(requireNonNullElse(wait.next(), ""));
+        }
+        return moved.get();
+    }
+}

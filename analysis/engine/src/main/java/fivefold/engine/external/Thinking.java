@@ -1,0 +1,148 @@
+package fivefold.engine.external;
+
+import fivefold.engine.Analysis;
+import fivefold.engine.Request;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.study.Evaluation;
+import fivefold.game.text.Messages;
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The wait for one move. Nothing is sent meanwhile but the wish to stop, since some engines stop at any input. */
+final class Thinking {
+    private static final Messages TEXT = Messages.of(Thinking.class);
+    private static final Pattern MOVE = Pattern.compile("(?i)(SUGGEST +)?(-?\\d{1,9} *, *-?\\d{1,9})");
+    private static final Duration REPORT_PAUSE = Duration.ofMillis(50);
+    private static final Duration STOP_WAIT = Duration.ofMillis(30);
+    private static final Duration OVERTIME = Duration.ofSeconds(2);
+
+    private final Brain brain;
+    private final Position position;
+    private final Request request;
+    private final Reports reports;
+    private final Listening wait;
+    private @Nullable Duration stoppedAt;
+    private Duration reportedAt = REPORT_PAUSE.negated();
+    private boolean heard;
+    private boolean news;
+    private @Nullable Point move;
+
+    /** Begins the wait, just after the engine has been told to think. */
+    Thinking(Brain brain, String engine, Position position, Request request) {
+        this.brain = brain;
+        this.position = position;
+        this.request = request;
+        reports = new Reports(engine, position, request);
+        wait = brain.listen();
+    }
+
+    static boolean isMove(String line) {
+        return MOVE.matcher(line).matches();
+    }
+
+    /** Waits for the move. After a stop it may return without, and then {@link #finish} is due. */
+    Analysis await(Consumer<Analysis> progress, BooleanSupplier stop) throws Trouble, InterruptedException {
+        Duration giveUp = null;
+        while (move == null) {
+            if (giveUp == null && stop.getAsBoolean()) {
+                askToStop();
+                giveUp = wait.elapsed().plus(brain.isYixin() ? STOP_WAIT : Duration.ZERO);
+            }
+            if (giveUp != null && wait.hasLasted(giveUp)) {
+                return reports.soFar(wait.elapsed());
+            }
+            keepTime();
+            read(wait.next());
+            if (news && move == null && wait.hasLasted(reportedAt.plus(REPORT_PAUSE))) {
+                report(progress);
+            }
+        }
+        return reports.ending(move, wait.elapsed());
+    }
+
+    /** The move, once it has come. The engine has then played it on its own board. */
+    @Nullable
+    Point move() {
+        return move;
+    }
+
+    /** Waits a little for the move of a search that was given up, and says whether it came. */
+    boolean finish() throws Trouble, InterruptedException {
+        Listening rest = brain.listen();
+        Duration limit = brain.isYixin() ? OVERTIME : REPORT_PAUSE;
+        while (move == null && !rest.hasLasted(limit)) {
+            read(wait.next());
+        }
+        return move != null;
+    }
+
+    private void report(Consumer<Analysis> progress) {
+        news = false;
+        reportedAt = wait.elapsed();
+        Analysis analysis = reports.soFar(reportedAt);
+        Evaluation found = analysis.evaluation();
+        if (!found.lines().isEmpty()) {
+            progress.accept(analysis);
+        }
+        // For engines that take these limits and ignore them.
+        if (found.depth() >= request.depth() || found.nodes() >= request.nodes()) {
+            askToStop();
+        }
+    }
+
+    private void keepTime() throws Trouble {
+        Duration patience = brain.patience().answer();
+        Duration time = request.time();
+        if (time == null ? !heard && wait.hasLasted(patience) : wait.hasLasted(time.plus(OVERTIME))) {
+            askToStop();
+        }
+        Duration due = time != null ? time : stoppedAt;
+        if (due != null && wait.hasLasted(due.plus(patience))) {
+            String what = TEXT.get("fault.noMove", wait.elapsed().toMillis() / 1000.0);
+            throw new Trouble(wait.withClue(what), EngineFault.Kind.LATE, null);
+        }
+    }
+
+    private void askToStop() {
+        if (stoppedAt == null && brain.isYixin()) {
+            stoppedAt = wait.elapsed();
+            brain.send("YXSTOP");
+        }
+    }
+
+    private void read(@Nullable String line) throws Trouble {
+        if (line == null) {
+            return;
+        }
+        Matcher answer = MOVE.matcher(line);
+        if (answer.matches()) {
+            move = legal(answer.group(2));
+            if (answer.group(1) != null) {
+                brain.send("PLAY " + Wire.of(move, position.size()));
+            }
+        } else if (reports.read(line)) {
+            wait.madeSense();
+            heard = true;
+            news = true;
+        }
+    }
+
+    private Point legal(String text) throws Trouble {
+        Point point = Wire.point(text, position.size());
+        if (point == null) {
+            throw new Trouble(TEXT.get("fault.offBoard", text), EngineFault.Kind.ILLEGAL_MOVE, null);
+        }
+        if (!position.isFree(point)) {
+            throw new Trouble(TEXT.get("fault.taken", point), EngineFault.Kind.ILLEGAL_MOVE, null);
+        }
+        if (Choices.isForbidden(position, point)) {
+            throw new Trouble(TEXT.get("fault.forbidden", point), EngineFault.Kind.ILLEGAL_MOVE, point);
+        }
+        return point;
+    }
+}

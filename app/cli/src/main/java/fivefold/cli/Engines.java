@@ -1,0 +1,48 @@
+package fivefold.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import fivefold.engine.Engine;
+import fivefold.engine.external.ExternalEngine;
+import fivefold.engine.external.Launch;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import fivefold.records.engines.EngineFile;
+import fivefold.records.engines.Registration;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The engines that a command can name: those published as services, those registered, and any command line. */
+final class Engines {
+    private static final Messages TEXT = Messages.of(Engines.class);
+
+    private final List<Engine> published;
+    private final EngineFile registered;
+
+    Engines(List<Engine> published, Path home) {
+        this.published = published;
+        registered = new EngineFile(home);
+    }
+
+    Engine find(String wanted) throws RecordException {
+        for (Engine engine : published) {
+            if (engine.id().equalsIgnoreCase(wanted)) {
+                return engine;
+            }
+        }
+        List<Registration> known = registered.read();
+        for (Registration engine : known) {
+            if (engine.name().equalsIgnoreCase(wanted)) {
+                return new ExternalEngine(engine.name(), engine.command(), engine.options(), registered.logFolder());
+            }
+        }
+        if (Launch.isCommand(wanted)) {
+            return new ExternalEngine(Launch.nameOf(wanted), wanted, Map.of(), registered.logFolder());
+        }
+        Stream<String> names = Stream.concat(
+                published.stream().map(Engine::id).sorted(), known.stream().map(Registration::name));
+        throw new UsageException(TEXT.get("usage.unknownEngine", wanted, names.collect(joining(", "))));
+    }
+}

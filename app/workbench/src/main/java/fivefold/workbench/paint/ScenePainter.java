@@ -18,11 +18,13 @@ public final class ScenePainter {
     /** A grid line fills a pixel, so the middle of a point is half a pixel in from its coordinates. */
     private static final float PIXEL_MIDDLE = 0.5f;
 
+    private final Control canvas;
     private final Sprites sprites;
     private Viewport view = new Viewport(0, 0, 0, 0);
 
     public ScenePainter(Control canvas) {
-        sprites = new Sprites(canvas);
+        this.canvas = canvas;
+        this.sprites = new Sprites(canvas);
     }
 
     public static Color colour(Ink ink) {
@@ -44,22 +46,33 @@ public final class ScenePainter {
         figures.forEach(figure -> paint(gc, figure));
     }
 
-    /** Paints the wood and its markings with their top left corner at the origin. */
+    /** A painted image has one pixel to the point, so on a denser screen it would blur the grid. */
     private void wood(GC gc, Figure.Wood wood) {
-        Viewport onCanvas = view;
+        if (canvas.getMonitor().getZoom() != 100) {
+            woodAndMarkings(gc, wood);
+            return;
+        }
         Rectangle area = pixels(wood.bottomLeft(), wood.topRight());
-        sprites.stamp(gc, sprites.wood(area.width, area.height), 0, 0);
-        view = new Viewport(view.size(), view.cell(), view.originX() - area.x, view.originY() - area.y);
+        Image picture = sprites.picture(wood, area.width, area.height, blank -> {
+            Viewport onCanvas = view;
+            view = new Viewport(view.size(), view.cell(), view.originX() - area.x, view.originY() - area.y);
+            woodAndMarkings(blank, wood);
+            view = onCanvas;
+        });
+        gc.setAlpha(255);
+        sprites.stamp(gc, picture, area.x, area.y);
+    }
+
+    private void woodAndMarkings(GC gc, Figure.Wood wood) {
+        Rectangle area = pixels(wood.bottomLeft(), wood.topRight());
+        gc.setAlpha(255);
+        sprites.stamp(gc, sprites.wood(area.width, area.height), area.x, area.y);
         paint(gc, wood.markings());
-        view = onCanvas;
     }
 
     private void paint(GC gc, Figure figure) {
         if (figure instanceof Figure.Wood wood) {
-            Rectangle area = pixels(wood.bottomLeft(), wood.topRight());
-            gc.setAlpha(255);
-            sprites.stamp(
-                    gc, sprites.picture(wood, area.width, area.height, blank -> wood(blank, wood)), area.x, area.y);
+            wood(gc, wood);
         } else if (figure instanceof Figure.Stone stone) {
             stone(gc, stone);
         } else if (figure instanceof Figure.Box box) {

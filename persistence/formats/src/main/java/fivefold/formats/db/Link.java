@@ -1,12 +1,12 @@
 package fivefold.formats.db;
 
-import fivefold.formats.tree.SharedNotes;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Symmetry;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import fivefold.records.files.SharedNotes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

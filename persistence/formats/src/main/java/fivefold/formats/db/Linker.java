@@ -1,13 +1,13 @@
 package fivefold.formats.db;
 
 import fivefold.formats.tree.Refusals;
-import fivefold.formats.tree.SharedNotes;
 import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.Symmetry;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
+import fivefold.records.files.SharedNotes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -8,11 +8,18 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The strings of a library that is being written, and the encoding that they get. */
 final class LibText {
     /** Reading samples less than this to detect an encoding. */
     private static final int SAMPLE_CHARACTERS = 1 << 18;
+
+    /** The East Asian code pages have Western punctuation too, which a Western RenLib would show as nonsense. */
+    private static final List<Charset> CODE_PAGES = Stream.concat(
+                    Stream.of(Charset.forName("windows-1252")), Encodings.LEGACY.stream())
+            .distinct()
+            .toList();
 
     private final Alphabet alphabet = new Alphabet();
     private final List<String> sample = new ArrayList<>();
@@ -75,7 +82,7 @@ final class LibText {
     Charset bestEncoding() {
         return alphabet.isAscii()
                 ? StandardCharsets.UTF_8
-                : Encodings.LEGACY.stream()
+                : CODE_PAGES.stream()
                         .filter(codePage -> alphabet.suits(codePage) && isRecognisedIn(codePage))
                         .findFirst()
                         .orElse(StandardCharsets.UTF_8);
@@ -88,6 +95,9 @@ final class LibText {
 
     List<String> lostIn(Charset encoding) {
         List<String> lost = new ArrayList<>(alphabet.lostIn(encoding));
+        if (encoding.equals(StandardCharsets.UTF_8) && !isRecognisedIn(encoding)) {
+            lost.add(LibFormat.TEXT.get("lost.encoding"));
+        }
         if (altered) {
             lost.add(LibFormat.TEXT.get("lost.controls"));
         }

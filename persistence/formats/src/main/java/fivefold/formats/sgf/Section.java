@@ -1,6 +1,5 @@
 package fivefold.formats.sgf;
 
-import fivefold.formats.tree.SharedNotes;
 import fivefold.formats.tree.TreeBuilder;
 import fivefold.formats.tree.Unplayable;
 import fivefold.game.Move;
@@ -11,6 +10,7 @@ import fivefold.game.Side;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import fivefold.records.files.SharedNotes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -76,11 +76,24 @@ class LibWritingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"GBK, 这个变化黑棋必胜，白棋没有好的防守。", "UTF-8, 黑棋 😀"})
+    @CsvSource({
+        "GBK, 这个变化黑棋必胜，白棋没有好的防守。",
+        "UTF-8, 黑棋 😀",
+        "windows-1251, В этом варианте чёрные выигрывают",
+        "windows-31j, この変化は黒の勝ちです",
+        "x-windows-949, 이 변화는 흑이 이깁니다",
+        "windows-1252, Black’s win…",
+        "windows-1252, Un coup forcé"
+    })
     void textGetsACodePageThatRenLibReadsWhereThereIsOne(String encoding, String comment) throws Exception {
         Reaped reaped = Reaped.from(LIB, Reaped.written(LIB, commented(comment)));
         assertThat(reaped.encoding).isEqualTo(Charset.forName(encoding));
         assertThat(reaped.notesAt().comment()).isEqualTo(comment);
+    }
+
+    @Test
+    void textThatWouldBeMisreadIsALoss() {
+        assertThat(LIB.losses(commented("Ψһ"))).singleElement().asString().contains("reopen the library as UTF-8");
     }
 
     @Test

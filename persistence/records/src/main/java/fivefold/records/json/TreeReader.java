@@ -9,6 +9,7 @@ import fivefold.game.Position;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Node;
 import fivefold.records.RecordException;
+import fivefold.records.files.SharedNotes;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ final class TreeReader {
     private final PointCheck points;
     private final MoveCount count;
     private final Deque<Bracket> open = new ArrayDeque<>();
+    private final SharedNotes shared = new SharedNotes();
 
     /** How many open move objects have not named their move yet, and so could not be closed. */
     private int movesAwaited;
@@ -217,7 +219,7 @@ final class TreeReader {
                 throw in.fault("move.notOne", line.nextNumber());
             }
             points.make(move);
-            line.add(move, notes.finish(unknown.toExtras()), alternatives);
+            line.add(move, shared.of(notes.finish(unknown.toExtras())), alternatives);
         }
     }
 }

@@ -1,4 +1,4 @@
-package fivefold.formats.tree;
+package fivefold.records.files;
 
 import fivefold.game.study.Notes;
 import fivefold.game.study.Signpost;
@@ -13,7 +13,8 @@ public final class SharedNotes {
 
     /** These notes, or equal ones. */
     public Notes of(Notes notes) {
-        if (!notes.withSignpost(Signpost.NONE).equals(Notes.NONE)) {
+        if (notes.signpost().equals(Signpost.NONE)
+                || !notes.withSignpost(Signpost.NONE).equals(Notes.NONE)) {
             return notes;
         }
         if (known.size() < MOST) {

@@ -12,7 +12,6 @@ import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.records.json.JsonRecordFormat;
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -74,20 +73,20 @@ public final class ScalingBenchmark {
                     new RecordFiles(List.of(new JsonRecordFormat(), new LibFormat(), new SgfFormat(), new DbFormat()));
             Study study = records.read(Path.of(files[0]), Reading.under(Rule.RENJU), Progress.NONE)
                     .study();
-            long moves = opening.print("open", Path.of(files[0]), study);
+            opening.print("open", Path.of(files[0]), study);
             long heap = usedHeap() - empty;
-            System.out.printf("%9d%14.1f%n", heap >> 20, (double) heap / moves);
+            double perMove = (double) heap / Counts.of(study).moves();
+            System.out.printf("%9d%14.1f%n", heap >> 20, perMove);
             if (files.length > 1) {
                 Step saving = new Step();
                 records.write(study, Path.of(files[1]), Progress.NONE);
                 saving.print("save", Path.of(files[1]), study);
                 System.out.println();
             }
-            Reference.reachabilityFence(study);
         }
 
-        /** Returns the number of moves. Processor time includes the compiler and the garbage collector. */
-        private long print(String verb, Path file, Study study) throws IOException {
+        /** Processor time includes the compiler and the garbage collector. */
+        private void print(String verb, Path file, Study study) throws IOException {
             long nanos = System.nanoTime() - began;
             Duration processor = processorTime().minus(processorBefore);
             long moves = Counts.of(study).moves();
@@ -99,7 +98,6 @@ public final class ScalingBenchmark {
                     nanos / 1e9,
                     processor.toMillis() / 1e3,
                     nanos / moves);
-            return moves;
         }
 
         private static Duration processorTime() {

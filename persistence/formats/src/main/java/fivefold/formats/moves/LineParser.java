@@ -1,6 +1,7 @@
 package fivefold.formats.moves;
 
 import fivefold.formats.games.Line;
+import fivefold.formats.games.Scores;
 import fivefold.formats.moves.Token.Kind;
 import fivefold.game.GameException;
 import fivefold.game.Move;
@@ -10,6 +11,8 @@ import fivefold.game.notation.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a line of moves, whole or damaged, from a line of text that may mention a point. */
@@ -18,6 +21,9 @@ final class LineParser {
     static final int SURE_RUN = 5;
 
     private static final int LONGEST_NUMBER = 6;
+
+    /** Right under a game's moves, this field is that game's and not the next one's. */
+    private static final Pattern RESULT = Pattern.compile("result\\s*+[:=]\\s*+(" + Scores.PATTERN + ")");
 
     private final Line line;
     private final boolean amongMoves;
@@ -40,6 +46,10 @@ final class LineParser {
      * @param amongMoves whether moves come just before, so that a stray letter is what is left of another
      */
     static @Nullable MoveLine parse(Line line, boolean amongMoves) {
+        Matcher result = RESULT.matcher(line.plain());
+        if (amongMoves && !line.afterBlank() && result.matches()) {
+            return MoveLine.of(List.of()).withScore(result.group(1));
+        }
         return Heading.isField(line) || Link.isAddress(line) ? null : new LineParser(line, amongMoves).parse();
     }
 

@@ -22,7 +22,7 @@ record Link(Site site, String payload, String label) {
     private static final int HEX = 16;
     private static final Pattern WORD = Pattern.compile("[^\\s<>\"()\\[\\]\\P{ASCII}]++");
     private static final Pattern ADDRESS =
-            Pattern.compile("https?://\\S++|www\\.\\S++|[a-z0-9.]*renju[a-z]*+\\.[a-z]++/\\S*+");
+            Pattern.compile("https?://\\S++|www\\.\\S++|[a-z0-9.]{0,60}renju[a-z]*+\\.[a-z]++/\\S*+");
 
     /** Each is known by the form of its address and not by its host, since several have mirrors. */
     enum Site {

@@ -34,6 +34,11 @@ record MoveLine(
         }
     }
 
+    /** Moves and nothing else, on no line in particular. */
+    static MoveLine of(List<Move> moves) {
+        return new MoveLine(0, false, "", moves, List.of(), "", "", "", false);
+    }
+
     String place() {
         return Line.place(number);
     }

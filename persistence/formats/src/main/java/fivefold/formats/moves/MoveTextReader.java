@@ -63,7 +63,7 @@ final class MoveTextReader {
             takeDiagram(line, link.label(), link::diagram);
         }
         if (links.isEmpty()) {
-            MoveLine moves = LineParser.parse(line, !block.isEmpty());
+            MoveLine moves = LineParser.parse(line, !block.isEmpty() && between.isEmpty());
             if (moves == null) {
                 takeText(line);
             } else {

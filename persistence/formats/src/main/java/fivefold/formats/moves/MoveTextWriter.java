@@ -55,9 +55,8 @@ final class MoveTextWriter {
     }
 
     private static boolean readsAsOneGameALine(List<Chapter> run) {
-        Grouping grouping = Grouping.of(run.stream()
-                .map(chapter -> new MoveLine(0, false, "", MainLine.of(chapter), List.of(), "", "", "", false))
-                .toList());
+        Grouping grouping = Grouping.of(
+                run.stream().map(chapter -> MoveLine.of(MainLine.of(chapter))).toList());
         return grouping.games().size() == run.size() && grouping.doubt().isEmpty();
     }
 

@@ -154,6 +154,14 @@ class MoveTextTest {
     }
 
     @Test
+    void aResultBelongsToTheGameItStandsBy() throws Exception {
+        Reaped reaped = Typed.readClean(MOVES, "h8 i9 j10\nResult: 1-0\nh8 j9\n\nResult: 0-1\nh8 a1");
+        assertThat(reaped.study().chapters())
+                .extracting(game -> game.info().result())
+                .containsExactly(Result.BLACK, null, Result.WHITE);
+    }
+
+    @Test
     void textBetweenNumberedMovesIsAComment() throws Exception {
         Reaped reaped = Typed.read(MOVES, "1. h8 the usual start\n2. i9\nA strong reply\n3. j10");
         assertThat(reaped.tree()).isEqualTo("h8 i9 j10");

@@ -45,7 +45,8 @@ final class AnalysisReport {
                 .put("pv", line.pv());
     }
 
-    static String asText(Place place, Evaluation evaluation) {
+    /** The first {@code moves} of each line stand in the column of moves. */
+    static String asText(Place place, Evaluation evaluation, int moves) {
         if (evaluation.lines().isEmpty()) {
             return String.join("\n", BoardText.of(place), "", TEXT.get("analysis.noMove"));
         }
@@ -61,7 +62,7 @@ final class AnalysisReport {
         for (Candidate line : evaluation.lines()) {
             table.row(
                     Integer.toString(rank++),
-                    line.move().toString(),
+                    Notation.spaced(line.pv().subList(0, moves)),
                     line.isScored() ? Words.winRate(line.score()) : UNKNOWN,
                     line.isScored() ? Words.score(line.score()) : UNKNOWN,
                     line.isScored() ? Integer.toString(line.depth()) : UNKNOWN,

@@ -22,6 +22,9 @@ final class AnalyzeCommand implements Job {
     @Mixin
     private final SearchOptions search = new SearchOptions();
 
+    @Mixin
+    private final PreparationOptions preparation = new PreparationOptions();
+
     @Option(names = "--json")
     private boolean json;
 
@@ -33,11 +36,13 @@ final class AnalyzeCommand implements Job {
 
     @Override
     public Status run() throws RecordException, IOException {
-        Request request = search.request();
+        Request request = preparation.narrow(search.request());
         try (EngineSession session = search.chooseFrom(engines).open()) {
             return answers.print(positions, json, place -> {
-                Analysis analysis = session.analyze(place.position(), request, this::showProgress, () -> false);
-                return json ? AnalysisReport.asJson(analysis) : AnalysisReport.asText(place, analysis.evaluation());
+                Analysis analysis = preparation.analyze(session, place.position(), request, this::showProgress);
+                return json
+                        ? AnalysisReport.asJson(analysis)
+                        : AnalysisReport.asText(place, analysis.evaluation(), preparation.movesOfAnswer());
             });
         }
     }

@@ -20,6 +20,7 @@ final class Console {
     private static final String ERASE_LINE = "\r\u001b[K";
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
+    private final InputStream bytesIn;
     private final BufferedReader in;
     private final OutputStream out;
     private final PrintStream err;
@@ -31,6 +32,7 @@ final class Console {
 
     Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal) {
         this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+        this.bytesIn = in;
         this.out = out;
         this.err = new PrintStream(err, true, UTF_8);
         this.errIsTerminal = errIsTerminal;
@@ -43,6 +45,11 @@ final class Console {
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 Boolean.getBoolean("fivefold.terminal"));
+    }
+
+    /** Standard input, for a command that does not use {@link #readLine}. */
+    InputStream bytesIn() {
+        return bytesIn;
     }
 
     /** The next line of standard input, or null at its end. */

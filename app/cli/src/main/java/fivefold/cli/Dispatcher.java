@@ -48,6 +48,8 @@ final class Dispatcher {
                 .addSubcommand(new InfoCommand(studies, console))
                 .addSubcommand(new ConvertCommand(studies))
                 .addSubcommand(new MatchCommand(engines, studies, home, console))
+                .addSubcommand(new BenchCommand(engines, console))
+                .addSubcommand(new EngineCommand(engines, version, console))
                 .registerConverter(Rule.class, Values::rule)
                 .registerConverter(Charset.class, Values::encoding)
                 .registerConverter(Duration.class, Values::time)

@@ -129,6 +129,13 @@ final class Values {
         }
     }
 
+    static final class OneOrTwo implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 1, 2);
+        }
+    }
+
     static final class Lines implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {

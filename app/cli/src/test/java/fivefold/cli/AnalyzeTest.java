@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AnalyzeTest {
@@ -94,6 +95,34 @@ class AnalyzeTest {
         assertThat(Run.withEngine(engine, true, "analyze", "--moves", "h8").err())
                 .contains("depth 9", "i9 64 %")
                 .endsWith("\r\u001b[K");
+    }
+
+    @Test
+    void chosenPointsAndFifthMovesReachTheEngine() {
+        Run.withEngine(engine, false, "analyze", "--moves=h8", "--only=h9,G8,a1", "--except=a1", "--fifth=2");
+
+        Request request = engine.requests.get(0);
+        assertThat(request.lines()).isEqualTo(2);
+        assertThat(request.only()).filteredOn(request::allows).hasToString("[g8]");
+        assertThat(Run.of("analyze", "--moves=h8", "--only=h8").err()).contains("--only: h8 is taken");
+        assertThat(Run.of("analyze", "--moves=h8", "--except=x").status()).isEqualTo(2);
+    }
+
+    @Test
+    void aBalancingPairIsShownAsTwoMoves() {
+        assertThat(Run.of("analyze", "--moves=h8", "--balance=2", "--depth=2").out())
+                .containsPattern("\n1  \\w+ \\w+ +\\d+ %");
+    }
+
+    @Test
+    void theBenchCountsTheSameNodesEachTime() {
+        List<String> counts = Stream.generate(
+                        () -> Run.of("bench", "--depth=3", "--json").out())
+                .limit(2)
+                .map(json -> json.replaceFirst("(?s),\"timeMs.*", ""))
+                .toList();
+
+        assertThat(counts.get(0)).isEqualTo(counts.get(1)).containsPattern("\"nodes\":[1-9]\\d+$");
     }
 
     @Test

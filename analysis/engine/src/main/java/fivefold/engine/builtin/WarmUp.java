@@ -11,14 +11,14 @@ import java.util.function.BooleanSupplier;
 
 /** Has Java compile the search before a clock runs: until then it is many times slower. */
 public final class WarmUp {
-    private static final Duration TIME = Duration.ofMillis(1200);
+
     private static final Request MOVE = Request.UNLIMITED.withTime(Duration.ofMillis(40));
 
     private WarmUp() {}
 
     /** Plays quick games under the rule and size of {@code board}, and forgets them. */
-    public static void run(EngineSession session, Position board, BooleanSupplier stop) {
-        long end = System.nanoTime() + TIME.toNanos();
+    public static void run(EngineSession session, Position board, Duration time, BooleanSupplier stop) {
+        long end = System.nanoTime() + time.toNanos();
         int centre = board.size() / 2;
         Position start = Position.empty(board.rule(), board.size())
                 .play(List.of(

@@ -70,7 +70,7 @@ final class Reports {
                 .filter(line -> Choices.allows(position, request, line.move()))
                 .limit(request.lines())
                 .toList();
-        int depth = shown.isEmpty() ? 0 : shown.get(0).depth();
+        int depth = shown.isEmpty() ? 0 : Math.max(1, shown.get(0).depth());
         return new Analysis(
                 position, new Evaluation(engine, depth, Math.max(blocks.nodes(), remarks.nodes()), time, shown));
     }

@@ -25,6 +25,8 @@ public final class Match implements AutoCloseable {
     /** How many pairs each board may be ahead of the one that is awaited. */
     private static final int LEAD = 4;
 
+    private static final Duration WARM_UP = Duration.ofMillis(1200);
+
     private final Contestant first;
     private final Contestant second;
     private final Iterator<Opening> openings;
@@ -115,7 +117,7 @@ public final class Match implements AutoCloseable {
         Request request = seat.contestant().request();
         boolean timed = request.time() != null;
         if (timed && seat.contestant().engine() instanceof BuiltInEngine) {
-            WarmUp.run(seat.session(), opening.start(), () -> closed);
+            WarmUp.run(seat.session(), opening.start(), WARM_UP, () -> closed);
         }
         Request brief = timed ? request.withTime(Duration.ofMillis(100)) : request.withDepth(2);
         try {

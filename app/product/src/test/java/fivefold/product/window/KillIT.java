@@ -189,6 +189,8 @@ class KillIT extends OnDesktop {
                                 Point.of(random.nextInt(15), random.nextInt(15)).toString());
                 }
                 if (next.equals(saved) && random.nextInt(3) == 0) {
+                    // Twice, as impatient people do: the two saves must not run at once.
+                    player.choose("File", "Save");
                     player.choose("File", "Save");
                 }
             }

@@ -20,15 +20,15 @@ import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.e4.core.di.annotations.Creatable;
 import org.jspecify.annotations.Nullable;
 
 /** Writes records to files, and asks before unsaved work is closed. */
-@Creatable
 public final class Saver {
     private static final Messages TEXT = Messages.of(Saver.class);
 
@@ -38,6 +38,8 @@ public final class Saver {
     private final Notices notices;
     private final Settings settings;
     private final Consents consents;
+    private final Set<Document> underWay = new HashSet<>();
+    private final Set<Document> askedAgain = new HashSet<>();
 
     private record Written(StoredFile file, @Nullable Path backup) {}
 
@@ -51,8 +53,28 @@ public final class Saver {
         this.consents = consents;
     }
 
-    /** Returns whether the record was saved. */
+    /**
+     * Returns whether the record was saved. The window stays alive during a save, so another can be asked for meanwhile.
+     * That one follows it, since of two at once the older might be the last to reach the file.
+     */
     public boolean save(Document document) {
+        if (!underWay.add(document)) {
+            askedAgain.add(document);
+            return false;
+        }
+        try {
+            boolean saved = saveOnce(document);
+            while (saved && askedAgain.remove(document) && document.isDirty()) {
+                saved = saveOnce(document);
+            }
+            return saved;
+        } finally {
+            underWay.remove(document);
+            askedAgain.remove(document);
+        }
+    }
+
+    private boolean saveOnce(Document document) {
         Path file = document.file();
         RecordFormat format = formats.writer(document.origin().format());
         if (file == null || format == null) {

@@ -15,6 +15,7 @@ import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Reopening;
 import fivefold.workbench.files.Samples;
+import fivefold.workbench.files.Saver;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.settings.Setting;
@@ -67,6 +68,7 @@ public final class LifeCycle {
                 JournalKeeper.class,
                 new JournalKeeper(desk, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
         context.set(FileWatch.class, new FileWatch(desk, uiThread));
+        share(Saver.class, context);
         share(Alerts.class, context);
         share(Reopening.class, context).begin(namedFiles(), samples);
 

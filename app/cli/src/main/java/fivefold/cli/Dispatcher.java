@@ -45,6 +45,7 @@ final class Dispatcher {
         parser = new CommandLine(root)
                 .addSubcommand(new ShowCommand(studies, console))
                 .addSubcommand(new AnalyzeCommand(engines, studies, console))
+                .addSubcommand(new SolveCommand(studies, console))
                 .addSubcommand(new InfoCommand(studies, console))
                 .addSubcommand(new ConvertCommand(studies))
                 .addSubcommand(new MatchCommand(engines, studies, home, console))

@@ -20,11 +20,13 @@ public final class GameFigures {
     private GameFigures() {}
 
     /** A line as numbered ghost stones. */
-    public static void line(Position position, List<Point> line, Consumer<Figure> scene) {
-        for (int i = 0; i < line.size(); i++) {
-            Side side = position.toMove().after(i);
-            scene.accept(new Figure.Stone(line.get(i), side, 0.66));
-            scene.accept(Figure.Caption.onPoint(line.get(i), Integer.toString(i + 1), Ink.on(side)));
+    public static void line(Position position, List<? extends Move> line, Consumer<Figure> scene) {
+for (int i = 0; i < line.size(); i++) {
+if (line.get(i) instanceof Point point) {
+Side side = position.toMove().after(i);
+scene.accept(new Figure.Stone(point, side, 0.66));
+scene.accept(Figure.Caption.onPoint(point, Integer.toString(i + 1), Ink.on(side)));
+}
         }
     }
 

@@ -1,5 +1,8 @@
 package fivefold.workbench.board;
 
+import fivefold.workbench.solve.Answer;
+import fivefold.workbench.solve.Solving;
+
 import fivefold.game.Point;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.scene.Figure;
@@ -36,6 +39,7 @@ final class BoardCanvas {
     private final Document document;
     private final Assessor assessor;
     private final Pointing pointing;
+    private final Solving solving;
     private final Layers layers;
     private final BoardActions actions;
     private final PointEntry entry;
@@ -47,11 +51,13 @@ final class BoardCanvas {
             Document document,
             Assessor assessor,
             Pointing pointing,
-            Layers layers,
+Solving solving,
+Layers layers,
             BoardActions actions) {
         this.document = document;
         this.assessor = assessor;
         this.pointing = pointing;
+        this.solving = solving;
         this.layers = layers;
         this.actions = actions;
         canvas = Widgets.name(new Canvas(parent, SWT.DOUBLE_BUFFERED), RecordPart.BOARD, TEXT.get("board"));
@@ -73,6 +79,7 @@ final class BoardCanvas {
         canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
         Widgets.listen(canvas, assessor.changed(), canvas::redraw);
         Widgets.listen(canvas, pointing.changed(), canvas::redraw);
+        Widgets.listen(canvas, solving.changed(), canvas::redraw);
         Widgets.listen(canvas, document.surrounded(), canvas::redraw);
     }
 
@@ -112,7 +119,11 @@ final class BoardCanvas {
     private List<Figure> scene() {
         BoardPicture picture = new BoardPicture(document, assessor.scores(document), layers.shown(), actions);
         Point point = pointing.pointIn(document);
-        List<Figure> scene = point == null
+        Answer answer = solving.answerFor(document);
+if (answer != null && answer.coversBoard() && document.tool() == Tool.PLAY) {
+return picture.answering(answer, point);
+}
+List<Figure> scene = point == null
                 ? picture.plain()
                 : picture.pointingAt(point, pointing.isPreviewing(), point.equals(keyboardCursor));
         actions.shapes().draw(point, scene::add);

@@ -1,5 +1,8 @@
 package fivefold.workbench.board;
 
+import fivefold.workbench.solve.AnswerBar;
+import fivefold.workbench.solve.Solving;
+
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Point;
@@ -47,6 +50,7 @@ public final class RecordPart {
             MPart part,
             Assessor assessor,
             Pointing pointing,
+Solving solving,
             Layers layers,
             Editing editing,
             Notices notices,
@@ -59,7 +63,8 @@ public final class RecordPart {
         ShapeSelection shapes = new ShapeSelection(document, query -> finder.start(document, query));
         new Banner(parent, document, edits, shapes, notices, this::focus);
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
-        board = new BoardCanvas(parent, document, assessor, pointing, layers, actions);
+        board = new BoardCanvas(parent, document, assessor, pointing, solving, layers, actions);
+new AnswerBar(parent, document, solving, editing, notices, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
         Display display = parent.getDisplay();

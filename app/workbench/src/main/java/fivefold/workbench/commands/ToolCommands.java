@@ -1,5 +1,7 @@
 package fivefold.workbench.commands;
 
+import fivefold.workbench.solve.Solving;
+
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Node;
 import fivefold.game.text.Ids;
@@ -68,9 +70,10 @@ public final class ToolCommands {
     /** Escape: leaves a text field for the board, or puts the tool down. */
     public static final class ReturnToBoard {
         @Execute
-        void run(Display display, Document document, RecordTabs tabs) {
-            if (!(display.getFocusControl() instanceof Text)) {
-                document.use(Tool.PLAY);
+        void run(Display display, Document document, RecordTabs tabs, Solving solving) {
+if (!(display.getFocusControl() instanceof Text)) {
+document.use(Tool.PLAY);
+solving.dismiss();
             }
             tabs.focusBoard();
         }

@@ -1,5 +1,7 @@
 package fivefold.workbench.shell;
 
+import fivefold.workbench.solve.Solving;
+
 import fivefold.engine.Engine;
 import fivefold.game.Position;
 import fivefold.game.scene.BoardOverlay;
@@ -69,6 +71,7 @@ public final class LifeCycle {
                 new JournalKeeper(desk, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
         context.set(FileWatch.class, new FileWatch(desk, uiThread));
         share(Saver.class, context);
+        context.set(Solving.class, new Solving(desk, uiThread));
         share(Alerts.class, context);
         share(Reopening.class, context).begin(namedFiles(), samples);
 

@@ -15,7 +15,7 @@ public final class Board {
     public static final int BLACK = 0;
     public static final int WHITE = 1;
 
-    /** How many moves can be played on top of the position that the board was made from. */
+    /** How many moves can be played on top of the position that the board was made from, unless it is asked for more. */
     public static final int MAX_MOVES = 160;
 
     private static final int CHANGES_A_MOVE = Cells.DIRECTIONS * 2 * Window.REACH;
@@ -32,11 +32,11 @@ public final class Board {
     private final int[] crosses = new int[Cells.COUNT];
 
     // What undo needs: a census and a move for each ply, and a trail of overwritten crosses.
-    private final Census[] censuses = new Census[MAX_MOVES + 1];
-    private final int[] moves = new int[MAX_MOVES];
-    private final int[] trailStarts = new int[MAX_MOVES];
-    private final int[] trail = new int[2 * CHANGES_A_MOVE * MAX_MOVES];
-    private int trailEnd;
+    private final Census[] censuses;
+private final int[] moves;
+private final int[] trailStarts;
+private final int[] trail;
+private int trailEnd;
 
     private Census census;
     private int ply;
@@ -45,6 +45,14 @@ public final class Board {
     private long key;
 
     public Board(Position position) {
+this(position, MAX_MOVES);
+}
+
+public Board(Position position, int mostMoves) {
+censuses = new Census[mostMoves + 1];
+moves = new int[mostMoves];
+trailStarts = new int[mostMoves];
+trail = new int[2 * CHANGES_A_MOVE * mostMoves];
         rule = position.rule();
         table = PatternTable.of(rule);
         lines = new Lines(table, position.size());
@@ -118,6 +126,18 @@ public final class Board {
         freeCells++;
     }
 
+    /** Takes back all but so many moves. */
+    public void undoTo(int earlierPly) {
+        while (ply > earlierPly) {
+            undo();
+        }
+    }
+
+    /** Gives the turn away, or takes it back. It counts as no move. */
+    public void pass() {
+        changeTurn();
+    }
+
     /** The four patterns that a stone on a free cell would make; see {@link Pattern#in}. */
     public int cross(int side, int cell) {
         return (crosses[cell] >>> (16 * side)) & 0xFFFF;
@@ -130,6 +150,20 @@ public final class Board {
     /** Whether the side to move may play a free cell. */
     public boolean allows(int cell) {
         return !restricts(mover) || !Bans.forbids(lines, cell, cross(BLACK, cell));
+    }
+
+    /** Whether a distant stone could decide if this side may play the cell, by making a false three real. */
+    public boolean hasDoubtfulBan(int side, int cell) {
+        return restricts(side) && Pattern.openThreesIn(cross(side, cell)) > 1;
+    }
+
+    /** Whether any cell looks forbidden to Black. */
+    public boolean hasBans() {
+        return canMake(BLACK, Threat.FOUL) || canMake(BLACK, Threat.LIKELY_FOUL);
+    }
+
+    public boolean isFree(int cell) {
+        return census.isFree(cell);
     }
 
     public boolean restricts(int side) {

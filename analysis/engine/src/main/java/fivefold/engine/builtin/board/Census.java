@@ -47,6 +47,10 @@ final class Census {
         sets[FREE + (cell >>> 6)] ^= 1L << cell;
     }
 
+    boolean isFree(int cell) {
+        return (sets[FREE + (cell >>> 6)] & (1L << cell)) != 0;
+    }
+
     int nextForcing(int side, int after) {
         long wanted = -1L << (after + 1);
         for (int word = (after + 1) >>> 6; word < WORDS; word++) {

@@ -41,7 +41,7 @@ public final class Defences {
         for (int target = board.nextForcing(attacker, Cells.NONE);
                 target != Cells.NONE;
                 target = board.nextForcing(attacker, target)) {
-            if (board.threat(attacker, target) == threat && (threat == Threat.FIVE || !mayBeBanned(board, target))) {
+            if (board.threat(attacker, target) == threat && (threat == Threat.FIVE || !board.hasDoubtfulBan(attacker, target))) {
                 int candidates = count == UNTHREATENED ? listAround(board, target, out) : count;
                 count = keepSpoilers(board, target, out, candidates);
             }
@@ -49,11 +49,7 @@ public final class Defences {
         return count;
     }
 
-    /** A distant white stone can turn a false three into a real one, so such a cell is never a certain threat. */
-    private static boolean mayBeBanned(Board board, int target) {
-        int attacker = board.mover() ^ 1;
-        return board.restricts(attacker) && Pattern.openThreesIn(board.cross(attacker, target)) > 1;
-    }
+    
 
     private static int listAround(Board board, int target, int[] out) {
         int cross = board.cross(board.mover() ^ 1, target);

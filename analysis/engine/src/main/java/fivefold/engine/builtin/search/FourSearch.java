@@ -82,13 +82,11 @@ final class FourSearch {
         int attacker = board.mover();
         // Against Black in Renju even a bare four can win, if its block is forbidden.
         boolean useful =
-                board.threat(attacker, cell) != Threat.FOUR || (board.restricts(attacker ^ 1) && blackHasBans());
+                board.threat(attacker, cell) != Threat.FOUR || (board.restricts(attacker ^ 1) && board.hasBans());
         return useful && (fours == 0 || Cells.inLine(cell, board.recentMove(2)));
     }
 
-    private boolean blackHasBans() {
-        return board.canMake(Board.BLACK, Threat.FOUL) || board.canMake(Board.BLACK, Threat.LIKELY_FOUL);
-    }
+    
 
     private int tryFour(int cell, int fours) {
         if (fours == MAX_FOURS || budget.isSpent() || !board.allows(cell)) {

@@ -1,0 +1,22 @@
+package fivefold.workbench.commands;
+
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import fivefold.workbench.desk.Document;
+import org.eclipse.e4.core.di.annotations.Execute;
+import jakarta.inject.Named;
+import fivefold.workbench.solve.Solving;
+
+import fivefold.workbench.solve.Question;
+
+/** Puts a question to the solver. */
+public final class SolveCommand {
+    @CanExecute
+    boolean isEnabled(Document document) {
+        return document.position().outcome() == null;
+    }
+
+    @Execute
+    void run(Document document, Solving solving, @Named(Value.ID) String question) {
+        solving.ask(document, Value.as(Question.class, question));
+    }
+}

@@ -1,0 +1,105 @@
+package fivefold.workbench.solve;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import fivefold.engine.solver.Attack;
+import fivefold.engine.solver.DefenceSurvey;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import fivefold.game.Position;
+import fivefold.workbench.desk.Signal;
+import fivefold.engine.solver.Solution;
+import fivefold.engine.solver.Solver;
+
+/** Asks the solver about the position in view. The answer lasts until the position changes. For the UI thread. */
+public final class Solving {
+    private final Signal changed = new Signal();
+    private final Executor uiThread;
+    private @Nullable Inquiry current;
+
+    private final class Inquiry {
+        private final Document document;
+        private final AtomicReference<Answer> latest;
+        private final AtomicBoolean posted = new AtomicBoolean();
+        private volatile boolean stopped;
+
+        Inquiry(Document document, Question question) {
+            this.document = document;
+            this.latest = new AtomicReference<>(Answer.pending(question, document.position()));
+        }
+
+        Answer answer() {
+            return Objects.requireNonNull(latest.get());
+        }
+
+        void work() {
+            Question question = answer().question();
+            Position position = answer().position();
+            Solution solution = new Solution(Solution.Status.UNKNOWN, null, 0);
+            try {
+                if (question == Question.DEFENCES) {
+                    DefenceSurvey.of(position, sofar -> tell(new Answer(question, position, true, null, sofar)), () -> stopped);
+                } else {
+                    Attack kind = question == Question.VCF ? Attack.VCF : Attack.VCT;
+                    solution = new Solver().solve(question.attackIn(position), kind, Long.MAX_VALUE, () -> stopped);
+                }
+            } finally {
+                tell(new Answer(question, position, false, solution, answer().defences()));
+            }
+        }
+
+        /** News that comes faster than the window can show it is shown once. */
+        private void tell(Answer news) {
+            latest.set(news);
+            if (!posted.getAndSet(true)) {
+                uiThread.execute(() -> {
+                    posted.set(false);
+                    changed.fire();
+                });
+            }
+        }
+    }
+
+    public Solving(Desk desk, Executor uiThread) {
+        this.uiThread = uiThread;
+        desk.changed().listen(() -> {
+            if (current != null && (answerFor(current.document) == null || !desk.documents().contains(current.document))) {
+                dismiss();
+            }
+        });
+    }
+
+    public Signal changed() {
+        return changed;
+    }
+
+    public @Nullable Answer answerFor(Document document) {
+        Answer answer = current != null && current.document.equals(document) ? current.answer() : null;
+        return answer != null && answer.position().equals(document.position()) ? answer : null;
+    }
+
+    public void ask(Document document, Question question) {
+        stop();
+        current = new Inquiry(document, question);
+        Thread thread = new Thread(current::work, "fivefold-solver");
+        thread.setDaemon(true);
+        thread.start();
+        changed.fire();
+    }
+
+    /** Ends the search, and leaves what it has found in view. */
+    void stop() {
+        if (current != null) {
+            current.stopped = true;
+        }
+    }
+
+    public void dismiss() {
+        stop();
+        current = null;
+        changed.fire();
+    }
+}

@@ -29,7 +29,7 @@ public final class Formats {
     void setInstalled(@Service List<RecordFormat> formats) {
         installed = formats.stream()
                 .sorted(Comparator.comparing((RecordFormat format) -> new Origin(format.id(), null).isForeign())
-                        .thenComparing(RecordFormat::name))
+                        .thenComparing(RecordFormat::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }
 

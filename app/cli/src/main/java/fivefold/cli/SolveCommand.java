@@ -1,25 +1,25 @@
 package fivefold.cli;
 
 import fivefold.engine.solver.Attack;
-import picocli.CommandLine.Command;
-import java.time.Duration;
-import java.io.IOException;
-import fivefold.game.text.Ids;
-import java.util.List;
-import fivefold.game.text.Messages;
-import picocli.CommandLine.Mixin;
-import fivefold.game.Move;
-import fivefold.game.notation.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
 import fivefold.engine.solver.Proof;
-import fivefold.records.RecordException;
 import fivefold.engine.solver.Solution;
 import fivefold.engine.solver.Solver;
+import fivefold.game.Move;
+import fivefold.game.notation.Notation;
 import fivefold.game.study.Study;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Proves a win by continuous fours or threats, or that there is none. */
 @Command(name = "solve", sortOptions = false)
@@ -100,7 +100,12 @@ final class SolveCommand implements Job {
                     .put("timeMs", millis)
                     .toString();
         }
-        String verdict = TEXT.get("solve." + Ids.of(solution.status()), Words.of(place.position().toMove()), TEXT.nameOf(kind), Notation.spaced(line));
-        return String.join("\n", BoardText.of(place), "", verdict, TEXT.get("solve.effort", solution.nodes(), millis / 1000.0));
+        String verdict = TEXT.get(
+                "solve." + Ids.of(solution.status()),
+                Words.of(place.position().toMove()),
+                TEXT.nameOf(kind),
+                Notation.spaced(line));
+        return String.join(
+                "\n", BoardText.of(place), "", verdict, TEXT.get("solve.effort", solution.nodes(), millis / 1000.0));
     }
 }

@@ -1,10 +1,10 @@
 package fivefold.engine.solver;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.game.Position;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /** A reusable list of different cells. */
 final class CellList {

@@ -1,13 +1,13 @@
 package fivefold.engine.solver;
 
+import fivefold.game.Point;
+import fivefold.game.Position;
 import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import fivefold.game.Point;
-import fivefold.game.Position;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** Plays each point in turn, and asks whether the opponent then wins by threats. */
 public final class DefenceSurvey {
@@ -31,7 +31,8 @@ public final class DefenceSurvey {
      *
      * @param progress told of all the verdicts so far, whenever one changes
      */
-    public static Map<Point, Verdict> of(Position position, Consumer<Map<Point, Verdict>> progress, BooleanSupplier stop) {
+    public static Map<Point, Verdict> of(
+            Position position, Consumer<Map<Point, Verdict>> progress, BooleanSupplier stop) {
         Solver solver = new Solver();
         Map<Point, Verdict> verdicts = new HashMap<>();
         List<Point> open = new ArrayList<>(position.outcome() == null ? position.freePoints() : List.of());

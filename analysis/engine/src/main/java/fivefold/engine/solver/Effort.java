@@ -1,8 +1,8 @@
 package fivefold.engine.solver;
 
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the moves that a solver tries, and unwinds its search when there may be no more. */
 final class Effort {

@@ -3,11 +3,10 @@ package fivefold.engine.solver;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
-import org.jspecify.annotations.Nullable;
+import fivefold.engine.builtin.board.Threat;
 import fivefold.game.Position;
 import fivefold.game.Rule;
-
-import fivefold.engine.builtin.board.Threat;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The moves of a win by threats. Proofs rest on the defences, which therefore may hold a move too many but never one

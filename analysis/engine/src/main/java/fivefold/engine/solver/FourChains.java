@@ -1,12 +1,11 @@
 package fivefold.engine.solver;
 
-import java.util.Arrays;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
-import org.jspecify.annotations.Nullable;
-
 import fivefold.engine.builtin.board.Threat;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds wins by continuous fours for the side to move, depth first. A <em>chain</em> is the attacker's fours in order;
@@ -74,7 +73,9 @@ final class FourChains {
             return false;
         }
         for (int rank = 0; rank < (exact ? RANKS : RANKS - 1); rank++) {
-            for (int cell = board.nextForcing(attacker, Cells.NONE); cell != Cells.NONE; cell = board.nextForcing(attacker, cell)) {
+            for (int cell = board.nextForcing(attacker, Cells.NONE);
+                    cell != Cells.NONE;
+                    cell = board.nextForcing(attacker, cell)) {
                 if (rankOf(cell, last) == rank && tryFour(cell, index, left)) {
                     return true;
                 }
@@ -89,7 +90,9 @@ final class FourChains {
         if (!board.canMake(attacker, Threat.WINNING_FOUR)) {
             return false;
         }
-        for (int cell = board.nextForcing(attacker, Cells.NONE); cell != Cells.NONE; cell = board.nextForcing(attacker, cell)) {
+        for (int cell = board.nextForcing(attacker, Cells.NONE);
+                cell != Cells.NONE;
+                cell = board.nextForcing(attacker, cell)) {
             if (board.threat(attacker, cell) == Threat.WINNING_FOUR && board.allows(cell)) {
                 chain[index] = cell;
                 length = index + 1;

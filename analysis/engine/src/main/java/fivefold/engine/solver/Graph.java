@@ -1,8 +1,8 @@
 package fivefold.engine.solver;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The vertices of one search by their keys, so that move orders meet. When it is full it forgets the cheapest. */
 final class Graph {

@@ -1,15 +1,14 @@
 package fivefold.engine.solver;
 
-import fivefold.game.study.Chapter;
+import fivefold.game.Move;
+import fivefold.game.Point;
 import fivefold.game.Position;
-
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import fivefold.game.Move;
-import fivefold.game.study.Node;
-import fivefold.game.study.Notes;
-import fivefold.game.Point;
 
 /**
  * A winning move, and the answer to every defence. Proofs share their parts, so they compare by identity.
@@ -30,8 +29,14 @@ public final class Proof {
         this.move = move;
         this.replies = List.copyOf(replies);
         this.threat = List.copyOf(threat);
-        this.plies = 1 + replies.stream().mapToInt(reply -> 1 + reply.answer.plies).max().orElse(0);
-        this.size = Math.min(Integer.MAX_VALUE, 1 + replies.stream().mapToLong(reply -> 1 + reply.answer.size).sum());
+        this.plies = 1
+                + replies.stream()
+                        .mapToInt(reply -> 1 + reply.answer.plies)
+                        .max()
+                        .orElse(0);
+        this.size = Math.min(
+                Integer.MAX_VALUE,
+                1 + replies.stream().mapToLong(reply -> 1 + reply.answer.size).sum());
     }
 
     public Point move() {
@@ -69,9 +74,9 @@ public final class Proof {
     }
 
     /** The whole proof as variations from the position that it is for. */
-public Chapter chapterFrom(Position position) {
-return Chapter.of(position).withRoot(Node.EMPTY_ROOT.withChildren(List.of(tree(new IdentityHashMap<>()))));
-}
+    public Chapter chapterFrom(Position position) {
+        return Chapter.of(position).withRoot(Node.EMPTY_ROOT.withChildren(List.of(tree(new IdentityHashMap<>()))));
+    }
 
     private Node tree(IdentityHashMap<Proof, Node> built) {
         Node node = built.get(this);

@@ -1,21 +1,21 @@
 package fivefold.engine.solver;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
-import java.util.stream.Collectors;
+import fivefold.engine.builtin.board.Threat;
+import fivefold.game.Move;
+import fivefold.game.Rule;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.stream.IntStream;
 import java.util.List;
-import fivefold.game.Move;
 import java.util.Objects;
-import fivefold.game.Rule;
 import java.util.Set;
-
-import fivefold.engine.builtin.board.Threat;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Turns what a search found into a {@link Proof} that a person would want to read: short, and played out to the five. */
 final class ProofWriter {
@@ -57,10 +57,12 @@ final class ProofWriter {
             int cell = lost.moves[index];
             boolean four = board.threat(board.mover(), cell).isAtLeast(Threat.FOUR);
             board.play(cell);
-            (four ? delays : defences).add(new Proof.Reply(Cells.toPoint(cell), of(requireNonNull(lost.children[index]))));
+            (four ? delays : defences)
+                    .add(new Proof.Reply(Cells.toPoint(cell), of(requireNonNull(lost.children[index]))));
             board.undo();
         }
-        Comparator<Proof.Reply> toughestFirst = Comparator.comparingInt(reply -> -reply.answer().line().size());
+        Comparator<Proof.Reply> toughestFirst =
+                Comparator.comparingInt(reply -> -reply.answer().line().size());
         defences.sort(toughestFirst);
         delays.sort(toughestFirst);
         // A four that only puts the loss off would make the longest line, and the least telling.
@@ -70,7 +72,10 @@ final class ProofWriter {
         defences.addAll(delays);
         board.undo();
         int[] threat = Objects.requireNonNullElse(lost.chain, new int[0]);
-        return new Proof(Cells.toPoint(move), defences, Arrays.stream(threat).mapToObj(Cells::toPoint).toList());
+        return new Proof(
+                Cells.toPoint(move),
+                defences,
+                Arrays.stream(threat).mapToObj(Cells::toPoint).toList());
     }
 
     private Proof playOut(int[] chain) {
@@ -100,11 +105,14 @@ final class ProofWriter {
     private Proof.Reply hopelessReply(short[] listed) {
         int attacker = board.mover() ^ 1;
         int last = board.recentMove(1);
-        Set<Integer> taken = IntStream.range(0, listed.length).mapToObj(index -> (int) listed[index]).collect(Collectors.toSet());
+        Set<Integer> taken = IntStream.range(0, listed.length)
+                .mapToObj(index -> (int) listed[index])
+                .collect(Collectors.toSet());
         Integer cell = IntStream.range(0, Cells.COUNT)
                 .filter(any -> board.isFree(any) && !taken.contains(any) && board.allows(any))
                 .boxed()
-                .max(Comparator.comparing((Integer any) -> board.threat(attacker, any)).thenComparingInt(any -> -Cells.distance(any, last)))
+                .max(Comparator.comparing((Integer any) -> board.threat(attacker, any))
+                        .thenComparingInt(any -> -Cells.distance(any, last)))
                 .orElse(null);
         if (cell == null) {
             board.pass();
@@ -135,11 +143,13 @@ final class ProofWriter {
     /** The shortest chain, if that can be settled cheaply. */
     private int[] shortened(int[] chain) {
         int start = board.ply();
-        int[] shorter = effort.within(nodesToShorten, () -> IntStream.range(1, chain.length)
-                .mapToObj(fours -> chains.find(fours, true))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null));
+        int[] shorter = effort.within(
+                nodesToShorten,
+                () -> IntStream.range(1, chain.length)
+                        .mapToObj(fours -> chains.find(fours, true))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null));
         board.undoTo(start);
         return shorter != null ? shorter : chain;
     }

@@ -1,13 +1,12 @@
 package fivefold.engine.solver;
 
 import fivefold.engine.builtin.board.Board;
+import fivefold.engine.solver.Solution.Status;
+import fivefold.game.Position;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import fivefold.game.Position;
-
-import fivefold.engine.solver.Solution.Status;
 
 /** Proves forced wins. It remembers what it has refuted from one question to the next, and serves one thread. */
 public final class Solver {
@@ -36,7 +35,9 @@ public final class Solver {
         }
         Effort effort = new Effort(mostNodes, stop);
         try {
-            int[] chain = kind == Attack.VCF ? byFours(position, effort) : effort.within(NODES_FOR_SHORT_WINS, () -> byFours(position, effort));
+            int[] chain = kind == Attack.VCF
+                    ? byFours(position, effort)
+                    : effort.within(NODES_FOR_SHORT_WINS, () -> byFours(position, effort));
             if (chain != null) {
                 Proof proof = writer(position, effort, NODES_TO_SHORTEN_A_VCF).ofChain(chain);
                 return new Solution(Status.WIN, proof, effort.nodes());
@@ -44,8 +45,11 @@ public final class Solver {
             if (kind == Attack.VCF) {
                 return new Solution(Status.NONE, null, effort.nodes());
             }
-            Vertex root = Objects.requireNonNullElseGet(byFewThreats(position, effort), () -> byThreats(position, effort));
-            Proof proof = root.toSucceed == 0 ? writer(position, effort, NODES_TO_SHORTEN_AN_ENDING).of(root) : null;
+            Vertex root =
+                    Objects.requireNonNullElseGet(byFewThreats(position, effort), () -> byThreats(position, effort));
+            Proof proof = root.toSucceed == 0
+                    ? writer(position, effort, NODES_TO_SHORTEN_AN_ENDING).of(root)
+                    : null;
             return new Solution(statusOf(root), proof, effort.nodes());
         } catch (Effort.Spent spent) {
             return new Solution(Status.UNKNOWN, null, effort.nodes());
@@ -55,7 +59,9 @@ public final class Solver {
     /** Whether there is a win by threats, without the cost of a short proof. */
     Status decide(Position position, long mostNodes, BooleanSupplier stop) {
         try {
-            return position.outcome() != null ? Status.NONE : statusOf(byThreats(position, new Effort(mostNodes, stop)));
+            return position.outcome() != null
+                    ? Status.NONE
+                    : statusOf(byThreats(position, new Effort(mostNodes, stop)));
         } catch (Effort.Spent spent) {
             return Status.UNKNOWN;
         }
@@ -67,11 +73,13 @@ public final class Solver {
 
     /** Proof numbers find the easiest win and not the shortest, so short ones get a turn first. */
     private @Nullable Vertex byFewThreats(Position position, Effort effort) {
-        return effort.within(NODES_FOR_SHORT_WINS, () -> IntStream.rangeClosed(1, SHORT_WIN_THREATS)
-                .mapToObj(depth -> search(position, effort, depth, false))
-                .filter(root -> root.toSucceed == 0)
-                .findFirst()
-                .orElse(null));
+        return effort.within(
+                NODES_FOR_SHORT_WINS,
+                () -> IntStream.rangeClosed(1, SHORT_WIN_THREATS)
+                        .mapToObj(depth -> search(position, effort, depth, false))
+                        .filter(root -> root.toSucceed == 0)
+                        .findFirst()
+                        .orElse(null));
     }
 
     private Vertex byThreats(Position position, Effort effort) {
@@ -81,7 +89,8 @@ public final class Solver {
 
     private Vertex search(Position position, Effort effort, int depth, boolean exact) {
         Board board = boardOf(position);
-        return new ThreatSearch(board, new FourChains(board, failures, effort), new Graph(mostVertices), effort, exact).run(depth);
+        return new ThreatSearch(board, new FourChains(board, failures, effort), new Graph(mostVertices), effort, exact)
+                .run(depth);
     }
 
     private ProofWriter writer(Position position, Effort effort, long nodesToShorten) {

@@ -1,13 +1,12 @@
 package fivefold.engine.solver;
 
-import java.util.Arrays;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import fivefold.game.Position;
-
 import fivefold.engine.builtin.board.Threat;
+import fivefold.game.Position;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Depth-first proof-number search for a win by continuous threats. It always works on the line that looks cheapest to
@@ -67,16 +66,18 @@ final class ThreatSearch {
             int second = Vertex.NEVER;
             int hardest = 0;
             int open = 0;
-            
+
             for (int index = 0; index < vertex.moves.length && cheapest > 0; index++) {
                 Vertex child = vertex.children[index];
                 if (child == null || child.toSucceed != 0) {
-                    int cost = child == null ? vertex.costs[index] : child.toFail == 0 ? 0 : child.toFail + toll(vertex, index);
+                    int cost = child == null
+                            ? vertex.costs[index]
+                            : child.toFail == 0 ? 0 : child.toFail + toll(vertex, index);
                     second = Math.min(second, Math.max(cheapest, cost));
                     best = cost < cheapest ? index : best;
                     cheapest = Math.min(cheapest, cost);
                     hardest = Math.max(hardest, child == null ? 1 : child.toSucceed);
-                    
+
                     open++;
                 }
             }
@@ -84,7 +85,7 @@ final class ThreatSearch {
                 conclude(vertex, attacking, open == 0 ? -1 : best);
                 break;
             }
-            
+
             vertex.toSucceed = cheapest;
             // Summing the children would count a position once for each move order that leads to it.
             vertex.toFail = hardest + open - 1;
@@ -97,7 +98,7 @@ final class ThreatSearch {
                 vertex.children[best] = vertex(nextDepth);
             } else {
                 // Staying a little past the second best saves going back and forth between the two.
-int slack = Math.min(succeedLimit, second + second / 4 + 1);
+                int slack = Math.min(succeedLimit, second + second / 4 + 1);
                 search(child, nextDepth, failLimit - (open - 1), slack - toll(vertex, best));
             }
             board.undo();
@@ -106,8 +107,8 @@ int slack = Math.min(succeedLimit, second + second / 4 + 1);
     }
 
     /** An unlikely move stays dearer than its subtree alone would say. */
-private static int toll(Vertex vertex, int index) {
-return (vertex.costs[index] - 1) / 2;
+    private static int toll(Vertex vertex, int index) {
+        return (vertex.costs[index] - 1) / 2;
     }
 
     /** Only what a proof needs is kept: the attacker's winning move, and all the defences that lose. */
@@ -188,7 +189,8 @@ return (vertex.costs[index] - 1) / 2;
         vertex.toFail = vertex.moves.length;
         for (int index = 0; index < vertex.moves.length; index++) {
             int cell = vertex.moves[index];
-            vertex.costs[index] = (byte) (board.mover() == attacker ? costOfAttack(cell, vertex.moves.length) : costOfDefence(cell));
+            vertex.costs[index] =
+                    (byte) (board.mover() == attacker ? costOfAttack(cell, vertex.moves.length) : costOfDefence(cell));
             vertex.toSucceed = Math.min(vertex.toSucceed, vertex.costs[index]);
         }
     }
@@ -199,18 +201,21 @@ return (vertex.costs[index] - 1) / 2;
             return 1;
         }
         int aside = ply >= 2 && !Cells.inLine(cell, board.recentMove(2)) ? 1 : 0;
-return aside + switch (board.threat(attacker, cell)) {
-case WINNING_FOUR, FOUR_THREE, DOUBLE_THREE -> 1;
-case THREE_PLUS -> 2;
-case OPEN_THREE, LIKELY_FOUL, FOUR_PLUS -> 3;
-case DOUBLE_LEAD -> 4;
-case FOUR -> 5;
-case LEAD -> 6;
-default -> COST_OF_ANY_MOVE;
-        };
+        return aside
+                + switch (board.threat(attacker, cell)) {
+                    case WINNING_FOUR, FOUR_THREE, DOUBLE_THREE -> 1;
+                    case THREE_PLUS -> 2;
+                    case OPEN_THREE, LIKELY_FOUL, FOUR_PLUS -> 3;
+                    case DOUBLE_LEAD -> 4;
+                    case FOUR -> 5;
+                    case LEAD -> 6;
+                    default -> COST_OF_ANY_MOVE;
+                };
     }
 
     private int costOfDefence(int cell) {
-        return board.threat(attacker ^ 1, cell) == Threat.FOUR ? 3 : board.threat(attacker, cell).isAtLeast(Threat.FOUR_THREE) ? 1 : 2;
+        return board.threat(attacker ^ 1, cell) == Threat.FOUR
+                ? 3
+                : board.threat(attacker, cell).isAtLeast(Threat.FOUR_THREE) ? 1 : 2;
     }
 }

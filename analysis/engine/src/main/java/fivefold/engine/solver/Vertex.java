@@ -20,7 +20,8 @@ final class Vertex {
 
     short[] moves = NO_MOVES;
     /** Null until the move is first played. */
-    @Nullable Vertex[] children = NO_CHILDREN;
+    @Nullable
+    Vertex[] children = NO_CHILDREN;
     /** What each move costs before it is first played, and partly after. */
     byte[] costs = {};
     /** The fours that the attacker wins with here, or threatens to. */

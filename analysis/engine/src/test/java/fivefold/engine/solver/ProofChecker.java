@@ -1,18 +1,18 @@
 package fivefold.engine.solver;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import fivefold.game.Move;
 import fivefold.game.Outcome;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
-import java.util.Set;
 import fivefold.game.Side;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Replays a proof against every legal defence. It shares nothing with the solver, and asks only the referee. */
 final class ProofChecker {
@@ -56,7 +56,9 @@ final class ProofChecker {
             Position next = after.play(reply);
             boolean beaten = next.outcome() != null
                     ? attackerWon(next) && !answers.containsKey(reply)
-                    : answers.containsKey(reply) ? holds(next, answers.get(reply)) : foursWin(next, proof.threat()) || winsWithOneFour(next);
+                    : answers.containsKey(reply)
+                            ? holds(next, answers.get(reply))
+                            : foursWin(next, proof.threat()) || winsWithOneFour(next);
             if (!beaten) {
                 return false;
             }
@@ -68,7 +70,10 @@ final class ProofChecker {
     private boolean winsWithOneFour(Position position) {
         // Trying the last winner first only saves time.
         if (lastQuickWin == null || !foursWin(position, List.of(lastQuickWin))) {
-            lastQuickWin = position.freePoints().stream().filter(point -> foursWin(position, List.of(point))).findFirst().orElse(null);
+            lastQuickWin = position.freePoints().stream()
+                    .filter(point -> foursWin(position, List.of(point)))
+                    .findFirst()
+                    .orElse(null);
         }
         return lastQuickWin != null;
     }
@@ -85,7 +90,8 @@ final class ProofChecker {
         return after.outcome() == null
                 && !fives.isEmpty()
                 && fives(after, attacker.opponent()).isEmpty()
-                && blocks(after, fives).stream().allMatch(block -> foursWin(after.play(block), fours.subList(1, fours.size())));
+                && blocks(after, fives).stream()
+                        .allMatch(block -> foursWin(after.play(block), fours.subList(1, fours.size())));
     }
 
     /** Only a stone on its point stops a five, except in Caro. */
@@ -122,7 +128,9 @@ final class ProofChecker {
     private static int run(Position position, Point from, Side side, int across, int up) {
         int count = 0;
         for (int column = from.column() + across, row = from.row() + up;
-                Math.min(column, row) >= 0 && Math.max(column, row) < position.size() && position.stoneAt(Point.of(column, row)) == side;
+                Math.min(column, row) >= 0
+                        && Math.max(column, row) < position.size()
+                        && position.stoneAt(Point.of(column, row)) == side;
                 column += across, row += up) {
             count++;
         }

@@ -1,14 +1,13 @@
 package fivefold.engine.solver;
 
+import fivefold.game.text.Ids;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.io.IOException;
-import fivefold.game.text.Ids;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-
-import java.lang.management.ManagementFactory;
 
 /**
  * Solves the public puzzles, each with a fresh solver and 8 s of its thread's time, and replays every proof. The
@@ -29,7 +28,8 @@ public final class SolverBenchmark {
         long nodes = 0;
         for (Puzzle puzzle : puzzles) {
             long start = millis();
-            Solution solution = new Solver().solve(puzzle.position(), kind, Long.MAX_VALUE, () -> millis() - start > LIMIT_MILLIS);
+            Solution solution =
+                    new Solver().solve(puzzle.position(), kind, Long.MAX_VALUE, () -> millis() - start > LIMIT_MILLIS);
             long time = millis() - start;
             nodes += solution.nodes();
             Proof proof = solution.proof();
@@ -45,8 +45,13 @@ public final class SolverBenchmark {
         Collections.sort(times);
         System.out.printf(
                 "%d of %d proven, %d within 100 ms, %d within 1 s; median %d ms, slowest %d ms; %,d nodes%n",
-                times.size(), puzzles.size(), times.stream().filter(time -> time <= 100).count(),
-                times.stream().filter(time -> time <= 1000).count(), times.get(times.size() / 2), times.get(times.size() - 1), nodes);
+                times.size(),
+                puzzles.size(),
+                times.stream().filter(time -> time <= 100).count(),
+                times.stream().filter(time -> time <= 1000).count(),
+                times.get(times.size() / 2),
+                times.get(times.size() - 1),
+                nodes);
         if (kind == Attack.VCF) {
             System.out.printf("%d with the fewest fours%n", shortest);
         }

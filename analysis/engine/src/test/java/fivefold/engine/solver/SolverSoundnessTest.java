@@ -1,22 +1,22 @@
 package fivefold.engine.solver;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.engine.builtin.RandomPositions;
+import fivefold.engine.solver.Solution.Status;
+import fivefold.game.Move;
+import fivefold.game.Position;
+import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.Side;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
-import fivefold.game.Move;
-import fivefold.game.Position;
-import java.util.function.Predicate;
 import java.util.Random;
-import fivefold.engine.builtin.RandomPositions;
-import fivefold.game.Result;
-import fivefold.game.Rule;
-import fivefold.game.Side;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import fivefold.engine.solver.Solution.Status;
 
 /** Random positions under every rule: each win is replayed, and each "none" is held against a search by definition. */
 class SolverSoundnessTest {
@@ -34,7 +34,9 @@ class SolverSoundnessTest {
             Position position = calm(random, Rule.values()[round % 4], 9, 8 + random.nextInt(16));
             Proof proof = solver.solve(position, Attack.VCT, 3_000, () -> false).proof();
             if (proof != null && proof.size() < 100) {
-                assertThat(ProofChecker.accepts(position, Attack.VCT, proof)).as("%s", position).isTrue();
+                assertThat(ProofChecker.accepts(position, Attack.VCT, proof))
+                        .as("%s", position)
+                        .isTrue();
                 assertThat(position.play(proof.line()).outcome().result()).isEqualTo(Result.wonBy(position.toMove()));
                 byThreatsOnly += ProofChecker.accepts(position, Attack.VCF, proof) ? 0 : 1;
             }
@@ -48,10 +50,12 @@ class SolverSoundnessTest {
         Map<Status, Integer> seen = new EnumMap<>(Status.class);
         for (int round = 0; round < ROUNDS; round++) {
             Position position = calm(random, Rule.values()[round % 4], 7, 40);
-            assertThat(solver.solve(position, Attack.VCF, Long.MAX_VALUE, () -> false).status())
+            assertThat(solver.solve(position, Attack.VCF, Long.MAX_VALUE, () -> false)
+                            .status())
                     .as("VCF in %s", position)
                     .isEqualTo(winsByFours(position) ? Status.WIN : Status.NONE);
-            Status status = solver.solve(position, Attack.VCT, Long.MAX_VALUE, () -> false).status();
+            Status status = solver.solve(position, Attack.VCT, Long.MAX_VALUE, () -> false)
+                    .status();
             assertThat(status).as("VCT in %s", position).isEqualTo(winsByThreats(position) ? Status.WIN : Status.NONE);
             seen.merge(status, 1, Integer::sum);
         }
@@ -61,20 +65,29 @@ class SolverSoundnessTest {
     /** A position that no single move wins. */
     private static Position calm(Random random, Rule rule, int size, int stones) {
         return Stream.generate(() -> RandomPositions.cluster(random, rule, size, size, stones))
-                .filter(position -> Arrays.stream(Side.values()).allMatch(side -> ProofChecker.fives(position, side).isEmpty()))
+                .filter(position -> Arrays.stream(Side.values())
+                        .allMatch(side -> ProofChecker.fives(position, side).isEmpty()))
                 .findFirst()
                 .orElseThrow();
     }
 
     private boolean winsByFours(Position position) {
-        return wins(position, byFours, after -> !ProofChecker.fives(after, position.toMove()).isEmpty(), this::winsByFours);
+        return wins(
+                position,
+                byFours,
+                after -> !ProofChecker.fives(after, position.toMove()).isEmpty(),
+                this::winsByFours);
     }
 
     private boolean winsByThreats(Position position) {
         return wins(position, byThreats, after -> winsByFours(after.play(Move.PASS)), this::winsByThreats);
     }
 
-    private static boolean wins(Position position, Map<Position, Boolean> known, Predicate<Position> forcing, Predicate<Position> stillWins) {
+    private static boolean wins(
+            Position position,
+            Map<Position, Boolean> known,
+            Predicate<Position> forcing,
+            Predicate<Position> stillWins) {
         if (position.outcome() != null) {
             return position.outcome().result() == Result.wonBy(position.toMove());
         }
@@ -84,7 +97,9 @@ class SolverSoundnessTest {
                             .map(position::play)
                             .anyMatch(after -> after.outcome() == null
                                     && forcing.test(after)
-                                    && after.freePoints().stream().map(after::play).allMatch(stillWins));
+                                    && after.freePoints().stream()
+                                            .map(after::play)
+                                            .allMatch(stillWins));
             known.put(position, won);
         }
         return known.get(position);

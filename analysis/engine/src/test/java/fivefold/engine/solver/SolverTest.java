@@ -1,22 +1,22 @@
 package fivefold.engine.solver;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
+import static fivefold.engine.builtin.SharedPositions.after;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import fivefold.engine.solver.DefenceSurvey.Verdict;
+import fivefold.engine.solver.Solution.Status;
 import fivefold.game.Move;
-import fivefold.game.notation.Notation;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import fivefold.engine.solver.Solution.Status;
-import fivefold.engine.solver.DefenceSurvey.Verdict;
-import static fivefold.engine.builtin.SharedPositions.after;
 
 class SolverTest {
     private static final long ENOUGH = 300_000;
@@ -36,7 +36,8 @@ class SolverTest {
 
     @Test
     void aBlockThatMakesAFourBreaksTheChain() {
-        assertThat(status(stones(Rule.FREESTYLE, "black=e8f8g8h9h10i4 white=d8i5i6i7a7 turn=black"), Attack.VCF)).isEqualTo(Status.NONE);
+        assertThat(status(stones(Rule.FREESTYLE, "black=e8f8g8h9h10i4 white=d8i5i6i7a7 turn=black"), Attack.VCF))
+                .isEqualTo(Status.NONE);
     }
 
     @Test
@@ -63,7 +64,8 @@ class SolverTest {
 
         assertThat(status(stones(Rule.FREESTYLE, position), Attack.VCF)).isEqualTo(Status.NONE);
         assertThat(win(stones(Rule.FREESTYLE, position), Attack.VCT).plies()).isEqualTo(5);
-        assertThat(solver.solve(stones(Rule.RENJU, position), Attack.VCT, ENOUGH, () -> false).proof())
+        assertThat(solver.solve(stones(Rule.RENJU, position), Attack.VCT, ENOUGH, () -> false)
+                        .proof())
                 .matches(proof -> proof == null || !proof.move().equals(Notation.parsePoint("h8")));
     }
 
@@ -73,8 +75,11 @@ class SolverTest {
 
         assertThat(status(after(Rule.RENJU, "h8h9i9"), Attack.VCT)).isEqualTo(Status.NONE);
         assertThat(solver.solve(rich, Attack.VCT, 3, () -> false).status()).isEqualTo(Status.UNKNOWN);
-        assertThat(solver.solve(after(Rule.FREESTYLE, "h8a1h9a15j8o1"), Attack.VCT, Long.MAX_VALUE, () -> true).status()).isNotEqualTo(Status.NONE);
-        assertThat(status(after(Rule.FREESTYLE, "h8a1h9a2h10a3h11a4h12"), Attack.VCT)).isEqualTo(Status.NONE);
+        assertThat(solver.solve(after(Rule.FREESTYLE, "h8a1h9a15j8o1"), Attack.VCT, Long.MAX_VALUE, () -> true)
+                        .status())
+                .isNotEqualTo(Status.NONE);
+        assertThat(status(after(Rule.FREESTYLE, "h8a1h9a2h10a3h11a4h12"), Attack.VCT))
+                .isEqualTo(Status.NONE);
     }
 
     @Test
@@ -88,10 +93,12 @@ class SolverTest {
 
     @Test
     void onlyTheBlocksOfAnOpenThreeHold() {
-        Map<Point, Verdict> verdicts = DefenceSurvey.of(stones(Rule.FREESTYLE, "black=g8h8i8 white=h9h7 turn=white"), sofar -> {}, () -> false);
+        Map<Point, Verdict> verdicts = DefenceSurvey.of(
+                stones(Rule.FREESTYLE, "black=g8h8i8 white=h9h7 turn=white"), sofar -> {}, () -> false);
 
         assertThat(verdicts).hasSize(220);
-        assertThat(verdicts.keySet().stream().filter(point -> verdicts.get(point) != Verdict.LOSES)).containsExactlyInAnyOrderElementsOf(Notation.parsePoints("f8 j8"));
+        assertThat(verdicts.keySet().stream().filter(point -> verdicts.get(point) != Verdict.LOSES))
+                .containsExactlyInAnyOrderElementsOf(Notation.parsePoints("f8 j8"));
         assertThat(verdicts).containsEntry(Notation.parsePoint("f8"), Verdict.HOLDS);
     }
 
@@ -99,7 +106,8 @@ class SolverTest {
     void theCheckerRefusesAProofThatLacksADefence() {
         Position position = after(Rule.RENJU, "h8g8j9i7i10h7g7i6f9");
         Proof proof = win(position, Attack.VCT);
-        Proof holed = new Proof(proof.move(), proof.replies().subList(1, proof.replies().size()), proof.threat());
+        Proof holed = new Proof(
+                proof.move(), proof.replies().subList(1, proof.replies().size()), proof.threat());
 
         assertThat(ProofChecker.accepts(position, Attack.VCT, holed)).isFalse();
         assertThat(ProofChecker.accepts(position, Attack.VCF, proof)).isFalse();
@@ -119,7 +127,9 @@ class SolverTest {
     private Proof win(Position position, Attack kind) {
         Proof proof = solver.solve(position, kind, ENOUGH, () -> false).proof();
         assertThat(proof).as("%s", position).isNotNull();
-        assertThat(ProofChecker.accepts(position, kind, proof)).as("%s", position).isTrue();
+        assertThat(ProofChecker.accepts(position, kind, proof))
+                .as("%s", position)
+                .isTrue();
         return proof;
     }
 

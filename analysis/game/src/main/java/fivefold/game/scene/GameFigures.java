@@ -21,12 +21,12 @@ public final class GameFigures {
 
     /** A line as numbered ghost stones. */
     public static void line(Position position, List<? extends Move> line, Consumer<Figure> scene) {
-for (int i = 0; i < line.size(); i++) {
-if (line.get(i) instanceof Point point) {
-Side side = position.toMove().after(i);
-scene.accept(new Figure.Stone(point, side, 0.66));
-scene.accept(Figure.Caption.onPoint(point, Integer.toString(i + 1), Ink.on(side)));
-}
+        for (int i = 0; i < line.size(); i++) {
+            if (line.get(i) instanceof Point point) {
+                Side side = position.toMove().after(i);
+                scene.accept(new Figure.Stone(point, side, 0.66));
+                scene.accept(Figure.Caption.onPoint(point, Integer.toString(i + 1), Ink.on(side)));
+            }
         }
     }
 

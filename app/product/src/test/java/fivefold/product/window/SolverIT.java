@@ -1,11 +1,12 @@
 package fivefold.product.window;
 
-import org.eclipse.swt.widgets.Button;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.Result;
 import fivefold.game.study.Chapter;
 import java.nio.file.Path;
-import fivefold.game.Result;
+import org.eclipse.swt.widgets.Button;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The solver's four questions, and a proof added to the record. */
 class SolverIT extends OnDesktop {
@@ -38,7 +39,10 @@ class SolverIT extends OnDesktop {
 
             player.press("Right F5");
             Screen.expect("solver", text -> text.startsWith("White wins by continuous threats"));
-            player.click(Screen.boundsOf(Screen.find("Add Proof", control -> control instanceof Button button && button.getText().equals("Add Proof"))));
+            player.click(Screen.boundsOf(Screen.find(
+                    "Add Proof",
+                    control ->
+                            control instanceof Button button && button.getText().equals("Add Proof"))));
             Screen.expectTitle("*game.json");
             player.press("ctrl+s");
             Screen.expectTitle("game.json");

@@ -1,8 +1,5 @@
 package fivefold.workbench.board;
 
-import fivefold.workbench.solve.Answer;
-import fivefold.workbench.solve.Solving;
-
 import fivefold.game.Point;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.scene.Figure;
@@ -16,6 +13,8 @@ import fivefold.workbench.desk.Step;
 import fivefold.workbench.desk.Tool;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
+import fivefold.workbench.solve.Answer;
+import fivefold.workbench.solve.Solving;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.Objects;
@@ -51,8 +50,8 @@ final class BoardCanvas {
             Document document,
             Assessor assessor,
             Pointing pointing,
-Solving solving,
-Layers layers,
+            Solving solving,
+            Layers layers,
             BoardActions actions) {
         this.document = document;
         this.assessor = assessor;
@@ -120,10 +119,10 @@ Layers layers,
         BoardPicture picture = new BoardPicture(document, assessor.scores(document), layers.shown(), actions);
         Point point = pointing.pointIn(document);
         Answer answer = solving.answerFor(document);
-if (answer != null && answer.coversBoard() && document.tool() == Tool.PLAY) {
-return picture.answering(answer, point);
-}
-List<Figure> scene = point == null
+        if (answer != null && answer.coversBoard() && document.tool() == Tool.PLAY) {
+            return picture.answering(answer, point);
+        }
+        List<Figure> scene = point == null
                 ? picture.plain()
                 : picture.pointingAt(point, pointing.isPreviewing(), point.equals(keyboardCursor));
         actions.shapes().draw(point, scene::add);

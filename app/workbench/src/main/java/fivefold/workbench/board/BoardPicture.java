@@ -1,7 +1,5 @@
 package fivefold.workbench.board;
 
-import fivefold.workbench.solve.Answer;
-
 import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.edit.Snapshot;
@@ -21,6 +19,7 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Tool;
+import fivefold.workbench.solve.Answer;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -104,27 +103,29 @@ final class BoardPicture {
     }
 
     /** The solver's answer, with a ring under the pointer, since a ghost stone would hide a part of it. */
-List<Figure> answering(Answer answer, @Nullable Point pointer) {
-return cleared(scene -> {
-answer.draw(scene);
-if (pointer != null && state.position().isFree(pointer)) {
-scene.accept(new Figure.Ring(Spot.of(pointer), 0.5, 0.05, CURSOR));
-}
-});
-}
+    List<Figure> answering(Answer answer, @Nullable Point pointer) {
+        return cleared(scene -> {
+            answer.draw(scene);
+            if (pointer != null && state.position().isFree(pointer)) {
+                scene.accept(new Figure.Ring(Spot.of(pointer), 0.5, 0.05, CURSOR));
+            }
+        });
+    }
 
-private List<Figure> previewOf(Candidate line) {
-return cleared(scene -> GameFigures.line(state.position(), line.pv(), scene));
-}
+    private List<Figure> previewOf(Candidate line) {
+        return cleared(scene -> GameFigures.line(state.position(), line.pv(), scene));
+    }
 
-/** Figures on a board cleared of all that could be mistaken for a part of them. */
-private List<Figure> cleared(Consumer<Consumer<Figure>> figures) {
-Set<BoardOverlay> kept = Set.of(Layer.COORDINATES, Layer.EVALUATION_BAR, Layer.LAST_MOVE, Layer.FORBIDDEN_POINTS);
-List<Figure> scene = BoardScene.compose(state, overlays.stream().filter(kept::contains).toList());
-figures.accept(scene::add);
-frame(scene::add);
-return scene;
-}
+    /** Figures on a board cleared of all that could be mistaken for a part of them. */
+    private List<Figure> cleared(Consumer<Consumer<Figure>> figures) {
+        Set<BoardOverlay> kept =
+                Set.of(Layer.COORDINATES, Layer.EVALUATION_BAR, Layer.LAST_MOVE, Layer.FORBIDDEN_POINTS);
+        List<Figure> scene = BoardScene.compose(
+                state, overlays.stream().filter(kept::contains).toList());
+        figures.accept(scene::add);
+        frame(scene::add);
+        return scene;
+    }
 
     private List<Figure> withGhost(Point point, @Nullable Candidate line) {
         List<Figure> scene = plain();

@@ -1,8 +1,5 @@
 package fivefold.workbench.board;
 
-import fivefold.workbench.solve.AnswerBar;
-import fivefold.workbench.solve.Solving;
-
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Point;
@@ -15,6 +12,8 @@ import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.find.Finder;
+import fivefold.workbench.solve.AnswerBar;
+import fivefold.workbench.solve.Solving;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
@@ -50,7 +49,7 @@ public final class RecordPart {
             MPart part,
             Assessor assessor,
             Pointing pointing,
-Solving solving,
+            Solving solving,
             Layers layers,
             Editing editing,
             Notices notices,
@@ -64,7 +63,7 @@ Solving solving,
         new Banner(parent, document, edits, shapes, notices, this::focus);
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
         board = new BoardCanvas(parent, document, assessor, pointing, solving, layers, actions);
-new AnswerBar(parent, document, solving, editing, notices, this::focus);
+        new AnswerBar(parent, document, solving, editing, notices, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
         Display display = parent.getDisplay();

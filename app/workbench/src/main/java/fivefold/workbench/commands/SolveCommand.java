@@ -1,12 +1,11 @@
 package fivefold.workbench.commands;
 
-import org.eclipse.e4.core.di.annotations.CanExecute;
 import fivefold.workbench.desk.Document;
-import org.eclipse.e4.core.di.annotations.Execute;
-import jakarta.inject.Named;
-import fivefold.workbench.solve.Solving;
-
 import fivefold.workbench.solve.Question;
+import fivefold.workbench.solve.Solving;
+import jakarta.inject.Named;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
 
 /** Puts a question to the solver. */
 public final class SolveCommand {

@@ -1,7 +1,5 @@
 package fivefold.workbench.commands;
 
-import fivefold.workbench.solve.Solving;
-
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Node;
 import fivefold.game.text.Ids;
@@ -12,6 +10,7 @@ import fivefold.workbench.desk.Excerpts;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Tool;
 import fivefold.workbench.shell.RecordTabs;
+import fivefold.workbench.solve.Solving;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -71,9 +70,9 @@ public final class ToolCommands {
     public static final class ReturnToBoard {
         @Execute
         void run(Display display, Document document, RecordTabs tabs, Solving solving) {
-if (!(display.getFocusControl() instanceof Text)) {
-document.use(Tool.PLAY);
-solving.dismiss();
+            if (!(display.getFocusControl() instanceof Text)) {
+                document.use(Tool.PLAY);
+                solving.dismiss();
             }
             tabs.focusBoard();
         }

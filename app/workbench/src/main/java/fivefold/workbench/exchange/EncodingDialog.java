@@ -78,13 +78,18 @@ public final class EncodingDialog extends TitledDialog {
                     new Table(area, SWT.FULL_SELECTION | SWT.BORDER | SWT.NO_SCROLL | SWT.V_SCROLL),
                     "encodings",
                     TEXT.get("encoding.title"));
-            IntStream.of(15, 22, 44)
+            IntStream.of(15, 20, 56)
                     .forEach(digits -> new TableColumn(table, SWT.LEFT).setWidth(Widgets.widthOf(table, digits)));
             for (Charset encoding : encodings) {
                 new TableItem(table, SWT.NONE)
                         .setText(new String[] {Encodings.nameOf(encoding), languageOf(encoding), "…"});
             }
-            GridDataFactory.fillDefaults().grab(true, false).applyTo(table);
+            // Rows grow when Chinese or Korean text arrives in them.
+            int height = encodings.size() * table.getItemHeight() * 6 / 5;
+            GridDataFactory.fillDefaults()
+                    .grab(true, false)
+                    .hint(SWT.DEFAULT, height)
+                    .applyTo(table);
             preview = Widgets.name(
                     new Text(area, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER),
                     "encoding-preview",

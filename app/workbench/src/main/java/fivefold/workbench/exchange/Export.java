@@ -1,6 +1,7 @@
 package fivefold.workbench.exchange;
 
 import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -14,6 +15,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record Export(
         Study study, RecordFormat format, @Nullable Charset encoding) {
+    private static final Messages TEXT = Messages.of(Export.class);
+
+    /** For a list of formats, such as "Move text (.txt)". */
+    public static String titleOf(RecordFormat format) {
+        String title =
+                TEXT.get("export.formatName", format.name(), format.extensions().get(0));
+        return Character.toTitleCase(title.charAt(0)) + title.substring(1);
+    }
+
     public RecordFormat writer() {
         return encoding == null ? format : format.withEncoding(encoding);
     }

@@ -62,14 +62,7 @@ public final class ExportDialog extends TitledDialog {
     @Override
     protected void fill(Composite area) {
         ((GridLayout) area.getLayout()).numColumns = 2;
-        Combo format = choice(
-                area,
-                "format",
-                formats.stream()
-                        .map(any -> TEXT.get(
-                                "export.formatName",
-                                any.name(),
-                                any.extensions().get(0))));
+        Combo format = choice(area, "format", formats.stream().map(Export::titleOf));
         Combo extent = choice(area, "extent", extents.keySet().stream().map(TEXT::nameOf));
         Combo encoding = choice(
                 area,

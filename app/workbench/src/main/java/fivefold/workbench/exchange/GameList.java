@@ -72,11 +72,12 @@ public final class GameList {
         return rows.size();
     }
 
-    /** The columns in which at least one game has something. The moves stand in where there are no players. */
+    /** The columns that have something, and titles if they differ. The moves stand in where there are no players. */
     List<Column> columns() {
         List<Column> used = Arrays.stream(Column.values())
-                .filter(column ->
-                        rows.stream().anyMatch(row -> !row.cell(column).isEmpty()))
+                .filter(column -> rows.stream()
+                        .anyMatch(row -> !row.cell(column)
+                                .equals(column == Column.TITLE ? rows.get(0).cell(column) : "")))
                 .toList();
         boolean named = used.contains(Column.BLACK) || used.contains(Column.WHITE);
         return used.stream()

@@ -124,11 +124,11 @@ public final class GamePicker extends TitledDialog {
 
             columns.forEach(this::addColumn);
             table.addListener(SWT.SetData, event -> {
-// GTK also asks for rows that it is in the middle of removing.
-if (event.index >= 0 && event.index < found.size()) {
-((TableItem) event.item).setText(cellsOf(found.get(event.index)));
-}
-});
+                // GTK also asks for rows that it is in the middle of removing.
+                if (event.index >= 0 && event.index < found.size()) {
+                    ((TableItem) event.item).setText(cellsOf(found.get(event.index)));
+                }
+            });
             table.addListener(SWT.Selection, event -> followSelection());
             table.addListener(SWT.DefaultSelection, event -> openSelected());
             query.addListener(SWT.Modify, event -> search());
@@ -158,7 +158,8 @@ if (event.index >= 0 && event.index < found.size()) {
                     switch (column) {
                         case NUMBER, RESULT, MOVES -> 9;
                         case DATE -> 12;
-                        case BLACK, WHITE, EVENT, TITLE -> columns.size() > 7 ? 15 : 19;
+                        case BLACK, WHITE, TITLE -> columns.size() > 7 ? 15 : 19;
+                        case EVENT -> columns.size() > 7 ? 16 : 23;
                         case OPENING -> 38;
                     }));
             header.addListener(SWT.Selection, event -> {

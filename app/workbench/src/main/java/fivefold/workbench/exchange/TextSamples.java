@@ -13,17 +13,18 @@ import java.util.stream.IntStream;
 /** Picks from a study the texts that show whether its encoding is right. */
 final class TextSamples {
     private static final int MOST = 12;
+    private static final int LEAD_IN = 12;
     private static final int LONGEST = 120;
 
     private TextSamples() {}
 
-    /** The first few different texts that are not plain ASCII, each from a little before the place where it stops being so. */
+    /** The first few different texts that are not plain ASCII, each from near the place where it stops being so. */
     static List<String> of(Study study) {
         Set<String> samples = new LinkedHashSet<>();
         Consumer<String> offer = text -> IntStream.range(0, text.length())
                 .filter(index -> text.charAt(index) > '~')
                 .findFirst()
-                .ifPresent(index -> samples.add(oneLine(text.substring(index < LONGEST / 4 ? 0 : index))));
+                .ifPresent(index -> samples.add(oneLine(text.substring(index < LEAD_IN ? 0 : index))));
         for (Chapter chapter : study.chapters()) {
             offer.accept(chapter.title());
             chapter.info().tags().values().forEach(offer);

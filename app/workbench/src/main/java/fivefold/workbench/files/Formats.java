@@ -4,6 +4,7 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Origin;
+import fivefold.workbench.exchange.Export;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.util.Comparator;
@@ -91,8 +92,7 @@ public final class Formats {
 
     private static Map<String, String> filtersFor(List<RecordFormat> formats) {
         Map<String, String> filters = new LinkedHashMap<>();
-        formats.forEach(format -> filters.put(
-                TEXT.get("filter", format.name(), format.extensions().get(0)), patterns(format.extensions().stream())));
+        formats.forEach(format -> filters.put(Export.titleOf(format), patterns(format.extensions().stream())));
         return filters;
     }
 

@@ -1,7 +1,5 @@
 package fivefold.workbench.shell;
 
-import fivefold.workbench.solve.Solving;
-
 import fivefold.engine.Engine;
 import fivefold.game.Position;
 import fivefold.game.scene.BoardOverlay;
@@ -23,6 +21,7 @@ import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
+import fivefold.workbench.solve.Solving;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;

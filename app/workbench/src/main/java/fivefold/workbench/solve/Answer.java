@@ -1,32 +1,35 @@
 package fivefold.workbench.solve;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.GameFigures;
-import fivefold.game.text.Ids;
-import fivefold.game.scene.Ink;
-import java.util.List;
-import java.util.Map;
-import fivefold.game.text.Messages;
-import fivefold.game.notation.Notation;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.Point;
-import fivefold.game.Position;
+import fivefold.engine.solver.DefenceSurvey.Verdict;
 import fivefold.engine.solver.Proof;
 import fivefold.engine.solver.Solution;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.notation.Notation;
+import fivefold.game.scene.Figure;
+import fivefold.game.scene.GameFigures;
+import fivefold.game.scene.Ink;
 import fivefold.game.scene.Spot;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
-
-import fivefold.engine.solver.DefenceSurvey.Verdict;
-import fivefold.workbench.solve.Question;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the solver has to say so far.
  *
  * @param solution null while it is being sought, and for defences
  */
-public record Answer(Question question, Position position, boolean searching, @Nullable Solution solution, Map<Point, Verdict> defences) {
+public record Answer(
+        Question question,
+        Position position,
+        boolean searching,
+        @Nullable Solution solution,
+        Map<Point, Verdict> defences) {
     private static final Messages TEXT = Messages.of(Answer.class);
     private static final Ink HOLDING = Ink.of(0x1467B8);
     private static final Ink LOSING = Ink.of(0xC8501A);
@@ -54,11 +57,16 @@ public record Answer(Question question, Position position, boolean searching, @N
         }
         defences.forEach((point, verdict) -> {
             Spot at = Spot.of(point);
-            scene.accept(switch (verdict) {
-                case LOSES -> new Figure.Box(new Spot(at.x() - 0.2, at.y() - 0.06), new Spot(at.x() + 0.2, at.y() + 0.06), LOSING);
-                case HOLDS -> new Figure.Disc(at, 0.3, HOLDING);
-                case OPEN -> new Figure.Ring(at, 0.26, 0.08, HOLDING);
-            });
+            scene.accept(
+                    switch (verdict) {
+                        case LOSES ->
+                            new Figure.Box(
+                                    new Spot(at.x() - 0.2, at.y() - 0.06),
+                                    new Spot(at.x() + 0.2, at.y() + 0.06),
+                                    LOSING);
+                        case HOLDS -> new Figure.Disc(at, 0.3, HOLDING);
+                        case OPEN -> new Figure.Ring(at, 0.26, 0.08, HOLDING);
+                    });
         });
     }
 
@@ -78,12 +86,19 @@ public record Answer(Question question, Position position, boolean searching, @N
     private String defencesText() {
         List<String> parts = new ArrayList<>();
         for (Verdict verdict : List.of(Verdict.HOLDS, Verdict.OPEN, Verdict.LOSES)) {
-            List<Point> points = defences.keySet().stream().filter(point -> defences.get(point) == verdict).sorted().toList();
+            List<Point> points = defences.keySet().stream()
+                    .filter(point -> defences.get(point) == verdict)
+                    .sorted()
+                    .toList();
             if (!points.isEmpty()) {
-                String named = points.size() > POINTS_NAMED ? TEXT.get("points", points.size()) : Notation.spaced(points);
+                String named =
+                        points.size() > POINTS_NAMED ? TEXT.get("points", points.size()) : Notation.spaced(points);
                 parts.add(TEXT.get("defences." + Ids.of(verdict), named));
             }
         }
-        return TEXT.get(searching ? "defences.searching" : "defences.done", Words.of(position.toMove()), String.join(" · ", parts));
+        return TEXT.get(
+                searching ? "defences.searching" : "defences.done",
+                Words.of(position.toMove()),
+                String.join(" · ", parts));
     }
 }

@@ -1,29 +1,27 @@
 package fivefold.workbench.solve;
 
-import fivefold.game.edit.Branch;
-import org.eclipse.swt.widgets.Button;
-import fivefold.game.study.Chapter;
-import org.eclipse.swt.widgets.Composite;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.ui.Editing;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import fivefold.game.edit.Imported;
-import org.eclipse.swt.widgets.Label;
-import fivefold.game.edit.LibraryEdit;
-import java.util.List;
-import fivefold.game.text.Messages;
+import fivefold.engine.solver.Proof;
 import fivefold.game.Move;
+import fivefold.game.Position;
+import fivefold.game.edit.Branch;
+import fivefold.game.edit.Imported;
+import fivefold.game.edit.LibraryEdit;
+import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
-import fivefold.game.Position;
-import org.eclipse.swt.widgets.ProgressBar;
-import fivefold.engine.solver.Proof;
-import org.eclipse.swt.SWT;
+import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Widgets;
-
-import org.eclipse.swt.layout.RowLayout;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ProgressBar;
 
 /** The strip below a board that gives the solver's answer, and offers to add a proof to the record. */
 public final class AnswerBar {
@@ -40,16 +38,30 @@ public final class AnswerBar {
     private final Button addProof;
     private final Button stop;
 
-    public AnswerBar(Composite parent, Document document, Solving solving, Editing editing, Notices notices, Runnable focusBoard) {
+    public AnswerBar(
+            Composite parent,
+            Document document,
+            Solving solving,
+            Editing editing,
+            Notices notices,
+            Runnable focusBoard) {
         this.document = document;
         this.solving = solving;
         this.editing = editing;
         this.notices = notices;
         strip = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(6).margins(10, 6).spacing(6, 0).applyTo(strip);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(6)
+                .margins(10, 6)
+                .spacing(6, 0)
+                .applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
         text = Widgets.name(new Label(strip, SWT.WRAP), "solver", TEXT.get("answer"));
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(100, SWT.DEFAULT).applyTo(text);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(text);
         busy = new ProgressBar(strip, SWT.INDETERMINATE);
         GridDataFactory.swtDefaults().applyTo(busy);
         addLine = button("addLine", () -> add(false), focusBoard);
@@ -95,9 +107,12 @@ public final class AnswerBar {
         Chapter attack = whole ? proof.chapterFrom(start) : Chapter.ofLine(start, proof.line());
         Chapter moves = answer.question() != Question.THREAT
                 ? attack
-                : Chapter.of(answer.position()).withRoot(Node.EMPTY_ROOT.withChildren(List.of(Node.of(Move.PASS, Notes.NONE, attack.root().children()))));
+                : Chapter.of(answer.position())
+                        .withRoot(Node.EMPTY_ROOT.withChildren(List.of(
+                                Node.of(Move.PASS, Notes.NONE, attack.root().children()))));
         Branch branch = new Branch(moves, 0, document.place().symmetry().inverse());
-        Imported added = editing.bringIn(document, new LibraryEdit.PasteBranch(document.source().cursor(), branch));
+        Imported added = editing.bringIn(
+                document, new LibraryEdit.PasteBranch(document.source().cursor(), branch));
         if (added != null) {
             solving.dismiss();
             notices.inform(added.report().get(0));

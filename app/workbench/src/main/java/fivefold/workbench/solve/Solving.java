@@ -1,18 +1,18 @@
 package fivefold.workbench.solve;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import fivefold.engine.solver.Attack;
 import fivefold.engine.solver.DefenceSurvey;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import fivefold.game.Position;
-import fivefold.workbench.desk.Signal;
 import fivefold.engine.solver.Solution;
 import fivefold.engine.solver.Solver;
+import fivefold.game.Position;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Signal;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the solver about the position in view. The answer lasts until the position changes. For the UI thread. */
 public final class Solving {
@@ -41,7 +41,8 @@ public final class Solving {
             Solution solution = new Solution(Solution.Status.UNKNOWN, null, 0);
             try {
                 if (question == Question.DEFENCES) {
-                    DefenceSurvey.of(position, sofar -> tell(new Answer(question, position, true, null, sofar)), () -> stopped);
+                    DefenceSurvey.of(
+                            position, sofar -> tell(new Answer(question, position, true, null, sofar)), () -> stopped);
                 } else {
                     Attack kind = question == Question.VCF ? Attack.VCF : Attack.VCT;
                     solution = new Solver().solve(question.attackIn(position), kind, Long.MAX_VALUE, () -> stopped);
@@ -66,7 +67,8 @@ public final class Solving {
     public Solving(Desk desk, Executor uiThread) {
         this.uiThread = uiThread;
         desk.changed().listen(() -> {
-            if (current != null && (answerFor(current.document) == null || !desk.documents().contains(current.document))) {
+            if (current != null
+                    && (answerFor(current.document) == null || !desk.documents().contains(current.document))) {
                 dismiss();
             }
         });

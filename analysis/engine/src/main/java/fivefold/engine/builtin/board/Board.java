@@ -33,10 +33,10 @@ public final class Board {
 
     // What undo needs: a census and a move for each ply, and a trail of overwritten crosses.
     private final Census[] censuses;
-private final int[] moves;
-private final int[] trailStarts;
-private final int[] trail;
-private int trailEnd;
+    private final int[] moves;
+    private final int[] trailStarts;
+    private final int[] trail;
+    private int trailEnd;
 
     private Census census;
     private int ply;
@@ -45,14 +45,14 @@ private int trailEnd;
     private long key;
 
     public Board(Position position) {
-this(position, MAX_MOVES);
-}
+        this(position, MAX_MOVES);
+    }
 
-public Board(Position position, int mostMoves) {
-censuses = new Census[mostMoves + 1];
-moves = new int[mostMoves];
-trailStarts = new int[mostMoves];
-trail = new int[2 * CHANGES_A_MOVE * mostMoves];
+    public Board(Position position, int mostMoves) {
+        censuses = new Census[mostMoves + 1];
+        moves = new int[mostMoves];
+        trailStarts = new int[mostMoves];
+        trail = new int[2 * CHANGES_A_MOVE * mostMoves];
         rule = position.rule();
         table = PatternTable.of(rule);
         lines = new Lines(table, position.size());

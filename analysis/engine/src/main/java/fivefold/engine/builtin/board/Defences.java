@@ -41,15 +41,14 @@ public final class Defences {
         for (int target = board.nextForcing(attacker, Cells.NONE);
                 target != Cells.NONE;
                 target = board.nextForcing(attacker, target)) {
-            if (board.threat(attacker, target) == threat && (threat == Threat.FIVE || !board.hasDoubtfulBan(attacker, target))) {
+            if (board.threat(attacker, target) == threat
+                    && (threat == Threat.FIVE || !board.hasDoubtfulBan(attacker, target))) {
                 int candidates = count == UNTHREATENED ? listAround(board, target, out) : count;
                 count = keepSpoilers(board, target, out, candidates);
             }
         }
         return count;
     }
-
-    
 
     private static int listAround(Board board, int target, int[] out) {
         int cross = board.cross(board.mover() ^ 1, target);

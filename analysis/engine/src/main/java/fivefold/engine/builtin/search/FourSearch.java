@@ -86,8 +86,6 @@ final class FourSearch {
         return useful && (fours == 0 || Cells.inLine(cell, board.recentMove(2)));
     }
 
-    
-
     private int tryFour(int cell, int fours) {
         if (fours == MAX_FOURS || budget.isSpent() || !board.allows(cell)) {
             return NO_WIN;

@@ -90,7 +90,7 @@ final class ProofWriter {
         for (int block : blocks) {
             board.play(block);
             // In Caro each block may need fours of its own.
-            boolean same = blocks.length == 1 && board.rule() != Rule.CARO || chains.wins(rest);
+            boolean same = board.rule() != Rule.CARO || chains.wins(rest);
             replies.add(new Proof.Reply(Cells.toPoint(block), playOut(same ? rest : anyChain())));
             board.undo();
         }

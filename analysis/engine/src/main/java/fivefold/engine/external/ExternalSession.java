@@ -39,6 +39,7 @@ final class ExternalSession implements EngineSession {
         Point fallback = Choices.any(position, request);
         Analysis result = new Analysis(position, new Evaluation(engine.name(), 0, 0, Duration.ZERO, List.of()));
         if (fallback == null) {
+            progress.accept(result);
             return result;
         }
         try {
@@ -121,7 +122,7 @@ final class ExternalSession implements EngineSession {
         if (move != null
                 && !request.allows(move)
                 && analysis.evaluation().lines().isEmpty()) {
-            throw new EngineException(TEXT.get("lacks.choice", engine.name(), move));
+            throw new EngineException(TEXT.get("fault.choice", engine.name(), move));
         }
         return analysis;
     }

@@ -85,8 +85,8 @@ final class Prompter {
         List<Point> barred = Choices.barred(position, request);
         boolean alternate = Stones.alternate(position);
         boolean ranked = (request.lines() > 1 || !barred.isEmpty() || !alternate) && ranksMoves();
-        if (!alternate && !ranked) {
-            throw new EngineException(TEXT.get("lacks.setUp", name));
+        if (!ranked && (!alternate || !barred.isEmpty())) {
+            throw new EngineException(alternate ? TEXT.get("lacks.choice", name) : TEXT.get("lacks.setUp", name));
         }
         brain.settle();
         Point reply = prepare(request) || ranked ? null : replyLeadingTo(position);

@@ -28,7 +28,9 @@ final class Thinking {
     private final Listening wait;
     private @Nullable Duration stoppedAt;
     private Duration reportedAt = REPORT_PAUSE.negated();
+    /** Whether it has shown that it is at work, and in a way that tells when a limit is reached. */
     private boolean heard;
+
     private boolean news;
     private @Nullable Point move;
 
@@ -89,6 +91,10 @@ final class Thinking {
         if (!found.lines().isEmpty()) {
             progress.accept(analysis);
         }
+        boolean endless = request.depth() == Request.UNLIMITED.depth() && request.nodes() == Request.UNLIMITED.nodes();
+        heard |= endless
+                || (request.depth() < Request.UNLIMITED.depth() && found.depth() > 1)
+                || (request.nodes() < Request.UNLIMITED.nodes() && found.nodes() > 0);
         // For engines that take these limits and ignore them.
         if (found.depth() >= request.depth() || found.nodes() >= request.nodes()) {
             askToStop();
@@ -127,7 +133,6 @@ final class Thinking {
             }
         } else if (reports.read(line)) {
             wait.madeSense();
-            heard = true;
             news = true;
         }
     }

@@ -4,12 +4,14 @@ import fivefold.engine.Analysis;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -40,12 +42,16 @@ public final class LiveAnalysis implements AutoCloseable {
 
     private record Stage(Scope scope, @Nullable Duration time) {}
 
+    private record Answer(Inquiry inquiry, Evaluation evaluation) {}
+
     private static final class Task {
         private final Position position;
         private final Scope scope;
+        private final @Nullable Inquiry inquiry;
         private volatile boolean over;
 
-        Task(Position position, Scope scope) {
+        Task(Position position, Scope scope, @Nullable Inquiry inquiry) {
+            this.inquiry = inquiry;
             this.position = position;
             this.scope = scope;
         }
@@ -63,6 +69,9 @@ public final class LiveAnalysis implements AutoCloseable {
     /** Belongs to the worker. */
     private @Nullable EngineSession session;
 
+    /** Kept apart from the findings, where a lost line at the top would mean a lost position. */
+    private volatile @Nullable Answer answer;
+
     public LiveAnalysis(Engine engine, int threads, Findings findings, Listener listener) {
         this.engine = engine;
         this.threads = threads;
@@ -72,12 +81,30 @@ public final class LiveAnalysis implements AutoCloseable {
 
     /** Turns to a position and returns at once. Asking again for the same search leaves it running. */
     public void follow(Position position, Scope scope) {
-        if (current != null && current.position.equals(position) && current.scope == scope) {
+        follow(position, scope, null);
+    }
+
+    /** Turns to a narrower question in the same way. */
+    public void follow(Inquiry inquiry) {
+        follow(inquiry.position(), Scope.BEST_FEW, inquiry);
+    }
+
+    /** The best answer so far, if this is the question that was answered last. */
+    public @Nullable Evaluation answerTo(Inquiry inquiry) {
+        Answer last = answer;
+        return last != null && last.inquiry().equals(inquiry) ? last.evaluation() : null;
+    }
+
+    private void follow(Position position, Scope scope, @Nullable Inquiry inquiry) {
+        if (current != null
+                && current.position.equals(position)
+                && current.scope == scope
+                && Objects.equals(current.inquiry, inquiry)) {
             return;
         }
         pause();
         if (position.outcome() == null) {
-            Task task = new Task(position, scope);
+            Task task = new Task(position, scope, inquiry);
             current = task;
             worker.execute(() -> run(task));
         }
@@ -103,6 +130,10 @@ public final class LiveAnalysis implements AutoCloseable {
 
     private void run(Task task) {
         try {
+            if (task.inquiry != null) {
+                inquire(task, task.inquiry);
+                return;
+            }
             for (Stage stage : task.scope == Scope.BEST_FEW ? BEST_FEW_PLAN : EVERY_POINT_PLAN) {
                 if (!task.over) {
                     search(task, stage);
@@ -117,10 +148,25 @@ public final class LiveAnalysis implements AutoCloseable {
         }
     }
 
-    private void search(Task task, Stage stage) {
+    private void inquire(Task task, Inquiry inquiry) {
+        Consumer<Analysis> keep = analysis -> {
+            Evaluation found = analysis.evaluation();
+            if (found.depth() > 0 || found.lines().isEmpty()) {
+                answer = new Answer(inquiry, found);
+                listener.updated();
+            }
+        };
+        inquiry.pursue(session(), threads, keep, () -> task.over);
+    }
+
+    private EngineSession session() {
         if (session == null) {
             session = engine.open();
         }
+        return session;
+    }
+
+    private void search(Task task, Stage stage) {
         List<Candidate> settled = findings.find(task.position).settled();
         Request request = Request.UNLIMITED
                 .withThreads(threads)
@@ -133,8 +179,8 @@ public final class LiveAnalysis implements AutoCloseable {
                 listener.updated();
             }
         };
-        keep.accept(
-                session.analyze(task.position, time == null ? request : request.withTime(time), keep, () -> task.over));
+        keep.accept(session()
+                .analyze(task.position, time == null ? request : request.withTime(time), keep, () -> task.over));
     }
 
     /** With the excluded moves put back, a result speaks for every move again: if its best is lost, the position is. */

@@ -8,6 +8,8 @@ final class Limits {
     private static final long UNSET = -1;
     private static final long USUAL_TURN_MILLIS = 5_000;
     private static final int MOVES_TO_GO = 14;
+    /** Left on the clock for the moves of a long game, each of which takes a little time however fast it is played. */
+    private static final long CLOCK_RESERVE_MILLIS = 700;
     /** For the search to stop and the answer to travel; a twentieth of the time is added, up to the most. */
     private static final long LEAST_RESERVE_MILLIS = 12;
 
@@ -88,7 +90,7 @@ final class Limits {
 
     /** A turn of 0 means "at once", unless a limit on depth or nodes is there to take its place. */
     private long allowance() {
-        long share = left == UNSET ? Long.MAX_VALUE : left / MOVES_TO_GO;
+        long share = left == UNSET ? Long.MAX_VALUE : Math.max(0, left - CLOCK_RESERVE_MILLIS) / MOVES_TO_GO;
         if (turn > 0) {
             return Math.min(turn, share);
         }

@@ -110,6 +110,17 @@ class ExternalEngineTest {
     }
 
     @Test
+    void anEngineThatIgnoresADepthLimitAndTellsNoDepthIsStopped() throws Exception {
+        String cases = Script.YIXIN + "DONE) echo 'MESSAGE REALTIME BEST 0,0'; echo 'MESSAGE ev 9';; YXSTOP) move;;";
+        try (EngineSession session = script.engine(cases).open()) {
+            assertThat(ask(session, START, Request.UNLIMITED.withDepth(7))
+                            .best()
+                            .move())
+                    .hasToString("a15");
+        }
+    }
+
+    @Test
     void anEngineThatCannotBeStoppedIsReplaced() throws Exception {
         try (EngineSession session = script.engine("DONE) if [ -e once ]; then move; else touch once; fi;;")
                 .open()) {

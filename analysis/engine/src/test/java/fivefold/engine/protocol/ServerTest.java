@@ -70,12 +70,12 @@ class ServerTest {
 
         limits.set("timeout_match", 3000);
         Duration total = Duration.ZERO;
-        for (int move = 0; move < 60; move++) {
+        for (int move = 0; move < 112; move++) {
             Duration used = limits.request(Duration.ZERO).time().plusMillis(5);
             limits.spend(used);
             total = total.plus(used);
         }
-        assertThat(total).isBetween(Duration.ofMillis(2500), Duration.ofMillis(3000));
+        assertThat(total).isBetween(Duration.ofSeconds(2), Duration.ofSeconds(3));
     }
 
     @Test

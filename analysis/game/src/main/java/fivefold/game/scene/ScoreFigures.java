@@ -106,7 +106,7 @@ public final class ScoreFigures {
                     });
         }
         Candidate best = state.scores().best();
-        return best == null
+        return best == null || !best.isScored()
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(Perspective.BLACK
                         .view(best.score(), state.scores().toMove())

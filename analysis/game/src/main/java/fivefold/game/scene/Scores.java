@@ -86,6 +86,9 @@ public record Scores(
     /** The shortest form of a line's score: "64", or "W7". */
     public String figure(Candidate line) {
         Score score = shown(line);
+        if (!line.isScored()) {
+            return "?";
+        }
         return score instanceof Score.Proven ? Words.score(score) : Integer.toString(Words.percent(score));
     }
 }

@@ -1,5 +1,6 @@
 package fivefold.workbench.board;
 
+import fivefold.engine.preparation.Inquiry;
 import fivefold.game.GameException;
 import fivefold.game.Move;
 import fivefold.game.Point;
@@ -90,6 +91,8 @@ final class BoardActions {
                 }
             }
             case SHAPE -> shapes.press(point);
+            case ONLY -> choose(Inquiry.Kind.ONLY, point);
+            case EXCEPT -> choose(Inquiry.Kind.EXCEPT, point);
             case BOARD_TEXT -> writeOn(point);
             case INSERT -> edits.accept(new MoveEdit.Insert(document.cursor(), point));
             case CHANGE -> change(point);
@@ -195,6 +198,12 @@ final class BoardActions {
             notices.warn(TEXT.get("gameOver"));
         } else {
             edits.accept(new MoveEdit.Play(document.cursor(), moves));
+        }
+    }
+
+    private void choose(Inquiry.Kind kind, Point point) {
+        if (document.position().isFree(point)) {
+            document.inquire(Inquiry.toggle(document.inquiry(), document.position(), kind, point));
         }
     }
 

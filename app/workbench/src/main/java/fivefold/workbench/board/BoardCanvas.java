@@ -1,5 +1,6 @@
 package fivefold.workbench.board;
 
+import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Point;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.scene.Figure;
@@ -126,6 +127,10 @@ final class BoardCanvas {
                 ? picture.plain()
                 : picture.pointingAt(point, pointing.isPreviewing(), point.equals(keyboardCursor));
         actions.shapes().draw(point, scene::add);
+        Inquiry inquiry = document.inquiry();
+        if (inquiry != null) {
+            inquiry.points().forEach(chosen -> ShapeSelection.outline(List.of(chosen), scene::add));
+        }
         if (document.tool() != Tool.SHAPE) {
             ShapeSelection.outline(pointing.highlightIn(document), scene::add);
         }

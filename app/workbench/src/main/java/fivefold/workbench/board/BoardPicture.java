@@ -18,7 +18,6 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Tool;
 import fivefold.workbench.solve.Answer;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +37,7 @@ final class BoardPicture {
     BoardPicture(Document document, Scores scores, List<BoardOverlay> overlays, BoardActions actions) {
         Snapshot now = document.now();
         // Scores would be in the way of marking and setting up, and wrong for a move that is being changed.
-        Scores shown = document.tool() == Tool.PLAY ? scores : Scores.none(scores.toMove());
+        Scores shown = document.tool().showsScores() ? scores : Scores.none(scores.toMove());
         this.document = document;
         this.state = new BoardState(
                 document.position(),

@@ -89,7 +89,12 @@ public final class AnalysisCommands {
     public abstract static class WithLine {
         @CanExecute
         final boolean isEnabled(Assessor assessor, Document document) {
-            return assessor.scores(document).best() != null;
+            Candidate best = assessor.scores(document).best();
+            return best != null && accepts(best, document);
+        }
+
+        boolean accepts(Candidate best, Document document) {
+            return true;
         }
     }
 
@@ -113,6 +118,12 @@ public final class AnalysisCommands {
     }
 
     public static final class Keep extends WithLine {
+        /** The answer to an inquiry would pass for the value of the position. */
+        @Override
+        boolean accepts(Candidate best, Document document) {
+            return best.isScored() && document.inquiry() == null;
+        }
+
         @Execute
         void run(Editing editing, Assessor assessor, Document document, Notices notices) {
             Scores scores = assessor.scores(document);

@@ -35,6 +35,14 @@ public final class Listings {
             this.models = models;
         }
 
+        /** One of several items, of which that with the chosen value is ticked. */
+        final MHandledMenuItem choice(String label, String command, String value, String chosen) {
+            MHandledMenuItem item = item(label, command, value);
+            item.setType(ItemType.CHECK);
+            item.setSelected(value.equals(chosen));
+            return item;
+        }
+
         final MHandledMenuItem item(String label, String command, String value) {
             MParameter parameter = models.createModelElement(MParameter.class);
             parameter.setName(Value.ID);

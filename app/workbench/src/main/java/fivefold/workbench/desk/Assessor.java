@@ -10,6 +10,7 @@ import fivefold.engine.live.Keeper;
 import fivefold.engine.live.LiveAnalysis;
 import fivefold.engine.live.Scope;
 import fivefold.engine.live.Trail;
+import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.scene.Scores;
@@ -28,24 +29,28 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs live analysis on the active record's position, and answers what is known of any position. */
 public final class Assessor implements AutoCloseable {
     private static final Messages TEXT = Messages.of(Assessor.class);
 
-    /** One core is left to the window, and a laptop's fans are spared. */
-    private static final int THREADS =
-            Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
-
     private final Signal changed = new Signal();
-    private final Findings findings = new Findings();
+    /** Only one engine's results are kept and backed up; the others' last as long as they are chosen. */
+    private final Findings kept = new Findings();
+
+    private final String keptEngine;
+    private final BiConsumer<String, Throwable> failures;
     private final Desk desk;
     private final Settings settings;
-    private final LiveAnalysis live;
+
     private final Keeper keeper;
     private final Executor ui;
     private final AtomicBoolean queued = new AtomicBoolean();
+    private Analyst main;
+    private @Nullable Analyst second;
+    private long revisionBase;
     private boolean started;
     private String trouble = "";
 
@@ -76,13 +81,11 @@ public final class Assessor implements AutoCloseable {
         this.desk = desk;
         this.settings = settings;
         this.ui = ui;
-        this.live = new LiveAnalysis(engine, THREADS, findings, listener(failure -> {
-            String cause = failure instanceof EngineException ? failure.getMessage() : TEXT.get("engine.bug");
-            settings.set(Setting.ANALYSING, false);
-            failures.accept(TEXT.get("engine.failed", engine.name(), cause), failure);
-        }));
+        this.failures = failures;
+        this.keptEngine = engine.id();
+        this.main = analyst(engine, 1, true);
         AtomicBoolean told = new AtomicBoolean();
-        this.keeper = new Keeper(findings, archive.apply(text -> ui.execute(() -> report(text))), listener(failure -> {
+        this.keeper = new Keeper(kept, archive.apply(text -> ui.execute(() -> report(text))), listener(failure -> {
             if (!told.getAndSet(true)) {
                 failures.accept(TEXT.get("keeper.failed"), failure);
             }
@@ -96,13 +99,49 @@ public final class Assessor implements AutoCloseable {
         steer();
     }
 
+    /** Changes the engines. One that stays as it was is not disturbed. */
+    public void employ(Lineup lineup) {
+        int threads = lineup.threadsEach();
+        if (!main.is(lineup.main(), threads)) {
+            long revision = revision();
+            main.live().close();
+            main = analyst(lineup.main(), threads, true);
+            revisionBase = revision + 1;
+        }
+        if (second != null && !second.is(lineup.second(), threads)) {
+            second.live().close();
+            second = null;
+        }
+        if (second == null && lineup.second() != null) {
+            second = analyst(lineup.second(), threads, false);
+        }
+        steer();
+    }
+
+    /** The engine that the scores come from, and after it the second engine if there is one. */
+    public List<Engine> engines() {
+        return second == null ? List.of(main.engine()) : List.of(main.engine(), second.engine());
+    }
+
+    /** What the second engine thinks of the record's position. */
+    public Scores secondOpinion(Document document) {
+        Inquiry inquiry = document.inquiry();
+        Position position = document.position();
+        if (second == null) {
+            return Scores.none(position.toMove());
+        }
+        return inquiry != null
+                ? second.answerTo(inquiry, settings.get(Setting.PERSPECTIVE))
+                : scores(position, null, second.findings().find(position), Request.ALL_LINES);
+    }
+
     /** Fires when any answer of this class may have changed, which includes every change to the desk or the settings. */
     public Signal changed() {
         return changed;
     }
 
     public boolean isSearching() {
-        return live.isSearching();
+        return main.live().isSearching();
     }
 
     /** What has gone wrong with keeping results, until it is dismissed; otherwise empty. */
@@ -116,36 +155,42 @@ public final class Assessor implements AutoCloseable {
 
     /** Grows whenever a finding changes, so that a view can tell when the values that it holds are still good. */
     public long revision() {
-        return findings.revision();
+        return revisionBase + main.findings().revision();
     }
 
+    /** What is known of the record's position, or the answer to the record's inquiry while it has one. */
     public Scores scores(Document document) {
-        return answer(document).scores();
+        Inquiry inquiry = document.inquiry();
+        return inquiry == null ? answer(document).scores() : main.answerTo(inquiry, settings.get(Setting.PERSPECTIVE));
     }
 
     /** The moves that were found to lose by analysing where they lead, unless the scores list them already. */
     public List<Candidate> refuted(Document document) {
-        return answer(document).refuted();
+        return document.inquiry() == null ? answer(document).refuted() : List.of();
     }
 
     /** The value of a position, as it is shown, or null if nothing is known. Cheap enough for each row of a list. */
     public @Nullable Score shownValue(Position position, Node node) {
-        Scores scores = scores(position, node, findings.find(position), 1);
+        Scores scores =
+                scores(position, node.notes().analysis(), main.findings().find(position), 1);
         Candidate best = scores.best();
-        return best == null ? null : scores.shown(best);
+        return best == null || !best.isScored() ? null : scores.shown(best);
     }
 
     @SuppressWarnings("ReferenceEquality") // an unchanged node is the same instance
     private Answer answer(Document document) {
-        long revision = findings.revision();
+        long revision = revision();
         Position position = document.position();
         Node node = document.now().node();
         if (latest == null
                 || latest.revision() != revision
                 || latest.node() != node
                 || !latest.position().equals(position)) {
-            Finding finding = findings.find(position);
-            Scores scores = scores(position, node, finding, Request.ALL_LINES);
+            Finding finding = main.findings().find(position);
+            // Whoever chooses another engine wants its opinion, and not the record's.
+            Evaluation recorded =
+                    main.engine().id().equals(keptEngine) ? node.notes().analysis() : null;
+            Scores scores = scores(position, recorded, finding, Request.ALL_LINES);
             Set<Point> listed = scores.listed().stream().map(Candidate::move).collect(Collectors.toSet());
             List<Candidate> refuted = finding.refuted().stream()
                     .filter(line -> !listed.contains(line.move()))
@@ -155,8 +200,8 @@ public final class Assessor implements AutoCloseable {
         return latest;
     }
 
-    private Scores scores(Position position, Node node, Finding finding, int surveyLines) {
-        Evaluation stored = position.outcome() == null ? node.notes().analysis() : null;
+    private Scores scores(Position position, @Nullable Evaluation recorded, Finding finding, int surveyLines) {
+        Evaluation stored = position.outcome() == null ? recorded : null;
         return new Scores(
                 position.toMove(),
                 settings.get(Setting.PERSPECTIVE),
@@ -187,12 +232,35 @@ public final class Assessor implements AutoCloseable {
         if (started) {
             keeper.follow(new Trail(document.now().chapter(), document.line(), analysing), document.position());
         }
-        if (analysing) {
-            live.follow(document.position(), settings.get(Setting.EVERY_POINT) ? Scope.EVERY_POINT : Scope.BEST_FEW);
-        } else {
-            live.pause();
-        }
+        analysts().forEach(analyst -> analyst.follow(document, analysing, settings.get(Setting.EVERY_POINT)));
         changed.fire();
+    }
+
+    private Stream<Analyst> analysts() {
+        return Stream.concat(Stream.of(main), Stream.ofNullable(second));
+    }
+
+    private Analyst analyst(Engine engine, int threads, boolean isMain) {
+        Findings findings = isMain && engine.id().equals(keptEngine) ? kept : new Findings();
+        LiveAnalysis.Listener listener = listener(failure -> {
+            if (analysts().anyMatch(analyst -> analyst.engine().equals(engine))) {
+                fail(engine, isMain, failure);
+            }
+        });
+        return new Analyst(engine, threads, findings, new LiveAnalysis(engine, threads, findings, listener));
+    }
+
+    private void fail(Engine engine, boolean isMain, RuntimeException failure) {
+        String cause = failure instanceof EngineException ? failure.getMessage() : TEXT.get("engine.bug");
+        String named = String.valueOf(cause).startsWith(engine.name())
+                ? cause
+                : TEXT.get("engine.failed", engine.name(), cause);
+        if (isMain) {
+            settings.set(Setting.ANALYSING, false);
+        } else {
+            settings.set(Setting.SECOND_ENGINE, "");
+        }
+        failures.accept(TEXT.get(isMain ? "engine.stopped" : "engine.secondStopped", named), failure);
     }
 
     private void report(String text) {
@@ -222,7 +290,7 @@ public final class Assessor implements AutoCloseable {
     @Override
     public void close() {
         started = false;
-        live.close();
+        analysts().forEach(analyst -> analyst.live().close());
         keeper.close();
     }
 }

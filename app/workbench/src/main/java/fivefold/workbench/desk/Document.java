@@ -1,5 +1,6 @@
 package fivefold.workbench.desk;
 
+import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Position;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
@@ -29,6 +30,7 @@ public final class Document {
     private Origin origin = Origin.OWN;
     private @Nullable Study saved;
     private Tool tool = Tool.PLAY;
+    private @Nullable Inquiry inquiry;
     private Position position;
 
     private Surroundings surroundings;
@@ -164,6 +166,17 @@ public final class Document {
         return current().nextRedo();
     }
 
+    /** The narrower question that was put about the present position, if any. */
+    public @Nullable Inquiry inquiry() {
+        return inquiry != null && inquiry.position().equals(position) ? inquiry : null;
+    }
+
+    /** Puts a question to the engines, or with null withdraws it. */
+    public void inquire(@Nullable Inquiry question) {
+        inquiry = question;
+        changed.fire();
+    }
+
     public void use(Tool other) {
         tool = other;
         changed.fire();
@@ -290,7 +303,11 @@ public final class Document {
         Cursor before = cursor();
         change.run();
         // These tools act on the node that they were picked up at.
-        boolean boundToNode = tool == Tool.SET_UP || tool == Tool.INSERT || tool == Tool.CHANGE;
+        boolean boundToNode = tool == Tool.ONLY
+                || tool == Tool.EXCEPT
+                || tool == Tool.SET_UP
+                || tool == Tool.INSERT
+                || tool == Tool.CHANGE;
         if (boundToNode && !cursor().equals(before)) {
             tool = Tool.PLAY;
         }

@@ -7,6 +7,8 @@ public enum Tool {
     CHANGE,
     SET_UP,
     SHAPE,
+    ONLY,
+    EXCEPT,
     CIRCLE,
     SQUARE,
     TRIANGLE,
@@ -15,6 +17,10 @@ public enum Tool {
     TEXT,
     ARROW,
     BOARD_TEXT;
+
+    public boolean showsScores() {
+        return this == PLAY || this == ONLY || this == EXCEPT;
+    }
 
     public boolean isMarking() {
         return compareTo(CIRCLE) >= 0;

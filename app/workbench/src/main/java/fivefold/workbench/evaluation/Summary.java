@@ -29,6 +29,9 @@ record Summary(String verdict, String effort) {
         if (evaluation == null || best == null) {
             return new Summary("", TEXT.get(!analysing ? "off" : evaluation == null ? "thinking" : "noMove"));
         }
+        if (!best.isScored()) {
+            return new Summary(TEXT.get("unscored", best.move()), TEXT.get("unscored.why"));
+        }
         String effort = TEXT.get("effort", evaluation.depth(), count(evaluation.nodes()));
         long millis = evaluation.time().toMillis();
         if (!analysing) {

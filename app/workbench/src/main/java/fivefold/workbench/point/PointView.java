@@ -103,7 +103,7 @@ public final class PointView {
         }
         Scores scores = assessor.scores(document);
         Candidate line = scores.at(point);
-        if (line == null) {
+        if (line == null || !line.isScored()) {
             return point.toString();
         }
         Score shown = scores.shown(line);

@@ -18,6 +18,14 @@ public record Setting<T>(String key, T fallback, Function<String, @Nullable T> p
     public static final Setting<Boolean> ANALYSING = flag("analysis.running", true);
     public static final Setting<Boolean> EVERY_POINT = flag("analysis.everyPoint", false);
     public static final Setting<Perspective> PERSPECTIVE = choice("analysis.perspective", Perspective.BLACK);
+    public static final Setting<String> ENGINE = text("analysis.engine");
+    public static final Setting<String> SECOND_ENGINE = text("analysis.secondEngine");
+    /** By default one core is left to the window, and a laptop's fans are spared. */
+    public static final Setting<Integer> THREADS = number(
+            "analysis.threads", Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1)), 1, 256);
+
+    public static final Setting<Integer> TABLE_MEGABYTES = number("analysis.tableMegabytes", 32, 1, 8192);
+    public static final Setting<Integer> FIFTH_MOVES = number("analysis.fifthMoves", 8, 1, 50);
     public static final Setting<Boolean> WELCOMED = flag("welcomed", false);
     public static final Setting<Rule> PREFERRED_RULE = choice("files.rule", Rule.FREESTYLE);
     public static final Setting<String> EXPORT_FORMAT = text("files.export");

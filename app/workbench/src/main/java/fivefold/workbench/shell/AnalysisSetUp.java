@@ -2,12 +2,18 @@ package fivefold.workbench.shell;
 
 import fivefold.database.AnalysisStore;
 import fivefold.engine.Engine;
+import fivefold.engine.EngineException;
+import fivefold.engine.external.EngineFault;
 import fivefold.engine.live.Archive;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
 import fivefold.game.text.Messages;
+import fivefold.records.engines.EngineFile;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.engines.Catalog;
+import fivefold.workbench.engines.LogDialog;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
@@ -15,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import org.eclipse.swt.widgets.Display;
 
@@ -36,10 +43,25 @@ final class AnalysisSetUp {
                 engine,
                 warnings -> archiveIn(new AnalysisStore(file, engine.id(), AnalysisStore.DEFAULT_BYTES, warnings)),
                 action -> Widgets.post(display, action),
-                (message, cause) -> {
-                    Problems.log(message, cause);
-                    Problems.show(TEXT.get("analysis"), message);
-                });
+                AnalysisSetUp::explain);
+    }
+
+    static Catalog catalog(Assessor assessor, Settings settings, List<Engine> engines, Notices notices, Executor ui) {
+        EngineFile file = new EngineFile(Path.of(System.getProperty("fivefold.home")));
+        Catalog catalog = new Catalog(engines, file, settings, assessor::employ);
+        catalog.load(ui, notices::warn);
+        return catalog;
+    }
+
+    private static void explain(String message, Throwable cause) {
+        if (cause instanceof EngineFault fault) {
+            LogDialog.show(message, fault.log());
+            return;
+        }
+        if (!(cause instanceof EngineException)) {
+            Problems.log(message, cause);
+        }
+        Problems.show(TEXT.get("analysis"), message);
     }
 
     /** Joins the engine's module to the database's, neither of which may know the other. */

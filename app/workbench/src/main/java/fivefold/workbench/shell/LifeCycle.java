@@ -12,6 +12,7 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.engines.Catalog;
 import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Reopening;
 import fivefold.workbench.files.Samples;
@@ -78,7 +79,9 @@ public final class LifeCycle {
         context.set(Document.class, desk.active());
         desk.changed().listen(() -> context.set(Document.class, desk.active()));
 
-        context.set(Assessor.class, AnalysisSetUp.assessor(desk, settings, engines, display));
+        Assessor assessor = AnalysisSetUp.assessor(desk, settings, engines, display);
+        context.set(Assessor.class, assessor);
+        context.set(Catalog.class, AnalysisSetUp.catalog(assessor, settings, engines, notices, uiThread));
 
         BundleContext bundle = FrameworkUtil.getBundle(LifeCycle.class).getBundleContext();
         for (Layer layer : Layer.values()) {

@@ -1,0 +1,124 @@
+package fivefold.workbench.commands;
+
+import fivefold.engine.Engine;
+import fivefold.engine.preparation.Inquiry;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.engines.Catalog;
+import fivefold.workbench.engines.EnginePreferences;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.di.AboutToShow;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+
+/** Choosing engines, and putting the questions of opening preparation to them. */
+public final class EngineCommands {
+    private static final Messages TEXT = Messages.of(EngineCommands.class);
+
+    private EngineCommands() {}
+
+    public static final class Engines extends Listings.Listing {
+        @Inject
+        Engines(MApplication application, EModelService models) {
+            super(application, models);
+        }
+
+        @AboutToShow
+        void fill(List<MMenuElement> items, Catalog catalog, Assessor assessor) {
+            String chosen = assessor.engines().get(0).id();
+            catalog.all().forEach(engine -> items.add(choice(engine.name(), "engine", engine.id(), chosen)));
+        }
+    }
+
+    public static final class SecondEngines extends Listings.Listing {
+        @Inject
+        SecondEngines(MApplication application, EModelService models) {
+            super(application, models);
+        }
+
+        @AboutToShow
+        void fill(List<MMenuElement> items, Catalog catalog, Assessor assessor) {
+            String chosen = assessor.engines().stream()
+                    .skip(1)
+                    .map(Engine::id)
+                    .findFirst()
+                    .orElse("");
+            items.add(choice(TEXT.get("engine.none"), "secondEngine", "", chosen));
+            catalog.all().forEach(engine -> items.add(choice(engine.name(), "secondEngine", engine.id(), chosen)));
+        }
+    }
+
+    public static final class Choose {
+        @Execute
+        void run(Settings settings, @Named(Value.ID) String engine) {
+            settings.set(Setting.ENGINE, engine);
+            settings.set(Setting.ANALYSING, true);
+        }
+    }
+
+    public static final class ChooseSecond {
+        @Execute
+        void run(Settings settings, @Named(Value.ID) String engine) {
+            settings.set(Setting.SECOND_ENGINE, engine);
+            if (!engine.isEmpty()) {
+                settings.set(Setting.ANALYSING, true);
+            }
+        }
+    }
+
+    public static final class Preferences {
+        @Execute
+        void run(Catalog catalog, Settings settings, Document document) {
+            EnginePreferences.open(catalog, settings, document.position().size());
+        }
+    }
+
+    /** A command that asks about a game that goes on. */
+    public abstract static class Inquiring {
+        @CanExecute
+        final boolean isEnabled(Document document) {
+            return document.position().outcome() == null;
+        }
+
+        final void ask(Document document, Settings settings, Inquiry.Kind kind, int count) {
+            document.inquire(new Inquiry(document.position(), kind, Set.of(), count));
+            settings.set(Setting.ANALYSING, true);
+        }
+    }
+
+    public static final class FifthMoves extends Inquiring {
+        @Execute
+        void run(Document document, Settings settings) {
+            Setting<Integer> count = Setting.FIFTH_MOVES;
+            InputDialog dialog = new InputDialog(
+                    Problems.parent(),
+                    TEXT.get("fifth.title"),
+                    TEXT.get("fifth.prompt"),
+                    settings.get(count).toString(),
+                    text -> count.parser().apply(text.strip()) == null ? TEXT.get("fifth.range") : null);
+            if (dialog.open() == Window.OK) {
+                settings.set(count, Integer.valueOf(dialog.getValue().strip()));
+                ask(document, settings, Inquiry.Kind.FIFTH_MOVES, settings.get(count));
+            }
+        }
+    }
+
+    public static final class Balance extends Inquiring {
+        @Execute
+        void run(Document document, Settings settings, @Named(Value.ID) String moves) {
+            ask(document, settings, Inquiry.Kind.BALANCE, Integer.parseInt(moves));
+        }
+    }
+}

@@ -97,7 +97,7 @@ class RecordsIT extends OnDesktop {
     static class Faults implements Visit {
         @Override
         public void play(Player player) {
-            assertThat(player.answer("Opening broken.json", "OK")).contains("line 2", "move 3: h8 is already taken");
+            assertThat(player.answer("Damaged File", "Cancel")).contains("line 2", "move 3: h8 is already taken");
             Screen.expectTitle("good.json");
             player.click("a1");
             player.press("ctrl+s");

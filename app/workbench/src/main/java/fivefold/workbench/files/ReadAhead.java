@@ -1,5 +1,6 @@
 package fivefold.workbench.files;
 
+import fivefold.records.files.Loaded;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.ui.Background;
@@ -32,9 +33,14 @@ final class ReadAhead {
         }
         Opener.Arrival arrival = read(file).hasSucceeded() ? read(file).await() : null;
         return arrival != null
-                && (bookmark != null || !arrival.loaded().collection())
+                && (bookmark != null || isPlain(arrival.loaded()))
                 && !arrival.loaded().isPartial()
                 && correction(arrival, bookmark) == null;
+    }
+
+    /** A dialog that opened before the window would lose the keyboard to it. */
+    private static boolean isPlain(Loaded loaded) {
+        return !loaded.collection() && loaded.warnings().isEmpty();
     }
 
     /** Null if the file could not be read, or the user cancelled. */

@@ -32,7 +32,7 @@ public record Answer(
         Map<Point, Verdict> defences) {
     private static final Messages TEXT = Messages.of(Answer.class);
     private static final Ink HOLDING = Ink.of(0x1467B8);
-    private static final Ink LOSING = Ink.of(0xC8501A);
+    private static final Ink LOSING = Ink.of(0xC8501A).withOpacity(0.55);
     private static final int POINTS_NAMED = 8;
 
     static Answer pending(Question question, Position position) {
@@ -99,6 +99,6 @@ public record Answer(
         return TEXT.get(
                 searching ? "defences.searching" : "defences.done",
                 Words.of(position.toMove()),
-                String.join(" · ", parts));
+                String.join("; ", parts));
     }
 }

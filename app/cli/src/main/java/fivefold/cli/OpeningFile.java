@@ -22,12 +22,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.TypeConversionException;
 
@@ -43,6 +43,9 @@ final class OpeningFile {
 
     private record Step(Node node, int depth) {}
 
+    /** A table's line of column names, which title lines may precede. */
+    private record Header(int line, String separator, List<String> columns) {}
+
     /** Lines longer than {@code plies} are cut there. */
     OpeningFile(Path file, int plies) {
         this.file = file;
@@ -52,10 +55,10 @@ final class OpeningFile {
     /** The different positions, in the file's order, without those in which the game is over. */
     List<Opening> read(Studies studies, @Nullable Rule rule, @Nullable Integer size) throws RecordException {
         try {
-            List<String> columns = header();
-            if (columns.contains("moves")) {
+            Header header = header();
+            if (header != null) {
                 readTable(
-                        columns,
+                        header,
                         Position.empty(
                                 requireNonNullElse(rule, Studies.PREFERRED_RULE),
                                 requireNonNullElse(size, Position.DEFAULT_SIZE)));
@@ -73,25 +76,35 @@ final class OpeningFile {
         return List.copyOf(openings.values());
     }
 
-    private List<String> header() throws IOException {
+    private @Nullable Header header() throws IOException {
         if (!Files.isRegularFile(file)) {
-            return List.of();
+            return null;
         }
         try (InputStream in = Files.newInputStream(file)) {
             String head = new String(in.readNBytes(LONGEST_HEADER), UTF_8).replace("\uFEFF", "");
-            return cells(head.lines().findFirst().orElse("").toLowerCase(Locale.ROOT));
+            List<String> lines = head.toLowerCase(Locale.ROOT).lines().toList();
+            for (int index = 0; index < lines.size(); index++) {
+                for (String separator : List.of("\t", ";", ",")) {
+                    List<String> columns = cells(lines.get(index), separator);
+                    if (columns.contains("moves") && (index == 0 || columns.size() > 1)) {
+                        return new Header(index + 1, separator, columns);
+                    }
+                }
+            }
+            return null;
         }
     }
 
-    private void readTable(List<String> columns, Position empty) throws IOException, RecordException {
-        int rules = columns.indexOf("rule");
-        int moves = columns.indexOf("moves");
+    private void readTable(Header header, Position empty) throws IOException, RecordException {
+        int rules = header.columns().indexOf("rule");
+        int moves = header.columns().indexOf("moves");
         try (BufferedReader rows = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
-            rows.readLine();
-            int number = 2;
+            int number = 1;
             for (String row = rows.readLine(); row != null && !isFull(); row = rows.readLine(), number++) {
-                List<String> cells = cells(row);
-                if (row.isBlank() || row.startsWith("#")) {
+                List<String> cells = cells(row, header.separator());
+                if (number <= header.line()
+                        || row.startsWith("#")
+                        || cells.stream().allMatch(String::isEmpty)) {
                     continue;
                 }
                 try {
@@ -139,7 +152,13 @@ final class OpeningFile {
         return openings.size() >= MOST_OPENINGS;
     }
 
-    private static List<String> cells(String row) {
-        return Arrays.stream(row.split("\t", -1)).map(String::strip).toList();
+    /** Spreadsheets put quotes round a cell, and must if it holds the separator. */
+    private static List<String> cells(String row, String separator) {
+        return Pattern.compile(
+                        "(?:^|" + separator + ") *(?:\"([^\"]*)\" *(?=" + separator + "|$)|([^" + separator + "]*))")
+                .matcher(row.startsWith(separator) ? " " + row : row)
+                .results()
+                .map(cell -> requireNonNullElse(cell.group(1), cell.group(2)).strip())
+                .toList();
     }
 }

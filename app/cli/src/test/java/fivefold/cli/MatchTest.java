@@ -2,6 +2,8 @@ package fivefold.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +67,16 @@ class MatchTest {
         } finally {
             Files.delete(Run.HOME.resolve("engines.json"));
         }
+    }
+
+    @Test
+    void aTableMayComeFromASpreadsheet() throws Exception {
+        Path table = Files.writeString(
+                folder.resolve("o.csv"), "My openings\n\n,\"Moves\",Rule\n1,\"h8,i9\",renju\n,,\n,h8,freestyle\n");
+
+        assertThat(new OpeningFile(table, 9).read(null, Rule.RENJU, null))
+                .map(opening -> Notation.spaced(opening.moves()))
+                .containsExactly("h8 i9");
     }
 
     @Test

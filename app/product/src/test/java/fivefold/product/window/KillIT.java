@@ -48,7 +48,7 @@ class KillIT extends OnDesktop {
     private static final Chapter LIBRARY =
             Chapter.of(Position.empty(Rule.FREESTYLE, 15)).withRoot(library(4, 8));
 
-    private final Random random = new Random(1);
+    private final Random random = new Random(Long.getLong("fivefold.seed", 1));
 
     @Test
     void noRecordIsEverUnreadableAndTheEditsComeBack() throws Exception {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,9 @@ public final class JournalKeeper implements AutoCloseable {
     private final Executor uiThread;
     private final Runnable stopFollowing;
     private final Map<Document, Charge> charges = new HashMap<>();
+    /** Journals whose records are on their way to the desk. All are taken on there, so each hears of an edit last. */
+    private final Map<Document, Journal> recovered = new HashMap<>();
+
     private final List<Scribe> finishing = new ArrayList<>();
 
     private record Charge(Scribe scribe, Runnable stopListening) {}
@@ -50,7 +54,7 @@ public final class JournalKeeper implements AutoCloseable {
     /** Puts a recovered record on the desk, and goes on with its journal. */
     public Document restore(Recovered.Entry entry) {
         Document document = Drafts.open(entry.draft(), desk);
-        takeOn(document, entry.journal());
+        recovered.put(document, entry.journal());
         desk.open(document);
         return document;
     }
@@ -94,7 +98,7 @@ public final class JournalKeeper implements AutoCloseable {
         List<Document> open = desk.documents();
         for (Document document : open) {
             if (!charges.containsKey(document)) {
-                takeOn(document, folder.newJournal());
+                takeOn(document, Objects.requireNonNullElseGet(recovered.remove(document), folder::newJournal));
             }
         }
         for (Document document : List.copyOf(charges.keySet())) {

@@ -1,11 +1,12 @@
 package fivefold.engine.solver;
 
 import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.board.ChainBreakers;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
 import fivefold.game.Position;
-import fivefold.game.Rule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class ForcingMoves {
     private final Board board;
     private final FourChains chains;
+    private final ChainBreakers breakers;
     private final CellList listed = new CellList();
     private final int[] cells = new int[Position.MAX_SIZE * Position.MAX_SIZE];
 
     ForcingMoves(Board board, FourChains chains) {
         this.board = board;
         this.chains = chains;
+        this.breakers = new ChainBreakers(board);
     }
 
     /** The moves that stop the opponent's five. */
@@ -57,62 +60,12 @@ final class ForcingMoves {
     /** The moves after which the opponent's chain of fours might fail, the mover's own fours among them. */
     short[] against(int[] chain) {
         listed.clear();
-        listed.addForcing(board, board.mover());
-        if (board.rule() == Rule.CARO || !listAlong(chain)) {
+        if (!breakers.list(chain, chain.length, listed)) {
             listed.clear();
             listed.addForcing(board, board.mover());
             listByTrying(chain);
         }
         return listed.allowedOn(board);
-    }
-
-    /**
-     * A stone breaks a chain by taking one of its points, or by making a four together with the blocks. Returns false
-     * if the chain depends on a ban, which a stone almost anywhere can change.
-     */
-    private boolean listAlong(int[] chain) {
-        int defender = board.mover();
-        int start = board.ply();
-        boolean plain = true;
-        board.pass();
-        for (int four : chain) {
-            plain &= !board.hasDoubtfulBan(defender ^ 1, four);
-            listed.add(four);
-            board.play(four);
-            if (Defences.againstFour(board, cells) == 0) {
-                listFives(defender ^ 1);
-                break;
-            }
-            int block = cells[0];
-            if (!board.allows(block)) {
-                plain = false;
-                break;
-            }
-            listed.add(block);
-            board.play(block);
-            listed.addForcing(board, defender);
-            listFouls(defender);
-        }
-        board.undoTo(start);
-        board.pass();
-        return plain;
-    }
-
-    private void listFives(int side) {
-        for (int cell = board.nextForcing(side, Cells.NONE); cell != Cells.NONE; cell = board.nextForcing(side, cell)) {
-            if (board.threat(side, cell) == Threat.FIVE) {
-                listed.add(cell);
-            }
-        }
-    }
-
-    /** A double four that is forbidden after the blocks may be played before them. */
-    private void listFouls(int side) {
-        for (int count = board.canMake(side, Threat.FOUL) ? board.listLively(cells) : 0; count > 0; count--) {
-            if (board.threat(side, cells[count - 1]) == Threat.FOUL) {
-                listed.add(cells[count - 1]);
-            }
-        }
     }
 
     private void listByTrying(int[] chain) {

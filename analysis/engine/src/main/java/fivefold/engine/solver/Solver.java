@@ -68,7 +68,7 @@ public final class Solver {
     }
 
     private int @Nullable [] byFours(Position position, Effort effort) {
-        return new FourChains(boardOf(position), failures, effort).findAny();
+        return new FourChains(new Board(position), failures, effort).findAny();
     }
 
     /** Proof numbers find the easiest win and not the shortest, so short ones get a turn first. */
@@ -88,22 +88,18 @@ public final class Solver {
     }
 
     private Vertex search(Position position, Effort effort, int depth, boolean exact) {
-        Board board = boardOf(position);
+        Board board = new Board(position);
         return new ThreatSearch(board, new FourChains(board, failures, effort), new Graph(mostVertices), effort, exact)
                 .run(depth);
     }
 
     private ProofWriter writer(Position position, Effort effort, long nodesToShorten) {
         effort.finishRegardless();
-        Board board = boardOf(position);
+        Board board = new Board(position);
         return new ProofWriter(board, new FourChains(board, failures, effort), effort, nodesToShorten);
     }
 
     private static Status statusOf(Vertex root) {
         return root.toSucceed == 0 ? Status.WIN : root.toFail == 0 ? Status.NONE : Status.UNKNOWN;
-    }
-
-    private static Board boardOf(Position position) {
-        return new Board(position, position.size() * position.size() - position.stoneCount());
     }
 }

@@ -15,7 +15,7 @@ public final class Board {
     public static final int BLACK = 0;
     public static final int WHITE = 1;
 
-    /** How many moves can be played on top of the position that the board was made from, unless it is asked for more. */
+    /** How many moves can be played on a board that is made for a search. */
     public static final int MAX_MOVES = 160;
 
     private static final int CHANGES_A_MOVE = Cells.DIRECTIONS * 2 * Window.REACH;
@@ -26,6 +26,7 @@ public final class Board {
 
     private final Rule rule;
     private final PatternTable table;
+    private final Prices prices;
     private final Lines lines;
 
     /** Black's cross in the low half and White's in the high half. Stale while a stone covers the cell. */
@@ -44,11 +45,17 @@ public final class Board {
     private int freeCells;
     private long key;
 
-    public Board(Position position) {
-        this(position, MAX_MOVES);
+    public Board(Position position, Prices prices) {
+        this(position, prices, MAX_MOVES);
     }
 
-    public Board(Position position, int mostMoves) {
+    /** A board that can be played until it is full, and on which nothing is worth anything. */
+    public Board(Position position) {
+        this(position, Prices.none(position.rule()), position.size() * position.size() - position.stoneCount());
+    }
+
+    private Board(Position position, Prices prices, int mostMoves) {
+        this.prices = prices;
         censuses = new Census[mostMoves + 1];
         moves = new int[mostMoves];
         trailStarts = new int[mostMoves];
@@ -144,7 +151,12 @@ public final class Board {
     }
 
     public Threat threat(int side, int cell) {
-        return lines.threat(side, cross(side, cell));
+        return Threat.of(threatIndex(side, cell));
+    }
+
+    /** The ordinal of {@link #threat}. */
+    public int threatIndex(int side, int cell) {
+        return Prices.threat(prices.entry(side, cross(side, cell)));
     }
 
     /** Whether the side to move may play a free cell. */
@@ -170,9 +182,9 @@ public final class Board {
         return side == BLACK && rule == Rule.RENJU;
     }
 
-    /** In how many ways, by cell and direction, a side could make the pattern. */
-    public int count(int side, Pattern pattern) {
-        return census.patterns(side, pattern.ordinal());
+    /** What the free cells are worth to the side to move, less what they are worth to the other. */
+    public int balance() {
+        return Prices.toMover(census.sum(mover)) - Prices.toWaiter(census.sum(mover ^ 1));
     }
 
     /** On how many cells a side could make the threat. */
@@ -186,11 +198,7 @@ public final class Board {
 
     /** Whether neither side has room for a five, as on a full board. */
     public boolean isDrawn() {
-        int hopeless = count(BLACK, Pattern.DEAD)
-                + count(BLACK, Pattern.OVERLINE)
-                + count(WHITE, Pattern.DEAD)
-                + count(WHITE, Pattern.OVERLINE);
-        return hopeless == 2 * Cells.DIRECTIONS * freeCells;
+        return Prices.alive(census.sum(BLACK)) + Prices.alive(census.sum(WHITE)) == 0;
     }
 
     /** The next cell where a side makes a four or five. Start after {@link Cells#NONE}, which also marks the end. */
@@ -234,11 +242,7 @@ public final class Board {
     private void count(int cell, int change) {
         census.toggleFree(cell);
         for (int side = BLACK; side <= WHITE; side++) {
-            int cross = cross(side, cell);
-            census.countThreat(side, cell, table.threat(side, cross), change);
-            for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-                census.countPattern(side, (cross >>> (4 * direction)) & 15, change);
-            }
+            census.count(side, cell, prices.entry(side, cross(side, cell)), change);
         }
     }
 
@@ -257,23 +261,13 @@ public final class Board {
                 trail[trailEnd++] = cell;
                 trail[trailEnd++] = before;
                 crosses[cell] = after;
-                recount(BLACK, cell, shift, before & 0xFFFF, after & 0xFFFF);
-                recount(WHITE, cell, shift, before >>> 16, after >>> 16);
+                recount(BLACK, cell, before & 0xFFFF, after & 0xFFFF);
+                recount(WHITE, cell, before >>> 16, after >>> 16);
             }
         }
     }
 
-    /** Keeps the census in step with a cross whose pattern at {@code shift} may have changed. */
-    private void recount(int side, int cell, int shift, int before, int after) {
-        if (after != before) {
-            census.countPattern(side, (before >>> shift) & 15, -1);
-            census.countPattern(side, (after >>> shift) & 15, 1);
-            int threatBefore = table.threat(side, before);
-            int threatAfter = table.threat(side, after);
-            if (threatAfter != threatBefore) {
-                census.countThreat(side, cell, threatBefore, -1);
-                census.countThreat(side, cell, threatAfter, 1);
-            }
-        }
+    private void recount(int side, int cell, int before, int after) {
+        census.replace(side, cell, prices.entry(side, before), prices.entry(side, after));
     }
 }

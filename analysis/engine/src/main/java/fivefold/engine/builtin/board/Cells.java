@@ -38,11 +38,18 @@ public final class Cells {
         return Math.max(Math.abs(column(first) - column(second)), Math.abs(row(first) - row(second)));
     }
 
-    static int column(int cell) {
+    /** The direction from one cell to another, or {@link #NONE} if they share no line. */
+    static int direction(int from, int to) {
+        int across = column(to) - column(from);
+        int up = row(to) - row(from);
+        return up == 0 ? 0 : across == 0 ? 1 : across == up ? 2 : across == -up ? 3 : NONE;
+    }
+
+    public static int column(int cell) {
         return cell & (STRIDE - 1);
     }
 
-    static int row(int cell) {
+    public static int row(int cell) {
         return cell >>> COLUMN_BITS;
     }
 

@@ -1,12 +1,11 @@
 package fivefold.engine.builtin.board;
 
 /**
- * Totals over the free cells: how many make each pattern and each threat, and which ones are worth a look. It is small
- * enough to copy at every move, so taking a move back costs nothing here. Patterns and threats are given as ordinals.
+ * Totals over the free cells: how many make each threat, what they are worth, and which ones deserve a look. It is
+ * small enough to copy at every move, so taking a move back costs nothing here. Threats are given as ordinals.
  */
 final class Census {
     private static final int KINDS = 16;
-    private static final int THREATS = 2 * KINDS;
 
     private static final int WORDS = Cells.COUNT / Long.SIZE;
     private static final int FORCING = 0;
@@ -15,32 +14,49 @@ final class Census {
     private static final int WEAKEST_FORCING = Threat.FOUR.ordinal();
     private static final int WEAKEST_LIVELY = Threat.FOUL.ordinal();
 
-    private final int[] counts = new int[4 * KINDS];
-    private final long[] sets = new long[5 * WORDS];
+    /** Each side's sum of {@link Prices} entries. */
+    private static final int SUMS = 5 * WORDS;
+
+    private final short[] counts = new short[2 * KINDS];
+    private final long[] sets = new long[SUMS + 2];
 
     void copyFrom(Census other) {
         System.arraycopy(other.counts, 0, counts, 0, counts.length);
         System.arraycopy(other.sets, 0, sets, 0, sets.length);
     }
 
-    int patterns(int side, int pattern) {
-        return counts[side * KINDS + pattern];
+    long sum(int side) {
+        return sets[SUMS + side];
     }
 
     int threats(int side, int threat) {
-        return counts[THREATS + side * KINDS + threat];
+        return counts[side * KINDS + threat];
     }
 
-    void countPattern(int side, int pattern, int change) {
-        counts[side * KINDS + pattern] += change;
-    }
-
-    /** Adds a cell to the totals for a change of 1, and takes it out of them for -1. */
-    void countThreat(int side, int cell, int threat, int change) {
-        counts[THREATS + side * KINDS + threat] += change;
+    /** Adds a cell's entry to the totals for a change of 1, and takes it out of them for -1. */
+    void count(int side, int cell, long entry, int change) {
+        int threat = Prices.threat(entry);
+        sets[SUMS + side] += change * entry;
+        counts[side * KINDS + threat] += (short) change;
         int word = side * WORDS + (cell >>> 6);
-        sets[FORCING + word] ^= (threat >= WEAKEST_FORCING ? 1L : 0L) << cell;
-        sets[LIVELY + word] ^= (threat >= WEAKEST_LIVELY ? 1L : 0L) << cell;
+        sets[FORCING + word] ^= atLeast(threat, WEAKEST_FORCING) << cell;
+        sets[LIVELY + word] ^= atLeast(threat, WEAKEST_LIVELY) << cell;
+    }
+
+    /** Has no branch, since whether a threat changes cannot be predicted. */
+    void replace(int side, int cell, long before, long after) {
+        int was = Prices.threat(before);
+        int is = Prices.threat(after);
+        sets[SUMS + side] += after - before;
+        counts[side * KINDS + was]--;
+        counts[side * KINDS + is]++;
+        int word = side * WORDS + (cell >>> 6);
+        sets[FORCING + word] ^= (atLeast(was, WEAKEST_FORCING) ^ atLeast(is, WEAKEST_FORCING)) << cell;
+        sets[LIVELY + word] ^= (atLeast(was, WEAKEST_LIVELY) ^ atLeast(is, WEAKEST_LIVELY)) << cell;
+    }
+
+    private static long atLeast(int threat, int weakest) {
+        return (weakest - 1L - threat) >>> 63;
     }
 
     void toggleFree(int cell) {

@@ -76,11 +76,17 @@ public final class Defences {
     }
 
     private static boolean spoils(Board board, int cell, int target) {
+        int direction = Cells.direction(target, cell);
+        int offset =
+                direction == Cells.NONE ? Cells.COUNT : Lines.place(cell, direction) - Lines.place(target, direction);
+        if (Math.abs(offset) > Window.REACH) {
+            return false;
+        }
         int attacker = board.mover() ^ 1;
         Lines lines = board.lines();
-        lines.toggle(cell, board.mover());
-        Threat left = lines.threat(attacker, lines.cross(attacker, target));
-        lines.toggle(cell, board.mover());
-        return left != board.threat(attacker, target);
+        int shift = 4 * direction;
+        Pattern left = lines.pattern(attacker, Window.with(lines.window(target, direction), offset, board.mover()));
+        int cross = (board.cross(attacker, target) & ~(15 << shift)) | (left.ordinal() << shift);
+        return lines.threat(attacker, cross) != board.threat(attacker, target);
     }
 }

@@ -12,7 +12,7 @@ final class Entry {
     private Entry() {}
 
     static long of(int value, int bound, int depth, int move) {
-        return (value & 0xFFFFL) | ((move + 1L) << 16) | ((long) depth << 32) | ((long) bound << 40);
+        return (value & 0xFFFFL) | ((move + 1L) << 16) | ((long) depth << 32) | ((long) bound << 48);
     }
 
     static int value(long entry) {
@@ -24,11 +24,11 @@ final class Entry {
     }
 
     static int depth(long entry) {
-        return (int) (entry >>> 32) & 0xFF;
+        return (int) (entry >>> 32) & 0xFFFF;
     }
 
     static boolean says(long entry, int bound) {
-        return ((entry >>> 40) & bound) == bound;
+        return ((entry >>> 48) & bound) == bound;
     }
 
     /** "At most a win" and "at least a loss" are decisive values that prove nothing. */

@@ -1,7 +1,9 @@
 package fivefold.engine.builtin.search;
 
 import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.board.ChainBreakers;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
 
@@ -18,11 +20,15 @@ final class FourSearch {
     private final Board board;
     private final Budget budget;
     private final int[][] blocks = new int[MAX_FOURS][Defences.MAX_COUNT];
-    private int winningMove = Cells.NONE;
+    private final int[] chain = new int[MAX_FOURS + 1];
+    private final ChainBreakers breakers;
+    /** Zero for a win that ends in a double three. */
+    private int chainLength;
 
     FourSearch(Board board, Budget budget) {
         this.board = board;
         this.budget = budget;
+        this.breakers = new ChainBreakers(board);
     }
 
     /** The value of a win for the side to move, or one that is not a win. Neither side has a four. */
@@ -32,7 +38,22 @@ final class FourSearch {
 
     /** The first move of the win just found, or {@link Cells#NONE} if that is a double three. */
     int winningMove() {
-        return winningMove;
+        return chain[0];
+    }
+
+    /**
+     * Looks for a chain of fours that the opponent threatens, and lists the moves that might stop it. Neither side has a
+     * four.
+     *
+     * @return the value of all other moves, which is a loss only if the list can be relied on
+     */
+    int findThreat(CellList defences) {
+        board.pass();
+        int win = attack(0);
+        board.pass();
+        defences.clear();
+        boolean certain = Values.isWin(win) && chainLength > 0 && breakers.list(chain, chainLength, defences);
+        return certain ? 1 - win : NO_WIN;
     }
 
     private int attack(int fours) {
@@ -41,7 +62,7 @@ final class FourSearch {
             int block = board.firstForcing(attacker ^ 1, Threat.FIVE);
             return board.threat(attacker, block).isAtLeast(Threat.FOUR) ? tryFour(block, fours) : NO_WIN;
         }
-        int value = winInSight();
+        int value = winInSight(fours);
         if (value == NO_WIN && board.canMake(attacker, Threat.FOUR_THREE)) {
             value = tryFours(true, fours);
         }
@@ -63,16 +84,18 @@ final class FourSearch {
     }
 
     /** Wins that need no move played: a winning four, or a double three that no four can interrupt. */
-    private int winInSight() {
+    private int winInSight(int fours) {
         int attacker = board.mover();
         if (board.canMake(attacker, Threat.WINNING_FOUR)) {
-            winningMove = board.firstForcing(attacker, Threat.WINNING_FOUR);
-            if (board.allows(winningMove)) {
+            chain[fours] = board.firstForcing(attacker, Threat.WINNING_FOUR);
+            if (board.allows(chain[fours])) {
+                chainLength = fours + 1;
                 return Values.winAt(board.ply() + 3);
             }
         }
         if (board.canMake(attacker, Threat.DOUBLE_THREE) && board.nextForcing(attacker ^ 1, Cells.NONE) == Cells.NONE) {
-            winningMove = Cells.NONE;
+            chain[fours] = Cells.NONE;
+            chainLength = 0;
             return Values.winAt(board.ply() + 5);
         }
         return NO_WIN;
@@ -92,9 +115,10 @@ final class FourSearch {
         }
         budget.countNode();
         board.play(cell);
+        chainLength = fours + 1;
         int value = board.canMake(board.mover(), Threat.FIVE) ? NO_WIN : againstEveryBlock(fours);
         board.undo();
-        winningMove = cell;
+        chain[fours] = cell;
         return value;
     }
 

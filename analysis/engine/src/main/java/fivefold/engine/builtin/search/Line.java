@@ -1,6 +1,7 @@
 package fivefold.engine.builtin.search;
 
 import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.model.Model;
 import fivefold.game.Point;
 import fivefold.game.study.Candidate;
 import java.util.Comparator;
@@ -31,7 +32,7 @@ record Line(List<Point> variation, int value, int depth) {
         return new Line(variation, value, searched);
     }
 
-    Candidate toCandidate() {
-        return new Candidate(variation, Values.toScore(value), depth);
+    Candidate toCandidate(Model model) {
+        return new Candidate(variation, Values.toScore(value, model), depth);
     }
 }

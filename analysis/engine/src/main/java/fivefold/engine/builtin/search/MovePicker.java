@@ -1,9 +1,12 @@
 package fivefold.engine.builtin.search;
 
 import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.model.Model;
+import fivefold.engine.builtin.model.Policy;
 import fivefold.game.Position;
 
 /**
@@ -22,22 +25,28 @@ final class MovePicker {
 
     private static final int CELL_BITS = 10;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
+    private static final int NO_RANK = Short.MIN_VALUE;
 
     private final Board board;
+    private final Model model;
     private final History history;
 
     /** Cells, with their rank in the upper bits once the stage is ranked. */
     private final int[] moves = new int[Position.MAX_SIZE * Position.MAX_SIZE];
 
+    private final int[] given = new int[moves.length];
     private Stage stage = Stage.HINT;
     private boolean threatened;
     private int hint;
     private int count;
     private int cursor;
-    private int given;
+    private int givenCount;
+    private int topRank;
+    private int gap;
 
-    MovePicker(Board board, History history) {
+    MovePicker(Board board, Model model, History history) {
         this.board = board;
+        this.model = model;
         this.history = history;
     }
 
@@ -45,7 +54,8 @@ final class MovePicker {
     void start(int firstChoice) {
         hint = firstChoice;
         cursor = 0;
-        given = 0;
+        givenCount = 0;
+        topRank = NO_RANK;
         boolean facingFour = board.canMake(board.mover() ^ 1, Threat.FIVE);
         count = facingFour ? Defences.againstFour(board, moves) : Defences.againstThree(board, moves);
         threatened = count != Defences.UNTHREATENED;
@@ -61,21 +71,42 @@ final class MovePicker {
         }
     }
 
-    /** Whether the moves are only the answers to a four or an open three. */
+    /** Goes on with these cells alone, as all others lose. At least one move has been given. */
+    void restrictTo(CellList cells) {
+        int listed = 0;
+        for (int index = 0; index < cells.size(); index++) {
+            if (!wasGiven(cells.get(index))) {
+                moves[listed++] = cells.get(index);
+            }
+        }
+        rank(Stage.DEFENCES, listed);
+        threatened = true;
+    }
+
+    /** Whether the moves are only the answers to a threat. */
     boolean isThreatened() {
         return threatened;
     }
 
+    /** How much less the last move promises than the most promising one. */
+    int gap() {
+        return gap;
+    }
+
+    int given(int index) {
+        return given[index];
+    }
+
     /** The next move, or {@link Cells#NONE}. */
     int next() {
-        while (!(threatened && given > 0 && stage != Stage.DEFENCES)) {
+        while (!(threatened && givenCount > 0 && stage != Stage.DEFENCES)) {
             if (cursor < count) {
                 int cell = takeBest();
                 if ((cell != hint || threatened || stage == Stage.HINT) && board.allows(cell)) {
-                    given++;
+                    given[givenCount++] = cell;
                     return cell;
                 }
-            } else if (stage == Stage.IDLE || (threatened && given > 0)) {
+            } else if (stage == Stage.IDLE || (threatened && givenCount > 0)) {
                 break;
             } else if (stage == Stage.LIVELY) {
                 rank(Stage.IDLE, board.listIdle(moves));
@@ -84,6 +115,15 @@ final class MovePicker {
             }
         }
         return Cells.NONE;
+    }
+
+    private boolean wasGiven(int cell) {
+        for (int index = 0; index < givenCount; index++) {
+            if (given[index] == cell) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void addCounterFours() {
@@ -106,23 +146,30 @@ final class MovePicker {
         stage = next;
         count = listed;
         cursor = 0;
+        if (count == 1 && threatened) {
+            return;
+        }
+        Policy policy = model.policy(board.mover(), threatened);
         for (int index = 0; index < count; index++) {
             int cell = moves[index];
-            int rank = cell == hint ? Short.MAX_VALUE : Policy.promise(board, cell) + history.bonus(board, cell);
-            moves[index] = (rank << CELL_BITS) | cell;
+            int rank = policy.promise(board, cell) + history.bonus(board, cell);
+            topRank = Math.max(topRank, rank);
+            moves[index] = ((cell == hint ? Short.MAX_VALUE : rank) << CELL_BITS) | cell;
         }
     }
 
     /** One step of a selection sort: most nodes look at only a few moves. */
     private int takeBest() {
         int best = cursor;
+        int move = moves[best];
         for (int index = cursor + 1; index < count; index++) {
-            if (moves[index] > moves[best]) {
+            if (moves[index] > move) {
                 best = index;
+                move = moves[index];
             }
         }
-        int move = moves[best];
         moves[best] = moves[cursor++];
+        gap = Math.max(0, topRank - (move >> CELL_BITS));
         return move & CELL_MASK;
     }
 }

@@ -3,6 +3,8 @@ package fivefold.engine.builtin.search;
 import fivefold.engine.Request;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.model.Model;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
@@ -25,6 +27,7 @@ public final class RootSearch {
     /** What a first stone gives up for each step away from the centre: room, whose worth lies beyond any search. */
     private static final int OFF_CENTRE_COST = 40;
 
+    private final Model model;
     private final Board board;
     private final Budget budget;
     private final TreeSearch tree;
@@ -45,9 +48,10 @@ public final class RootSearch {
     private int examined;
 
     public RootSearch(Position position, Request request, TranspositionTable table, Budget budget) {
-        this.board = new Board(position);
+        this.model = Model.of(position.rule());
+        this.board = model.evaluator().boardOf(position);
         this.budget = budget;
-        this.tree = new TreeSearch(board, table, budget);
+        this.tree = new TreeSearch(board, model, table, budget);
         this.centre = Cells.of(Point.of(position.size() / 2, position.size() / 2));
         this.firstStone = position.stoneCount() == 0;
         if (position.outcome() == null) {
@@ -92,6 +96,10 @@ public final class RootSearch {
                 }
             }
         }
+        if (depth == 0) {
+            // One ply and the policy together order the moves better than either alone.
+            lines.subList(leaders, lines.size()).sort(Comparator.comparingInt(line -> -line.value() - promise(line)));
+        }
         depth = target;
     }
 
@@ -107,19 +115,27 @@ public final class RootSearch {
                     .findFirst()
                     .ifPresent(line -> shown.add(0, line));
         }
-        return shown.stream().limit(leaders).map(Line::toCandidate).toList();
+        return shown.stream()
+                .limit(leaders)
+                .map(line -> line.toCandidate(model))
+                .toList();
     }
 
     private void listMoves(Position position, Request request) {
-        int guess = Evaluator.evaluate(board);
+        int guess = tree.estimate();
 
         for (Point point : position.freePoints()) {
             if (request.allows(point) && board.allows(Cells.of(point))) {
                 lines.add(new Line(List.of(point), guess, 0));
             }
         }
-        lines.sort(Comparator.comparingInt((Line line) -> -Policy.promise(board, line.move()))
+        lines.sort(Comparator.comparingInt((Line line) -> -promise(line))
                 .thenComparingInt(line -> Cells.distance(centre, line.move())));
+    }
+
+    private int promise(Line line) {
+        return model.policy(board.mover(), board.canMake(board.mover() ^ 1, Threat.WINNING_FOUR))
+                .promise(board, line.move());
     }
 
     private int searchMove(int move, int plies, int alpha, int beta) {
@@ -191,7 +207,12 @@ public final class RootSearch {
             Line line = shorten(old, target);
             return line.value() > bar ? line : null;
         }
-        int reduction = target < board.freeCells() ? Selectivity.reduction(target, examined - leaders) : 0;
+        int tried = examined - leaders + 1;
+        boolean selective = target < board.freeCells();
+        if (selective && !Values.isLoss(bar) && Selectivity.sitsOut(target, tried)) {
+            return null;
+        }
+        int reduction = selective ? Selectivity.rootReduction(target, tried) : 0;
         int reduced = Math.max(1, target - reduction);
         if (!beats(old.move(), reduced, bar) || (reduced < target && !beats(old.move(), target, bar))) {
             return null;

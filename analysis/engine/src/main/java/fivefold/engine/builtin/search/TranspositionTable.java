@@ -10,8 +10,8 @@ import java.util.Arrays;
  */
 public final class TranspositionTable {
     private static final int LONGS_A_BUCKET = 8;
-    private static final int PROOF_WORTH = 6;
-    private static final int AGE_COST = 4;
+    private static final int PROOF_WORTH = 6 * Selectivity.PLY;
+    private static final int AGE_COST = 4 * Selectivity.PLY;
 
     private final long[] slots;
     private byte generation;
@@ -67,7 +67,9 @@ public final class TranspositionTable {
         if (Entry.isProof(old)) {
             return Entry.isProof(entry) && Math.abs(Entry.value(entry)) >= Math.abs(Entry.value(old));
         }
-        return Entry.isProof(entry) || Entry.says(entry, Entry.EXACT) || Entry.depth(entry) + 3 >= Entry.depth(old);
+        return Entry.isProof(entry)
+                || Entry.says(entry, Entry.EXACT)
+                || Entry.depth(entry) + 3 * Selectivity.PLY >= Entry.depth(old);
     }
 
     private int worth(long entry) {

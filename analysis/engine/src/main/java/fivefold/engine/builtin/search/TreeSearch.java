@@ -1,48 +1,55 @@
 package fivefold.engine.builtin.search;
 
+import static fivefold.engine.builtin.search.Selectivity.PLY;
+
 import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.model.Model;
 import fivefold.game.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's principal-variation search below the root.
+ * One thread's principal-variation search below the root. Depths are in parts of a {@link Selectivity#PLY}.
  *
  * <p>It prunes hard, yet its wins and losses are proofs, because a node skips moves only after finding one that does
- * not lose. A <em>principal</em> node, one with an open window, takes no short cut to a proof but plays it out, so an
- * exact decisive value always comes with a line down to the five.
+ * not lose, or when they lose to a threat. A <em>principal</em> node, one with an open window, takes no short cut to a
+ * proof but plays it out, so an exact decisive value always comes with a line down to the five.
  *
  * <p>A node whose depth covers every free cell prunes nothing, which solves small boards and endings.
  */
 final class TreeSearch {
     /** Leaves room on the board for a chain of fours. */
-    private static final int MAX_PLY = Board.MAX_MOVES - 2 * FourSearch.MAX_FOURS - 2;
+    private static final int MAX_PLY = Board.MAX_MOVES - 2 * FourSearch.MAX_FOURS - 4;
 
     private final Board board;
+    private final Model model;
     private final TranspositionTable table;
     private final Budget budget;
     private final FourSearch fours;
     private final History history = new History();
     private final Variations variations = new Variations();
+    private final CellList defences = new CellList();
     private final @Nullable MovePicker[] pickers = new MovePicker[MAX_PLY];
 
-    TreeSearch(Board board, TranspositionTable table, Budget budget) {
+    TreeSearch(Board board, Model model, TranspositionTable table, Budget budget) {
         this.board = board;
+        this.model = model;
         this.table = table;
         this.budget = budget;
         this.fours = new FourSearch(board, budget);
     }
 
-    /** The value of a root move searched to a depth that includes it: exact inside the window, a bound outside. */
-    int searchMove(int move, int depth, int alpha, int beta) {
+    /** The value of a root move searched to so many plies, itself included: exact inside the window, a bound outside. */
+    int searchMove(int move, int plies, int alpha, int beta) {
         if (board.threat(board.mover(), move) == Threat.FIVE) {
             variations.end(0, move);
             return Values.winAt(1);
         }
         board.play(move);
-        int value = -search(depth - 1, -beta, -alpha);
+        int value = -search((plies - 1) * PLY, -beta, -alpha, beta - alpha == 1);
         board.undo();
         variations.extend(0, move);
         return value;
@@ -53,7 +60,12 @@ final class TreeSearch {
         return variations.from(0);
     }
 
-    private int search(int depth, int alpha, int beta) {
+    int estimate() {
+        return Values.clamp(model.evaluator().evaluate(board));
+    }
+
+    /** {@code cutting} says that some move is expected to reach beta. */
+    private int search(int depth, int alpha, int beta, boolean cutting) {
         int ply = board.ply();
         int mover = board.mover();
         budget.countNode();
@@ -66,7 +78,7 @@ final class TreeSearch {
             return Values.DRAW;
         }
         if (ply == MAX_PLY) {
-            return Evaluator.evaluate(board);
+            return estimate();
         }
 
         // Nothing here can beat a result that is already nearer to the root.
@@ -77,18 +89,20 @@ final class TreeSearch {
             return bestCase <= alpha ? bestCase : worstCase;
         }
 
-        long entry = table.find(board.key());
-        int known = Values.nearer(Entry.value(entry), -ply);
         boolean principal = beta - alpha > 1;
+        // At a leaf, a look into the table costs more than it saves.
+        long entry = depth > 0 || principal || Values.isDecisive(beta) ? table.find(board.key()) : Entry.NONE;
+        int known = Values.nearer(Entry.value(entry), -ply);
         if (!principal && settles(entry, depth, known >= beta)) {
             return known;
         }
+
         if (principal && Entry.isProof(entry)) {
-            return searchMoves(Math.max(depth, 1), alpha, beta, Entry.move(entry));
+            return searchMoves(Math.max(depth, PLY), alpha, beta, Entry.move(entry), false);
         }
         return facingFour
-                ? searchMoves(depth, alpha, beta, Entry.move(entry))
-                : searchUnforced(depth, alpha, beta, Entry.move(entry));
+                ? searchMoves(depth, alpha, beta, Entry.move(entry), cutting)
+                : searchUnforced(depth, alpha, beta, entry, cutting);
     }
 
     /** A proof holds at any depth, though a deeper search may still find a shorter one. */
@@ -98,9 +112,9 @@ final class TreeSearch {
     }
 
     /** With no four to block, the estimate or a win by fours may settle the node before any move is listed. */
-    private int searchUnforced(int depth, int alpha, int beta, int hint) {
-        int estimate = Evaluator.evaluate(board);
-        boolean mayGuess = beta - alpha == 1 && !Values.isDecisive(beta) && depth < board.freeCells();
+    private int searchUnforced(int depth, int alpha, int beta, long entry, boolean cutting) {
+        int estimate = corrected(estimate(), entry);
+        boolean mayGuess = beta - alpha == 1 && !Values.isDecisive(beta) && isSelective(depth);
         if (mayGuess
                 && estimate - Selectivity.safeLead(depth) >= beta
                 && (depth == 0 || !board.canMake(board.mover() ^ 1, Threat.WINNING_FOUR))) {
@@ -112,30 +126,50 @@ final class TreeSearch {
                 remember(win, Entry.AT_LEAST, depth, fours.winningMove());
                 return win;
             }
-            return win <= alpha && depth == 0 ? win : searchMoves(Math.max(depth, 1), alpha, beta, fours.winningMove());
+            return win <= alpha && depth == 0
+                    ? win
+                    : searchMoves(Math.max(depth, PLY), alpha, beta, fours.winningMove(), false);
         }
         if (depth == 0 || (mayGuess && estimate + Selectivity.hopelessDeficit(depth) <= alpha)) {
             return estimate;
         }
-        return searchMoves(depth, alpha, beta, hint);
+        boolean unknown = mayGuess && entry == Entry.NONE;
+        return searchMoves(unknown ? Selectivity.whenUnknown(depth) : depth, alpha, beta, Entry.move(entry), cutting);
     }
 
-    private int searchMoves(int depth, int alpha, int beta, int hint) {
+    /** A shallower search knows better than the estimate, as far as its bound goes. */
+    private static int corrected(int estimate, long entry) {
+        int known = Entry.value(entry);
+        return !Values.isDecisive(known) && Entry.says(entry, known > estimate ? Entry.AT_LEAST : Entry.AT_MOST)
+                ? known
+                : estimate;
+    }
+
+    private int searchMoves(int depth, int alpha, int beta, int hint, boolean cutting) {
         boolean principal = beta - alpha > 1;
-        boolean selective = depth < board.freeCells();
-        // Blocking a four is no choice, so it costs no depth.
-        int nextDepth = board.canMake(board.mover() ^ 1, Threat.FIVE) ? depth : depth - 1;
+        boolean selective = isSelective(depth);
         MovePicker picker = picker();
         picker.start(hint);
-        int width = selective && !picker.isThreatened() ? Selectivity.width(depth, principal) : Integer.MAX_VALUE;
+        int nextDepth = Math.max(0, depth - costOfMove(picker, selective));
+        boolean seekThreat = !principal && !picker.isThreatened();
         int best = -Values.INFINITE;
         int bestMove = hint;
         int tried = 0;
-        for (int move = picker.next(); move != Cells.NONE; move = picker.next()) {
+        for (int move = picker.next(); move != Cells.NONE; move = picker.next(), tried++) {
+            if (selective && !Values.isLoss(best) && isSkipped(picker, move, depth, tried, principal)) {
+                if (picker.isThreatened()) {
+                    continue;
+                }
+                break;
+            }
             int floor = Math.max(alpha, best);
-            int reduction = selective && tried > 0 ? reduction(move, depth, tried, principal) : 0;
+            int reduction = selective && tried > 0
+                    ? Selectivity.reduction(depth, tried, picker, board.threat(board.mover(), move), principal, cutting)
+                    : 0;
             board.play(move);
-            int value = tried == 0 ? -search(nextDepth, -beta, -floor) : searchLater(nextDepth, reduction, floor, beta);
+            int value = tried == 0
+                    ? -search(nextDepth, -beta, -floor, !principal && !cutting)
+                    : searchLater(nextDepth, reduction, floor, beta, cutting);
             board.undo();
             if (budget.isSpent()) {
                 return Values.DRAW;
@@ -146,11 +180,12 @@ final class TreeSearch {
                 variations.extend(board.ply(), move);
             }
             if (value >= beta) {
-                history.reward(board, move, depth);
+                learn(picker, tried, depth);
                 break;
             }
-            if (++tried >= width && !Values.isLoss(best)) {
-                break;
+            if (seekThreat && Values.isLoss(value)) {
+                seekThreat = false;
+                best = Math.max(best, narrowToDefences(picker, alpha));
             }
         }
         if (best == -Values.INFINITE) {
@@ -160,25 +195,50 @@ final class TreeSearch {
         return best;
     }
 
-    /** A later move is expected to be worse. It gets a short look, and a full one only if that says otherwise. */
-    private int searchLater(int depth, int reduction, int alpha, int beta) {
-        int reduced = Math.max(0, depth - reduction);
-        int value = -search(reduced, -alpha - 1, -alpha);
-        if (value > alpha && reduced < depth) {
-            value = -search(depth, -alpha - 1, -alpha);
+    /** A move has lost, perhaps to a chain of fours that beats most others too. Returns a bound on those left out. */
+    private int narrowToDefences(MovePicker picker, int alpha) {
+        int others = fours.findThreat(defences);
+        if (!Values.isLoss(others) || others > alpha) {
+            return -Values.INFINITE;
         }
-        return value > alpha && value < beta ? -search(depth, -beta, -alpha) : value;
+        picker.restrictTo(defences);
+        return others;
     }
 
-    private int reduction(int move, int depth, int tried, boolean principal) {
-        Threat threat = board.threat(board.mover(), move);
-        int reduction = Selectivity.reduction(depth, tried) - (principal ? 1 : 0);
-        if (threat == Threat.FOUR) {
-            reduction++;
-        } else if (threat.isAtLeast(Threat.THREE_PLUS)) {
-            reduction--;
+    /** Blocking a four is no choice, so it costs no depth. */
+    private int costOfMove(MovePicker picker, boolean selective) {
+        if (board.canMake(board.mover() ^ 1, Threat.FIVE)) {
+            return 0;
         }
-        return Math.max(0, reduction);
+        return selective && picker.isThreatened() ? Selectivity.DEFENCE_COST : PLY;
+    }
+
+    private boolean isSkipped(MovePicker picker, int move, int depth, int tried, boolean principal) {
+        boolean optional = !picker.isThreatened() || board.threat(board.mover(), move) == Threat.FOUR;
+        return optional && Selectivity.isTooLate(depth, tried, picker.gap(), principal);
+    }
+
+    /** A later move is expected to be worse. It gets a short look, and a full one only if that says otherwise. */
+    private int searchLater(int depth, int reduction, int alpha, int beta, boolean cutting) {
+        int reduced = Math.max(0, depth - reduction);
+        int value = -search(reduced, -alpha - 1, -alpha, true);
+        if (value > alpha && reduced < depth) {
+            value = -search(depth, -alpha - 1, -alpha, !cutting);
+        }
+        return value > alpha && value < beta ? -search(depth, -beta, -alpha, false) : value;
+    }
+
+    private void learn(MovePicker picker, int refutation, int depth) {
+        if (!board.canMake(board.mover() ^ 1, Threat.FIVE)) {
+            history.reward(board, picker.given(refutation), depth);
+            for (int index = 0; index < refutation; index++) {
+                history.blame(board, picker.given(index), depth);
+            }
+        }
+    }
+
+    private boolean isSelective(int depth) {
+        return depth < board.freeCells() * PLY;
     }
 
     /** Every free cell is forbidden to Black. No line of moves can show how that ends, so it is never a proof. */
@@ -193,7 +253,7 @@ final class TreeSearch {
     private MovePicker picker() {
         MovePicker picker = pickers[board.ply()];
         if (picker == null) {
-            picker = new MovePicker(board, history);
+            picker = new MovePicker(board, model, history);
             pickers[board.ply()] = picker;
         }
         return picker;

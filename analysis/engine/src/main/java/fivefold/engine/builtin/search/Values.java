@@ -1,5 +1,6 @@
 package fivefold.engine.builtin.search;
 
+import fivefold.engine.builtin.model.Model;
 import fivefold.game.study.Score;
 
 /** Scores as the search holds them: an {@code int} for the side to move, with proofs counted in plies from the root. */
@@ -7,9 +8,6 @@ final class Values {
     static final int DRAW = 0;
     static final int MAX_ESTIMATE = 5_000;
     static final int INFINITE = Score.WIN + 1;
-
-    /** The lead at which the odds of winning are e to 1. */
-    private static final double WIN_RATE_SCALE = 250;
 
     private Values() {}
 
@@ -48,9 +46,9 @@ final class Values {
         return isDecisive(value) ? value + Integer.signum(value) * plies : value;
     }
 
-    static Score toScore(int value) {
+    static Score toScore(int value, Model model) {
         return isDecisive(value)
                 ? new Score.Proven(Integer.signum(value) * distance(value))
-                : new Score.Estimate(value, 1 / (1 + Math.exp(-value / WIN_RATE_SCALE)));
+                : new Score.Estimate(value, model.winRate(value));
     }
 }

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import fivefold.engine.builtin.RandomPositions;
 import fivefold.engine.builtin.SharedPositions;
+import fivefold.engine.builtin.model.Evaluator;
+import fivefold.engine.builtin.model.Model;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -34,7 +36,8 @@ class BoardTest {
             @ForAll Rule rule, @ForAll @IntRange(min = 5, max = 22) int size, @ForAll long seed) {
         Random random = new Random(seed);
         Deque<Position> line = new ArrayDeque<>(List.of(RandomPositions.cluster(random, rule, size, 5, 8)));
-        Board board = new Board(line.element());
+        Evaluator evaluator = Model.of(rule).evaluator();
+        Board board = evaluator.boardOf(line.element());
         for (int step = 0; step < 60; step++) {
             List<Point> free = line.element().freePoints();
             if (line.size() > 1 && (free.isEmpty() || random.nextInt(4) == 0)) {
@@ -46,7 +49,7 @@ class BoardTest {
                 board.play(Cells.of(move));
             }
             Position position = line.element();
-            assertThat(describe(board, position)).isEqualTo(describe(new Board(position), position));
+            assertThat(describe(board, position)).isEqualTo(describe(evaluator.boardOf(position), position));
         }
     }
 
@@ -138,13 +141,14 @@ class BoardTest {
 
     /** All that a board lets the search see. */
     private static List<Object> describe(Board board, Position position) {
-        List<Object> facts = new ArrayList<>(List.of(board.key(), board.mover(), board.freeCells()));
+        List<Object> facts = new ArrayList<>(
+                List.of(board.key(), board.mover(), board.freeCells(), board.balance(), board.isDrawn()));
         int[] cells = new int[Cells.COUNT];
         facts.add(Arrays.stream(cells, 0, board.listLively(cells)).boxed().toList());
         facts.add(Arrays.stream(cells, 0, board.listIdle(cells)).boxed().toList());
         for (int side : new int[] {Board.BLACK, Board.WHITE}) {
             position.freePoints().forEach(point -> facts.add(board.cross(side, Cells.of(point))));
-            Arrays.stream(Pattern.values()).forEach(pattern -> facts.add(board.count(side, pattern)));
+
             Arrays.stream(Threat.values()).forEach(threat -> facts.add(board.count(side, threat)));
             for (int cell = board.nextForcing(side, Cells.NONE);
                     cell != Cells.NONE;

@@ -20,6 +20,9 @@ import java.util.function.BooleanSupplier;
  * the same position on boards of their own, and help only by what they leave in the shared table.
  */
 final class SearchRun {
+    /** The first depth seldom needs a tenth of this for each line asked for. */
+    private static final long FIRST_DEPTH_NODES_A_LINE = 10_000;
+
     private final long started = System.nanoTime();
     private final Position position;
     private final Request request;
@@ -87,7 +90,7 @@ final class SearchRun {
         share.check();
     }
 
-    /** Limits wait for the first depth, which is brief and gives every point a value. A stop does not wait. */
+    /** Limits wait a little for the first depth, which gives every point a value. A stop does not wait. */
     private boolean shouldStop(int newNodes) {
         long total = nodes.addAndGet(newNodes);
         if (reporter.isOverdue() && search.depth() > 0) {
@@ -96,7 +99,8 @@ final class SearchRun {
         reporter.sendIfDue();
         Duration limit = request.time();
         boolean outOfTime = limit != null && elapsedNanos() >= TimeUnit.NANOSECONDS.convert(limit);
-        return stop.getAsBoolean() || (search.depth() > 0 && (total >= request.nodes() || outOfTime));
+        boolean waiting = search.depth() == 0 && total < FIRST_DEPTH_NODES_A_LINE * request.lines();
+        return stop.getAsBoolean() || (!waiting && (total >= request.nodes() || outOfTime));
     }
 
     private void offerResult() {

@@ -9,8 +9,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import fivefold.engine.Analysis;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
@@ -32,6 +34,22 @@ class SessionTest {
 
         assertThat(second.lines()).hasSize(3).isEqualTo(first.lines());
         assertThat(second.nodes()).isEqualTo(first.nodes()).isBetween(20_000L, 20_500L);
+    }
+
+    @Test
+    void keepsItsLimitWhenTheFirstDepthHasLongProofsToPlayOut() {
+        List<Move> game = Notation.parseMoves(
+                "d9b10a12b8g7e11d10c11b11d8e9e8c8f8f10g11f11e10f9g9e7h7g8h9h10f13e12d13e13e6j10i10j9j11k9k11i11l8k12l9"
+                        + "j12i12k10l11l10m11n11k7j6j7i7k5k8h6f6h8h5l5");
+        Position lost = Position.empty(Rule.FREESTYLE, 15).play(game);
+
+        try (EngineSession session = new BuiltInEngine().open(16)) {
+            search(session, lost, Request.UNLIMITED.withNodes(300_000));
+            Evaluation hurried = search(session, lost, Request.UNLIMITED.withNodes(1));
+
+            assertThat(hurried.nodes()).isLessThan(10_500);
+            assertThat(hurried.lines()).hasSize(1);
+        }
     }
 
     @Test

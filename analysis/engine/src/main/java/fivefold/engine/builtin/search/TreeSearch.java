@@ -183,6 +183,10 @@ final class TreeSearch {
                 learn(picker, tried, depth);
                 break;
             }
+            // Seeking a shorter win at every step of a proof that is only being played out would cost without bound.
+            if (depth <= PLY && Values.isWin(best)) {
+                break;
+            }
             if (seekThreat && Values.isLoss(value)) {
                 seekThreat = false;
                 best = Math.max(best, narrowToDefences(picker, alpha));

@@ -11,6 +11,7 @@
   <modules>
     <module>analysis/game</module>
     <module>analysis/engine</module>
+    <module>analysis/coach</module>
     <module>persistence/chardet</module>
     <module>persistence/records</module>
     <module>persistence/formats</module>

@@ -8,7 +8,9 @@
   <artifactId>fivefold.workbench</artifactId>
   <description>The Eclipse 4 application.</description>
   <dependencies>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.coach</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.formats</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.database</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.records</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.platform</artifactId><version>${project.version}</version><type>pom</type></dependency>

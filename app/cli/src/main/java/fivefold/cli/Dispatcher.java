@@ -48,6 +48,8 @@ final class Dispatcher {
                 .addSubcommand(new SolveCommand(studies, console))
                 .addSubcommand(new InfoCommand(studies, console))
                 .addSubcommand(new ConvertCommand(studies))
+                .addSubcommand(new ReviewCommand(engines, studies, console))
+                .addSubcommand(new DiagramCommand(engines, studies))
                 .addSubcommand(new MatchCommand(engines, studies, home, console))
                 .addSubcommand(new BenchCommand(engines, console))
                 .addSubcommand(new EngineCommand(engines, version, console))

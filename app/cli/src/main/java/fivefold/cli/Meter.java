@@ -9,6 +9,9 @@ final class Meter implements Progress {
     private static final Messages TEXT = Messages.of(Meter.class);
     private static final long INTERVAL_NANOS = Duration.ofMillis(300).toNanos();
 
+    private static final int BAR_LENGTH = 20;
+    private static final int LONGEST_NAME = 20;
+
     private final Console console;
     private final String name;
     private long shownAt = System.nanoTime();
@@ -16,6 +19,14 @@ final class Meter implements Progress {
     Meter(Console console, String name) {
         this.console = console;
         this.name = name;
+    }
+
+    /** A line that stays shorter than a terminal is wide, since only one line can be written over. */
+    static String bar(double share, int number, int count, String name) {
+        int filled = (int) (share * BAR_LENGTH);
+        String plain = name.replaceAll("\\p{Cc}", " ");
+        String shown = plain.length() <= LONGEST_NAME ? plain : plain.substring(0, LONGEST_NAME - 1) + "…";
+        return TEXT.get("bar", "#".repeat(filled) + "-".repeat(BAR_LENGTH - filled), share, number, count, shown);
     }
 
     @Override

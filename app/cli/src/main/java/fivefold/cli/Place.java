@@ -6,14 +6,19 @@ import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.Chapter;
+import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A position, and the moves that led to it from {@code start}. */
-record Place(Position start, List<Move> moves, Position position) {
+/** A position, the moves that led to it from {@code start}, and the node with its notes. */
+record Place(Position start, List<Move> moves, Position position, Node node) {
     static Place in(Chapter chapter, NodePath path) {
-        return new Place(chapter.start(), chapter.root().movesAlong(path), chapter.positionAt(path));
+        return new Place(
+                chapter.start(),
+                chapter.root().movesAlong(path),
+                chapter.positionAt(path),
+                chapter.root().at(path));
     }
 
     @Nullable

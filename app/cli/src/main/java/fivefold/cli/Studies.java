@@ -78,6 +78,21 @@ final class Studies {
         files.writerFor(file);
     }
 
+    boolean isNamedAsRecord(Path file) {
+        return files.isNamedAsRecord(file);
+    }
+
+    /** A file that Fivefold wrote earlier, or null if there is none or it cannot be read. */
+    @Nullable
+    Study readEarlier(Path file) {
+        try {
+            return files.read(file, Reading.under(PREFERRED_RULE), Progress.NONE)
+                    .study();
+        } catch (RecordException unusable) {
+            return null;
+        }
+    }
+
     /** A chapter by its number, counted from 1. */
     static Chapter chapter(Study study, int number) {
         if (number > study.chapters().size()) {

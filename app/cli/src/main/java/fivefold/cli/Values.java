@@ -2,6 +2,7 @@ package fivefold.cli;
 
 import fivefold.engine.Request;
 import fivefold.engine.match.Sprt;
+import fivefold.formats.picture.PictureFormat;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.text.Ids;
@@ -98,6 +99,13 @@ final class Values {
         @Override
         public Integer convert(String text) {
             return (int) whole(text, Position.MIN_SIZE, Position.MAX_SIZE);
+        }
+    }
+
+    static final class Width implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, PictureFormat.LEAST_WIDTH, PictureFormat.MOST_WIDTH);
         }
     }
 

@@ -32,7 +32,7 @@ import org.osgi.framework.BundleException;
 
 /** What may depend on what, checked on the jars that are shipped. */
 class ArchitectureIT {
-    private static final String[] ANALYSIS = {"fivefold.game..", "fivefold.engine.."};
+    private static final String[] ANALYSIS = {"fivefold.game..", "fivefold.engine..", "fivefold.coach.."};
     private static final String[] PERSISTENCE = {"fivefold.records..", "fivefold.formats..", "fivefold.database.."};
     private static final String[] APP = {"fivefold.cli..", "fivefold.workbench..", "fivefold.launcher.."};
 
@@ -118,7 +118,7 @@ class ArchitectureIT {
                 .resideInAnyPackage(PERSISTENCE)
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("fivefold.engine..")
+                .resideInAnyPackage("fivefold.engine..", "fivefold.coach..")
                 .check(shipped);
     }
 

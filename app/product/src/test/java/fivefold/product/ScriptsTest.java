@@ -133,7 +133,10 @@ class ScriptsTest {
 
         assertThat(Child.run(system.command("check")).status()).isZero();
 
-        assertThat(system.callsTo("apt-get")).last().asString().endsWith("xvfb xauth xdotool openbox shellcheck");
+        assertThat(system.callsTo("apt-get"))
+                .last()
+                .asString()
+                .endsWith("xvfb xauth xdotool openbox chromium shellcheck");
         assertThat(show().out()).startsWith("0-default ");
         assertThat(system.callsTo("mvn"))
                 .singleElement()

@@ -6,8 +6,10 @@ import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.rules.Threats;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,8 +44,13 @@ final class ExternalSession implements EngineSession {
             progress.accept(result);
             return result;
         }
+        // Where the only block is forbidden, engines play it or crash.
+        List<Point> loss = position.rule().restricts(position.toMove()) ? Threats.lossInTwo(position) : List.of();
         try {
-            if (!stop.getAsBoolean()) {
+            if (!loss.isEmpty() && request.allows(loss.get(0))) {
+                Candidate line = new Candidate(loss, new Score.Proven(-2), 2);
+                result = new Analysis(position, new Evaluation(engine.name(), 2, 0, Duration.ZERO, List.of(line)));
+            } else if (!stop.getAsBoolean()) {
                 result = search(ready(position, stop), position, request, progress, stop);
             }
         } catch (Trouble trouble) {

@@ -1,21 +1,26 @@
 package fivefold.engine.builtin;
 
+import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.engine.builtin.SharedPositions.Problem;
+import fivefold.engine.external.ExternalEngine;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
 
-/** Measures the figures in {@code docs/engine.md}. Its argument is the folder of test positions. */
+/** Measures the figures in {@code docs/engine.md}. Its arguments are the folder of test positions and, if wanted, a peer's command line. */
 public final class Benchmark {
     private static final Request ONE_SECOND = Request.UNLIMITED.withTime(Duration.ofSeconds(1));
     private static final Request ALL_POINTS = Request.UNLIMITED.withLines(Request.ALL_LINES);
@@ -33,10 +38,19 @@ public final class Benchmark {
         depthAndSpeed(middleGames, 2);
         allPoints(middleGames);
         stopping(middleGames);
-        for (int millis : new int[] {100, 1000}) {
-            solve("wins.tsv", shared.wins(), millis);
+        garbage(middleGames);
+        List<Engine> engines = new ArrayList<>(List.of(new BuiltInEngine()));
+        if (arguments.length > 1) {
+            engines.add(
+                    new ExternalEngine("peer", arguments[1], Map.of(), Path.of(System.getProperty("java.io.tmpdir"))));
         }
-        solve("only-moves.tsv", shared.onlyMoves(), 1000);
+        for (Engine engine : engines) {
+            try (EngineSession session = engine.open()) {
+                solve(engine.name() + ", wins.tsv", session, shared.wins(), 100);
+                solve(engine.name() + ", wins.tsv", session, shared.wins(), 1000);
+                solve(engine.name() + ", only-moves.tsv", session, shared.onlyMoves(), 1000);
+            }
+        }
     }
 
     private static void coldStart() {
@@ -81,14 +95,32 @@ public final class Benchmark {
         System.out.printf("stop: slowest return after %.1f ms%n", slowest);
     }
 
-    private static void solve(String name, List<Problem> problems, int millis) {
+    private static void garbage(List<Position> positions) {
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (EngineSession session = new BuiltInEngine().open()) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            long nodes = positions.stream()
+                    .limit(5)
+                    .mapToLong(position -> session.analyze(position, ONE_SECOND, progress -> {}, () -> false)
+                            .evaluation()
+                            .nodes())
+                    .sum();
+            System.out.printf(
+                    "allocated: %.1f bytes a node%n",
+                    1.0 * (threads.getCurrentThreadAllocatedBytes() - before) / nodes);
+        }
+    }
+
+    private static void solve(String name, EngineSession session, List<Problem> problems, int millis) {
         int listed = 0;
         int proven = 0;
         int provenUnlisted = 0;
         for (Problem problem : problems) {
-            Candidate best = search(problem.position(), Request.UNLIMITED.withTime(Duration.ofMillis(millis)))
-                    .lines()
-                    .get(0);
+            session.forget();
+            Request request = Request.UNLIMITED.withTime(Duration.ofMillis(millis));
+            Candidate best = session.analyze(problem.position(), request, progress -> {}, () -> false)
+                    .evaluation()
+                    .best();
             boolean isListed = problem.answers().contains(best.move());
             boolean isWin = best.score() instanceof Score.Proven proof && proof.isWin();
             listed += isListed ? 1 : 0;

@@ -9,6 +9,7 @@ import fivefold.game.library.TreeWalk;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Review;
 import fivefold.game.study.Signpost;
 import fivefold.game.text.Words;
 import java.util.ArrayDeque;
@@ -56,11 +57,13 @@ final class BranchPaste {
         }
     }
 
-    /** A glyph and board text are about a move, and in another order the last move is another. */
+    /** A glyph, board text and a review are about a move, and in another order the last move is another. */
     private Notes notesFor(Node theirs, Symmetry turn) {
         boolean sameMove =
                 turn.apply(theirs.move(), position.size()).equals(target.node().move());
-        return sameMove ? theirs.notes() : theirs.notes().withGlyph(null).withSignpost(Signpost.NONE);
+        return sameMove
+                ? theirs.notes()
+                : theirs.notes().withGlyph(null).withSignpost(Signpost.NONE).withReview(Review.NONE);
     }
 
     /** Stones keep their colours, so the branch's own move is left out if it is not that side's turn. */

@@ -60,7 +60,7 @@ public sealed interface ChapterEdit extends Edit {
     record SetRule(Cursor at, Rule rule) implements ChapterEdit {
         @Override
         public Snapshot applyTo(Study study) {
-            return change(
+            return restart(
                     study,
                     at,
                     chapter ->
@@ -86,7 +86,7 @@ public sealed interface ChapterEdit extends Edit {
 
         @Override
         public Snapshot applyTo(Study study) {
-            return change(study, at, chapter -> {
+            return restart(study, at, chapter -> {
                 Position start =
                         Position.setUp(chapter.start().rule(), chapter.start().size(), black, white, toMove);
                 Checks.requireNoLaterMove(chapter.root(), point -> !start.isFree(point));
@@ -100,7 +100,7 @@ public sealed interface ChapterEdit extends Edit {
         }
     }
 
-    /** Rotates or mirrors the chapter: its stones, moves, marks, analysis and fifth-move offers. */
+    /** Rotates or mirrors the chapter: its stones, moves, notes and fifth-move offers. */
     record Transform(Cursor at, Symmetry symmetry) implements ChapterEdit {
         @Override
         public Snapshot applyTo(Study study) {
@@ -149,6 +149,11 @@ public sealed interface ChapterEdit extends Edit {
     private static Snapshot change(Study study, Cursor at, UnaryOperator<Chapter> change) {
         Snapshot from = new Snapshot(study, at);
         return from.withChapter(change.apply(from.chapter()));
+    }
+
+    /** A change that takes the review's suggestions away, perhaps from under the cursor. */
+    private static Snapshot restart(Study study, Cursor at, UnaryOperator<Chapter> change) {
+        return new Snapshot(study, at).retracedIn(change(study, at, change).study());
     }
 
     private static Chapter restarted(Chapter chapter, Position start) {

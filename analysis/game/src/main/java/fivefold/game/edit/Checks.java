@@ -51,8 +51,9 @@ final class Checks {
         }
     }
 
+    /** A review's suggestions are not in the way, as they go when their position changes. */
     static void requireNoLaterMove(Node top, Predicate<Point> taken) {
-        Point clash = Trees.findBelow(top, taken);
+        Point clash = Trees.findBelow(top, taken) == null ? null : Trees.findBelow(ReviewTrees.stripped(top), taken);
         if (clash != null) {
             throw new GameException(TEXT.get("refused.playedLater", clash));
         }

@@ -1,6 +1,8 @@
 package fivefold.game.edit;
 
 import fivefold.game.Point;
+import fivefold.game.review.ReviewedGame;
+import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
@@ -38,6 +40,37 @@ public sealed interface LibraryEdit extends Edit {
         @Override
         public Snapshot applyTo(Study study) {
             return result;
+        }
+    }
+
+    /** Replaces the review of a chapter, which need not be the cursor's. The cursor stays on its move if it can. */
+    record StoreReview(Cursor at, int chapter, ReviewedGame game) implements LibraryEdit {
+        @Override
+        public Snapshot applyTo(Study study) {
+            Study reviewed = study.withChapter(chapter, ReviewTrees.reviewed(study.chapter(chapter), game));
+            Checks.requireRoomFor(reviewed.moveCount());
+            return new Snapshot(study, at).retracedIn(reviewed);
+        }
+
+        @Override
+        public boolean walksTree() {
+            return true;
+        }
+    }
+
+    /** Takes the review out of the cursor's chapter. */
+    record RemoveReview(Cursor at) implements LibraryEdit {
+        @Override
+        public Snapshot applyTo(Study study) {
+            Snapshot from = new Snapshot(study, at);
+            Chapter bare =
+                    from.chapter().withRoot(ReviewTrees.stripped(from.chapter().root()));
+            return from.retracedIn(from.withChapter(bare).study());
+        }
+
+        @Override
+        public boolean walksTree() {
+            return true;
         }
     }
 

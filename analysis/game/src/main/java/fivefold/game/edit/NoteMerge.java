@@ -4,9 +4,11 @@ import fivefold.game.Point;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Glyph;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Rating;
+import fivefold.game.study.Review;
 import fivefold.game.study.Signpost;
 import fivefold.game.text.Words;
 import java.util.ArrayList;
@@ -65,7 +67,14 @@ final class NoteMerge {
                 marks,
                 deeper(ours.analysis(), theirs.analysis()),
                 signpost,
+                review(ours.review(), theirs.review()),
                 extras.isEmpty() ? Extras.NONE : new Extras(extras));
+    }
+
+    /** A move that either side holds as its own is no mere suggestion. */
+    private static Review review(Review ours, Review theirs) {
+        Judgement judgement = ours.judgement() == null ? theirs.judgement() : ours.judgement();
+        return new Review(judgement, ours.suggested() && theirs.suggested());
     }
 
     private static String comment(String ours, String theirs) {

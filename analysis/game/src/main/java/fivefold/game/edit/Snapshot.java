@@ -2,6 +2,7 @@ package fivefold.game.edit;
 
 import fivefold.game.Move;
 import fivefold.game.Position;
+import fivefold.game.library.TreeWalk;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
@@ -35,6 +36,12 @@ public record Snapshot(Study study, Cursor cursor) {
 
     public Snapshot at(NodePath other) {
         return new Snapshot(study, cursor.withPath(other));
+    }
+
+    /** The same moves in a changed study, as far as that has them. */
+    Snapshot retracedIn(Study changed) {
+        Node root = changed.chapter(cursor.chapter()).root();
+        return new Snapshot(changed, cursor.withPath(TreeWalk.retrace(chapter().root(), path(), root)));
     }
 
     Snapshot withChapter(Chapter changed) {

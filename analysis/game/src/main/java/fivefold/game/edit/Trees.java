@@ -70,7 +70,7 @@ final class Trees {
         }
     }
 
-    /** A rotated or mirrored copy, with its marks and analysis. */
+    /** A rotated or mirrored copy, with all that its notes say of points. */
     static Node turned(Node root, Symmetry symmetry, int size) {
         return symmetry == Symmetry.IDENTITY
                 ? root
@@ -96,7 +96,7 @@ final class Trees {
     /** For a tree whose positions have changed: what an engine said of the old ones no longer holds. */
     static Node withoutAnalysis(Node root) {
         return map(
-                root,
+                ReviewTrees.stripped(root),
                 UnaryOperator.identity(),
                 notes -> notes.analysis() == null && notes.signpost().rating() == null
                         ? notes

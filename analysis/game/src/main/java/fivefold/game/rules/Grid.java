@@ -1,6 +1,7 @@
 package fivefold.game.rules;
 
 import fivefold.game.Point;
+import fivefold.game.Position;
 import fivefold.game.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,6 +30,15 @@ public final class Grid {
 
     public Grid copy() {
         return new Grid(size, cells.clone(), stoneCount);
+    }
+
+    /** A copy of a position's stones. */
+    public static Grid of(Position position) {
+        Grid grid = new Grid(position.size());
+        for (Side side : Side.values()) {
+            position.stones(side).forEach(stone -> grid.put(stone, side));
+        }
+        return grid;
     }
 
     public int size() {

@@ -12,10 +12,7 @@ public final class Shapes {
 
     /** The shape along one line if {@code side} put a stone on a free point. */
     public static Shape madeBy(Position position, Side side, Point point, Direction direction) {
-        Grid grid = new Grid(position.size());
-        for (Side owner : Side.values()) {
-            position.stones(owner).forEach(stone -> grid.put(stone, owner));
-        }
+        Grid grid = Grid.of(position);
         grid.put(point, side);
         return classify(new Row(grid, position.rule(), side, point, direction));
     }
@@ -55,7 +52,7 @@ public final class Shapes {
     }
 
     /** Two winning points are not always enough: in Caro, a stone on one of them can also cap the other five. */
-    private static boolean isUnstoppable(Row row) {
+    static boolean isUnstoppable(Row row) {
         return row.winningPoints() == 2
                 && IntStream.rangeClosed(-Row.REACH - 1, Row.REACH + 1)
                         .noneMatch(offset -> row.with(offset, row.side().opponent(), () -> !isFour(row)));

@@ -35,5 +35,10 @@ public sealed interface Figure {
         public static Caption onPoint(Point point, String text, Ink ink) {
             return new Caption(Spot.of(point), text, 0.42, 0.76, true, ink);
         }
+
+        /** The height to write at, given the text's width at its full height. It never gets too small to read. */
+        public double heightFor(double naturalWidth) {
+            return naturalWidth <= maxWidth ? height : height * Math.max(0.55, maxWidth / naturalWidth);
+        }
     }
 }

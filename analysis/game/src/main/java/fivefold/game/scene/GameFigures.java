@@ -58,11 +58,16 @@ public final class GameFigures {
         scene.accept(new Figure.Ring(Spot.of(last), 0.4, 0.075, LAST_MOVE));
         Glyph glyph = state.node().notes().glyph();
         if (glyph != null) {
-            Spot corner = Spot.of(last).plus(0.38, 0.38);
-            scene.accept(new Figure.Disc(corner, 0.26, Ink.WHITE));
-            scene.accept(new Figure.Disc(corner, 0.23, inkOf(glyph)));
-            scene.accept(new Figure.Caption(corner, glyph.symbol(), 0.3, 0.4, true, Ink.WHITE));
+            sign(last, glyph.symbol(), inkOf(glyph), scene);
         }
+    }
+
+    /** A verdict at the corner of a stone. */
+    static void sign(Point stone, String symbol, Ink ink, Consumer<Figure> scene) {
+        Spot corner = Spot.of(stone).plus(0.38, 0.38);
+        scene.accept(new Figure.Disc(corner, 0.26, Ink.WHITE));
+        scene.accept(new Figure.Disc(corner, 0.23, ink));
+        scene.accept(new Figure.Caption(corner, symbol, 0.3, 0.4, true, Ink.WHITE));
     }
 
     /** The colour that stands for a glyph wherever it is shown. */
@@ -76,11 +81,11 @@ public final class GameFigures {
                 });
     }
 
-    static void moveNumbers(BoardState state, Consumer<Figure> scene) {
+    static void moveNumbers(BoardState state, int first, Consumer<Figure> scene) {
         int number = 0;
         for (Move move : state.moves()) {
             number++;
-            if (move instanceof Point point && !state.isMarked(point)) {
+            if (number >= first && move instanceof Point point && !state.isMarked(point)) {
                 Side stone = requireNonNull(state.position().stoneAt(point));
                 scene.accept(Figure.Caption.onPoint(point, Integer.toString(number), Ink.on(stone)));
             }

@@ -14,6 +14,7 @@ public enum Layer implements BoardOverlay {
     BOARD_TEXT,
     FORBIDDEN_POINTS,
     LAST_MOVE,
+    REVIEW,
     MOVE_NUMBERS,
     MARKS;
 
@@ -29,7 +30,7 @@ public enum Layer implements BoardOverlay {
 
     @Override
     public int level() {
-        return ordinal() * 10;
+        return ordinal() * 9;
     }
 
     @Override
@@ -49,7 +50,8 @@ public enum Layer implements BoardOverlay {
             case BOARD_TEXT -> ContinuationFigures.texts(state, scene);
             case FORBIDDEN_POINTS -> GameFigures.forbiddenPoints(state, scene);
             case LAST_MOVE -> GameFigures.lastMove(state, scene);
-            case MOVE_NUMBERS -> GameFigures.moveNumbers(state, scene);
+            case REVIEW -> ReviewFigures.fault(state, scene);
+            case MOVE_NUMBERS -> GameFigures.moveNumbers(state, 1, scene);
             case MARKS -> MarkFigures.all(state, scene);
         }
     }

@@ -47,9 +47,15 @@ public final class ScoreFigures {
             scene.accept(new Figure.Disc(centre, DISC - (first ? 0.05 : 0.025), ink));
             scene.accept(new Figure.Caption(centre, scores.figure(line), 0.37, 0.7, true, ink.contrast()));
         }
-        if (!few.isEmpty()) {
+        legend(state, scene);
+    }
+
+    /** Says whose the figures are, if there are any. */
+    static void legend(BoardState state, Consumer<Figure> scene) {
+        if (!state.scores().bestFew().isEmpty()) {
             int size = state.position().size();
-            String legend = BoardScene.TEXT.get("legend", Words.of(scores.side()));
+            String legend =
+                    BoardScene.TEXT.get("legend", Words.of(state.scores().side()));
             Spot above = new Spot((size - 1) / 2.0, size - 1 + 0.72);
             scene.accept(new Figure.Caption(above, legend, 0.3, size, false, BoardScene.LINES));
         }
@@ -87,7 +93,7 @@ public final class ScoreFigures {
         OptionalDouble share = blackShare(state);
         scene.accept(new Figure.Box(bottomLeft, topRight, Ink.of(share.isPresent() ? 0x9AA0A6 : 0xD9DBDE)));
         if (share.isPresent()) {
-            double edge = 0.025;
+            double edge = 0.035;
             Spot middle = bottomLeft.plus(0, height / 2);
             scene.accept(new Figure.Box(bottomLeft.plus(edge, edge), topRight.plus(-edge, -edge), Ink.WHITE));
             scene.accept(new Figure.Box(bottomLeft, bottomLeft.plus(width, height * share.getAsDouble()), Ink.BLACK));

@@ -10,10 +10,13 @@ import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.Symmetry;
+import fivefold.game.review.Judgements;
+import fivefold.game.review.ReviewedGame;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Glyph;
+import fivefold.game.study.Grade;
 import fivefold.game.study.Marks;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Signpost;
@@ -137,8 +140,21 @@ class RandomEditsTest {
                 new ChapterEdit.RemoveChapter(at),
                 new LibraryEdit.SetSignpost(at, at.path(), Signpost.NONE.withText(text)),
                 new LibraryEdit.AddSignpost(at, point(), Signpost.NONE.withText(text)),
+                new LibraryEdit.StoreReview(at, at.chapter(), reviewOf(here.chapter())),
+                new LibraryEdit.RemoveReview(at),
                 new LibraryEdit.Merge(at, Study.of(anywhere(here.study()).chapter())),
                 new LibraryEdit.PasteBranch(at, Branch.at(anywhere(here.study()), oneOf(List.of(Symmetry.values())))));
+    }
+
+    private ReviewedGame reviewOf(Chapter chapter) {
+        ReviewedGame game = ReviewedGame.of(chapter);
+        for (int ply = 1; ply <= game.length(); ply++) {
+            game = game.with(
+                    ply,
+                    Judgements.of(
+                            oneOf(List.of(Grade.values())), 0.5, point() + " " + point(), 0.2, point().toString()));
+        }
+        return game;
     }
 
     private Move move() {

@@ -9,8 +9,12 @@ import org.osgi.framework.Bundle;
 
 /** Docking, maximising, and the layout's life across restarts. */
 class LayoutIT extends OnDesktop {
-    private static final String[] STANDARD = {"game.json", "Evaluation", "Moves Tree Find", "Comment Point Game"};
-    private static final String[] CHANGED = {"game.json", "Evaluation Tree", "Moves Find", "Comment Point"};
+    private static final String[] STANDARD = {
+        "game.json", "Graph", "Evaluation Review", "Moves Tree Find", "Comment Point Game"
+    };
+    private static final String[] CHANGED = {
+        "game.json", "Graph", "Evaluation Review Tree", "Moves Find", "Comment Point"
+    };
 
     @Test
     void aChangedLayoutIsRememberedAndCanBeReset() throws Exception {
@@ -36,7 +40,7 @@ class LayoutIT extends OnDesktop {
             player.press("ctrl+shift+t");
             Screen.control("tree");
             Rectangle beside = player.tab("Evaluation");
-            beside.x += 220;
+            beside.x += 280;
             player.drag(player.tab("Tree"), beside);
             player.moveTo(player.tab("Game"));
             Player.xdotool("click", 2);

@@ -19,12 +19,14 @@ import org.assertj.core.api.AbstractStringAssert;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
@@ -151,6 +153,12 @@ final class Screen {
 
         if (control instanceof CLabel label) {
             return label.getText();
+        }
+        if (control instanceof StyledText text) {
+            return text.getText();
+        }
+        if (control instanceof Link link) {
+            return link.getText();
         }
         if (control instanceof Combo combo) {
             return combo.getText();

@@ -97,7 +97,7 @@ final class BoardActions {
             case INSERT -> edits.accept(new MoveEdit.Insert(document.cursor(), point));
             case CHANGE -> change(point);
             case SET_UP -> setUp(point, Side.BLACK);
-            case CIRCLE -> mark(marks().toggle(point, Marks.Symbol.CIRCLE));
+            case CIRCLE -> circle(point);
             case SQUARE -> mark(marks().toggle(point, Marks.Symbol.SQUARE));
             case TRIANGLE -> mark(marks().toggle(point, Marks.Symbol.TRIANGLE));
             case CROSS -> mark(marks().toggle(point, Marks.Symbol.CROSS));
@@ -119,7 +119,7 @@ final class BoardActions {
     /** Edits the board text that is shown on a point, wherever that is stored. A point with no move gets one. */
     void writeOn(Point point) {
         Continuation next = document.surroundings().at(point);
-        if (document.isScratch()) {
+        if (document.isScratch() || document.isPosed()) {
             notices.warn(TEXT.get("boardText.scratch"));
         } else if (!document.position().isFree(point)) {
             notices.warn(TEXT.get("boardText.taken"));
@@ -150,7 +150,33 @@ final class BoardActions {
         }
     }
 
-    /** The right button, or Shift+Enter. */
+    /** The right button goes down. With most tools it is not yet known whether that is a click or an arrow. */
+    void pressSecondary(@Nullable Point point) {
+        if (point == null || document.tool() == Tool.SHAPE || document.tool() == Tool.SET_UP) {
+            secondary(point);
+        } else {
+            arrowTail = point;
+        }
+    }
+
+    void releaseSecondary(@Nullable Point point) {
+        Point tail = arrowTail;
+        if (tail != null && point != null && !tail.equals(point)) {
+            arrow(point);
+        } else if (tail != null) {
+            arrowTail = null;
+            if (point != null) {
+                secondary(point);
+            }
+        }
+    }
+
+    /** The middle button. */
+    void circle(Point point) {
+        mark(marks().toggle(point, Marks.Symbol.CIRCLE));
+    }
+
+    /** A click of the right button, or Shift+Enter. */
     void secondary(@Nullable Point point) {
         if (document.tool() == Tool.SHAPE) {
             if (point != null) {

@@ -10,6 +10,7 @@ import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.desk.Quote;
 import fivefold.workbench.desk.Step;
 import fivefold.workbench.desk.Tool;
 import fivefold.workbench.paint.ScenePainter;
@@ -119,6 +120,10 @@ final class BoardCanvas {
     private List<Figure> scene() {
         BoardPicture picture = new BoardPicture(document, assessor.scores(document), layers.shown(), actions);
         Point point = pointing.pointIn(document);
+        Quote quote = pointing.quoteIn(document);
+        if (quote != null) {
+            return picture.quoting(quote);
+        }
         Answer answer = solving.answerFor(document);
         if (answer != null && answer.coversBoard() && document.tool() == Tool.PLAY) {
             return picture.answering(answer, point);
@@ -148,7 +153,9 @@ final class BoardCanvas {
         Point point = viewport().pointAt(event.x, event.y);
         pointing.at(document, point);
         if (event.button == 3) {
-            actions.secondary(point);
+            actions.pressSecondary(point);
+        } else if (event.button == 2 && point != null) {
+            actions.circle(point);
         } else if (event.button == 1 && point != null) {
             int modifiers = event.stateMask & SWT.MODIFIER_MASK;
             if (modifiers == SWT.MOD1) {
@@ -166,8 +173,10 @@ final class BoardCanvas {
         Point point = viewport().pointAt(event.x, event.y);
         if (event.button == 1 && point != null) {
             actions.release(point);
-            canvas.redraw();
+        } else if (event.button == 3) {
+            actions.releaseSecondary(point);
         }
+        canvas.redraw();
     }
 
     private void keyDown(Event event) {

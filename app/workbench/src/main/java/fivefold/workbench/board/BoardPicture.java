@@ -1,6 +1,7 @@
 package fivefold.workbench.board;
 
 import fivefold.game.Point;
+import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.library.TreeWalk;
@@ -18,6 +19,7 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Quote;
 import fivefold.workbench.solve.Answer;
 import java.util.List;
 import java.util.Set;
@@ -103,7 +105,7 @@ final class BoardPicture {
 
     /** The solver's answer, with a ring under the pointer, since a ghost stone would hide a part of it. */
     List<Figure> answering(Answer answer, @Nullable Point pointer) {
-        return cleared(scene -> {
+        return cleared(state, scene -> {
             answer.draw(scene);
             if (pointer != null && state.position().isFree(pointer)) {
                 scene.accept(new Figure.Ring(Spot.of(pointer), 0.5, 0.05, CURSOR));
@@ -111,16 +113,28 @@ final class BoardPicture {
         });
     }
 
+    /** What a text names: a line on the position that it is played from, or else rings around its points. */
+    List<Figure> quoting(Quote quote) {
+        if (quote.line().isEmpty()) {
+            List<Figure> scene = plain();
+            quote.points().forEach(point -> scene.add(new Figure.Ring(Spot.of(point), 0.53, 0.12, CURSOR)));
+            return scene;
+        }
+        Position start = quote.from().position();
+        BoardState earlier = new BoardState(start, quote.from().moves(), Node.EMPTY_ROOT, Scores.none(start.toMove()));
+        return cleared(earlier, scene -> GameFigures.line(start, quote.line(), scene));
+    }
+
     private List<Figure> previewOf(Candidate line) {
-        return cleared(scene -> GameFigures.line(state.position(), line.pv(), scene));
+        return cleared(state, scene -> GameFigures.line(state.position(), line.pv(), scene));
     }
 
     /** Figures on a board cleared of all that could be mistaken for a part of them. */
-    private List<Figure> cleared(Consumer<Consumer<Figure>> figures) {
+    private List<Figure> cleared(BoardState board, Consumer<Consumer<Figure>> figures) {
         Set<BoardOverlay> kept =
                 Set.of(Layer.COORDINATES, Layer.EVALUATION_BAR, Layer.LAST_MOVE, Layer.FORBIDDEN_POINTS);
         List<Figure> scene = BoardScene.compose(
-                state, overlays.stream().filter(kept::contains).toList());
+                board, overlays.stream().filter(kept::contains).toList());
         figures.accept(scene::add);
         frame(scene::add);
         return scene;
@@ -128,7 +142,7 @@ final class BoardPicture {
 
     private List<Figure> withGhost(Point point, @Nullable Candidate line) {
         List<Figure> scene = plain();
-        Side side = actions.stoneFor(point);
+        Side side = actions.arrowTail() == null ? actions.stoneFor(point) : null;
         if (side != null) {
             boolean scored = line != null && (overlays.contains(Layer.HEAT_MAP) || overlays.contains(Layer.BEST_MOVES));
             if (scored) {

@@ -12,11 +12,14 @@ import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.find.Finder;
+import fivefold.workbench.review.RetryBar;
+import fivefold.workbench.review.Retrying;
 import fivefold.workbench.solve.AnswerBar;
 import fivefold.workbench.solve.Solving;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
+import fivefold.workbench.ui.Workers;
 import jakarta.inject.Inject;
 import java.util.function.Consumer;
 import org.eclipse.e4.ui.di.Focus;
@@ -50,6 +53,7 @@ public final class RecordPart {
             Assessor assessor,
             Pointing pointing,
             Solving solving,
+            Retrying retrying,
             Layers layers,
             Editing editing,
             Notices notices,
@@ -64,10 +68,12 @@ public final class RecordPart {
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
         board = new BoardCanvas(parent, document, assessor, pointing, solving, layers, actions);
         new AnswerBar(parent, document, solving, editing, notices, this::focus);
+        new RetryBar(parent, document, retrying, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
         Display display = parent.getDisplay();
-        Scout scout = new Scout(document, Scout.worker(), action -> Widgets.post(display, action));
+        Scout scout =
+                new Scout(document, Workers.whenNeeded("Fivefold scout"), action -> Widgets.post(display, action));
         Runnable steer = () -> scout.steer(layers.isOn(Layer.TRANSPOSITIONS.id()));
         Widgets.listen(parent, assessor.changed(), steer);
         steer.run();

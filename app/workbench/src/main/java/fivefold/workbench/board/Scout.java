@@ -8,9 +8,6 @@ import fivefold.game.study.Chapter;
 import fivefold.workbench.desk.Document;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Looks, off the UI thread, for the continuations of a record's position that are stored turned or in another order. */
@@ -25,15 +22,6 @@ final class Scout {
         this.document = document;
         this.worker = worker;
         this.ui = ui;
-    }
-
-    /** A thread that exists only while there is work, so that nobody has to close it. */
-    static Executor worker() {
-        return new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-            Thread thread = new Thread(work, "Fivefold scout");
-            thread.setDaemon(true);
-            return thread;
-        });
     }
 
     /** Catches up with the record, and with whether the user wants to see such continuations at all. */

@@ -15,8 +15,9 @@ import org.eclipse.swt.widgets.Label;
 /** The gestures that have no menu item to be found by. */
 final class BoardHelpDialog extends MessageDialog {
     private static final Messages TEXT = Messages.of(BoardHelpDialog.class);
-    private static final List<String> GESTURES =
-            List.of("click", "insist", "write", "step", "back", "hover", "row", "type", "cursor", "escape");
+    private static final List<String> GESTURES = List.of(
+            "click", "insist", "write", "step", "back", "arrow", "circle", "quote", "hover", "row", "type", "cursor",
+            "escape");
 
     private BoardHelpDialog() {
         super(

@@ -42,7 +42,7 @@ public final class LibraryCommands {
     public static final class Merge {
         @CanExecute
         boolean isEnabled(Document document) {
-            return !document.isScratch();
+            return !document.isScratch() && !document.isPosed();
         }
 
         @Execute
@@ -70,7 +70,7 @@ public final class LibraryCommands {
     public static final class PasteBranch {
         @CanExecute
         boolean isEnabled(Document document, Copied copied) {
-            return copied.branch != null && !document.isScratch();
+            return copied.branch != null && !document.isScratch() && !document.isPosed();
         }
 
         @Execute

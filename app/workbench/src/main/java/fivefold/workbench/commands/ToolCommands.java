@@ -15,6 +15,8 @@ import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Text;
 
@@ -37,8 +39,9 @@ public final class ToolCommands {
 
         @CanExecute
         boolean isEnabled(@Named(Value.ID) String tool) {
-            return !tool.equals(Ids.of(Tool.CHANGE))
-                    || !desk.active().now().path().isRoot();
+            return !desk.active().isPosed()
+                    && (!tool.equals(Ids.of(Tool.CHANGE))
+                            || !desk.active().now().path().isRoot());
         }
 
         @Execute
@@ -66,11 +69,15 @@ public final class ToolCommands {
         }
     }
 
-    /** Escape: leaves a text field for the board, or puts the tool down. */
+    /** Escape: leaves a text field for the board, or puts the tool down and ends a retry. */
     public static final class ReturnToBoard {
         @Execute
         void run(Display display, Document document, RecordTabs tabs, Solving solving) {
-            if (!(display.getFocusControl() instanceof Text)) {
+            Control focus = display.getFocusControl();
+            if (!(focus instanceof Text || focus instanceof StyledText)) {
+                if (document.isPosed()) {
+                    document.endScratch(false);
+                }
                 document.use(Tool.PLAY);
                 solving.dismiss();
             }

@@ -1,49 +1,73 @@
 package fivefold.workbench.comment;
 
+import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.NoteEdit;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.desk.Quote;
+import fivefold.workbench.review.Reviewing;
+import fivefold.workbench.shell.RecordTabs;
+import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.StudyField;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.FormAttachment;
-import org.eclipse.swt.layout.FormData;
-import org.eclipse.swt.layout.FormLayout;
+import org.eclipse.swt.custom.ST;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 
-/** The comment on the move at the cursor, edited in place. */
+/** The comment on the move at the cursor, edited in place, below what the review says of the move. */
 public final class CommentView {
     private static final Messages TEXT = Messages.of(CommentView.class);
     private static final int MARGIN = 8;
 
-    private final Text comment;
+    private final StyledText comment;
 
     @Inject
-    CommentView(Composite parent, Desk desk, Notices notices) {
-        parent.setLayout(new FormLayout());
-        // Only a one-line field has a placeholder of its own.
-        Label invitation = new Label(parent, SWT.NONE);
-        invitation.setText(TEXT.get("invitation"));
-        invitation.setForeground(Widgets.blend(invitation, 0.45));
-        invitation.setLayoutData(inset());
-        invitation.addListener(SWT.MouseDown, event -> focus());
-        comment = Widgets.name(new Text(parent, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL), "comment", TEXT.get("name"));
-        FormData whole = inset();
-        whole.right = new FormAttachment(100);
-        whole.bottom = new FormAttachment(100);
-        comment.setLayoutData(whole);
-        invitation.moveAbove(comment);
+    CommentView(
+            Composite parent,
+            Desk desk,
+            Notices notices,
+            Reviewing reviewing,
+            Pointing pointing,
+            Editing editing,
+            IEclipseContext context) {
+        Consumer<Quote> player = quote -> {
+            Document document = desk.active();
+            if (quote.line().isEmpty()) {
+                document.moveTo(quote.from().cursor());
+            } else {
+                editing.apply(document, new MoveEdit.Play(quote.from().cursor(), List.copyOf(quote.line())));
+            }
+            context.get(RecordTabs.class).focusBoard();
+        };
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        new VerdictStrip(parent, desk, reviewing, pointing, player);
+        comment =
+                Widgets.name(new StyledText(parent, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL), "comment", TEXT.get("name"));
+        comment.setMargins(MARGIN, MARGIN - 2, MARGIN, 0);
+        comment.setAlwaysShowScrollBars(false);
+        comment.setKeyBinding(SWT.MOD1 | 'A', ST.SELECT_ALL);
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(comment);
         StudyField.bind(comment, desk, notices, now -> now.node().notes().comment(), NoteEdit.SetComment::new);
-        invitation.setVisible(comment.getCharCount() == 0);
-        comment.addListener(SWT.FocusIn, event -> invitation.setVisible(false));
-        comment.addListener(SWT.FocusOut, event -> invitation.setVisible(comment.getCharCount() == 0));
-        comment.addListener(
-                SWT.Modify, event -> invitation.setVisible(comment.getCharCount() == 0 && !comment.isFocusControl()));
+        new LivePoints(comment, desk, pointing, player, offset -> false);
+        addMenu();
+        comment.addListener(SWT.Paint, event -> invite(event.gc));
+        for (int type : new int[] {SWT.FocusIn, SWT.FocusOut}) {
+            comment.addListener(type, event -> comment.redraw());
+        }
     }
 
     @Focus
@@ -52,10 +76,26 @@ public final class CommentView {
         comment.setSelection(comment.getCharCount());
     }
 
-    private static FormData inset() {
-        FormData place = new FormData();
-        place.left = new FormAttachment(0, MARGIN);
-        place.top = new FormAttachment(0, MARGIN);
-        return place;
+    private void invite(GC gc) {
+        if (comment.getCharCount() == 0 && !comment.isFocusControl()) {
+            gc.setForeground(Widgets.blend(comment, 0.45));
+            gc.drawString(TEXT.get("invitation"), comment.getLeftMargin(), comment.getTopMargin(), true);
+        }
+    }
+
+    /** Unlike a plain text field, this one has no menu of its own. */
+    private void addMenu() {
+        Menu menu = new Menu(comment);
+        item(menu, "cut", comment::cut);
+        item(menu, "copy", comment::copy);
+        item(menu, "paste", comment::paste);
+        item(menu, "selectAll", comment::selectAll);
+        comment.setMenu(menu);
+    }
+
+    private static void item(Menu menu, String key, Runnable action) {
+        MenuItem item = new MenuItem(menu, SWT.PUSH);
+        item.setText(TEXT.get(key));
+        item.addListener(SWT.Selection, event -> action.run());
     }
 }

@@ -17,7 +17,6 @@ import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
-import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
@@ -40,6 +39,7 @@ public final class Assessor implements AutoCloseable {
     /** Only one engine's results are kept and backed up; the others' last as long as they are chosen. */
     private final Findings kept = new Findings();
 
+    private final Cores cores = new Cores();
     private final String keptEngine;
     private final BiConsumer<String, Throwable> failures;
     private final Desk desk;
@@ -92,6 +92,20 @@ public final class Assessor implements AutoCloseable {
         }));
         desk.changed().listen(this::steer);
         settings.changed().listen(this::steer);
+        cores.changed().listen(this::steer);
+    }
+
+    public Cores cores() {
+        return cores;
+    }
+
+    public Activity activity() {
+        if (desk.active().isPosed()) {
+            return Activity.HIDDEN;
+        }
+        return !settings.get(Setting.ANALYSING)
+                ? Activity.OFF
+                : cores.areClaimed() ? Activity.WAITING : Activity.RUNNING;
     }
 
     public void start() {
@@ -127,7 +141,7 @@ public final class Assessor implements AutoCloseable {
     public Scores secondOpinion(Document document) {
         Inquiry inquiry = document.inquiry();
         Position position = document.position();
-        if (second == null) {
+        if (second == null || document.isPosed()) {
             return Scores.none(position.toMove());
         }
         return inquiry != null
@@ -160,21 +174,26 @@ public final class Assessor implements AutoCloseable {
 
     /** What is known of the record's position, or the answer to the record's inquiry while it has one. */
     public Scores scores(Document document) {
+        if (document.isPosed()) {
+            return Scores.none(document.position().toMove());
+        }
         Inquiry inquiry = document.inquiry();
         return inquiry == null ? answer(document).scores() : main.answerTo(inquiry, settings.get(Setting.PERSPECTIVE));
     }
 
     /** The moves that were found to lose by analysing where they lead, unless the scores list them already. */
     public List<Candidate> refuted(Document document) {
-        return document.inquiry() == null ? answer(document).refuted() : List.of();
+        return document.inquiry() == null && !document.isPosed()
+                ? answer(document).refuted()
+                : List.of();
     }
 
-    /** The value of a position, as it is shown, or null if nothing is known. Cheap enough for each row of a list. */
-    public @Nullable Score shownValue(Position position, Node node) {
-        Scores scores =
-                scores(position, node.notes().analysis(), main.findings().find(position), 1);
-        Candidate best = scores.best();
-        return best == null || !best.isScored() ? null : scores.shown(best);
+    /** The best line in a position of the active record, if one is known. Cheap enough for each row of a list. */
+    public @Nullable Candidate best(Position position, Node node) {
+        return desk.active().isPosed()
+                ? null
+                : scores(position, node.notes().analysis(), main.findings().find(position), 1)
+                        .best();
     }
 
     @SuppressWarnings("ReferenceEquality") // an unchanged node is the same instance
@@ -228,7 +247,7 @@ public final class Assessor implements AutoCloseable {
     private void steer() {
         latest = null;
         Document document = desk.active();
-        boolean analysing = started && settings.get(Setting.ANALYSING);
+        boolean analysing = started && activity() == Activity.RUNNING;
         if (started) {
             keeper.follow(new Trail(document.now().chapter(), document.line(), analysing), document.position());
         }

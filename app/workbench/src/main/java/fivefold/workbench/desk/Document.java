@@ -25,6 +25,9 @@ public final class Document {
     /** Takes the place of the tour while moves are only being tried. */
     private @Nullable Tour scratch;
 
+    /** Whether that tour is of an exercise, and not of the study. */
+    private boolean posed;
+
     private String name;
     private @Nullable StoredFile file;
     private Origin origin = Origin.OWN;
@@ -183,19 +186,34 @@ public final class Document {
     }
 
     public boolean isScratch() {
-        return scratch != null;
+        return scratch != null && !posed;
+    }
+
+    /** Whether an exercise hides the study, and with it all that is known of the position. */
+    public boolean isPosed() {
+        return scratch != null && posed;
+    }
+
+    /** Shows the end of an exercise's line, on which moves can be tried, until {@link #endScratch}. */
+    public void pose(Chapter exercise) {
+        tool = Tool.PLAY;
+        posed = true;
+        inquiry = null;
+        update(() ->
+                scratch = new Tour(new Snapshot(Study.of(exercise), new Cursor(0, exercise.mainLineEnd()))).scratch());
     }
 
     /** From now on only moves can be edited, and they do not reach the study. */
     public void beginScratch() {
         tool = Tool.PLAY;
+        posed = false;
         update(() -> scratch = tour.scratch());
     }
 
     /** Makes what was tried one edit to the study, or returns to where scratch mode began. */
     public void endScratch(boolean keep) {
         update(() -> {
-            if (keep && scratch != null) {
+            if (keep && scratch != null && !posed) {
                 tour.keep(scratch);
             }
             scratch = null;

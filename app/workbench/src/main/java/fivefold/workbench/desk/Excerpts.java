@@ -7,6 +7,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Review;
 import java.util.List;
 
 /** The position at a cursor, taken out of its study. */
@@ -37,7 +38,7 @@ public final class Excerpts {
     /** As a chapter of set-up stones, with the comment, the marks and the analysis that belong to the position. */
     public static Chapter chapter(Snapshot place) {
         Position position = place.position();
-        Notes notes = place.node().notes().withGlyph(null);
+        Notes notes = place.node().notes().withGlyph(null).withReview(Review.NONE);
         return Chapter.of(position.withTurn(position.toMove()))
                 .withRuleAssumed(place.chapter().ruleAssumed())
                 .withRoot(Node.EMPTY_ROOT.withNotes(notes));

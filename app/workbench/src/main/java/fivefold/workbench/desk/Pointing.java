@@ -13,6 +13,10 @@ public final class Pointing {
 
     private @Nullable Highlight highlight;
 
+    private @Nullable Quoted quoted;
+
+    private record Quoted(Document document, Position position, Quote quote) {}
+
     private record Highlight(Document document, Position position, List<Point> points) {}
 
     private record Target(Document document, Point point, boolean preview) {}
@@ -60,6 +64,20 @@ public final class Pointing {
                         && highlight.position().equals(document.position())
                 ? highlight.points()
                 : List.of();
+    }
+
+    /** Lays what a text names on the record's board, or with null takes it off. */
+    public void quote(Document document, @Nullable Quote quote) {
+        quoted = quote == null ? null : new Quoted(document, document.position(), quote);
+        changed.fire();
+    }
+
+    public @Nullable Quote quoteIn(Document document) {
+        return quoted != null
+                        && quoted.document().equals(document)
+                        && quoted.position().equals(document.position())
+                ? quoted.quote()
+                : null;
     }
 
     private void set(@Nullable Target other) {

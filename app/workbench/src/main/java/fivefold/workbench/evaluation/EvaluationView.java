@@ -3,7 +3,6 @@ package fivefold.workbench.evaluation;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import org.eclipse.e4.ui.di.Focus;
@@ -18,17 +17,17 @@ public final class EvaluationView {
     private final LinePanel main;
 
     @Inject
-    EvaluationView(Composite parent, Desk desk, Assessor assessor, Settings settings, Pointing pointing, Lines lines) {
+    EvaluationView(Composite parent, Desk desk, Assessor assessor, Pointing pointing, Lines lines) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         TroubleStrip.addTo(parent, assessor);
         InquiryStrip.addTo(parent, desk);
         Composite both = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(both);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(both);
-        main = new LinePanel(both, false, desk, assessor, settings, pointing, lines);
+        main = new LinePanel(both, false, desk, assessor, pointing, lines);
         Label divider = new Label(both, SWT.SEPARATOR | SWT.VERTICAL);
         GridDataFactory.fillDefaults().applyTo(divider);
-        LinePanel second = new LinePanel(both, true, desk, assessor, settings, pointing, lines);
+        LinePanel second = new LinePanel(both, true, desk, assessor, pointing, lines);
         Runnable arrange = () -> {
             boolean two = assessor.engines().size() > 1;
             Widgets.show(divider, two);

@@ -19,8 +19,6 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.paint.Sprites;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
@@ -40,7 +38,7 @@ final class LinePanel {
 
     private final Desk desk;
     private final Assessor assessor;
-    private final Settings settings;
+
     private final Pointing pointing;
     private final boolean isSecond;
     private final Composite parent;
@@ -54,18 +52,11 @@ final class LinePanel {
     private boolean halved;
     private int hovered = NO_ROW;
 
-    LinePanel(
-            Composite grid,
-            boolean isSecond,
-            Desk desk,
-            Assessor assessor,
-            Settings settings,
-            Pointing pointing,
-            Lines lines) {
+    LinePanel(Composite grid, boolean isSecond, Desk desk, Assessor assessor, Pointing pointing, Lines lines) {
         this.isSecond = isSecond;
         this.desk = desk;
         this.assessor = assessor;
-        this.settings = settings;
+
         this.pointing = pointing;
         String prefix = isSecond ? "second-" : "";
         parent = new Composite(grid, SWT.NONE);
@@ -107,7 +98,7 @@ final class LinePanel {
         boolean half = engines.size() > 1;
         Engine engine = engines.get(isSecond ? engines.size() - 1 : 0);
         Scores fresh = isSecond ? assessor.secondOpinion(document) : assessor.scores(document);
-        Summary summary = Summary.of(document.position(), fresh, settings.get(Setting.ANALYSING));
+        Summary summary = Summary.of(document.position(), fresh, assessor.activity());
         Inquiry inquiry = document.inquiry();
         int moves = inquiry == null ? 1 : inquiry.movesOfAnswer();
         String name = Widgets.literal(engine.name());

@@ -7,8 +7,10 @@ import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
+import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
+import fivefold.workbench.desk.Activity;
 
 /**
  * The words above the table.
@@ -19,7 +21,8 @@ import fivefold.game.text.Words;
 record Summary(String verdict, String effort) {
     private static final Messages TEXT = Messages.of(Summary.class);
 
-    static Summary of(Position position, Scores scores, boolean analysing) {
+    static Summary of(Position position, Scores scores, Activity activity) {
+        boolean analysing = activity == Activity.RUNNING;
         Outcome outcome = position.outcome();
         if (outcome != null) {
             return new Summary(Words.of(outcome.result()), TEXT.get("over"));
@@ -27,7 +30,8 @@ record Summary(String verdict, String effort) {
         Evaluation evaluation = scores.main();
         Candidate best = scores.best();
         if (evaluation == null || best == null) {
-            return new Summary("", TEXT.get(!analysing ? "off" : evaluation == null ? "thinking" : "noMove"));
+            return new Summary(
+                    "", TEXT.get(!analysing ? Ids.of(activity) : evaluation == null ? "thinking" : "noMove"));
         }
         if (!best.isScored()) {
             return new Summary(TEXT.get("unscored", best.move()), TEXT.get("unscored.why"));

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** The record formats that are installed. */
 public final class Formats {
     private static final Messages TEXT = Messages.of(Formats.class);
-    private static final List<String> ARCHIVES = List.of("zip", "gz");
 
     private volatile List<RecordFormat> installed = List.of();
 
@@ -34,7 +33,7 @@ public final class Formats {
                 .toList();
     }
 
-    static String baseName(String name) {
+    public static String baseName(String name) {
         return name.replaceFirst("(?<=.)(\\.\\w{1,4})?\\.gz$|(?<=.)\\.\\w{1,4}$", "");
     }
 
@@ -55,27 +54,17 @@ public final class Formats {
                 .orElse(null);
     }
 
-    /** The first of these formats that has the extension of a file's name. */
-    static @Nullable RecordFormat namedBy(String name, List<RecordFormat> formats) {
-        String folded = name.toLowerCase(Locale.ROOT);
-        return formats.stream()
-                .filter(format -> format.extensions().stream().anyMatch(extension -> folded.endsWith("." + extension)))
-                .findFirst()
-                .orElse(null);
-    }
-
     FileDialog openDialog(int style, String title, @Nullable String folder) {
         Map<String, String> filters = new LinkedHashMap<>();
         Stream<String> all = installed.stream().flatMap(format -> format.extensions().stream());
-        filters.put(TEXT.get("allRecords"), patterns(Stream.concat(all, ARCHIVES.stream())));
+        filters.put(TEXT.get("allRecords"), patterns(Stream.concat(all, RecordFiles.ARCHIVES.stream())));
         filters.putAll(filtersFor(installed));
         filters.put(TEXT.get("allFiles"), "*");
         return dialog(SWT.OPEN | style, title, folder, filters);
     }
 
-    /** Its filters are in the order of the formats. */
-    static FileDialog saveDialog(String title, @Nullable String folder, List<RecordFormat> formats) {
-        FileDialog dialog = dialog(SWT.SAVE, title, folder, filtersFor(formats));
+    static FileDialog saveDialog(String title, @Nullable String folder, Map<String, String> filters) {
+        FileDialog dialog = dialog(SWT.SAVE, title, folder, filters);
         // The dialog's own question would come before the extension is added, and so be about another file.
         dialog.setOverwrite(false);
         return dialog;
@@ -90,7 +79,8 @@ public final class Formats {
         return dialog;
     }
 
-    private static Map<String, String> filtersFor(List<RecordFormat> formats) {
+    /** In the order of the formats. */
+    static Map<String, String> filtersFor(List<RecordFormat> formats) {
         Map<String, String> filters = new LinkedHashMap<>();
         formats.forEach(format -> filters.put(Export.titleOf(format), patterns(format.extensions().stream())));
         return filters;

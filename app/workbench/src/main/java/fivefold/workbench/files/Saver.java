@@ -237,8 +237,7 @@ public final class Saver {
             Problems.show(title, TEXT.get("saveAs.open", open.name()));
             return false;
         }
-        return !target.file().exists()
-                || Problems.ask(title, TEXT.get("replace.question", target.name()), TEXT.get("replace")) == 0;
+        return Destination.mayReplace(title, target.file());
     }
 
     private static String baseName(Document document) {

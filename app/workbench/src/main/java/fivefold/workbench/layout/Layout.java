@@ -29,12 +29,13 @@ record Layout(List<Frame> frames, Set<String> known) {
                 1,
                 true,
                 List.of(
-                        tabs(6000, Pane.RECORDS),
+                        new Pane.Split(
+                                6000, false, List.of(tabs(8300, Pane.RECORDS), tabs(1700, "fivefold.view.graph"))),
                         new Pane.Split(
                                 4000,
                                 false,
                                 List.of(
-                                        tabs(3550, "fivefold.view.evaluation"),
+                                        tabs(3550, "fivefold.view.evaluation", "fivefold.view.review"),
                                         tabs(3450, "fivefold.view.moves", "fivefold.view.tree"),
                                         tabs(
                                                 3000,

@@ -1,8 +1,14 @@
 package fivefold.workbench.moves;
 
 import fivefold.game.Outcome;
+import fivefold.game.review.Curve;
+import fivefold.game.review.ReviewWords;
 import fivefold.game.scene.GameFigures;
+import fivefold.game.scene.Ink;
+import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Glyph;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
@@ -12,6 +18,7 @@ import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.paint.Sprites;
+import fivefold.workbench.review.Reviewing;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.MoveMenu;
@@ -31,7 +38,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.jspecify.annotations.Nullable;
 
-/** The score sheet: each move with its glyph, the win rate after it, its board text and the start of its comment. */
+/** The score sheet: each move with its glyph or grade, the win rate after it, its board text and the start of its comment. */
 public final class MovesView {
     private static final Messages TEXT = Messages.of(MovesView.class);
     private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]+");
@@ -39,6 +46,7 @@ public final class MovesView {
 
     private final Desk desk;
     private final Assessor assessor;
+    private final Reviewing reviewing;
     private final Settings settings;
     private final RowList list;
     private final Sprites sprites;
@@ -49,7 +57,14 @@ public final class MovesView {
     private @Nullable Sheet shown;
 
     @Inject
-    MovesView(Composite parent, Desk desk, Assessor assessor, Settings settings, EMenuService menus) {
+    MovesView(
+            Composite parent,
+            Desk desk,
+            Assessor assessor,
+            Reviewing reviewing,
+            Settings settings,
+            EMenuService menus) {
+        this.reviewing = reviewing;
         this.desk = desk;
         this.assessor = assessor;
         this.settings = settings;
@@ -65,7 +80,7 @@ public final class MovesView {
         MoveMenu.attach(list, menus);
         // A hidden view must not hold on to a library that was closed.
         Widgets.listen(list, assessor.changed(), this::forgetClosedRecords);
-        Widgets.follow(list, this::refresh, assessor.changed());
+        Widgets.follow(list, this::refresh, assessor.changed(), reviewing.progressed());
     }
 
     @Focus
@@ -137,25 +152,46 @@ public final class MovesView {
         Notes notes = row.node().notes();
         Glyph glyph = notes.glyph();
         boolean start = row.path().isRoot();
+        Judgement judgement = start ? null : reviewing.judgementAt(desk.active(), row.path(), row.node());
+        Grade fault = judgement != null && judgement.isFault() ? judgement.grade() : null;
+        String sign = glyph == null ? ReviewWords.symbol(fault) : glyph.symbol();
+        Ink ink = glyph != null ? GameFigures.inkOf(glyph) : fault != null ? ReviewFigures.inkOf(fault) : null;
         String move = start
                 ? TEXT.get("start")
-                : TEXT.get("move", row.path().depth(), row.node().move(), glyph == null ? "" : glyph.symbol());
+                : TEXT.get("move", row.path().depth(), row.node().move(), sign);
         String others = entry.others() == 0 ? "" : TEXT.get("others", entry.others());
+        String words = wordsOf(notes);
         return new RowList.Row(
                 entry.indent(),
                 entry.fold(),
                 start ? null : sprites.bullet(row.position().toMove().opponent()),
-                start || glyph == null ? null : Widgets.legible(list, GameFigures.inkOf(glyph)),
-                List.of(move.strip(), others, valueOf(row), wordsOf(notes)));
+                start || ink == null ? null : Widgets.legible(list, ink),
+                List.of(
+                        move.strip(),
+                        others,
+                        valueOf(row, judgement),
+                        words.isEmpty() ? reviewOf(row, judgement) : words));
     }
 
-    private String valueOf(SheetRow row) {
+    private static String reviewOf(SheetRow row, @Nullable Judgement judgement) {
+        if (judgement != null) {
+            return ReviewWords.explanation(row.positionBefore(), row.node().move(), judgement);
+        }
+        return row.node().notes().review().suggested() && row.path().index() > 0 ? TEXT.get("suggested") : "";
+    }
+
+    private String valueOf(SheetRow row, @Nullable Judgement judgement) {
         Outcome outcome = row.position().outcome();
         if (outcome != null) {
             return TEXT.nameOf(outcome.result());
         }
-        Score value = assessor.shownValue(row.position(), row.node());
-        return value == null ? "" : value instanceof Score.Proven ? Words.score(value) : Words.winRate(value);
+        Score value = Curve.valueAfter(judgement, assessor.best(row.position(), row.node()));
+        if (value == null) {
+            return "";
+        }
+        Score shownValue =
+                settings.get(Setting.PERSPECTIVE).view(value, row.position().toMove());
+        return shownValue instanceof Score.Proven ? Words.score(shownValue) : Words.winRate(shownValue);
     }
 
     private static String wordsOf(Notes notes) {

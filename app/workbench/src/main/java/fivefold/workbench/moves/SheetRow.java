@@ -71,6 +71,10 @@ final class SheetRow {
         return position;
     }
 
+    Position positionBefore() {
+        return before == null ? position : before.position;
+    }
+
     boolean hasFold() {
         return path.index() > 0 ? node.childCount() > 0 : before != null && before.node.childCount() > 1;
     }

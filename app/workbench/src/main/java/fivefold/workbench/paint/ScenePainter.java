@@ -112,12 +112,11 @@ public final class ScenePainter {
     }
 
     private void caption(GC gc, Figure.Caption caption) {
-        double height = caption.height() * view.cell();
-        double maxWidth = caption.maxWidth() * view.cell();
-        gc.setFont(sprites.font(height, caption.bold()));
+        gc.setFont(sprites.font(caption.height() * view.cell(), caption.bold()));
         var extent = sprites.extent(gc, caption.text());
-        if (extent.x > maxWidth) {
-            gc.setFont(sprites.font(Math.max(height * 0.55, height * maxWidth / extent.x), caption.bold()));
+        double height = caption.heightFor((double) extent.x / view.cell());
+        if (height < caption.height()) {
+            gc.setFont(sprites.font(height * view.cell(), caption.bold()));
             extent = sprites.extent(gc, caption.text());
         }
         use(gc, caption.ink());

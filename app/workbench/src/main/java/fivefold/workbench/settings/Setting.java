@@ -26,6 +26,8 @@ public record Setting<T>(String key, T fallback, Function<String, @Nullable T> p
 
     public static final Setting<Integer> TABLE_MEGABYTES = number("analysis.tableMegabytes", 32, 1, 8192);
     public static final Setting<Integer> FIFTH_MOVES = number("analysis.fifthMoves", 8, 1, 50);
+    public static final Setting<ReviewEffort> REVIEW_EFFORT = choice("review.effort", ReviewEffort.NORMAL);
+
     public static final Setting<Boolean> WELCOMED = flag("welcomed", false);
     public static final Setting<Rule> PREFERRED_RULE = choice("files.rule", Rule.FREESTYLE);
     public static final Setting<String> EXPORT_FORMAT = text("files.export");

@@ -53,7 +53,7 @@ final class AnalysisSetUp {
         return catalog;
     }
 
-    private static void explain(String message, Throwable cause) {
+    static void explain(String message, Throwable cause) {
         if (cause instanceof EngineFault fault) {
             LogDialog.show(message, fault.log());
             return;

@@ -19,6 +19,9 @@ import fivefold.workbench.files.Samples;
 import fivefold.workbench.files.Saver;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.recovery.JournalKeeper;
+import fivefold.workbench.review.Crew;
+import fivefold.workbench.review.Retrying;
+import fivefold.workbench.review.Reviewing;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
@@ -71,7 +74,7 @@ public final class LifeCycle {
                 new JournalKeeper(desk, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
         context.set(FileWatch.class, new FileWatch(desk, uiThread));
         share(Saver.class, context);
-        context.set(Solving.class, new Solving(desk, uiThread));
+        context.set(Solving.class, new Solving(desk, uiThread, failure -> notices.warn(Problems.unexpected(failure))));
         share(Alerts.class, context);
         share(Reopening.class, context).begin(namedFiles(), samples);
 
@@ -82,6 +85,11 @@ public final class LifeCycle {
         Assessor assessor = AnalysisSetUp.assessor(desk, settings, engines, display);
         context.set(Assessor.class, assessor);
         context.set(Catalog.class, AnalysisSetUp.catalog(assessor, settings, engines, notices, uiThread));
+
+        Crew crew = new Crew(assessor, settings, uiThread, AnalysisSetUp::explain);
+        Reviewing reviewing = new Reviewing(desk, crew, context.get(Editing.class), notices);
+        context.set(Reviewing.class, reviewing);
+        context.set(Retrying.class, new Retrying(desk, reviewing, crew));
 
         BundleContext bundle = FrameworkUtil.getBundle(LifeCycle.class).getBundleContext();
         for (Layer layer : Layer.values()) {

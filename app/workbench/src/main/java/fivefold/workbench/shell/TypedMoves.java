@@ -4,6 +4,7 @@ import fivefold.workbench.board.RecordPart;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Table;
@@ -16,7 +17,8 @@ final class TypedMoves {
         display.addFilter(SWT.KeyDown, key -> {
             Object id = key.widget.getData(Widgets.ID);
             boolean view = key.widget instanceof Tree || key.widget instanceof Table || key.widget instanceof Canvas;
-            if (view && id != null && !id.equals(RecordPart.BOARD) && RecordPart.beginsMove(key)) {
+            boolean typing = key.widget instanceof StyledText field && field.getEditable();
+            if (view && !typing && id != null && !id.equals(RecordPart.BOARD) && RecordPart.beginsMove(key)) {
                 key.doit = false;
                 tabs.focusBoard().beginMove(key.character);
             }

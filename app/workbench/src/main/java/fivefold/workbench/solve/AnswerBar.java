@@ -12,16 +12,12 @@ import fivefold.game.study.Notes;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.ui.AnswerStrip;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.ProgressBar;
 
 /** The strip below a board that gives the solver's answer, and offers to add a proof to the record. */
 public final class AnswerBar {
@@ -31,9 +27,7 @@ public final class AnswerBar {
     private final Solving solving;
     private final Editing editing;
     private final Notices notices;
-    private final Composite strip;
-    private final Label text;
-    private final ProgressBar busy;
+    private final AnswerStrip strip;
     private final Button addLine;
     private final Button addProof;
     private final Button stop;
@@ -49,47 +43,22 @@ public final class AnswerBar {
         this.solving = solving;
         this.editing = editing;
         this.notices = notices;
-        strip = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(6)
-                .margins(10, 6)
-                .spacing(6, 0)
-                .applyTo(strip);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
-        text = Widgets.name(new Label(strip, SWT.WRAP), "solver", TEXT.get("answer"));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(100, SWT.DEFAULT)
-                .applyTo(text);
-        busy = new ProgressBar(strip, SWT.INDETERMINATE);
-        GridDataFactory.swtDefaults().applyTo(busy);
-        addLine = button("addLine", () -> add(false), focusBoard);
-        addProof = button("addProof", () -> add(true), focusBoard);
-        stop = button("stop", solving::stop, focusBoard);
-        button("close", solving::dismiss, focusBoard);
-        Widgets.listen(strip, solving.changed(), this::refresh);
+        strip = new AnswerStrip(parent, "solver", TEXT.get("answer"), focusBoard);
+        addLine = strip.button(TEXT.get("addLine"), () -> add(false));
+        addProof = strip.button(TEXT.get("addProof"), () -> add(true));
+        stop = strip.button(TEXT.get("stop"), solving::stop);
+        strip.button(TEXT.get("close"), solving::dismiss);
+        Widgets.listen(stop, solving.changed(), this::refresh);
         refresh();
-    }
-
-    private Button button(String key, Runnable action, Runnable focusBoard) {
-        Button button = new Button(strip, SWT.PUSH);
-        button.setText(TEXT.get(key));
-        GridDataFactory.swtDefaults().applyTo(button);
-        button.addListener(SWT.Selection, event -> {
-            focusBoard.run();
-            action.run();
-        });
-        return button;
     }
 
     private void refresh() {
         Answer answer = solving.answerFor(document);
-        Widgets.show(strip, answer != null);
-        Widgets.show(busy, answer != null && answer.searching());
-        if (answer != null) {
+        if (answer == null) {
+            strip.hide();
+        } else {
             Proof proof = answer.proof();
-            Widgets.setText(text, answer.text());
+            strip.show(answer.text(), answer.searching());
             Widgets.show(stop, answer.searching());
             Widgets.show(addLine, proof != null);
             Widgets.show(addProof, proof != null);

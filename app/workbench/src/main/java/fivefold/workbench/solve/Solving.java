@@ -12,12 +12,14 @@ import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the solver about the position in view. The answer lasts until the position changes. For the UI thread. */
 public final class Solving {
     private final Signal changed = new Signal();
     private final Executor uiThread;
+    private final Consumer<Throwable> failures;
     private @Nullable Inquiry current;
 
     private final class Inquiry {
@@ -47,6 +49,8 @@ public final class Solving {
                     Attack kind = question == Question.VCF ? Attack.VCF : Attack.VCT;
                     solution = new Solver().solve(question.attackIn(position), kind, Long.MAX_VALUE, () -> stopped);
                 }
+            } catch (RuntimeException | OutOfMemoryError failure) {
+                uiThread.execute(() -> failures.accept(failure));
             } finally {
                 tell(new Answer(question, position, false, solution, answer().defences()));
             }
@@ -64,7 +68,8 @@ public final class Solving {
         }
     }
 
-    public Solving(Desk desk, Executor uiThread) {
+    public Solving(Desk desk, Executor uiThread, Consumer<Throwable> failures) {
+        this.failures = failures;
         this.uiThread = uiThread;
         desk.changed().listen(() -> {
             if (current != null

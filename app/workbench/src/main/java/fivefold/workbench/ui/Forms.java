@@ -16,9 +16,14 @@ public final class Forms {
         scroller.setExpandHorizontal(true);
         scroller.setExpandVertical(true);
         scroller.setShowFocusedControl(true);
-        scroller.addListener(
-                SWT.Resize,
-                event -> scroller.setMinHeight(form.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y));
+        scroller.addListener(SWT.Resize, event -> refit(form));
         return form;
+    }
+
+    /** Lays such a form out again, for when its content has changed in height. */
+    public static void refit(Composite form) {
+        ScrolledComposite scroller = (ScrolledComposite) form.getParent();
+        scroller.setMinHeight(form.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
+        form.layout();
     }
 }

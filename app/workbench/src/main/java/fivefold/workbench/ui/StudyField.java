@@ -10,13 +10,15 @@ import fivefold.workbench.desk.Notices;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Binds a text field to one text of the active study. Each keystroke is an edit at once, so none can go astray. */
 public final class StudyField {
-    private final Text field;
+    private final Control field;
     private final Desk desk;
     private final Notices notices;
     private final Function<Snapshot, String> read;
@@ -24,7 +26,7 @@ public final class StudyField {
     private boolean filling;
 
     private StudyField(
-            Text field,
+            Control field,
             Desk desk,
             Notices notices,
             Function<Snapshot, String> read,
@@ -36,8 +38,9 @@ public final class StudyField {
         this.write = write;
     }
 
+    /** The field is a {@link Text} or a {@link StyledText}. */
     public static void bind(
-            Text field,
+            Control field,
             Desk desk,
             Notices notices,
             Function<Snapshot, String> read,
@@ -50,18 +53,25 @@ public final class StudyField {
     }
 
     private String typed() {
-        return field.getText().replace("\r\n", "\n");
+        return (field instanceof StyledText styled ? styled.getText() : ((Text) field).getText()).replace("\r\n", "\n");
     }
 
     private void fill() {
         String text = read.apply(desk.active().now());
         if (!typed().equals(text)) {
             filling = true;
-            field.setText(text);
-            if (field.isFocusControl()) {
-                field.setSelection(field.getCharCount());
-            }
+            show(text, field.isFocusControl() ? text.length() : 0);
             filling = false;
+        }
+    }
+
+    private void show(String text, int caret) {
+        if (field instanceof StyledText styled) {
+            styled.setText(text);
+            styled.setSelection(caret);
+        } else if (field instanceof Text plain) {
+            plain.setText(text);
+            plain.setSelection(caret);
         }
     }
 

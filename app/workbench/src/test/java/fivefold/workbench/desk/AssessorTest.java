@@ -87,11 +87,15 @@ class AssessorTest {
     @Test
     void theWinRateStaysBlacksUnlessTheUserAsksOtherwise() throws InterruptedException {
         Document game = settle("h8");
-        assertThat(assessor.shownValue(game.position(), game.now().node()).value())
+        assertThat(assessor.scores(game)
+                        .shown(assessor.best(game.position(), game.now().node()))
+                        .value())
                 .isEqualTo(-200);
 
         settings.set(Setting.PERSPECTIVE, Perspective.SIDE_TO_MOVE);
-        assertThat(assessor.shownValue(game.position(), game.now().node()).value())
+        assertThat(assessor.scores(game)
+                        .shown(assessor.best(game.position(), game.now().node()))
+                        .value())
                 .isEqualTo(200);
     }
 

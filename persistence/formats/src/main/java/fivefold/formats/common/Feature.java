@@ -35,7 +35,8 @@ public enum Feature {
     BOARD_TEXT,
     MARKED_MOVES,
     RATINGS,
-    ANALYSIS;
+    ANALYSIS,
+    REVIEW;
 
     private static final Messages TEXT = Messages.of(Feature.class);
 
@@ -103,6 +104,7 @@ public enum Feature {
         MARKED_MOVES.addIf(notes.signpost().marked(), found);
         RATINGS.addIf(notes.signpost().rating() != null, found);
         ANALYSIS.addIf(notes.analysis() != null, found);
+        REVIEW.addIf(notes.review().judgement() != null, found);
     }
 
     private void addIf(boolean present, Set<Feature> found) {

@@ -16,7 +16,7 @@ import java.util.Set;
 
 /** What SGF cannot hold of a study. */
 final class SgfLosses {
-    private static final Set<Feature> HOLDS = EnumSet.complementOf(EnumSet.of(Feature.ANALYSIS));
+    private static final Set<Feature> HOLDS = EnumSet.complementOf(EnumSet.of(Feature.ANALYSIS, Feature.REVIEW));
 
     private final Alphabet alphabet = new Alphabet();
     private boolean controls;

@@ -13,15 +13,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Opens and saves records, for the window and the commands alike. Every fault is a {@link RecordException} that names
  * the file; cancelling throws a {@link java.util.concurrent.CancellationException}.
  */
 public final class RecordFiles {
+    /** The extensions of the archives that records are read from. */
+    public static final List<String> ARCHIVES = List.of("zip", "gz");
+
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final Recognition recognition;
+    private final List<String> extensions;
 
     private interface Work<T> {
         T run(Monitor monitor) throws IOException, RecordException;
@@ -29,6 +35,8 @@ public final class RecordFiles {
 
     public RecordFiles(List<RecordFormat> formats) {
         recognition = new Recognition(formats);
+        extensions = Stream.concat(formats.stream().flatMap(format -> format.extensions().stream()), ARCHIVES.stream())
+                .toList();
     }
 
     /** Reads a file in the format that its content shows, through gzip or zip if need be. */
@@ -61,6 +69,25 @@ public final class RecordFiles {
     /** Unless this returns, the old file is as it was. */
     public void write(Study study, Path file, RecordFormat format, Progress progress) throws RecordException {
         explained(unsaved(file), progress, monitor -> save(study, file, format, monitor));
+    }
+
+    /** Writes a file that is no record, such as a picture, as safely and with the same messages. */
+    public static void write(byte[] content, Path file) throws RecordException {
+        explained(unsaved(file), Progress.NONE, monitor -> {
+            SafeFiles.write(file, content);
+            return file;
+        });
+    }
+
+    /** Refuses, before long work, a file that could not be written afterwards. */
+    public static void checkWritable(Path file) throws RecordException {
+        explained(unsaved(file), Progress.NONE, monitor -> Replacement.requireWritable(file));
+    }
+
+    /** Whether a file's name is that of a record or an archive. */
+    public boolean isNamedAsRecord(Path file) {
+        String name = Source.of(file).name().toLowerCase(Locale.ROOT);
+        return extensions.stream().anyMatch(extension -> name.endsWith("." + extension));
     }
 
     /** A pipe or a device can be neither read twice nor replaced. */

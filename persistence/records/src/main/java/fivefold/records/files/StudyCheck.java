@@ -2,12 +2,12 @@ package fivefold.records.files;
 
 import fivefold.game.GameException;
 import fivefold.game.Point;
-import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.rules.Grid;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Evaluation;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
@@ -41,7 +41,7 @@ final class StudyCheck {
         StudyCheck check = new StudyCheck(monitor);
         for (Chapter chapter : study.chapters()) {
             checkHeading(chapter);
-            check.walk(chapter.root(), gridOf(chapter.start()));
+            check.walk(chapter.root(), Grid.of(chapter.start()));
         }
     }
 
@@ -93,6 +93,11 @@ final class StudyCheck {
         requireFits(notes.signpost().text());
         notes.marks().labels().values().forEach(StudyCheck::requireFits);
         notes.marks().points().forEach(point -> requireOnBoard(point, grid.size()));
+        Judgement judgement = notes.review().judgement();
+        if (judgement != null) {
+            requireFits(judgement.effort().engine());
+            judgement.points().forEach(point -> requireOnBoard(point, grid.size()));
+        }
         Evaluation analysis = notes.analysis();
         if (analysis != null) {
             requireFits(analysis.engine());
@@ -101,14 +106,6 @@ final class StudyCheck {
                 line.pv().forEach(point -> occupy(point, scratch));
             }
         }
-    }
-
-    private static Grid gridOf(Position start) {
-        Grid grid = new Grid(start.size());
-        for (Side side : Side.values()) {
-            start.stones(side).forEach(stone -> occupy(stone, grid));
-        }
-        return grid;
     }
 
     /** Only whether a point is taken matters here, so every stone is black. */

@@ -3,7 +3,6 @@ package fivefold.records.json;
 import fivefold.game.Point;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
-import fivefold.game.study.Score;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -49,29 +48,24 @@ final class AnalysisJson {
 
     private static Candidate readLine(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
         List<Point> pv = List.of();
-        int value = 0;
-        int mate = 0;
+        ScoreJson score = new ScoreJson();
         int depth = 0;
-        OptionalDouble winRate = OptionalDouble.empty();
         OptionalLong visits = OptionalLong.empty();
         OptionalDouble policy = OptionalDouble.empty();
         JsonInput.Fields fields = in.fields(LINE_FIELDS, unknown);
         for (Field field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case PV -> pv = in.points();
-                case SCORE -> value = in.integer();
-                case WIN_RATE -> winRate = OptionalDouble.of(in.share());
-                case MATE -> mate = in.integer();
+                case SCORE, WIN_RATE, MATE -> score.read(field, in);
                 case DEPTH -> depth = in.integer();
                 case VISITS -> visits = OptionalLong.of(in.count());
                 default -> policy = OptionalDouble.of(in.share());
             }
         }
-        if (pv.isEmpty() || (mate == 0 && winRate.isEmpty())) {
+        if (pv.isEmpty()) {
             throw in.fault("analysis.incomplete");
         }
-        Score score = mate != 0 ? new Score.Proven(mate) : new Score.Estimate(value, winRate.getAsDouble());
-        return new Candidate(pv, score, depth, visits, policy);
+        return new Candidate(pv, score.finish(in, "analysis.incomplete"), depth, visits, policy);
     }
 
     static void write(Evaluation analysis, JsonOutput out, UnknownFields owner) throws IOException {
@@ -93,12 +87,7 @@ final class AnalysisJson {
     private static void writeLine(Candidate line, JsonOutput out, UnknownFields unknown) throws IOException {
         out.startObject(Layout.Flow.ROW);
         out.points(Field.PV, line.pv());
-        if (line.score() instanceof Score.Proven proven) {
-            out.name(Field.MATE).number(proven.plies());
-        } else {
-            out.name(Field.SCORE).number(line.score().value());
-            out.name(Field.WIN_RATE).number(BigDecimal.valueOf(line.score().winRate()));
-        }
+        ScoreJson.write(line.score(), out);
         out.name(Field.DEPTH).number(line.depth());
         if (line.visits().isPresent()) {
             out.name(Field.VISITS).number(line.visits().getAsLong());
@@ -110,11 +99,11 @@ final class AnalysisJson {
         out.end();
     }
 
-    private static Duration ofMillis(double millis) {
+    static Duration ofMillis(double millis) {
         return Duration.ofMillis((long) millis).plusNanos(Math.round(millis % 1 * 1e6));
     }
 
-    private static BigDecimal millisOf(Duration time) {
+    static BigDecimal millisOf(Duration time) {
         return BigDecimal.valueOf(time.toSeconds(), -3).add(BigDecimal.valueOf(time.toNanosPart(), 6));
     }
 }

@@ -63,7 +63,18 @@ enum Field {
     WIN_RATE("winRate"),
     MATE("mate"),
     VISITS("visits"),
-    POLICY("policy");
+    POLICY("policy"),
+
+    REVIEW("review"),
+    SUGGESTED("suggested"),
+    GRADE("grade"),
+    LOSING("losing"),
+    REASON("reason"),
+    POINTS("points"),
+    BEST("best"),
+    PLAYED("played"),
+    SEARCH_MS("searchMs"),
+    PROVISIONAL("provisional");
 
     private static final Map<String, Field> BY_KEY =
             Arrays.stream(values()).collect(Collectors.toMap(field -> fold(field.key), Function.identity()));

@@ -146,7 +146,8 @@ final class JsonInput {
     }
 
     <E extends Enum<E>> E choice(Class<E> type) throws IOException, RecordException {
-        E choice = Ids.find(type, word().replaceAll("[ -]", ""));
+        E choice = Ids.find(type, word());
+        choice = choice != null ? choice : Ids.find(type, word().replaceAll("[ -]", ""));
         if (choice == null) {
             throw notOneOf(Ids.choices(type));
         }

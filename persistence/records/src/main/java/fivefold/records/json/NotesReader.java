@@ -5,8 +5,10 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Glyph;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Review;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.Arrays;
@@ -48,6 +50,9 @@ final class NotesReader {
                 analysisLine = in.line();
                 notes = notes.withAnalysis(AnalysisJson.read(in, unknown));
             }
+            case REVIEW ->
+                notes = notes.withReview(new Review(judgement(), notes.review().suggested()));
+            case SUGGESTED -> notes = notes.withReview(new Review(notes.review().judgement(), in.flag()));
             default -> unknown.readForeign(in);
         }
     }
@@ -59,6 +64,12 @@ final class NotesReader {
             points.checkAnalysis(analysis, analysisLine);
         }
         return notes.withExtras(extras);
+    }
+
+    private Judgement judgement() throws IOException, RecordException {
+        Judgement judgement = ReviewJson.read(in, unknown);
+        judgement.points().forEach(point -> points.mention(point, Field.REVIEW));
+        return judgement;
     }
 
     private @Nullable Glyph glyph() throws IOException, RecordException {

@@ -3,6 +3,7 @@ package fivefold.records.json;
 import fivefold.game.Point;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Glyph;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Rating;
@@ -29,6 +30,11 @@ final class NotesWriter {
         Evaluation analysis = notes.analysis();
         if (analysis != null) {
             AnalysisJson.write(analysis, out, unknown);
+        }
+        out.flag(Field.SUGGESTED, notes.review().suggested());
+        Judgement judgement = notes.review().judgement();
+        if (judgement != null) {
+            ReviewJson.write(judgement, out, unknown);
         }
         unknown.write(out);
         unknown.writeForeign(out);

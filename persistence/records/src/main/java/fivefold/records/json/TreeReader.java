@@ -25,6 +25,8 @@ final class TreeReader {
     private static final Set<Field> MOVE_FIELDS = EnumSet.of(
             Field.MOVE,
             Field.VARIATIONS,
+            Field.REVIEW,
+            Field.SUGGESTED,
             Field.GLYPH,
             Field.COMMENT,
             Field.BOARD_TEXT,

@@ -106,7 +106,9 @@ final class TreeWriter {
         private void writeAnnotated(Node node) throws IOException, RecordException {
             movesInRow = 0;
             Notes notes = node.notes();
-            boolean isBrief = notes.comment().isEmpty() && notes.analysis() == null;
+            boolean isBrief = notes.comment().isEmpty()
+                    && notes.analysis() == null
+                    && notes.review().judgement() == null;
             out.startObject(isBrief ? Layout.Flow.ROW : Layout.Flow.COLUMN);
             out.name(Field.MOVE).move(node.move());
             if (!notes.equals(Notes.NONE)) {

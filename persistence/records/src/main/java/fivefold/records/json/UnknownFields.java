@@ -3,6 +3,7 @@ package fivefold.records.json;
 import fivefold.game.GameException;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Extras;
+import fivefold.game.study.Judgement;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -43,6 +44,12 @@ final class UnknownFields {
     /** The effort is part of the path, so that what was said of one analysis never passes to the one replacing it. */
     UnknownFields in(Evaluation analysis) {
         return in(Field.ANALYSIS.key() + "@" + analysis.depth() + "," + analysis.nodes());
+    }
+
+    /** The same for a judgement. */
+    UnknownFields in(Judgement judgement) {
+        return in(Field.REVIEW.key() + "@" + judgement.effort().depth() + ","
+                + judgement.played().score().value());
     }
 
     private UnknownFields in(String step) {

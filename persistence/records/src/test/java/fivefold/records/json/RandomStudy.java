@@ -12,11 +12,15 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.study.Extras;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Glyph;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Rating;
+import fivefold.game.study.Reason;
+import fivefold.game.study.Review;
 import fivefold.game.study.Score;
 import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
@@ -37,6 +41,8 @@ public final class RandomStudy {
             "word", " ", "\n", "\r", "\t", "\0", "\"", "'", "\\", "//", "五", "😀", "\uD83D", "\uDE00", "\uFEFF",
             "\u2028");
 
+    private static final int DEPTH = 9;
+
     private final Random random;
 
     private RandomStudy(long seed) {
@@ -53,7 +59,7 @@ public final class RandomStudy {
         for (Point stone : freePoints(start, random.nextInt(3) * 4)) {
             start = start.withStone(stone, oneOf(Side.values())).withTurn(oneOf(Side.values()));
         }
-        return new Chapter(text(), start, random.nextBoolean(), info(start), node(Move.PASS, start, 9), extras());
+        return new Chapter(text(), start, random.nextBoolean(), info(start), node(Move.PASS, start, DEPTH), extras());
     }
 
     private GameInfo info(Position start) {
@@ -72,7 +78,9 @@ public final class RandomStudy {
             Move next = rarely() ? Move.PASS : freePoints(position, 1).get(0);
             return node(next, position.play(next), depth - 1);
         });
-        return Node.of(move, rarely() ? notes(position) : Notes.NONE, children);
+        Notes notes = rarely() ? notes(position) : Notes.NONE;
+        boolean reviewed = depth < DEPTH && rarely();
+        return Node.of(move, reviewed ? notes.withReview(review(position)) : notes, children);
     }
 
     private Notes notes(Position position) {
@@ -83,6 +91,24 @@ public final class RandomStudy {
                 rarely() ? analysis(position) : null,
                 rarely() ? signpost() : Signpost.NONE,
                 extras());
+    }
+
+    private Review review(Position position) {
+        Supplier<Judgement.Line> line =
+                () -> new Judgement.Line(line(position).score(), freePoints(position, random.nextInt(3)));
+        Judgement judgement = new Judgement(
+                rarely() ? null : oneOf(Grade.values()),
+                rarely(),
+                line.get(),
+                line.get(),
+                rarely() ? null : new Reason(oneOf(Reason.Kind.values()), freePoints(position, 2)),
+                new Judgement.Effort(
+                        text(),
+                        Duration.ofMillis(random.nextInt(900)),
+                        Duration.ofNanos(87_500_000),
+                        random.nextInt(30),
+                        rarely()));
+        return rarely() ? Review.SUGGESTED : new Review(judgement, false);
     }
 
     private Signpost signpost() {

@@ -4,6 +4,7 @@ import static fivefold.game.notation.Notation.parsePoint;
 import static fivefold.game.notation.Notation.parsePoints;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
@@ -13,11 +14,16 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Glyph;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
+import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Rating;
+import fivefold.game.study.Reason;
+import fivefold.game.study.Review;
 import fivefold.game.study.Score;
 import fivefold.game.study.Signpost;
 import java.time.Duration;
@@ -61,6 +67,22 @@ class VersionOneTest {
         assertThat(lineThrough(0, 0, 1)).isEqualTo("h8 h9 h10 pass g9");
         assertThat(lineThrough(0, 0, 2)).isEqualTo("h8 h9 j10 g7");
         assertThat(lineThrough(0, 0, 2, 1)).isEqualTo("h8 h9 j10 i9");
+    }
+
+    @Test
+    void theReviewIsRead() {
+        Node blunder = game.root().at(NodePath.of(0, 0, 0, 0));
+        List<Point> line = parsePoints("j10 g7");
+
+        assertThat(blunder.notes().review().judgement())
+                .isEqualTo(new Judgement(
+                        Grade.BLUNDER,
+                        true,
+                        new Judgement.Line(new Score.Estimate(-50, 0.42), parsePoints("j10")),
+                        new Judgement.Line(new Score.Proven(-12), line),
+                        new Reason(Reason.Kind.ALLOWS_THREATS, line),
+                        new Judgement.Effort("Fivefold", Duration.ofMillis(340), Duration.ofMillis(75), 11, true)));
+        assertThat(blunder.child(0).notes().review()).isEqualTo(Review.SUGGESTED);
     }
 
     @Test

@@ -183,8 +183,7 @@ final class TreeSearch {
                 learn(picker, tried, depth);
                 break;
             }
-            // Seeking a shorter win at every step of a proof that is only being played out would cost without bound.
-            if (depth <= PLY && Values.isWin(best)) {
+            if (isEnough(best, depth)) {
                 break;
             }
             if (seekThreat && Values.isLoss(value)) {
@@ -197,6 +196,11 @@ final class TreeSearch {
         }
         remember(best, best >= beta ? Entry.AT_LEAST : best > alpha ? Entry.EXACT : Entry.AT_MOST, depth, bestMove);
         return best;
+    }
+
+    /** Seeking a shorter win at every step of a proof that is only being played out would cost without bound. */
+    private static boolean isEnough(int best, int depth) {
+        return depth <= PLY && Values.isWin(best);
     }
 
     /** A move has lost, perhaps to a chain of fours that beats most others too. Returns a bound on those left out. */

@@ -1,0 +1,114 @@
+package fivefold.coach.review;
+
+import fivefold.engine.Engine;
+import fivefold.engine.EngineSession;
+import fivefold.engine.solver.Solver;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.review.ReviewedGame;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges single moves with one engine, on the calling thread. A stop ends any question with a
+ * {@link CancellationException}, and a failing engine with an {@link EngineException}.
+ */
+public final class Judge implements AutoCloseable {
+    /** Further on, a line that is no proof is little more than a guess. */
+    private static final int MOVES_OF_AN_ESTIMATE = 8;
+
+    private final String engine;
+    private final EngineSession session;
+    private final BooleanSupplier stop;
+    private final Solver solver = new Solver();
+    private final Outlooks outlooks;
+
+    public Judge(Engine engine, int threads, BooleanSupplier stop) {
+        this.engine = engine.name();
+        this.session = engine.open();
+        this.stop = stop;
+        this.outlooks = new Outlooks(session, solver, threads, stop);
+    }
+
+    /** Judges a move against the best one of an earlier judgement, with so much time for each search. */
+    public Judgement retry(Position position, Point move, Judgement earlier, Duration time) {
+        Outlook best = new Outlook(
+                earlier.best().score(), earlier.best().moves(), earlier.effort().depth());
+        Comparison comparison = new Comparer(outlooks, position, move, time).against(best);
+        return judgement(position, move, comparison, comparison.grade(), effort(time, time, comparison, false));
+    }
+
+    /** A provisional judgement of one ply, with {@code searchTime} for each search. */
+    Judgement judge(ReviewedGame game, int ply, Duration timeAMove, Duration searchTime) {
+        Comparer comparer = new Comparer(outlooks, game.before(ply), game.move(ply), searchTime);
+        Comparison comparison = game.isGraded(ply) ? comparer.withBest() : comparer.alone();
+        Grade grade = game.isGraded(ply) ? comparison.grade() : null;
+        return judgement(
+                game.before(ply), game.move(ply), comparison, grade, effort(timeAMove, searchTime, comparison, true));
+    }
+
+    /** Takes over what an earlier review has proven of a position. */
+    void recall(Position position, Judgement judgement) {
+        if (judgement.grade() != null && judgement.best().moves().stream().allMatch(position::isFree)) {
+            outlooks.learn(
+                    position,
+                    new Outlook(judgement.best().score(), judgement.best().moves(), 0));
+        }
+    }
+
+    String engine() {
+        return engine;
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+
+    private Judgement judgement(
+            Position position, Move move, Comparison comparison, @Nullable Grade grade, Judgement.Effort effort) {
+        Outlook best = comparison.best();
+        Outlook played = comparison.played();
+        boolean fault = grade != null && grade.isFault();
+        List<Point> better = fault ? shown(best) : firstOf(best, move, played);
+        List<Point> reply = fault
+                ? shown(played).stream().skip(move instanceof Point ? 1 : 0).toList()
+                : List.of();
+        Explainer.Explanation lines = new Explainer.Explanation(null, better, reply);
+        if (fault) {
+            lines = new Explainer(solver, stop, position, move).explain(comparison, lines);
+        }
+        return new Judgement(
+                grade,
+                fault && comparison.isLosing(),
+                new Judgement.Line(best.score(), lines.better()),
+                new Judgement.Line(played.score(), lines.refutation()),
+                lines.reason(),
+                effort);
+    }
+
+    /** Only a fault needs its lines. A pass has no point to name. */
+    private static List<Point> firstOf(Outlook best, Move move, Outlook played) {
+        boolean passed = best.equals(played) && !(move instanceof Point);
+        return best.moves().stream().limit(passed ? 0 : 1).toList();
+    }
+
+    private static List<Point> shown(Outlook outlook) {
+        return outlook.moves().stream()
+                .limit(outlook.isProven() ? Long.MAX_VALUE : MOVES_OF_AN_ESTIMATE)
+                .toList();
+    }
+
+    private Judgement.Effort effort(
+            Duration timeAMove, Duration searchTime, Comparison comparison, boolean provisional) {
+        int depth = comparison.played().isProven()
+                ? comparison.best().depth()
+                : comparison.played().depth();
+        return new Judgement.Effort(engine, timeAMove, searchTime, depth, provisional);
+    }
+}

@@ -1,0 +1,45 @@
+package fivefold.coach.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Score;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ComparisonTest {
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            0.60, 0.5501, GOOD,       false
+            0.60, 0.55,   INACCURACY, false
+            0.60, 0.50,   MISTAKE,    false
+            0.60, 0.40,   BLUNDER,    false
+            0.60, L8,     BLUNDER,    true
+            0.12, L8,     MISTAKE,    true
+            0.03, L8,     GOOD,       false
+            L20,  L2,     GOOD,       false
+            W1,   W15,    GOOD,       false
+            W9,   0.85,   GOOD,       false
+            W1,   0.85,   MISSED_WIN, false
+            W9,   0.60,   MISSED_WIN, false
+            W9,   L4,     BLUNDER,    true
+            """)
+    void gradesByWhatWasLost(String best, String played, Grade grade, boolean losing) {
+        Comparison comparison = new Comparison(outlook("h8", best), outlook("i9", played), false);
+
+        assertThat(comparison.grade()).isEqualTo(grade);
+        assertThat(comparison.isLosing()).isEqualTo(losing);
+    }
+
+    private static Outlook outlook(String move, String score) {
+        return new Outlook(
+                switch (score.charAt(0)) {
+                    case 'W' -> new Score.Proven(Integer.parseInt(score.substring(1)));
+                    case 'L' -> new Score.Proven(-Integer.parseInt(score.substring(1)));
+                    default -> new Score.Estimate(0, Double.parseDouble(score));
+                },
+                Notation.parsePoints(move),
+                5);
+    }
+}

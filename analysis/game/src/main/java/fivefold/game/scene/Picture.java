@@ -1,0 +1,14 @@
+package fivefold.game.scene;
+
+import java.util.List;
+
+/** Figures, and the rectangle of their plane that is shown. */
+public record Picture(Spot bottomLeft, Spot topRight, List<Figure> figures) {
+    public double width() {
+        return topRight.x() - bottomLeft.x();
+    }
+
+    public double height() {
+        return topRight.y() - bottomLeft.y();
+    }
+}

@@ -1,0 +1,85 @@
+package fivefold.game.study;
+
+import fivefold.game.Point;
+import fivefold.game.Symmetry;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A review's findings on one move. Both scores are for the side that made it.
+ *
+ * @param grade null for a stone that was placed under an opening rule
+ * @param losing whether the move turned a game that could be held into a proven loss
+ * @param best its moves begin with the best move, and are none if there was no move to make
+ * @param played its moves begin with the opponent's reply
+ * @param reason only a fault has one
+ */
+public record Judgement(
+        @Nullable Grade grade,
+        boolean losing,
+        Line best,
+        Line played,
+        @Nullable Reason reason,
+        Effort effort) {
+    /** A score, and the moves that it rests on. */
+    public record Line(Score score, List<Point> moves) {
+        public Line {
+            moves = List.copyOf(moves);
+        }
+
+        public boolean isWon() {
+            return score instanceof Score.Proven proven && proven.isWin();
+        }
+
+        public boolean isLost() {
+            return score instanceof Score.Proven proven && !proven.isWin();
+        }
+
+        public @Nullable Point first() {
+            return moves.isEmpty() ? null : moves.get(0);
+        }
+
+        private Line transformed(Symmetry symmetry, int size) {
+            return new Line(score, symmetry.apply(moves, size));
+        }
+    }
+
+    /**
+     * Who judged, and how thoroughly.
+     *
+     * @param engine its name, for people; never a command to run
+     * @param timeAMove what the whole review was given for each move
+     * @param searchTime what each search for this move was given
+     * @param depth at which the two moves were compared
+     * @param provisional whether the review stopped before it had decided where to look deeper
+     */
+    public record Effort(String engine, Duration timeAMove, Duration searchTime, int depth, boolean provisional) {}
+
+    public boolean isFault() {
+        return grade != null && grade.isFault();
+    }
+
+    /** The win rate that the move gave up, from 0 to 1. A win that was not disproved has not been given up. */
+    public double loss() {
+        return best.isWon() && !isFault() ? 0 : Math.max(0, best.score.winRate() - played.score.winRate());
+    }
+
+    /** Every point that is named. */
+    public List<Point> points() {
+        return Stream.of(best.moves, played.moves, reason == null ? List.<Point>of() : reason.points())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    Judgement transformed(Symmetry symmetry, int size) {
+        return new Judgement(
+                grade,
+                losing,
+                best.transformed(symmetry, size),
+                played.transformed(symmetry, size),
+                reason == null ? null : new Reason(reason.kind(), symmetry.apply(reason.points(), size)),
+                effort);
+    }
+}

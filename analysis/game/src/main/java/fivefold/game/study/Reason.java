@@ -1,0 +1,62 @@
+package fivefold.game.study;
+
+import fivefold.game.Point;
+import java.util.List;
+
+/** What the solver or the shapes on the board showed about a faulty move. It is put into words when it is shown. */
+public record Reason(Kind kind, List<Point> points) {
+    /** Each kind says what its points are. A line has both sides' moves. */
+    public enum Kind {
+        /** The move itself. */
+        FORBIDDEN,
+        /** Where the opponent makes five. */
+        FOUR_IGNORED,
+        /** The ends of the opponent's open three. */
+        THREE_IGNORED,
+        /** The opponent's line of fours, and last the block that is forbidden. */
+        BLOCK_FORBIDDEN,
+        /** The opponent's line. */
+        ALLOWS_FOURS,
+        /** The opponent's line. */
+        ALLOWS_THREATS,
+        /** The opponent's line, which only the engine has proven. */
+        ALLOWS_WIN,
+        /** Where the player had five. */
+        MISSES_FIVE,
+        /** The player's line. */
+        MISSES_FOURS,
+        /** The player's line. */
+        MISSES_THREATS,
+        /** The player's line, which only the engine has proven. */
+        MISSES_WIN,
+        /** The ends of the open three that was stopped at a worse point. */
+        WRONG_BLOCK,
+        /** The opponent's reply. */
+        IDLE_FOUR,
+        /** The opponent's reply. */
+        IDLE_THREE,
+        /** The better move, which is also the opponent's best reply. */
+        KEY_POINT,
+        /** The better move, which makes an open three or a four. */
+        MISSES_ATTACK,
+        /** The opponent's reply, which makes an open three or a four. */
+        ALLOWS_ATTACK,
+        /** The opponent's reply. */
+        ALLOWS_REPLY;
+
+        /** Whether the points are moves to make in place of the faulty one. */
+        public boolean isAlternative() {
+            return switch (this) {
+                case MISSES_FIVE, MISSES_FOURS, MISSES_THREATS, MISSES_WIN, MISSES_ATTACK, KEY_POINT -> true;
+                default -> false;
+            };
+        }
+    }
+
+    public Reason {
+        points = List.copyOf(points);
+        if (points.isEmpty()) {
+            throw new IllegalArgumentException("A reason names a point");
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package fivefold.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.Move;
+import fivefold.game.Side;
+import fivefold.game.review.ReviewWords;
+import fivefold.game.review.ReviewedGame;
+import fivefold.game.review.Summary;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
+import fivefold.game.study.Reason;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One game's review, for people or for programs. */
+record GameReport(Path file, int number, Chapter chapter, Summary summary) {
+    private static final Messages TEXT = Messages.of(GameReport.class);
+
+    /** Every move of the main line is listed, also those that have no grade. */
+    String asJson(boolean skipped) {
+        Judgement.Effort effort = summary.effort();
+        List<Move> moves = chapter.root().movesAlong(chapter.mainLineEnd());
+        OptionalInt losing = summary.losingMove();
+        return new JsonObject()
+                .put("file", file)
+                .put("chapter", number)
+                .put("engine", effort == null ? null : effort.engine())
+                .put("timeMs", effort == null ? null : effort.timeAMove().toMillis())
+                .put("skipped", skipped)
+                .put("black", side(Side.BLACK))
+                .put("white", side(Side.WHITE))
+                .put("turningPoints", summary.turningPoints())
+                .put("losingMove", losing.isPresent() ? losing.getAsInt() : null)
+                .put(
+                        "moves",
+                        IntStream.rangeClosed(1, moves.size())
+                                .mapToObj(ply -> move(ply, moves.get(ply - 1)))
+                                .toList())
+                .toString();
+    }
+
+    String asText(boolean numbered) {
+        ReviewedGame game = summary.game();
+        String name = numbered ? TEXT.get("review.game", file, number) : file.toString();
+        List<String> lines = new ArrayList<>();
+        lines.add(Stream.of(name, chapter.heading(), Words.board(chapter.start()))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "))
+                .replaceAll("\\p{Cc}", " "));
+        Judgement.Effort effort = summary.effort();
+        if (effort == null) {
+            return lines.get(0) + "\n" + TEXT.get("review.noMoves") + "\n";
+        }
+        lines.addAll(List.of("", grades().toString(), ""));
+        Table faults =
+                new Table(Table.Align.RIGHT, Table.Align.LEFT, Table.Align.LEFT, Table.Align.LEFT, Table.Align.LEFT);
+        for (int ply : game.faults()) {
+            Judgement fault = requireNonNull(game.judgement(ply));
+            faults.row(
+                    ply + ".",
+                    game.move(ply).toString(),
+                    Words.of(game.mover(ply)),
+                    ReviewWords.verdict(fault),
+                    ReviewWords.explanation(game.before(ply), game.move(ply), fault));
+        }
+        if (!game.faults().isEmpty()) {
+            lines.addAll(List.of(faults.toString(), ""));
+        }
+        lines.add(TEXT.get(
+                "review.end",
+                ReviewWords.headline(summary),
+                ReviewWords.effort(effort).replaceAll("\\p{Cc}", " ")));
+        return String.join("\n", lines) + "\n";
+    }
+
+    private Table grades() {
+        Table.Align[] columns = new Table.Align[Grade.values().length + 2];
+        Arrays.setAll(columns, column -> column == 0 ? Table.Align.LEFT : Table.Align.RIGHT);
+        Table table = new Table(columns).row(cells("", TEXT.get("review.accuracy"), ReviewWords::name));
+        for (Side side : Side.values()) {
+            table.row(cells(
+                    Words.of(side),
+                    ReviewWords.accuracy(summary, side),
+                    grade -> Integer.toString(summary.count(side, grade))));
+        }
+        return table;
+    }
+
+    private static String[] cells(String name, String accuracy, Function<Grade, String> cell) {
+        return Stream.concat(
+                        Stream.of(name, accuracy), Arrays.stream(Grade.values()).map(cell))
+                .toArray(String[]::new);
+    }
+
+    private JsonObject side(Side side) {
+        OptionalDouble accuracy = summary.accuracy(side);
+        JsonObject counts = new JsonObject();
+        Arrays.stream(Grade.values()).forEach(grade -> counts.put(Ids.of(grade), summary.count(side, grade)));
+        return new JsonObject()
+                .put("accuracy", accuracy.isPresent() ? rounded(accuracy.getAsDouble()) : null)
+                .put("grades", counts);
+    }
+
+    private JsonObject move(int ply, Move move) {
+        Judgement judgement = summary.game().judgement(ply);
+        JsonObject json = new JsonObject()
+                .put("ply", ply)
+                .put("move", move)
+                .put("side", chapter.start().toMove().after(ply - 1));
+        if (judgement == null || judgement.grade() == null) {
+            return json.put("grade", null).put("best", null).put("loss", 0.0).put("losing", false);
+        }
+        json.put("grade", judgement.grade())
+                .put("best", Objects.requireNonNullElse(judgement.best().first(), move))
+                .put("loss", rounded(judgement.loss()))
+                .put("losing", judgement.losing())
+                .put("winRate", judgement.played().score().winRate())
+                .put("bestWinRate", judgement.best().score().winRate())
+                .put("depth", judgement.effort().depth());
+        Reason reason = judgement.reason();
+        return !judgement.isFault()
+                ? json
+                : json.put("reason", reason == null ? null : reason.kind())
+                        .put(
+                                "explanation",
+                                ReviewWords.explanation(summary.game().before(ply), move, judgement))
+                        .put("better", judgement.best().moves())
+                        .put("refutation", judgement.played().moves());
+    }
+
+    private static double rounded(double share) {
+        return Math.round(share * 1e4) / 1e4;
+    }
+}

@@ -1,0 +1,107 @@
+package fivefold.cli;
+
+import fivefold.coach.review.Reviewer;
+import fivefold.engine.Engine;
+import fivefold.engine.EngineException;
+import fivefold.game.GameException;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Grades the moves of every game in some files or folders. */
+@Command(name = "review", sortOptions = false)
+final class ReviewCommand implements Job {
+    private static final Messages TEXT = Messages.of(ReviewCommand.class);
+
+    private final Engines engines;
+    private final Studies studies;
+    private final Console console;
+
+    @Parameters(arity = "1..*", paramLabel = "FILE", descriptionKey = "review.files")
+    private List<Path> named = new ArrayList<>();
+
+    @Option(names = "--out", paramLabel = "PATH", descriptionKey = "review.out")
+    private @Nullable Path out;
+
+    @Option(names = "--html")
+    private boolean html;
+
+    @Option(names = "--time", paramLabel = "TIME", descriptionKey = "review.time")
+    private Duration time = Reviewer.USUAL_TIME;
+
+    @Option(names = "--threads", paramLabel = "N", converter = Values.Threads.class, descriptionKey = "review.threads")
+    private int threads = Reviewer.usualThreads();
+
+    @Option(names = "--engine", paramLabel = "ENGINE")
+    private String engine = Engine.DEFAULT_ID;
+
+    @Option(names = "--force")
+    private boolean force;
+
+    @Option(names = "--chapter", paramLabel = "N", converter = Values.Positive.class, descriptionKey = "review.chapter")
+    private @Nullable Integer chapter;
+
+    @Mixin
+    private final FileOptions options = new FileOptions();
+
+    @Option(names = "--json", descriptionKey = "review.json")
+    private boolean json;
+
+    ReviewCommand(Engines engines, Studies studies, Console console) {
+        this.engines = engines;
+        this.studies = studies;
+        this.console = console;
+    }
+
+    @Override
+    public Status run() throws RecordException, IOException {
+        FileReview.Orders orders = new FileReview.Orders(engines.find(engine), threads, time, force, json);
+        List<ReviewTask> tasks = new ReviewPlan(studies, out, html).tasksFor(named);
+        Status status = Status.DONE;
+        for (int index = 0; index < tasks.size(); index++) {
+            ReviewTask task = tasks.get(index);
+            try {
+                new FileReview(task, orders, studies, console, barFor(index, tasks)).run(read(task.input()));
+            } catch (RecordException fault) {
+                status = refuse(task, String.valueOf(fault.getMessage()));
+            } catch (GameException | EngineException fault) {
+                status = refuse(task, TEXT.get("fault.in", task.input(), fault.getMessage()));
+            }
+        }
+        return status;
+    }
+
+    private Study read(Path file) throws RecordException {
+        Study study = studies.read(file, options).study();
+        return chapter == null ? study : Study.of(Studies.chapter(study, chapter));
+    }
+
+    private Status refuse(ReviewTask task, String cause) throws IOException {
+        console.tell(cause);
+        if (json) {
+            console.print(new JsonObject()
+                    .put("file", task.input())
+                    .put("error", cause)
+                    .toString());
+        }
+        return Status.BAD_INPUT;
+    }
+
+    /** Takes the share of one file that is done. */
+    private DoubleConsumer barFor(int index, List<ReviewTask> tasks) {
+        String name = String.valueOf(tasks.get(index).input().getFileName());
+        return share ->
+                console.progress(() -> Meter.bar((index + share) / tasks.size(), index + 1, tasks.size(), name));
+    }
+}

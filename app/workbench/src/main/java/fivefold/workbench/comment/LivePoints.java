@@ -1,0 +1,111 @@
+package fivefold.workbench.comment;
+
+import fivefold.game.notation.Mentions;
+import fivefold.game.scene.Ink;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.desk.Quote;
+import fivefold.workbench.ui.Widgets;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Event;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the points in a text live: pointing at one lays its line on the board, up to there, and a click plays that. */
+final class LivePoints {
+    private static final Ink LINK = Ink.of(0x1467B8);
+
+    private final StyledText field;
+    private final Desk desk;
+    private final Pointing pointing;
+    private final Consumer<Quote> player;
+    private final IntPredicate instead;
+    private @Nullable Hit hovered;
+    private @Nullable Hit pressed;
+    private int size;
+
+    /** The first {@code length} points of a run, which begins at {@code offset} of the whole text. */
+    private record Hit(Mentions.Run run, int length, int offset) {}
+
+    /** {@code instead} tells, by its offset, a line that takes the place of the last move. */
+    LivePoints(StyledText field, Desk desk, Pointing pointing, Consumer<Quote> player, IntPredicate instead) {
+        this.field = field;
+        this.desk = desk;
+        this.pointing = pointing;
+        this.player = player;
+        this.instead = instead;
+        field.addLineStyleListener(event -> event.styles = stylesOf(event.lineText, event.lineOffset));
+        field.addListener(
+                SWT.MouseMove, event -> hover((event.stateMask & SWT.BUTTON_MASK) == 0 ? hitAt(event) : null));
+        field.addListener(SWT.MouseExit, event -> hover(null));
+        field.addListener(SWT.Modify, event -> hover(null));
+        field.addListener(SWT.MouseDown, event -> pressed = event.button == 1 ? hitAt(event) : null);
+        field.addListener(SWT.MouseUp, this::click);
+        Widgets.listen(field, desk.changed(), this::followBoard);
+        followBoard();
+    }
+
+    /** What is a point depends on the size of the board. */
+    private void followBoard() {
+        if (size != desk.active().position().size()) {
+            size = desk.active().position().size();
+            field.redrawRange(0, field.getCharCount(), true);
+        }
+    }
+
+    private StyleRange[] stylesOf(String line, int offset) {
+        return Mentions.runsIn(line, size).stream()
+                .flatMap(run -> run.mentions().stream())
+                .map(mention -> new StyleRange(
+                        offset + mention.start(), mention.end() - mention.start(), Widgets.legible(field, LINK), null))
+                .toArray(StyleRange[]::new);
+    }
+
+    private @Nullable Hit hitAt(Event mouse) {
+        int nearest = field.getOffsetAtPoint(new org.eclipse.swt.graphics.Point(mouse.x, mouse.y));
+        if (nearest < 0) {
+            return null;
+        }
+        int line = field.getLineAtOffset(nearest);
+        int start = field.getOffsetAtLine(line);
+        for (Mentions.Run run : Mentions.runsIn(field.getLine(line), size)) {
+            for (int index = 0; index < run.mentions().size(); index++) {
+                Mentions.Mention mention = run.mentions().get(index);
+                boolean near = nearest >= start + mention.start() && nearest <= start + mention.end();
+                if (near
+                        && field.getTextBounds(start + mention.start(), start + mention.end() - 1)
+                                .contains(mouse.x, mouse.y)) {
+                    return new Hit(run, index + 1, start + run.mentions().get(0).start());
+                }
+            }
+        }
+        return null;
+    }
+
+    private void hover(@Nullable Hit hit) {
+        if (!Objects.equals(hit, hovered)) {
+            hovered = hit;
+            field.setCursor(hit == null ? null : field.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
+            pointing.quote(desk.active(), hit == null ? null : quote(hit));
+        }
+    }
+
+    /** A drag selects text, as it does anywhere. */
+    private void click(Event mouse) {
+        Hit hit = hitAt(mouse);
+        if (hit != null && hit.equals(pressed) && field.getSelectionCount() == 0) {
+            Quote quote = quote(hit);
+            hover(null);
+            player.accept(quote);
+        }
+        pressed = null;
+    }
+
+    private Quote quote(Hit hit) {
+        return Quote.of(desk.active().now(), hit.run(), hit.length(), instead.test(hit.offset()));
+    }
+}

@@ -1,0 +1,87 @@
+package fivefold.workbench.comment;
+
+import fivefold.game.edit.Snapshot;
+import fivefold.game.review.ReviewWords;
+import fivefold.game.scene.ReviewFigures;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.desk.Quote;
+import fivefold.workbench.review.Reviewing;
+import fivefold.workbench.ui.Widgets;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** What the review says of the last move, above the user's own comment. */
+final class VerdictStrip {
+    private static final Messages TEXT = Messages.of(VerdictStrip.class);
+
+    private final Desk desk;
+    private final Reviewing reviewing;
+    private final Composite strip;
+    private final CLabel grade;
+    private final StyledText reason;
+    private List<ReviewWords.Sentence> sentences = List.of();
+
+    VerdictStrip(Composite parent, Desk desk, Reviewing reviewing, Pointing pointing, Consumer<Quote> player) {
+        this.desk = desk;
+        this.reviewing = reviewing;
+        strip = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(8, 8, 6, 0)
+                .spacing(0, 2)
+                .applyTo(strip);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
+        grade = Widgets.ticker(strip, SWT.LEFT, "grade", TEXT.get("grade"));
+        grade.setFont(Widgets.bold());
+        reason = Widgets.name(new StyledText(strip, SWT.READ_ONLY | SWT.WRAP), "reason", TEXT.get("reason"));
+        reason.setCaret(null);
+        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(reason);
+        new LivePoints(reason, desk, pointing, player, this::isInstead);
+        GridDataFactory.fillDefaults().indent(0, 3).applyTo(new Label(strip, SWT.SEPARATOR | SWT.HORIZONTAL));
+        Widgets.follow(parent, this::refresh, desk.changed(), reviewing.progressed());
+    }
+
+    private void refresh() {
+        Document document = desk.active();
+        Snapshot now = document.now();
+        Judgement judgement = now.path().isRoot() ? null : reviewing.judgementAt(document, now.path(), now.node());
+        Widgets.show(strip, judgement != null);
+        if (judgement != null) {
+            Grade given = judgement.grade();
+            grade.setText(ReviewWords.verdict(judgement));
+            grade.setForeground(
+                    given == null ? Widgets.quiet(grade) : Widgets.legible(grade, ReviewFigures.inkOf(given)));
+            sentences = ReviewWords.explain(
+                    now.at(now.path().parent()).position(), now.node().move(), judgement);
+            String text = sentences.stream().map(ReviewWords.Sentence::text).collect(Collectors.joining(" "));
+            Widgets.show(reason, !text.isEmpty());
+            if (!text.equals(reason.getText())) {
+                reason.setText(text);
+                reason.requestLayout();
+            }
+        }
+    }
+
+    private boolean isInstead(int offset) {
+        int end = 0;
+        for (ReviewWords.Sentence sentence : sentences) {
+            end += sentence.text().length() + 1;
+            if (offset < end) {
+                return sentence.instead();
+            }
+        }
+        return false;
+    }
+}

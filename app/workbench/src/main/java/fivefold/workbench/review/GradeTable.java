@@ -1,0 +1,105 @@
+package fivefold.workbench.review;
+
+import fivefold.game.Side;
+import fivefold.game.review.ReviewWords;
+import fivefold.game.review.Summary;
+import fivefold.game.scene.ReviewFigures;
+import fivefold.game.study.Grade;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.ui.Widgets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+
+/** Each side's accuracy and counts by grade, with the way to retry its faults. */
+final class GradeTable {
+    private static final Messages TEXT = Messages.of(GradeTable.class);
+
+    private final Composite table;
+    private final Map<Side, List<Label>> cells = new EnumMap<>(Side.class);
+    private final Map<Side, Link> retries = new EnumMap<>(Side.class);
+
+    GradeTable(Composite parent, Consumer<Side> retry) {
+        table = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(Grade.values().length + 3)
+                .spacing(13, 2)
+                .applyTo(table);
+        new Label(table, SWT.NONE);
+        heading(TEXT.get("accuracy"), TEXT.get("accuracy.tip")).setForeground(Widgets.quiet(table));
+        for (Grade grade : Grade.values()) {
+            heading(
+                            grade.isFault() ? ReviewWords.symbol(grade) : ReviewWords.name(grade),
+                            TEXT.get("tip." + Ids.of(grade)))
+                    .setForeground(
+                            grade.isFault()
+                                    ? Widgets.legible(table, ReviewFigures.inkOf(grade))
+                                    : Widgets.quiet(table));
+        }
+        new Label(table, SWT.NONE);
+        for (Side side : Side.values()) {
+            addRow(side, () -> retry.accept(side));
+        }
+    }
+
+    Control control() {
+        return table;
+    }
+
+    void show(Summary summary, Predicate<Side> canRetry) {
+        cells.forEach((side, row) -> {
+            Iterator<Label> cell = row.iterator();
+            Widgets.setText(cell.next(), ReviewWords.accuracy(summary, side));
+            for (Grade grade : Grade.values()) {
+                Widgets.setText(cell.next(), Integer.toString(summary.count(side, grade)));
+            }
+        });
+        retries.forEach((side, link) -> link.setVisible(canRetry.test(side)));
+    }
+
+    private void addRow(Side side, Runnable retry) {
+        Label name = new Label(table, SWT.NONE);
+        name.setText(Words.of(side));
+        name.setFont(Widgets.bold());
+        List<Label> row = new ArrayList<>(List.of(cell(side, "accuracy", TEXT.get("accuracy"))));
+        Arrays.stream(Grade.values()).forEach(grade -> row.add(cell(side, Ids.of(grade), ReviewWords.name(grade))));
+        cells.put(side, row);
+        String tip = TEXT.get("retry.tip", Words.of(side));
+        Link link = Widgets.name(new Link(table, SWT.NONE), "retry-" + Ids.of(side), tip);
+        link.setText("<a>" + TEXT.get("retry") + "</a>");
+        link.setToolTipText(tip);
+        link.addListener(SWT.Selection, event -> retry.run());
+        retries.put(side, link);
+    }
+
+    private Label heading(String text, String tip) {
+        Label label = aligned(new Label(table, SWT.RIGHT));
+        label.setText(text);
+        label.setToolTipText(tip);
+        return label;
+    }
+
+    private Label cell(Side side, String id, String name) {
+        return aligned(
+                Widgets.name(new Label(table, SWT.RIGHT), Ids.of(side) + "-" + id, Words.of(side) + ": " + name));
+    }
+
+    private static Label aligned(Label label) {
+        GridDataFactory.fillDefaults().applyTo(label);
+        return label;
+    }
+}

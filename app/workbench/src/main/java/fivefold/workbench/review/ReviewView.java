@@ -1,0 +1,127 @@
+package fivefold.workbench.review;
+
+import fivefold.game.review.ReviewWords;
+import fivefold.game.review.ReviewedGame;
+import fivefold.game.review.Summary;
+import fivefold.game.study.Judgement;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.shell.RecordTabs;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.stream.Collectors;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Link;
+import org.eclipse.swt.widgets.ProgressBar;
+
+/** Starts and stops the review of the game, and sums it up. */
+public final class ReviewView {
+    public static final String ID = "fivefold.view.review";
+
+    private static final Messages TEXT = Messages.of(ReviewView.class);
+    private static final int STEPS = 100;
+
+    private final Desk desk;
+    private final Reviewing reviewing;
+    private final Retrying retrying;
+    private final Composite page;
+    private final Button action;
+    private final CLabel state;
+    private final ProgressBar bar;
+    private final GradeTable grades;
+    private final Link story;
+
+    @Inject
+    ReviewView(Composite parent, Desk desk, Reviewing reviewing, Retrying retrying, IEclipseContext context) {
+        this.desk = desk;
+        this.reviewing = reviewing;
+        this.retrying = retrying;
+        page = Forms.scrolling(parent);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .margins(10, 6)
+                .spacing(10, 6)
+                .applyTo(page);
+        Runnable focusBoard = () -> context.get(RecordTabs.class).focusBoard();
+        action = Widgets.name(new Button(page, SWT.PUSH), "review-action", TEXT.get("action"));
+        action.addListener(SWT.Selection, event -> {
+            focusBoard.run();
+            reviewing.toggle(desk.active());
+        });
+        state = Widgets.ticker(page, SWT.LEFT, "review-state", TEXT.get("state"));
+        ((GridData) state.getLayoutData()).verticalAlignment = SWT.CENTER;
+        state.setForeground(Widgets.quiet(state));
+        bar = new ProgressBar(page, SWT.NONE);
+        bar.setMaximum(STEPS);
+        GridDataFactory.swtDefaults().applyTo(bar);
+        grades = new GradeTable(page, side -> {
+            retrying.start(desk.active(), side);
+            focusBoard.run();
+        });
+        GridDataFactory.fillDefaults().span(3, 1).applyTo(grades.control());
+        story = Widgets.name(new Link(page, SWT.WRAP), "review-story", TEXT.get("story"));
+        GridDataFactory.fillDefaults()
+                .span(3, 1)
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(story);
+        story.addListener(SWT.Selection, event -> {
+            Faults.goTo(desk.active(), Integer.parseInt(event.text));
+            focusBoard.run();
+        });
+        Widgets.follow(page, this::refresh, desk.changed(), reviewing.progressed());
+    }
+
+    @Focus
+    void focus() {
+        action.setFocus();
+    }
+
+    private void refresh() {
+        Document document = desk.active();
+        Summary summary = new Summary(reviewing.gameOf(document));
+        ReviewedGame game = summary.game();
+        boolean running = reviewing.isRunning(document);
+        String key = running ? "running" : !game.isBegun() ? "none" : game.isComplete() ? "complete" : "partial";
+        Judgement.Effort effort = summary.effort();
+        action.setEnabled(running || reviewing.canStart(document));
+        state.setText(Widgets.literal(TEXT.get("state." + key, effort == null ? "" : ReviewWords.effort(effort))));
+        bar.setSelection((int) (STEPS * reviewing.progress()));
+        Widgets.show(bar, running);
+        Widgets.show(grades.control(), game.isBegun());
+        grades.show(summary, side -> retrying.canStart(document, side));
+        String label = TEXT.get("action." + key);
+        String told = storyOf(document, summary, running);
+        if (!label.equals(action.getText()) || !told.equals(story.getText())) {
+            action.setText(label);
+            story.setText(told);
+            Forms.refit(page);
+        }
+    }
+
+    private static String storyOf(Document document, Summary summary, boolean running) {
+        ReviewedGame game = summary.game();
+        if (document.isPosed()) {
+            return "";
+        }
+        if (!game.isBegun()) {
+            return running ? "" : TEXT.get(game.length() == 0 ? "story.noMoves" : "story.invitation");
+        }
+        String headline = game.isComplete() && !running ? ReviewWords.headline(summary) : "";
+        String turns = summary.turningPoints().stream()
+                .map(ply ->
+                        "<a href=\"" + ply + "\">" + ReviewWords.move(game, ply).replace(' ', '\u00A0') + "</a>")
+                .collect(Collectors.joining(",  "));
+        return (headline + "\n" + (turns.isEmpty() ? "" : TEXT.get("story.turns", turns))).strip();
+    }
+}

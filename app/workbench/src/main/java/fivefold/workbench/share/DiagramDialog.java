@@ -1,0 +1,103 @@
+package fivefold.workbench.share;
+
+import fivefold.game.scene.Picture;
+import fivefold.game.scene.Scores;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.paint.ScenePainter;
+import fivefold.workbench.paint.Viewport;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.TitledDialog;
+import fivefold.workbench.ui.Widgets;
+import java.util.function.IntConsumer;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Spinner;
+
+/** Shows a diagram while its choices are made. */
+final class DiagramDialog extends TitledDialog {
+    /** The code that the dialog ends with if the diagram is to be copied, and not saved. */
+    static final int COPY = IDialogConstants.CLIENT_ID;
+
+    private static final Messages TEXT = Messages.of(DiagramDialog.class);
+    private static final int PREVIEW = 400;
+
+    private final Document document;
+    private final Scores scores;
+    private final Settings settings;
+    private int first = 1;
+    private int last;
+
+    DiagramDialog(Document document, Scores scores, Settings settings) {
+        super(TEXT.get("diagram.title"), TEXT.get("diagram.save"));
+        this.document = document;
+        this.scores = scores;
+        this.settings = settings;
+        this.last = document.now().path().depth();
+    }
+
+    Picture picture() {
+        return DiagramChoice.picture(document, scores, settings, first, last);
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        ((GridLayout) area.getLayout()).numColumns = 2;
+        Canvas preview = Widgets.name(
+                new Canvas(area, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS), "diagram", TEXT.get("diagram.title"));
+        GridDataFactory.fillDefaults().grab(true, true).hint(PREVIEW, PREVIEW).applyTo(preview);
+        ScenePainter painter = new ScenePainter(preview);
+        preview.addListener(
+                SWT.Paint,
+                event -> painter.paint(
+                        event.gc,
+                        Viewport.fit(document.position().size(), preview.getSize().x, preview.getSize().y),
+                        picture().figures()));
+
+        Composite choices = new Composite(area, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 8).applyTo(choices);
+        GridDataFactory.swtDefaults().align(SWT.FILL, SWT.TOP).applyTo(choices);
+        int length = document.line().depth();
+        spinner(choices, "first", Math.min(1, length), length, first, value -> first = value, preview);
+        spinner(choices, "last", 0, length, last, value -> last = value, preview);
+        for (DiagramChoice choice : DiagramChoice.values()) {
+            Button box = new Button(choices, SWT.CHECK);
+            box.setText(TEXT.nameOf(choice));
+            box.setToolTipText(choice == DiagramChoice.SCORES ? TEXT.get("diagram.scores.tip") : null);
+            box.setSelection(settings.get(choice.setting()));
+            box.addListener(SWT.Selection, event -> {
+                settings.set(choice.setting(), box.getSelection());
+                preview.redraw();
+            });
+            GridDataFactory.swtDefaults().span(2, 1).applyTo(box);
+        }
+    }
+
+    @Override
+    protected void createButtonsForButtonBar(Composite parent) {
+        createButton(parent, COPY, TEXT.get("diagram.copy"), false).addListener(SWT.Selection, event -> {
+            setReturnCode(COPY);
+            close();
+        });
+        super.createButtonsForButtonBar(parent);
+    }
+
+    private static void spinner(
+            Composite parent, String key, int least, int most, int value, IntConsumer chosen, Canvas preview) {
+        String name = TEXT.get("diagram." + key);
+        new Label(parent, SWT.NONE).setText(name);
+        Spinner spinner = Widgets.name(new Spinner(parent, SWT.BORDER), "diagram-" + key, name);
+        spinner.setValues(value, least, most, 0, 1, 10);
+        spinner.addListener(SWT.Modify, event -> {
+            chosen.accept(spinner.getSelection());
+            preview.redraw();
+        });
+    }
+}

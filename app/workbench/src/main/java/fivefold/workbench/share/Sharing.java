@@ -1,0 +1,130 @@
+package fivefold.workbench.share;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.formats.picture.PictureFormat;
+import fivefold.formats.report.Report;
+import fivefold.game.scene.Picture;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import fivefold.records.files.RecordFiles;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.files.Destination;
+import fivefold.workbench.files.Formats;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.ImageTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.widgets.Display;
+import org.jspecify.annotations.Nullable;
+
+/** Makes diagrams and reports of the record in view. They are drawn and written off the UI thread. */
+@Creatable
+public final class Sharing {
+    private static final Messages TEXT = Messages.of(Sharing.class);
+
+    /** Sharp in print and on dense screens. */
+    private static final int WIDTH = 1200;
+
+    private final Assessor assessor;
+    private final Settings settings;
+    private final Notices notices;
+
+    @Inject
+    Sharing(Assessor assessor, Settings settings, Notices notices) {
+        this.assessor = assessor;
+        this.settings = settings;
+        this.notices = notices;
+    }
+
+    public void exportDiagram(Document document) {
+        DiagramDialog dialog = new DiagramDialog(document, assessor.scores(document), settings);
+        int answer = dialog.open();
+        if (answer == DiagramDialog.COPY) {
+            copy(dialog.picture());
+        } else if (answer == Window.OK) {
+            Picture picture = dialog.picture();
+            Path file = choose(TEXT.get("diagram.saveTitle"), document, List.of("png", "svg"));
+            if (file != null) {
+                PictureFormat format = requireNonNull(PictureFormat.of(file));
+                write(
+                        file,
+                        progress ->
+                                format.write(picture, format == PictureFormat.PNG ? WIDTH : PictureFormat.USUAL_WIDTH));
+            }
+        }
+    }
+
+    /** With the choices of the last diagram. */
+    public void copyDiagram(Document document) {
+        copy(DiagramChoice.picture(
+                document,
+                assessor.scores(document),
+                settings,
+                1,
+                document.now().path().depth()));
+    }
+
+    public void exportReport(Document document) {
+        Study study = Study.of(document.kept().chapter());
+        String name = Formats.baseName(document.name());
+        try {
+            Report.checkSize(study);
+        } catch (RecordException tooLarge) {
+            Problems.show(
+                    TEXT.get("report.title"),
+                    String.valueOf(tooLarge.in(document.name()).getMessage()));
+            return;
+        }
+        Path file = choose(TEXT.get("report.title"), document, List.of("html"));
+        if (file != null) {
+            write(file, progress -> Report.of(study, name));
+        }
+    }
+
+    private void copy(Picture picture) {
+        ImageData image = Background.start(
+                        TEXT.get("diagram.drawing"),
+                        progress -> new ImageData(
+                                new ByteArrayInputStream(PictureFormat.PNG.write(picture, PictureFormat.USUAL_WIDTH))))
+                .await();
+        if (image != null) {
+            Clipboard clipboard = new Clipboard(Display.getCurrent());
+            clipboard.setContents(new Object[] {image}, new Transfer[] {ImageTransfer.getInstance()});
+            clipboard.dispose();
+            notices.inform(TEXT.get("diagram.copied"));
+        }
+    }
+
+    private void write(Path file, Background.Work<byte[]> content) {
+        Path written = Background.start(TEXT.get("writing", file.getFileName()), progress -> {
+                    RecordFiles.write(content.run(progress), file);
+                    return file;
+                })
+                .await();
+        if (written != null) {
+            notices.inform(TEXT.get("written", file.getFileName()));
+        }
+    }
+
+    private static @Nullable Path choose(String title, Document near, List<String> extensions) {
+        Path record = near.file();
+        return Destination.askForOther(
+                title,
+                record == null ? null : String.valueOf(record.getParent()),
+                Formats.baseName(near.name()),
+                extensions);
+    }
+}

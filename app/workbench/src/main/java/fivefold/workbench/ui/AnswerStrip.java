@@ -1,0 +1,66 @@
+package fivefold.workbench.ui;
+
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.ProgressBar;
+
+/** A strip below a board with a text and some buttons, which hand the keyboard back to the board. */
+public final class AnswerStrip {
+    private final Composite strip;
+    private final Label text;
+    private final ProgressBar busy;
+    private final Runnable focusBoard;
+
+    public AnswerStrip(Composite parent, String id, String spoken, Runnable focusBoard) {
+        this.focusBoard = focusBoard;
+        strip = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(10, 6)
+                .spacing(6, 0)
+                .applyTo(strip);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
+        text = Widgets.name(new Label(strip, SWT.WRAP), id, spoken);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(text);
+        busy = new ProgressBar(strip, SWT.INDETERMINATE);
+        GridDataFactory.swtDefaults().applyTo(busy);
+    }
+
+    /** Keeps the board from changing its size under the pointer whenever the text changes. */
+    public void reserveLines(int lines) {
+        ((GridData) text.getLayoutData()).heightHint = lines * text.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+    }
+
+    public Button button(String label, Runnable action) {
+        ((GridLayout) strip.getLayout()).numColumns++;
+        Button button = new Button(strip, SWT.PUSH);
+        button.setText(label);
+        GridDataFactory.swtDefaults().applyTo(button);
+        button.addListener(SWT.Selection, event -> {
+            focusBoard.run();
+            action.run();
+        });
+        return button;
+    }
+
+    public void show(String words, boolean working) {
+        Widgets.show(strip, true);
+        Widgets.show(busy, working);
+        Widgets.setText(text, words);
+    }
+
+    public void hide() {
+        Widgets.show(strip, false);
+        Widgets.show(busy, false);
+    }
+}

@@ -1,0 +1,143 @@
+package fivefold.workbench.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.coach.retry.Retry;
+import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.Side;
+import fivefold.game.edit.MoveEdit;
+import fivefold.game.edit.NoteEdit;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.notation.Notation;
+import fivefold.game.review.ReviewedGame;
+import fivefold.game.study.Study;
+import fivefold.workbench.Studies;
+import fivefold.workbench.desk.Activity;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.Step;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Editing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(60)
+class ReviewingTest {
+    private final BlockingQueue<Runnable> ui = new LinkedBlockingQueue<>();
+    private final Settings settings = new Settings(Map.of("review.effort", "quick"));
+    private final Desk desk = new Desk(Position.empty(Rule.RENJU, 15));
+    private final Notices notices = new Notices();
+    private final List<String> failures = new ArrayList<>();
+    private final Assessor assessor =
+            new Assessor(desk, settings, new BuiltInEngine(), ui::add, (text, cause) -> failures.add(text));
+    private final Crew crew = new Crew(assessor, settings, ui::add, (text, cause) -> failures.add(text));
+    private final Reviewing reviewing = new Reviewing(desk, crew, new Editing(notices), notices);
+    private final Retrying retrying = new Retrying(desk, reviewing, crew);
+    private final Document game = Studies.of("g7 g8 h8 h7 i9 a1 j10");
+
+    @BeforeEach
+    void open() {
+        desk.open(game);
+    }
+
+    @AfterEach
+    void close() {
+        assessor.close();
+        assertThat(failures).isEmpty();
+    }
+
+    @Test
+    void fillsInAsItGoesAndEndsAsOneEditThatLeavesTheCursorAndNewWordsAlone() throws InterruptedException {
+        reviewing.start(game);
+        until(() -> reviewing.gameOf(game).isBegun());
+        assertThat(game.isDirty()).isFalse();
+        assertThat(assessor.activity()).isEqualTo(Activity.WAITING);
+        game.go(Step.FORWARD);
+        game.apply(new NoteEdit.SetComment(game.cursor(), "Meanwhile"));
+        Study before = game.kept().study();
+
+        untilIdle();
+
+        assertThat(ReviewedGame.of(game.kept().chapter()).isComplete()).isTrue();
+        assertThat(game.now().node().notes().comment()).isEqualTo("Meanwhile");
+        assertThat(Faults.beside(game, reviewing.gameOf(game), -1).orElse(0)).isZero();
+        game.undo();
+        assertThat(game.kept().study()).isSameAs(before);
+    }
+
+    @Test
+    void tenStartsAndStopsLeaveNoWorkBehind() throws InterruptedException {
+        for (int times = 0; times < 20; times++) {
+            reviewing.toggle(game);
+        }
+        reviewing.start(game);
+        desk.close(game);
+
+        untilIdle();
+
+        assertThat(Thread.getAllStackTraces().keySet())
+                .filteredOn(thread -> thread.getName().equals("Fivefold review"))
+                .noneMatch(thread -> Arrays.toString(thread.getStackTrace()).contains("Reviewer"));
+        assertThat(game.isDirty()).isFalse();
+    }
+
+    @Test
+    void theEditWaitsForScratchModeToEnd() throws InterruptedException {
+        reviewing.start(game);
+        game.beginScratch();
+        untilIdle();
+        assertThat(game.isDirty()).isFalse();
+
+        game.endScratch(false);
+        until(game::isDirty);
+
+        assertThat(ReviewedGame.of(game.kept().chapter()).isComplete()).isTrue();
+    }
+
+    @Test
+    void aRetryHidesTheRecordAndLeavesItAsItWas() throws InterruptedException {
+        reviewing.start(game);
+        untilIdle();
+        Snapshot reviewed = game.kept();
+        retrying.start(game, Side.WHITE);
+        while (retrying.of(game).exercise().ply() < 6) {
+            retrying.next();
+        }
+        assertThat(assessor.activity()).isEqualTo(Activity.HIDDEN);
+        assertThat(game.now().node().childCount()).isZero();
+
+        game.apply(new MoveEdit.Play(game.cursor(), Notation.parseMoves("o1")));
+        until(() -> retrying.of(game).stage() == Retry.Stage.ASKING);
+        assertThat(retrying.of(game).message()).startsWith("Not o1. Leaves the open three");
+        game.apply(new MoveEdit.Play(
+                game.cursor(), List.of(retrying.of(game).exercise().answer())));
+        until(() -> retrying.of(game).stage() == Retry.Stage.SOLVED);
+        retrying.end();
+
+        assertThat(retrying.of(game)).isNull();
+        assertThat(game.now()).isEqualTo(reviewed);
+    }
+
+    private void untilIdle() throws InterruptedException {
+        until(() -> assessor.activity() != Activity.WAITING);
+    }
+
+    private void until(BooleanSupplier done) throws InterruptedException {
+        while (!done.getAsBoolean()) {
+            ui.take().run();
+        }
+    }
+}

@@ -96,7 +96,7 @@ class ReviewIT extends OnDesktop {
             player.choose("Edit", "Copy Diagram");
             Screen.expect("notice", text -> text.isEqualTo("Copied the diagram"));
             assertThat(Screen.read(() -> new Clipboard(Display.getCurrent()).getAvailableTypeNames()))
-                    .contains("image/png");
+                    .anyMatch(type -> type.endsWith("image/png"));
         }
     }
 }

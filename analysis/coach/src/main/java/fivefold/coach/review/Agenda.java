@@ -23,7 +23,13 @@ final class Agenda {
     /** Even a move that looks harmless may hide something. */
     private static final double BASE_DOUBT = 0.02;
 
+    /** Whatever is held against a player deserves a second look. */
+    private static final double FAULT_DOUBT = 0.05;
+
     private static final double LOSING_MOVE_DOUBT = 0.3;
+
+    /** A greater loss is no more likely to be wrong. */
+    private static final double CLEAR_LOSS = 0.12;
 
     private final Duration timeAMove;
 
@@ -81,12 +87,13 @@ final class Agenda {
                 && !(judgement.grade() == Grade.FORCED && !differsFromNext(game, ply));
     }
 
-    /** What the move lost, or how far the next move's findings contradict its score. */
+    /** Grows with what the move lost, and with how far the next move's findings contradict its score. */
     private static double doubt(ReviewedGame game, int ply) {
         Judgement judgement = at(game, ply);
         double loss =
                 judgement.best().score().winRate() - judgement.played().score().winRate();
-        return BASE_DOUBT + Math.max(loss, contradiction(game, ply)) + (judgement.losing() ? LOSING_MOVE_DOUBT : 0);
+        double charge = judgement.losing() ? LOSING_MOVE_DOUBT : judgement.isFault() ? FAULT_DOUBT : 0;
+        return BASE_DOUBT + Math.min(loss, CLEAR_LOSS) + contradiction(game, ply) + charge;
     }
 
     private static boolean differsFromNext(ReviewedGame game, int ply) {

@@ -19,7 +19,7 @@ import java.util.function.Function;
  * which any engine can do; the search of the position before them only names the best.
  */
 final class Comparer {
-    /** A rival that turns out so much worse than it looked may not be the best move after all. */
+    /** A move that turns out so much worse than it looked may not be the best move after all. */
     private static final double DISAPPOINTMENT = 0.1;
 
     private static final int MOST_RIVALS = 5;
@@ -84,7 +84,7 @@ final class Comparer {
         Outlook top = first;
         for (int rivals = 0; top != null && !top.isLost() && rivals < MOST_RIVALS; rivals++) {
             Point choice = top.move();
-            if (choice == null || (choice.equals(move) && !played.isLost())) {
+            if (choice == null) {
                 return standing;
             }
             Comparison next = choice.equals(move) ? standing : levelled(choice, played);

@@ -13,6 +13,8 @@ record Comparison(Outlook best, Outlook played, boolean forced) {
     private static final double MISTAKE = 0.10;
     private static final double BLUNDER = 0.20;
 
+    private static final double WIN_GIVEN_UP = 0.15;
+
     /** A five, an open four or a four-three. */
     private static final Score PLAIN_WIN = new Score.Proven(5);
 
@@ -31,7 +33,7 @@ record Comparison(Outlook best, Outlook played, boolean forced) {
         if (best.isWon() && !played.isLost()) {
             // A win that was not found is not a win disproved, so only one that was plain to see is held to closely.
             boolean plain = best.score().compareTo(PLAIN_WIN) >= 0;
-            return loss() >= (plain ? INACCURACY : BLUNDER) ? Grade.MISSED_WIN : Grade.GOOD;
+            return loss() >= (plain ? INACCURACY : WIN_GIVEN_UP) ? Grade.MISSED_WIN : Grade.GOOD;
         }
         if (loss() >= MISTAKE) {
             return loss() >= BLUNDER ? Grade.BLUNDER : Grade.MISTAKE;

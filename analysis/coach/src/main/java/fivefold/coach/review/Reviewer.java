@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Reviewer {
     /** It keeps a game of 50 moves within 20 seconds. */
-    public static final Duration USUAL_TIME = Duration.ofMillis(340);
+    public static final Duration USUAL_TIME = Duration.ofMillis(320);
 
     /** The share of the time that the quick pass usually takes, for a review that goes on after it. */
     private static final double QUICK_SHARE = 0.3;

@@ -20,8 +20,8 @@ class ComparisonTest {
             0.03, L8,     GOOD,       false
             L20,  L2,     GOOD,       false
             W1,   W15,    GOOD,       false
-            W9,   0.85,   GOOD,       false
-            W1,   0.85,   MISSED_WIN, false
+            W9,   0.88,   GOOD,       false
+            W1,   0.88,   MISSED_WIN, false
             W9,   0.60,   MISSED_WIN, false
             W9,   L4,     BLUNDER,    true
             """)

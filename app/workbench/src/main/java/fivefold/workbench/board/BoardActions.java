@@ -11,7 +11,6 @@ import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.LibraryEdit;
 import fivefold.game.edit.MoveEdit;
-import fivefold.game.edit.NoteEdit;
 import fivefold.game.library.Continuation;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Marks;
@@ -23,7 +22,6 @@ import fivefold.workbench.desk.Step;
 import fivefold.workbench.desk.Tool;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns gestures on the board into steps and edits, according to the tool in hand. */
@@ -35,7 +33,7 @@ final class BoardActions {
     private final Notices notices;
     private final Prompts prompts;
     private final ShapeSelection shapes;
-    private @Nullable Point arrowTail;
+    private final Marking marking;
 
     /** The ways to ask the user for text. */
     interface Prompts {
@@ -53,13 +51,13 @@ final class BoardActions {
         this.notices = notices;
         this.prompts = prompts;
         this.shapes = shapes;
-        document.changed().listen(() -> arrowTail = null);
+        this.marking = new Marking(document, edits);
     }
 
     /** Where the arrow being drawn begins, if one is. */
     @Nullable
     Point arrowTail() {
-        return arrowTail;
+        return marking.arrowTail();
     }
 
     ShapeSelection shapes() {
@@ -98,12 +96,12 @@ final class BoardActions {
             case CHANGE -> change(point);
             case SET_UP -> setUp(point, Side.BLACK);
             case CIRCLE -> circle(point);
-            case SQUARE -> mark(marks().toggle(point, Marks.Symbol.SQUARE));
-            case TRIANGLE -> mark(marks().toggle(point, Marks.Symbol.TRIANGLE));
-            case CROSS -> mark(marks().toggle(point, Marks.Symbol.CROSS));
-            case LETTER -> mark(marks().withLabel(point, marks().labels().containsKey(point) ? "" : nextLetter()));
-            case TEXT -> label(point);
-            case ARROW -> arrow(point);
+            case SQUARE -> marking.symbol(point, Marks.Symbol.SQUARE);
+            case TRIANGLE -> marking.symbol(point, Marks.Symbol.TRIANGLE);
+            case CROSS -> marking.symbol(point, Marks.Symbol.CROSS);
+            case LETTER -> marking.letter(point);
+            case TEXT -> marking.label(point, prompts);
+            case ARROW -> marking.arrow(point);
         }
     }
 
@@ -145,8 +143,8 @@ final class BoardActions {
     /** The left button comes up, which ends an arrow or a selection that was dragged. */
     void release(Point point) {
         shapes.release(point);
-        if (arrowTail != null && !arrowTail.equals(point)) {
-            arrow(point);
+        if (arrowTail() != null && !point.equals(arrowTail())) {
+            marking.arrow(point);
         }
     }
 
@@ -155,17 +153,15 @@ final class BoardActions {
         if (point == null || document.tool() == Tool.SHAPE || document.tool() == Tool.SET_UP) {
             secondary(point);
         } else {
-            arrowTail = point;
+            marking.arrow(point);
         }
     }
 
     void releaseSecondary(@Nullable Point point) {
-        Point tail = arrowTail;
-        if (tail != null && point != null && !tail.equals(point)) {
-            arrow(point);
-        } else if (tail != null) {
-            arrowTail = null;
-            if (point != null) {
+        Point tail = arrowTail();
+        if (tail != null) {
+            marking.arrow(point);
+            if (tail.equals(point)) {
                 secondary(point);
             }
         }
@@ -173,7 +169,7 @@ final class BoardActions {
 
     /** The middle button. */
     void circle(Point point) {
-        mark(marks().toggle(point, Marks.Symbol.CIRCLE));
+        marking.symbol(point, Marks.Symbol.CIRCLE);
     }
 
     /** A click of the right button, or Shift+Enter. */
@@ -244,37 +240,5 @@ final class BoardActions {
         Position position = document.position();
         Side stone = position.stoneAt(point) == side ? null : side;
         edits.accept(new ChapterEdit.SetUp(document.cursor(), position.withStone(point, stone)));
-    }
-
-    private void label(Point point) {
-        String label = prompts.label(marks().labels().getOrDefault(point, ""));
-        if (label != null) {
-            mark(marks().withLabel(point, label.strip()));
-        }
-    }
-
-    private void arrow(Point point) {
-        Point tail = arrowTail;
-        arrowTail = tail == null ? point : null;
-        if (tail != null && !tail.equals(point)) {
-            mark(marks().toggle(new Marks.Arrow(tail, point)));
-        }
-    }
-
-    /** The first unused label of A to Z, then A2 to Z2, and so on. */
-    private String nextLetter() {
-        return IntStream.iterate(0, n -> n + 1)
-                .mapToObj(n -> Character.toString('A' + n % 26) + (n < 26 ? "" : n / 26 + 1))
-                .filter(letter -> !marks().labels().containsValue(letter))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private Marks marks() {
-        return document.now().node().notes().marks();
-    }
-
-    private void mark(Marks marks) {
-        edits.accept(new NoteEdit.SetMarks(document.cursor(), marks));
     }
 }

@@ -4,30 +4,24 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.engine.Request;
 import fivefold.engine.live.Archive;
-import fivefold.engine.live.Finding;
 import fivefold.engine.live.Findings;
 import fivefold.engine.live.Keeper;
 import fivefold.engine.live.LiveAnalysis;
-import fivefold.engine.live.Scope;
 import fivefold.engine.live.Trail;
 import fivefold.engine.preparation.Inquiry;
-import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
-import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +39,7 @@ public final class Assessor implements AutoCloseable {
     private final Desk desk;
     private final Settings settings;
 
+    private final Readings readings;
     private final Keeper keeper;
     private final Executor ui;
     private final AtomicBoolean queued = new AtomicBoolean();
@@ -53,11 +48,6 @@ public final class Assessor implements AutoCloseable {
     private long revisionBase;
     private boolean started;
     private String trouble = "";
-
-    /** Several views and commands ask for the same scores at each step. */
-    private @Nullable Answer latest;
-
-    private record Answer(Position position, Node node, long revision, Scores scores, List<Candidate> refuted) {}
 
     /** An assessor that forgets everything when it is closed. */
     public Assessor(Desk desk, Settings settings, Engine engine, Executor ui, BiConsumer<String, Throwable> failures) {
@@ -80,6 +70,7 @@ public final class Assessor implements AutoCloseable {
             BiConsumer<String, Throwable> failures) {
         this.desk = desk;
         this.settings = settings;
+        this.readings = new Readings(settings);
         this.ui = ui;
         this.failures = failures;
         this.keptEngine = engine.id();
@@ -146,7 +137,7 @@ public final class Assessor implements AutoCloseable {
         }
         return inquiry != null
                 ? second.answerTo(inquiry, settings.get(Setting.PERSPECTIVE))
-                : scores(position, null, second.findings().find(position), Request.ALL_LINES);
+                : readings.scores(position, null, second.findings().find(position), Request.ALL_LINES);
     }
 
     /** Fires when any answer of this class may have changed, which includes every change to the desk or the settings. */
@@ -192,60 +183,21 @@ public final class Assessor implements AutoCloseable {
     public @Nullable Candidate best(Position position, Node node) {
         return desk.active().isPosed()
                 ? null
-                : scores(position, node.notes().analysis(), main.findings().find(position), 1)
+                : readings.scores(
+                                position,
+                                node.notes().analysis(),
+                                main.findings().find(position),
+                                1)
                         .best();
     }
 
-    @SuppressWarnings("ReferenceEquality") // an unchanged node is the same instance
-    private Answer answer(Document document) {
-        long revision = revision();
-        Position position = document.position();
-        Node node = document.now().node();
-        if (latest == null
-                || latest.revision() != revision
-                || latest.node() != node
-                || !latest.position().equals(position)) {
-            Finding finding = main.findings().find(position);
-            // Whoever chooses another engine wants its opinion, and not the record's.
-            Evaluation recorded =
-                    main.engine().id().equals(keptEngine) ? node.notes().analysis() : null;
-            Scores scores = scores(position, recorded, finding, Request.ALL_LINES);
-            Set<Point> listed = scores.listed().stream().map(Candidate::move).collect(Collectors.toSet());
-            List<Candidate> refuted = finding.refuted().stream()
-                    .filter(line -> !listed.contains(line.move()))
-                    .toList();
-            latest = new Answer(position, node, revision, scores, refuted);
-        }
-        return latest;
-    }
-
-    private Scores scores(Position position, @Nullable Evaluation recorded, Finding finding, int surveyLines) {
-        Evaluation stored = position.outcome() == null ? recorded : null;
-        return new Scores(
-                position.toMove(),
-                settings.get(Setting.PERSPECTIVE),
-                better(
-                        finding.evaluation(Scope.BEST_FEW, Request.ALL_LINES),
-                        stored == null ? null : finding.correct(stored)),
-                finding.evaluation(Scope.EVERY_POINT, surveyLines),
-                settings.get(Setting.EVERY_POINT));
-    }
-
-    /** What the record holds stands until the live search is as deep, or has more lines to show. */
-    private static @Nullable Evaluation better(@Nullable Evaluation fresh, @Nullable Evaluation stored) {
-        if (fresh == null || stored == null) {
-            return fresh == null ? stored : fresh;
-        }
-        boolean searched = fresh.nodes() > 0;
-        return searched
-                        && (fresh.supersedes(stored)
-                                || fresh.lines().size() > stored.lines().size())
-                ? fresh
-                : stored;
+    private Readings.Reading answer(Document document) {
+        // Whoever chooses another engine wants its opinion, and not the record's.
+        return readings.of(document, main.findings(), main.engine().id().equals(keptEngine));
     }
 
     private void steer() {
-        latest = null;
+        readings.forget();
         Document document = desk.active();
         boolean analysing = started && activity() == Activity.RUNNING;
         if (started) {

@@ -27,6 +27,22 @@ class BoardActionsTest {
     }
 
     @Test
+    void theRightButtonDrawsAnArrowWhenDraggedAndStepsBackWhenClicked() {
+        click("h8");
+        actions.pressSecondary(Notation.parsePoint("c3"));
+        actions.releaseSecondary(Notation.parsePoint("e5"));
+        assertThat(document.now().node().notes().marks().points()).hasToString("[c3, e5]");
+
+        actions.pressSecondary(Notation.parsePoint("c3"));
+        actions.releaseSecondary(null);
+        assertThat(Studies.moves(document)).isEqualTo("h8");
+
+        actions.pressSecondary(Notation.parsePoint("c3"));
+        actions.releaseSecondary(Notation.parsePoint("c3"));
+        assertThat(Studies.moves(document)).isEmpty();
+    }
+
+    @Test
     void aClickOnAStoneDoesNothing() {
         click("h8 h8");
 

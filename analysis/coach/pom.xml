@@ -6,7 +6,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>fivefold.coach</artifactId>
-  <description>Reviews of games, and exercises made from them.</description>
+  <description>Reviews, drills, lessons, puzzles, and the expansion of branches.</description>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.engine</artifactId><version>${project.version}</version></dependency>
   </dependencies>

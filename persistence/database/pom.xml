@@ -6,9 +6,9 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>fivefold.database</artifactId>
-  <description>What is kept in SQLite: the results of analysis.</description>
+  <description>What is kept in SQLite: the results of analysis, the game collection, and learners' progress.</description>
   <dependencies>
-    <dependency><groupId>fivefold</groupId><artifactId>fivefold.game</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.records</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>org.xerial</groupId><artifactId>sqlite-jdbc</artifactId><version>3.54.1.0</version></dependency>
   </dependencies>
   <build>

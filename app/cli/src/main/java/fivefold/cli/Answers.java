@@ -5,7 +5,6 @@ import fivefold.game.GameException;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
-import java.util.function.Function;
 
 /** Prints a command's answer for the position that POS gives, or for each of them. */
 final class Answers {
@@ -14,13 +13,17 @@ final class Answers {
     private final Studies studies;
     private final Console console;
 
+    /** Makes the text for one position. */
+    interface Answer {
+        String apply(Place place) throws RecordException;
+    }
+
     Answers(Studies studies, Console console) {
         this.studies = studies;
         this.console = console;
     }
 
-    Status print(PositionOptions positions, boolean json, Function<Place, String> answer)
-            throws RecordException, IOException {
+    Status print(PositionOptions positions, boolean json, Answer answer) throws RecordException, IOException {
         positions.check();
         if (!positions.readsLines()) {
             console.print(answer.apply(positions.read(studies)));

@@ -88,7 +88,7 @@ final class BoardText {
         state.add(Words.state(position));
         Opening opening = place.opening();
         if (opening != null) {
-            state.add(Words.of(opening));
+            state.add(Words.opening(opening));
         }
         return state.toString();
     }

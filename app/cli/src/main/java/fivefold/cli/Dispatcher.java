@@ -48,8 +48,15 @@ final class Dispatcher {
                 .addSubcommand(new SolveCommand(studies, console))
                 .addSubcommand(new InfoCommand(studies, console))
                 .addSubcommand(new ConvertCommand(studies))
-                .addSubcommand(new ReviewCommand(engines, studies, console))
+                .addSubcommand(new ReviewCommand(engines, studies, home, console))
                 .addSubcommand(new DiagramCommand(engines, studies))
+                .addSubcommand(new CommandLine(new DatabaseCommand())
+                        .addSubcommand(new ImportCommand(studies, home, console))
+                        .addSubcommand(new SearchCommand(studies, home, console)))
+                .addSubcommand(new OpeningsCommand(engines, studies, console))
+                .addSubcommand(new ExpandCommand(engines, studies, console))
+                .addSubcommand(new PuzzlesCommand(studies, console))
+                .addSubcommand(new LessonCommand(studies))
                 .addSubcommand(new MatchCommand(engines, studies, home, console))
                 .addSubcommand(new BenchCommand(engines, console))
                 .addSubcommand(new EngineCommand(engines, version, console))
@@ -68,7 +75,8 @@ final class Dispatcher {
         CommandLine chosen = parser;
         try {
             ParseResult parsed = parser.parseArgs(arguments.toArray(String[]::new));
-            chosen = parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : parser;
+            List<CommandLine> named = parsed.asCommandLineList();
+            chosen = named.get(named.size() - 1);
             return execute(chosen).code();
         } catch (UnmatchedArgumentException unknown) {
             return misuse(unknown.getCommandLine(), describe(unknown));

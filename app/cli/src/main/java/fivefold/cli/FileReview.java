@@ -36,7 +36,7 @@ final class FileReview {
     private static final Duration SAVE_INTERVAL = Duration.ofSeconds(20);
 
     /** How every file is to be reviewed. */
-    record Orders(Engine engine, int threads, Duration time, boolean afresh, boolean json) {}
+    record Orders(Engine engine, int threads, Duration time, boolean afresh, boolean json, Theory theory) {}
 
     private final ReviewTask task;
     private final Orders orders;
@@ -130,7 +130,12 @@ final class FileReview {
                 save(input.withChapters(chapters));
             }
         }
-        GameReport report = new GameReport(task.input(), index + 1, input.chapter(index), new Summary(game));
+        GameReport report = new GameReport(
+                task.input(),
+                index + 1,
+                input.chapter(index),
+                new Summary(game),
+                orders.theory.departuresOf(input.chapter(index), console));
         console.print(orders.json ? report.asJson(skipped) : report.asText(chapters.size() > 1));
         return !skipped;
     }

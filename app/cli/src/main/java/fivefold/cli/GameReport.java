@@ -14,6 +14,7 @@ import fivefold.game.study.Reason;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
+import fivefold.game.training.Departure;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,9 +26,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One game's review, for people or for programs. */
-record GameReport(Path file, int number, Chapter chapter, Summary summary) {
+record GameReport(Path file, int number, Chapter chapter, Summary summary, List<Departure> departures) {
     private static final Messages TEXT = Messages.of(GameReport.class);
 
     /** Every move of the main line is listed, also those that have no grade. */
@@ -45,6 +47,8 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary) {
                 .put("white", side(Side.WHITE))
                 .put("turningPoints", summary.turningPoints())
                 .put("losingMove", losing.isPresent() ? losing.getAsInt() : null)
+                .put("leftRepertoire", plyLeaving(Departure.Source.REPERTOIRE))
+                .put("leftDatabase", plyLeaving(Departure.Source.DATABASE))
                 .put(
                         "moves",
                         IntStream.rangeClosed(1, moves.size())
@@ -80,11 +84,20 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary) {
         if (!game.faults().isEmpty()) {
             lines.addAll(List.of(faults.toString(), ""));
         }
+        departures.forEach(departure -> lines.add(departure.sentence()));
         lines.add(TEXT.get(
                 "review.end",
                 ReviewWords.headline(summary),
                 ReviewWords.effort(effort).replaceAll("\\p{Cc}", " ")));
         return String.join("\n", lines) + "\n";
+    }
+
+    private @Nullable Integer plyLeaving(Departure.Source source) {
+        return departures.stream()
+                .filter(departure -> departure.source() == source)
+                .map(Departure::ply)
+                .findFirst()
+                .orElse(null);
     }
 
     private Table grades() {

@@ -54,6 +54,11 @@ final class PositionOptions {
         }
     }
 
+    /** Whether the position is text for which no rule was given. */
+    boolean leavesRuleOpen() {
+        return file == null && options.rule() == null;
+    }
+
     boolean readsLines() {
         return "-".equals(text);
     }

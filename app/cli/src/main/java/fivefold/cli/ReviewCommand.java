@@ -26,6 +26,7 @@ final class ReviewCommand implements Job {
 
     private final Engines engines;
     private final Studies studies;
+    private final Path home;
     private final Console console;
 
     @Parameters(arity = "1..*", paramLabel = "FILE", descriptionKey = "review.files")
@@ -52,13 +53,20 @@ final class ReviewCommand implements Job {
     @Option(names = "--chapter", paramLabel = "N", converter = Values.Positive.class, descriptionKey = "review.chapter")
     private @Nullable Integer chapter;
 
+    @Option(names = "--repertoire", paramLabel = "FILE")
+    private @Nullable Path repertoire;
+
+    @Mixin
+    private final DatabaseOption database = new DatabaseOption();
+
     @Mixin
     private final FileOptions options = new FileOptions();
 
     @Option(names = "--json", descriptionKey = "review.json")
     private boolean json;
 
-    ReviewCommand(Engines engines, Studies studies, Console console) {
+    ReviewCommand(Engines engines, Studies studies, Path home, Console console) {
+        this.home = home;
         this.engines = engines;
         this.studies = studies;
         this.console = console;
@@ -66,7 +74,9 @@ final class ReviewCommand implements Job {
 
     @Override
     public Status run() throws RecordException, IOException {
-        FileReview.Orders orders = new FileReview.Orders(engines.find(engine), threads, time, force, json);
+        Theory theory = Theory.of(
+                repertoire == null ? null : studies.read(repertoire, options).study(), database.file(home));
+        FileReview.Orders orders = new FileReview.Orders(engines.find(engine), threads, time, force, json, theory);
         List<ReviewTask> tasks = new ReviewPlan(studies, out, html).tasksFor(named);
         Status status = Status.DONE;
         for (int index = 0; index < tasks.size(); index++) {

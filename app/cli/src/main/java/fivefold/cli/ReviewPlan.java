@@ -4,13 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.records.files.Listing;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,18 +64,17 @@ final class ReviewPlan {
                 : List.of(single(out));
     }
 
-    private void collect(Path path) throws RecordException {
+    /** Passes over the results of earlier runs. */
+    private void collect(Path path) {
         if (!Files.isDirectory(path)) {
             add(path, Objects.requireNonNullElse(path.getFileName(), path));
             return;
         }
-        try {
-            List<Path> found = new ArrayList<>();
-            Files.walkFileTree(path.toRealPath(), new Lister(path.toRealPath(), found));
-            found.stream().sorted().forEach(below -> add(path.resolve(below), below));
-        } catch (IOException failure) {
-            throw new RecordException(TEXT.get("review.unlistable", path, failure.getMessage()));
-        }
+        Path results = out == null || real(path).startsWith(real(out)) ? null : real(out);
+        Predicate<Path> wanted = file -> studies.isNamedAsRecord(file)
+                && !file.toString().endsWith(BESIDE + ".json")
+                && (results == null || !file.startsWith(results) || file.equals(results));
+        Listing.of(path, wanted).forEach(file -> add(file, path.relativize(file)));
     }
 
     private void add(Path input, Path below) {
@@ -125,44 +122,6 @@ final class ReviewPlan {
             return folder == null
                     ? absolute
                     : real(folder).resolve(absolute.getFileName()).normalize();
-        }
-    }
-
-    /** Passes over what is hidden, what is not named as a record, and the results of earlier runs. */
-    private final class Lister extends SimpleFileVisitor<Path> {
-        private final Path top;
-        private final List<Path> found;
-
-        Lister(Path top, List<Path> found) {
-            this.top = top;
-            this.found = found;
-        }
-
-        @Override
-        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            boolean unwanted = isHidden(folder) || (out != null && folder.equals(real(out)));
-            return unwanted && !folder.equals(top) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (!isHidden(file)
-                    && studies.isNamedAsRecord(file)
-                    && !file.toString().endsWith(BESIDE + ".json")) {
-                found.add(top.relativize(file));
-            }
-            return FileVisitResult.CONTINUE;
-        }
-
-        /** Reading it will fail too, with the usual message, and the other files go on. */
-        @Override
-        public FileVisitResult visitFileFailed(Path file, IOException failure) {
-            found.add(top.relativize(file));
-            return FileVisitResult.CONTINUE;
-        }
-
-        private static boolean isHidden(Path path) {
-            return String.valueOf(path.getFileName()).startsWith(".");
         }
     }
 }

@@ -3,7 +3,6 @@ package fivefold.cli;
 import fivefold.game.Outcome;
 import fivefold.game.Position;
 import fivefold.game.opening.Opening;
-import fivefold.game.text.Ids;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.List;
@@ -44,12 +43,16 @@ final class ShowCommand implements Job {
                 .put("decidedBy", outcome == null ? List.of() : outcome.points())
                 .put("foul", outcome == null ? null : outcome.foul())
                 .put("forbidden", place.forbidden())
-                .put("opening", opening == null ? null : englishName(opening))
+                .put("opening", opening == null ? null : opening.english())
+                .put(
+                        "openingNames",
+                        opening == null
+                                ? null
+                                : new JsonObject()
+                                        .put("number", opening.number())
+                                        .put("en", opening.english())
+                                        .put("zh", opening.chinese())
+                                        .put("ja", opening.japanese()))
                 .toString();
-    }
-
-    /** Not from the resource bundle, where a translation would change it. */
-    private static String englishName(Opening opening) {
-        return opening.name().charAt(0) + Ids.of(opening).substring(1);
     }
 }

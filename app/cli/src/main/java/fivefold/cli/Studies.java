@@ -46,7 +46,18 @@ final class Studies {
         }
         loaded.damage().forEach(fault -> console.tell(TEXT.get("damaged.partial", fault)));
         loaded.warnings().forEach(warning -> console.tell(TEXT.get("fault.in", name, warning)));
-        Rule rule = options.rule();
+        return under(options.rule(), loaded);
+    }
+
+    /** Reads what can be read, and leaves it to the caller to tell of the rest. */
+    Loaded salvage(Path file, @Nullable Rule rule, @Nullable Charset encoding, Progress progress)
+            throws RecordException {
+        return under(
+                rule,
+                files.read(file, Reading.under(PREFERRED_RULE).in(encoding).salvaging(), progress));
+    }
+
+    private static Loaded under(@Nullable Rule rule, Loaded loaded) {
         if (rule == null) {
             return loaded;
         }

@@ -1,5 +1,6 @@
 package fivefold.cli;
 
+import fivefold.coach.expansion.Plan;
 import fivefold.engine.Request;
 import fivefold.engine.match.Sprt;
 import fivefold.formats.picture.PictureFormat;
@@ -85,6 +86,20 @@ final class Values {
         @Override
         public Integer convert(String text) {
             return (int) whole(text, 1, Integer.MAX_VALUE);
+        }
+    }
+
+    static final class Breadth implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 1, Plan.MOST_WIDTH);
+        }
+    }
+
+    static final class LineLength implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 1, Plan.MOST_PLIES);
         }
     }
 

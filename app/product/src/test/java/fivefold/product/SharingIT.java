@@ -37,6 +37,25 @@ class SharingIT {
               document.body.innerText = seen.join('|');
             "></iframe>""";
 
+    /** Answers a lesson's first question, wrongly by a click and then rightly by typing. */
+    private static final String PUPIL = """
+        <iframe src="lesson.html" style="width: 360px; height: 700px; border: 0" onload="
+          const page = this.contentDocument, seen = [], board = page.querySelector('svg');
+          const note = () => seen.push([...page.querySelectorAll('.page')].filter(part => part.offsetHeight).length
+              + ' pages, ' + page.querySelector('.verdict').innerText + ' ' + page.querySelector('.score').innerText);
+          const stone = board.querySelector('circle[fill^=url]').getBoundingClientRect();
+          const click = right => board.dispatchEvent(new MouseEvent('click',
+              {clientX: stone.x + stone.width * (0.5 + right), clientY: stone.y + stone.height / 2}));
+          click(0);
+          note();
+          click(1);
+          note();
+          page.querySelector('input').value = ' G7';
+          page.querySelector('input').dispatchEvent(new Event('change'));
+          note();
+          document.body.innerText = seen.join('|');
+        "></iframe>""";
+
     @TempDir
     Path folder;
 
@@ -53,6 +72,18 @@ class SharingIT {
                 .contains("opened: 9 stones", "previousFault: 6 stones", "Leaves the open three g7–i9", "&lt;img src=x")
                 .containsPattern("variation: 6 stones, 6\\. a1[^|]*6\\. (f6|j10)")
                 .contains("start: 0 stones", "key: 1 stones", "images 0|ran false|fits true");
+    }
+
+    @Test
+    void aLessonsQuestionsWorkInABrowser() throws IOException {
+        Files.writeString(folder.resolve("lesson.json"), """
+            {"moves": [{"move": "h8", "question": {"answers": "i9", "replies": {"h9": "Direct."}}},
+                       {"move": "i9", "comment": "Indirect."}]}""");
+        assertThat(fivefold("lesson", "lesson.json", "--out", "lesson.html").status())
+                .isZero();
+
+        assertThat(browse(Files.writeString(folder.resolve("pupil.html"), PUPIL)))
+                .contains("1 pages,  |1 pages, Not i8. Direct. |2 pages, Yes, g7. You found 0 of 1");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package fivefold.database;
 
+import fivefold.database.sqlite.Sqlite;
 import fivefold.game.Position;
 import fivefold.game.Symmetry;
 import fivefold.game.study.Candidate;

@@ -1,5 +1,6 @@
 package fivefold.database;
 
+import fivefold.database.sqlite.Sqlite;
 import java.sql.Connection;
 import java.sql.SQLException;
 import org.sqlite.SQLiteErrorCode;

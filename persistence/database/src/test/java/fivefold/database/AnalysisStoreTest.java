@@ -2,6 +2,7 @@ package fivefold.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.database.sqlite.Sqlite;
 import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.Rule;

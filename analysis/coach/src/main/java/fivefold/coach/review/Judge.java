@@ -27,20 +27,32 @@ public final class Judge implements AutoCloseable {
     private final BooleanSupplier stop;
     private final Solver solver = new Solver();
     private final Outlooks outlooks;
+    private final Defender defender;
 
     public Judge(Engine engine, int threads, BooleanSupplier stop) {
         this.engine = engine.name();
         this.session = engine.open();
         this.stop = stop;
         this.outlooks = new Outlooks(session, solver, threads, stop);
+        this.defender = new Defender(session, solver, threads, stop);
     }
 
     /** Judges a move against the best one of an earlier judgement, with so much time for each search. */
     public Judgement retry(Position position, Point move, Judgement earlier, Duration time) {
         Outlook best = new Outlook(
                 earlier.best().score(), earlier.best().moves(), earlier.effort().depth());
-        Comparison comparison = new Comparer(outlooks, position, move, time).against(best);
-        return judgement(position, move, comparison, comparison.grade(), effort(time, time, comparison, false));
+        return against(position, move, best, time);
+    }
+
+    /** Judges a move against another one, and not against the best. */
+    public Judgement compare(Position position, Point move, Point rival, Duration time) {
+        return against(position, move, new Outlook(Outlook.EVEN, List.of(rival), 0), time);
+    }
+
+    /** The most stubborn defence of the side to move. If that is proven lost, the line runs down to the five. */
+    public Judgement.Line defend(Position position, Duration time) {
+        Outlook outlook = defender.defend(position, time);
+        return new Judgement.Line(outlook.score(), outlook.moves());
     }
 
     /** A provisional judgement of one ply, with {@code searchTime} for each search. */
@@ -68,6 +80,11 @@ public final class Judge implements AutoCloseable {
     @Override
     public void close() {
         session.close();
+    }
+
+    private Judgement against(Position position, Point move, Outlook rival, Duration time) {
+        Comparison comparison = new Comparer(outlooks, position, move, time).against(rival);
+        return judgement(position, move, comparison, comparison.grade(), effort(time, time, comparison, false));
     }
 
     private Judgement judgement(

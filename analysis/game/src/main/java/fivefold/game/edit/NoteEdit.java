@@ -4,6 +4,7 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Question;
 import fivefold.game.study.Study;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,26 @@ public sealed interface NoteEdit extends Edit {
         public Notes change(Notes notes) {
             marks.labels().values().forEach(Checks::requireFits);
             return notes.withMarks(marks);
+        }
+    }
+
+    /** Replaces what a lesson asks in the node's position; null removes it. */
+    record SetQuestion(Cursor at, @Nullable Question question) implements NoteEdit {
+        @Override
+        public Snapshot applyTo(Study study) {
+            if (question != null) {
+                Checks.requireOnBoard(
+                        question.points(), study.chapter(at.chapter()).start().size());
+            }
+            return NoteEdit.super.applyTo(study);
+        }
+
+        @Override
+        public Notes change(Notes notes) {
+            if (question != null) {
+                question.texts().forEach(Checks::requireFits);
+            }
+            return notes.withQuestion(question);
         }
     }
 

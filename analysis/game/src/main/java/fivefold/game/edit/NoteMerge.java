@@ -1,12 +1,14 @@
 package fivefold.game.edit;
 
 import fivefold.game.Point;
+import fivefold.game.notation.Notation;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Question;
 import fivefold.game.study.Rating;
 import fivefold.game.study.Review;
 import fivefold.game.study.Signpost;
@@ -57,6 +59,7 @@ final class NoteMerge {
                 extras,
                 theirs.extras().fields(),
                 (key, text) -> conflicts.add(Checks.TEXT.get("conflict.field", key, text)));
+        Question question = question(ours.question(), theirs.question(), conflicts);
         String comment = comment(ours.comment(), theirs.comment());
         for (String conflict : conflicts) {
             comment = comment(comment, conflict);
@@ -68,7 +71,19 @@ final class NoteMerge {
                 deeper(ours.analysis(), theirs.analysis()),
                 signpost,
                 review(ours.review(), theirs.review()),
+                question,
                 extras.isEmpty() ? Extras.NONE : new Extras(extras));
+    }
+
+    private static @Nullable Question question(
+            @Nullable Question ours, @Nullable Question theirs, List<String> conflicts) {
+        if (ours != null && theirs != null && !ours.equals(theirs)) {
+            conflicts.add(Checks.TEXT.get(
+                    "conflict.question",
+                    Notation.spaced(theirs.answers()),
+                    String.join(" ", theirs.texts()).strip()));
+        }
+        return ours == null ? theirs : ours;
     }
 
     /** A move that either side holds as its own is no mere suggestion. */

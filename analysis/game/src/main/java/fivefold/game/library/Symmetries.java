@@ -43,6 +43,14 @@ public final class Symmetries {
                 .toList();
     }
 
+    /** A point and those that the symmetry of a position makes the same move, the point first. */
+    public static List<Point> twinsOf(Position position, Point point) {
+        return of(position).stream()
+                .map(symmetry -> symmetry.apply(point, position.size()))
+                .distinct()
+                .toList();
+    }
+
     /** Both sides' stones. */
     public static List<Point> stonesOf(Position position) {
         return position.stoneCount() == 0

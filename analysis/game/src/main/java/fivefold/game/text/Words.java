@@ -5,8 +5,10 @@ import fivefold.game.Outcome;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
+import fivefold.game.opening.Opening;
 import fivefold.game.study.Score;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The game's vocabulary in the user's language, shared by the window and the commands. */
 public final class Words {
@@ -22,6 +24,27 @@ public final class Words {
     /** Such as "Renju 15×15". */
     public static String board(Position position) {
         return TEXT.get("board", of(position.rule()), position.size());
+    }
+
+    /** Such as "Sosei 疏星 / 疎星 (D3)": the Japanese name follows the Chinese one where it is written differently. */
+    public static String opening(Opening opening) {
+        return TEXT.get(
+                opening.chinese().equals(opening.japanese()) ? "opening" : "opening.twoScripts",
+                opening.number(),
+                of(opening),
+                opening.chinese(),
+                opening.japanese());
+    }
+
+    /** Such as "1-0", and nothing for a game without a result. */
+    public static String points(@Nullable Result result) {
+        return result == null
+                ? ""
+                : switch (result) {
+                    case BLACK -> "1-0";
+                    case WHITE -> "0-1";
+                    case DRAW -> "½-½";
+                };
     }
 
     /** Whose turn it is, or how the game ended. */

@@ -19,10 +19,12 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Marks;
 import fivefold.game.study.NodePath;
+import fivefold.game.study.Question;
 import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -130,6 +132,8 @@ class RandomEditsTest {
                 new NoteEdit.SetComment(at, text),
                 new NoteEdit.SetGlyph(at, oneOf(List.of(Glyph.values()))),
                 new NoteEdit.SetMarks(at, Marks.NONE.withLabel(point(), text)),
+                new NoteEdit.SetQuestion(
+                        at, new Question(text, List.of(point()), List.of(text), Map.of(point(), text))),
                 new ChapterEdit.SetTitle(at, text),
                 new ChapterEdit.SetTag(at, GameInfo.Tag.EVENT, text),
                 new ChapterEdit.SetResult(at, oneOf(List.of(Result.values()))),

@@ -10,10 +10,10 @@ import org.osgi.framework.Bundle;
 /** Docking, maximising, and the layout's life across restarts. */
 class LayoutIT extends OnDesktop {
     private static final String[] STANDARD = {
-        "game.json", "Graph", "Evaluation Review", "Moves Tree Find", "Comment Point Game"
+        "game.json", "Graph", "Evaluation Review", "Moves Tree Find Explorer", "Comment Point Game"
     };
     private static final String[] CHANGED = {
-        "game.json", "Graph", "Evaluation Review Tree", "Moves Find", "Comment Point"
+        "game.json", "Graph", "Evaluation Review Tree", "Moves Find Explorer", "Comment Point"
     };
 
     @Test

@@ -81,6 +81,12 @@ final class Player {
         Notation.parsePoints(points).forEach(point -> click(point, 1));
     }
 
+    /** Clicks a point of another 15×15 board than the record's. */
+    void clickOn(String board, String point, int button) {
+        moveTo(placeOf(board, Notation.parsePoint(point)));
+        xdotool("click", button);
+    }
+
     void rightClick(String point) {
         click(Notation.parsePoint(point), 3);
     }
@@ -218,7 +224,11 @@ final class Player {
     }
 
     private static Rectangle placeOf(Point point) {
-        Rectangle board = Screen.boundsOf(Screen.control("board"));
+        return placeOf("board", point);
+    }
+
+    private static Rectangle placeOf(String id, Point point) {
+        Rectangle board = Screen.boundsOf(Screen.control(id));
         Viewport view = Viewport.fit(Position.DEFAULT_SIZE, board.width, board.height);
         return new Rectangle(board.x + (int) view.x(Spot.of(point)), board.y + (int) view.y(Spot.of(point)), 0, 0);
     }

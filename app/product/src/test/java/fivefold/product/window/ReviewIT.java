@@ -65,18 +65,18 @@ class ReviewIT extends OnDesktop {
 
         private static void retry(Player player) {
             player.choose("Review", "Retry White");
-            while (!Screen.text("retry").contains("move 6")) {
-                String asked = Screen.text("retry");
+            while (!Screen.text("practice").contains("move 6")) {
+                String asked = Screen.text("practice");
                 player.press("shift+F11");
-                Screen.expect("retry", text -> text.isNotEqualTo(asked));
+                Screen.expect("practice", text -> text.isNotEqualTo(asked));
             }
             Screen.expect("moves", rows -> rows.doesNotContain("%", "a1"));
             player.click("o1");
-            Screen.expect("retry", text -> text.contains("Not o1."));
+            Screen.expect("practice", text -> text.contains("Not o1."));
             player.press("F11 F11 F11");
-            Screen.expect("retry", text -> text.contains("circle"));
-            player.click(Screen.text("retry").replaceFirst("(?s).* is (\\w+), which.*", "$1"));
-            Screen.expect("retry", text -> text.contains("Yes"));
+            Screen.expect("practice", text -> text.contains("circle"));
+            player.click(Screen.text("practice").replaceFirst("(?s).* is (\\w+), which.*", "$1"));
+            Screen.expect("practice", text -> text.contains("Yes"));
             player.press("Escape");
             Screen.expect("moves", rows -> rows.contains("6. a1 ?"));
         }

@@ -81,6 +81,7 @@ final class BoardCanvas {
         Widgets.listen(canvas, assessor.changed(), canvas::redraw);
         Widgets.listen(canvas, pointing.changed(), canvas::redraw);
         Widgets.listen(canvas, solving.changed(), canvas::redraw);
+        Widgets.listen(canvas, layers.redrawn(), canvas::redraw);
         Widgets.listen(canvas, document.surrounded(), canvas::redraw);
     }
 

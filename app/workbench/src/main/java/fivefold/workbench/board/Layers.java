@@ -1,6 +1,7 @@
 package fivefold.workbench.board;
 
 import fivefold.game.scene.BoardOverlay;
+import fivefold.workbench.desk.Signal;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import jakarta.inject.Inject;
@@ -10,6 +11,7 @@ import org.eclipse.e4.core.di.extensions.Service;
 
 /** The overlays that are installed, and which of them the user has switched on. */
 public final class Layers {
+    private final Signal redrawn = new Signal();
     private final Settings settings;
     private volatile List<BoardOverlay> installed = List.of();
 
@@ -23,6 +25,11 @@ public final class Layers {
         installed = overlays.stream()
                 .sorted(Comparator.comparingInt(BoardOverlay::level))
                 .toList();
+    }
+
+    /** For an overlay to fire when it has something new to draw. */
+    public Signal redrawn() {
+        return redrawn;
     }
 
     public List<BoardOverlay> installed() {

@@ -12,8 +12,8 @@ import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.find.Finder;
-import fivefold.workbench.review.RetryBar;
-import fivefold.workbench.review.Retrying;
+import fivefold.workbench.practice.PracticeBar;
+import fivefold.workbench.practice.Practising;
 import fivefold.workbench.solve.AnswerBar;
 import fivefold.workbench.solve.Solving;
 import fivefold.workbench.ui.Editing;
@@ -53,7 +53,7 @@ public final class RecordPart {
             Assessor assessor,
             Pointing pointing,
             Solving solving,
-            Retrying retrying,
+            Practising practising,
             Layers layers,
             Editing editing,
             Notices notices,
@@ -68,7 +68,7 @@ public final class RecordPart {
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
         board = new BoardCanvas(parent, document, assessor, pointing, solving, layers, actions);
         new AnswerBar(parent, document, solving, editing, notices, this::focus);
-        new RetryBar(parent, document, retrying, this::focus);
+        new PracticeBar(parent, document, practising, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
         Display display = parent.getDisplay();

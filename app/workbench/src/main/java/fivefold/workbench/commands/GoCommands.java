@@ -5,6 +5,7 @@ import fivefold.game.study.NodePath;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Step;
+import fivefold.workbench.practice.Practising;
 import jakarta.inject.Named;
 import java.util.List;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -17,8 +18,11 @@ public final class GoCommands {
     /** Always enabled: a key that Eclipse finds disabled goes on to the focused list, and would move its selection. */
     public static final class Go {
         @Execute
-        void run(Document document, @Named(Value.ID) String step) {
-            document.go(Value.as(Step.class, step));
+        void run(Document document, Practising practising, @Named(Value.ID) String value) {
+            Step step = Value.as(Step.class, value);
+            if (!practising.turnsPage(document, step)) {
+                document.go(step);
+            }
         }
     }
 

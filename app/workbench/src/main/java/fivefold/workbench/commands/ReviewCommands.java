@@ -5,6 +5,7 @@ import fivefold.game.edit.LibraryEdit;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.practice.Practising;
 import fivefold.workbench.review.Faults;
 import fivefold.workbench.review.Retrying;
 import fivefold.workbench.review.ReviewView;
@@ -100,19 +101,19 @@ public final class ReviewCommands {
         }
     }
 
-    /** A hint, or the next fault. */
-    public static final class RetryStep {
+    /** A hint, or the next exercise. */
+    public static final class PracticeStep {
         @CanExecute
         boolean isEnabled(Document document) {
             return document.isPosed();
         }
 
         @Execute
-        void run(Retrying retrying, @Named(Value.ID) String step) {
+        void run(Practising practising, @Named(Value.ID) String step) {
             if (step.equals("hint")) {
-                retrying.hint();
+                practising.hint();
             } else {
-                retrying.next();
+                practising.next();
             }
         }
     }

@@ -69,7 +69,7 @@ public final class ToolCommands {
         }
     }
 
-    /** Escape: leaves a text field for the board, or puts the tool down and ends a retry. */
+    /** Escape: leaves a text field for the board, or puts the tool down and ends a practice. */
     public static final class ReturnToBoard {
         @Execute
         void run(Display display, Document document, RecordTabs tabs, Solving solving) {

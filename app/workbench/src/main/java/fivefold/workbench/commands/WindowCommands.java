@@ -3,8 +3,11 @@ package fivefold.workbench.commands;
 import fivefold.game.text.Messages;
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
@@ -49,6 +52,32 @@ public final class WindowCommands {
         void run(Layouts layouts, RecordTabs tabs) {
             tabs.rebuildAround(layouts::reset);
             tabs.focusBoard();
+        }
+    }
+
+    public static final class SwitchPerspective implements Checkable {
+        private final Settings settings;
+
+        @Inject
+        SwitchPerspective(Settings settings) {
+            this.settings = settings;
+        }
+
+        /** The value is {@code analysis}, {@code study} or {@code other}. */
+        @Execute
+        void run(Layouts layouts, RecordTabs tabs, @Named(Value.ID) String value) {
+            boolean study = value.equals("other") ? !settings.get(Setting.STUDYING) : value.equals("study");
+            if (study != settings.get(Setting.STUDYING)) {
+                layouts.store();
+                settings.set(Setting.STUDYING, study);
+                tabs.rebuildAround(layouts::rearrange);
+                tabs.focusBoard();
+            }
+        }
+
+        @Override
+        public boolean isChecked(String value) {
+            return settings.get(Setting.STUDYING) != value.equals("analysis");
         }
     }
 

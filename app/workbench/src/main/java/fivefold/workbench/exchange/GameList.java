@@ -5,20 +5,17 @@ import fivefold.game.Result;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
-import java.text.Normalizer;
+import fivefold.game.text.Folding;
+import fivefold.game.text.Words;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The games of a collection as rows that can be searched and sorted. */
 public final class GameList {
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
-    private static final Pattern WORD_BREAKS = Pattern.compile("[\\s,，、]+");
+
     private static final Map<String, Result> RESULTS =
             Map.of("1-0", Result.BLACK, "0-1", Result.WHITE, "1/2", Result.DRAW, "1/2-1/2", Result.DRAW);
     private static final int OPENING_MOVES = 12;
@@ -52,7 +49,7 @@ public final class GameList {
                 case TITLE -> game.title();
                 case BLACK -> info.get(GameInfo.Tag.BLACK);
                 case WHITE -> info.get(GameInfo.Tag.WHITE);
-                case RESULT -> scoreOf(info.result());
+                case RESULT -> Words.points(info.result());
                 case EVENT -> info.get(GameInfo.Tag.EVENT);
                 case DATE -> info.get(GameInfo.Tag.DATE);
                 case MOVES -> Integer.toString(moves);
@@ -87,7 +84,7 @@ public final class GameList {
 
     /** The games that have every word of the query somewhere, whatever its case, accents and width. */
     List<Row> find(String query, Column order, boolean descending) {
-        List<String> words = WORD_BREAKS.splitAsStream(folded(query)).toList();
+        List<String> words = Folding.wordsOf(query);
         record Keyed(String key, Row row) {}
         Comparator<Keyed> ascending = switch (order) {
             case NUMBER -> Comparator.comparingInt(keyed -> keyed.row().number());
@@ -96,7 +93,7 @@ public final class GameList {
         };
         return rows.stream()
                 .filter(row -> words.stream().allMatch(row::has))
-                .map(row -> new Keyed(folded(row.cell(order)), row))
+                .map(row -> new Keyed(Folding.of(row.cell(order)), row))
                 .sorted(descending ? ascending.reversed() : ascending)
                 .map(Keyed::row)
                 .toList();
@@ -110,29 +107,10 @@ public final class GameList {
         List<Move> moves = mainLine(game);
         String searchable = String.join(
                 "\n", game.title(), String.join("\n", game.info().tags().values()), Notation.compact(opening(moves)));
-        return new Row(number, game, moves.size(), folded(searchable));
+        return new Row(number, game, moves.size(), Folding.of(searchable));
     }
 
     private static List<Move> opening(List<Move> moves) {
         return moves.subList(0, Math.min(moves.size(), OPENING_MOVES));
-    }
-
-    private static String scoreOf(@Nullable Result result) {
-        return result == null
-                ? ""
-                : switch (result) {
-                    case BLACK -> "1-0";
-                    case WHITE -> "0-1";
-                    case DRAW -> "½-½";
-                };
-    }
-
-    private static String folded(String text) {
-        String bare = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
-                .replaceAll("");
-        // Composed again, or a Korean syllable would match every longer one that begins like it.
-        return Normalizer.normalize(bare, Normalizer.Form.NFC)
-                .toLowerCase(Locale.ROOT)
-                .replace('\u2044', '/');
     }
 }

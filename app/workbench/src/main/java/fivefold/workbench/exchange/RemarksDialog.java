@@ -35,6 +35,11 @@ public final class RemarksDialog extends TitledDialog {
         new RemarksDialog(TEXT.get("remarks.title"), TEXT.get("remarks.lead", name), warnings, null).open();
     }
 
+    /** The outcome of some work, with what went wrong in it. */
+    public static void list(String title, String outcome, List<String> remarks) {
+        new RemarksDialog(title, outcome, remarks, null).open();
+    }
+
     /** Whether the user wants what could be read of a damaged file. */
     public static boolean offerPart(String name, List<String> damage, Counts part) {
         String lead = TEXT.get("damaged.lead", name, part.games(), part.moves());

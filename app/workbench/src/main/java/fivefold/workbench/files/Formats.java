@@ -37,7 +37,7 @@ public final class Formats {
         return name.replaceFirst("(?<=.)(\\.\\w{1,4})?\\.gz$|(?<=.)\\.\\w{1,4}$", "");
     }
 
-    RecordFiles files() {
+    public RecordFiles files() {
         return new RecordFiles(installed);
     }
 

@@ -16,12 +16,15 @@ import fivefold.workbench.exchange.RemarksDialog;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
@@ -60,12 +63,25 @@ public final class Opener {
     }
 
     public void ask() {
-        FileDialog dialog = formats.openDialog(SWT.MULTI, TEXT.get("open.title"), recent.folder());
-        if (dialog.open() != null) {
-            Arrays.stream(dialog.getFileNames())
-                    .map(Path.of(dialog.getFilterPath())::resolve)
-                    .forEach(this::open);
-        }
+        chooseSeveral(TEXT.get("open.title")).forEach(this::open);
+    }
+
+    /** None if the user cancels. */
+    public List<Path> chooseSeveral(String title) {
+        FileDialog dialog = formats.openDialog(SWT.MULTI, title, recent.folder());
+        return dialog.open() == null
+                ? List.of()
+                : Arrays.stream(dialog.getFileNames())
+                        .map(Path.of(dialog.getFilterPath())::resolve)
+                        .toList();
+    }
+
+    public @Nullable Path chooseFolder(String title) {
+        DirectoryDialog dialog = new DirectoryDialog(Problems.parent());
+        dialog.setText(title);
+        dialog.setFilterPath(recent.folder());
+        String chosen = dialog.open();
+        return chosen == null ? null : Path.of(chosen);
     }
 
     /** Asks for a file and reads it, for a use other than a tab of its own. Null if nothing came of it. */
@@ -149,7 +165,7 @@ public final class Opener {
         return real == null ? null : desk.showing(real.path());
     }
 
-    Reading reading() {
+    public Reading reading() {
         return Reading.under(settings.get(Setting.PREFERRED_RULE)).salvaging();
     }
 

@@ -1,5 +1,6 @@
 package fivefold.workbench.files;
 
+import fivefold.game.opening.Opening;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,10 +12,12 @@ import java.util.stream.Stream;
 public final class Samples {
     private final Path folder;
     private final CompletableFuture<List<Path>> listing;
+    private final CompletableFuture<List<Path>> course;
 
     public Samples(Path folder) {
         this.folder = folder;
-        this.listing = CompletableFuture.supplyAsync(this::read);
+        this.listing = CompletableFuture.supplyAsync(() -> read(folder));
+        this.course = CompletableFuture.supplyAsync(() -> read(folder.resolve("course")));
     }
 
     /** The samples, by name; none in the moment before their folder has been read. */
@@ -22,12 +25,25 @@ public final class Samples {
         return listing.getNow(List.of());
     }
 
+    public Path studyOf(Opening opening) {
+        return folder.resolve("openings").resolve(opening.fileName());
+    }
+
+    public Path puzzles() {
+        return folder.resolve("puzzles.json");
+    }
+
+    /** The lessons of the beginner's course, in order. */
+    public List<Path> course() {
+        return course.getNow(List.of());
+    }
+
     /** What the very first start shows. */
     Path welcome() {
         return folder.resolve("welcome.json");
     }
 
-    private List<Path> read() {
+    private static List<Path> read(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> file.toString().endsWith(".json"))
                     .sorted()

@@ -9,6 +9,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Tool;
+import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class FindView {
         this.finder = finder;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
 
-        Composite asking = row(parent, 4);
+        Composite asking = Forms.row(parent, 4);
         words = Widgets.name(new Text(asking, SWT.BORDER), "find-text", TEXT.get("words"));
         words.setMessage(TEXT.get("words"));
         GridDataFactory.fillDefaults()
@@ -69,7 +70,7 @@ public final class FindView {
         button(asking, "position", finder::findPosition);
         button(asking, "shape", () -> desk.active().use(Tool.SHAPE));
 
-        Composite state = row(parent, 3);
+        Composite state = Forms.row(parent, 3);
         summary = Widgets.ticker(state, SWT.LEFT, "find-summary", TEXT.get("summary"));
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
@@ -175,24 +176,9 @@ public final class FindView {
         return new String[] {where, hit.excerpt(), (place.chapter().heading() + "  " + line).strip()};
     }
 
-    private static Composite row(Composite parent, int columns) {
-        Composite row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(columns)
-                .margins(6, 2)
-                .spacing(4, 0)
-                .applyTo(row);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
-        return row;
-    }
-
     private static Button button(Composite row, String key, Runnable action) {
-        Button button = new Button(row, SWT.PUSH);
-        button.setData(Widgets.ID, "find-" + key + "-button");
-        button.setText(TEXT.get("button." + key));
+        Button button = Forms.button(row, "find-" + key + "-button", TEXT.get("button." + key), action);
         button.setToolTipText(TEXT.get("tip." + key));
-        GridDataFactory.swtDefaults().applyTo(button);
-        button.addListener(SWT.Selection, event -> action.run());
         return button;
     }
 }

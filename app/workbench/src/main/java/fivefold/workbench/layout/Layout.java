@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  * @param known every view that existed, so that one that was closed can be told from one that is new
  */
 record Layout(List<Frame> frames, Set<String> known) {
-    static final String GROUP = "layout";
+    /** The settings of the perspective that is in use. */
+    private static String groupIn(Settings settings) {
+        return settings.get(Setting.STUDYING) ? "studyLayout" : "layout";
+    }
 
     /** One window: its place on the screen, and what is in it. */
     record Frame(int x, int y, int width, int height, boolean maximized, Pane content) {}
@@ -44,11 +47,39 @@ record Layout(List<Frame> frames, Set<String> known) {
                                                 "fivefold.view.game")))));
     }
 
+    static Pane study() {
+        return new Pane.Split(
+                1,
+                true,
+                List.of(
+                        tabs(5400, Pane.RECORDS),
+                        new Pane.Split(
+                                4600,
+                                false,
+                                List.of(
+                                        tabs(
+                                                4400,
+                                                "fivefold.view.training",
+                                                "fivefold.view.lesson",
+                                                "fivefold.view.games"),
+                                        tabs(
+                                                3300,
+                                                "fivefold.view.explorer",
+                                                "fivefold.view.moves",
+                                                "fivefold.view.tree"),
+                                        tabs(
+                                                2300,
+                                                "fivefold.view.comment",
+                                                "fivefold.view.evaluation",
+                                                "fivefold.view.game")))));
+    }
+
     /** The stored layout, or null if there is none or it is damaged. */
     static @Nullable Layout read(Settings settings) {
+        String group = groupIn(settings);
         List<Frame> frames = new ArrayList<>();
-        for (int i = 0; !text(settings, GROUP + "." + i + ".kind").isEmpty(); i++) {
-            String key = GROUP + "." + i;
+        for (int i = 0; !text(settings, group + "." + i + ".kind").isEmpty(); i++) {
+            String key = group + "." + i;
             frames.add(new Frame(
                     number(settings, key + ".x", 0, -30_000),
                     number(settings, key + ".y", 0, -30_000),
@@ -59,15 +90,16 @@ record Layout(List<Frame> frames, Set<String> known) {
         }
         boolean hasRecords =
                 frames.stream().anyMatch(frame -> frame.content().views().contains(Pane.RECORDS));
-        return hasRecords ? new Layout(frames, Set.copyOf(words(text(settings, GROUP + ".known")))) : null;
+        return hasRecords ? new Layout(frames, Set.copyOf(words(text(settings, group + ".known")))) : null;
     }
 
     void write(Settings settings) {
+        String group = groupIn(settings);
         Map<String, String> entries = new HashMap<>();
-        entries.put(GROUP + ".known", String.join(" ", new TreeSet<>(known)));
+        entries.put(group + ".known", String.join(" ", new TreeSet<>(known)));
         for (int i = 0; i < frames.size(); i++) {
             Frame frame = frames.get(i);
-            String key = GROUP + "." + i;
+            String key = group + "." + i;
             entries.put(key + ".x", Integer.toString(frame.x()));
             entries.put(key + ".y", Integer.toString(frame.y()));
             entries.put(key + ".width", Integer.toString(frame.width()));
@@ -75,7 +107,7 @@ record Layout(List<Frame> frames, Set<String> known) {
             entries.put(key + ".maximized", Boolean.toString(frame.maximized()));
             writePane(frame.content(), key, entries);
         }
-        settings.replaceGroup(GROUP, entries);
+        settings.replaceGroup(group, entries);
     }
 
     private static Pane readPane(Settings settings, String key) {

@@ -1,5 +1,8 @@
 package fivefold.workbench.layout;
 
+import static java.util.Objects.requireNonNullElse;
+
+import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -28,6 +31,9 @@ import org.eclipse.swt.widgets.Shell;
 public final class Layouts {
     /** The stack that records are first opened in. */
     public static final String RECORD_STACK = "fivefold.stack.records";
+
+    /** Tags a view that the Analysis perspective shows only when it is asked for. */
+    private static final String FOR_STUDY = "fivefold.study";
 
     private static final int ROOMY_WIDTH = 1500;
     private static final int ROOMY_HEIGHT = 940;
@@ -59,6 +65,15 @@ public final class Layouts {
 
     /** Replaces every part, the records' too, with the standard arrangement. */
     public void reset() {
+        replaceWith(new Layout(List.of(firstFrame()), Set.of()));
+    }
+
+    /** The same with the stored arrangement of the perspective that is now chosen. The window stays where it is. */
+    public void rearrange() {
+        replaceWith(requireNonNullElse(Layout.read(settings), new Layout(List.of(firstFrame()), Set.of())));
+    }
+
+    private void replaceWith(Layout layout) {
         restoreMaximized();
         for (MUIElement element : models.findElements(perspective, null, MUIElement.class)) {
             element.getTags().remove(IPresentationEngine.MINIMIZED);
@@ -66,7 +81,7 @@ public final class Layouts {
         List<MUIElement> old = new ArrayList<>(perspective.getChildren());
         old.addAll(perspective.getWindows());
         // The new goes in first: an empty perspective would close itself.
-        arrange(new Layout(List.of(firstFrame()), Set.of()));
+        arrange(layout);
         old.forEach(models::deleteModelElement);
     }
 
@@ -132,6 +147,8 @@ public final class Layouts {
         }
         viewIds().stream()
                 .filter(view -> !placed.contains(view) && !layout.known().contains(view))
+                .filter(view -> !settings.get(Setting.STUDYING)
+                        && !models.getPartDescriptor(view).getTags().contains(FOR_STUDY))
                 .forEach(view -> add(view, root));
     }
 
@@ -154,7 +171,7 @@ public final class Layouts {
     }
 
     /** The whole of a small screen, or the middle of a large one. */
-    private static Layout.Frame firstFrame() {
+    private Layout.Frame firstFrame() {
         Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
         int width = Math.min(screen.width, ROOMY_WIDTH);
         int height = Math.min(screen.height, ROOMY_HEIGHT);
@@ -164,7 +181,7 @@ public final class Layouts {
                 width,
                 height,
                 width < ROOMY_WIDTH || height < ROOMY_HEIGHT,
-                Layout.standard());
+                settings.get(Setting.STUDYING) ? Layout.study() : Layout.standard());
     }
 
     private static void place(MWindow target, Layout.Frame frame) {

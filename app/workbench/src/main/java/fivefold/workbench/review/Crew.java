@@ -34,12 +34,12 @@ public final class Crew {
         this.failures = failures;
     }
 
-    Duration timeAMove() {
+    public Duration timeAMove() {
         return settings.get(Setting.REVIEW_EFFORT).timeAMove();
     }
 
     /** {@code over} runs on the UI thread however the job ends, after all that the job has told it. */
-    void employ(AtomicBoolean stopped, Consumer<Judge> job, Runnable over) {
+    public void employ(AtomicBoolean stopped, Consumer<Judge> job, Runnable over) {
         Engine engine = assessor.engines().get(0);
         int threads = Math.max(settings.get(Setting.THREADS), Reviewer.usualThreads());
         assessor.cores().claim(stopped);
@@ -56,7 +56,7 @@ public final class Crew {
         });
     }
 
-    void tell(Runnable news) {
+    public void tell(Runnable news) {
         ui.execute(news);
     }
 

@@ -7,10 +7,13 @@ import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.games.GameArchive;
 import fivefold.workbench.shell.RecordTabs;
+import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
@@ -40,9 +43,17 @@ public final class ReviewView {
     private final ProgressBar bar;
     private final GradeTable grades;
     private final Link story;
+    private final DepartureLine departures;
 
     @Inject
-    ReviewView(Composite parent, Desk desk, Reviewing reviewing, Retrying retrying, IEclipseContext context) {
+    ReviewView(
+            Composite parent,
+            Desk desk,
+            Reviewing reviewing,
+            Retrying retrying,
+            GameArchive archive,
+            Shelf shelf,
+            IEclipseContext context) {
         this.desk = desk;
         this.reviewing = reviewing;
         this.retrying = retrying;
@@ -75,10 +86,12 @@ public final class ReviewView {
                 .grab(true, false)
                 .hint(100, SWT.DEFAULT)
                 .applyTo(story);
-        story.addListener(SWT.Selection, event -> {
-            Faults.goTo(desk.active(), Integer.parseInt(event.text));
+        IntConsumer goTo = ply -> {
+            Faults.goTo(desk.active(), ply);
             focusBoard.run();
-        });
+        };
+        story.addListener(SWT.Selection, event -> goTo.accept(Integer.parseInt(event.text)));
+        departures = new DepartureLine(page, archive, shelf, goTo);
         Widgets.follow(page, this::refresh, desk.changed(), reviewing.progressed());
     }
 
@@ -100,6 +113,8 @@ public final class ReviewView {
         Widgets.show(bar, running);
         Widgets.show(grades.control(), game.isBegun());
         grades.show(summary, side -> retrying.canStart(document, side));
+        departures.follow(
+                game.isBegun() && !document.isPosed() ? document.kept().chapter() : null);
         String label = TEXT.get("action." + key);
         String told = storyOf(document, summary, running);
         if (!label.equals(action.getText()) || !told.equals(story.getText())) {

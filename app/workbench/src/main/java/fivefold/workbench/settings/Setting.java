@@ -28,6 +28,9 @@ public record Setting<T>(String key, T fallback, Function<String, @Nullable T> p
     public static final Setting<Integer> FIFTH_MOVES = number("analysis.fifthMoves", 8, 1, 50);
     public static final Setting<ReviewEffort> REVIEW_EFFORT = choice("review.effort", ReviewEffort.NORMAL);
 
+    public static final Setting<String> LEARNER = text("study.learner");
+    public static final Setting<Boolean> RANDOM_ORIENTATION = flag("study.randomOrientation", false);
+    public static final Setting<Boolean> STUDYING = flag("study.perspective", false);
     public static final Setting<Boolean> WELCOMED = flag("welcomed", false);
     public static final Setting<Rule> PREFERRED_RULE = choice("files.rule", Rule.FREESTYLE);
     public static final Setting<String> EXPORT_FORMAT = text("files.export");

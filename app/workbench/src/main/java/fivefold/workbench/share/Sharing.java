@@ -3,7 +3,9 @@ package fivefold.workbench.share;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.formats.picture.PictureFormat;
+import fivefold.formats.report.Handout;
 import fivefold.formats.report.Report;
+import fivefold.game.GameException;
 import fivefold.game.scene.Picture;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
@@ -94,6 +96,26 @@ public final class Sharing {
         }
     }
 
+    public void exportLesson(Document document, boolean worksheet) {
+        Study lesson = document.kept().study();
+        String name = Formats.baseName(document.name());
+        String title = TEXT.get(worksheet ? "worksheet.title" : "lesson.title");
+        byte[] page = Background.start(title, progress -> {
+                    try {
+                        return worksheet ? Handout.worksheet(lesson, name) : Handout.webPage(lesson, name);
+                    } catch (RecordException | GameException unfit) {
+                        throw new RecordException(name, String.valueOf(unfit.getMessage()));
+                    }
+                })
+                .await();
+        Path file = page == null
+                ? null
+                : choose(title, document, worksheet ? TEXT.get("worksheet.name", name) : name, List.of("html"));
+        if (page != null && file != null) {
+            write(file, progress -> page);
+        }
+    }
+
     private void copy(Picture picture) {
         ImageData image = Background.start(
                         TEXT.get("diagram.drawing"),
@@ -120,11 +142,12 @@ public final class Sharing {
     }
 
     private static @Nullable Path choose(String title, Document near, List<String> extensions) {
+        return choose(title, near, Formats.baseName(near.name()), extensions);
+    }
+
+    private static @Nullable Path choose(String title, Document near, String name, List<String> extensions) {
         Path record = near.file();
         return Destination.askForOther(
-                title,
-                record == null ? null : String.valueOf(record.getParent()),
-                Formats.baseName(near.name()),
-                extensions);
+                title, record == null ? null : String.valueOf(record.getParent()), name, extensions);
     }
 }

@@ -1,9 +1,11 @@
 package fivefold.workbench.shell;
 
+import fivefold.database.games.GameDatabase;
 import fivefold.engine.Engine;
 import fivefold.game.Position;
 import fivefold.game.scene.BoardOverlay;
 import fivefold.game.scene.Layer;
+import fivefold.records.files.Reading;
 import fivefold.workbench.alerts.Alerts;
 import fivefold.workbench.alerts.FileWatch;
 import fivefold.workbench.board.Layers;
@@ -17,7 +19,10 @@ import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Reopening;
 import fivefold.workbench.files.Samples;
 import fivefold.workbench.files.Saver;
+import fivefold.workbench.games.Exploring;
+import fivefold.workbench.games.GameArchive;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.practice.Practising;
 import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.review.Crew;
 import fivefold.workbench.review.Retrying;
@@ -26,11 +31,14 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
 import fivefold.workbench.solve.Solving;
+import fivefold.workbench.training.Learning;
+import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.eclipse.e4.core.contexts.ContextInjectionFactory;
@@ -89,13 +97,17 @@ public final class LifeCycle {
         Crew crew = new Crew(assessor, settings, uiThread, AnalysisSetUp::explain);
         Reviewing reviewing = new Reviewing(desk, crew, context.get(Editing.class), notices);
         context.set(Reviewing.class, reviewing);
-        context.set(Retrying.class, new Retrying(desk, reviewing, crew));
+        Practising practising = new Practising(desk, crew);
+        context.set(Practising.class, practising);
+        context.set(Retrying.class, new Retrying(reviewing, practising));
 
         BundleContext bundle = FrameworkUtil.getBundle(LifeCycle.class).getBundleContext();
         for (Layer layer : Layer.values()) {
             bundle.registerService(BoardOverlay.class, layer, null);
         }
-        share(Layers.class, context);
+        Exploring exploring = createStudyServices(context, uiThread);
+        bundle.registerService(BoardOverlay.class, exploring, null);
+        exploring.changed().listen(share(Layers.class, context).redrawn()::fire);
         context.set(IEventLoopAdvisor.class, new Lifeguard(notices));
     }
 
@@ -121,11 +133,37 @@ public final class LifeCycle {
     }
 
     @PreSave
-    void putAway(Assessor assessor, JournalKeeper keeper, FileWatch watch) {
+    void putAway(Assessor assessor, JournalKeeper keeper, FileWatch watch, Practising practising, Learning learning) {
+        practising.leave();
+        learning.finish();
         watch.close();
         keeper.close();
         assessor.close();
         settingsFile.close();
+    }
+
+    private static Exploring createStudyServices(IEclipseContext context, Executor uiThread) {
+        Path home = Path.of(System.getProperty("fivefold.home"));
+        Desk desk = context.get(Desk.class);
+        Settings settings = context.get(Settings.class);
+        Learning learning = new Learning(
+                settings,
+                home.resolve("progress.sqlite"),
+                Clock.systemUTC(),
+                uiThread,
+                context.get(Notices.class)::warn);
+        Shelf shelf = new Shelf(
+                desk,
+                learning,
+                context.get(Formats.class)::files,
+                () -> Reading.under(settings.get(Setting.PREFERRED_RULE)));
+        GameArchive archive = new GameArchive(GameDatabase.usualFile(home), desk);
+        Exploring exploring = new Exploring(desk, settings, archive, shelf, uiThread);
+        context.set(Learning.class, learning);
+        context.set(Shelf.class, shelf);
+        context.set(GameArchive.class, archive);
+        context.set(Exploring.class, exploring);
+        return exploring;
     }
 
     private static <T> T share(Class<T> type, IEclipseContext context) {

@@ -30,7 +30,10 @@ final class Status {
         parts.add(Words.state(document.position()));
         Opening opening = Opening.of(now.chapter().start(), now.moves());
         if (opening != null) {
-            parts.add(Words.of(opening));
+            parts.add(Words.opening(opening));
+        }
+        if (now.node().notes().question() != null) {
+            parts.add(TEXT.get("status.question"));
         }
         if (document.isOnDetour()) {
             parts.add(TEXT.get("status.detour"));

@@ -16,6 +16,7 @@ public final class AnswerStrip {
     private final Label text;
     private final ProgressBar busy;
     private final Runnable focusBoard;
+    private int reserved;
 
     public AnswerStrip(Composite parent, String id, String spoken, Runnable focusBoard) {
         this.focusBoard = focusBoard;
@@ -38,7 +39,9 @@ public final class AnswerStrip {
 
     /** Keeps the board from changing its size under the pointer whenever the text changes. */
     public void reserveLines(int lines) {
-        ((GridData) text.getLayoutData()).heightHint = lines * text.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+        reserved = lines * text.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+        text.addListener(SWT.Resize, event -> fit());
+        fit();
     }
 
     public Button button(String label, Runnable action) {
@@ -57,10 +60,23 @@ public final class AnswerStrip {
         Widgets.show(strip, true);
         Widgets.show(busy, working);
         Widgets.setText(text, words);
+        fit();
     }
 
     public void hide() {
         Widgets.show(strip, false);
         Widgets.show(busy, false);
+    }
+
+    /** A longer text gets the room that it needs, up to three times that which is reserved. */
+    private void fit() {
+        int width = text.getSize().x;
+        int needed = width == 0 || reserved == 0 ? reserved : text.computeSize(width, SWT.DEFAULT).y;
+        int height = reserved == 0 ? SWT.DEFAULT : Math.max(reserved, Math.min(3 * reserved, needed));
+        GridData cell = (GridData) text.getLayoutData();
+        if (cell.heightHint != height) {
+            cell.heightHint = height;
+            text.requestLayout();
+        }
     }
 }

@@ -1,8 +1,13 @@
 package fivefold.workbench.ui;
 
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 
 /** Forms that stay usable in a small view. */
 public final class Forms {
@@ -18,6 +23,51 @@ public final class Forms {
         scroller.setShowFocusedControl(true);
         scroller.addListener(SWT.Resize, event -> refit(form));
         return form;
+    }
+
+    /** A row of a grid layout, for some controls side by side.  */
+    public static Composite row(Composite parent, int columns) {
+        Composite row = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(columns)
+                .margins(6, 2)
+                .spacing(4, 2)
+                .applyTo(row);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+        return row;
+    }
+
+    public static Button button(Composite row, String id, String text, Runnable action) {
+        Button button = new Button(row, SWT.PUSH);
+        button.setData(Widgets.ID, id);
+        button.setText(text);
+        GridDataFactory.swtDefaults().applyTo(button);
+        button.addListener(SWT.Selection, event -> action.run());
+        return button;
+    }
+
+    /** A label that wraps, and takes the width that it is given. */
+    public static Label paragraph(Composite parent, String id, String text) {
+        Label label = Widgets.name(new Label(parent, SWT.WRAP), id, text);
+        label.setText(Widgets.literal(text));
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(60, SWT.DEFAULT)
+                .applyTo(label);
+        return label;
+    }
+
+    /** A field of one line that shows its name while it is empty. */
+    public static Text field(Composite row, String id, String name) {
+        Text field = Widgets.name(new Text(row, SWT.BORDER), id, name);
+        field.setMessage(name);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(40, SWT.DEFAULT)
+                .applyTo(field);
+        return field;
     }
 
     /** Lays such a form out again, for when its content has changed in height. */

@@ -2,25 +2,27 @@ package fivefold.workbench.ui;
 
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 
-/** Works in the background for a control that cares only about its latest question, such as a search being typed. */
+/** Works in the background for someone who cares only about the latest question, such as a search being typed. */
 public final class Latest {
-    private final Display display = Display.getCurrent();
-    private final ExecutorService worker = Executors.newSingleThreadExecutor();
+    private final Executor ui;
+    private final Executor worker;
     private final AtomicInteger newest = new AtomicInteger();
 
+    /** No answer comes once the control is gone. */
     public Latest(Control owner) {
-        owner.addListener(SWT.Dispose, event -> {
-            newest.incrementAndGet();
-            worker.shutdown();
-        });
+        this(Widgets.threadOf(owner), Workers.whenNeeded("Fivefold query"));
+        owner.addListener(SWT.Dispose, event -> cancel());
+    }
+
+    public Latest(Executor ui, Executor worker) {
+        this.ui = ui;
+        this.worker = worker;
     }
 
     /** Cancels earlier work. Unless this is cancelled in its turn, the UI thread gets the result or the fault. */
@@ -39,6 +41,10 @@ public final class Latest {
         });
     }
 
+    public void cancel() {
+        newest.incrementAndGet();
+    }
+
     private final class Turn implements Progress {
         private final int number;
 
@@ -55,7 +61,7 @@ public final class Latest {
         }
 
         <T> void deliver(T value, Consumer<T> receiver) {
-            Widgets.post(display, () -> {
+            ui.execute(() -> {
                 if (!cancelled()) {
                     receiver.accept(value);
                 }

@@ -1,5 +1,6 @@
 package fivefold.workbench.ui;
 
+import fivefold.engine.EngineException;
 import fivefold.game.GameException;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
@@ -53,8 +54,9 @@ public final class Problems {
     }
 
     /** The message of a fault that was written for the user, or else that of an {@link #unexpected} one. */
-    static String explain(Throwable fault) {
-        boolean worded = fault instanceof RecordException || fault instanceof GameException;
+    public static String explain(Throwable fault) {
+        boolean worded =
+                fault instanceof RecordException || fault instanceof GameException || fault instanceof EngineException;
         return worded ? String.valueOf(fault.getMessage()) : unexpected(fault);
     }
 

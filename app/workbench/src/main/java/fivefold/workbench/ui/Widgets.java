@@ -3,6 +3,7 @@ package fivefold.workbench.ui;
 import fivefold.game.scene.Ink;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.paint.ScenePainter;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -96,6 +97,12 @@ public final class Widgets {
                 throw failure;
             }
         }
+    }
+
+    /** Queues actions for a control's UI thread. */
+    public static Executor threadOf(Control control) {
+        Display display = control.getDisplay();
+        return action -> post(display, action);
     }
 
     /** Sets a label's text, in which an ampersand is only an ampersand, and lays out again if it changed. */

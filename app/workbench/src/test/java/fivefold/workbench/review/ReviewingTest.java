@@ -2,7 +2,7 @@ package fivefold.workbench.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.coach.retry.Retry;
+import fivefold.coach.practice.Practice;
 import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -20,6 +20,7 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Step;
+import fivefold.workbench.practice.Practising;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Editing;
 import java.util.ArrayList;
@@ -45,7 +46,8 @@ class ReviewingTest {
             new Assessor(desk, settings, new BuiltInEngine(), ui::add, (text, cause) -> failures.add(text));
     private final Crew crew = new Crew(assessor, settings, ui::add, (text, cause) -> failures.add(text));
     private final Reviewing reviewing = new Reviewing(desk, crew, new Editing(notices), notices);
-    private final Retrying retrying = new Retrying(desk, reviewing, crew);
+    private final Practising practising = new Practising(desk, crew);
+    private final Retrying retrying = new Retrying(reviewing, practising);
     private final Document game = Studies.of("g7 g8 h8 h7 i9 a1 j10");
 
     @BeforeEach
@@ -113,21 +115,23 @@ class ReviewingTest {
         untilIdle();
         Snapshot reviewed = game.kept();
         retrying.start(game, Side.WHITE);
-        while (retrying.of(game).exercise().ply() < 6) {
-            retrying.next();
+        Practice practice = practising.of(game);
+        while (!practice.heading().endsWith("move 6")) {
+            practising.next();
         }
         assertThat(assessor.activity()).isEqualTo(Activity.HIDDEN);
         assertThat(game.now().node().childCount()).isZero();
 
         game.apply(new MoveEdit.Play(game.cursor(), Notation.parseMoves("o1")));
-        until(() -> retrying.of(game).stage() == Retry.Stage.ASKING);
-        assertThat(retrying.of(game).message()).startsWith("Not o1. Leaves the open three");
+        until(() -> practice.message().startsWith("Not o1."));
+        assertThat(practice.message()).contains("Leaves the open three");
         game.apply(new MoveEdit.Play(
-                game.cursor(), List.of(retrying.of(game).exercise().answer())));
-        until(() -> retrying.of(game).stage() == Retry.Stage.SOLVED);
-        retrying.end();
+                game.cursor(),
+                List.of(reviewing.gameOf(game).judgement(6).best().first())));
+        until(() -> practice.stage() == Practice.Stage.ANSWERED);
+        practising.end();
 
-        assertThat(retrying.of(game)).isNull();
+        assertThat(practising.of(game)).isNull();
         assertThat(game.now()).isEqualTo(reviewed);
     }
 

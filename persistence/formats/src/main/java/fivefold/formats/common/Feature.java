@@ -36,7 +36,8 @@ public enum Feature {
     MARKED_MOVES,
     RATINGS,
     ANALYSIS,
-    REVIEW;
+    REVIEW,
+    QUESTIONS;
 
     private static final Messages TEXT = Messages.of(Feature.class);
 
@@ -105,6 +106,7 @@ public enum Feature {
         RATINGS.addIf(notes.signpost().rating() != null, found);
         ANALYSIS.addIf(notes.analysis() != null, found);
         REVIEW.addIf(notes.review().judgement() != null, found);
+        QUESTIONS.addIf(notes.question() != null, found);
     }
 
     private void addIf(boolean present, Set<Feature> found) {

@@ -16,7 +16,8 @@ import java.util.Set;
 
 /** What SGF cannot hold of a study. */
 final class SgfLosses {
-    private static final Set<Feature> HOLDS = EnumSet.complementOf(EnumSet.of(Feature.ANALYSIS, Feature.REVIEW));
+    private static final Set<Feature> HOLDS =
+            EnumSet.complementOf(EnumSet.of(Feature.ANALYSIS, Feature.REVIEW, Feature.QUESTIONS));
 
     private final Alphabet alphabet = new Alphabet();
     private boolean controls;

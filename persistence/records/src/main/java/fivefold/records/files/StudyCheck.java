@@ -11,6 +11,7 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Question;
 import fivefold.game.study.Study;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -93,6 +94,11 @@ final class StudyCheck {
         requireFits(notes.signpost().text());
         notes.marks().labels().values().forEach(StudyCheck::requireFits);
         notes.marks().points().forEach(point -> requireOnBoard(point, grid.size()));
+        Question question = notes.question();
+        if (question != null) {
+            question.texts().forEach(StudyCheck::requireFits);
+            question.points().forEach(point -> requireOnBoard(point, grid.size()));
+        }
         Judgement judgement = notes.review().judgement();
         if (judgement != null) {
             requireFits(judgement.effort().engine());

@@ -74,7 +74,13 @@ enum Field {
     BEST("best"),
     PLAYED("played"),
     SEARCH_MS("searchMs"),
-    PROVISIONAL("provisional");
+    PROVISIONAL("provisional"),
+
+    QUESTION("question"),
+    PROMPT("prompt"),
+    ANSWERS("answers"),
+    HINTS("hints"),
+    REPLIES("replies");
 
     private static final Map<String, Field> BY_KEY =
             Arrays.stream(values()).collect(Collectors.toMap(field -> fold(field.key), Function.identity()));

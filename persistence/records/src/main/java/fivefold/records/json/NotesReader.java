@@ -8,6 +8,7 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Question;
 import fivefold.game.study.Review;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -53,6 +54,7 @@ final class NotesReader {
             case REVIEW ->
                 notes = notes.withReview(new Review(judgement(), notes.review().suggested()));
             case SUGGESTED -> notes = notes.withReview(new Review(notes.review().judgement(), in.flag()));
+            case QUESTION -> notes = notes.withQuestion(question());
             default -> unknown.readForeign(in);
         }
     }
@@ -70,6 +72,12 @@ final class NotesReader {
         Judgement judgement = ReviewJson.read(in, unknown);
         judgement.points().forEach(point -> points.mention(point, Field.REVIEW));
         return judgement;
+    }
+
+    private Question question() throws IOException, RecordException {
+        Question question = QuestionJson.read(in, unknown.in(Field.QUESTION));
+        question.points().forEach(point -> points.mention(point, Field.QUESTION));
+        return question;
     }
 
     private @Nullable Glyph glyph() throws IOException, RecordException {

@@ -6,6 +6,7 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Question;
 import fivefold.game.study.Rating;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -27,6 +28,10 @@ final class NotesWriter {
             RatingJson.write(rating, out, unknown.in(Field.RATING));
         }
         writeMarks(notes.marks(), out, unknown.in(Field.MARKS));
+        Question question = notes.question();
+        if (question != null) {
+            QuestionJson.write(question, out, unknown.in(Field.QUESTION));
+        }
         Evaluation analysis = notes.analysis();
         if (analysis != null) {
             AnalysisJson.write(analysis, out, unknown);

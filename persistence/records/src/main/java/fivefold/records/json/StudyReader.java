@@ -34,6 +34,7 @@ final class StudyReader {
             Field.RATING,
             Field.MARKS,
             Field.ANALYSIS,
+            Field.QUESTION,
             Field.FOREIGN_FIELDS,
             Field.FOREIGN_START_FIELDS);
 

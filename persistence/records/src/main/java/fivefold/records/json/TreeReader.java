@@ -27,6 +27,7 @@ final class TreeReader {
             Field.VARIATIONS,
             Field.REVIEW,
             Field.SUGGESTED,
+            Field.QUESTION,
             Field.GLYPH,
             Field.COMMENT,
             Field.BOARD_TEXT,

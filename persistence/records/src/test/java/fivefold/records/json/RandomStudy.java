@@ -18,6 +18,7 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.OpeningPlay;
+import fivefold.game.study.Question;
 import fivefold.game.study.Rating;
 import fivefold.game.study.Reason;
 import fivefold.game.study.Review;
@@ -79,6 +80,7 @@ public final class RandomStudy {
             return node(next, position.play(next), depth - 1);
         });
         Notes notes = rarely() ? notes(position) : Notes.NONE;
+        notes = rarely() ? notes.withQuestion(question(position)) : notes;
         boolean reviewed = depth < DEPTH && rarely();
         return Node.of(move, reviewed ? notes.withReview(review(position)) : notes, children);
     }
@@ -91,6 +93,14 @@ public final class RandomStudy {
                 rarely() ? analysis(position) : null,
                 rarely() ? signpost() : Signpost.NONE,
                 extras());
+    }
+
+    private Question question(Position position) {
+        return new Question(
+                text(),
+                freePoints(position, random.nextInt(3)),
+                several(0, 2, this::text),
+                rarely() ? Map.of() : Map.of(freePoints(position, 1).get(0), text()));
     }
 
     private Review review(Position position) {

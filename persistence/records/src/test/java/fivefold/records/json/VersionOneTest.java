@@ -21,6 +21,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.study.OpeningPlay;
+import fivefold.game.study.Question;
 import fivefold.game.study.Rating;
 import fivefold.game.study.Reason;
 import fivefold.game.study.Review;
@@ -28,6 +29,7 @@ import fivefold.game.study.Score;
 import fivefold.game.study.Signpost;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
@@ -89,6 +91,12 @@ class VersionOneTest {
     void theNotesAreRead() {
         Notes notes = game.root().at(NodePath.of(0, 0, 0)).notes();
         assertThat(notes.glyph()).isEqualTo(Glyph.GOOD);
+        assertThat(notes.question())
+                .isEqualTo(new Question(
+                        "Where next?",
+                        parsePoints("g7 j10"),
+                        List.of("Look at the diagonal."),
+                        Map.of(parsePoint("a1"), "Too far.")));
         assertThat(notes.comment()).isEqualTo("Two lines,\n\"quoted\" 😀");
         assertThat(notes.signpost())
                 .isEqualTo(new Signpost("a", true, new Rating(Rating.Verdict.WIN, 29_993, 20, Rating.Bound.EXACT)));

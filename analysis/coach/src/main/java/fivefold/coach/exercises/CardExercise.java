@@ -1,0 +1,107 @@
+package fivefold.coach.exercises;
+
+import fivefold.coach.practice.Exercise;
+import fivefold.coach.practice.Task;
+import fivefold.coach.practice.Verdict;
+import fivefold.coach.review.Judge;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.Symmetry;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.library.Symmetries;
+import fivefold.game.notation.Mentions;
+import fivefold.game.opening.Opening;
+import fivefold.game.review.ReviewWords;
+import fivefold.game.study.Judgement;
+import fivefold.game.study.Marks;
+import fivefold.game.study.Node;
+import fivefold.game.study.Reason;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.game.training.Repertoire;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A position of a repertoire. Any move that leads to another of its positions is right. */
+record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exercise {
+    private static final Messages TEXT = Messages.of(CardExercise.class);
+    private static final int LONGEST_COMMENT = 300;
+
+    @Override
+    public Task task() {
+        Snapshot place = card.place();
+        List<Move> moves = place.moves();
+        Side side = repertoire.side();
+        String prompt = moves.isEmpty()
+                ? TEXT.get("drill.task", Words.of(side))
+                : TEXT.get("drill.reply", Words.of(side), Words.of(side.opponent()), moves.get(moves.size() - 1));
+        Opening opening = Opening.of(place.chapter().start(), moves);
+        return new Task(
+                opening == null ? "" : Words.of(opening),
+                place.chapter().start(),
+                moves,
+                Marks.NONE,
+                prompt,
+                List.of(),
+                answer());
+    }
+
+    @Override
+    public @Nullable Verdict known(Point move) {
+        Position position = card.place().position();
+        if (!repertoire.holds(position.play(move).key())) {
+            return null;
+        }
+        boolean stored = Symmetries.twinsOf(position, move).stream()
+                .anyMatch(twin -> card.place().node().indexOf(twin) >= 0);
+        return Verdict.of(
+                Verdict.Kind.RIGHT,
+                TEXT.get(stored ? "drill.right" : "drill.transposes", move, commentOn(move))
+                        .strip());
+    }
+
+    @Override
+    public Verdict judge(Point move, Judge judge, Duration time) {
+        String own = commentOn(move);
+        String why =
+                own.isEmpty() ? objection(move, judge.compare(card.place().position(), move, answer(), time)) : own;
+        return Verdict.of(
+                Verdict.Kind.CORRECTED,
+                TEXT.get("drill.wrong", move, why, answer(), commentOn(answer()))
+                        .strip());
+    }
+
+    private Point answer() {
+        return (Point) card.answer().move();
+    }
+
+    private String objection(Point move, Judgement attempt) {
+        Reason reason = attempt.reason();
+        if (reason == null) {
+            return TEXT.get("drill.playable");
+        }
+        String cause = ReviewWords.cause(card.place().position(), move, reason);
+        return attempt.played().isLost() || attempt.best().isWon()
+                ? cause
+                : cause + " " + TEXT.get("objection.loss", Math.round(100 * attempt.loss()));
+    }
+
+    /** The study's comment on a move or on a mirror image of it, on one line. */
+    private String commentOn(Point move) {
+        Position position = card.place().position();
+        Node node = card.place().node();
+        for (Symmetry symmetry : Symmetries.of(position)) {
+            int child = node.indexOf(symmetry.apply(move, position.size()));
+            if (child >= 0) {
+                String comment = node.child(child).notes().comment().strip().replaceAll("\\s+", " ");
+                String brief =
+                        comment.length() <= LONGEST_COMMENT ? comment : comment.substring(0, LONGEST_COMMENT) + "…";
+                return Mentions.transformed(brief, symmetry.inverse(), position.size());
+            }
+        }
+        return "";
+    }
+}

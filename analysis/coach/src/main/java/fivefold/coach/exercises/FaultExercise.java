@@ -1,0 +1,126 @@
+package fivefold.coach.exercises;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Exercise;
+import fivefold.coach.practice.Task;
+import fivefold.coach.practice.Verdict;
+import fivefold.coach.review.Judge;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Side;
+import fivefold.game.review.ReviewWords;
+import fivefold.game.review.ReviewedGame;
+import fivefold.game.review.Summary;
+import fivefold.game.study.Judgement;
+import fivefold.game.study.Marks;
+import fivefold.game.study.Reason;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A fault of a reviewed game, to put right. Any move that is about as good as the best passes. */
+public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
+    private static final Messages TEXT = Messages.of(FaultExercise.class);
+    private static final double TOLERANCE = 0.05;
+
+    /** It may have no exercises. */
+    public static Course courseOf(ReviewedGame game, Side side) {
+        return new Course(
+                Course.Kind.RETRY,
+                "",
+                new Summary(game)
+                        .faultsOf(side).stream()
+                                .map(ply -> new FaultExercise(game, ply))
+                                .filter(FaultExercise::hasAnswer)
+                                .<Exercise>map(exercise -> exercise)
+                                .toList());
+    }
+
+    @Override
+    public Task task() {
+        Move played = game.move(ply);
+        Side mover = game.mover(ply);
+        return new Task(
+                TEXT.get("move", ply),
+                game.before(1),
+                game.moves().subList(0, ply - 1),
+                played instanceof Point point ? Marks.NONE.toggle(point, Marks.Symbol.CROSS) : Marks.NONE,
+                TEXT.get("fault.task", Words.of(mover), played, ReviewWords.verdict(fault())),
+                List.of(TEXT.get("hint." + theme(), Words.of(mover.opponent()))),
+                answer());
+    }
+
+    @Override
+    public @Nullable Verdict known(Point move) {
+        if (move.equals(answer())) {
+            return Verdict.of(Verdict.Kind.RIGHT, TEXT.get("fault.best", move));
+        }
+        return move.equals(game.move(ply)) ? Verdict.of(Verdict.Kind.WRONG, TEXT.get("fault.same", move)) : null;
+    }
+
+    @Override
+    public Verdict judge(Point move, Judge judge, Duration time) {
+        Duration enough = Collections.max(List.of(time, fault().effort().searchTime()));
+        Judgement attempt = judge.retry(game.before(ply), move, fault(), enough);
+        return passes(attempt)
+                ? Verdict.of(Verdict.Kind.RIGHT, TEXT.get("fault.equal", move, answer()))
+                : Verdict.of(Verdict.Kind.WRONG, TEXT.get("fault.failed", move, objection(move, attempt)));
+    }
+
+    private Judgement fault() {
+        return requireNonNull(game.judgement(ply));
+    }
+
+    private boolean hasAnswer() {
+        Point better = fault().best().first();
+        return better != null && game.before(ply).isFree(better);
+    }
+
+    private Point answer() {
+        return requireNonNull(fault().best().first());
+    }
+
+    /** Where there is a win, it must not be given up. */
+    private static boolean passes(Judgement attempt) {
+        double loss =
+                attempt.best().score().winRate() - attempt.played().score().winRate();
+        return loss < TOLERANCE && (!attempt.played().isLost() || attempt.best().isLost());
+    }
+
+    /** Why a move fails, without giving the answer away. */
+    private String objection(Point move, Judgement attempt) {
+        Reason reason = attempt.reason();
+        if (reason != null && attempt.played().isLost()) {
+            return ReviewWords.cause(game.before(ply), move, reason);
+        }
+        return attempt.best().isWon()
+                ? TEXT.get("objection.noWin")
+                : TEXT.get("objection.loss", Math.round(100 * attempt.loss()));
+    }
+
+    private String theme() {
+        Reason reason = fault().reason();
+        if (fault().best().isWon() && fault().played().isLost()) {
+            return "win";
+        }
+        return switch (reason == null ? Reason.Kind.ALLOWS_REPLY : reason.kind()) {
+            case FORBIDDEN -> "forbidden";
+            case FOUR_IGNORED -> "four";
+            case THREE_IGNORED, WRONG_BLOCK -> "three";
+            case BLOCK_FORBIDDEN -> "trap";
+            case ALLOWS_FOURS, ALLOWS_THREATS, ALLOWS_WIN -> "defend";
+            case MISSES_FIVE -> "five";
+            case MISSES_FOURS -> "fours";
+            case MISSES_THREATS, MISSES_WIN -> "win";
+            case IDLE_FOUR, IDLE_THREE -> "patience";
+            case KEY_POINT -> "shared";
+            case MISSES_ATTACK -> "attack";
+            case ALLOWS_ATTACK, ALLOWS_REPLY -> "opponent";
+        };
+    }
+}

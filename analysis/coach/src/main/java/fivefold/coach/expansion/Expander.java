@@ -1,0 +1,217 @@
+package fivefold.coach.expansion;
+
+import fivefold.engine.Engine;
+import fivefold.engine.EngineSession;
+import fivefold.engine.Request;
+import fivefold.engine.preparation.Offers;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.library.Symmetries;
+import fivefold.game.opening.Opening;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Node;
+import fivefold.game.study.Score;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Collectors;
+
+/**
+ * Grows lines below a position, the best first and each to its full length, so that a budget which runs out leaves
+ * the most important ones whole. Scores are backed up by minimax. It works on the calling thread.
+ */
+public final class Expander {
+    private static final Messages TEXT = Messages.of(Expander.class);
+    /** Traps are looked for this many plies down, among the moves that a search of this depth likes best. */
+    private static final int PLIES_WITH_TRAPS = 5;
+
+    private static final int GLANCE_DEPTH = 2;
+    private static final int GLANCED_MOVES = 4;
+    /** A loss that is nearer than this is an oversight, not a trap. */
+    private static final int SHORTEST_TRAP = 6;
+    /** How often a position whose moves have all failed gets another one. */
+    private static final int MOST_REPAIRS = 4;
+
+    private static final List<Integer> OPENING_WIDTHS = List.of(8, 5);
+    private static final int OPENING_PLIES = 9;
+
+    private final EngineSession session;
+    /** Apart from the other, whose memory would give the traps away. */
+    private final EngineSession glance;
+
+    private final Plan plan;
+    private final BooleanSupplier stop;
+    private final Queue<Bud> waiting =
+            new PriorityQueue<>(Comparator.comparingInt(Bud::strays).thenComparingInt(Bud::ply));
+    private long ranked;
+
+    private Expander(EngineSession session, EngineSession glance, Plan plan, BooleanSupplier stop) {
+        this.session = session;
+        this.glance = glance;
+        this.plan = plan;
+        this.stop = stop;
+    }
+
+    /**
+     * A chapter that starts at the position. A stop gives what has been grown so far.
+     *
+     * @param own the user's tree there, whose moves are scored and carried on too
+     */
+    public static Chapter expand(
+            Engine engine, Position position, Node own, Plan plan, DoubleConsumer progress, BooleanSupplier stop) {
+        long started = System.nanoTime();
+        Duration time = plan.time();
+        DoubleSupplier spent = () -> time == null ? 0 : (double) (System.nanoTime() - started) / time.toNanos();
+        Bud root = Bud.root(position, own);
+        try (EngineSession session = engine.open();
+                EngineSession glance = engine.open(1)) {
+            Expander expander =
+                    new Expander(session, glance, plan, () -> stop.getAsBoolean() || spent.getAsDouble() >= 1);
+            expander.grow(
+                    root,
+                    () -> progress.accept(Math.min(1, Math.max(spent.getAsDouble(), expander.ranked / plan.work()))));
+        }
+        return Chapter.of(position).withRoot(root.toNode());
+    }
+
+    /** The study of a Renju opening, labelled as engine analysis. */
+    public static Study studyOf(Opening opening, Engine engine, long nodes, DoubleConsumer progress) {
+        Chapter line = opening.chapter();
+        Plan plan = new Plan(OPENING_WIDTHS, OPENING_PLIES, nodes, null, 1);
+        Node grown = expand(engine, line.positionAt(line.mainLineEnd()), Node.EMPTY_ROOT, plan, progress, () -> false)
+                .root();
+        String label = TEXT.get("opening", Words.opening(opening), Words.of(opening.verdict()), engine.name(), nodes);
+        Chapter study = behind(
+                line.start(), opening.moves(), grown.withNotes(grown.notes().withComment(label)));
+        return Study.of(study.withTitle(TEXT.get("opening.title", Words.opening(opening))));
+    }
+
+    /** A chapter in which some moves lead to the root of a grown tree. */
+    public static Chapter behind(Position start, List<Move> moves, Node grown) {
+        Node node = grown;
+        for (int ply = moves.size() - 1; ply >= 0; ply--) {
+            node = Node.EMPTY_ROOT.withChildren(List.of(Node.of(moves.get(ply), node.notes(), node.children())));
+        }
+        return Chapter.of(start).withRoot(node);
+    }
+
+    private void grow(Bud root, Runnable progress) {
+        waiting.add(root);
+        while (!waiting.isEmpty() && !stop.getAsBoolean()) {
+            Bud bud = waiting.remove();
+            while (bud.canGrow() && bud.ply() < plan.plies() && !stop.getAsBoolean()) {
+                List<Bud> shoots = branch(bud);
+                progress.run();
+                if (shoots.isEmpty()) {
+                    break;
+                }
+                waiting.addAll(shoots.subList(1, shoots.size()));
+                bud = shoots.get(0);
+            }
+            for (Bud above = bud.parent(); above != null; above = above.parent()) {
+                repair(above);
+            }
+        }
+    }
+
+    /** Returns the moves that were added, the best first. */
+    private List<Bud> branch(Bud bud) {
+        int width = plan.widthAt(bud.ply());
+        List<Point> own = bud.ownMoves().stream().limit(Plan.MOST_WIDTH).toList();
+        Request limits = limits(width);
+        Evaluation best =
+                search(session, bud.position(), width > 1 ? Offers.request(bud.position(), limits, width) : limits);
+        if (stop.getAsBoolean()) {
+            return List.of();
+        }
+        bud.searched(best);
+        ranked += width;
+        List<Bud> shoots = new ArrayList<>();
+        for (Candidate line : best.lines()) {
+            shoots.add(bud.add(asOwn(line, bud.position(), own), shoots.size()));
+        }
+        Set<Point> rest =
+                own.stream().filter(move -> !bud.taken().contains(move)).collect(Collectors.toSet());
+        if (!rest.isEmpty()) {
+            search(session, bud.position(), limits(rest.size()).withOnly(rest))
+                    .lines()
+                    .forEach(line -> shoots.add(bud.add(line, 0)));
+        }
+        Candidate top = best.best();
+        if (bud.ply() < PLIES_WITH_TRAPS && top != null && !(top.score() instanceof Score.Proven)) {
+            addTrap(bud);
+        }
+        return shoots;
+    }
+
+    /** In a symmetric position the engine may name the mirror image of a move that the user has. */
+    private static Candidate asOwn(Candidate line, Position position, List<Point> own) {
+        return Symmetries.of(position).stream()
+                .map(symmetry -> line.transformed(symmetry, position.size()))
+                .filter(image -> own.contains(image.move()))
+                .findFirst()
+                .orElse(line);
+    }
+
+    private void addTrap(Bud bud) {
+        glance.forget();
+        Set<Point> tempting =
+                search(
+                                glance,
+                                bud.position(),
+                                limits(GLANCED_MOVES).withDepth(GLANCE_DEPTH).withThreads(1))
+                        .lines()
+                        .stream()
+                        .filter(line -> !(line.score() instanceof Score.Proven))
+                        .map(Candidate::move)
+                        .collect(Collectors.toSet());
+        Set<Point> untried = new HashSet<>(tempting);
+        untried.removeAll(bud.taken());
+        if (!untried.isEmpty()) {
+            search(session, bud.position(), limits(1).withLines(untried.size()).withOnly(untried)).lines().stream()
+                    .filter(line -> Bud.isLost(line.score()) && line.pv().size() >= SHORTEST_TRAP)
+                    .findFirst()
+                    .ifPresent(trap -> bud.add(trap, 0));
+        }
+        bud.tempts(tempting);
+    }
+
+    /** A loss further down says nothing of the moves that were not tried, so the best of those is added. */
+    private void repair(Bud bud) {
+        if (bud.childCount() < plan.widthAt(bud.ply()) + MOST_REPAIRS && bud.isRefuted()) {
+            Evaluation rest = search(session, bud.position(), limits(1).withExcluded(bud.taken()));
+            Candidate best = rest.best();
+            if (!stop.getAsBoolean()) {
+                bud.searched(rest);
+                if (best != null && !Bud.isLost(best.score())) {
+                    waiting.add(bud.add(best, 0));
+                }
+            }
+        }
+    }
+
+    private Request limits(int lines) {
+        return Request.UNLIMITED
+                .withNodes(plan.nodes() * lines)
+                .withLines(lines)
+                .withThreads(plan.threads());
+    }
+
+    private Evaluation search(EngineSession searcher, Position position, Request request) {
+        return searcher.analyze(position, request, progress -> {}, stop).evaluation();
+    }
+}

@@ -1,0 +1,283 @@
+package fivefold.coach.practice;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.coach.review.Judge;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Symmetry;
+import fivefold.game.edit.Cursor;
+import fivefold.game.edit.NoteEdit;
+import fivefold.game.library.Symmetries;
+import fivefold.game.notation.Mentions;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Marks;
+import fivefold.game.study.Study;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A learner's way through a course. Exercises know only their own orientation; moves and words are turned here, on
+ * their way to and from the board. For one thread.
+ */
+public final class Practice {
+    private static final Messages TEXT = Messages.of(Practice.class);
+
+    private final Course course;
+    private final Supplier<Symmetry> orientations;
+    private final Consumer<Attempt> results;
+    /** The course's exercises, and after them those that are asked once more. */
+    private final List<Exercise> agenda;
+
+    private final Map<Integer, Attempt> attempts = new HashMap<>();
+
+    private int index;
+    private Step step;
+    private Attempt attempt;
+    private Symmetry view;
+    private Stage stage = Stage.READING;
+    /** The move that is being judged, or that has ended the exercise. */
+    private @Nullable Point move;
+
+    private String message = "";
+    private int points;
+
+    /** What is awaited. */
+    public enum Stage {
+        READING,
+        ASKING,
+        JUDGING,
+        ANSWERED,
+        FINISHED
+    }
+
+    /** A try that needs an engine, and can be judged on another thread. */
+    public record Pending(Exercise exercise, Point move) {
+        public Verdict judge(Judge judge, Duration time) {
+            return exercise.judge(move, judge, time);
+        }
+    }
+
+    /**
+     * Begins a course that has at least one exercise.
+     *
+     * @param orientations asked whenever a new line begins
+     * @param results told once of each exercise that was answered, skipped, or left after a try or a hint
+     */
+    public Practice(Course course, Supplier<Symmetry> orientations, Consumer<Attempt> results) {
+        this.course = course;
+        this.orientations = orientations;
+        this.results = results;
+        agenda = new ArrayList<>(course.exercises());
+        step = Step.of(agenda.get(0));
+        attempt = Attempt.at(step.task());
+        view = orientations.get();
+        pose("");
+    }
+
+    public Course course() {
+        return course;
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Such as "Puzzle 2 of 10 · Easy 7". */
+    public String heading() {
+        if (stage == Stage.FINISHED) {
+            return TEXT.get("heading.end");
+        }
+        String count = TEXT.get("heading." + Ids.of(course.kind()), index + 1, agenda.size(), points);
+        return step.task().title().isEmpty()
+                ? count
+                : TEXT.get("heading.titled", count, step.task().title());
+    }
+
+    public String message() {
+        return message;
+    }
+
+    /** The line up to the task, as it is seen, and nothing else of the study that it is from. */
+    public Chapter chapter() {
+        Task task = step.task();
+        int size = task.start().size();
+        List<Move> moves = Stream.concat(task.moves().stream(), Stream.ofNullable(move))
+                .map(any -> view.apply(any, size))
+                .toList();
+        Chapter line = Chapter.ofLine(task.start().transformed(view), moves);
+        Marks marks = move == null ? step.marks().transformed(view, size) : Marks.NONE;
+        return new NoteEdit.SetMarks(new Cursor(0, line.mainLineEnd()), marks)
+                .applyTo(Study.of(line))
+                .chapter();
+    }
+
+    public boolean canHint() {
+        return stage == Stage.ASKING && !step.isRevealed();
+    }
+
+    public void hint() {
+        step = step.hinted();
+        attempt = step.isRevealed() ? attempt.hinted().revealing() : attempt.hinted();
+        message = seen(step.hint());
+    }
+
+    /** Takes a move as it is seen. Unless that is judged at once, the practice waits for {@link #hear}. */
+    public @Nullable Pending play(Move seen) {
+        if (!(view.inverse().apply(seen, step.task().start().size()) instanceof Point point)
+                || step.failed().contains(point)) {
+            message = TEXT.get(seen instanceof Point ? "again" : "pass", seen);
+            return null;
+        }
+        move = point;
+        Verdict verdict = step.exercise().known(point);
+        if (verdict != null) {
+            hear(verdict);
+            return null;
+        }
+        stage = Stage.JUDGING;
+        message = TEXT.get("judging", seen);
+        return new Pending(step.exercise(), point);
+    }
+
+    /** Takes the verdict on the latest try; null if the engine could not give one. */
+    public void hear(@Nullable Verdict verdict) {
+        Point tried = requireNonNull(move);
+        if (verdict == null) {
+            pose("");
+            return;
+        }
+        String words = seen(verdict.words());
+        points += attempt.isBegun() || attempts.containsKey(index) ? 0 : verdict.points();
+        switch (verdict.kind()) {
+            case RIGHT -> succeed(tried, words, verdict.sequel());
+            case PASSED -> {
+                attempt = attempt.failing(tried);
+                conclude(step.answer(), words);
+            }
+            case WRONG -> fail(tried, words);
+            case CORRECTED -> {
+                step = step.revealed();
+                attempt = attempt.revealing();
+                fail(tried, words);
+            }
+        }
+    }
+
+    /** Goes on, whether or not the exercise was solved. */
+    public void next() {
+        if (step.asks()) {
+            report();
+        }
+        if (index + 1 < agenda.size()) {
+            turnTo(index + 1, orientations.get(), "");
+        } else {
+            stage = Stage.FINISHED;
+            long unaided = attempts.entrySet().stream()
+                    .filter(entry -> entry.getKey() < course.exercises().size()
+                            && entry.getValue().isUnaided())
+                    .count();
+            int questions = course.questions();
+            message = TEXT.get(
+                    course.kind() == Course.Kind.GUESS
+                            ? "finished.guess"
+                            : questions == 0 ? "finished.reading" : "finished",
+                    unaided,
+                    questions,
+                    points,
+                    questions * Course.FULL_MARKS);
+        }
+    }
+
+    /** Only a lesson can be leafed back. */
+    public boolean canGoBack() {
+        return course.kind() == Course.Kind.LESSON && (index > 0 || stage == Stage.FINISHED);
+    }
+
+    public void back() {
+        leave();
+        turnTo(stage == Stage.FINISHED ? index : index - 1, view, "");
+    }
+
+    /** For when the learner breaks off: a wrong try must not be forgotten. */
+    public void leave() {
+        if (attempt.isBegun()) {
+            report();
+        }
+    }
+
+    private void succeed(Point tried, String words, @Nullable Exercise sequel) {
+        if (sequel == null) {
+            attempt = attempt.succeeding();
+            conclude(tried, words);
+        } else {
+            step = Step.of(sequel);
+            pose(words);
+        }
+    }
+
+    private void fail(Point tried, String words) {
+        step = step.failing(tried);
+        attempt = attempt.failing(tried);
+        move = null;
+        stage = Stage.ASKING;
+        message = words;
+    }
+
+    private void conclude(Point played, String words) {
+        report();
+        move = played;
+        stage = Stage.ANSWERED;
+        message = words;
+        if (course.kind().flows() && index + 1 < agenda.size()) {
+            Task next = agenda.get(index + 1).task();
+            Position beforeReply = next.start()
+                    .play(next.moves().subList(0, Math.max(0, next.moves().size() - 1)));
+            // The learner may have played a mirror image of the stored move, and the line then goes on mirrored.
+            List<Symmetry> fits = Symmetries.between(
+                    beforeReply, step.task().position().play(played).transformed(view));
+            if (!fits.isEmpty()) {
+                turnTo(index + 1, fits.contains(view) ? view : fits.get(0), words);
+            }
+        }
+    }
+
+    private void report() {
+        if (attempts.putIfAbsent(index, attempt) == null) {
+            results.accept(attempt);
+            if (course.kind() == Course.Kind.DRILL
+                    && attempt.recall() == Recall.AGAIN
+                    && index < course.exercises().size()) {
+                agenda.add(agenda.get(index));
+            }
+        }
+    }
+
+    private void turnTo(int other, Symmetry orientation, String preface) {
+        index = other;
+        view = orientation;
+        step = Step.of(agenda.get(index));
+        attempt = Attempt.at(step.task());
+        pose(preface);
+    }
+
+    private void pose(String preface) {
+        move = null;
+        stage = step.asks() ? Stage.ASKING : Stage.READING;
+        message = (preface + "\n" + seen(step.task().prompt())).strip();
+    }
+
+    private String seen(String words) {
+        return Mentions.transformed(words, view, step.task().start().size());
+    }
+}

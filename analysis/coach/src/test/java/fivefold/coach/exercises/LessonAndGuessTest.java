@@ -1,0 +1,71 @@
+package fivefold.coach.exercises;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.coach.practice.Attempt;
+import fivefold.coach.practice.Practice;
+import fivefold.game.Side;
+import fivefold.game.edit.Cursor;
+import fivefold.game.edit.NoteEdit;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Question;
+import fivefold.game.study.Study;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LessonAndGuessTest {
+    private static final Question QUESTION = new Question(
+            "Make a three.",
+            Notation.parsePoints("j8 g8"),
+            List.of("Look along the row."),
+            Map.of(Notation.parsePoint("a15"), "Too far."));
+
+    @Test
+    void aLessonReadsAsksAndKeepsTriesOutOfItsPages() {
+        Study study =
+                Sitting.edited(Sitting.study("h8 a1 i8 a3 j8"), "h8", at -> new NoteEdit.SetComment(at, "The centre."));
+        study = Sitting.edited(study, "h8 a1 i8 a3", at -> new NoteEdit.SetQuestion(at, QUESTION));
+        study = Sitting.edited(study, "h8 a1 i8 a3 h9", at -> new NoteEdit.SetComment(at, "Only twos."));
+        Sitting sitting = new Sitting(PageExercise.courseOf(study, "Threes"));
+
+        assertThat(sitting.practice.stage()).isEqualTo(Practice.Stage.READING);
+        sitting.practice.next();
+        assertThat(sitting.practice.heading()).startsWith("Page 2 of 2");
+        assertThat(sitting.practice.message()).isEqualTo("Black to play. Make a three.");
+        assertThat(Stream.of("a15", "h9", "b2", "g8").map(sitting::play))
+                .containsExactly("Not a15. Too far.", "Not h9. Only twos.", "Not b2.", "Yes, g8.");
+
+        sitting.practice.back();
+        sitting.practice.next();
+        sitting.play("j8");
+        assertThat(sitting.results)
+                .singleElement()
+                .extracting(Attempt::wrong)
+                .isEqualTo(Notation.parsePoints("a15 h9 b2"));
+    }
+
+    @Test
+    void guessesAreScoredAndTheGameGoesOnAsItWasPlayed() {
+        Study game = Sitting.study("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+        Sitting sitting = new Sitting(GuessExercise.courseOf(
+                new Snapshot(game, new Cursor(0, NodePath.of(new int[4]))), Side.BLACK));
+        sitting.play("j8");
+        assertThat(sitting.play("g8")).startsWith("k8 was played. Your g8 earns 8 points.");
+        assertThat(sitting.moves()).endsWith("k8 a7");
+        sitting.play("l8");
+        sitting.practice.next();
+        assertThat(sitting.practice.message()).startsWith("You scored 28 of 30 points, and found 2 of the 3");
+    }
+
+    @Test
+    void aGuessThatLosesEarnsNothing() {
+        Study game = Sitting.study("h8 h9 i8 i9 j8 g8");
+        Sitting sitting = new Sitting(GuessExercise.courseOf(
+                new Snapshot(game, new Cursor(0, NodePath.of(new int[5]))), Side.WHITE));
+        assertThat(sitting.play("a1")).contains("no points", "Leaves the open three");
+    }
+}

@@ -1,0 +1,15 @@
+package fivefold.cli;
+
+import fivefold.game.text.Messages;
+import picocli.CommandLine.Command;
+
+/** The group of commands for the game collection. */
+@Command(name = "db")
+final class DatabaseCommand implements Job {
+    private static final Messages TEXT = Messages.of(DatabaseCommand.class);
+
+    @Override
+    public Status run() {
+        throw new UsageException(TEXT.get("db.noCommand"));
+    }
+}

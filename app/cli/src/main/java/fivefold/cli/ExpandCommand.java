@@ -1,0 +1,81 @@
+package fivefold.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import fivefold.coach.expansion.Expander;
+import fivefold.coach.expansion.Plan;
+import fivefold.engine.Engine;
+import fivefold.game.GameException;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import fivefold.records.files.RecordFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Grows a tree of engine analysis below a position. */
+@Command(name = "expand", sortOptions = false)
+final class ExpandCommand implements Job {
+    private static final Messages TEXT = Messages.of(ExpandCommand.class);
+
+    private final Engines engines;
+    private final Studies studies;
+    private final Console console;
+
+    @Mixin
+    private final PositionOptions positions = new PositionOptions();
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", descriptionKey = "expand.out")
+    private @Nullable Path out;
+
+    @Option(names = "--widths", paramLabel = "N", split = ",", converter = Values.Breadth.class)
+    private @Nullable List<Integer> widths;
+
+    @Option(names = "--plies", paramLabel = "N", converter = Values.LineLength.class, descriptionKey = "expand.plies")
+    private int plies = 8;
+
+    @Option(names = "--nodes", paramLabel = "N", converter = Values.Nodes.class, descriptionKey = "expand.nodes")
+    private long nodes = Plan.USUAL_NODES;
+
+    @Option(names = "--time", paramLabel = "TIME", descriptionKey = "expand.time")
+    private @Nullable Duration time;
+
+    @Option(names = "--threads", paramLabel = "N", converter = Values.Threads.class)
+    private int threads = 1;
+
+    @Option(names = "--engine", paramLabel = "ENGINE")
+    private String engine = Engine.DEFAULT_ID;
+
+    ExpandCommand(Engines engines, Studies studies, Console console) {
+        this.engines = engines;
+        this.studies = studies;
+        this.console = console;
+    }
+
+    @Override
+    public Status run() throws RecordException, IOException {
+        positions.check();
+        Path file = requireNonNull(out);
+        studies.checkFormat(file);
+        RecordFiles.checkWritable(file);
+        Place place = positions.read(studies);
+        if (place.position().outcome() != null) {
+            throw new GameException(TEXT.get("expand.over"));
+        }
+        Plan plan = new Plan(requireNonNullElse(widths, List.of(4, 3)), plies, nodes, time, threads);
+        Meter meter = new Meter(console, String.valueOf(file.getFileName()));
+        Chapter grown =
+                Expander.expand(engines.find(engine), place.position(), place.node(), plan, meter::report, () -> false);
+        studies.write(Study.of(Expander.behind(place.start(), place.moves(), grown.root())), file, null);
+        console.print(TEXT.get("expand.done", grown.root().movesBelow(), file));
+        return Status.DONE;
+    }
+}

@@ -1,0 +1,96 @@
+package fivefold.cli;
+
+import fivefold.coach.expansion.Expander;
+import fivefold.coach.expansion.Plan;
+import fivefold.engine.Engine;
+import fivefold.game.notation.Notation;
+import fivefold.game.opening.Opening;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.records.RecordException;
+import fivefold.records.files.RecordFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Lists the Renju openings, or makes a study of each. */
+@Command(name = "openings", sortOptions = false)
+final class OpeningsCommand implements Job {
+    private static final Messages TEXT = Messages.of(OpeningsCommand.class);
+
+    private final Engines engines;
+    private final Studies studies;
+    private final Console console;
+
+    @Parameters(paramLabel = "NAME", descriptionKey = "openings.names")
+    private List<String> names = new ArrayList<>();
+
+    @Option(names = "--out", paramLabel = "FOLDER", descriptionKey = "openings.out")
+    private @Nullable Path out;
+
+    @Option(names = "--nodes", paramLabel = "N", converter = Values.Nodes.class, descriptionKey = "expand.nodes")
+    private long nodes = Plan.USUAL_NODES;
+
+    @Option(names = "--engine", paramLabel = "ENGINE")
+    private String engine = Engine.DEFAULT_ID;
+
+    OpeningsCommand(Engines engines, Studies studies, Console console) {
+        this.engines = engines;
+        this.studies = studies;
+        this.console = console;
+    }
+
+    @Override
+    public Status run() throws RecordException, IOException {
+        List<Opening> chosen = names.isEmpty()
+                ? List.of(Opening.values())
+                : names.stream().map(OpeningsCommand::find).toList();
+        if (out == null) {
+            Table table = new Table(
+                    Table.Align.LEFT,
+                    Table.Align.LEFT,
+                    Table.Align.LEFT,
+                    Table.Align.LEFT,
+                    Table.Align.LEFT,
+                    Table.Align.LEFT);
+            chosen.forEach(opening -> table.row(
+                    opening.number(),
+                    Words.of(opening),
+                    opening.chinese(),
+                    opening.japanese(),
+                    Notation.spaced(opening.moves()),
+                    Words.of(opening.verdict())));
+            console.print(table.toString());
+            return Status.DONE;
+        }
+        try {
+            Files.createDirectories(out);
+        } catch (IOException failure) {
+            throw new RecordException(TEXT.get("review.noFolder", out));
+        }
+        for (Opening opening : chosen) {
+            Path file = out.resolve(opening.fileName());
+            RecordFiles.checkWritable(file);
+            Study study = Expander.studyOf(
+                    opening, engines.find(engine), nodes, new Meter(console, Words.of(opening))::report);
+            studies.write(study, file, null);
+            console.print(TEXT.get("expand.done", study.moveCount(), file));
+        }
+        return Status.DONE;
+    }
+
+    private static Opening find(String name) {
+        Opening opening = Opening.named(name);
+        if (opening == null) {
+            throw new UsageException(TEXT.get("openings.unknown", name));
+        }
+        return opening;
+    }
+}

@@ -1,0 +1,158 @@
+package fivefold.product.window;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.notation.Notation;
+import fivefold.game.training.Page;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.swt.widgets.Display;
+import org.junit.jupiter.api.Test;
+
+/** A coach writes a lesson and a pupil takes it; a repertoire is drilled; games are imported and explored. */
+class StudyIT extends OnDesktop {
+    @Test
+    void aLessonIsWrittenSavedReopenedAndTaken() throws Exception {
+        Path lesson = desktop.write("threes.json", "{\"rule\": \"renju\", \"moves\": []}");
+        desktop.visit(Writing.class, lesson);
+        assertThat(Page.allOf(read(lesson)))
+                .map(Page::answers)
+                .containsExactly(List.of(), Notation.parsePoints("j8 g8"));
+        desktop.visit(Taking.class, lesson);
+        assertThat(desktop.document("mine.json")).content(UTF_8).contains("\"wrong\" : \"a15\"");
+    }
+
+    @Test
+    void aDrillsProgressSurvivesARestartAndAnEdit() throws Exception {
+        Path lines = desktop.write("lines.json", GAME);
+        desktop.visit(Drilling.class, lines);
+        desktop.visit(DrillingAgain.class);
+    }
+
+    @Test
+    void importedGamesAreFilteredExploredAndOpened() throws Exception {
+        desktop.write("games.json", """
+                {"chapters": [
+                  {"rule": "renju", "info": {"black": "North", "white": "South", "result": "black"}, "moves": "h8 h7 g7 i9 g9"},
+                  {"rule": "renju", "info": {"black": "East", "white": "West", "result": "draw"}, "moves": "h8 i9 j10"}]}""");
+        desktop.visit(Exploring.class, desktop.write("game.json", GAME));
+    }
+
+    static class Writing implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("threes.json");
+            player.click("h8 a2");
+            Screen.expectStatus("move 2");
+            player.press("ctrl+t");
+            player.type("Lines win.");
+            Screen.expect("comment", text -> text.isEqualTo("Lines win."));
+            player.press("Escape");
+            player.click("i8 a4");
+            Screen.expectStatus("move 4");
+            player.press("ctrl+shift+q");
+            Screen.dialog("Question");
+            player.click(Screen.boundsOf(Screen.control("question-prompt")));
+            player.type("Make a three.");
+            player.clickOn("question-board", "j8", 1);
+            player.clickOn("question-board", "g8", 1);
+            player.clickOn("question-board", "a15", 3);
+            Screen.control("reply-a15");
+            player.type("Too far.");
+            Screen.expect("reply-a15", text -> text.isEqualTo("Too far."));
+            player.answer("Question", "Set Question");
+            Screen.expectStatus("question");
+
+            player.choose("Study", "Lesson", "Present");
+            Screen.expect("stage-text", text -> text.isEqualTo("Lines win."));
+            Screen.eventually(
+                    () -> assertThat(Screen.read(() -> Display.getCurrent().getFocusControl()))
+                            .isSameAs(Screen.control("stage")));
+            player.press("Right");
+            Screen.expect("stage-text", text -> text.contains("Make a three."));
+            player.press("Escape");
+            Screen.expectStatus("question");
+            player.choose("File", "Save");
+            Screen.expectTitle("threes.json");
+            player.choose("File", "Quit");
+        }
+    }
+
+    static class Taking implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("threes.json");
+            player.choose("Study", "Lesson", "Take");
+            Screen.expect("practice", text -> text.contains("Page 1 of 2", "Lines win."));
+            player.press("Right");
+            Screen.expect("practice", text -> text.contains("Black to play. Make a three."));
+            player.click("a15");
+            Screen.expect("practice", text -> text.contains("Not a15. Too far."));
+            player.click("g8");
+            Screen.expect("practice", text -> text.contains("Yes, g8."));
+            player.press("Right");
+            Screen.expect("practice", text -> text.contains("You found 0 of 1"));
+            player.press("Escape");
+            player.choose("Study", "Export My Results");
+            player.chooseFile("Export Results", player.document("mine.json"));
+            Screen.expect("notice", text -> text.startsWith("Wrote the results"));
+            player.quit();
+        }
+    }
+
+    static class Drilling implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("lines.json");
+            player.press("ctrl+shift+l");
+            Screen.expect("training-state", text -> text.startsWith("No repertoire yet"));
+            player.choose("Study", "Drill as Black");
+            Screen.expect("practice", text -> text.contains("White plays h9."));
+            player.click("i9");
+            Screen.expect("practice", text -> text.contains("Yes, i9.", "White plays g7."));
+            player.click("a1");
+            Screen.expect("practice", text -> text.contains("Not a1.", "Play i7"));
+            player.quit();
+        }
+    }
+
+    static class DrillingAgain implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expect("training-state", text -> text.isEqualTo("1 move is due now."));
+            Screen.expect("weak-lines", rows -> rows.contains("h8 h9 i9 g7"));
+            Screen.expectTitle("lines.json");
+            player.press("ctrl+r");
+            Screen.expect("weak-lines", rows -> rows.contains("h8 i8 i7 g9"));
+            player.click(Screen.boundsOf(Screen.control("training-drill")));
+            Screen.expect("practice", text -> text.contains("Move 1 of 2", "White plays g9."));
+            player.quitWithoutSaving();
+        }
+    }
+
+    static class Exploring implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("game.json");
+            player.press("ctrl+shift+l");
+            Screen.expect("explorer-summary", text -> text.startsWith("No Renju game"));
+            player.choose("Study", "Import Games");
+            player.chooseFile("Import Games", player.document("games.json"));
+            Screen.expect("explorer-summary", text -> text.startsWith("2 games"));
+            player.choose("Go", "Forward");
+            Screen.expect("explorer", rows -> rows.contains("h9", "i9", "100 %", "50 %"));
+            player.click(player.row("explorer", 0));
+            Screen.expectStatus("move 2");
+
+            player.click(player.tab("Games"));
+            player.click(Screen.boundsOf(Screen.control("games-player")));
+            player.type("west");
+            Screen.expect("games-list", rows -> rows.contains("East", "Chosei").doesNotContain("North"));
+            player.click(player.row("games-list", 0));
+            player.press("Return");
+            Screen.expectTitle("East – West");
+            player.quit();
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package fivefold.workbench.games;
+
+import fivefold.database.games.GameRow;
+import fivefold.database.games.Results;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.edit.MoveEdit;
+import fivefold.game.library.Continuation;
+import fivefold.game.scene.Scores;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.board.Layers;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.ui.Editing;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.RowList;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.jspecify.annotations.Nullable;
+
+/** What was played in the position on the board, beside the repertoire and the engine, and the games that reached it. */
+public final class ExplorerView {
+    private static final Messages TEXT = Messages.of(ExplorerView.class);
+
+    private final Desk desk;
+    private final Assessor assessor;
+    private final Exploring exploring;
+    private final Layers layers;
+    private final CLabel summary;
+    private final Button drawn;
+    private final Button listed;
+    private final RowList moves;
+    private final Listed<GameRow> games;
+    private List<Explored.Row> rows = List.of();
+    private List<GameRow> gamesShown = List.of();
+
+    @Inject
+    ExplorerView(
+            Composite parent,
+            Desk desk,
+            Assessor assessor,
+            Exploring exploring,
+            GameArchive archive,
+            Layers layers,
+            Editing editing,
+            Pointing pointing) {
+        this.desk = desk;
+        this.assessor = assessor;
+        this.exploring = exploring;
+        this.layers = layers;
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Composite top = Forms.row(parent, 3);
+        summary = Widgets.ticker(top, SWT.LEFT, "explorer-summary", TEXT.get("games"));
+        listed = check(top, "explorer-listed", TEXT.get("listed"), this::refresh);
+        drawn = check(top, "explorer-drawn", TEXT.get("drawn"), () -> layers.toggle(exploring.id()));
+        moves = Widgets.name(new RowList(parent, false), "explorer", TEXT.get("moves"));
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(moves);
+        games = GameTable.in(parent, SWT.SINGLE, "explorer-games");
+
+        games.onOpen(game -> archive.open(game, desk.active().position()));
+        moves.addListener(
+                SWT.MouseMove,
+                event -> pointing.at(desk.active(), moveAt(event.y) instanceof Point point ? point : null));
+        moves.addListener(SWT.MouseExit, event -> pointing.at(desk.active(), null));
+        moves.addListener(SWT.MouseDown, event -> {
+            Move move = moveAt(event.y);
+            if (move != null && event.button == 1) {
+                play(move, editing);
+            }
+        });
+        Widgets.follow(summary, this::refresh, assessor.changed(), exploring.changed());
+    }
+
+    @Focus
+    void focus() {
+        (listed.getSelection() ? games.control() : moves).setFocus();
+    }
+
+    private void refresh() {
+        exploring.follow();
+        Document document = desk.active();
+        Explored explored = exploring.present();
+        Scores scores = assessor.scores(document);
+        drawn.setSelection(layers.isOn(exploring.id()));
+        Widgets.show(moves, !listed.getSelection());
+        Widgets.show(games.control(), listed.getSelection());
+        summary.setText(Widgets.literal(
+                document.isPosed()
+                        ? TEXT.get("hidden")
+                        : explored == null
+                                ? exploring.trouble()
+                                : TEXT.get(
+                                        "reached",
+                                        explored.games().total().games(),
+                                        Words.of(document.position().rule()))));
+        moves.setColumns(List.of(
+                column("move", SWT.LEFT, 7, scores),
+                column("count", SWT.RIGHT, 8, scores),
+                column("outcomes", SWT.RIGHT, 17, scores),
+                column("score", SWT.RIGHT, 8, scores),
+                column("engine", SWT.RIGHT, 8, scores),
+                column("repertoire", SWT.LEFT, 10, scores)));
+        List<Explored.Row> present = explored == null ? List.of() : explored.rows();
+        rows = present;
+        moves.setRows(present.size(), index -> cells(present.get(index), scores));
+        List<GameRow> reached = explored == null || !listed.getSelection()
+                ? List.of()
+                : explored.games().games();
+        if (!reached.equals(gamesShown)) {
+            gamesShown = reached;
+            games.show(reached);
+        }
+    }
+
+    private @Nullable Move moveAt(int y) {
+        int index = moves.rowAt(y);
+        return index == RowList.NO_ROW || index >= rows.size()
+                ? null
+                : rows.get(index).move();
+    }
+
+    private void play(Move move, Editing editing) {
+        Document document = desk.active();
+        Continuation stored = document.surroundings().at(move);
+        if (stored != null) {
+            document.follow(stored);
+        } else {
+            editing.apply(document, new MoveEdit.Play(document.cursor(), List.of(move)));
+        }
+    }
+
+    private static RowList.Column column(String key, int alignment, int digits, Scores scores) {
+        String side = Words.of(scores.side());
+        return new RowList.Column(
+                TEXT.get("column." + key, side), TEXT.get("column." + key + ".tip", side), alignment, digits);
+    }
+
+    private static RowList.Row cells(Explored.Row row, Scores scores) {
+        Results results = row.results();
+        return new RowList.Row(
+                0,
+                RowList.Fold.NONE,
+                null,
+                null,
+                List.of(
+                        row.move().toString(),
+                        Explored.brief(results.games()),
+                        results.games() == 0
+                                ? ""
+                                : Stream.of(results.black(), results.draws(), results.white())
+                                        .map(Explored::brief)
+                                        .collect(Collectors.joining(" · ")),
+                        row.score(scores.side()),
+                        row.engine(scores),
+                        row.inRepertoire() ? "✓" : ""));
+    }
+
+    private static Button check(Composite row, String id, String text, Runnable toggled) {
+        Button check = new Button(row, SWT.CHECK);
+        check.setData(Widgets.ID, id);
+        check.setText(text);
+        check.addListener(SWT.Selection, event -> toggled.run());
+        return check;
+    }
+}

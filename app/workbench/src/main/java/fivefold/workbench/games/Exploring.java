@@ -1,0 +1,147 @@
+package fivefold.workbench.games;
+
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.scene.BoardOverlay;
+import fivefold.game.scene.BoardState;
+import fivefold.game.scene.Figure;
+import fivefold.game.scene.Ink;
+import fivefold.game.scene.Layer;
+import fivefold.game.scene.Spot;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Repertoire;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Signal;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.training.Shelf;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Latest;
+import fivefold.workbench.ui.Workers;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Looks the position in view up in the collection and in the learner's repertoires, and can lay that over the board. */
+public final class Exploring implements BoardOverlay {
+    private static final Messages TEXT = Messages.of(Exploring.class);
+    private static final int MOST_GAMES = 50;
+    private static final int MOVES_DRAWN = 12;
+    private static final Ink DISC = Ink.of(0x3F4A63);
+    private static final Ink KNOWN = Ink.of(0xF2B705);
+
+    private final Signal changed = new Signal();
+    private final Desk desk;
+    private final Settings settings;
+    private final GameArchive archive;
+    private final Shelf shelf;
+    private final Latest lookUps;
+    private @Nullable Position asked;
+    private @Nullable Explored found;
+    private String trouble = "";
+
+    public Exploring(Desk desk, Settings settings, GameArchive archive, Shelf shelf, Executor ui) {
+        this.desk = desk;
+        this.settings = settings;
+        this.archive = archive;
+        this.shelf = shelf;
+        this.lookUps = new Latest(ui, Workers.whenNeeded("Fivefold explorer"));
+        for (Signal news : List.of(archive.changed(), shelf.changed())) {
+            news.listen(() -> {
+                asked = null;
+                followIfDrawn();
+                changed.fire();
+            });
+        }
+        desk.changed().listen(this::followIfDrawn);
+        settings.changed().listen(this::followIfDrawn);
+        followIfDrawn();
+    }
+
+    public Signal changed() {
+        return changed;
+    }
+
+    @Override
+    public String id() {
+        return "explorer";
+    }
+
+    @Override
+    public String title() {
+        return TEXT.get("overlay");
+    }
+
+    /** Over the engine's figures and the continuations, and under the marks. */
+    @Override
+    public int level() {
+        return Layer.BOARD_TEXT.level() + 1;
+    }
+
+    @Override
+    public boolean isOnByDefault() {
+        return false;
+    }
+
+    @Override
+    public void draw(BoardState state, Consumer<Figure> scene) {
+        Explored explored = present();
+        if (explored == null || !explored.games().position().equals(state.position())) {
+            return;
+        }
+        for (Explored.Row row : explored.rows().stream().limit(MOVES_DRAWN).toList()) {
+            if (row.move() instanceof Point point && !state.isMarked(point)) {
+                Spot spot = Spot.of(point);
+                scene.accept(new Figure.Box(
+                        spot.plus(-0.46, -0.46), spot.plus(0.46, 0.46), row.inRepertoire() ? KNOWN : DISC));
+                scene.accept(new Figure.Box(spot.plus(-0.39, -0.39), spot.plus(0.39, 0.39), DISC));
+                scene.accept(new Figure.Caption(
+                        spot.plus(0, 0.17), Explored.brief(row.results().games()), 0.33, 0.72, true, Ink.WHITE));
+                scene.accept(new Figure.Caption(
+                        spot.plus(0, -0.18), row.score(state.scores().side()), 0.27, 0.72, false, Ink.WHITE));
+            }
+        }
+    }
+
+    /** Asks about the position in view, unless that has been done. */
+    void follow() {
+        Position position = desk.active().position();
+        if (desk.active().isPosed() || position.equals(asked)) {
+            return;
+        }
+        asked = position;
+        Background.Work<List<Repertoire>> repertoires = shelf.repertoires();
+        lookUps.ask(
+                archive.work((games, progress) ->
+                        Explored.of(games.explore(position, MOST_GAMES), repertoires.run(progress))),
+                explored -> hear(explored, ""),
+                fault -> hear(null, fault));
+    }
+
+    /** Null while the answer is for another position, and during a practice. */
+    @Nullable
+    Explored present() {
+        return found != null
+                        && !desk.active().isPosed()
+                        && found.games().position().equals(desk.active().position())
+                ? found
+                : null;
+    }
+
+    String trouble() {
+        return trouble;
+    }
+
+    private void followIfDrawn() {
+        if (settings.get(Setting.layer(this))) {
+            follow();
+        }
+    }
+
+    private void hear(@Nullable Explored explored, String fault) {
+        found = explored;
+        trouble = fault;
+        changed.fire();
+    }
+}

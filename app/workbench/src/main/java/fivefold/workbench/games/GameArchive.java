@@ -1,0 +1,89 @@
+package fivefold.workbench.games;
+
+import fivefold.database.games.GameDatabase;
+import fivefold.database.games.GameRow;
+import fivefold.game.Position;
+import fivefold.game.Symmetry;
+import fivefold.game.edit.ChapterEdit;
+import fivefold.game.edit.Cursor;
+import fivefold.game.library.Symmetries;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Departure;
+import fivefold.records.RecordException;
+import fivefold.records.files.Progress;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Signal;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Problems;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The user's game collection. Each piece of work opens it anew, so any thread may have one. For the UI thread. */
+public final class GameArchive {
+    private static final Messages TEXT = Messages.of(GameArchive.class);
+
+    private final Signal changed = new Signal();
+    private final Path file;
+    private final Desk desk;
+
+    /** Work on the collection. */
+    public interface Query<T> {
+        T run(GameDatabase games, Progress progress) throws RecordException;
+    }
+
+    public GameArchive(Path file, Desk desk) {
+        this.file = file;
+        this.desk = desk;
+    }
+
+    /** Fires when games have been added or removed. */
+    public Signal changed() {
+        return changed;
+    }
+
+    public <T> Background.Work<T> work(Query<T> query) {
+        return progress -> {
+            try (GameDatabase games = new GameDatabase(file)) {
+                return query.run(games, progress);
+            }
+        };
+    }
+
+    /** Opens a copy of a game: at a position that it reaches, turned to match that, or else at its start. */
+    void open(GameRow row, @Nullable Position reached) {
+        Chapter game = Background.start(TEXT.get("opening"), work((games, progress) -> games.game(row.id())))
+                .await();
+        if (game == null) {
+            return;
+        }
+        int ply = reached == null ? 0 : Math.max(0, Departure.keysOf(game).indexOf(reached.key()));
+        Cursor cursor = Cursor.START.withPath(game.mainLineEnd().prefix(ply));
+        List<Symmetry> turns =
+                reached == null ? List.of() : Symmetries.between(game.positionAt(cursor.path()), reached);
+        Study study = turns.isEmpty()
+                ? Study.of(game)
+                : new ChapterEdit.Transform(cursor, turns.get(0))
+                        .applyTo(Study.of(game))
+                        .study();
+        Document copy =
+                Document.untitled(game.heading().isEmpty() ? TEXT.get("game", row.id()) : game.heading(), study);
+        copy.moveTo(cursor);
+        desk.open(copy);
+    }
+
+    void remove(List<GameRow> rows) {
+        if (Problems.ask(TEXT.get("remove.title"), TEXT.get("remove.question", rows.size()), TEXT.get("remove")) == 0) {
+            List<Integer> ids = rows.stream().map(GameRow::id).toList();
+            Background.start(TEXT.get("remove.title"), work((games, progress) -> {
+                        games.remove(ids);
+                        return ids;
+                    }))
+                    .await();
+            changed.fire();
+        }
+    }
+}

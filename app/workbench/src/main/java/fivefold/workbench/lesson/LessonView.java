@@ -1,0 +1,112 @@
+package fivefold.workbench.lesson;
+
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Study;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Page;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.shell.RecordTabs;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.Latest;
+import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.jspecify.annotations.Nullable;
+
+/** The pages of the record as a lesson, with the ways to write it and to go through it. */
+public final class LessonView {
+    private static final Messages TEXT = Messages.of(LessonView.class);
+    private static final int LONGEST_TEXT = 120;
+
+    private final Desk desk;
+    private final Listed<Page> pages;
+    private final Label state;
+    private final Button question;
+    private final Latest listings;
+    private @Nullable Study listed;
+
+    @Inject
+    LessonView(Composite parent, Desk desk, Teaching teaching, IEclipseContext context) {
+        this.desk = desk;
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Composite top = Forms.row(parent, 1 + Teaching.Way.values().length);
+        question =
+                Forms.button(top, "lesson-question", TEXT.get("question"), () -> teaching.editQuestion(desk.active()));
+        question.setToolTipText(TEXT.get("question.tip"));
+        for (Teaching.Way way : Teaching.Way.values()) {
+            Forms.button(top, "lesson-" + Ids.of(way), TEXT.nameOf(way), () -> {
+                        context.get(RecordTabs.class).focusBoard();
+                        teaching.start(desk.active(), way);
+                    })
+                    .setToolTipText(TEXT.get("tip." + Ids.of(way)));
+        }
+        pages = new Listed<>(
+                parent,
+                SWT.SINGLE,
+                "pages",
+                TEXT.get("pages"),
+                List.of(
+                        Listed.Column.wide(TEXT.get("page"), Page::title),
+                        Listed.Column.wide(TEXT.get("text"), page -> brief(page.asks() ? page.prompt() : page.text())),
+                        Listed.Column.narrow(TEXT.get("answer"), 10, page -> Notation.spaced(page.answers()))));
+        state = Forms.paragraph(Forms.row(parent, 1), "lesson-state", "");
+        state.setForeground(Widgets.quiet(state));
+        pages.onSelect(page ->
+                desk.active().jumpTo(page.cursor().within(desk.active().source().study())));
+        pages.onOpen(page -> {
+            if (Teaching.canAsk(desk.active())) {
+                teaching.editQuestion(desk.active());
+            }
+        });
+        listings = new Latest(parent);
+        Widgets.follow(question, this::refresh, desk.changed());
+    }
+
+    @Focus
+    void focus() {
+        pages.control().setFocus();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // an edit gives a new study
+    private void refresh() {
+        Document document = desk.active();
+        Study study = document.isPosed() ? null : document.kept().study();
+        question.setEnabled(Teaching.canAsk(document));
+        if (study == null) {
+            listings.cancel();
+            show(List.of(), TEXT.get("hidden"));
+        } else if (study != listed) {
+            listings.ask(
+                    progress -> Page.allOf(study),
+                    found -> show(
+                            found,
+                            found.isEmpty()
+                                    ? TEXT.get("invitation")
+                                    : TEXT.get(
+                                            "count",
+                                            found.size(),
+                                            found.stream().filter(Page::asks).count())),
+                    fault -> show(List.of(), TEXT.get("unfit", fault)));
+        }
+        listed = study;
+    }
+
+    private void show(List<Page> found, String words) {
+        pages.show(found);
+        Widgets.setText(state, words);
+    }
+
+    private static String brief(String text) {
+        return text.substring(0, Math.min(LONGEST_TEXT, text.length()));
+    }
+}

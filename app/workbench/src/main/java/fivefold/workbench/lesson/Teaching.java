@@ -1,0 +1,87 @@
+package fivefold.workbench.lesson;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.coach.exercises.PageExercise;
+import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Practice;
+import fivefold.game.Symmetry;
+import fivefold.game.edit.NoteEdit;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.files.Formats;
+import fivefold.workbench.practice.Practising;
+import fivefold.workbench.practice.Presentation;
+import fivefold.workbench.training.Learning;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Editing;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.jface.window.Window;
+
+/** Edits a lesson's questions, and runs it for a pupil, a preview or a class. */
+@Creatable
+public final class Teaching {
+    private static final Messages TEXT = Messages.of(Teaching.class);
+
+    private final Practising practising;
+    private final Learning learning;
+    private final Editing editing;
+    private final Notices notices;
+
+    /** The ways to go through a lesson. Only taking it keeps results. */
+    public enum Way {
+        TAKE,
+        PREVIEW,
+        PRESENT
+    }
+
+    @Inject
+    Teaching(Practising practising, Learning learning, Editing editing, Notices notices) {
+        this.practising = practising;
+        this.learning = learning;
+        this.editing = editing;
+        this.notices = notices;
+    }
+
+    public static boolean canAsk(Document document) {
+        return !document.isPosed()
+                && !document.isScratch()
+                && document.position().outcome() == null;
+    }
+
+    public void editQuestion(Document document) {
+        Snapshot place = document.now();
+        QuestionDialog dialog = new QuestionDialog(place);
+        int answer = dialog.open();
+        if (answer != Window.CANCEL) {
+            editing.apply(
+                    document, new NoteEdit.SetQuestion(place.cursor(), answer == Window.OK ? dialog.question() : null));
+        }
+    }
+
+    public void start(Document document, Way way) {
+        Study study = document.kept().study();
+        String name = Formats.baseName(document.name());
+        Course course = Background.start(name, progress -> PageExercise.courseOf(study, name))
+                .await();
+        if (course == null) {
+            return;
+        }
+        if (course.exercises().isEmpty()) {
+            notices.warn(TEXT.get("empty"));
+            return;
+        }
+        practising.start(
+                document,
+                new Practice(
+                        course, () -> Symmetry.IDENTITY, way == Way.TAKE ? learning.recorder(course) : attempt -> {}));
+        if (way == Way.PRESENT) {
+            new Presentation(requireNonNull(Problems.parent()), document, practising);
+        }
+    }
+}

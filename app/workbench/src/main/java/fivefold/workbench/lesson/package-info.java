@@ -1,0 +1,5 @@
+/** Writing lessons, and starting them. */
+@NullMarked
+package fivefold.workbench.lesson;
+
+import org.jspecify.annotations.NullMarked;

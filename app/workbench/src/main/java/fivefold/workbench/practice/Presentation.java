@@ -1,0 +1,147 @@
+package fivefold.workbench.practice;
+
+import fivefold.coach.practice.Practice;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.edit.MoveEdit;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.scene.BoardScene;
+import fivefold.game.scene.BoardState;
+import fivefold.game.scene.Figure;
+import fivefold.game.scene.Layer;
+import fivefold.game.scene.Scores;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Step;
+import fivefold.workbench.paint.ScenePainter;
+import fivefold.workbench.paint.Viewport;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.Widgets;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.FontDescriptor;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+
+/** A lesson on the whole screen, for a class: the board and the text, large, and nothing of the engine. */
+public final class Presentation {
+    private static final Messages TEXT = Messages.of(Presentation.class);
+    private static final List<Layer> LAYERS =
+            List.of(Layer.COORDINATES, Layer.FORBIDDEN_POINTS, Layer.LAST_MOVE, Layer.MARKS);
+    private static final int MARGIN = 32;
+    /** So many lines of text fill the screen. */
+    private static final int LINES = 42;
+
+    private final Document document;
+    private final Practising practising;
+    private final Shell shell;
+    private final Canvas board;
+    private final Label heading;
+    private final StyledText words;
+
+    /** Shows the practice that is running on a record, and ends with it. */
+    public Presentation(Shell parent, Document document, Practising practising) {
+        this.document = document;
+        this.practising = practising;
+        shell = new Shell(parent, SWT.SHELL_TRIM);
+        shell.setText(TEXT.get("presentation"));
+        Rectangle screen = parent.getMonitor().getBounds();
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .margins(MARGIN, MARGIN / 2)
+                .spacing(MARGIN, MARGIN / 2)
+                .applyTo(shell);
+        board = Widgets.name(new Canvas(shell, SWT.DOUBLE_BUFFERED), "stage", TEXT.get("presentation"));
+        int side = Math.min(screen.height - MARGIN, screen.width * 3 / 5);
+        GridDataFactory.fillDefaults()
+                .span(1, 3)
+                .grab(false, true)
+                .hint(side, SWT.DEFAULT)
+                .applyTo(board);
+        heading = Forms.paragraph(shell, "stage-heading", "");
+        GridDataFactory.createFrom((GridData) heading.getLayoutData())
+                .indent(0, MARGIN)
+                .applyTo(heading);
+        words = Widgets.name(
+                new StyledText(shell, SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL), "stage-text", TEXT.get("practice"));
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(words);
+        Label keys = Forms.paragraph(shell, "stage-keys", TEXT.get("presentation.keys"));
+        dress(keys, screen.height / LINES);
+
+        ScenePainter painter = new ScenePainter(board);
+        board.addListener(SWT.Paint, event -> painter.paint(event.gc, viewport(), scene()));
+        board.addListener(SWT.MouseDown, this::click);
+        board.addListener(SWT.KeyDown, this::press);
+        words.addListener(SWT.KeyDown, this::press);
+        shell.addListener(SWT.Close, event -> shell.getDisplay().asyncExec(practising::end));
+        Widgets.listen(shell, practising.changed(), this::refresh);
+        Widgets.listen(shell, document.changed(), board::redraw);
+        refresh();
+        shell.setBounds(screen);
+        shell.setFullScreen(true);
+        shell.open();
+        board.setFocus();
+    }
+
+    private void dress(Label keys, int points) {
+        Font large =
+                FontDescriptor.createFrom(shell.getFont()).setHeight(points).createFont(shell.getDisplay());
+        shell.addListener(SWT.Dispose, event -> shell.getDisplay().asyncExec(large::dispose));
+        words.setFont(large);
+        words.setCaret(null);
+        words.setAlwaysShowScrollBars(false);
+        words.setBackground(shell.getBackground());
+        heading.setFont(large);
+        heading.setForeground(Widgets.quiet(heading));
+        keys.setForeground(Widgets.quiet(keys));
+    }
+
+    private void refresh() {
+        Practice practice = practising.of(document);
+        if (practice == null) {
+            shell.dispose();
+        } else {
+            Widgets.setText(heading, practice.heading());
+            words.setText(practice.message().replace("\n", "\n\n").replaceAll("\n{3,}", "\n\n"));
+        }
+    }
+
+    private Viewport viewport() {
+        return Viewport.fit(document.position().size(), board.getSize().x, board.getSize().y);
+    }
+
+    private List<Figure> scene() {
+        Snapshot now = document.now();
+        Position position = document.position();
+        return BoardScene.compose(
+                new BoardState(position, now.moves(), now.node(), Scores.none(position.toMove())), LAYERS);
+    }
+
+    private void click(Event event) {
+        Point point = viewport().pointAt(event.x, event.y);
+        if (event.button == 3) {
+            document.go(Step.BACK);
+        } else if (point != null
+                && document.position().isFree(point)
+                && document.position().outcome() == null) {
+            document.apply(new MoveEdit.Play(document.cursor(), List.of(point)));
+        }
+    }
+
+    private void press(Event key) {
+        switch (key.keyCode) {
+            case SWT.ARROW_RIGHT, SWT.PAGE_DOWN, SWT.SPACE -> practising.next();
+            case SWT.ARROW_LEFT, SWT.PAGE_UP -> practising.back();
+            case 'h' -> practising.hint();
+            default -> {}
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package fivefold.workbench.review;
+
+import fivefold.game.PositionKey;
+import fivefold.game.study.Chapter;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Departure;
+import fivefold.game.training.Repertoire;
+import fivefold.workbench.games.GameArchive;
+import fivefold.workbench.training.Shelf;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.Latest;
+import fivefold.workbench.ui.Widgets;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Link;
+import org.jspecify.annotations.Nullable;
+
+/** Says with which move a reviewed game left the learner's repertoires and the game collection. */
+final class DepartureLine {
+    private final Link line;
+    private final GameArchive archive;
+    private final Shelf shelf;
+    private final Latest lookUps;
+    private @Nullable Chapter game;
+    private List<PositionKey> asked = List.of();
+
+    DepartureLine(Composite form, GameArchive archive, Shelf shelf, IntConsumer goTo) {
+        this.archive = archive;
+        this.shelf = shelf;
+        line = Widgets.name(
+                new Link(form, SWT.WRAP),
+                "review-departures",
+                Messages.of(DepartureLine.class).get("departures"));
+        GridDataFactory.fillDefaults()
+                .span(3, 1)
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .applyTo(line);
+        line.addListener(SWT.Selection, event -> goTo.accept(Integer.parseInt(event.text)));
+        lookUps = new Latest(line);
+        Widgets.listen(line, archive.changed(), this::lookUp);
+        Widgets.listen(line, shelf.changed(), this::lookUp);
+    }
+
+    /** With null, nothing is said. */
+    void follow(@Nullable Chapter reviewed) {
+        List<PositionKey> keys = reviewed == null ? List.of() : Departure.keysOf(reviewed);
+        game = reviewed;
+        if (!keys.equals(asked)) {
+            asked = keys;
+            show("");
+            lookUp();
+        }
+    }
+
+    private void lookUp() {
+        Chapter chapter = game;
+        if (chapter == null) {
+            lookUps.cancel();
+            return;
+        }
+        Background.Work<List<Repertoire>> repertoires = shelf.repertoires();
+        lookUps.ask(
+                archive.work((games, progress) -> Stream.concat(
+                                Stream.ofNullable(Departure.from(repertoires.run(progress), chapter)),
+                                Stream.ofNullable(games.departureOf(chapter)))
+                        .map(departure -> "<a href=\"" + departure.ply() + "\">" + departure.sentence() + "</a>")
+                        .collect(Collectors.joining("\n"))),
+                this::show,
+                fault -> show(Widgets.literal(fault.replace('<', '‹'))));
+    }
+
+    private void show(String text) {
+        line.setText(text);
+        Forms.refit(line.getParent());
+    }
+}

@@ -1,0 +1,118 @@
+package fivefold.workbench.training;
+
+import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Practice;
+import fivefold.coach.puzzles.Miner;
+import fivefold.coach.puzzles.Puzzle;
+import fivefold.coach.puzzles.PuzzleExercise;
+import fivefold.coach.puzzles.PuzzleSet;
+import fivefold.game.Rule;
+import fivefold.game.Symmetry;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Extras;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Memory;
+import fivefold.records.RecordException;
+import fivefold.records.files.Progress;
+import fivefold.records.files.Reading;
+import fivefold.records.files.RecordFiles;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.exchange.RemarksDialog;
+import fivefold.workbench.files.Formats;
+import fivefold.workbench.files.Samples;
+import fivefold.workbench.practice.Practising;
+import fivefold.workbench.ui.Background;
+import jakarta.inject.Inject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.jspecify.annotations.Nullable;
+
+/** Starts sittings of puzzles, and adds to the user's own collection, which is an ordinary record. */
+@Creatable
+public final class Puzzling {
+    private static final Messages TEXT = Messages.of(Puzzling.class);
+
+    private final Learning learning;
+    private final Practising practising;
+    private final Formats formats;
+    private final Samples samples;
+    private final Notices notices;
+    private final Path own = Path.of(System.getProperty("fivefold.home"), "puzzles.json");
+
+    private record Gathered(int added, List<Integer> unproven) {}
+
+    @Inject
+    Puzzling(Learning learning, Practising practising, Formats formats, Samples samples, Notices notices) {
+        this.learning = learning;
+        this.practising = practising;
+        this.formats = formats;
+        this.samples = samples;
+        this.notices = notices;
+    }
+
+    /** With null, the user's own puzzles. */
+    public void start(Puzzle.@Nullable Level level) {
+        String name = level == null ? TEXT.get("puzzles.own") : TEXT.get("puzzles.level", level.title());
+        String learner = learning.learner();
+        RecordFiles files = formats.files();
+        Course course = Background.start(name, progress -> {
+                    List<Puzzle> puzzles = level == null
+                            ? chaptersOf(files, progress).stream()
+                                    .flatMap(chapter -> Puzzle.allIn(Study.of(chapter)).stream())
+                                    .toList()
+                            : Puzzle.allIn(read(files, samples.puzzles(), progress)).stream()
+                                    .filter(puzzle -> puzzle.level() == level)
+                                    .toList();
+                    return PuzzleExercise.courseOf(
+                            name, puzzles, learning.load(learner).memories(Memory.Deck.PUZZLES), learning.now());
+                })
+                .await();
+        if (course != null && course.exercises().isEmpty()) {
+            notices.warn(TEXT.get("puzzles.none"));
+        } else if (course != null) {
+            practising.startInNewTab(name, new Practice(course, () -> Symmetry.IDENTITY, learning.recorder(course)));
+        }
+    }
+
+    /** Adds the puzzles that a study's chapters set, or with {@code mining} those that its games hold. */
+    public void gather(Study source, boolean mining) {
+        String title = TEXT.get(mining ? "puzzles.mining" : "puzzles.proving");
+        RecordFiles files = formats.files();
+        Gathered gathered = Background.start(title, progress -> {
+                    List<Chapter> chapters = new ArrayList<>(chaptersOf(files, progress));
+                    PuzzleSet set = new PuzzleSet(Integer.MAX_VALUE);
+                    chapters.forEach(chapter -> set.addOneOf(Puzzle.allIn(Study.of(chapter))));
+                    int known = set.puzzles().size();
+                    List<Integer> unproven =
+                            set.gather(source.chapters(), mining, new Miner(progress::cancelled), progress::report);
+                    set.puzzles().stream().skip(known).map(Puzzle::chapter).forEach(chapters::add);
+                    if (set.puzzles().size() > known) {
+                        files.write(new Study(chapters, Extras.NONE), own, progress);
+                    }
+                    return new Gathered(set.puzzles().size() - known, unproven);
+                })
+                .await();
+        if (gathered != null && gathered.unproven.isEmpty()) {
+            notices.inform(TEXT.get("puzzles.added", gathered.added));
+        } else if (gathered != null) {
+            RemarksDialog.list(
+                    title,
+                    TEXT.get("puzzles.added", gathered.added),
+                    gathered.unproven.stream()
+                            .map(number -> TEXT.get("puzzles.unproven", number))
+                            .toList());
+        }
+    }
+
+    private List<Chapter> chaptersOf(RecordFiles files, Progress progress) throws RecordException {
+        return Files.exists(own) ? read(files, own, progress).chapters() : List.of();
+    }
+
+    private static Study read(RecordFiles files, Path file, Progress progress) throws RecordException {
+        return files.read(file, Reading.under(Rule.FREESTYLE), progress).study();
+    }
+}

@@ -1,0 +1,253 @@
+package fivefold.workbench.training;
+
+import fivefold.coach.exercises.Drill;
+import fivefold.coach.puzzles.Puzzle;
+import fivefold.coach.puzzles.PuzzleExercise;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Study;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.game.training.Bookplate;
+import fivefold.game.training.Memory;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.Latest;
+import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
+
+/** Who is learning, what is due in each of their repertoires, their weak lines, and the way to the puzzles. */
+public final class TrainingView {
+    public static final String ID = "fivefold.view.training";
+
+    private static final Messages TEXT = Messages.of(TrainingView.class);
+    private static final int WEAK_LINES = 100;
+
+    private final Desk desk;
+    private final Learning learning;
+    private final Shelf shelf;
+    private final Combo learners;
+    private final Listed<Shelved> repertoires;
+    private final Listed<Drill.Studied> weak;
+    private final Label state;
+    private final Link puzzles;
+    private final List<Button> actions = new ArrayList<>();
+    private final Latest surveys;
+    private List<Study> studiesSurveyed = List.of();
+
+    private record Survey(List<String> learners, List<Shelved> shelved, long puzzlesDue) {}
+
+    @Inject
+    TrainingView(Composite parent, Desk desk, Learning learning, Shelf shelf, Drilling drilling, Puzzling puzzling) {
+        this.desk = desk;
+        this.learning = learning;
+        this.shelf = shelf;
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Composite top = Forms.row(parent, 5);
+        learners = Widgets.name(new Combo(top, SWT.READ_ONLY), "learner", TEXT.get("learner"));
+        learners.setToolTipText(TEXT.get("learner"));
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(40, SWT.DEFAULT)
+                .applyTo(learners);
+        learners.addListener(SWT.Selection, event -> chooseLearner());
+        SashForm lists = new SashForm(parent, SWT.VERTICAL);
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(lists);
+        repertoires = new Listed<>(
+                lists,
+                SWT.SINGLE,
+                "repertoires",
+                TEXT.get("repertoire"),
+                List.of(
+                        Listed.Column.wide(
+                                TEXT.get("repertoire"), any -> any.plate().name()),
+                        Listed.Column.narrow(
+                                TEXT.get("side"), 8, any -> Words.of(any.plate().side())),
+                        Listed.Column.narrow(TEXT.get("due"), 6, any -> count(any, Drill::dueCount)),
+                        Listed.Column.narrow(TEXT.get("new"), 8, any -> count(any, Drill::newCount)),
+                        Listed.Column.narrow(TEXT.get("known"), 8, any -> count(any, Drill::knownCount))));
+        weak = new Listed<>(
+                lists,
+                SWT.SINGLE,
+                "weak-lines",
+                TEXT.get("weak"),
+                List.of(
+                        Listed.Column.wide(
+                                TEXT.get("weak"),
+                                any -> Notation.spaced(any.card().place().moves())),
+                        Listed.Column.narrow(
+                                TEXT.get("failed"),
+                                10,
+                                any -> TEXT.get(
+                                        "class.of",
+                                        any.memory().lapses(),
+                                        any.memory().reviews()))));
+        Composite bottom = Forms.row(parent, 1);
+        state = Forms.paragraph(bottom, "training-state", "");
+        state.setForeground(Widgets.quiet(state));
+        puzzles = Widgets.name(new Link(bottom, SWT.WRAP), "puzzles", TEXT.get("puzzles"));
+        GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(puzzles);
+        puzzles.addListener(SWT.Selection, event -> puzzling.start(Ids.find(Puzzle.Level.class, event.text)));
+
+        action(top, "drill", plate -> drilling.start(plate, false));
+        action(top, "drillWeak", plate -> drilling.start(plate, true));
+        action(top, "remove", plate -> learning.change((store, learner) -> store.remove(learner, plate)));
+        repertoires.onSelect(any -> showSelected());
+        repertoires.onOpen(any -> drilling.start(any.plate(), false));
+        weak.onOpen(this::showLine);
+        surveys = new Latest(parent);
+        Widgets.follow(learners, this::refresh, learning.changed());
+        Widgets.follow(learners, this::refreshIfEdited, desk.changed());
+    }
+
+    @Focus
+    void focus() {
+        repertoires.control().setFocus();
+    }
+
+    private void action(Composite row, String key, Consumer<Bookplate> action) {
+        Button button = Forms.button(
+                row,
+                "training-" + key,
+                TEXT.get(key),
+                () -> repertoires.selected().forEach(any -> action.accept(any.plate())));
+        button.setToolTipText(TEXT.get(key + ".tip"));
+        actions.add(button);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // an edit gives a new study
+    private void refreshIfEdited() {
+        List<Study> open = openStudies();
+        if (open.size() != studiesSurveyed.size()
+                || IntStream.range(0, open.size()).anyMatch(index -> open.get(index) != studiesSurveyed.get(index))) {
+            refresh();
+        }
+    }
+
+    private List<Study> openStudies() {
+        return desk.documents().stream()
+                .filter(document -> document.file() != null)
+                .map(document -> document.kept().study())
+                .toList();
+    }
+
+    private void refresh() {
+        studiesSurveyed = openStudies();
+        Background.Work<List<Shelved>> survey = shelf.survey();
+        String name = learning.learner();
+        surveys.ask(
+                progress -> {
+                    List<Shelved> shelved = survey.run(progress);
+                    Collection<Memory> tried =
+                            learning.load(name).memories(Memory.Deck.PUZZLES).values();
+                    return new Survey(
+                            learning.learners(),
+                            shelved,
+                            tried.stream()
+                                    .filter(memory -> PuzzleExercise.comesBack(memory, learning.now()))
+                                    .count());
+                },
+                this::show,
+                fault -> Widgets.setText(state, fault));
+    }
+
+    private void show(Survey survey) {
+        List<String> names = Stream.concat(survey.learners.stream(), Stream.of(learning.learner()))
+                .distinct()
+                .toList();
+        learners.setItems(Stream.concat(names.stream(), Stream.of(TEXT.get("learner.new")))
+                .toArray(String[]::new));
+        learners.select(names.indexOf(learning.learner()));
+        repertoires.show(survey.shelved);
+        if (repertoires.selected().isEmpty()) {
+            repertoires.control().select(0);
+        }
+        String levels = Arrays.stream(Puzzle.Level.values())
+                .map(level -> "<a href=\"" + Ids.of(level) + "\">" + level.title() + "</a>")
+                .collect(Collectors.joining(" · "));
+        puzzles.setText(TEXT.get("puzzles.links", levels, survey.puzzlesDue));
+        puzzles.requestLayout();
+        showSelected();
+    }
+
+    private void showSelected() {
+        Shelved chosen = repertoires.selected().stream().findFirst().orElse(null);
+        Drill drill = chosen == null ? null : chosen.drill();
+        actions.forEach(button -> button.setEnabled(chosen != null));
+        weak.show(
+                drill == null
+                        ? List.of()
+                        : drill.weak().stream().limit(WEAK_LINES).toList());
+        Widgets.setText(state, chosen == null ? TEXT.get("none") : drill == null ? chosen.trouble() : outlook(drill));
+    }
+
+    private static String outlook(Drill drill) {
+        if (drill.dueCount() > 0) {
+            return TEXT.get("state.due", drill.dueCount());
+        }
+        return drill.nextDue()
+                .map(due -> TEXT.get(
+                        "state.next",
+                        LocalDate.ofInstant(due, ZoneId.systemDefault()).toString()))
+                .orElse(TEXT.get("state.fresh"));
+    }
+
+    private void showLine(Drill.Studied line) {
+        Snapshot place = line.card().place();
+        Document copy = Document.untitled(TEXT.get("weak.tab"), place.study());
+        copy.moveTo(place.cursor());
+        desk.open(copy);
+    }
+
+    private void chooseLearner() {
+        if (learners.getSelectionIndex() < learners.getItemCount() - 1) {
+            learning.switchTo(learners.getText());
+            return;
+        }
+        InputDialog dialog = new InputDialog(
+                Problems.parent(),
+                TEXT.get("learner.title"),
+                TEXT.get("learner.prompt"),
+                "",
+                name -> name.isBlank() ? "" : null);
+        if (dialog.open() == Window.OK) {
+            learning.switchTo(dialog.getValue());
+        } else {
+            refresh();
+        }
+    }
+
+    private static String count(Shelved shelved, ToIntFunction<Drill> figure) {
+        Drill drill = shelved.drill();
+        return drill == null ? "?" : Integer.toString(figure.applyAsInt(drill));
+    }
+}

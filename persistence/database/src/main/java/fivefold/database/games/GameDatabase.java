@@ -1,0 +1,226 @@
+package fivefold.database.games;
+
+import fivefold.database.sqlite.Sql;
+import fivefold.database.sqlite.VersionedFile;
+import fivefold.game.Move;
+import fivefold.game.Position;
+import fivefold.game.PositionKey;
+import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.library.RunningKey;
+import fivefold.game.study.Chapter;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Departure;
+import fivefold.records.RecordException;
+import fivefold.records.json.JsonPieces;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A file of games, which the first import creates. Several programs may use it at once; an instance serves one thread. */
+public final class GameDatabase implements AutoCloseable {
+    static final Messages TEXT = Messages.of(GameDatabase.class);
+
+    private final VersionedFile file;
+
+    /** How many games a filter lets through, and the latest of them. */
+    public record Found(int count, List<GameRow> latest) {}
+
+    private interface VisitReader {
+        void read(int shelf, int visit);
+    }
+
+    public GameDatabase(Path file) {
+        this.file = GameSchema.open(file);
+    }
+
+    /** The collection that is used unless another is named. */
+    public static Path usualFile(Path home) {
+        return home.resolve("games.sqlite");
+    }
+
+    /** Finds the position under any rotation, mirror and move order. */
+    public Exploration explore(Position position, int mostGames) throws RecordException {
+        RunningKey key = RunningKey.of(position);
+        return file.read(Exploration.none(position), connection -> {
+            int[] counts = new int[Visits.OUTCOMES];
+            List<Integer> latest = new ArrayList<>();
+            visit(connection, key.key(), (shelf, visit) -> {
+                counts[Visits.outcome(visit)]++;
+                if (latest.size() < mostGames) {
+                    latest.add((shelf << Visits.SHELF_BITS) | Visits.placeOnShelf(visit));
+                }
+            });
+            List<GameRow> games = Sql.select(
+                    connection,
+                    "SELECT " + GameRow.COLUMNS
+                            + " FROM games WHERE id IN (SELECT value FROM json_each(?)) ORDER BY date DESC, id DESC",
+                    GameRow::read,
+                    latest.toString());
+            return tallied(position, key, counts, games);
+        });
+    }
+
+    public Found list(Filter filter, int most) throws RecordException {
+        Filter.Condition condition = filter.condition();
+        Object[] values = condition.values().toArray();
+        String source = " FROM games WHERE " + condition.text();
+        return file.read(
+                new Found(0, List.of()),
+                connection -> new Found(
+                        Sql.select(connection, "SELECT count(*)" + source, row -> row.getInt(1), values)
+                                .get(0),
+                        Sql.select(
+                                connection,
+                                "SELECT " + GameRow.COLUMNS + source + " ORDER BY date DESC, id DESC LIMIT " + most,
+                                GameRow::read,
+                                values)));
+    }
+
+    public boolean holds(Rule rule) throws RecordException {
+        return file.read(
+                false,
+                connection -> !Sql.select(
+                                connection, "SELECT 1 FROM games WHERE rule = ? LIMIT 1", row -> true, Ids.of(rule))
+                        .isEmpty());
+    }
+
+    /** Null if there are no games. */
+    public @Nullable Rule commonestRule() throws RecordException {
+        List<String> ids = file.read(
+                List.of(),
+                connection -> Sql.select(
+                        connection,
+                        "SELECT rule FROM games GROUP BY rule ORDER BY count(*) DESC LIMIT 1",
+                        row -> row.getString(1)));
+        return ids.isEmpty() ? null : Ids.find(Rule.class, ids.get(0));
+    }
+
+    /** The whole game as it was imported, with its comments and variations. */
+    public Chapter game(int id) throws RecordException {
+        return file.read(Optional.<Chapter>empty(), connection -> recordOf(connection, id))
+                .orElseThrow(() -> new RecordException(TEXT.get("gone")));
+    }
+
+    /** Where a game parts from all the others, whether or not it is stored itself. */
+    public @Nullable Departure departureOf(Chapter game) throws RecordException {
+        Entry entry = Entry.of(game);
+        int lastKnown = file.read(0, connection -> {
+            int own;
+            try (Batch batch = new Batch(connection)) {
+                own = batch.holds(entry) ? 1 : 0;
+            }
+            int ply = entry.moves().size();
+            while (ply > 0 && count(connection, entry.keys().get(ply)) <= own) {
+                ply--;
+            }
+            return ply;
+        });
+        return Departure.fromDatabase(game, lastKnown);
+    }
+
+    /** Takes games out, all or none. */
+    public void remove(List<Integer> ids) throws RecordException {
+        file.write(connection -> {
+            for (int id : ids) {
+                Optional<Chapter> game = recordOf(connection, id);
+                if (game.isPresent()) {
+                    PositionRows.remove(connection, id, Entry.of(game.get()));
+                    Sql.change(connection, "DELETE FROM games WHERE id = ?", id);
+                    Sql.change(connection, "DELETE FROM records WHERE id = ?", id);
+                }
+            }
+            return true;
+        });
+    }
+
+    @Override
+    public void close() throws RecordException {
+        file.close();
+    }
+
+    /** Stores the games that are not there yet, all or none, and returns their number. */
+    int add(List<Chapter> games, Runnable eachGame) throws RecordException {
+        return file.write(connection -> {
+            int added = 0;
+            try (Batch batch = new Batch(connection)) {
+                for (Chapter game : games) {
+                    eachGame.run();
+                    Entry entry = Entry.of(game);
+                    if (!batch.holds(entry)) {
+                        batch.add(entry);
+                        added++;
+                    }
+                }
+                batch.finish();
+            }
+            return added;
+        });
+    }
+
+    static int lastId(Connection connection) throws SQLException {
+        return Sql.select(connection, "SELECT max(id) FROM games", row -> row.getInt(1))
+                .get(0);
+    }
+
+    private static Optional<Chapter> recordOf(Connection connection, int id)
+            throws SQLException, IOException, RecordException {
+        List<byte[]> json = Sql.select(connection, "SELECT json FROM records WHERE id = ?", row -> row.getBytes(1), id);
+        return json.isEmpty()
+                ? Optional.empty()
+                : Optional.of(JsonPieces.readStudy(json.get(0)).chapter(0));
+    }
+
+    private static int count(Connection connection, PositionKey key) throws SQLException {
+        int[] count = {0};
+        visit(connection, key, (shelf, visit) -> count[0]++);
+        return count[0];
+    }
+
+    /** The games that were imported last come first. */
+    private static void visit(Connection connection, PositionKey key, VisitReader reader) throws SQLException {
+        try (Sql select = new Sql(
+                connection, "SELECT visits FROM positions WHERE shelf = ? AND position = ? ORDER BY first DESC")) {
+            for (int shelf = lastId(connection) >> Visits.SHELF_BITS; shelf >= 0; shelf--) {
+                for (IntBuffer visits :
+                        select.rows(row -> ByteBuffer.wrap(row.getBytes(1)).asIntBuffer(), shelf, key.value())) {
+                    for (int index = visits.limit() - 1; index >= 0; index--) {
+                        reader.read(shelf, visits.get(index));
+                    }
+                }
+            }
+        }
+    }
+
+    private static Exploration tallied(Position position, RunningKey key, int[] counts, List<GameRow> games) {
+        Results total = Results.NONE;
+        Map<Move, Results> byMove = new LinkedHashMap<>();
+        for (int outcome = 0; outcome < counts.length; outcome++) {
+            if (counts[outcome] > 0) {
+                Result result = Visits.result(outcome);
+                Move stored = Visits.move(outcome, position.size());
+                total = total.plus(result, counts[outcome]);
+                if (stored != null) {
+                    Move move = key.seen(stored);
+                    byMove.put(move, byMove.getOrDefault(move, Results.NONE).plus(result, counts[outcome]));
+                }
+            }
+        }
+        List<Exploration.Played> moves = byMove.entrySet().stream()
+                .map(entry -> new Exploration.Played(entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparingInt(played -> -played.results().games()))
+                .toList();
+        return new Exploration(position, total, moves, games);
+    }
+}

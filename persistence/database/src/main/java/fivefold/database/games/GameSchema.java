@@ -1,0 +1,46 @@
+package fivefold.database.games;
+
+import fivefold.database.sqlite.VersionedFile;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The tables of the game collection. A released version is never edited; a change is a further one. */
+final class GameSchema {
+    /** "5fdb". */
+    private static final int APPLICATION = 0x35666462;
+
+    private static final List<String> VERSION_1 = List.of(
+            """
+            CREATE TABLE games (
+              id INTEGER PRIMARY KEY,
+              line INTEGER NOT NULL,       -- a hash of the main line that ignores orientation
+              rule TEXT NOT NULL,
+              black TEXT NOT NULL,
+              white TEXT NOT NULL,
+              event TEXT NOT NULL,
+              date TEXT NOT NULL,
+              result TEXT NOT NULL,
+              opening TEXT NOT NULL,
+              plies INTEGER NOT NULL,
+              black_words TEXT NOT NULL,   -- these four are folded, for comparing
+              white_words TEXT NOT NULL,
+              event_words TEXT NOT NULL,
+              round_words TEXT NOT NULL)""",
+            "CREATE INDEX games_by_line ON games (line, black_words, white_words)",
+            "CREATE INDEX games_by_rule ON games (rule)",
+            "CREATE TABLE records (id INTEGER PRIMARY KEY, json BLOB NOT NULL)",
+            """
+            CREATE TABLE positions (
+              shelf INTEGER NOT NULL,      -- a game's id divided by 65,536
+              position INTEGER NOT NULL,   -- PositionKey
+              first INTEGER NOT NULL,      -- the rest of the id of the first game in this row
+              visits BLOB NOT NULL,        -- four bytes a game: see Visits
+              PRIMARY KEY (shelf, position, first)) WITHOUT ROWID""");
+
+    private GameSchema() {}
+
+    static VersionedFile open(Path file) {
+        return new VersionedFile(
+                file, new VersionedFile.Layout(APPLICATION, GameDatabase.TEXT.get("kind"), List.of(VERSION_1)));
+    }
+}

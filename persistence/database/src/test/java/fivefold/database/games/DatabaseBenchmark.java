@@ -1,0 +1,115 @@
+package fivefold.database.games;
+
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.opening.Opening;
+import fivefold.game.rules.Zobrist;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Extras;
+import fivefold.game.study.GameInfo;
+import fivefold.game.study.Node;
+import fivefold.game.study.Study;
+import fivefold.records.RecordException;
+import fivefold.records.json.JsonPieces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * Made-up games for measuring the collection. {@code write FOLDER FILES} writes so many files of 150,000 games, and
+ * {@code search DATABASE} times look-ups in what was imported from them.
+ */
+final class DatabaseBenchmark {
+    private static final int GAMES_A_FILE = 150_000;
+    private static final int LOOK_UPS = 2000;
+    private static final int THEORY_PLIES = 14;
+    private static final Position EMPTY = Position.empty(Rule.RENJU, 15);
+
+    private DatabaseBenchmark() {}
+
+    public static void main(String[] arguments) throws IOException, RecordException {
+        Path path = Path.of(arguments[1]);
+        if (arguments[0].equals("search")) {
+            search(path);
+            return;
+        }
+        Files.createDirectories(path);
+        for (int file = 0; file < Integer.parseInt(arguments[2]); file++) {
+            List<Chapter> games = IntStream.range(file * GAMES_A_FILE, (file + 1) * GAMES_A_FILE)
+                    .mapToObj(DatabaseBenchmark::game)
+                    .toList();
+            Files.write(path.resolve("games-" + file + ".json"), JsonPieces.write(new Study(games, Extras.NONE)));
+        }
+    }
+
+    private static void search(Path file) throws RecordException {
+        Random random = new Random(1);
+        double[] millis = new double[LOOK_UPS];
+        double[] atTheStart = new double[20];
+        for (int index = 0; index < LOOK_UPS; index++) {
+            Chapter game = game(random.nextInt(GAMES_A_FILE));
+            millis[index] = time(file, game.positionAt(game.mainLineEnd().prefix(random.nextInt(25))));
+        }
+        for (int index = 0; index < atTheStart.length; index++) {
+            atTheStart[index] = time(file, EMPTY);
+        }
+        Arrays.sort(millis);
+        Arrays.sort(atTheStart);
+        System.out.printf(
+                "Median %.1f ms, 99th percentile %.1f ms, empty board %.1f ms%n",
+                millis[LOOK_UPS / 2], millis[LOOK_UPS * 99 / 100], atTheStart[atTheStart.length / 2]);
+        try (GameDatabase games = new GameDatabase(file)) {
+            long started = System.nanoTime();
+            int found = games.list(new Filter("player 77", "", "2010..", null, null, null), 500)
+                    .count();
+            System.out.printf("Filter: %d games in %.0f ms%n", found, (System.nanoTime() - started) / 1e6);
+        }
+    }
+
+    /** As the Explorer does it: with opening the file, and fifty games to list. */
+    private static double time(Path file, Position position) throws RecordException {
+        long started = System.nanoTime();
+        try (GameDatabase games = new GameDatabase(file)) {
+            if (games.explore(position, 50).total().games() == 0) {
+                throw new IllegalStateException("Not found: " + position);
+            }
+        }
+        return (System.nanoTime() - started) / 1e6;
+    }
+
+    /** 20 to 70 moves. Early ones are drawn from a few that each position favours, as in games that follow theory. */
+    private static Chapter game(int number) {
+        Random random = new Random(Zobrist.scramble(number));
+        List<Move> moves = new ArrayList<>(Opening.values()[(int) (26 * Math.pow(random.nextDouble(), 2))].moves());
+        for (int length = random.nextInt(20, 71); moves.size() < length; ) {
+            Random source = moves.size() > THEORY_PLIES
+                    ? random
+                    : new Random(Zobrist.scramble(moves.hashCode() + (long) -Math.log(random.nextDouble())));
+            Point next;
+            do {
+                next = Point.of(source.nextInt(2, 13), source.nextInt(2, 13));
+            } while (moves.contains(next));
+            moves.add(next);
+        }
+        GameInfo info = GameInfo.NONE
+                .with(GameInfo.Tag.BLACK, "Player " + random.nextInt(5000))
+                .with(GameInfo.Tag.WHITE, "Player " + random.nextInt(5000))
+                .with(GameInfo.Tag.EVENT, "Event " + number / 60)
+                .with(
+                        GameInfo.Tag.DATE,
+                        LocalDate.of(1990, 1, 1)
+                                .plusDays(random.nextInt(13_000))
+                                .toString())
+                .withResult(Result.values()[random.nextInt(3)]);
+        return Chapter.of(EMPTY).withInfo(info).withRoot(Node.EMPTY_ROOT.withChildren(Node.chain(moves)));
+    }
+}

@@ -1,0 +1,192 @@
+package fivefold.records.results;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import fivefold.game.GameException;
+import fivefold.game.PositionKey;
+import fivefold.game.notation.Notation;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Answered;
+import fivefold.game.training.Pupil;
+import fivefold.records.RecordException;
+import fivefold.records.files.Listing;
+import fivefold.records.files.Progress;
+import fivefold.records.files.RecordFiles;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes one pupil's results. */
+public final class ResultsFile {
+    private static final Messages TEXT = Messages.of(ResultsFile.class);
+    private static final String FORMAT = "fivefold-results";
+    private static final int VERSION = 1;
+    private static final long MOST_BYTES = 16 << 20;
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    /** The files of a folder that could be read, and a message for each that could not. */
+    public record Folder(List<Pupil> pupils, List<String> faults) {}
+
+    private ResultsFile() {}
+
+    public static void write(Pupil pupil, Path file) throws RecordException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator json = FACTORY.createGenerator(bytes).useDefaultPrettyPrinter()) {
+            json.writeStartObject();
+            json.writeStringField("format", FORMAT);
+            json.writeNumberField("version", VERSION);
+            json.writeStringField("pupil", pupil.name());
+            json.writeArrayFieldStart("results");
+            for (Answered result : pupil.results()) {
+                write(result, json);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+            json.writeRaw('\n');
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        RecordFiles.write(bytes.toByteArray(), file);
+    }
+
+    /** Reads every {@code .json} file in a folder and below it. */
+    public static Folder readAll(Path folder, Progress progress) {
+        List<Pupil> pupils = new ArrayList<>();
+        List<String> faults = new ArrayList<>();
+        List<Path> files = Listing.of(
+                folder, file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".json"));
+        for (int index = 0; index < files.size() && !progress.cancelled(); index++) {
+            progress.report((double) index / files.size());
+            try {
+                pupils.add(read(files.get(index)));
+            } catch (RecordException fault) {
+                faults.add(String.valueOf(fault.getMessage()));
+            }
+        }
+        return new Folder(pupils, faults);
+    }
+
+    static Pupil read(Path file) throws RecordException {
+        String name = String.valueOf(file.getFileName());
+        try {
+            if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
+                throw new RecordException(name, TEXT.get("unfit", MOST_BYTES >> 20));
+            }
+            try (JsonParser json = FACTORY.createParser(file.toFile())) {
+                return readPupil(json);
+            } catch (RecordException fault) {
+                throw fault.in(name);
+            }
+        } catch (JsonProcessingException malformed) {
+            throw fault(malformed.getLocation(), TEXT.get("malformed")).in(name);
+        } catch (IOException failure) {
+            throw new RecordException(name, TEXT.get("unreadable", failure.getMessage()));
+        }
+    }
+
+    private static void write(Answered result, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("lesson", result.lesson());
+        json.writeNumberField("questions", result.questions());
+        json.writeStringField(
+                "question", HexFormat.of().toHexDigits(result.question().value()));
+        json.writeStringField("title", result.title());
+        json.writeNumberField("hints", result.hints());
+        json.writeStringField("wrong", Notation.spaced(result.wrong()));
+        json.writeBooleanField("unaided", result.unaided());
+        json.writeBooleanField("solved", result.solved());
+        json.writeStringField("when", result.when().toString());
+        json.writeEndObject();
+    }
+
+    private static Pupil readPupil(JsonParser json) throws IOException, RecordException {
+        Map<String, String> heading = new HashMap<>();
+        List<Row> rows = new ArrayList<>();
+        boolean isObject = json.nextToken() == JsonToken.START_OBJECT;
+        while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
+            String field = json.currentName();
+            if (json.nextToken() == JsonToken.START_ARRAY && field.equals("results")) {
+                while (json.nextToken() != JsonToken.END_ARRAY) {
+                    rows.add(Row.read(json));
+                }
+            } else {
+                heading.put(field, json.skipChildren().getValueAsString(""));
+            }
+        }
+        if (!FORMAT.equals(heading.get("format"))
+                || heading.getOrDefault("pupil", "").isBlank()) {
+            throw new RecordException(TEXT.get("foreign"));
+        }
+        if (!Integer.toString(VERSION).equals(heading.get("version"))) {
+            throw new RecordException(TEXT.get("version", VERSION));
+        }
+        List<Answered> results = new ArrayList<>();
+        for (Row row : rows) {
+            results.add(row.result());
+        }
+        return new Pupil(heading.getOrDefault("pupil", "").strip(), results);
+    }
+
+    private static RecordException fault(@Nullable JsonLocation place, String reason) {
+        return new RecordException(place == null ? "" : TEXT.get("line", place.getLineNr()), reason);
+    }
+
+    /** One result as text, which is understood only once the version is known. */
+    private record Row(JsonLocation place, Map<String, String> fields) {
+        static Row read(JsonParser json) throws IOException {
+            Row row = new Row(json.currentTokenLocation(), new HashMap<>());
+            boolean isObject = json.isExpectedStartObjectToken();
+            while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
+                String field = json.currentName();
+                json.nextToken();
+                row.fields.put(field, json.skipChildren().getValueAsString(""));
+            }
+            json.skipChildren();
+            return row;
+        }
+
+        Answered result() throws RecordException {
+            Map<String, Boolean> flags = Map.of("true", true, "false", false);
+            return new Answered(
+                    value("lesson", text -> text),
+                    value("questions", Integer::valueOf),
+                    value("question", text -> new PositionKey(Long.parseUnsignedLong(text, 16))),
+                    value("title", text -> text),
+                    value("hints", Integer::valueOf),
+                    value("wrong", Notation::parsePoints),
+                    value("unaided", flags::get),
+                    value("solved", flags::get),
+                    value("when", Instant::parse));
+        }
+
+        private <T> T value(String field, Function<String, @Nullable T> parser) throws RecordException {
+            String text = fields.get(field);
+            T value;
+            try {
+                value = text == null ? null : parser.apply(text);
+            } catch (NumberFormatException | DateTimeParseException | GameException unfit) {
+                value = null;
+            }
+            if (value == null) {
+                throw fault(place, TEXT.get("field", field));
+            }
+            return value;
+        }
+    }
+}

@@ -37,7 +37,7 @@ class ShowTest {
     void emptyTextIsTheEmptyBoard() {
         assertThat(Run.of("show", "--moves", "", "--json").out()).isEqualTo("""
                 {"rule":"freestyle","size":15,"ply":0,"toMove":"black","result":null,\
-                "decidedBy":[],"foul":null,"forbidden":[],"opening":null}
+                "decidedBy":[],"foul":null,"forbidden":[],"opening":null,"openingNames":null}
                 """);
     }
 

@@ -22,7 +22,7 @@ class StudyCommandsTest {
         Files.writeString(
                 games.resolve("a.json"),
                 "{\"rule\": \"renju\", \"moves\": \"h8 h9 i9 g7\", \"info\": {\"result\": \"white\"}}");
-        Files.writeString(games.resolve("bad.json"), "{\"moves\": \"h8 zz\"");
+        Files.writeString(games.resolve("bad.json"), "{\"moves\": zz");
         Files.writeString(games.resolve("empty.json"), "{\"moves\": []}");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(games.resolve("more.zip")))) {
             zip.putNextEntry(new ZipEntry("b.json"));

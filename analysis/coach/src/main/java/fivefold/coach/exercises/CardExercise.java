@@ -81,7 +81,7 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
     private String objection(Point move, Judgement attempt) {
         Reason reason = attempt.reason();
         if (reason == null) {
-            return TEXT.get("drill.playable");
+            return TEXT.get(attempt.played().isLost() ? "drill.lostToo" : "drill.playable");
         }
         String cause = ReviewWords.cause(card.place().position(), move, reason);
         return attempt.played().isLost() || attempt.best().isWon()

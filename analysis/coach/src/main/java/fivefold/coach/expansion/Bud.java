@@ -48,6 +48,9 @@ final class Bud {
     /** Whether it is one of the first moves that a glance suggests. */
     private boolean tempting;
 
+    /** Whether it was added only because the moves before it had all failed. */
+    private boolean lastResort;
+
     private Bud(@Nullable Bud parent, Position position, @Nullable Node own, int strays, Candidate found) {
         this.parent = parent;
         this.position = position;
@@ -126,6 +129,12 @@ final class Bud {
         return child;
     }
 
+    Bud addLastResort(Candidate line) {
+        Bud child = add(line, 0);
+        child.lastResort = true;
+        return child;
+    }
+
     /** Whether every move that was added has turned out lost, while the search did not prove the position lost. */
     boolean isRefuted() {
         return !children.isEmpty()
@@ -198,8 +207,10 @@ final class Bud {
         return loss < DUBIOUS ? Notes.NONE : Notes.NONE.withGlyph(loss < MISTAKE ? Glyph.DUBIOUS : Glyph.MISTAKE);
     }
 
+    /** A last resort that failed too teaches nothing, and is often far from the play. */
     private List<Bud> ranked() {
         return children.stream()
+                .filter(child -> !child.lastResort || !isLost(child.backedUp().score()))
                 .sorted(Comparator.comparing((Bud child) -> child.backedUp().score())
                         .reversed())
                 .toList();

@@ -198,7 +198,7 @@ public final class Expander {
             if (!stop.getAsBoolean()) {
                 bud.searched(rest);
                 if (best != null && !Bud.isLost(best.score())) {
-                    waiting.add(bud.add(best, 0));
+                    waiting.add(bud.addLastResort(best));
                 }
             }
         }

@@ -86,7 +86,7 @@ class DrillTest {
 
     @Test
     void aWrongMoveIsExplainedCorrectedAndAskedAgainAtTheEnd() {
-        Study study = Sitting.study("h8 a1 i8 a3 j8 g8");
+        Study study = Sitting.study("h8 h9 i8 i9 j8 g8");
         Repertoire last = Repertoire.of(study, Side.WHITE, study.chapter(0).positionAt(NodePath.of(new int[5])));
         Sitting sitting = new Sitting(new Drill(last, memories, NOW).course(""));
         assertThat(sitting.play("o15"))

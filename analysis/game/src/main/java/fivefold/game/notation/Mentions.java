@@ -10,10 +10,11 @@ import java.util.regex.Pattern;
 
 /**
  * Finds the points that a text names. A word counts if it is made of nothing but points of the board, as {@code h8} and
- * {@code H8I9} are. Web addresses and text in backquotes are passed over.
+ * {@code H8I9} are. Web addresses, text in backquotes, and an opening's number in brackets, as in "Kagetsu (D4)", are passed over.
  */
 public final class Mentions {
-    private static final Pattern WORD = Pattern.compile("`[^`\\n]*+`|://\\S*+|(\\w++)(?!\\.\\d)|\\w++");
+    private static final Pattern WORD =
+            Pattern.compile("\\([DI]\\d{1,2}\\)|`[^`\\n]*+`|://\\S*+|(\\w++)(?!\\.\\d)|\\w++");
     private static final Pattern POINT = Pattern.compile("\\G([a-vA-V])([1-9]\\d?)(?!\\d)");
 
     /** What may stand between two moves of a line. A comma or a dash, as in "the three g7–i9", ends it. */

@@ -30,7 +30,7 @@ class MentionsTest {
             the three g7–i9 (and j8-j10)           | g7; i9; j8; j10
             黑h8白i9                                | h8; i9
             p1 a16 a0 h08 h8x mp3 h8p1 v1.5 W7     |
-            `D4` and https://example.org/?m=h8i9   |
+            `D4`, (I7) and https://example.org/?m=h8i9   |
             """)
     void findsPointsAndLines(String text, String expected) {
         List<String> runs = Mentions.runsIn(text, 15).stream()

@@ -28,6 +28,9 @@ public final class Document {
     /** Whether that tour is of an exercise, and not of the study. */
     private boolean posed;
 
+    /** Whether the tab is only a board for an exercise, with nothing of its own to come back to. */
+    private boolean fleeting;
+
     private String name;
     private @Nullable StoredFile file;
     private Origin origin = Origin.OWN;
@@ -56,6 +59,13 @@ public final class Document {
     /** A study with no file, which there is no need to save until it changes: a new board or a sample. */
     public static Document untitled(String name, Study study) {
         return new Document(name, null, study, study);
+    }
+
+    /** A board that is opened for a practice, and does not come back at the next start. */
+    public static Document fleeting(String name, Study study) {
+        Document document = untitled(name, study);
+        document.fleeting = true;
+        return document;
     }
 
     /** A study with no file that would be lost if it were closed, such as a pasted one. */
@@ -159,6 +169,10 @@ public final class Document {
                 && scratch == null
                 && nextRedo() == null
                 && now().study().equals(Study.of(Chapter.of(Position.empty(position.rule(), position.size()))));
+    }
+
+    public boolean isWorthRecovering() {
+        return !fleeting && !isBlank();
     }
 
     public @Nullable Edit nextUndo() {

@@ -58,17 +58,17 @@ record Layout(List<Frame> frames, Set<String> known) {
                                 false,
                                 List.of(
                                         tabs(
-                                                4400,
+                                                4700,
                                                 "fivefold.view.training",
                                                 "fivefold.view.lesson",
                                                 "fivefold.view.games"),
                                         tabs(
-                                                3300,
+                                                3100,
                                                 "fivefold.view.explorer",
                                                 "fivefold.view.moves",
                                                 "fivefold.view.tree"),
                                         tabs(
-                                                2300,
+                                                2200,
                                                 "fivefold.view.comment",
                                                 "fivefold.view.evaluation",
                                                 "fivefold.view.game")))));

@@ -24,6 +24,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -59,7 +60,8 @@ public final class Gallery extends TitledDialog {
 
     @Override
     protected void fill(Composite area) {
-        Forms.paragraph(area, "gallery-note", TEXT.get("gallery.note"));
+        Label note = Forms.paragraph(area, "gallery-note", TEXT.get("gallery.note"));
+        ((GridData) note.getLayoutData()).widthHint = Widgets.widthOf(note, COLUMNS * DIGITS);
         Composite grid = new Composite(area, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(COLUMNS).spacing(GAP, GAP).applyTo(grid);
         for (Opening opening : Opening.values()) {

@@ -72,7 +72,7 @@ public final class Practising {
 
     public void startInNewTab(String name, Practice practice) {
         Document tab =
-                Document.untitled(name, Study.of(Chapter.of(practice.chapter().start())));
+                Document.fleeting(name, Study.of(Chapter.of(practice.chapter().start())));
         begin(new Sitting(tab, practice, true));
     }
 

@@ -141,6 +141,7 @@ public final class Presentation {
             case SWT.ARROW_RIGHT, SWT.PAGE_DOWN, SWT.SPACE -> practising.next();
             case SWT.ARROW_LEFT, SWT.PAGE_UP -> practising.back();
             case 'h' -> practising.hint();
+            case SWT.ESC -> practising.end();
             default -> {}
         }
     }

@@ -62,7 +62,9 @@ public final class JournalKeeper implements AutoCloseable {
     /** The identifier of the journal from which the record would come back; null if it needs none. */
     public @Nullable String journalOf(Document document) {
         Charge charge = charges.get(document);
-        return charge == null || document.isBlank() || Drafts.of(document).isOnFile()
+        return charge == null
+                        || !document.isWorthRecovering()
+                        || Drafts.of(document).isOnFile()
                 ? null
                 : charge.scribe.journalId();
     }
@@ -110,7 +112,7 @@ public final class JournalKeeper implements AutoCloseable {
 
     private void takeOn(Document document, Journal journal) {
         Scribe scribe = new Scribe(journal, () -> uiThread.execute(changed::fire));
-        Runnable keep = () -> scribe.keep(document.isBlank() ? null : Drafts.of(document));
+        Runnable keep = () -> scribe.keep(document.isWorthRecovering() ? Drafts.of(document) : null);
         charges.put(document, new Charge(scribe, document.changed().listen(keep)));
         keep.run();
     }

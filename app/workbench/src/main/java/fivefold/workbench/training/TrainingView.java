@@ -57,6 +57,7 @@ public final class TrainingView {
     private final Combo learners;
     private final Listed<Shelved> repertoires;
     private final Listed<Drill.Studied> weak;
+    private final SashForm lists;
     private final Label state;
     private final Link puzzles;
     private final List<Button> actions = new ArrayList<>();
@@ -80,7 +81,7 @@ public final class TrainingView {
                 .hint(40, SWT.DEFAULT)
                 .applyTo(learners);
         learners.addListener(SWT.Selection, event -> chooseLearner());
-        SashForm lists = new SashForm(parent, SWT.VERTICAL);
+        lists = new SashForm(parent, SWT.VERTICAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(lists);
         repertoires = new Listed<>(
                 lists,
@@ -207,6 +208,8 @@ public final class TrainingView {
                 drill == null
                         ? List.of()
                         : drill.weak().stream().limit(WEAK_LINES).toList());
+        boolean anyWeak = drill != null && !drill.weak().isEmpty();
+        lists.setMaximizedControl(anyWeak ? null : lists.getChildren()[0]);
         Widgets.setText(state, chosen == null ? TEXT.get("none") : drill == null ? chosen.trouble() : outlook(drill));
     }
 

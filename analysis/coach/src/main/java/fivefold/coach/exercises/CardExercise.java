@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** A position of a repertoire. Any move that leads to another of its positions is right. */
 record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exercise {
     private static final Messages TEXT = Messages.of(CardExercise.class);
-    private static final int LONGEST_COMMENT = 300;
+    private static final int LONGEST_COMMENT = 200;
 
     @Override
     public Task task() {
@@ -89,14 +89,19 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
                 : cause + " " + TEXT.get("objection.loss", Math.round(100 * attempt.loss()));
     }
 
-    /** The study's comment on a move or on a mirror image of it, on one line. */
+    /** The first paragraph of the study's comment on a move or on a mirror image of it, on one line. */
     private String commentOn(Point move) {
         Position position = card.place().position();
         Node node = card.place().node();
         for (Symmetry symmetry : Symmetries.of(position)) {
             int child = node.indexOf(symmetry.apply(move, position.size()));
             if (child >= 0) {
-                String comment = node.child(child).notes().comment().strip().replaceAll("\\s+", " ");
+                String comment = node.child(child)
+                        .notes()
+                        .comment()
+                        .strip()
+                        .split("\\R\\s*\\R", 2)[0]
+                        .replaceAll("\\s+", " ");
                 String brief =
                         comment.length() <= LONGEST_COMMENT ? comment : comment.substring(0, LONGEST_COMMENT) + "…";
                 return Mentions.transformed(brief, symmetry.inverse(), position.size());

@@ -36,13 +36,15 @@ final class AnalysisReport {
 
     private static JsonObject asJson(Candidate line) {
         Score score = line.score();
-        return new JsonObject()
+        JsonObject json = new JsonObject()
                 .put("move", line.move())
                 .put("winRate", line.isScored() ? Math.round(score.winRate() * WIN_RATE_STEPS) / WIN_RATE_STEPS : null)
                 .put("score", line.isScored() ? score.value() : null)
                 .put("mate", score instanceof Score.Proven proven ? proven.plies() : null)
                 .put("depth", line.depth())
                 .put("pv", line.pv());
+        line.visits().ifPresent(visits -> json.put("visits", visits));
+        return json;
     }
 
     /** The first {@code moves} of each line stand in the column of moves. */
@@ -50,13 +52,14 @@ final class AnalysisReport {
         if (evaluation.lines().isEmpty()) {
             return String.join("\n", BoardText.of(place), "", TEXT.get("analysis.noMove"));
         }
+        boolean sampled = evaluation.lines().get(0).visits().isPresent();
         Table table = new Table(RIGHT, LEFT, RIGHT, RIGHT, RIGHT, LEFT)
                 .row(
                         "",
                         TEXT.get("analysis.move"),
                         TEXT.get("analysis.winRate", Words.of(place.position().toMove())),
                         TEXT.get("analysis.score"),
-                        TEXT.get("analysis.depth"),
+                        TEXT.get(sampled ? "analysis.visits" : "analysis.depth"),
                         TEXT.get("analysis.line"));
         int rank = 1;
         for (Candidate line : evaluation.lines()) {
@@ -65,7 +68,7 @@ final class AnalysisReport {
                     Notation.spaced(line.pv().subList(0, moves)),
                     line.isScored() ? Words.winRate(line.score()) : UNKNOWN,
                     line.isScored() ? Words.score(line.score()) : UNKNOWN,
-                    line.isScored() ? Integer.toString(line.depth()) : UNKNOWN,
+                    line.isScored() ? Long.toString(line.visits().orElse(line.depth())) : UNKNOWN,
                     Notation.spaced(line.pv()));
         }
         return String.join("\n", BoardText.of(place), "", table.toString(), "", effort(evaluation));

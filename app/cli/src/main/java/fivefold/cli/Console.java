@@ -25,12 +25,18 @@ final class Console {
     private final OutputStream out;
     private final PrintStream err;
     private final boolean errIsTerminal;
+    private final boolean screen;
     private boolean progressShown;
 
     /** The program that read our output has had enough, as {@code head} does. That is no fault. */
     static final class ReaderGone extends IOException {}
 
     Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal) {
+        this(in, out, err, errIsTerminal, false);
+    }
+
+    Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal, boolean screen) {
+        this.screen = screen;
         this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
         this.bytesIn = in;
         this.out = out;
@@ -44,7 +50,18 @@ final class Console {
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
-                Boolean.getBoolean("fivefold.terminal"));
+                Boolean.getBoolean("fivefold.terminal"),
+                Boolean.getBoolean("fivefold.screen"));
+    }
+
+    /** What is quoted from a file or another player must not send the terminal commands. */
+    static String harmless(String text) {
+        return text.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
+    }
+
+    /** Whether a person types, and reads a terminal that has colours and a cursor. */
+    boolean isScreen() {
+        return screen;
     }
 
     /** Standard input, for a command that does not use {@link #readLine}. */
@@ -65,9 +82,13 @@ final class Console {
 
     /** Writes a result, and ends its line. */
     void print(String text) throws IOException {
+        write(text + "\n");
+    }
+
+    void write(String text) throws IOException {
         eraseProgress();
         try {
-            out.write((text + "\n").getBytes(UTF_8));
+            out.write(text.getBytes(UTF_8));
         } catch (IOException fault) {
             throw outIsPipe()
                     ? new ReaderGone()
@@ -75,10 +96,10 @@ final class Console {
         }
     }
 
-    /** Writes a warning or a failure. What it quotes from a file must not send the terminal commands. */
+    /** Writes a warning or a failure. */
     void tell(String message) {
         eraseProgress();
-        err.println("fivefold: " + message.replaceAll("[\\p{Cc}&&[^\\n]]", " "));
+        err.println("fivefold: " + harmless(message));
     }
 
     /** Shows a line that the next output replaces, if a person is watching. */

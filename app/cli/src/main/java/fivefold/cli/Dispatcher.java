@@ -4,6 +4,8 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.game.GameException;
 import fivefold.game.Rule;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.TimeControl;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
@@ -57,12 +59,15 @@ final class Dispatcher {
                 .addSubcommand(new ExpandCommand(engines, studies, console))
                 .addSubcommand(new PuzzlesCommand(studies, console))
                 .addSubcommand(new LessonCommand(studies))
+                .addSubcommand(new PlayCommand(engines, studies, console))
                 .addSubcommand(new MatchCommand(engines, studies, home, console))
                 .addSubcommand(new BenchCommand(engines, console))
                 .addSubcommand(new EngineCommand(engines, version, console))
                 .registerConverter(Rule.class, Values::rule)
                 .registerConverter(Charset.class, Values::encoding)
                 .registerConverter(Duration.class, Values::time)
+                .registerConverter(OpeningRule.class, Values::openingRule)
+                .registerConverter(TimeControl.class, Values::clock)
                 .setExpandAtFiles(false);
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import fivefold.engine.Engine;
 import fivefold.engine.external.ExternalEngine;
 import fivefold.engine.external.Launch;
+import fivefold.engine.opponents.Ladder;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.engines.EngineFile;
@@ -26,6 +27,12 @@ final class Engines {
         registered = new EngineFile(home);
     }
 
+    /** All but those that only a command line can name. */
+    List<Engine> installed() throws RecordException {
+        return Stream.concat(published.stream(), registered.read().stream().map(this::engineOf))
+                .toList();
+    }
+
     Engine find(String wanted) throws RecordException {
         for (Engine engine : published) {
             if (engine.id().equalsIgnoreCase(wanted)) {
@@ -35,14 +42,19 @@ final class Engines {
         List<Registration> known = registered.read();
         for (Registration engine : known) {
             if (engine.name().equalsIgnoreCase(wanted)) {
-                return new ExternalEngine(engine.name(), engine.command(), engine.options(), registered.logFolder());
+                return engineOf(engine);
             }
         }
         if (Launch.isCommand(wanted)) {
             return new ExternalEngine(Launch.nameOf(wanted), wanted, Map.of(), registered.logFolder());
         }
         Stream<String> names = Stream.concat(
-                published.stream().map(Engine::id).sorted(), known.stream().map(Registration::name));
+                Ladder.sorted(published).stream().map(Engine::id),
+                known.stream().map(Registration::name));
         throw new UsageException(TEXT.get("usage.unknownEngine", wanted, names.collect(joining(", "))));
+    }
+
+    private Engine engineOf(Registration entry) {
+        return new ExternalEngine(entry.name(), entry.command(), entry.options(), registered.logFolder());
     }
 }

@@ -4,8 +4,11 @@ import fivefold.coach.expansion.Plan;
 import fivefold.engine.Request;
 import fivefold.engine.match.Sprt;
 import fivefold.formats.picture.PictureFormat;
+import fivefold.game.GameException;
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.TimeControl;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.records.text.Encodings;
@@ -37,6 +40,22 @@ final class Values {
             throw new TypeConversionException(TEXT.get("value.notOneOf", text, Ids.choices(Rule.class)));
         }
         return rule;
+    }
+
+    static OpeningRule openingRule(String text) {
+        OpeningRule rule = OpeningRule.find(text);
+        if (rule == null) {
+            throw new TypeConversionException(TEXT.get("value.notOneOf", text, Ids.choices(OpeningRule.class)));
+        }
+        return rule;
+    }
+
+    static TimeControl clock(String text) {
+        try {
+            return TimeControl.parse(text);
+        } catch (GameException unreadable) {
+            throw new TypeConversionException(String.valueOf(unreadable.getMessage()));
+        }
     }
 
     static Charset encoding(String text) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.engine.Engine;
 import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.engine.opponents.Casual;
 import fivefold.records.files.RecordFiles;
 import fivefold.records.json.JsonRecordFormat;
 import java.io.ByteArrayInputStream;
@@ -30,7 +31,7 @@ record Run(int status, String out, String err) {
 
     static int on(Console console, Engine engine, Object... arguments) {
         RecordFiles files = new RecordFiles(List.of(new JsonRecordFormat()));
-        return new Dispatcher("1.2.3", List.of(engine), files, HOME, console)
+        return new Dispatcher("1.2.3", List.of(engine, new Casual()), files, HOME, console)
                 .run(Arrays.stream(arguments).map(Object::toString).toList());
     }
 

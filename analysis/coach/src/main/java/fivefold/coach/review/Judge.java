@@ -44,6 +44,12 @@ public final class Judge implements AutoCloseable {
         return against(position, move, best, time);
     }
 
+    /** Judges a move against the best one. */
+    public Judgement grade(Position position, Point move, Duration time) {
+        Comparison comparison = new Comparer(outlooks, position, move, time).withBest();
+        return judgement(position, move, comparison, comparison.grade(), effort(time, time, comparison, false));
+    }
+
     /** Judges a move against another one, and not against the best. */
     public Judgement compare(Position position, Point move, Point rival, Duration time) {
         return against(position, move, new Outlook(Outlook.EVEN, List.of(rival), 0), time);

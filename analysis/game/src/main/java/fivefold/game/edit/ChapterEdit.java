@@ -1,6 +1,7 @@
 package fivefold.game.edit;
 
 import fivefold.game.GameException;
+import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
@@ -119,6 +120,24 @@ public sealed interface ChapterEdit extends Edit {
         @Override
         public boolean walksTree() {
             return true;
+        }
+    }
+
+    /**
+     * Keeps up with a game that is being played: the main line becomes these moves and ends there. Notes and variations on
+     * the way stay.
+     */
+    record Follow(Cursor at, List<Move> moves, GameInfo info) implements ChapterEdit {
+        public Follow {
+            moves = List.copyOf(moves);
+        }
+
+        @Override
+        public Snapshot applyTo(Study study) {
+            Snapshot played = new MoveEdit.Play(at.withPath(NodePath.ROOT), moves).applyTo(study);
+            Snapshot end = new MoveEdit.MakeMainLine(played.cursor()).applyTo(played.study());
+            Snapshot cut = end.withNode(end.node().withChildren(List.of()));
+            return cut.withChapter(cut.chapter().withInfo(info));
         }
     }
 

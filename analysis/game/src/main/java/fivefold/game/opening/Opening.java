@@ -63,7 +63,11 @@ public enum Opening {
         BLACK_SLIGHTLY_BETTER,
         EQUAL,
         WHITE_SLIGHTLY_BETTER,
-        WHITE_WINS
+        WHITE_WINS;
+
+        public boolean isAboutEven() {
+            return this == BLACK_SLIGHTLY_BETTER || this == EQUAL || this == WHITE_SLIGHTLY_BETTER;
+        }
     }
 
     Opening(String afterCentre, String chinese, String traditional, String japanese, Verdict verdict) {

@@ -3,6 +3,7 @@ package fivefold.game.opening;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.OpeningPlay;
+import fivefold.game.study.PlayLog;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -20,8 +21,11 @@ public final class OpeningRules {
     public static int movesPlaced(Chapter chapter) {
         OpeningPlay play = chapter.info().opening();
         int lastSwap = play.swaps().stream().max(Comparator.naturalOrder()).orElse(0);
+        PlayLog log = chapter.info().play();
+        boolean added = log != null
+                && log.choices().stream().anyMatch(choice -> choice.word().equals("add-two"));
         return Math.max(
-                Math.max(0, lastSwap),
+                Math.max(added ? UP_TO_THE_FIFTH : 0, lastSwap),
                 stonesPlaced(play, chapter.start().rule()) - chapter.start().stoneCount());
     }
 

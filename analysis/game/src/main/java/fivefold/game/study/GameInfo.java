@@ -12,8 +12,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tags free text as the user gave it; empty ones are dropped
  * @param result the recorded result, which a resignation or a clock may have decided instead of the board
+ * @param play null unless the game was played in Fivefold
  */
-public record GameInfo(Map<Tag, String> tags, @Nullable Result result, OpeningPlay opening) {
+public record GameInfo(
+        Map<Tag, String> tags,
+        @Nullable Result result,
+        OpeningPlay opening,
+        @Nullable PlayLog play) {
     public static final GameInfo NONE = new GameInfo(Map.of(), null, OpeningPlay.NONE);
 
     /** The kinds of text that describe a game. */
@@ -33,6 +38,11 @@ public record GameInfo(Map<Tag, String> tags, @Nullable Result result, OpeningPl
         tags = Collections.unmodifiableMap(sorted);
     }
 
+    /** Of a game that was played elsewhere. */
+    public GameInfo(Map<Tag, String> tags, @Nullable Result result, OpeningPlay opening) {
+        this(tags, result, opening, null);
+    }
+
     /** The text of a tag, or "". */
     public String get(Tag tag) {
         return tags.getOrDefault(tag, "");
@@ -41,14 +51,18 @@ public record GameInfo(Map<Tag, String> tags, @Nullable Result result, OpeningPl
     public GameInfo with(Tag tag, String text) {
         Map<Tag, String> changed = new HashMap<>(tags);
         changed.put(tag, text);
-        return new GameInfo(changed, result, opening);
+        return new GameInfo(changed, result, opening, play);
     }
 
     public GameInfo withResult(@Nullable Result other) {
-        return new GameInfo(tags, other, opening);
+        return new GameInfo(tags, other, opening, play);
     }
 
     public GameInfo withOpening(OpeningPlay other) {
-        return new GameInfo(tags, result, other);
+        return new GameInfo(tags, result, other, play);
+    }
+
+    public GameInfo withPlay(@Nullable PlayLog other) {
+        return new GameInfo(tags, result, opening, other);
     }
 }

@@ -142,6 +142,7 @@ class RandomEditsTest {
                 new ChapterEdit.Transform(at, oneOf(List.of(Symmetry.values()))),
                 new ChapterEdit.AddChapter(at, here.chapter()),
                 new ChapterEdit.RemoveChapter(at),
+                new ChapterEdit.Follow(at, List.of(move(), move()), GameInfo.NONE),
                 new LibraryEdit.SetSignpost(at, at.path(), Signpost.NONE.withText(text)),
                 new LibraryEdit.AddSignpost(at, point(), Signpost.NONE.withText(text)),
                 new LibraryEdit.StoreReview(at, at.chapter(), reviewOf(here.chapter())),

@@ -21,6 +21,7 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
@@ -146,6 +147,17 @@ final class Player {
         Table rows = (Table) Screen.control(table);
         return Screen.read(
                 () -> rows.getDisplay().map(rows, null, rows.getItem(index).getBounds(0)));
+    }
+
+    /** Chooses an entry of a list that drops down, with the keys. */
+    void pick(String id, String entry) {
+        Combo combo = (Combo) Screen.control(id);
+        Screen.read(combo::setFocus);
+        int steps = Screen.read(() -> combo.indexOf(entry) - combo.getSelectionIndex());
+        for (int step = 0; step < Math.abs(steps); step++) {
+            press(steps > 0 ? "Down" : "Up");
+        }
+        Screen.expect(id, text -> text.isEqualTo(entry));
     }
 
     void pushTool(String text) {

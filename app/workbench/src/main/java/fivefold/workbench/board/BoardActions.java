@@ -17,6 +17,7 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.Signpost;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Host;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Step;
 import fivefold.workbench.desk.Tool;
@@ -72,7 +73,10 @@ final class BoardActions {
             return null;
         }
         return switch (document.tool()) {
-            case PLAY -> position.outcome() == null ? position.toMove() : null;
+            case PLAY -> {
+                Host host = activeHost();
+                yield host != null ? host.stoneFor(point) : position.outcome() == null ? position.toMove() : null;
+            }
             case INSERT -> position.toMove();
             case CHANGE -> position.toMove().opponent();
             case SET_UP -> Side.BLACK;
@@ -107,7 +111,7 @@ final class BoardActions {
 
     /** With Shift: stores the move here, although it may be stored turned or in another order. */
     void insist(Point point) {
-        if (document.tool() == Tool.PLAY && document.position().isFree(point)) {
+        if (document.tool() == Tool.PLAY && document.position().isFree(point) && activeHost() == null) {
             play(List.of(point));
         } else {
             primary(point);
@@ -206,11 +210,28 @@ final class BoardActions {
 
     /** A whole line is stored as it was typed. */
     private void followOrPlay(List<Move> moves) {
+        Host host = activeHost();
+        if (host != null) {
+            enter(host, moves);
+            return;
+        }
         Continuation next = moves.size() == 1 ? document.surroundings().at(moves.get(0)) : null;
         if (next == null) {
             play(moves);
         } else {
             document.follow(next);
+        }
+    }
+
+    private @Nullable Host activeHost() {
+        return document.isHosted() ? document.host() : null;
+    }
+
+    private void enter(Host host, List<Move> moves) {
+        try {
+            moves.forEach(host::enter);
+        } catch (GameException refusal) {
+            notices.warn(refusal.getMessage());
         }
     }
 

@@ -22,6 +22,7 @@ import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Quote;
 import fivefold.workbench.solve.Answer;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,7 @@ final class BoardPicture {
 
     List<Figure> plain() {
         List<Figure> scene = BoardScene.compose(state, overlays);
+        Optional.ofNullable(document.host()).ifPresent(host -> host.draw(scene::add));
         frame(scene::add);
         if (document.isScratch() && !overlays.contains(Layer.MOVE_NUMBERS)) {
             numberTriedMoves(scene::add);

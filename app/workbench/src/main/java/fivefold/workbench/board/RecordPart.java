@@ -12,6 +12,9 @@ import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.find.Finder;
+import fivefold.workbench.play.Deeds;
+import fivefold.workbench.play.PlayBar;
+import fivefold.workbench.play.Playing;
 import fivefold.workbench.practice.PracticeBar;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.solve.AnswerBar;
@@ -58,7 +61,9 @@ public final class RecordPart {
             Editing editing,
             Notices notices,
             Alerts alerts,
-            Finder finder) {
+            Finder finder,
+            Playing playing,
+            Deeds deeds) {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
         Consumer<Edit> edits = edit -> editing.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
@@ -69,6 +74,7 @@ public final class RecordPart {
         board = new BoardCanvas(parent, document, assessor, pointing, solving, layers, actions);
         new AnswerBar(parent, document, solving, editing, notices, this::focus);
         new PracticeBar(parent, document, practising, this::focus);
+        PlayBar.addTo(parent, document, playing, deeds, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
         Display display = parent.getDisplay();

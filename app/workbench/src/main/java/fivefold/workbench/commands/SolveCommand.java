@@ -11,7 +11,7 @@ import org.eclipse.e4.core.di.annotations.Execute;
 public final class SolveCommand {
     @CanExecute
     boolean isEnabled(Document document) {
-        return document.position().outcome() == null && !document.isPosed();
+        return document.position().outcome() == null && !document.hidesScores();
     }
 
     @Execute

@@ -3,8 +3,10 @@ package fivefold.workbench.commands;
 import fivefold.game.text.Messages;
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.settings.Arrangement;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.shell.Arranger;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
@@ -63,21 +65,15 @@ public final class WindowCommands {
             this.settings = settings;
         }
 
-        /** The value is {@code analysis}, {@code study} or {@code other}. */
+        /** The value is a perspective. Choosing the one in use goes back to Analysis. */
         @Execute
-        void run(Layouts layouts, RecordTabs tabs, @Named(Value.ID) String value) {
-            boolean study = value.equals("other") ? !settings.get(Setting.STUDYING) : value.equals("study");
-            if (study != settings.get(Setting.STUDYING)) {
-                layouts.store();
-                settings.set(Setting.STUDYING, study);
-                tabs.rebuildAround(layouts::rearrange);
-                tabs.focusBoard();
-            }
+        void run(Arranger arranger, @Named(Value.ID) String value) {
+            arranger.show(isChecked(value) ? Arrangement.ANALYSIS : Value.as(Arrangement.class, value));
         }
 
         @Override
         public boolean isChecked(String value) {
-            return settings.get(Setting.STUDYING) != value.equals("analysis");
+            return settings.get(Setting.ARRANGEMENT) == Value.as(Arrangement.class, value);
         }
     }
 

@@ -91,7 +91,7 @@ public final class Assessor implements AutoCloseable {
     }
 
     public Activity activity() {
-        if (desk.active().isPosed()) {
+        if (desk.active().hidesScores()) {
             return Activity.HIDDEN;
         }
         return !settings.get(Setting.ANALYSING)
@@ -132,7 +132,7 @@ public final class Assessor implements AutoCloseable {
     public Scores secondOpinion(Document document) {
         Inquiry inquiry = document.inquiry();
         Position position = document.position();
-        if (second == null || document.isPosed()) {
+        if (second == null || document.hidesScores()) {
             return Scores.none(position.toMove());
         }
         return inquiry != null
@@ -165,7 +165,7 @@ public final class Assessor implements AutoCloseable {
 
     /** What is known of the record's position, or the answer to the record's inquiry while it has one. */
     public Scores scores(Document document) {
-        if (document.isPosed()) {
+        if (document.hidesScores()) {
             return Scores.none(document.position().toMove());
         }
         Inquiry inquiry = document.inquiry();
@@ -174,14 +174,14 @@ public final class Assessor implements AutoCloseable {
 
     /** The moves that were found to lose by analysing where they lead, unless the scores list them already. */
     public List<Candidate> refuted(Document document) {
-        return document.inquiry() == null && !document.isPosed()
+        return document.inquiry() == null && !document.hidesScores()
                 ? answer(document).refuted()
                 : List.of();
     }
 
     /** The best line in a position of the active record, if one is known. Cheap enough for each row of a list. */
     public @Nullable Candidate best(Position position, Node node) {
-        return desk.active().isPosed()
+        return desk.active().hidesScores()
                 ? null
                 : readings.scores(
                                 position,

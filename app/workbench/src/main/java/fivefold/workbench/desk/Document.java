@@ -1,7 +1,9 @@
 package fivefold.workbench.desk;
 
 import fivefold.engine.preparation.Inquiry;
+import fivefold.game.GameException;
 import fivefold.game.Position;
+import fivefold.game.edit.ChapterEdit;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.NoteEdit;
@@ -13,11 +15,14 @@ import fivefold.game.library.Surroundings;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** One open record: its study, cursor and history, where it is saved, and the tool in the user's hand. */
 public final class Document {
+    private static final Messages TEXT = Messages.of(Document.class);
+
     private final Signal changed = new Signal();
     private final Signal surrounded = new Signal();
     private Tour tour;
@@ -37,6 +42,7 @@ public final class Document {
     private @Nullable Study saved;
     private Tool tool = Tool.PLAY;
     private @Nullable Inquiry inquiry;
+    private @Nullable Host host;
     private Position position;
 
     private Surroundings surroundings;
@@ -208,6 +214,34 @@ public final class Document {
         return scratch != null && posed;
     }
 
+    public boolean hidesScores() {
+        return isPosed() || (host != null && host.hidesScores());
+    }
+
+    /** Whether the study's moves are its host's to make. */
+    public boolean isHosted() {
+        return host != null && host.ownsMoves();
+    }
+
+    /** The host, unless other moves than the study's are on the board. */
+    public @Nullable Host host() {
+        return scratch == null ? host : null;
+    }
+
+    public void setHost(@Nullable Host other) {
+        host = other;
+        tool = Tool.PLAY;
+        changed.fire();
+    }
+
+    /** Applies a host's edit to the study, whatever is on the board. */
+    public void applyForHost(Edit edit) {
+        update(() -> {
+            tour.jumpTo(edit.at());
+            tour.apply(edit);
+        });
+    }
+
     /** Shows the end of an exercise's line, on which moves can be tried, until {@link #endScratch}. */
     public void pose(Chapter exercise) {
         tool = Tool.PLAY;
@@ -227,7 +261,7 @@ public final class Document {
     /** Makes what was tried one edit to the study, or returns to where scratch mode began. */
     public void endScratch(boolean keep) {
         update(() -> {
-            if (keep && scratch != null && !posed) {
+            if (keep && scratch != null && !posed && !isHosted()) {
                 tour.keep(scratch);
             }
             scratch = null;
@@ -269,6 +303,7 @@ public final class Document {
 
     /** Applies an edit, or throws the {@link GameException} that says why not. */
     public void apply(Edit edit) {
+        requireAllowed(edit);
         // The continuations would otherwise blink at each letter of a comment.
         boolean sameMoves = edit instanceof NoteEdit && edit.at().equals(cursor());
         update(() -> current().apply(edit), sameMoves);
@@ -276,6 +311,7 @@ public final class Document {
 
     /** An edit to what is shown as an edit to {@link #source}, for working out in the background. */
     public Edit address(Edit edit) {
+        requireAllowed(edit);
         return current().address(edit);
     }
 
@@ -285,7 +321,11 @@ public final class Document {
     }
 
     public void undo() {
-        update(current()::undo);
+        if (host != null && nextUndo() instanceof ChapterEdit.Follow) {
+            host.takeBack();
+        } else {
+            update(current()::undo);
+        }
     }
 
     public void redo() {
@@ -317,6 +357,14 @@ public final class Document {
             tour = new Tour(new Snapshot(study, kept().cursor().within(study)));
             scratch = null;
         });
+    }
+
+    private void requireAllowed(Edit edit) {
+        boolean words =
+                edit instanceof NoteEdit || edit instanceof ChapterEdit.SetTitle || edit instanceof ChapterEdit.SetTag;
+        if (scratch == null && isHosted() && !words) {
+            throw new GameException(TEXT.get("hosted"));
+        }
     }
 
     private NodePath target(Step step) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.external.ExternalEngine;
+import fivefold.engine.opponents.Ladder;
 import fivefold.records.RecordException;
 import fivefold.records.engines.EngineFile;
 import fivefold.records.engines.Registration;
@@ -29,6 +30,7 @@ public final class Catalog {
     /** An engine stays the same instance while its registration is unchanged, so that it is not restarted. */
     private Map<Registration, Engine> registered = Map.of();
 
+    private volatile List<Engine> announced = List.of();
     private @Nullable Lineup lineup;
 
     /** The built-in engine with the user's table size. */
@@ -59,9 +61,9 @@ public final class Catalog {
         announce();
     }
 
-    /** The built-in engine, those of plug-ins, and then the user's. */
+    /** The built-in engine, the other published ones, and then the user's. */
     public List<Engine> all() {
-        Stream<Engine> ours = published.stream()
+        Stream<Engine> ours = Ladder.sorted(published).stream()
                 .sorted(Comparator.comparing(engine -> !isBuiltIn(engine)))
                 .map(engine -> isBuiltIn(engine) ? new Sized(engine, settings.get(Setting.TABLE_MEGABYTES)) : engine);
         return Stream.concat(ours, registered.values().stream()).toList();
@@ -103,6 +105,7 @@ public final class Catalog {
     }
 
     private void announce() {
+        announced = all();
         Lineup now = new Lineup(
                 requireNonNullElse(find(settings.get(Setting.ENGINE)), all().get(0)),
                 find(settings.get(Setting.SECOND_ENGINE)),
@@ -113,8 +116,9 @@ public final class Catalog {
         }
     }
 
-    private @Nullable Engine find(String id) {
-        return all().stream()
+    /** This alone may be asked from any thread. */
+    public @Nullable Engine find(String id) {
+        return announced.stream()
                 .filter(engine -> engine.id().equals(id))
                 .findFirst()
                 .orElse(null);

@@ -121,7 +121,13 @@ final class LinePanel {
                         column("point", SWT.LEFT, 3 + 5 * moves),
                         new RowList.Column(Words.of(fresh.side()), TEXT.get("column.rate.tip"), SWT.RIGHT, 7),
                         column("score", SWT.RIGHT, 7),
-                        column("depth", SWT.RIGHT, 7),
+                        column(
+                                fresh.listed().stream()
+                                                .anyMatch(line -> line.visits().isPresent())
+                                        ? "visits"
+                                        : "depth",
+                                SWT.RIGHT,
+                                7),
                         column("line", SWT.LEFT, 0))));
         List<Candidate> refuted = isSecond ? List.of() : assessor.refuted(document);
         List<Candidate> lines =
@@ -158,7 +164,7 @@ final class LinePanel {
                                 Notation.spaced(line.pv().subList(0, moves)),
                                 line.isScored() ? Words.winRate(shown) : "",
                                 line.isScored() ? Words.score(shown) : "",
-                                line.isScored() ? Integer.toString(line.depth()) : "",
+                                line.isScored() ? Long.toString(line.visits().orElse(line.depth())) : "",
                                 Notation.spaced(line.pv()))));
     }
 

@@ -9,6 +9,7 @@ import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Excerpts;
+import fivefold.workbench.desk.Host;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Origin;
 import fivefold.workbench.desk.StoredFile;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -152,6 +154,7 @@ public final class Saver {
     }
 
     private boolean saveTo(Document document, Destination target) {
+        Optional.ofNullable(document.host()).ifPresent(Host::settle);
         Path file = target.file().path();
         boolean inPlace = file.equals(document.file());
         Origin plain = new Origin(target.format().id(), null);

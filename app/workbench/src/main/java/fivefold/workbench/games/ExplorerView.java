@@ -99,7 +99,7 @@ public final class ExplorerView {
         Widgets.show(moves, !listed.getSelection());
         Widgets.show(games.control(), listed.getSelection());
         summary.setText(Widgets.literal(
-                document.isPosed()
+                document.hidesScores()
                         ? TEXT.get("hidden")
                         : explored == null
                                 ? exploring.trouble()

@@ -107,7 +107,7 @@ public final class Exploring implements BoardOverlay {
     /** Asks about the position in view, unless that has been done. */
     void follow() {
         Position position = desk.active().position();
-        if (desk.active().isPosed() || position.equals(asked)) {
+        if (desk.active().hidesScores() || position.equals(asked)) {
             return;
         }
         asked = position;
@@ -123,7 +123,7 @@ public final class Exploring implements BoardOverlay {
     @Nullable
     Explored present() {
         return found != null
-                        && !desk.active().isPosed()
+                        && !desk.active().hidesScores()
                         && found.games().position().equals(desk.active().position())
                 ? found
                 : null;

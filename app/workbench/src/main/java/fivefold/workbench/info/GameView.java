@@ -11,6 +11,7 @@ import fivefold.game.text.Words;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.StudyField;
 import fivefold.workbench.ui.Widgets;
@@ -38,7 +39,7 @@ public final class GameView {
     private final Label opening;
 
     @Inject
-    GameView(Composite parent, Desk desk, Notices notices) {
+    GameView(Composite parent, Desk desk, Notices notices, Editing editing) {
         this.desk = desk;
         form = Forms.scrolling(parent);
         GridLayoutFactory.fillDefaults()
@@ -69,8 +70,10 @@ public final class GameView {
         result.addListener(SWT.Selection, event -> {
             int chosen = result.getSelectionIndex();
             Document document = desk.active();
-            document.apply(
+            editing.apply(
+                    document,
                     new ChapterEdit.SetResult(document.cursor(), chosen < 1 ? null : Result.values()[chosen - 1]));
+            refresh();
         });
 
         opening = new Label(form, SWT.WRAP);

@@ -1,5 +1,7 @@
 package fivefold.workbench.layout;
 
+import fivefold.game.text.Ids;
+import fivefold.workbench.settings.Arrangement;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import java.util.ArrayList;
@@ -21,11 +23,20 @@ import org.jspecify.annotations.Nullable;
 record Layout(List<Frame> frames, Set<String> known) {
     /** The settings of the perspective that is in use. */
     private static String groupIn(Settings settings) {
-        return settings.get(Setting.STUDYING) ? "studyLayout" : "layout";
+        Arrangement chosen = settings.get(Setting.ARRANGEMENT);
+        return chosen == Arrangement.ANALYSIS ? "layout" : Ids.of(chosen) + "Layout";
     }
 
     /** One window: its place on the screen, and what is in it. */
     record Frame(int x, int y, int width, int height, boolean maximized, Pane content) {}
+
+    static Pane of(Arrangement arrangement) {
+        return switch (arrangement) {
+            case ANALYSIS -> standard();
+            case STUDY -> study();
+            case PLAY -> play();
+        };
+    }
 
     static Pane standard() {
         return new Pane.Split(
@@ -47,7 +58,17 @@ record Layout(List<Frame> frames, Set<String> known) {
                                                 "fivefold.view.game")))));
     }
 
-    static Pane study() {
+    private static Pane play() {
+        Pane column = new Pane.Split(
+                3600,
+                false,
+                List.of(
+                        tabs(5200, "fivefold.view.play"),
+                        tabs(4800, "fivefold.view.moves", "fivefold.view.evaluation", "fivefold.view.music")));
+        return new Pane.Split(1, true, List.of(tabs(6400, Pane.RECORDS), column));
+    }
+
+    private static Pane study() {
         return new Pane.Split(
                 1,
                 true,

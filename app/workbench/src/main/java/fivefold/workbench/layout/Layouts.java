@@ -2,6 +2,7 @@ package fivefold.workbench.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
+import fivefold.workbench.settings.Arrangement;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import jakarta.inject.Inject;
@@ -33,7 +34,7 @@ public final class Layouts {
     public static final String RECORD_STACK = "fivefold.stack.records";
 
     /** Tags a view that the Analysis perspective shows only when it is asked for. */
-    private static final String FOR_STUDY = "fivefold.study";
+    private static final String ON_REQUEST = "fivefold.onRequest";
 
     private static final int ROOMY_WIDTH = 1500;
     private static final int ROOMY_HEIGHT = 940;
@@ -147,8 +148,8 @@ public final class Layouts {
         }
         viewIds().stream()
                 .filter(view -> !placed.contains(view) && !layout.known().contains(view))
-                .filter(view -> !settings.get(Setting.STUDYING)
-                        && !models.getPartDescriptor(view).getTags().contains(FOR_STUDY))
+                .filter(view -> settings.get(Setting.ARRANGEMENT) == Arrangement.ANALYSIS
+                        && !models.getPartDescriptor(view).getTags().contains(ON_REQUEST))
                 .forEach(view -> add(view, root));
     }
 
@@ -181,7 +182,7 @@ public final class Layouts {
                 width,
                 height,
                 width < ROOMY_WIDTH || height < ROOMY_HEIGHT,
-                settings.get(Setting.STUDYING) ? Layout.study() : Layout.standard());
+                Layout.of(settings.get(Setting.ARRANGEMENT)));
     }
 
     private static void place(MWindow target, Layout.Frame frame) {

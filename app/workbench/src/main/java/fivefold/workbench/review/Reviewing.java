@@ -103,7 +103,10 @@ public final class Reviewing {
     }
 
     public boolean canStart(Document document) {
-        return !document.isPosed() && !document.isScratch() && gameOf(document).length() > 0;
+        return !document.isPosed()
+                && !document.isScratch()
+                && !document.isHosted()
+                && gameOf(document).length() > 0;
     }
 
     /** Goes on with a review that was stopped, or else begins anew. Another that is running is stopped. */

@@ -30,7 +30,9 @@ public record Setting<T>(String key, T fallback, Function<String, @Nullable T> p
 
     public static final Setting<String> LEARNER = text("study.learner");
     public static final Setting<Boolean> RANDOM_ORIENTATION = flag("study.randomOrientation", false);
-    public static final Setting<Boolean> STUDYING = flag("study.perspective", false);
+    public static final Setting<Arrangement> ARRANGEMENT = choice("perspective", Arrangement.ANALYSIS);
+    public static final Setting<Boolean> SOUNDS = flag("play.sounds", true);
+    public static final Setting<Boolean> ANIMATIONS = flag("play.animations", true);
     public static final Setting<Boolean> WELCOMED = flag("welcomed", false);
     public static final Setting<Rule> PREFERRED_RULE = choice("files.rule", Rule.FREESTYLE);
     public static final Setting<String> EXPORT_FORMAT = text("files.export");
@@ -55,10 +57,14 @@ public record Setting<T>(String key, T fallback, Function<String, @Nullable T> p
     }
 
     public static Setting<String> text(String key) {
-        return new Setting<>(key, "", text -> text);
+        return text(key, "");
     }
 
-    private static <E extends Enum<E>> Setting<E> choice(String key, E fallback) {
+    public static Setting<String> text(String key, String fallback) {
+        return new Setting<>(key, fallback, text -> text);
+    }
+
+    public static <E extends Enum<E>> Setting<E> choice(String key, E fallback) {
         return new Setting<>(key, fallback, text -> Ids.find(fallback.getDeclaringClass(), text));
     }
 }

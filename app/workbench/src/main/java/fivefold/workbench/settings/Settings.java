@@ -59,6 +59,13 @@ public final class Settings {
         changed.fire();
     }
 
+    /** Takes over the values of a draft whose keys begin with {@code group} and a dot. */
+    public void adopt(Settings draft, String group) {
+        Map<String, String> entries = new HashMap<>(draft.values);
+        entries.keySet().removeIf(key -> !key.startsWith(group + "."));
+        replaceGroup(group, entries);
+    }
+
     public Map<String, String> values() {
         return Map.copyOf(values);
     }

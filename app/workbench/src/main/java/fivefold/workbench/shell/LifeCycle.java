@@ -22,6 +22,7 @@ import fivefold.workbench.files.Saver;
 import fivefold.workbench.games.Exploring;
 import fivefold.workbench.games.GameArchive;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.play.Playing;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.review.Crew;
@@ -31,6 +32,7 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
 import fivefold.workbench.solve.Solving;
+import fivefold.workbench.sound.Jukebox;
 import fivefold.workbench.training.Learning;
 import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Editing;
@@ -108,6 +110,7 @@ public final class LifeCycle {
         Exploring exploring = createStudyServices(context, uiThread);
         bundle.registerService(BoardOverlay.class, exploring, null);
         exploring.changed().listen(share(Layers.class, context).redrawn()::fire);
+        PlaySetUp.createServices(context, display, uiThread);
         context.set(IEventLoopAdvisor.class, new Lifeguard(notices));
     }
 
@@ -133,7 +136,16 @@ public final class LifeCycle {
     }
 
     @PreSave
-    void putAway(Assessor assessor, JournalKeeper keeper, FileWatch watch, Practising practising, Learning learning) {
+    void putAway(
+            Assessor assessor,
+            JournalKeeper keeper,
+            FileWatch watch,
+            Practising practising,
+            Learning learning,
+            Playing playing,
+            Jukebox jukebox) {
+        playing.shutDown();
+        jukebox.stop();
         practising.leave();
         learning.finish();
         watch.close();

@@ -10,6 +10,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 
 /** Where the game stands, on the left, and the latest notice, on the right. */
@@ -27,6 +28,8 @@ public final class StatusLine {
                 .applyTo(line);
         CLabel status = Widgets.ticker(line, SWT.LEFT, "status", TEXT.get("status"));
         CLabel notice = Widgets.ticker(line, SWT.RIGHT, "notice", TEXT.get("notice"));
+        // A line with Chinese in it is taller, and would move the whole window's content.
+        ((GridData) status.getLayoutData()).heightHint = status.computeSize(SWT.DEFAULT, SWT.DEFAULT).y + 2;
         Runnable showStatus = () -> status.setText(Status.of(desk.active()));
         Widgets.listen(line, desk.changed(), showStatus);
         showStatus.run();

@@ -1,5 +1,6 @@
 package fivefold.workbench.ui;
 
+import java.util.function.Function;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -7,6 +8,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 
@@ -44,11 +46,17 @@ public final class AnswerStrip {
         fit();
     }
 
-    public Button button(String label, Runnable action) {
+    /** Puts a control at the end of the strip. */
+    public <T extends Control> T add(Function<Composite, T> maker) {
         ((GridLayout) strip.getLayout()).numColumns++;
-        Button button = new Button(strip, SWT.PUSH);
+        T control = maker.apply(strip);
+        GridDataFactory.swtDefaults().applyTo(control);
+        return control;
+    }
+
+    public Button button(String label, Runnable action) {
+        Button button = add(row -> new Button(row, SWT.PUSH));
         button.setText(label);
-        GridDataFactory.swtDefaults().applyTo(button);
         button.addListener(SWT.Selection, event -> {
             focusBoard.run();
             action.run();

@@ -4,10 +4,12 @@ import fivefold.game.GameException;
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.Imported;
 import fivefold.game.edit.LibraryEdit;
+import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Host;
 import fivefold.workbench.desk.Notices;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,14 @@ public final class Editing {
 
     public void apply(Document document, Edit edit) {
         try {
-            if (edit.walksTree() && document.source().chapter().root().movesBelow() > SMALL_TREE) {
+            Host host = document.host();
+            if (host != null
+                    && host.ownsMoves()
+                    && edit instanceof MoveEdit.Play play
+                    && play.moves().size() == 1) {
+                // A pass, or a move that was picked in a view.
+                host.enter(play.moves().get(0));
+            } else if (edit.walksTree() && document.source().chapter().root().movesBelow() > SMALL_TREE) {
                 Edit addressed = document.address(edit);
                 Study study = document.source().study();
                 Snapshot after = workOut(document, edit, progress -> addressed.applyTo(study));

@@ -27,6 +27,7 @@ public enum Feature {
     OCCASION,
     RESULT,
     OPENING_PLAY,
+    PLAY_LOG,
     COMMENTS,
     GLYPHS,
     SYMBOLS,
@@ -93,6 +94,7 @@ public enum Feature {
                 .forEach(tag -> found.add(tag == GameInfo.Tag.BLACK || tag == GameInfo.Tag.WHITE ? PLAYERS : OCCASION));
         RESULT.addIf(info.result() != null, found);
         OPENING_PLAY.addIf(!info.opening().equals(OpeningPlay.NONE), found);
+        PLAY_LOG.addIf(info.play() != null, found);
     }
 
     private static void addNotes(Notes notes, Set<Feature> found) {

@@ -5,6 +5,7 @@ import fivefold.game.Result;
 import fivefold.game.notation.Dates;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
+import fivefold.game.study.PlayLog;
 import fivefold.game.text.Ids;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -24,7 +25,8 @@ final class InfoJson {
             Field.ROUND,
             Field.DATE,
             Field.RESULT,
-            Field.OPENING_PLAY);
+            Field.OPENING_PLAY,
+            Field.PLAY);
     private static final Set<Field> OPENING_FIELDS = EnumSet.of(Field.RULE, Field.SWAPS, Field.OFFERS);
 
     private InfoJson() {}
@@ -36,6 +38,7 @@ final class InfoJson {
             info = switch (field) {
                 case RESULT -> info.withResult(readResult(in));
                 case OPENING_PLAY -> info.withOpening(readOpening(in, points, unknown.in(field)));
+                case PLAY -> info.withPlay(PlayJson.read(in, unknown.in(field)));
                 case DATE -> info.with(GameInfo.Tag.DATE, Dates.normalize(in.text()));
                 default -> info.with(GameInfo.Tag.valueOf(field.name()), in.text());
             };
@@ -85,6 +88,10 @@ final class InfoJson {
         Result result = info.result();
         out.text(Field.RESULT, result == null ? "" : Ids.of(result));
         writeOpening(info.opening(), out, unknown.in(Field.OPENING_PLAY));
+        PlayLog play = info.play();
+        if (play != null) {
+            PlayJson.write(play, out, unknown.in(Field.PLAY));
+        }
         unknown.write(out);
         out.end();
     }

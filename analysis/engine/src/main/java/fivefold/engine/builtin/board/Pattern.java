@@ -53,7 +53,7 @@ public enum Pattern {
         return this == OPEN_THREE || this == WIDE_THREE;
     }
 
-    boolean isAtLeast(Pattern other) {
+    public boolean isAtLeast(Pattern other) {
         return ordinal() >= other.ordinal();
     }
 }

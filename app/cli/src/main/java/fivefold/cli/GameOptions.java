@@ -1,0 +1,40 @@
+package fivefold.cli;
+
+import fivefold.game.GameException;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.Player;
+import fivefold.game.play.Terms;
+import fivefold.game.play.TimeControl;
+import fivefold.game.study.Chapter;
+import picocli.CommandLine.Option;
+
+/** The terms of a new game. */
+final class GameOptions {
+    @Option(names = "--rule", paramLabel = "RULE", descriptionKey = "play.rule")
+    private Rule rule = Studies.PREFERRED_RULE;
+
+    @Option(names = "--size", paramLabel = "N", converter = Values.Size.class, descriptionKey = "match.size")
+    private int size = Position.DEFAULT_SIZE;
+
+    @Option(names = "--opening", paramLabel = "RULE", descriptionKey = "play.opening")
+    private OpeningRule opening = OpeningRule.FREE;
+
+    @Option(names = "--clock", paramLabel = "CLOCK")
+    private TimeControl clock = TimeControl.NONE;
+
+    @Option(names = "--moves", paramLabel = "TEXT", descriptionKey = "play.moves")
+    private String moves = "";
+
+    Terms terms(Player first, Player second, boolean teaching) {
+        Chapter line = Notation.parsePosition(moves, rule, size);
+        try {
+            return new Terms(
+                    line.start(), line.root().movesAlong(line.mainLineEnd()), opening, clock, first, second, teaching);
+        } catch (GameException unfit) {
+            throw new UsageException(String.valueOf(unfit.getMessage()));
+        }
+    }
+}

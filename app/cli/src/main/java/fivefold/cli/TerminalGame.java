@@ -1,0 +1,227 @@
+package fivefold.cli;
+
+import fivefold.coach.play.Table;
+import fivefold.engine.Engine;
+import fivefold.engine.EngineException;
+import fivefold.game.Foul;
+import fivefold.game.GameException;
+import fivefold.game.Move;
+import fivefold.game.edit.Cursor;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.play.Action;
+import fivefold.game.play.Game;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.PlayWords;
+import fivefold.game.play.Player;
+import fivefold.game.play.ScoreSheet;
+import fivefold.game.play.Seat;
+import fivefold.game.play.Terms;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a {@link Table} by typed lines. */
+final class TerminalGame implements AutoCloseable {
+    private static final Messages TEXT = Messages.of(TerminalGame.class);
+    private static final Duration PACE_ON_SCREEN = Duration.ofMillis(300);
+
+    private final Terms usual;
+    private final Map<String, Engine> engines;
+    private final Studies studies;
+    private final Terminal terminal;
+    private final Table table;
+
+    /** What a save brings up to date, so that a loaded record keeps its notes. */
+    private Study record;
+
+    private @Nullable Path file;
+    private @Nullable Move warnedOf;
+    private @Nullable RuntimeException failure;
+
+    TerminalGame(Terms terms, Map<String, Engine> engines, Studies studies, Console console) {
+        this.usual = terms;
+        this.engines = engines;
+        this.studies = studies;
+        terminal = new Terminal(console);
+        Duration pace = console.isScreen() ? PACE_ON_SCREEN : Duration.ZERO;
+        table = new Table(
+                Game.of(terms),
+                new Table.Surroundings(
+                        engines::get, terminal, System::nanoTime, pace, () -> {}, fault -> failure = fault));
+        record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
+    }
+
+    /** Until {@code quit} or the end of input. */
+    void play() throws IOException {
+        table.resume();
+        String line = null;
+        while (line == null || obey(Typing.of(line))) {
+            table.tick();
+            if (failure != null && usual.humans().isEmpty()) {
+                throw failure;
+            }
+            reportFailure();
+            Action hint = table.hint();
+            String stop = table.state() == Table.State.STOPPED ? "\n" + TEXT.get("play.stopped") : "";
+            boolean paused = table.state() == Table.State.PAUSED;
+            terminal.show(
+                    table.game(),
+                    paused ? TEXT.get("play.paused") : hint != null ? PlayWords.hint(hint) : table.remark() + stop);
+            line = terminal.nextLine(!table.isThinking());
+            if (line == null) {
+                terminal.runEvents();
+            }
+        }
+        terminal.finish();
+    }
+
+    /** A game that was played here resumes. Any other record is played on from the end of its main line. */
+    void load(Path source) throws RecordException {
+        Study study = studies.read(source, new FileOptions()).study();
+        Chapter chapter = study.chapter(0);
+        Game game;
+        try {
+            game = chapter.info().play() != null
+                    ? ScoreSheet.resume(chapter)
+                    : Game.of(new Terms(
+                            chapter.start(),
+                            chapter.root().movesAlong(chapter.mainLineEnd()),
+                            OpeningRule.FREE,
+                            usual.clock(),
+                            usual.first(),
+                            usual.second(),
+                            usual.teaching()));
+        } catch (GameException unfit) {
+            throw new RecordException(source.toString(), String.valueOf(unfit.getMessage()));
+        }
+        for (Player player : List.of(game.terms().first(), game.terms().second())) {
+            if (!player.isHuman() && !engines.containsKey(player.engine())) {
+                throw new RecordException(source.toString(), TEXT.get("play.noOpponent", player.engine()));
+            }
+        }
+        record = study;
+        file = chapter.info().play() == null ? null : source;
+        table.replace(game);
+    }
+
+    void save(Path target) throws RecordException {
+        studies.write(
+                ScoreSheet.entry(table.game(), new Snapshot(record, Cursor.START))
+                        .applyTo(record)
+                        .study(),
+                target,
+                null);
+        file = target;
+    }
+
+    @Override
+    public void close() {
+        table.close();
+    }
+
+    private void reportFailure() {
+        RuntimeException fault = failure;
+        failure = null;
+        if (fault instanceof EngineException) {
+            terminal.refuse(String.valueOf(fault.getMessage()));
+        } else if (fault != null) {
+            throw fault;
+        }
+    }
+
+    /** Returns whether to go on. */
+    private boolean obey(Typing typed) throws IOException {
+        Move warned = warnedOf;
+        warnedOf = null;
+        try {
+            switch (typed.command()) {
+                case "quit", "exit" -> {
+                    return false;
+                }
+                case "" -> {}
+                case "help", "?" -> terminal.say(TEXT.get("play.help"));
+                case "undo" -> table.takeBack();
+                case "hint" -> hint();
+                case "pause" -> table.pause();
+                case "continue" -> table.resume();
+                case "restart" -> begin(table.game().terms());
+                case "rematch" -> begin(table.game().terms().reversed());
+                case "load" -> load(pathIn(typed, null));
+                case "save" -> {
+                    save(pathIn(typed, file));
+                    terminal.say(TEXT.get("play.saved", file));
+                }
+                default -> act(typed.action(table.game()), warned);
+            }
+        } catch (GameException | RecordException refusal) {
+            terminal.refuse(String.valueOf(refusal.getMessage()));
+        }
+        return true;
+    }
+
+    private void hint() {
+        if (!table.awaitsHuman()) {
+            throw new GameException(TEXT.get("play.noHint"));
+        }
+        table.askHint();
+    }
+
+    private void act(Action action, @Nullable Move warned) {
+        Game game = table.game();
+        Game.Proposal proposal = game.proposal();
+        Seat seat = proposal != null && (action == Action.Saying.ACCEPT || action == Action.Saying.DECLINE)
+                ? proposal.by().other()
+                : table.user();
+        if (!game.terms().player(seat).isHuman()) {
+            throw new GameException(TEXT.get("play.notYours"));
+        }
+        if (action instanceof Action.Place place
+                && seat == game.due()
+                && !place.move().equals(warned)) {
+            Foul foul = game.foulAt(place.move());
+            if (foul != null) {
+                warnedOf = place.move();
+                throw new GameException(PlayWords.warning(place.move(), foul) + " " + TEXT.get("play.insist"));
+            }
+        }
+        table.act(seat, action);
+    }
+
+    private void begin(Terms terms) {
+        table.replace(Game.of(terms));
+        record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
+        file = null;
+    }
+
+    /** A name without an extension is that of a JSON record. */
+    private static Path pathIn(Typing typed, @Nullable Path usual) {
+        if (typed.argument().isEmpty() && usual != null) {
+            return usual;
+        }
+        try {
+            String name =
+                    typed.argument().replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")));
+            Path path = Path.of(name);
+            if (!name.isEmpty()) {
+                return String.valueOf(path.getFileName()).contains(".") || Files.exists(path)
+                        ? path
+                        : Path.of(name + ".json");
+            }
+        } catch (InvalidPathException unusable) {
+            throw new GameException(String.valueOf(unusable.getMessage()));
+        }
+        throw new GameException(TEXT.get("play.noFile", typed.command()));
+    }
+}

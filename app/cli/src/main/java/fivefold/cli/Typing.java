@@ -1,0 +1,48 @@
+package fivefold.cli;
+
+import fivefold.game.GameException;
+import fivefold.game.Point;
+import fivefold.game.Side;
+import fivefold.game.play.Action;
+import fivefold.game.play.Game;
+import fivefold.game.play.Stage;
+import fivefold.game.text.Messages;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What a player types in a game: a command with an argument, or an action. */
+record Typing(String command, String argument, String line) {
+    private static final Messages TEXT = Messages.of(Typing.class);
+    private static final Pattern NUMBERS = Pattern.compile("(\\d{1,4})\\s*[,\\s]\\s*(\\d{1,4})");
+
+    static Typing of(String line) {
+        String[] words = line.strip().split("\\s+", 2);
+        String argument = words.length == 1 ? "" : words[1].replaceFirst("^([\"'])(.*)\\1$", "$2");
+        return new Typing(words[0].toLowerCase(Locale.ROOT), argument, line);
+    }
+
+    /** Besides an action's own word, {@code 8 8} is a column and a row, and {@code swap} takes the other colour. */
+    Action action(Game game) {
+        String plain = Normalizer.normalize(line, Normalizer.Form.NFKC).strip();
+        Matcher numbers = NUMBERS.matcher(plain);
+        if (numbers.matches()) {
+            int size = game.position().size();
+            int column = Integer.parseInt(numbers.group(1));
+            int row = Integer.parseInt(numbers.group(2));
+            if (Math.min(column, row) < 1 || Math.max(column, row) > size) {
+                throw new GameException(TEXT.get("play.offBoard", size));
+            }
+            return new Action.Place(Point.of(column - 1, row - 1));
+        }
+        if (command.equals("swap") && game.stage().kind() == Stage.Kind.CHOICE) {
+            return game.colourOf(game.due()) == Side.BLACK ? Action.Option.WHITE : Action.Option.BLACK;
+        }
+        try {
+            return Action.parse(plain);
+        } catch (GameException unknown) {
+            throw new GameException(TEXT.get("play.unknown", unknown.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package fivefold.workbench.desk;
+
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Side;
+import fivefold.game.scene.Figure;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What runs on a record's board and makes its moves, such as a game. */
+public interface Host {
+    /** While it does, clicks go to the host and the tree takes no edits but notes. */
+    boolean ownsMoves();
+
+    boolean hidesScores();
+
+    /** The user has clicked or typed a move. A refusal is a {@link GameException}. */
+    void enter(Move move);
+
+    /** The stone that a click on the point would put there, if any. */
+    @Nullable
+    Side stoneFor(Point point);
+
+    /** What Undo does in place of undoing the host's own edit. */
+    void takeBack();
+
+    /** Adds to the picture of the board. */
+    void draw(Consumer<Figure> scene);
+
+    /** Brings the record up to date before it is saved. */
+    void settle();
+}

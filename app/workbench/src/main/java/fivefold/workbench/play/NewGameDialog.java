@@ -1,0 +1,106 @@
+package fivefold.workbench.play;
+
+import fivefold.engine.Engine;
+import fivefold.engine.opponents.Ladder;
+import fivefold.game.GameException;
+import fivefold.game.Side;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.play.Player;
+import fivefold.game.play.Terms;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Bound;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TitledDialog;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Asks who plays and on what terms, and remembers the answer. */
+final class NewGameDialog extends TitledDialog {
+    private static final Messages TEXT = Messages.of(NewGameDialog.class);
+
+    private final Settings draft;
+    private final List<Engine> engines;
+    private final @Nullable Snapshot from;
+
+    private NewGameDialog(Settings settings, List<Engine> engines, @Nullable Snapshot from) {
+        super(TEXT.get(from == null ? "new" : "fromHere"), TEXT.get("start"));
+        this.draft = new Settings(settings.values());
+        this.engines = Ladder.sorted(engines);
+        this.from = from;
+    }
+
+    /** Null if the user cancels. {@code from} is the place to play on from, or null for an empty board. */
+    static @Nullable Terms ask(Settings settings, List<Engine> engines, @Nullable Snapshot from) {
+        NewGameDialog dialog = new NewGameDialog(settings, engines, from);
+        if (dialog.open() != OK) {
+            return null;
+        }
+        settings.adopt(dialog.draft, Habits.GROUP);
+        return dialog.terms();
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        ((GridLayout) area.getLayout()).numColumns = 3;
+        addPlayer(area, 1, Habits.FIRST, Habits.FIRST_NAME);
+        addPlayer(area, 2, Habits.SECOND, Habits.SECOND_NAME);
+        addOption(area, Habits.BY_LOT, "byLot");
+        if (from == null) {
+            TermsForm.addBoard(area, draft);
+        }
+        TermsForm.addClock(area, draft);
+        Button teaching = addOption(area, Habits.TEACHING, "teaching");
+        TermsForm.follow(teaching, draft, () -> teaching.setEnabled(isHuman(Habits.FIRST) != isHuman(Habits.SECOND)));
+    }
+
+    @Override
+    protected void okPressed() {
+        try {
+            terms();
+            super.okPressed();
+        } catch (GameException unfit) {
+            Problems.warn(TEXT.get("new"), TEXT.get("unfit", unfit.getMessage()));
+        }
+    }
+
+    private Terms terms() {
+        return Habits.localTerms(
+                draft, engines, from, ThreadLocalRandom.current().nextBoolean());
+    }
+
+    private void addPlayer(Composite area, int number, Setting<String> player, Setting<String> name) {
+        Map<String, String> labels = new LinkedHashMap<>(Map.of(Player.HUMAN, TEXT.get("human")));
+        engines.forEach(engine -> labels.put(
+                engine.id(),
+                engine.id().equals(Engine.DEFAULT_ID) ? TEXT.get("strongest", engine.name()) : engine.name()));
+        String colour = Bound.caption(area, Words.of(number == 1 ? Side.BLACK : Side.WHITE));
+        Bound.combo(area, draft, player, colour, List.copyOf(labels.keySet()), id -> labels.getOrDefault(id, id));
+        Text field = Bound.text(area, draft, name, TEXT.get("name"));
+        field.setMessage(Habits.usualName(number));
+        TermsForm.follow(field, draft, () -> field.setVisible(isHuman(player)));
+    }
+
+    private Button addOption(Composite area, Setting<Boolean> setting, String key) {
+        new Label(area, SWT.NONE);
+        Button check = Bound.check(area, draft, setting, TEXT.get(key));
+        GridDataFactory.swtDefaults().span(2, 1).applyTo(check);
+        return check;
+    }
+
+    private boolean isHuman(Setting<String> player) {
+        return draft.get(player).equals(Player.HUMAN);
+    }
+}

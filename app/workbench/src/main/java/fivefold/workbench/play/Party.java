@@ -1,0 +1,250 @@
+package fivefold.workbench.play;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.Foul;
+import fivefold.game.GameException;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Side;
+import fivefold.game.edit.Cursor;
+import fivefold.game.edit.Edit;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.play.Action;
+import fivefold.game.play.Game;
+import fivefold.game.play.PlayFigures;
+import fivefold.game.play.PlayWords;
+import fivefold.game.play.ScoreSheet;
+import fivefold.game.play.Seat;
+import fivefold.game.scene.Figure;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Host;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game on a record's board, as the user takes part in it. It keeps the record up to date and turns clicks into
+ * actions; who runs the game is a subclass's business. For the UI thread.
+ */
+public abstract class Party implements Host {
+    private static final Messages TEXT = Messages.of(Party.class);
+
+    private final Document document;
+    private final int chapter;
+    private final Stagehand stagehand;
+    private Game written;
+    private boolean scoresShown;
+    private @Nullable Point warnedOf;
+
+    /** The game is that of the record's present chapter. */
+    protected Party(Document document, Game game, Stagehand stagehand) {
+        this.document = document;
+        this.chapter = document.kept().cursor().chapter();
+        this.stagehand = stagehand;
+        this.written = game;
+    }
+
+    /** With the clocks as they are now. */
+    public abstract Game game();
+
+    /** Whether the user acts for a seat. */
+    protected abstract boolean controls(Seat seat);
+
+    /** Whether clocks run and turns can be taken. */
+    protected abstract boolean isUnderWay();
+
+    /** What the user should know beside the state of the game; mostly empty. */
+    protected abstract String remark();
+
+    protected abstract void act(Seat seat, Action action);
+
+    /** Of the deeds that only the runner of the game can judge. */
+    protected abstract boolean allows(Deed deed);
+
+    protected abstract void carryOut(Deed deed);
+
+    /** Lets time pass. It is called several times a second while the game is under way. */
+    protected abstract void tick();
+
+    /** The user has left, or closed the record. */
+    protected abstract void leave();
+
+    /** The program is ending. */
+    protected void shutDown() {
+        leave();
+    }
+
+    protected @Nullable Point hintedPoint() {
+        return null;
+    }
+
+    public final Document document() {
+        return document;
+    }
+
+    public final boolean can(Deed deed) {
+        Game game = game();
+        Game.Proposal proposal = game.proposal();
+        return switch (deed) {
+            case DRAW -> isUnderWay() && !game.isOver() && proposal == null && controls(user());
+            case RESIGN -> !game.isOver() && controls(user());
+            case INSIST -> warnedOf != null && isUsersTurn();
+            case ACCEPT, DECLINE -> proposal != null && controls(proposal.by().other());
+            case WITHDRAW ->
+                proposal != null
+                        && controls(proposal.by())
+                        && !controls(proposal.by().other());
+            case REVIEW -> game.isOver() && !game.moves().isEmpty();
+            case LEAVE -> true;
+            default -> allows(deed);
+        };
+    }
+
+    /** A deed that is possible. Those that reach beyond this game are {@link Deeds}'. */
+    final void perform(Deed deed) {
+        Game.Proposal proposal = game().proposal();
+        switch (deed) {
+            case DRAW -> act(user(), Action.Wish.DRAW);
+            case RESIGN -> act(user(), Action.Saying.RESIGN);
+            case INSIST -> act(user(), new Action.Place(requireNonNull(warnedOf)));
+            case ACCEPT, DECLINE -> act(requireNonNull(proposal).by().other(), Action.Saying.valueOf(deed.name()));
+            case WITHDRAW -> act(requireNonNull(proposal).by(), Action.Saying.WITHDRAW);
+            case SCORES -> {
+                scoresShown = !scoresShown;
+                document.changed().fire();
+            }
+            default -> carryOut(deed);
+        }
+    }
+
+    /** The seat that the user acts for: of two at one board, the one that is due. */
+    protected final Seat user() {
+        return controls(game().due()) ? game().due() : game().due().other();
+    }
+
+    final boolean isUsersTurn() {
+        return isUnderWay() && !game().isOver() && controls(game().due());
+    }
+
+    /** What has just happened, and what is to be done. */
+    final String words() {
+        Game game = game();
+        Foul foul = warnedOf == null ? null : game.foulAt(warnedOf);
+        String news = Stream.of(
+                        foul == null ? "" : PlayWords.warning(requireNonNull(warnedOf), foul),
+                        remark(),
+                        PlayWords.proposal(game),
+                        PlayWords.lastTurn(game))
+                .filter(part -> !part.isEmpty())
+                .findFirst()
+                .orElse(PlayWords.terms(game.terms()));
+        return isUnderWay() || game.isOver() ? news + "\n" + PlayWords.state(game) : news;
+    }
+
+    final boolean showsScores() {
+        return scoresShown;
+    }
+
+    /** Whether the record still has the game's moves, which after the end the user may have changed. */
+    final boolean isIntact() {
+        Study study = document.kept().study();
+        return chapter < study.chapters().size()
+                && study.chapter(chapter)
+                        .root()
+                        .movesAlong(study.chapter(chapter).mainLineEnd())
+                        .equals(written.moves());
+    }
+
+    /** To be called after every change but the passing of time. */
+    protected final void changed() {
+        Game game = game();
+        Game before = written;
+        warnedOf = null;
+        if (!game.turns().equals(before.turns())
+                || !Objects.equals(game.ending(), before.ending())
+                || !game.terms().equals(before.terms())) {
+            write(game, !isAtEnd() && !controls(Seat.FIRST) && !controls(Seat.SECOND));
+        }
+        stagehand.announce(this, before, game);
+    }
+
+    @Override
+    public final boolean ownsMoves() {
+        return !game().isOver();
+    }
+
+    @Override
+    public final boolean hidesScores() {
+        return !game().isOver() && !scoresShown;
+    }
+
+    @Override
+    public final void enter(Move move) {
+        if (!isAtEnd()) {
+            document.jumpTo(end());
+            throw new GameException(TEXT.get("backToGame"));
+        }
+        if (isUsersTurn() && move instanceof Point point && game().foulAt(point) != null) {
+            warnedOf = point;
+            stagehand.announce(this, written, written);
+        } else if (isUsersTurn()) {
+            act(game().due(), new Action.Place(move));
+        }
+    }
+
+    @Override
+    public final @Nullable Side stoneFor(Point point) {
+        return isAtEnd() && isUsersTurn() && game().takes(point)
+                ? game().position().toMove()
+                : null;
+    }
+
+    @Override
+    public final void takeBack() {
+        if (can(Deed.TAKE_BACK)) {
+            carryOut(Deed.TAKE_BACK);
+        }
+    }
+
+    @Override
+    public final void draw(Consumer<Figure> scene) {
+        if (isAtEnd()) {
+            PlayFigures.opening(game(), scene);
+            Optional.ofNullable(hintedPoint()).ifPresent(point -> PlayFigures.hint(point, scene));
+            stagehand.animate(this, scene);
+        }
+    }
+
+    @Override
+    public final void settle() {
+        if (!game().isOver()
+                && game().terms().clock().isTimed()
+                && !game().thinking().equals(written.thinking())) {
+            write(game(), true);
+        }
+    }
+
+    private void write(Game game, boolean stayPut) {
+        Snapshot kept = document.kept();
+        Edit entry = ScoreSheet.entry(game, new Snapshot(kept.study(), end()));
+        written = game;
+        document.applyForHost(entry);
+        if (stayPut && document.host() != null) {
+            document.jumpTo(kept.cursor().within(document.kept().study()));
+        }
+    }
+
+    private boolean isAtEnd() {
+        return chapter < document.kept().study().chapters().size()
+                && document.cursor().equals(end());
+    }
+
+    private Cursor end() {
+        return new Cursor(chapter, document.kept().study().chapter(chapter).mainLineEnd());
+    }
+}

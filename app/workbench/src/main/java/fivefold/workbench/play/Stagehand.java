@@ -1,0 +1,106 @@
+package fivefold.workbench.play;
+
+import fivefold.game.Move;
+import fivefold.game.Outcome;
+import fivefold.game.Point;
+import fivefold.game.play.Game;
+import fivefold.game.scene.Figure;
+import fivefold.game.scene.Ink;
+import fivefold.game.scene.Spot;
+import fivefold.workbench.desk.Signal;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.sound.Cue;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gives games their sounds and motion, and tells the views of every change. For the UI thread. */
+public final class Stagehand {
+    private static final double RIPPLE_MILLIS = 260;
+    private static final double SWEEP_MILLIS = 900;
+    private static final Ink GOLD = Ink.of(0xFFD23C);
+
+    private final Signal changed = new Signal();
+    private final Settings settings;
+    private final Consumer<Cue> sounds;
+    private final LongSupplier nanos;
+    private @Nullable Party moved;
+    private long movedAt;
+    private int warnedAtTurn = -1;
+
+    public Stagehand(Settings settings, Consumer<Cue> sounds, LongSupplier nanos) {
+        this.settings = settings;
+        this.sounds = sounds;
+        this.nanos = nanos;
+    }
+
+    Signal changed() {
+        return changed;
+    }
+
+    void announce(Party party, Game before, Game after) {
+        boolean stone = after.position().stoneCount() > before.position().stoneCount();
+        if (stone && settings.get(Setting.ANIMATIONS)) {
+            moved = party;
+            movedAt = nanos.getAsLong();
+        }
+        if (stone) {
+            sound(Cue.STONE);
+        }
+        if (after.isOver() && !before.isOver()) {
+            sound(Cue.END);
+        }
+        changed.fire();
+    }
+
+    /** Warns once in a turn. */
+    void watchClock(Party party) {
+        Game game = party.game();
+        boolean low = party.isUsersTurn() && game.terms().clock().isLow(game.clockOf(game.due()));
+        if (low && warnedAtTurn != game.turns().size()) {
+            sound(Cue.LOW_TIME);
+        }
+        warnedAtTurn = low ? game.turns().size() : -1;
+    }
+
+    /** Whether another frame is needed. The last one clears the board. */
+    boolean nextFrame() {
+        Party party = moved;
+        if (party != null && elapsed() >= (party.game().isOver() ? SWEEP_MILLIS : RIPPLE_MILLIS)) {
+            moved = null;
+        }
+        return party != null;
+    }
+
+    /** A ripple spreads from the new stone, and a light runs along a winning line. */
+    void animate(Party party, Consumer<Figure> scene) {
+        List<Move> moves = party.game().moves();
+        if (!party.equals(moved) || moves.isEmpty() || !(moves.get(moves.size() - 1) instanceof Point stone)) {
+            return;
+        }
+        double ripple = elapsed() / RIPPLE_MILLIS;
+        if (ripple < 1) {
+            scene.accept(new Figure.Ring(
+                    Spot.of(stone), 0.5 + 0.4 * ripple, 0.1, Ink.WHITE.withOpacity(0.8 * (1 - ripple))));
+        }
+        Outcome outcome = party.game().position().outcome();
+        List<Point> line = outcome == null ? List.of() : outcome.points();
+        double light = elapsed() / SWEEP_MILLIS * (line.size() + 3) - 2;
+        for (int index = 0; index < line.size(); index++) {
+            double glow = Math.max(0, 1 - Math.abs(index - light) / 2);
+            scene.accept(new Figure.Disc(Spot.of(line.get(index)), 0.56, GOLD.withOpacity(0.75 * glow)));
+        }
+    }
+
+    private double elapsed() {
+        return (nanos.getAsLong() - movedAt) / 1e6;
+    }
+
+    private void sound(Cue cue) {
+        if (settings.get(Setting.SOUNDS)) {
+            sounds.accept(cue);
+        }
+    }
+}

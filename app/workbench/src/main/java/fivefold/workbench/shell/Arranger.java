@@ -1,0 +1,33 @@
+package fivefold.workbench.shell;
+
+import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.settings.Arrangement;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import jakarta.inject.Inject;
+import org.eclipse.e4.core.di.annotations.Creatable;
+
+/** Changes the perspective. */
+@Creatable
+public final class Arranger {
+    private final Settings settings;
+    private final Layouts layouts;
+    private final RecordTabs tabs;
+
+    @Inject
+    Arranger(Settings settings, Layouts layouts, RecordTabs tabs) {
+        this.settings = settings;
+        this.layouts = layouts;
+        this.tabs = tabs;
+    }
+
+    /** Every part is made anew, so this is not for a part's own event handler. */
+    public void show(Arrangement wanted) {
+        if (wanted != settings.get(Setting.ARRANGEMENT)) {
+            layouts.store();
+            settings.set(Setting.ARRANGEMENT, wanted);
+            tabs.rebuildAround(layouts::rearrange);
+        }
+        tabs.focusBoard();
+    }
+}

@@ -1,0 +1,47 @@
+package fivefold.workbench.shell;
+
+import fivefold.workbench.board.Layers;
+import fivefold.workbench.desk.Assessor;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Signal;
+import fivefold.workbench.engines.Catalog;
+import fivefold.workbench.play.Playing;
+import fivefold.workbench.play.Stagehand;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.sound.Jukebox;
+import fivefold.workbench.sound.Speaker;
+import fivefold.workbench.sound.Tracks;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Workers;
+import java.util.concurrent.Executor;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.swt.widgets.Display;
+
+/** Puts games and their sound together for the window. */
+final class PlaySetUp {
+    private PlaySetUp() {}
+
+    static void createServices(IEclipseContext context, Display display, Executor ui) {
+        Settings settings = context.get(Settings.class);
+        Executor loudspeaker = Workers.whenNeeded("Fivefold sounds");
+        Stagehand stagehand =
+                new Stagehand(settings, cue -> loudspeaker.execute(() -> cue.playOn(Speaker.SYSTEM)), System::nanoTime);
+        Catalog catalog = context.get(Catalog.class);
+
+        Playing playing = new Playing(
+                context.get(Desk.class),
+                stagehand,
+                new Playing.Means(
+                        catalog::find,
+                        ui,
+                        display::timerExec,
+                        System::nanoTime,
+                        context.get(Assessor.class).cores(),
+                        failure -> AnalysisSetUp.explain(Problems.explain(failure), failure)));
+        Signal redrawn = context.get(Layers.class).redrawn();
+        playing.frames().listen(redrawn::fire);
+        playing.changed().listen(redrawn::fire);
+        context.set(Playing.class, playing);
+        context.set(Jukebox.class, new Jukebox(settings, new Tracks("ffmpeg"), Speaker.SYSTEM, ui));
+    }
+}

@@ -16,6 +16,7 @@
     <module>persistence/records</module>
     <module>persistence/formats</module>
     <module>persistence/database</module>
+    <module>app/lan</module>
     <module>app/cli</module>
     <module>app/launcher</module>
     <module>app/platform/batik-css</module>

@@ -1,4 +1,5 @@
 package fivefold.cli;
+import java.util.function.Predicate;
 
 import fivefold.game.Side;
 import fivefold.game.play.Action;
@@ -31,11 +32,12 @@ import org.jspecify.annotations.Nullable;
 final class Terminal implements Executor {
     private static final Messages TEXT = Messages.of(Terminal.class);
     private static final long TICK_MILLIS = 25;
-    private static final String ESCAPE = "\u001b";
+    private static final int NOTES_SHOWN = 3;
+private static final String ESCAPE = "\u001b";
 
     private final Console console;
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-    private final Queue<Optional<String>> typed = new ArrayDeque<>();
+    private final Queue<Typing> typed = new ArrayDeque<>();
     private final Semaphore wanted = new Semaphore(1);
     private final List<String> notes = new ArrayList<>();
     private String boardShown = "";
@@ -65,31 +67,31 @@ final class Terminal implements Executor {
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
-            typed.add(Optional.empty());
+            typed.add(Typing.of("quit"));
         }
     }
 
     /**
-     * The next line, or null if there is none yet; the end of input reads {@code quit}. A script's lines wait for the
-     * player's turn, while a person is heard at once.
-     */
-    @Nullable
-    String nextLine(boolean awaited) {
-        if (typed.isEmpty() || !(awaited || console.isScreen())) {
-            return null;
-        }
-        wanted.release();
-        if (console.isScreen()) {
-            notes.clear();
-            wordsShown = "";
-        }
-        return typed.remove().orElse("quit").strip();
+ * The next line, or null if there is none yet. A script's line waits until it is {@code ripe}, while a person is heard
+ * at once.
+ */
+@Nullable Typing nextLine(Predicate<Typing> ripe) {
+    Typing line = typed.peek();
+    if (line == null || !(console.isScreen() || ripe.test(line))) {
+        return null;
     }
+    wanted.release();
+    if (console.isScreen()) {
+        notes.clear();
+        wordsShown = "";
+    }
+    return typed.remove();
+}
 
     /** An answer to what was typed. */
     void say(String text) throws IOException {
         if (console.isScreen()) {
-            notes.add(Console.harmless(text));
+            note(text);
         } else {
             console.print(Console.harmless(text));
         }
@@ -97,36 +99,38 @@ final class Terminal implements Executor {
 
     void refuse(String reason) {
         if (console.isScreen()) {
-            notes.add(Console.harmless(TEXT.get("play.refused", reason)));
+            note(TEXT.get("play.refused", reason));
         } else {
             console.tell(reason);
         }
     }
 
-    /** Shows what has changed since the last time. */
-    void show(Game game, String remark) throws IOException {
-        Place place = new Place(game.terms().start(), game.moves(), game.position(), Node.EMPTY_ROOT);
-        String board = console.isScreen() ? ColourBoard.of(place, game) : BoardText.of(place);
-        String words = Console.harmless(Stream.of(
-                        PlayWords.lastTurn(game),
-                        remark,
-                        PlayWords.proposal(game),
-                        PlayWords.state(game),
-                        choices(game))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("\n")));
-        String clocks = Console.harmless(clocks(game));
-        if (console.isScreen()) {
-            showInPlace(
-                    clocks,
-                    board,
-                    String.join("\n", words, String.join("\n", notes)).strip());
-        } else if (!board.equals(boardShown) || !words.equals(wordsShown)) {
-            console.print((board.equals(boardShown) ? "" : "\n" + board + "\n" + clocks + "\n") + words);
-            boardShown = board;
-            wordsShown = words;
-        }
+    /** Shows what has changed since the last time. A game that is not {@code underWay} asks nothing of anybody. */
+void show(Game game, String remark, boolean underWay) throws IOException {
+    Place place = new Place(game.terms().start(), game.moves(), game.position(), Node.EMPTY_ROOT);
+    String due = underWay || game.isOver() ? PlayWords.state(game) + "\n" + choices(game) : "";
+    show(clocks(game), console.isScreen() ? ColourBoard.of(place, game) : BoardText.of(place),
+            String.join("\n", PlayWords.lastTurn(game), remark, PlayWords.proposal(game), due));
+}
+
+void show(String heading, String board, String lines) throws IOException {
+    String words = Console.harmless(lines).replaceAll("\n+", "\n").strip();
+    String clocks = Console.harmless(heading);
+    if (console.isScreen()) {
+        showInPlace(clocks, board, String.join("\n", words, String.join("\n", notes)).strip());
+    } else if (!board.equals(boardShown) || !words.equals(wordsShown)) {
+        console.print((board.equals(boardShown) ? "" : "\n" + board + "\n" + clocks + "\n") + words);
+        boardShown = board;
+        wordsShown = words;
     }
+}
+
+private void note(String text) {
+    if (notes.size() == NOTES_SHOWN) {
+        notes.remove(0);
+    }
+    notes.add(Console.harmless(text));
+}
 
     /** Leaves the cursor below the board. */
     void finish() throws IOException {
@@ -178,7 +182,7 @@ final class Terminal implements Executor {
                 line = Optional.empty();
             }
             Optional<String> read = line;
-            execute(() -> typed.add(read));
+            execute(() -> typed.add(read.map(Typing::of).orElse(Typing.END)));
         } while (line.isPresent());
     }
 }

@@ -47,7 +47,7 @@ final class TerminalGame implements AutoCloseable {
     private Study record;
 
     private @Nullable Path file;
-    private @Nullable Move warnedOf;
+    private Typing lastTyped = Typing.END;
     private @Nullable RuntimeException failure;
 
     TerminalGame(Terms terms, Map<String, Engine> engines, Studies studies, Console console) {
@@ -66,8 +66,8 @@ final class TerminalGame implements AutoCloseable {
     /** Until {@code quit} or the end of input. */
     void play() throws IOException {
         table.resume();
-        String line = null;
-        while (line == null || obey(Typing.of(line))) {
+        Typing line = null;
+while (line == null || obey(line)) {
             table.tick();
             if (failure != null && usual.humans().isEmpty()) {
                 throw failure;
@@ -78,8 +78,8 @@ final class TerminalGame implements AutoCloseable {
             boolean paused = table.state() == Table.State.PAUSED;
             terminal.show(
                     table.game(),
-                    paused ? TEXT.get("play.paused") : hint != null ? PlayWords.hint(hint) : table.remark() + stop);
-            line = terminal.nextLine(!table.isThinking());
+                    paused ? TEXT.get("play.paused") : hint != null ? PlayWords.hint(hint) : table.remark() + stop, table.state() == Table.State.PLAYING);
+            line = terminal.nextLine(any -> !table.isThinking());
             if (line == null) {
                 terminal.runEvents();
             }
@@ -143,8 +143,8 @@ final class TerminalGame implements AutoCloseable {
 
     /** Returns whether to go on. */
     private boolean obey(Typing typed) throws IOException {
-        Move warned = warnedOf;
-        warnedOf = null;
+        Typing before = lastTyped;
+lastTyped = typed;
         try {
             switch (typed.command()) {
                 case "quit", "exit" -> {
@@ -158,12 +158,12 @@ final class TerminalGame implements AutoCloseable {
                 case "continue" -> table.resume();
                 case "restart" -> begin(table.game().terms());
                 case "rematch" -> begin(table.game().terms().reversed());
-                case "load" -> load(pathIn(typed, null));
+                case "load" -> load(typed.file(null));
                 case "save" -> {
-                    save(pathIn(typed, file));
+                    save(typed.file(file));
                     terminal.say(TEXT.get("play.saved", file));
                 }
-                default -> act(typed.action(table.game()), warned);
+                default -> act(typed.deliberateAction(table.game(), table.user(), before));
             }
         } catch (GameException | RecordException refusal) {
             terminal.refuse(String.valueOf(refusal.getMessage()));
@@ -178,7 +178,7 @@ final class TerminalGame implements AutoCloseable {
         table.askHint();
     }
 
-    private void act(Action action, @Nullable Move warned) {
+    private void act(Action action) {
         Game game = table.game();
         Game.Proposal proposal = game.proposal();
         Seat seat = proposal != null && (action == Action.Saying.ACCEPT || action == Action.Saying.DECLINE)
@@ -187,15 +187,7 @@ final class TerminalGame implements AutoCloseable {
         if (!game.terms().player(seat).isHuman()) {
             throw new GameException(TEXT.get("play.notYours"));
         }
-        if (action instanceof Action.Place place
-                && seat == game.due()
-                && !place.move().equals(warned)) {
-            Foul foul = game.foulAt(place.move());
-            if (foul != null) {
-                warnedOf = place.move();
-                throw new GameException(PlayWords.warning(place.move(), foul) + " " + TEXT.get("play.insist"));
-            }
-        }
+        
         table.act(seat, action);
     }
 
@@ -205,23 +197,5 @@ final class TerminalGame implements AutoCloseable {
         file = null;
     }
 
-    /** A name without an extension is that of a JSON record. */
-    private static Path pathIn(Typing typed, @Nullable Path usual) {
-        if (typed.argument().isEmpty() && usual != null) {
-            return usual;
-        }
-        try {
-            String name =
-                    typed.argument().replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")));
-            Path path = Path.of(name);
-            if (!name.isEmpty()) {
-                return String.valueOf(path.getFileName()).contains(".") || Files.exists(path)
-                        ? path
-                        : Path.of(name + ".json");
-            }
-        } catch (InvalidPathException unusable) {
-            throw new GameException(String.valueOf(unusable.getMessage()));
-        }
-        throw new GameException(TEXT.get("play.noFile", typed.command()));
-    }
+    
 }

@@ -1,4 +1,11 @@
 package fivefold.cli;
+import fivefold.game.play.Seat;
+import java.nio.file.Files;
+import fivefold.game.play.PlayWords;
+import fivefold.game.Foul;
+import java.nio.file.Path;
+import java.nio.file.InvalidPathException;
+import org.jspecify.annotations.Nullable;
 
 import fivefold.game.GameException;
 import fivefold.game.Point;
@@ -17,13 +24,43 @@ record Typing(String command, String argument, String line) {
     private static final Messages TEXT = Messages.of(Typing.class);
     private static final Pattern NUMBERS = Pattern.compile("(\\d{1,4})\\s*[,\\s]\\s*(\\d{1,4})");
 
-    static Typing of(String line) {
+    /** The end of input. */
+static final Typing END = new Typing("quit", "", "");
+
+static Typing of(String line) {
         String[] words = line.strip().split("\\s+", 2);
         String argument = words.length == 1 ? "" : words[1].replaceFirst("^([\"'])(.*)\\1$", "$2");
         return new Typing(words[0].toLowerCase(Locale.ROOT), argument, line);
     }
 
-    /** Besides an action's own word, {@code 8 8} is a column and a row, and {@code swap} takes the other colour. */
+    /** A name without an extension is that of a JSON record. Without any, it is the {@code usual} file if there is one. */
+Path file(@Nullable Path usual) {
+    if (argument.isEmpty() && usual != null) {
+        return usual;
+    }
+    if (argument.isEmpty()) {
+        throw new GameException(TEXT.get("play.noFile", command));
+    }
+    try {
+        String name = argument.replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")));
+        Path path = Path.of(name);
+        return String.valueOf(path.getFileName()).contains(".") || Files.exists(path) ? path : Path.of(name + ".json");
+    } catch (InvalidPathException unusable) {
+        throw new GameException(String.valueOf(unusable.getMessage()));
+    }
+}
+
+/** An {@link #action}, but a forbidden point is refused unless it was also the line {@code before}. */
+Action deliberateAction(Game game, Seat seat, Typing before) {
+    Action action = action(game);
+    Foul foul = action instanceof Action.Place place && seat == game.due() ? game.foulAt(place.move()) : null;
+    if (foul != null && !line.strip().equalsIgnoreCase(before.line.strip())) {
+        throw new GameException(PlayWords.warning(((Action.Place) action).move(), foul) + " " + TEXT.get("play.insist"));
+    }
+    return action;
+}
+
+/** Besides an action's own word, {@code 8 8} is a column and a row, and {@code swap} takes the other colour. */
     Action action(Game game) {
         String plain = Normalizer.normalize(line, Normalizer.Form.NFKC).strip();
         Matcher numbers = NUMBERS.matcher(plain);

@@ -1,4 +1,5 @@
 package fivefold.cli;
+import fivefold.lan.Address;
 
 import fivefold.coach.expansion.Plan;
 import fivefold.engine.Request;
@@ -143,7 +144,14 @@ final class Values {
         }
     }
 
-    static final class Threads implements ITypeConverter<Integer> {
+    static final class Port implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+        return (int) whole(text, 0, Address.HIGHEST_PORT);
+    }
+}
+
+static final class Threads implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
             return (int) whole(text, 1, MOST_THREADS);

@@ -180,7 +180,12 @@ public final class Table implements AutoCloseable {
         enter(other, State.PLAYING, "");
     }
 
-    /** Lets the engines go, without waiting for them. */
+    /** The same, but paused. */
+public void prepare(Game other) {
+    enter(other, State.PAUSED, "");
+}
+
+/** Lets the engines go, without waiting for them. */
     public void leave() {
         ready = null;
         state = State.PAUSED;

@@ -1,4 +1,7 @@
 package fivefold.product.window;
+import java.util.HashMap;
+import java.util.Map;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,14 +20,32 @@ final class Desktop implements AutoCloseable {
     private final Process windowManager;
     private final List<String> javaOptions = new ArrayList<>();
 
-    Desktop(Path folder) throws IOException {
-        this.folder = folder;
-        Files.createDirectories(folder.resolve("documents"));
-        windowManager = new ProcessBuilder("openbox", "--sm-disable")
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
+    private final List<Process> displays = new ArrayList<>();
+private final Map<String, String> environment = new HashMap<>();
+
+Desktop(Path folder) throws IOException {
+    this(folder, false);
+}
+
+/** With a display of its own it is a second machine, whose pointer and keyboard are its own too. */
+Desktop(Path folder, boolean ownDisplay) throws IOException {
+    this.folder = folder;
+    Files.createDirectories(folder.resolve("documents"));
+    if (ownDisplay) {
+        displays.add(new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset", "-nolisten", "tcp")
+                .redirectError(ProcessBuilder.Redirect.DISCARD).start());
+        environment.put("DISPLAY", ":" + displays.get(0).inputReader(UTF_8).readLine());
     }
+    ProcessBuilder openbox = new ProcessBuilder("openbox", "--sm-disable").redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    openbox.environment().putAll(environment);
+    windowManager = openbox.start();
+}
+
+/** Keeps rooms, and the search for them, to loopback and this port. */
+void useLoopback(int port) throws IOException {
+    javaOptions.addAll(List.of("-Dfivefold.lan.address=127.0.0.1", "-Dnet.mdns.port=" + port));
+    Files.writeString(Files.createDirectories(home()).resolve("settings.properties"), "version=1\nanalysis.running=false\nlan.colour=black\nlan.port=" + port + "\n");
+}
 
     Path document(String name) {
         return folder.resolve("documents").resolve(name);
@@ -44,8 +65,12 @@ final class Desktop implements AutoCloseable {
 
     /** Starts the product on these files and plays the visit. It must succeed, and leave no error in the log. */
     String visit(Class<? extends Visit> visit, Path... files) throws IOException, InterruptedException {
-        Process process = start(visit, files);
-        try {
+        return finish(start(visit, files));
+}
+
+/** Waits for a visit that was started. */
+String finish(Process process) throws IOException, InterruptedException {
+try {
             boolean ended = process.waitFor(Long.getLong("fivefold.visitSeconds", 180), TimeUnit.SECONDS);
             assertThat(ended && process.exitValue() == 0)
                     .withFailMessage("%s", report())
@@ -85,7 +110,8 @@ final class Desktop implements AutoCloseable {
         List.of("XDG_DATA_HOME", "XDG_CONFIG_HOME")
                 .forEach(name -> builder.environment().put(name, folder.toString()));
         builder.environment().put("GSETTINGS_BACKEND", "memory");
-        return builder.start();
+        builder.environment().putAll(environment);
+return builder.start();
     }
 
     private Path output() {
@@ -110,5 +136,6 @@ final class Desktop implements AutoCloseable {
     public void close() {
         windowManager.destroy();
         windowManager.onExit().join();
+displays.forEach(Process::destroy);
     }
 }

@@ -1,4 +1,6 @@
 package fivefold.workbench.board;
+import fivefold.workbench.lan.Network;
+import fivefold.workbench.lan.ClassBar;
 
 import static java.util.Objects.requireNonNull;
 
@@ -63,7 +65,7 @@ public final class RecordPart {
             Alerts alerts,
             Finder finder,
             Playing playing,
-            Deeds deeds) {
+            Deeds deeds, Network network) {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
         Consumer<Edit> edits = edit -> editing.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
@@ -75,6 +77,7 @@ public final class RecordPart {
         new AnswerBar(parent, document, solving, editing, notices, this::focus);
         new PracticeBar(parent, document, practising, this::focus);
         PlayBar.addTo(parent, document, playing, deeds, this::focus);
+ClassBar.addTo(parent, document, network, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
         Display display = parent.getDisplay();

@@ -1,4 +1,6 @@
 package fivefold.workbench.commands;
+import fivefold.workbench.lan.Rooms;
+import fivefold.workbench.lan.Network;
 
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
@@ -78,4 +80,22 @@ public final class PlayCommands {
             return effect.equals("sounds") ? Setting.SOUNDS : Setting.ANIMATIONS;
         }
     }
+
+/** The value is {@code host}, {@code share}, {@code join} or {@code leave}. */
+public static final class Lan {
+    @CanExecute
+    boolean isEnabled(Document document, Network network, @Named(Value.ID) String value) {
+        return value.equals("share") ? document.host() == null && !document.isHosted() : !value.equals("leave") || network.isInRoom();
+    }
+
+    @Execute
+    void run(Rooms rooms, Document document, @Named(Value.ID) String value) {
+        switch (value) {
+            case "host" -> rooms.hostGame();
+            case "share" -> rooms.share(document);
+            case "join" -> rooms.join();
+            default -> rooms.mayLeave();
+        }
+    }
+}
 }

@@ -57,8 +57,7 @@ public final class StudyCommands {
     public static final class Expand {
         @CanExecute
         boolean isEnabled(Document document) {
-            return !document.isHosted()
-                    && !document.isPosed()
+            return !document.isHosted() && !document.hidesScores()
                     && !document.isScratch()
                     && document.position().outcome() == null;
         }

@@ -14,6 +14,11 @@ public interface Host {
 
     boolean hidesScores();
 
+/** Whether it hides the scores of every other record too, as a game against another person does. */
+default boolean bansEngines() {
+    return false;
+}
+
     /** The user has clicked or typed a move. A refusal is a {@link GameException}. */
     void enter(Move move);
 
@@ -22,11 +27,11 @@ public interface Host {
     Side stoneFor(Point point);
 
     /** What Undo does in place of undoing the host's own edit. */
-    void takeBack();
+    default void takeBack() {}
 
     /** Adds to the picture of the board. */
     void draw(Consumer<Figure> scene);
 
     /** Brings the record up to date before it is saved. */
-    void settle();
+    default void settle() {}
 }

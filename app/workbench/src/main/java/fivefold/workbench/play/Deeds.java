@@ -35,7 +35,7 @@ public final class Deeds {
     private final Catalog catalog;
     private final Arranger arranger;
     private final Notices notices;
-    private final MApplication application;
+    private final Reviewing reviewing;
 
     @Inject
     Deeds(
@@ -44,13 +44,13 @@ public final class Deeds {
             Catalog catalog,
             Arranger arranger,
             Notices notices,
-            MApplication application) {
+            Reviewing reviewing) {
         this.playing = playing;
         this.settings = settings;
         this.catalog = catalog;
         this.arranger = arranger;
         this.notices = notices;
-        this.application = application;
+        this.reviewing = reviewing;
     }
 
     /** {@code from} is the place to play on from, or null for an empty board. */
@@ -106,12 +106,9 @@ public final class Deeds {
             playing.leave(party);
         } else if (deed == Deed.REVIEW) {
             playing.leave(party);
-            arranger.show(Arrangement.ANALYSIS);
-            IEclipseContext window = application.getChildren().get(0).getContext();
-            window.get(Reviewing.class).toggle(party.document());
-            window.get(Layouts.class).show(ReviewView.ID, window.get(EPartService.class));
-            arranger.show(Arrangement.ANALYSIS);
-        } else if (party instanceof LocalGame
+            reviewing.toggle(party.document());
+arranger.show(Arrangement.ANALYSIS, ReviewView.ID);
+} else if (party instanceof LocalGame
                 && party.game().isOver()
                 && (deed == Deed.REMATCH || deed == Deed.RESTART)) {
             begin(deed == Deed.REMATCH ? terms.reversed() : terms);
@@ -124,14 +121,12 @@ public final class Deeds {
     }
 
     private void begin(Terms terms) {
-        arranger.show(Arrangement.PLAY);
         playing.begin(terms);
         arranger.show(Arrangement.PLAY);
     }
 
     private static boolean isMeant(Party party, Deed deed) {
-        boolean grave = deed == Deed.RESIGN
-                || (deed == Deed.RESTART
+        boolean grave = deed == Deed.RESIGN || (deed == Deed.LEAVE && party.isAwaitedByOthers()) || (deed == Deed.RESTART
                         && !party.game().isOver()
                         && !party.game().turns().isEmpty());
         return !grave

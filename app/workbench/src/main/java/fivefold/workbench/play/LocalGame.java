@@ -68,7 +68,7 @@ final class LocalGame extends Party {
     protected boolean allows(Deed deed) {
         return switch (deed) {
             case TAKE_BACK -> table.canTakeBack();
-            case HINT -> table.awaitsHuman();
+            case HINT -> table.awaitsHuman() && !document().isWithoutEngines();
             case PAUSE -> isUnderWay();
             case RESUME -> table.state() == Table.State.PAUSED && !game().isOver();
             case PLAY_ON -> table.state() == Table.State.STOPPED;

@@ -79,7 +79,12 @@ public abstract class Party implements Host {
         leave();
     }
 
-    protected @Nullable Point hintedPoint() {
+    /** Whether leaving now would walk out on somebody. */
+protected boolean isAwaitedByOthers() {
+    return false;
+}
+
+protected @Nullable Point hintedPoint() {
         return null;
     }
 
@@ -171,6 +176,10 @@ public abstract class Party implements Host {
             write(game, !isAtEnd() && !controls(Seat.FIRST) && !controls(Seat.SECOND));
         }
         stagehand.announce(this, before, game);
+if (before.isOver() != game.isOver()) {
+    // What the record may show and take has changed, after the edit that announced the move.
+    document.changed().fire();
+}
     }
 
     @Override

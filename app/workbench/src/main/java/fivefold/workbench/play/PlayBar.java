@@ -44,14 +44,7 @@ public final class PlayBar {
 
     /** Most records never hold a game, so the widgets wait until one does. */
     public static void addTo(Composite parent, Document document, Playing playing, Deeds deeds, Runnable focusBoard) {
-        AtomicBoolean made = new AtomicBoolean();
-        Runnable make = () -> {
-            if (playing.of(document) != null && !made.getAndSet(true)) {
-                new PlayBar(parent, document, playing, deeds, focusBoard).announce.requestLayout();
-            }
-        };
-        Widgets.listen(parent, playing.changed(), make);
-        make.run();
+        Widgets.once(parent, playing.changed(), () -> playing.of(document) != null, () -> new PlayBar(parent, document, playing, deeds, focusBoard));
     }
 
     private PlayBar(Composite parent, Document document, Playing playing, Deeds deeds, Runnable focusBoard) {
@@ -75,9 +68,7 @@ public final class PlayBar {
     }
 
     private Button button(String id, String label, Runnable action) {
-        Button button = strip.button(label, action);
-        button.setData(Widgets.ID, "play-" + id);
-        return button;
+        return strip.button("play-" + id, label, action);
     }
 
     private void refresh() {

@@ -83,13 +83,13 @@ public final class Playing {
     /** Opens a tab for a new game. */
     public void begin(Terms terms) {
         Game game = Game.of(terms);
-        open(game, (document, hand) -> new LocalGame(document, game, hand, means))
+        String name = TEXT.get("tab", PlayWords.nameOf(game, Seat.FIRST), PlayWords.nameOf(game, Seat.SECOND));
+open(name, game, (document, hand) -> new LocalGame(document, game, hand, means))
                 .perform(Deed.RESUME);
     }
 
     /** The same for a game that something else runs. */
-    public <P extends Party> P open(Game game, BiFunction<Document, Stagehand, P> maker) {
-        String name = TEXT.get("tab", PlayWords.nameOf(game, Seat.FIRST), PlayWords.nameOf(game, Seat.SECOND));
+    public <P extends Party> P open(String name, Game game, BiFunction<Document, Stagehand, P> maker) {
         Document document = Document.untitled(name, ScoreSheet.of(game, LocalDate.now(ZoneId.systemDefault())));
         document.go(Step.END);
         seen.add(document);

@@ -103,9 +103,7 @@ public final class Reviewing {
     }
 
     public boolean canStart(Document document) {
-        return !document.isPosed()
-                && !document.isScratch()
-                && !document.isHosted()
+        return !document.hidesScores() && !document.isScratch() && !document.isHosted()
                 && gameOf(document).length() > 0;
     }
 

@@ -1,4 +1,6 @@
 package fivefold.workbench.shell;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.settings.Arrangement;
@@ -13,9 +15,11 @@ public final class Arranger {
     private final Settings settings;
     private final Layouts layouts;
     private final RecordTabs tabs;
+private final MApplication application;
 
     @Inject
-    Arranger(Settings settings, Layouts layouts, RecordTabs tabs) {
+    Arranger(Settings settings, Layouts layouts, RecordTabs tabs, MApplication application) {
+this.application = application;
         this.settings = settings;
         this.layouts = layouts;
         this.tabs = tabs;
@@ -30,4 +34,11 @@ public final class Arranger {
         }
         tabs.focusBoard();
     }
+
+/** The same, with a view in front. The keyboard stays with the board. */
+public void show(Arrangement wanted, String view) {
+    show(wanted);
+    layouts.show(view, application.getChildren().get(0).getContext().get(EPartService.class));
+    tabs.focusBoard();
+}
 }

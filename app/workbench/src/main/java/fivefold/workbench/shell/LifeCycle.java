@@ -142,10 +142,8 @@ public final class LifeCycle {
             FileWatch watch,
             Practising practising,
             Learning learning,
-            Playing playing,
-            Jukebox jukebox) {
-        playing.shutDown();
-        jukebox.stop();
+            IEclipseContext context) {
+PlaySetUp.putAway(context);
         practising.leave();
         learning.finish();
         watch.close();

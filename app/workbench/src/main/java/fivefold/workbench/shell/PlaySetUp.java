@@ -1,4 +1,6 @@
 package fivefold.workbench.shell;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.lan.Network;
 
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.desk.Assessor;
@@ -21,6 +23,12 @@ import org.eclipse.swt.widgets.Display;
 final class PlaySetUp {
     private PlaySetUp() {}
 
+static void putAway(IEclipseContext context) {
+    context.get(Playing.class).shutDown();
+    context.get(Network.class).shutDown();
+    context.get(Jukebox.class).stop();
+}
+
     static void createServices(IEclipseContext context, Display display, Executor ui) {
         Settings settings = context.get(Settings.class);
         Executor loudspeaker = Workers.whenNeeded("Fivefold sounds");
@@ -42,6 +50,9 @@ final class PlaySetUp {
         playing.frames().listen(redrawn::fire);
         playing.changed().listen(redrawn::fire);
         context.set(Playing.class, playing);
+Network network = new Network(context.get(Desk.class), playing, context.get(Notices.class));
+network.changed().listen(redrawn::fire);
+context.set(Network.class, network);
         context.set(Jukebox.class, new Jukebox(settings, new Tracks("ffmpeg"), Speaker.SYSTEM, ui));
     }
 }

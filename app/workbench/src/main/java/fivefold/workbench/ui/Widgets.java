@@ -1,4 +1,5 @@
 package fivefold.workbench.ui;
+import java.util.function.BooleanSupplier;
 
 import fivefold.game.scene.Ink;
 import fivefold.workbench.desk.Signal;
@@ -183,4 +184,17 @@ public final class Widgets {
     private static Ink ink(RGB rgb) {
         return Ink.of((rgb.red << 16) | (rgb.green << 8) | rgb.blue);
     }
+
+/** Adds controls to a composite the first time that they are needed, which is looked into now and on each signal. */
+public static void once(Composite parent, Signal signal, BooleanSupplier needed, Runnable adding) {
+    AtomicBoolean added = new AtomicBoolean();
+    Runnable check = () -> {
+        if (needed.getAsBoolean() && !added.getAndSet(true)) {
+            adding.run();
+            parent.layout(true, true);
+        }
+    };
+    listen(parent, signal, check);
+    check.run();
+}
 }

@@ -1,0 +1,35 @@
+package fivefold.cli;
+import picocli.CommandLine.Option;
+import fivefold.records.RecordException;
+import fivefold.records.files.RecordFiles;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What the host's own player and a guest both have a say in. */
+final class GuestOptions {
+    @Option(names = "--code", paramLabel = "CODE")
+    private String code = "";
+
+    @Option(names = "--name", paramLabel = "NAME", descriptionKey = "lan.name")
+    private String name = System.getProperty("user.name", "");
+
+    @Option(names = "--save", paramLabel = "FILE", descriptionKey = "lan.save")
+    private @Nullable Path save;
+
+    String code() {
+        return code.strip();
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Refuses, before anybody has joined, a file that could not be written. */
+    RoundKeeper keeper(Studies studies, Path home) throws RecordException {
+        if (save != null) {
+            studies.checkFormat(save);
+            RecordFiles.checkWritable(save);
+        }
+        return new RoundKeeper(save, home, studies);
+    }
+}

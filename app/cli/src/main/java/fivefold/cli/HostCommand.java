@@ -1,0 +1,91 @@
+package fivefold.cli;
+import fivefold.lan.Secrets;
+import java.util.Locale;
+import fivefold.records.RecordException;
+import java.util.concurrent.ThreadLocalRandom;
+import fivefold.lan.client.RoomWords;
+import fivefold.lan.client.Invitation;
+import fivefold.lan.Address;
+import fivefold.lan.LanException;
+import fivefold.game.play.Player;
+import fivefold.game.play.Seat;
+import java.io.IOException;
+import picocli.CommandLine.Mixin;
+import java.nio.file.Path;
+import fivefold.lan.Interfaces;
+import fivefold.lan.host.Venue;
+import fivefold.lan.host.Adjournment;
+import picocli.CommandLine.Option;
+import fivefold.lan.client.Guest;
+import fivefold.lan.host.Server;
+import picocli.CommandLine.Command;
+import fivefold.game.text.Messages;
+
+/** Opens a room for a game, and plays in it. */
+@Command(name = "host", sortOptions = false)
+final class HostCommand implements Job {
+    private static final Messages TEXT = Messages.of(HostCommand.class);
+
+    private final Studies studies;
+    private final Path home;
+    private final Console console;
+
+    @Option(names = "--port", paramLabel = "PORT", converter = Values.Port.class)
+    private int port = Address.USUAL_PORT;
+
+    @Option(names = "--bind", paramLabel = "ADDRESS")
+    private String bind = Interfaces.chosen();
+
+    @Option(names = {"--color", "--colour"}, paramLabel = "COLOR")
+    private String colour = "black";
+
+    @Mixin
+    private final GuestOptions own = new GuestOptions();
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Option(names = "--new")
+    private boolean afresh;
+
+    @Option(names = "--unlisted")
+    private boolean unlisted;
+
+    HostCommand(Studies studies, Path home, Console console) {
+        this.studies = studies;
+        this.home = home;
+        this.console = console;
+    }
+
+    @Override
+    public Status run() throws RecordException, IOException {
+        RoundKeeper keeper = own.keeper(studies, home);
+        Terminal terminal = new Terminal(console);
+        try (Server server = open(terminal)) {
+            String invitation = RoomWords.invitation(server.addresses(), server.code());
+            console.tell(invitation);
+            try (Guest guest = Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, terminal)) {
+                new TerminalRoom(guest, terminal, keeper, studies, invitation).run(console);
+            }
+        }
+        return Status.DONE;
+    }
+
+    private Server open(Terminal terminal) throws LanException {
+        Seat seat = switch (colour.toLowerCase(Locale.ROOT)) {
+            case "black" -> Seat.FIRST;
+            case "white" -> Seat.SECOND;
+            case "random" -> ThreadLocalRandom.current().nextBoolean() ? Seat.FIRST : Seat.SECOND;
+            default -> throw new UsageException(TEXT.get("value.notOneOf", colour, "black, white, random"));
+        };
+        String code = own.code().isEmpty() ? Secrets.newCode() : own.code();
+        Venue venue = new Venue(home, bind, port, code, own.name(), !unlisted, warning -> terminal.execute(() -> console.tell(warning)));
+        Adjournment adjourned = afresh ? null : Adjournment.find(home, port, console::tell);
+        if (adjourned == null || !(own.code().isEmpty() || Secrets.sameCode(code, adjourned.code()))) {
+            return Server.ofGame(venue, options.terms(Player.human(""), Player.human(""), false), seat);
+        }
+        Server server = Server.resuming(venue, adjourned);
+        console.tell(TEXT.get("lan.resumed", adjourned.game().moves().size()));
+        return server;
+    }
+}

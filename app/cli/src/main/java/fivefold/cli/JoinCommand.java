@@ -1,0 +1,97 @@
+package fivefold.cli;
+import fivefold.records.RecordException;
+import org.jspecify.annotations.Nullable;
+import fivefold.lan.Address;
+import fivefold.lan.LanException;
+import fivefold.lan.client.GameState;
+import fivefold.lan.client.Ticket;
+import java.io.IOException;
+import picocli.CommandLine.Mixin;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+import java.util.concurrent.atomic.AtomicReference;
+import fivefold.lan.Discovery;
+import fivefold.lan.client.Guest;
+import picocli.CommandLine.Parameters;
+import java.util.List;
+import picocli.CommandLine.Command;
+import fivefold.game.text.Messages;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+/** Joins a room, or lists those that are open. */
+@Command(name = "join", sortOptions = false)
+final class JoinCommand implements Job {
+    private static final Messages TEXT = Messages.of(JoinCommand.class);
+    private static final long LOOKING_MILLIS = 4_000;
+
+    private final Studies studies;
+    private final Path home;
+    private final Console console;
+
+    @Parameters(arity = "0..1", paramLabel = "HOST:PORT", descriptionKey = "join.address")
+    private @Nullable String named;
+
+    @Mixin
+    private final GuestOptions own = new GuestOptions();
+
+    @Option(names = "--watch")
+    private boolean watching;
+
+    JoinCommand(Studies studies, Path home, Console console) {
+        this.studies = studies;
+        this.home = home;
+        this.console = console;
+    }
+
+    @Override
+    public Status run() throws RecordException, IOException {
+        RoundKeeper keeper = own.keeper(studies, home);
+        Address address = named == null ? pick() : Address.parse(named);
+        if (address == null) {
+            return Status.DONE;
+        }
+        String code = own.code().isEmpty() && console.isScreen() ? ask("lan.askCode") : own.code();
+        Terminal terminal = new Terminal(console);
+        try (Ticket ticket = Ticket.take(home);
+                Guest guest = Guest.join(ticket.to(address, code, own.name(), watching), home, terminal)) {
+            new TerminalRoom(guest, terminal, keeper, studies, "").run(console);
+            GameState game = guest.game();
+            if (guest.state() == Guest.State.ENDED && (game == null || !game.game().isOver())) {
+                console.tell(guest.farewell());
+            }
+        }
+        return Status.DONE;
+    }
+
+    /** Null if the user picks none. */
+    private @Nullable Address pick() throws IOException {
+        List<Discovery.Found> rooms = look();
+        if (rooms.isEmpty()) {
+            throw new LanException(TEXT.get("lan.noneFound"));
+        }
+        for (int index = 0; index < rooms.size(); index++) {
+            Discovery.Found room = rooms.get(index);
+            console.print(TEXT.get(room.isClass() ? "lan.foundClass" : "lan.foundGame", index + 1, room.address().toString(), room.name()));
+        }
+        String answer = ask("lan.askRoom");
+        int number = answer.matches("\\d{1,3}") ? Integer.parseInt(answer) : 0;
+        return answer.isEmpty() ? null : number >= 1 && number <= rooms.size() ? rooms.get(number - 1).address() : Address.parse(answer);
+    }
+
+    private static List<Discovery.Found> look() {
+        AtomicReference<List<Discovery.Found>> found = new AtomicReference<>(List.of());
+        Discovery discovery = Discovery.browse(found::set);
+        try (discovery) {
+            Thread.sleep(LOOKING_MILLIS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        return requireNonNull(found.get());
+    }
+
+    private String ask(String key) throws IOException {
+        console.tell(TEXT.get(key));
+        return requireNonNullElse(console.readLine(), "").strip();
+    }
+}

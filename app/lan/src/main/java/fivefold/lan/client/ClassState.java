@@ -1,0 +1,28 @@
+package fivefold.lan.client;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.Move;
+import java.util.Map;
+import java.util.stream.Collectors;
+import fivefold.lan.Floor;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/**
+ * The coach's board.
+ *
+ * @param holder the pupil who makes the moves, if that is the floor
+ */
+public record ClassState(Snapshot place, Floor floor, String holder, List<Answer> answers) {
+    /** Only the coach is told who gave it. */
+    public record Answer(String from, Move move) {}
+
+    /** How many gave each move, the commonest first. */
+    public List<Map.Entry<Move, Long>> tally() {
+        return answers.stream().collect(Collectors.groupingBy(Answer::move, LinkedHashMap::new, Collectors.counting())).entrySet().stream()
+                .sorted(Map.Entry.<Move, Long>comparingByValue().reversed()).toList();
+    }
+
+    public boolean invites(String pupil) {
+        return floor == Floor.QUESTION || (floor == Floor.PUPIL && holder.equals(pupil));
+    }
+}

@@ -1,0 +1,289 @@
+package fivefold.lan.client;
+import fivefold.game.Move;
+import fivefold.lan.wire.Message;
+import fivefold.lan.wire.Breach;
+import fivefold.lan.Role;
+import org.jspecify.annotations.Nullable;
+import fivefold.lan.LanException;
+import fivefold.lan.wire.GameJson;
+import fivefold.lan.Floor;
+import java.util.Deque;
+import java.util.concurrent.Executor;
+import fivefold.game.notation.Notation;
+import fivefold.lan.wire.StudyJson;
+import java.util.ArrayDeque;
+import java.nio.file.Path;
+import fivefold.lan.Person;
+import fivefold.game.study.Study;
+import fivefold.lan.Plain;
+import fivefold.game.edit.Snapshot;
+import fivefold.lan.EventLog;
+import fivefold.game.play.Action;
+import java.util.List;
+import fivefold.game.text.Messages;
+
+/**
+ * One member's view of a room. It holds only what the host has confirmed, and belongs to one thread, on which it changes
+ * and tells its listener.
+ */
+public final class Guest implements AutoCloseable {
+    private static final int CHAT_KEPT = 500;
+
+    private final Executor home;
+    private final Link link;
+    private final Deque<Said> chat = new ArrayDeque<>();
+    private Listener listener = () -> {};
+    private String name = "";
+    private Role role = Role.SPECTATOR;
+    private State state = State.CONNECTED;
+    private String farewell = "";
+    private List<Person> people = List.of();
+    private @Nullable GameState game;
+    private @Nullable ClassState lesson;
+    private long serial;
+    private long sent;
+    private long answered;
+
+    /** The link's thread builds the study up, since that may take a while. */
+    private @Nullable Study study;
+
+    /** The state of the connection. */
+    public enum State {
+        CONNECTED,
+        RECONNECTING,
+        ENDED
+    }
+
+    /** A line of chat. */
+    public record Said(long number, String from, String text) {}
+
+    /** Told of each change in turn. */
+    public interface Listener {
+        void changed();
+
+        default void heard(Said line) {}
+
+        /** The host has turned an action down. */
+        default void refused(String reason) {}
+
+        /** For a coach: the pupil who has the board wants this move made. */
+        default void asked(Move move) {}
+    }
+
+    private Guest(Invitation invitation, Path folder, Executor home) {
+        this.home = home;
+        link = new Link(invitation, new EventLog(folder, "guest of " + invitation.address()), new Link.Listener() {
+            @Override
+            public void received(Message message) {
+                tell(decode(message));
+            }
+
+            @Override
+            public void dropped() {
+                tell(() -> state = State.RECONNECTING);
+            }
+
+            @Override
+            public void ended(String why) {
+                tell(() -> {
+                    state = State.ENDED;
+                    farewell = why;
+                });
+            }
+        });
+    }
+
+    /** Waits until the host has answered. {@code home} runs a task on the owner's thread. */
+    public static Guest join(Invitation invitation, Path folder, Executor home) throws LanException {
+        Guest guest = new Guest(invitation, folder, home);
+        Message welcome = guest.link.open();
+        try {
+            guest.decode(welcome).run();
+            guest.sent = welcome.count("applied");
+            guest.answered = guest.sent;
+        } catch (Breach breach) {
+            guest.leave();
+            throw new LanException(Messages.of(Guest.class).get("breach", breach.getMessage()));
+        }
+        return guest;
+    }
+
+    /** Nothing is heard before this. */
+    public void listen(Listener owner) {
+        listener = owner;
+        link.start();
+    }
+
+    /** As the host has it, which may have added a number. */
+    public String name() {
+        return name;
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    public State state() {
+        return state;
+    }
+
+    /** Why the connection has ended. */
+    public String farewell() {
+        return farewell;
+    }
+
+    public List<Person> people() {
+        return people;
+    }
+
+    public List<Said> chat() {
+        return List.copyOf(chat);
+    }
+
+    public @Nullable GameState game() {
+        return game;
+    }
+
+    public @Nullable ClassState lesson() {
+        return lesson;
+    }
+
+    /** Whether something that was sent has not been answered yet. */
+    public boolean isWaiting() {
+        return answered < sent;
+    }
+
+    public void act(Action action) {
+        send(Message.of("act").with("seen", serial).with("action", action.word()));
+    }
+
+    public void say(String text) {
+        String plain = Plain.line(text, Plain.LONGEST_CHAT);
+        if (!plain.isEmpty()) {
+            send(Message.of("chat").with("text", plain));
+        }
+    }
+
+    /** Does not wait. */
+    public void leave() {
+        state = State.ENDED;
+        link.leave();
+    }
+
+    /** Leaves, and waits a moment for that to be sent. */
+    @Override
+    public void close() {
+        leave();
+        try {
+            link.awaitEnd();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void send(Message message) {
+        if (state != State.ENDED) {
+            sent++;
+            link.send(message);
+        }
+    }
+
+    private void tell(Runnable update) {
+        home.execute(() -> {
+            if (state != State.ENDED) {
+                update.run();
+                listener.changed();
+            }
+        });
+    }
+
+    /** Reads and checks on the link's thread, and gives what is left for the owner's. */
+    private Runnable decode(Message message) {
+        long number = message.count("serial");
+        return switch (message.type()) {
+            case "welcome" -> {
+                String given = nameIn(message, "name");
+                Role part = message.choice("role", Role.class);
+                yield () -> {
+                    name = given;
+                    role = part;
+                    state = State.CONNECTED;
+                };
+            }
+            case "game" -> {
+                GameState fresh = new GameState(GameJson.read(message), message.count("round"), message.flag("running"), System.nanoTime());
+                yield () -> {
+                    game = fresh;
+                    serial = number;
+                };
+            }
+            case "class" -> {
+                ClassState fresh = classIn(message);
+                yield () -> {
+                    lesson = fresh;
+                    serial = number;
+                };
+            }
+            case "study", "patch" -> {
+                study = message.type().equals("study") ? StudyJson.read(message) : StudyJson.patched(sharedStudy(), message);
+                yield () -> {};
+            }
+            case "people" -> {
+                List<Person> all = message.parts("people").stream()
+                        .map(person -> new Person(nameIn(person, "name"), person.choice("role", Role.class), person.choice("presence", Person.Presence.class))).toList();
+                yield () -> people = all;
+            }
+            case "chat" -> {
+                Said line = new Said(message.count("number"), nameIn(message, "from"), Plain.line(message.text("text"), Plain.LONGEST_CHAT));
+                yield () -> hear(line);
+            }
+            case "move" -> {
+                Move move = Notation.parseMove(message.text("action"));
+                yield () -> listener.asked(move);
+            }
+            case "done" -> {
+                long id = message.count("id");
+                String error = Plain.line(message.text("error"), Plain.LONGEST_CHAT);
+                yield () -> settle(id, error);
+            }
+            default -> () -> {};
+        };
+    }
+
+    private ClassState classIn(Message message) {
+        List<ClassState.Answer> answers = message.parts("answers").stream()
+                .map(answer -> new ClassState.Answer(nameIn(answer, "from"), Notation.parseMove(answer.text("action")))).toList();
+        return new ClassState(new Snapshot(sharedStudy(), StudyJson.cursorIn(sharedStudy(), message)), message.choice("floor", Floor.class), nameIn(message, "holder"), answers);
+    }
+
+    private Study sharedStudy() {
+        if (study == null) {
+            throw new Breach("no study has been sent");
+        }
+        return study;
+    }
+
+    /** After a new connection the host sends its recent chat again. */
+    private void hear(Said line) {
+        if (chat.isEmpty() || line.number > chat.getLast().number) {
+            if (chat.size() == CHAT_KEPT) {
+                chat.removeFirst();
+            }
+            chat.add(line);
+            listener.heard(line);
+        }
+    }
+
+    private void settle(long id, String error) {
+        if (id > answered) {
+            answered = id;
+            if (!error.isEmpty()) {
+                listener.refused(error);
+            }
+        }
+    }
+
+    private static String nameIn(Message message, String field) {
+        return Plain.line(message.text(field), Plain.LONGEST_NAME);
+    }
+}

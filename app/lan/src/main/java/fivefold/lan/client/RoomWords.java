@@ -1,0 +1,51 @@
+package fivefold.lan.client;
+import fivefold.lan.Person;
+import fivefold.lan.Role;
+import fivefold.lan.Address;
+import java.util.stream.Collectors;
+import fivefold.lan.Floor;
+import java.util.List;
+import fivefold.game.text.Words;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Ids;
+
+/** What is the matter in a room, in words for the window and the terminal alike. */
+public final class RoomWords {
+    private static final Messages TEXT = Messages.of(RoomWords.class);
+
+    private RoomWords() {}
+
+    /** Empty while all is well. */
+    public static String trouble(Guest guest) {
+        if (guest.state() != Guest.State.CONNECTED) {
+            return guest.state() == Guest.State.ENDED ? guest.farewell() : TEXT.get("reconnecting");
+        }
+        GameState game = guest.game();
+        if (game != null && game.seatOf("") != null) {
+            return TEXT.get("noOpponent");
+        }
+        return guest.people().stream()
+                .filter(person -> person.role() == Role.PLAYER && person.presence() != Person.Presence.HERE)
+                .map(person -> TEXT.get(Ids.of(person.presence()), person.name()))
+                .collect(Collectors.joining(" "));
+    }
+
+    public static String invitation(List<Address> addresses, String code) {
+        return TEXT.get("invitation", addresses.stream().map(Address::toString).collect(Collectors.joining(" / ")), code);
+    }
+
+    /** What a pupil is to do. */
+    public static String task(ClassState lesson, String pupil) {
+        String key = lesson.floor() == Floor.PUPIL && lesson.invites(pupil) ? "yours" : Ids.of(lesson.floor());
+        return TEXT.get("floor." + key, Words.of(lesson.place().position().toMove()), lesson.holder(), tally(lesson));
+    }
+
+    /** Such as "h8 × 5, i9 × 2". */
+    public static String tally(ClassState lesson) {
+        return lesson.tally().stream().map(entry -> entry.getKey() + " × " + entry.getValue()).collect(Collectors.joining(", "));
+    }
+
+    public static String of(Enum<?> roleOrPresence) {
+        return TEXT.nameOf(roleOrPresence);
+    }
+}

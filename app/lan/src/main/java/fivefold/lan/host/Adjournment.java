@@ -1,0 +1,105 @@
+package fivefold.lan.host;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.util.function.Consumer;
+import java.nio.file.StandardCopyOption;
+import java.io.IOException;
+import fivefold.lan.wire.Message;
+import java.nio.file.Path;
+import fivefold.lan.wire.Breach;
+import fivefold.lan.Role;
+import org.jspecify.annotations.Nullable;
+import fivefold.lan.wire.GameJson;
+import fivefold.game.play.Game;
+import java.util.List;
+import fivefold.game.text.Messages;
+
+/**
+ * What a host keeps of its game, so that it can go on after being killed. The file holds the code and the players'
+ * tokens, so only its owner may read it.
+ */
+public final class Adjournment {
+    private static final Messages TEXT = Messages.of(Adjournment.class);
+    private static final int VERSION = 1;
+
+    private final Message stored;
+    private final Game game;
+
+    private Adjournment(Message stored) {
+        this.stored = stored;
+        game = GameJson.read(stored.part("game"));
+    }
+
+    /** The unfinished game that was being hosted on a port, or null. A file that is no use is kept aside. */
+    public static @Nullable Adjournment find(Path home, int port, Consumer<String> warnings) {
+        Path file = fileOf(home, port);
+        try {
+            Message stored = Message.read(Files.readAllBytes(file));
+            if (stored.count("version") != VERSION) {
+                throw new Breach("version " + stored.count("version"));
+            }
+            Adjournment found = new Adjournment(stored);
+            return found.game.isOver() || found.players().size() != 2 ? null : found;
+        } catch (NoSuchFileException none) {
+            return null;
+        } catch (IOException | Breach unusable) {
+            warnings.accept(TEXT.get("adjournment.unusable", file, unusable.getMessage()));
+            return null;
+        }
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public String code() {
+        return stored.text("code");
+    }
+
+    String room() {
+        return stored.text("room");
+    }
+
+    Message state() {
+        return stored.part("game");
+    }
+
+    /** The host's own comes first. */
+    List<Member> players() {
+        return stored.parts("players").stream().map(entry -> {
+            Member player = new Member(entry.text("token"), entry.text("name"), Role.PLAYER);
+            player.applied = entry.count("applied");
+            return player;
+        }).toList();
+    }
+
+    /** It has to outlast a kill and not a power cut, so nobody waits for the disk. */
+    static void keep(Path home, int port, String room, String code, Audience audience, Message state) throws IOException {
+        List<Message> players = audience.all().stream().filter(member -> member.role == Role.PLAYER)
+                .map(player -> Message.part().with("token", player.token).with("name", player.name).with("applied", player.applied)).toList();
+        Path file = fileOf(home, port);
+        Path fresh = Files.createTempFile(Files.createDirectories(file.getParent()), "room", ".tmp");
+        try {
+            Files.write(fresh, Message.part().with("version", VERSION).with("room", room).with("code", code).with("players", players).with("game", state).bytes());
+            Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(fresh);
+        }
+    }
+
+    /** Before another game takes the port. */
+    static void setAside(Path home, int port) throws IOException {
+        Path file = fileOf(home, port);
+        if (Files.exists(file)) {
+            Files.move(file, file.resolveSibling(file.getFileName() + ".bak"), StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+
+    static void drop(Path home, int port) throws IOException {
+        Files.deleteIfExists(fileOf(home, port));
+    }
+
+    private static Path fileOf(Path home, int port) {
+        return home.resolve("lan").resolve("room-" + port + ".json");
+    }
+}

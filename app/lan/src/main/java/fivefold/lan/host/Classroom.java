@@ -1,0 +1,123 @@
+package fivefold.lan.host;
+import fivefold.game.GameException;
+import fivefold.lan.wire.StudyJson;
+import fivefold.game.Move;
+import fivefold.lan.wire.Message;
+import fivefold.lan.Role;
+import org.jspecify.annotations.Nullable;
+import fivefold.lan.wire.Frames;
+import java.util.ArrayList;
+import fivefold.game.edit.Snapshot;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import fivefold.lan.Floor;
+import fivefold.game.play.Action;
+import java.util.List;
+import fivefold.game.text.Messages;
+import static java.util.Objects.requireNonNull;
+
+/** The coach's board: the study as it now is, who may move on it, and the class's answers. For the host's thread. */
+final class Classroom implements Programme {
+    private static final Messages TEXT = Messages.of(Classroom.class);
+
+    private final Audience audience;
+
+    /** The whole study and the patches since, which is what a latecomer needs. */
+    private final List<Frames> history = new ArrayList<>();
+
+    private final Map<String, Move> answers = new LinkedHashMap<>();
+    private @Nullable Snapshot shown;
+    private Floor floor = Floor.COACH;
+    private String holder = "";
+    private long serial;
+    private long positionChanged;
+
+    Classroom(Audience audience) {
+        this.audience = audience;
+    }
+
+    /** {@code change} brings the pupils' study to that of {@code place}; it is null if only the cursor has moved. */
+    void show(Snapshot place, @Nullable Frames change, boolean whole) {
+        if (whole) {
+            history.clear();
+        }
+        if (change != null) {
+            history.add(change);
+            audience.tell(change);
+        }
+        boolean moved = shown == null || !shown.position().equals(place.position());
+        shown = place;
+        if (moved) {
+            positionChanged = serial + 1;
+            floor = floor == Floor.PUPIL ? floor : Floor.COACH;
+            answers.clear();
+        }
+        publish();
+    }
+
+    void give(Floor next, String pupil) {
+        if (next != Floor.ANSWERS) {
+            answers.clear();
+        }
+        floor = next;
+        holder = next == Floor.PUPIL ? pupil : "";
+        publish();
+    }
+
+    @Override
+    public Role roleFor(boolean onlyWatching) {
+        return Role.PUPIL;
+    }
+
+    @Override
+    public void greet(Member member) {
+        history.forEach(member::send);
+        if (shown != null) {
+            member.send(Frames.of(state(member.role == Role.COACH)));
+        }
+    }
+
+    @Override
+    public void act(Member member, long seen, Action action) {
+        boolean invited = floor == Floor.QUESTION || (floor == Floor.PUPIL && member.name.equals(holder));
+        if (shown == null || member.role != Role.PUPIL || !invited || !(action instanceof Action.Place place)) {
+            throw new GameException(TEXT.get("refused.floor"));
+        }
+        if (seen < positionChanged) {
+            throw new GameException(TEXT.get("refused.stale"));
+        }
+        shown.position().play(place.move());
+        if (floor == Floor.QUESTION) {
+            answers.put(member.name, place.move());
+            tellCoach(state(true));
+        } else {
+            // The coach's own record is the study, so the move is made there and comes back as a patch.
+            tellCoach(Message.of("move").with("from", member.name).with("action", action.word()).with("seen", serial));
+        }
+    }
+
+    @Override
+    public void tick() {}
+
+    private void publish() {
+        serial++;
+        if (shown != null) {
+            Frames forPupils = Frames.of(state(false));
+            audience.all().stream().filter(member -> member.role != Role.COACH).forEach(member -> member.send(forPupils));
+            tellCoach(state(true));
+        }
+    }
+
+    private void tellCoach(Message message) {
+        audience.all().stream().filter(member -> member.role == Role.COACH).forEach(member -> member.send(Frames.of(message)));
+    }
+
+    /** Pupils get the answers only when those are shown, and never who gave which. */
+    private Message state(boolean forCoach) {
+        List<Message> told = answers.entrySet().stream()
+                .filter(answer -> forCoach || floor == Floor.ANSWERS)
+                .map(answer -> Message.part().with("from", forCoach ? answer.getKey() : null).with("action", answer.getValue().toString()))
+                .toList();
+        return StudyJson.place(requireNonNull(shown).cursor(), Message.of("class").with("serial", serial)).with("floor", floor).with("holder", holder).with("answers", told);
+    }
+}

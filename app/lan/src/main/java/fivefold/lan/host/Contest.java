@@ -1,0 +1,131 @@
+package fivefold.lan.host;
+import java.time.Duration;
+import fivefold.game.play.Seat;
+import fivefold.game.GameException;
+import fivefold.game.play.PlayWords;
+import java.util.function.Consumer;
+import fivefold.lan.wire.Message;
+import fivefold.lan.Role;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import fivefold.lan.wire.Frames;
+import java.util.Objects;
+import fivefold.lan.wire.GameJson;
+import fivefold.lan.EventLog;
+import fivefold.game.play.Player;
+import fivefold.game.play.Game;
+import fivefold.game.play.Action;
+import fivefold.game.text.Messages;
+
+import fivefold.coach.play.Table;
+import fivefold.game.play.Terms;
+/** A game between two members, on the same {@link Table} as a local one. A seat whose name is empty is still free. */
+final class Contest implements Programme {
+    private static final Messages TEXT = Messages.of(Contest.class);
+    private static final long CLOCKS_KEPT_NANOS = Duration.ofSeconds(1).toNanos();
+
+    private final Audience audience;
+    private final Consumer<Message> keeper;
+    private final EventLog log;
+    private final Table table;
+    private Game told;
+    private long round;
+    private long serial;
+    private long lastKept = System.nanoTime();
+
+    // The serial numbers at which each last changed. Whoever has not seen that is answering something else.
+    private long roundBegan;
+    private long turnsChanged;
+    private long proposalChanged;
+
+    /** {@code keeper} stores each state before anybody hears of it. */
+    Contest(Game game, long round, long serial, Audience audience, Consumer<Message> keeper, EventLog log) {
+        this.audience = audience;
+        this.keeper = keeper;
+        this.log = log;
+        this.round = round;
+        this.serial = serial;
+        told = game;
+        turnsChanged = serial;
+        proposalChanged = serial;
+        table = new Table(game, new Table.Surroundings(id -> null, Runnable::run, System::nanoTime, Duration.ZERO, this::publish, failure -> {}));
+    }
+
+    @Override
+    public Role roleFor(boolean onlyWatching) {
+        return onlyWatching || seatOf("") == null ? Role.SPECTATOR : Role.PLAYER;
+    }
+
+    /** The clocks first run, and after a restart run again, when both players are there. */
+    @Override
+    public void greet(Member member) {
+        Terms terms = table.game().terms();
+        Player player = Player.human(member.name);
+        boolean bothHere = audience.all().stream().filter(any -> any.role == Role.PLAYER && any.peer != null).count() == 2;
+        if (member.role == Role.PLAYER && seatOf(member.name) == null) {
+            table.prepare(Game.of(seatOf("") == Seat.FIRST ? terms.between(player, terms.second()) : terms.between(terms.first(), player)));
+        }
+        if (bothHere && table.state() == Table.State.PAUSED) {
+            table.resume();
+        } else {
+            table.tick();
+            member.send(Frames.of(state()));
+        }
+    }
+
+    @Override
+    public void act(Member member, long seen, Action action) {
+        Seat seat = member.role == Role.PLAYER ? seatOf(member.name) : null;
+        if (seat == null) {
+            throw new GameException(TEXT.get("refused.spectator"));
+        }
+        if (table.state() == Table.State.PAUSED && !table.game().isOver()) {
+            throw new GameException(TEXT.get("refused.waiting"));
+        }
+        long needed = action == Action.Saying.RESIGN ? roundBegan : action instanceof Action.Saying ? proposalChanged : turnsChanged;
+        if (seen < needed) {
+            throw new GameException(TEXT.get("refused.stale"));
+        }
+        table.act(seat, action);
+    }
+
+    @Override
+    public void tick() {
+        table.tick();
+        Game game = table.game();
+        if (game.terms().clock().isTimed() && !game.isOver() && System.nanoTime() - lastKept > CLOCKS_KEPT_NANOS) {
+            keep(state());
+        }
+    }
+
+    private void publish() {
+        Game game = table.game();
+        serial++;
+        if (told.isOver() && !game.terms().equals(told.terms())) {
+            round++;
+            roundBegan = serial;
+        }
+        turnsChanged = roundBegan == serial || !game.turns().equals(told.turns()) ? serial : turnsChanged;
+        proposalChanged = Objects.equals(game.proposal(), told.proposal()) ? proposalChanged : serial;
+        if (game.isOver() && !told.isOver()) {
+            log.note(PlayWords.state(game));
+        }
+        told = game;
+        Message state = state();
+        keep(state);
+        audience.tell(state);
+    }
+
+    private void keep(Message state) {
+        lastKept = System.nanoTime();
+        keeper.accept(state);
+    }
+
+    private Message state() {
+        return GameJson.write(table.game(), Message.of("game").with("serial", serial).with("round", round).with("running", table.state() == Table.State.PLAYING));
+    }
+
+    private @Nullable Seat seatOf(String name) {
+        return Stream.of(Seat.values()).filter(seat -> table.game().terms().player(seat).name().equals(name)).findFirst().orElse(null);
+    }
+}

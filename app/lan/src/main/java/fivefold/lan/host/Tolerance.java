@@ -1,0 +1,14 @@
+package fivefold.lan.host;
+import java.time.Duration;
+import fivefold.lan.wire.Protocol;
+
+/**
+ * How much a host puts up with.
+ *
+ * @param silence after which a connection that sends nothing, takes nothing or has not said hello is dropped
+ * @param messagesASecond from one connection, which may send twice as many at once
+ * @param firstPenalty the wait after a wrong code, which doubles with each further one
+ */
+record Tolerance(Duration silence, int messagesASecond, Duration firstPenalty) {
+    static final Tolerance USUAL = new Tolerance(Protocol.SILENCE, 20, Duration.ofMillis(500));
+}

@@ -1,0 +1,94 @@
+package fivefold.lan.host;
+import fivefold.lan.wire.StudyJson;
+import fivefold.lan.client.RoomWords;
+import fivefold.game.study.Glyph;
+import fivefold.game.study.Marks;
+import java.util.stream.Stream;
+import fivefold.game.edit.MoveEdit;
+import fivefold.game.study.Study;
+import fivefold.game.Move;
+import org.junit.jupiter.api.Test;
+import fivefold.game.Position;
+import fivefold.game.edit.Edit;
+import fivefold.game.study.Chapter;
+import java.util.List;
+import java.util.Random;
+import fivefold.game.GameException;
+import fivefold.game.edit.NoteEdit;
+import fivefold.game.edit.Cursor;
+import fivefold.game.Point;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.Rule;
+import fivefold.game.edit.ChapterEdit;
+import fivefold.lan.Floor;
+import fivefold.game.notation.Notation;
+import java.util.ArrayList;
+import fivefold.lan.client.Guest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class ClassroomTest extends InClub {
+    private final Random random = new Random(3);
+    private Snapshot now = new Snapshot(Study.of(Chapter.of(Position.empty(Rule.RENJU, 7))), Cursor.START);
+
+    @Test
+    void pupilsFollowAnyEditsWheneverTheyJoin() throws Exception {
+        Server server = club.keep(Server.ofClass(club.venue(0)));
+        List<Guest> pupils = new ArrayList<>();
+        for (int step = 0; step < 300; step++) {
+            if (step % 100 == 0) {
+                pupils.add(club.guest(server.ownAddress(), "Pupil"));
+            }
+            editAtRandom();
+            server.lectern().show(now);
+            club.until(() -> pupils.stream().allMatch(pupil -> pupil.lesson() != null && pupil.lesson().place().equals(now)));
+        }
+        assertThat(now.study().moveCount()).isGreaterThan(10);
+    }
+
+    @Test
+    void aMoveAtTheRootOfALargeStudySendsOnlyThatMove() throws Exception {
+        Study before = new MoveEdit.Play(Cursor.START, Notation.parseMoves("a1 a2 a3")).applyTo(now.study()).study();
+        Study after = new MoveEdit.Play(Cursor.START, Notation.parseMoves("b1")).applyTo(before).study();
+        assertThat(StudyJson.patch(before, after).text("record")).contains("b1").doesNotContain("a1");
+    }
+
+    @Test
+    void onlyTheInvitedMoveAndAnswersAreTalliedForTheCoachAlone() throws Exception {
+        Server server = club.keep(Server.ofClass(club.venue(0)));
+        Guest coach = club.owner(server);
+        Guest ann = club.guest(server.ownAddress(), "Ann");
+        Guest ben = club.guest(server.ownAddress(), "Ben");
+        server.lectern().show(now);
+        server.lectern().give(Floor.PUPIL, "Ann");
+        club.until(() -> Stream.of(ann, ben).allMatch(pupil -> pupil.lesson() != null && pupil.lesson().floor() == Floor.PUPIL));
+        club.act(ben, "a1");
+        club.act(ann, "b2");
+        club.until(() -> !club.asked.isEmpty());
+        assertThat(club.asked).containsExactly(Point.of(1, 1));
+        assertThat(club.refusals).hasSize(1);
+
+        server.lectern().give(Floor.QUESTION, "");
+        club.until(() -> ben.lesson().invites("Ben"));
+        club.act(ann, "c3");
+        club.act(ben, "a1");
+        club.act(ben, "c3");
+        club.until(() -> RoomWords.tally(coach.lesson()).equals("c3 × 2"));
+        assertThat(ann.lesson().answers()).isEmpty();
+        server.lectern().give(Floor.ANSWERS, "");
+        club.until(() -> ann.lesson().floor() == Floor.ANSWERS);
+        assertThat(ann.lesson().answers()).hasSize(2).allMatch(answer -> answer.from().isEmpty());
+    }
+
+    private void editAtRandom() {
+        Cursor at = now.cursor().withPath(now.path().prefix(random.nextInt(now.path().depth() + 3)));
+        Point point = Point.of(random.nextInt(7), random.nextInt(7));
+        List<Edit> edits = List.of(new MoveEdit.Play(at, List.of(point)), new MoveEdit.Play(now.cursor(), List.of(point)), new MoveEdit.Play(at, List.of(Move.PASS, point)),
+                new MoveEdit.Delete(now.cursor()), new MoveEdit.MakeMainLine(at), new MoveEdit.Change(at, point), new NoteEdit.SetComment(at, "Look at " + point),
+                new NoteEdit.SetGlyph(at, Glyph.GOOD), new NoteEdit.SetMarks(at, Marks.NONE.withLabel(point, "A")), new ChapterEdit.SetTitle(at, point.toString()));
+        try {
+            now = edits.get(random.nextInt(edits.size())).applyTo(now.study());
+        } catch (GameException refused) {
+            now = now.at(at.path());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package fivefold.lan.host;
+import java.nio.file.Path;
+import fivefold.game.Move;
+import fivefold.game.Position;
+import java.util.List;
+import fivefold.lan.client.Invitation;
+import fivefold.game.play.Action;
+import fivefold.lan.Address;
+import fivefold.lan.LanException;
+import fivefold.game.notation.Notation;
+import java.util.ArrayList;
+import fivefold.lan.wire.Protocol;
+import fivefold.lan.client.Guest;
+import fivefold.game.play.TimeControl;
+import java.util.concurrent.BlockingQueue;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.stream.Stream;
+import java.util.function.BooleanSupplier;
+import fivefold.game.play.Seat;
+import fivefold.game.play.Player;
+import fivefold.game.Rule;
+import fivefold.game.play.OpeningRule;
+import fivefold.lan.Secrets;
+import java.util.Deque;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.LinkedBlockingQueue;
+
+import fivefold.game.play.Terms;
+/** Rooms and guests on loopback, with the test's thread as every guest's own. */
+final class Club implements AutoCloseable {
+    static final String CODE = "OPEN";
+    static final Tolerance LENIENT = new Tolerance(Protocol.SILENCE, 100_000, Duration.ofMillis(1));
+
+    final List<String> refusals = new ArrayList<>();
+    final List<Move> asked = new ArrayList<>();
+    private final Path home;
+    private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+    private final Deque<AutoCloseable> open = new ArrayDeque<>();
+
+    Club(Path home) {
+        this.home = home;
+    }
+
+    static Terms terms(OpeningRule opening, String clock) {
+        return new Terms(Position.empty(Rule.RENJU, 15), List.of(), opening, TimeControl.parse(clock), Player.human(""), Player.human(""), false);
+    }
+
+    Venue venue(int port) {
+        return new Venue(home, "127.0.0.1", port, CODE, "Host", false, refusals::add);
+    }
+
+    Server game(Terms terms, Tolerance tolerance) throws LanException {
+        return keep(Server.ofGame(venue(0), terms, Seat.FIRST, tolerance));
+    }
+
+    Guest owner(Server server) throws LanException {
+        return join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false));
+    }
+
+    Guest guest(Address address, String name) throws LanException {
+        return join(new Invitation(address, "open", name, Secrets.newToken(), false));
+    }
+
+    Guest join(Invitation invitation) throws LanException {
+        Guest guest = keep(Guest.join(invitation, home, events::add));
+        guest.listen(new Guest.Listener() {
+            @Override
+            public void changed() {}
+
+            @Override
+            public void refused(String reason) {
+                refusals.add(reason);
+            }
+
+            @Override
+            public void asked(Move move) {
+                asked.add(move);
+            }
+        });
+        return guest;
+    }
+
+    <T extends AutoCloseable> T keep(T resource) {
+        open.push(resource);
+        return resource;
+    }
+
+    /** Runs the guests' events until something holds. The test's own time limit ends a wait in vain. */
+    void until(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            Runnable event = events.poll(20, TimeUnit.MILLISECONDS);
+            if (event != null) {
+                event.run();
+            }
+        }
+    }
+
+    void untilRunning(Guest... guests) throws InterruptedException {
+        until(() -> Stream.of(guests).allMatch(guest -> guest.game() != null && guest.game().running()));
+    }
+
+    /** Acts, and waits for the host's answer. */
+    void act(Guest guest, String word) throws InterruptedException {
+        guest.act(Action.parse(word));
+        until(() -> !guest.isWaiting());
+    }
+
+    void untilMoves(Guest guest, String moves) throws InterruptedException {
+        until(() -> guest.game() != null && Notation.spaced(guest.game().game().moves()).equals(moves));
+    }
+
+    @Override
+    public void close() {
+        while (!open.isEmpty()) {
+            try {
+                open.pop().close();
+            } catch (Exception failure) {
+                throw new AssertionError(failure);
+            }
+        }
+    }
+}

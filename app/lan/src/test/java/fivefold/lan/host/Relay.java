@@ -1,0 +1,79 @@
+package fivefold.lan.host;
+import java.net.ServerSocket;
+import java.io.IOException;
+import java.util.Random;
+import java.net.InetAddress;
+import fivefold.lan.Address;
+import java.util.concurrent.atomic.AtomicInteger;
+
+import java.net.Socket;
+/** Stands between guests and a host, and splits, delays and cuts what passes at random. */
+final class Relay implements AutoCloseable {
+    private final ServerSocket door = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+    private final AtomicInteger cuts = new AtomicInteger();
+    private final Random seeds;
+    private final int hostPort;
+    private volatile boolean cutting;
+
+    Relay(int hostPort, long seed) throws IOException {
+        this.hostPort = hostPort;
+        seeds = new Random(seed);
+        start(this::accept);
+    }
+
+    Address address() {
+        return new Address("127.0.0.1", door.getLocalPort());
+    }
+
+    void beginCutting() {
+        cutting = true;
+    }
+
+    int cuts() {
+        return cuts.get();
+    }
+
+    @Override
+    public void close() throws IOException {
+        door.close();
+    }
+
+    private void accept() {
+        try {
+            while (true) {
+                Socket guest = door.accept();
+                Socket host = new Socket(InetAddress.getLoopbackAddress(), hostPort);
+                start(() -> pump(guest, host, new Random(seeds.nextLong())));
+                start(() -> pump(host, guest, new Random(seeds.nextLong())));
+            }
+        } catch (IOException closed) {
+            // The test is over.
+        }
+    }
+
+    private void pump(Socket from, Socket to, Random random) {
+        byte[] bytes = new byte[2048];
+        try (from; to) {
+            to.setTcpNoDelay(true);
+            for (int count; (count = from.getInputStream().read(bytes, 0, 1 + random.nextInt(random.nextInt(4) == 0 ? 8 : bytes.length))) >= 0; ) {
+                if (random.nextInt(40) == 0) {
+                    Thread.sleep(random.nextInt(3));
+                }
+                boolean cut = cutting && random.nextInt(60) == 0;
+                to.getOutputStream().write(bytes, 0, cut ? random.nextInt(count + 1) : count);
+                if (cut) {
+                    cuts.incrementAndGet();
+                    return;
+                }
+            }
+        } catch (IOException | InterruptedException ended) {
+            // Both sockets are closed, which is all that either side may rely on.
+        }
+    }
+
+    private static void start(Runnable work) {
+        Thread thread = new Thread(work, "relay");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,52 @@
+package fivefold.lan.host;
+import java.io.IOException;
+import fivefold.lan.wire.Message;
+import java.io.DataInputStream;
+import fivefold.lan.Secrets;
+import java.net.InetAddress;
+import java.nio.ByteBuffer;
+import java.net.InetSocketAddress;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.Socket;
+/** A client that is written from docs/lan-protocol.md alone, and can misbehave. */
+final class Stranger implements AutoCloseable {
+    private final Socket socket;
+
+    Stranger(Server server) throws IOException {
+        socket = new Socket();
+        socket.setReceiveBufferSize(2048);
+        socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));
+    }
+
+    Stranger hello(String code) throws IOException {
+        return send("{'type':'hello','protocol':1,'name':'Stranger','token':'" + Secrets.newToken() + "','code':'" + code + "'}");
+    }
+
+    /** Single quotes stand for double ones. */
+    Stranger send(String json) throws IOException {
+        byte[] body = json.replace('\'', '"').getBytes(UTF_8);
+        return write(ByteBuffer.allocate(4 + body.length).putInt(body.length).put(body).array());
+    }
+
+    Stranger write(byte[] bytes) throws IOException {
+        socket.getOutputStream().write(bytes);
+        return this;
+    }
+
+    /** Passes over messages of other types. */
+    Message await(String type) throws IOException {
+        DataInputStream in = new DataInputStream(socket.getInputStream());
+        while (true) {
+            Message message = Message.read(in.readNBytes(in.readInt()));
+            if (message.type().equals(type)) {
+                return message;
+            }
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        socket.close();
+    }
+}

@@ -1,0 +1,73 @@
+package fivefold.workbench.lan;
+import org.jspecify.annotations.Nullable;
+import fivefold.workbench.ui.Widgets;
+import fivefold.game.text.Messages;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import fivefold.workbench.ui.AnswerStrip;
+import fivefold.workbench.desk.Document;
+import fivefold.game.text.Ids;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import java.util.Optional;
+import fivefold.lan.Floor;
+import fivefold.lan.client.ClassState;
+import static java.util.Objects.requireNonNull;
+
+/** The strip below a board in a class: what the class is doing, and the coach's or the pupil's buttons. */
+public final class ClassBar {
+    private static final Messages TEXT = Messages.of(ClassBar.class);
+
+    private final Document document;
+    private final Network network;
+    private final AnswerStrip strip;
+    private final Button follow;
+    private final Map<Floor, Button> floors = new EnumMap<>(Floor.class);
+
+    /** Most records are never in a class, so the widgets wait until one is. */
+    public static void addTo(Composite parent, Document document, Network network, Runnable focusBoard) {
+        Widgets.once(parent, network.changed(), () -> boardOf(document, network) != null, () -> new ClassBar(parent, document, network, focusBoard));
+    }
+
+    private ClassBar(Composite parent, Document document, Network network, Runnable focusBoard) {
+        this.document = document;
+        this.network = network;
+        strip = new AnswerStrip(parent, "class", TEXT.get("tab.class"), focusBoard);
+        strip.reserveLines(2);
+        follow = strip.button("class-follow", TEXT.get("follow"), () -> {
+            if (boardOf(document, network) instanceof PupilBoard pupil) {
+                pupil.follow();
+            }
+        });
+        for (Floor floor : List.of(Floor.QUESTION, Floor.ANSWERS, Floor.COACH)) {
+            floors.put(floor, strip.button("class-" + Ids.of(floor), TEXT.nameOf(floor),
+                    () -> Optional.ofNullable(network.attendance()).map(Attendance::lectern).ifPresent(lectern -> lectern.give(floor, ""))));
+        }
+        Widgets.listen(follow, network.changed(), this::refresh);
+        refresh();
+    }
+
+    private static @Nullable ClassBoard boardOf(Document document, Network network) {
+        Attendance attendance = network.attendance();
+        ClassBoard board = attendance == null ? null : attendance.board();
+        return board != null && board.document().equals(document) ? board : null;
+    }
+
+    private void refresh() {
+        ClassBoard board = boardOf(document, network);
+        if (board == null) {
+            strip.hide();
+            return;
+        }
+        ClassState lesson = requireNonNull(network.attendance()).guest().lesson();
+        Floor present = lesson == null ? Floor.COACH : lesson.floor();
+        Widgets.show(follow, board instanceof PupilBoard pupil && pupil.isWandering());
+        floors.forEach((floor, button) -> Widgets.show(button, board instanceof CoachBoard && switch (floor) {
+            case QUESTION -> present == Floor.COACH;
+            case ANSWERS -> present == Floor.QUESTION;
+            default -> present != Floor.COACH;
+        }));
+        strip.show(board.words(), false);
+    }
+}

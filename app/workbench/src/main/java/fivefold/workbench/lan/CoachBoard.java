@@ -1,0 +1,88 @@
+package fivefold.workbench.lan;
+import fivefold.game.Side;
+import fivefold.lan.client.RoomWords;
+import fivefold.game.edit.MoveEdit;
+import fivefold.game.Move;
+import fivefold.lan.host.Lectern;
+import org.jspecify.annotations.Nullable;
+import fivefold.lan.Person;
+import fivefold.game.text.Messages;
+import fivefold.game.scene.Figure;
+import java.util.List;
+import java.util.function.Consumer;
+import fivefold.lan.client.ClassState;
+import fivefold.workbench.desk.Document;
+import fivefold.game.Point;
+import fivefold.lan.Role;
+import fivefold.game.edit.Snapshot;
+import fivefold.lan.Floor;
+import fivefold.lan.client.Guest;
+
+/** The record that the coach shares. It stays an ordinary one, and the class is told of every step and edit. */
+final class CoachBoard extends ClassBoard {
+    private static final Messages TEXT = Messages.of(CoachBoard.class);
+
+    private final Lectern lectern;
+    private final Attendance attendance;
+    private @Nullable Snapshot shared;
+
+    CoachBoard(Document document, Lectern lectern, Attendance attendance) {
+        super(document);
+        this.lectern = lectern;
+        this.attendance = attendance;
+        document.setHost(this);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // each step and each edit gives a new snapshot
+    void documentChanged() {
+        if (document().source() != shared) {
+            shared = document().source();
+            lectern.show(shared);
+        }
+    }
+
+    /** The move of the pupil who has the board, unless the coach has moved on since it was chosen. */
+    void play(Move move) {
+        ClassState lesson = attendance.guest().lesson();
+        if (lesson != null && lesson.place().position().equals(document().source().position())) {
+            document().apply(new MoveEdit.Play(document().cursor(), List.of(asShown(move))));
+        }
+    }
+
+    @Override
+    String words() {
+        Guest guest = attendance.guest();
+        ClassState lesson = guest.lesson();
+        long pupils = guest.people().stream().filter(person -> person.role() == Role.PUPIL && person.presence() == Person.Presence.HERE).count();
+        if (lesson == null || lesson.floor() == Floor.COACH) {
+            return TEXT.get("sharing", pupils) + "\n" + attendance.invitation();
+        }
+        return lesson.floor() == Floor.PUPIL ? RoomWords.task(lesson, guest.name()) : TEXT.get("answered", lesson.answers().size(), pupils) + "\n" + RoomWords.tally(lesson);
+    }
+
+    @Override
+    public boolean ownsMoves() {
+        return false;
+    }
+
+    @Override
+    public boolean hidesScores() {
+        return false;
+    }
+
+    @Override
+    public void enter(Move move) {
+        document().apply(new MoveEdit.Play(document().cursor(), List.of(move)));
+    }
+
+    @Override
+    public @Nullable Side stoneFor(Point point) {
+        return document().position().toMove();
+    }
+
+    @Override
+    public void draw(Consumer<Figure> scene) {
+        drawTally(attendance.guest().lesson(), scene);
+    }
+}

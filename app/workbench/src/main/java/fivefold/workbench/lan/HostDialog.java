@@ -1,0 +1,83 @@
+package fivefold.workbench.lan;
+import fivefold.workbench.ui.Bound;
+import fivefold.workbench.play.TermsForm;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import fivefold.workbench.play.Habits;
+import fivefold.workbench.ui.Widgets;
+import fivefold.game.text.Messages;
+import org.eclipse.jface.layout.GridDataFactory;
+import java.util.List;
+import fivefold.workbench.settings.Settings;
+import fivefold.lan.Address;
+import fivefold.workbench.ui.TitledDialog;
+import org.jspecify.annotations.Nullable;
+import fivefold.workbench.settings.Setting;
+import org.eclipse.swt.layout.GridLayout;
+import fivefold.lan.Secrets;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Composite;
+
+/** Asks for a room's name, port and code, and for a game also its terms. */
+final class HostDialog extends TitledDialog {
+    static final String GROUP = "lan";
+    static final Setting<String> NAME = Setting.text("lan.name", System.getProperty("user.name", ""));
+    static final Setting<Integer> PORT = Setting.number("lan.port", Address.USUAL_PORT, 1, Address.HIGHEST_PORT);
+    static final Setting<Colour> COLOUR = Setting.choice("lan.colour", Colour.BY_LOT);
+    static final Setting<Boolean> ANNOUNCED = Setting.flag("lan.announced", true);
+
+    /** Outside the group, so it is not remembered. */
+    static final Setting<String> CODE = Setting.text("code");
+
+    private static final Messages TEXT = Messages.of(HostDialog.class);
+
+    private final Settings draft;
+    private final boolean forGame;
+
+    /** That which the host begins with. */
+    enum Colour {
+        BLACK,
+        WHITE,
+        BY_LOT
+    }
+
+    private HostDialog(Settings settings, boolean forGame) {
+        super(TEXT.get(forGame ? "host.game" : "host.class"), TEXT.get("host"));
+        this.draft = new Settings(settings.values());
+        this.forGame = forGame;
+        draft.set(CODE, Secrets.newCode());
+    }
+
+    /** The choices, or null if the user cancels. */
+    static @Nullable Settings ask(Settings settings, boolean forGame) {
+        HostDialog dialog = new HostDialog(settings, forGame);
+        if (dialog.open() != OK) {
+            return null;
+        }
+        settings.adopt(dialog.draft, GROUP);
+        settings.adopt(dialog.draft, Habits.GROUP);
+        return dialog.draft;
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        ((GridLayout) area.getLayout()).numColumns = 3;
+        row(area, Bound.text(area, draft, NAME, Bound.caption(area, TEXT.get("name"))), "");
+        if (forGame) {
+            row(area, Bound.combo(area, draft, COLOUR, Bound.caption(area, TEXT.get("colour")), List.of(Colour.values()), TEXT::nameOf), "");
+            TermsForm.addBoard(area, draft);
+            TermsForm.addClock(area, draft);
+        }
+        row(area, Bound.text(area, draft, CODE, Bound.caption(area, TEXT.get("code"))), TEXT.get("code.note"));
+        Bound.spinner(area, draft, PORT, Bound.caption(area, TEXT.get("port")), 1, Address.HIGHEST_PORT);
+        Bound.check(area, draft, ANNOUNCED, TEXT.get("announced"));
+        Widgets.listen(area, draft.changed(), () -> allowAction(!draft.get(CODE).isBlank()));
+    }
+
+    private static void row(Composite area, Control field, String note) {
+        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).hint(Widgets.widthOf(field, 18), SWT.DEFAULT).applyTo(field);
+        Label label = new Label(area, SWT.NONE);
+        label.setText(note);
+        label.setForeground(Widgets.quiet(label));
+    }
+}

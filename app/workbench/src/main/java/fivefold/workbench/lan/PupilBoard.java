@@ -1,0 +1,141 @@
+package fivefold.workbench.lan;
+import fivefold.game.Side;
+import fivefold.lan.client.RoomWords;
+import fivefold.game.study.Study;
+import fivefold.game.Move;
+import fivefold.workbench.desk.Desk;
+import org.jspecify.annotations.Nullable;
+import fivefold.game.study.Notes;
+import fivefold.workbench.desk.Signal;
+import fivefold.game.play.PlayFigures;
+import fivefold.game.text.Messages;
+import fivefold.game.scene.Figure;
+import fivefold.game.study.Chapter;
+import java.util.function.Consumer;
+import fivefold.lan.client.ClassState;
+import fivefold.workbench.desk.Document;
+import fivefold.game.edit.Cursor;
+import fivefold.game.edit.NoteEdit;
+import fivefold.game.play.Action;
+import fivefold.game.Point;
+import fivefold.game.edit.Snapshot;
+import fivefold.lan.Floor;
+import fivefold.lan.client.Guest;
+
+/** A pupil's tab. It follows the coach until the pupil steps or edits, and is then a private copy until they snap back. */
+final class PupilBoard extends ClassBoard {
+    private static final Messages TEXT = Messages.of(PupilBoard.class);
+
+    private final Desk desk;
+    private final Guest guest;
+    private final Signal changed;
+    private ClassState lesson;
+
+    /** What the record was last made to show; null while the pupil wanders. */
+    private @Nullable Snapshot mirrored;
+
+    private @Nullable Move answer;
+
+    PupilBoard(Document document, Desk desk, Guest guest, ClassState lesson, Signal changed) {
+        super(document);
+        this.desk = desk;
+        this.guest = guest;
+        this.lesson = lesson;
+        this.changed = changed;
+        mirror();
+        document.setHost(this);
+    }
+
+    boolean isWandering() {
+        return mirrored == null;
+    }
+
+    /** Being asked for a move calls a pupil back. */
+    @SuppressWarnings("ReferenceEquality") // each message gives a new state
+    void hear(ClassState news) {
+        if (news != lesson) {
+            boolean calledOn = news.invites(guest.name()) && news.floor() != lesson.floor();
+            answer = news.floor() == Floor.COACH || calledOn ? null : answer;
+            lesson = news;
+            if (!isWandering() || calledOn) {
+                follow();
+            }
+        }
+    }
+
+    /** What the pupil has changed meanwhile goes on in a tab of its own. */
+    void follow() {
+        Document document = document();
+        if (document.isDirty()) {
+            Snapshot own = document.kept();
+            desk.openUnsaved(own.study()).moveTo(own.cursor());
+            desk.activate(document);
+        }
+        mirror();
+        changed.fire();
+    }
+
+    
+    @Override
+    @SuppressWarnings("ReferenceEquality") // an edit gives a new study
+    void documentChanged() {
+        Snapshot now = document().now();
+        if (mirrored != null && (now.study() != mirrored.study() || !now.cursor().equals(mirrored.cursor()))) {
+            mirrored = null;
+            changed.fire();
+        }
+    }
+
+    @Override
+    String words() {
+        String trouble = RoomWords.trouble(guest);
+        String task = isWandering() ? TEXT.get("wandering") : RoomWords.task(lesson, guest.name());
+        return (task + "\n" + (answer == null || !trouble.isEmpty() ? trouble : TEXT.get("yourAnswer", answer))).strip();
+    }
+
+    @Override
+    public boolean ownsMoves() {
+        return !isWandering() && lesson.invites(guest.name());
+    }
+
+    @Override
+    public boolean hidesScores() {
+        return lesson.floor() == Floor.QUESTION;
+    }
+
+    @Override
+    public void enter(Move move) {
+        if (!guest.isWaiting()) {
+            guest.act(new Action.Place(move));
+            answer = lesson.floor() == Floor.QUESTION ? move : null;
+            changed.fire();
+        }
+    }
+
+    @Override
+    public @Nullable Side stoneFor(Point point) {
+        return document().position().toMove();
+    }
+
+    @Override
+    public void draw(Consumer<Figure> scene) {
+        if (!isWandering() && answer instanceof Point point) {
+            PlayFigures.hint(point, scene);
+        }
+        drawTally(lesson, scene);
+    }
+
+    /** During a question the moves that follow are left out, or the board would give the answer away. */
+    private void mirror() {
+        Snapshot place = lesson.place();
+        if (lesson.floor() == Floor.QUESTION) {
+            Chapter line = Chapter.ofLine(place.chapter().start(), place.moves());
+            Snapshot end = new Snapshot(Study.of(line), new Cursor(0, line.mainLineEnd()));
+            Notes notes = place.node().notes();
+            place = new NoteEdit.SetMarks(end.cursor(), notes.marks()).applyTo(new NoteEdit.SetComment(end.cursor(), notes.comment()).applyTo(end.study()).study());
+        }
+        mirrored = null;
+        document().mirror(place);
+        mirrored = document().now();
+    }
+}

@@ -1,0 +1,187 @@
+package fivefold.workbench.lan;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import fivefold.workbench.ui.Widgets;
+import fivefold.workbench.play.Habits;
+import fivefold.lan.host.Adjournment;
+import fivefold.workbench.ui.Background;
+import java.util.concurrent.Executor;
+import fivefold.game.text.Messages;
+import java.util.concurrent.ThreadLocalRandom;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.settings.Settings;
+import fivefold.lan.client.Invitation;
+import fivefold.lan.Address;
+import fivefold.lan.LanException;
+import fivefold.workbench.ui.Problems;
+import org.eclipse.jface.window.Window;
+import fivefold.lan.client.Guest;
+import fivefold.game.play.Seat;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.jspecify.annotations.Nullable;
+import fivefold.game.play.Player;
+import fivefold.lan.client.Ticket;
+import fivefold.records.RecordException;
+import fivefold.lan.host.Venue;
+import fivefold.workbench.settings.Arrangement;
+import fivefold.game.GameException;
+import java.util.concurrent.CancellationException;
+import fivefold.lan.Interfaces;
+import fivefold.workbench.shell.Arranger;
+import java.util.Optional;
+import fivefold.lan.Role;
+import org.eclipse.swt.widgets.Display;
+import static java.util.Objects.requireNonNullElse;
+
+import fivefold.lan.host.Server;
+import fivefold.game.play.Terms;
+/** Opens and joins rooms, with the questions that go with it. The network is waited for in the background. */
+@Creatable
+public final class Rooms {
+    private static final Messages TEXT = Messages.of(Rooms.class);
+
+    private final Path home = Path.of(System.getProperty("fivefold.home"));
+    private final Network network;
+    private final Settings settings;
+    private final Arranger arranger;
+    private final Executor ui;
+
+    private interface Opening {
+        Server open() throws LanException;
+    }
+
+    private interface Entering {
+        Attendance.Entrance enter() throws LanException;
+    }
+
+    @Inject
+    Rooms(Network network, Settings settings, Arranger arranger, Display display) {
+        this.network = network;
+        this.settings = settings;
+        this.arranger = arranger;
+        this.ui = task -> Widgets.post(display, task);
+    }
+
+    public void hostGame() {
+        if (!mayLeave() || resume()) {
+            return;
+        }
+        Settings chosen = HostDialog.ask(settings, true);
+        if (chosen == null) {
+            return;
+        }
+        try {
+            Terms terms = Habits.terms(chosen, Player.human(""), Player.human(""), null);
+            HostDialog.Colour colour = chosen.get(HostDialog.COLOUR);
+            boolean first = colour == HostDialog.Colour.BY_LOT ? ThreadLocalRandom.current().nextBoolean() : colour == HostDialog.Colour.BLACK;
+            Venue venue = venue(chosen);
+            host(() -> Server.ofGame(venue, terms, first ? Seat.FIRST : Seat.SECOND));
+        } catch (GameException unfit) {
+            Problems.warn(TEXT.get("host.game"), TEXT.get("unfit", unfit.getMessage()));
+        }
+    }
+
+    /** In a class that is open already, it changes the record that is shared. */
+    public void share(Document document) {
+        Attendance present = network.attendance();
+        if (present == null || present.lectern() == null) {
+            Settings chosen = mayLeave() ? HostDialog.ask(settings, false) : null;
+            Venue venue = chosen == null ? null : venue(chosen);
+            present = venue == null ? null : host(() -> Server.ofClass(venue));
+        }
+        if (present != null) {
+            present.share(document);
+        }
+    }
+
+    /** The dialog comes back, as it was filled in, after an attempt that fails. */
+    public void join() {
+        Settings draft = new Settings(settings.values());
+        boolean asking = mayLeave();
+        while (asking && new JoinDialog(draft).open() == Window.OK) {
+            settings.adopt(draft, HostDialog.GROUP);
+            String address = draft.get(JoinDialog.ADDRESS);
+            String code = draft.get(HostDialog.CODE);
+            String name = draft.get(HostDialog.NAME);
+            boolean watching = draft.get(JoinDialog.WATCHING);
+            asking = enter(TEXT.get("joining"), () -> knock(Address.parse(address), code, name, watching)) == null;
+        }
+    }
+
+    /** Leaves the room that the user is in, if they agree. Returns whether they are now in none. */
+    public boolean mayLeave() {
+        Attendance present = network.attendance();
+        if (present != null && Problems.ask(TEXT.get("leave"), TEXT.get(present.invitation().isEmpty() ? "leave.guest" : "leave.host"), TEXT.get("leave")) == 0) {
+            network.leave();
+        }
+        return !network.isInRoom();
+    }
+
+    /** Returns whether there was a game that was cut off, and the user wants no other. */
+    private boolean resume() {
+        Venue venue = venue(settings);
+        Adjournment adjourned = requireNonNullElse(Background.start(TEXT.get("hosting"), progress -> {
+            network.awaitLeaving();
+            return Optional.ofNullable(Adjournment.find(home, venue.port(), venue.warnings()));
+        }).await(), Optional.<Adjournment>empty()).orElse(null);
+        if (adjourned == null) {
+            return false;
+        }
+        Terms terms = adjourned.game().terms();
+        int answer = Problems.ask(TEXT.get("host.game"), TEXT.get("resume", terms.first().name(), terms.second().name(), adjourned.game().moves().size()), TEXT.get("resume.yes"), TEXT.get("resume.no"));
+        if (answer == 0) {
+            host(() -> Server.resuming(venue, adjourned));
+        }
+        return answer != 1;
+    }
+
+    private Venue venue(Settings chosen) {
+        return new Venue(home, Interfaces.chosen(), chosen.get(HostDialog.PORT), chosen.get(HostDialog.CODE).strip(), chosen.get(HostDialog.NAME), chosen.get(HostDialog.ANNOUNCED),
+                warning -> ui.execute(() -> network.notices().warn(warning)));
+    }
+
+    private @Nullable Attendance host(Opening opening) {
+        return enter(TEXT.get("hosting"), () -> {
+            Server server = opening.open();
+            try {
+                return new Attendance.Entrance(Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, ui), server, null);
+            } catch (LanException failure) {
+                server.close();
+                throw failure;
+            }
+        });
+    }
+
+    private Attendance.Entrance knock(Address address, String code, String name, boolean watching) throws LanException {
+        Ticket ticket = Ticket.take(home);
+        try {
+            return new Attendance.Entrance(Guest.join(ticket.to(address, code, name, watching), home, ui), null, ticket);
+        } catch (LanException failure) {
+            ticket.close();
+            throw failure;
+        }
+    }
+
+    /** Null if it fails or is cancelled, of which the user knows by then. */
+    private @Nullable Attendance enter(String title, Entering entering) {
+        Attendance.Entrance entrance = Background.start(title, progress -> {
+            network.awaitLeaving();
+            try {
+                Attendance.Entrance made = entering.enter();
+                if (progress.cancelled()) {
+                    made.close();
+                    throw new CancellationException();
+                }
+                return made;
+            } catch (LanException failure) {
+                throw new RecordException(String.valueOf(failure.getMessage()));
+            }
+        }).await();
+        if (entrance == null) {
+            return null;
+        }
+        boolean game = entrance.guest().role() == Role.PLAYER || entrance.guest().role() == Role.SPECTATOR;
+        arranger.show(game ? Arrangement.PLAY : Arrangement.ANALYSIS, RoomView.ID);
+        return network.enter(entrance);
+    }
+}

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 final class ColourBoard {
     private static final int WOOD = 180;
     private static final int SHADED_WOOD = 137;
-    private static final int LAST_MOVE = 208;
-    private static final int WINNING_LINE = 160;
+    private static final int LAST_MOVE = 202;
+    private static final int WINNING_LINE = 196;
     private static final int BLACK = 16;
     private static final int WHITE = 231;
     private static final int GRID = 94;
@@ -29,7 +29,7 @@ final class ColourBoard {
             text.append(String.format(Locale.ROOT, "%2d ", row + 1));
             for (int column = 0; column < size; column++) {
                 Point point = Point.of(column, row);
-                text.append(forbidden.contains(point) ? cell(WOOD, WINNING_LINE, "x") : cell(point, place, game));
+                text.append(forbidden.contains(point) ? cell(WOOD, WINNING_LINE, " ! ") : cell(point, place, game));
             }
             text.append(PLAIN).append('\n');
         }
@@ -47,16 +47,20 @@ final class ColourBoard {
                     !game.ceremony().isOver() && game.ceremony().offers().contains(point);
             boolean ruledOut =
                     !game.stage().zone().holds(point, place.position().size());
-            return cell(ruledOut ? SHADED_WOOD : WOOD, offered ? BLACK : GRID, offered ? "?" : "·");
+            return cell(ruledOut ? SHADED_WOOD : WOOD, offered ? BLACK : GRID, offered ? " ? " : " + ");
         }
         Outcome outcome = place.position().outcome();
-        int ground = outcome != null && outcome.points().contains(point)
-                ? WINNING_LINE
-                : point.equals(place.lastMove()) ? LAST_MOVE : WOOD;
-        return cell(ground, stone == Side.BLACK ? BLACK : WHITE, "●");
+        boolean won = outcome != null && outcome.points().contains(point);
+        boolean last = point.equals(place.lastMove());
+        String sign = stone == Side.BLACK ? "X" : "O";
+        int plain = stone == Side.BLACK ? WHITE : BLACK;
+        return cell(
+                stone == Side.BLACK ? BLACK : WHITE,
+                won ? WINNING_LINE : last ? LAST_MOVE : plain,
+                won ? "[" + sign + "]" : last ? "(" + sign + ")" : " " + sign + " ");
     }
 
     private static String cell(int ground, int ink, String sign) {
-        return "\u001b[48;5;" + ground + ";38;5;" + ink + "m " + sign + " ";
+        return "\u001b[48;5;" + ground + ";38;5;" + ink + "m" + sign;
     }
 }

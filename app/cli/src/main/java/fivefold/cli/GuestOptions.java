@@ -1,9 +1,10 @@
 package fivefold.cli;
-import picocli.CommandLine.Option;
+
 import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** What the host's own player and a guest both have a say in. */
 final class GuestOptions {

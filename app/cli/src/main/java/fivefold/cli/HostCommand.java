@@ -1,25 +1,26 @@
 package fivefold.cli;
-import fivefold.lan.Secrets;
-import java.util.Locale;
-import fivefold.records.RecordException;
-import java.util.concurrent.ThreadLocalRandom;
-import fivefold.lan.client.RoomWords;
-import fivefold.lan.client.Invitation;
-import fivefold.lan.Address;
-import fivefold.lan.LanException;
+
 import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
-import java.io.IOException;
-import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
-import fivefold.lan.Interfaces;
-import fivefold.lan.host.Venue;
-import fivefold.lan.host.Adjournment;
-import picocli.CommandLine.Option;
-import fivefold.lan.client.Guest;
-import fivefold.lan.host.Server;
-import picocli.CommandLine.Command;
 import fivefold.game.text.Messages;
+import fivefold.lan.Address;
+import fivefold.lan.Interfaces;
+import fivefold.lan.LanException;
+import fivefold.lan.Secrets;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.Invitation;
+import fivefold.lan.client.RoomWords;
+import fivefold.lan.host.Adjournment;
+import fivefold.lan.host.Server;
+import fivefold.lan.host.Venue;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Opens a room for a game, and plays in it. */
 @Command(name = "host", sortOptions = false)
@@ -36,7 +37,9 @@ final class HostCommand implements Job {
     @Option(names = "--bind", paramLabel = "ADDRESS")
     private String bind = Interfaces.chosen();
 
-    @Option(names = {"--color", "--colour"}, paramLabel = "COLOR")
+    @Option(
+            names = {"--color", "--colour"},
+            paramLabel = "COLOR")
     private String colour = "black";
 
     @Mixin
@@ -64,7 +67,8 @@ final class HostCommand implements Job {
         try (Server server = open(terminal)) {
             String invitation = RoomWords.invitation(server.addresses(), server.code());
             console.tell(invitation);
-            try (Guest guest = Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, terminal)) {
+            try (Guest guest =
+                    Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, terminal)) {
                 new TerminalRoom(guest, terminal, keeper, studies, invitation).run(console);
             }
         }
@@ -79,7 +83,14 @@ final class HostCommand implements Job {
             default -> throw new UsageException(TEXT.get("value.notOneOf", colour, "black, white, random"));
         };
         String code = own.code().isEmpty() ? Secrets.newCode() : own.code();
-        Venue venue = new Venue(home, bind, port, code, own.name(), !unlisted, warning -> terminal.execute(() -> console.tell(warning)));
+        Venue venue = new Venue(
+                home,
+                bind,
+                port,
+                code,
+                own.name(),
+                !unlisted,
+                warning -> terminal.execute(() -> console.tell(warning)));
         Adjournment adjourned = afresh ? null : Adjournment.find(home, port, console::tell);
         if (adjourned == null || !(own.code().isEmpty() || Secrets.sameCode(code, adjourned.code()))) {
             return Server.ofGame(venue, options.terms(Player.human(""), Player.human(""), false), seat);

@@ -1,23 +1,25 @@
 package fivefold.cli;
-import fivefold.records.RecordException;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.Address;
-import fivefold.lan.LanException;
-import fivefold.lan.client.GameState;
-import fivefold.lan.client.Ticket;
-import java.io.IOException;
-import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
-import picocli.CommandLine.Option;
-import java.util.concurrent.atomic.AtomicReference;
-import fivefold.lan.Discovery;
-import fivefold.lan.client.Guest;
-import picocli.CommandLine.Parameters;
-import java.util.List;
-import picocli.CommandLine.Command;
-import fivefold.game.text.Messages;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import fivefold.game.text.Messages;
+import fivefold.lan.Address;
+import fivefold.lan.Discovery;
+import fivefold.lan.LanException;
+import fivefold.lan.client.GameState;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.Ticket;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Joins a room, or lists those that are open. */
 @Command(name = "join", sortOptions = false)
@@ -57,7 +59,8 @@ final class JoinCommand implements Job {
                 Guest guest = Guest.join(ticket.to(address, code, own.name(), watching), home, terminal)) {
             new TerminalRoom(guest, terminal, keeper, studies, "").run(console);
             GameState game = guest.game();
-            if (guest.state() == Guest.State.ENDED && (game == null || !game.game().isOver())) {
+            if (guest.state() == Guest.State.ENDED
+                    && (game == null || !game.game().isOver())) {
                 console.tell(guest.farewell());
             }
         }
@@ -72,11 +75,17 @@ final class JoinCommand implements Job {
         }
         for (int index = 0; index < rooms.size(); index++) {
             Discovery.Found room = rooms.get(index);
-            console.print(TEXT.get(room.isClass() ? "lan.foundClass" : "lan.foundGame", index + 1, room.address().toString(), room.name()));
+            console.print(TEXT.get(
+                    room.isClass() ? "lan.foundClass" : "lan.foundGame",
+                    index + 1,
+                    room.address().toString(),
+                    room.name()));
         }
         String answer = ask("lan.askRoom");
         int number = answer.matches("\\d{1,3}") ? Integer.parseInt(answer) : 0;
-        return answer.isEmpty() ? null : number >= 1 && number <= rooms.size() ? rooms.get(number - 1).address() : Address.parse(answer);
+        return answer.isEmpty()
+                ? null
+                : number >= 1 && number <= rooms.size() ? rooms.get(number - 1).address() : Address.parse(answer);
     }
 
     private static List<Discovery.Found> look() {

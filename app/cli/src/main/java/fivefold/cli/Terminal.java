@@ -1,5 +1,4 @@
 package fivefold.cli;
-import java.util.function.Predicate;
 
 import fivefold.game.Side;
 import fivefold.game.play.Action;
@@ -21,6 +20,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ final class Terminal implements Executor {
     private static final Messages TEXT = Messages.of(Terminal.class);
     private static final long TICK_MILLIS = 25;
     private static final int NOTES_SHOWN = 3;
-private static final String ESCAPE = "\u001b";
+    private static final String ESCAPE = "\u001b";
 
     private final Console console;
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
@@ -72,21 +72,22 @@ private static final String ESCAPE = "\u001b";
     }
 
     /**
- * The next line, or null if there is none yet. A script's line waits until it is {@code ripe}, while a person is heard
- * at once.
- */
-@Nullable Typing nextLine(Predicate<Typing> ripe) {
-    Typing line = typed.peek();
-    if (line == null || !(console.isScreen() || ripe.test(line))) {
-        return null;
+     * The next line, or null if there is none yet. A script's line waits until it is {@code ripe}, while a person is heard
+     * at once.
+     */
+    @Nullable
+    Typing nextLine(Predicate<Typing> ripe) {
+        Typing line = typed.peek();
+        if (line == null || !(console.isScreen() || ripe.test(line))) {
+            return null;
+        }
+        wanted.release();
+        if (console.isScreen()) {
+            notes.clear();
+            wordsShown = "";
+        }
+        return typed.remove();
     }
-    wanted.release();
-    if (console.isScreen()) {
-        notes.clear();
-        wordsShown = "";
-    }
-    return typed.remove();
-}
 
     /** An answer to what was typed. */
     void say(String text) throws IOException {
@@ -106,31 +107,36 @@ private static final String ESCAPE = "\u001b";
     }
 
     /** Shows what has changed since the last time. A game that is not {@code underWay} asks nothing of anybody. */
-void show(Game game, String remark, boolean underWay) throws IOException {
-    Place place = new Place(game.terms().start(), game.moves(), game.position(), Node.EMPTY_ROOT);
-    String due = underWay || game.isOver() ? PlayWords.state(game) + "\n" + choices(game) : "";
-    show(clocks(game), console.isScreen() ? ColourBoard.of(place, game) : BoardText.of(place),
-            String.join("\n", PlayWords.lastTurn(game), remark, PlayWords.proposal(game), due));
-}
-
-void show(String heading, String board, String lines) throws IOException {
-    String words = Console.harmless(lines).replaceAll("\n+", "\n").strip();
-    String clocks = Console.harmless(heading);
-    if (console.isScreen()) {
-        showInPlace(clocks, board, String.join("\n", words, String.join("\n", notes)).strip());
-    } else if (!board.equals(boardShown) || !words.equals(wordsShown)) {
-        console.print((board.equals(boardShown) ? "" : "\n" + board + "\n" + clocks + "\n") + words);
-        boardShown = board;
-        wordsShown = words;
+    void show(Game game, String remark, boolean underWay) throws IOException {
+        Place place = new Place(game.terms().start(), game.moves(), game.position(), Node.EMPTY_ROOT);
+        String due = underWay || game.isOver() ? PlayWords.state(game) + "\n" + choices(game) : "";
+        show(
+                clocks(game),
+                console.isScreen() ? ColourBoard.of(place, game) : BoardText.of(place),
+                String.join("\n", PlayWords.lastTurn(game), remark, PlayWords.proposal(game), due));
     }
-}
 
-private void note(String text) {
-    if (notes.size() == NOTES_SHOWN) {
-        notes.remove(0);
+    void show(String heading, String board, String lines) throws IOException {
+        String words = Console.harmless(lines).replaceAll("\n+", "\n").strip();
+        String clocks = Console.harmless(heading);
+        if (console.isScreen()) {
+            showInPlace(
+                    clocks,
+                    board,
+                    String.join("\n", words, String.join("\n", notes)).strip());
+        } else if (!board.equals(boardShown) || !words.equals(wordsShown)) {
+            console.print((board.equals(boardShown) ? "" : "\n" + board + "\n" + clocks + "\n") + words);
+            boardShown = board;
+            wordsShown = words;
+        }
     }
-    notes.add(Console.harmless(text));
-}
+
+    private void note(String text) {
+        if (notes.size() == NOTES_SHOWN) {
+            notes.remove(0);
+        }
+        notes.add(Console.harmless(text));
+    }
 
     /** Leaves the cursor below the board. */
     void finish() throws IOException {

@@ -3,9 +3,7 @@ package fivefold.cli;
 import fivefold.coach.play.Table;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
-import fivefold.game.Foul;
 import fivefold.game.GameException;
-import fivefold.game.Move;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.play.Action;
@@ -21,15 +19,12 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link Table} by typed lines. */
@@ -67,7 +62,7 @@ final class TerminalGame implements AutoCloseable {
     void play() throws IOException {
         table.resume();
         Typing line = null;
-while (line == null || obey(line)) {
+        while (line == null || obey(line)) {
             table.tick();
             if (failure != null && usual.humans().isEmpty()) {
                 throw failure;
@@ -78,7 +73,8 @@ while (line == null || obey(line)) {
             boolean paused = table.state() == Table.State.PAUSED;
             terminal.show(
                     table.game(),
-                    paused ? TEXT.get("play.paused") : hint != null ? PlayWords.hint(hint) : table.remark() + stop, table.state() == Table.State.PLAYING);
+                    paused ? TEXT.get("play.paused") : hint != null ? PlayWords.hint(hint) : table.remark() + stop,
+                    table.state() == Table.State.PLAYING);
             line = terminal.nextLine(any -> !table.isThinking());
             if (line == null) {
                 terminal.runEvents();
@@ -144,7 +140,7 @@ while (line == null || obey(line)) {
     /** Returns whether to go on. */
     private boolean obey(Typing typed) throws IOException {
         Typing before = lastTyped;
-lastTyped = typed;
+        lastTyped = typed;
         try {
             switch (typed.command()) {
                 case "quit", "exit" -> {
@@ -187,7 +183,7 @@ lastTyped = typed;
         if (!game.terms().player(seat).isHuman()) {
             throw new GameException(TEXT.get("play.notYours"));
         }
-        
+
         table.act(seat, action);
     }
 
@@ -196,6 +192,4 @@ lastTyped = typed;
         record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
         file = null;
     }
-
-    
 }

@@ -1,32 +1,35 @@
 package fivefold.cli;
-import java.time.Duration;
-import fivefold.records.RecordException;
-import fivefold.lan.client.RoomWords;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.Role;
-import java.util.ArrayList;
-import fivefold.lan.client.ClassState;
-import fivefold.game.play.Game;
-import fivefold.lan.client.GameState;
-import fivefold.game.play.Seat;
+
+import static java.util.Objects.requireNonNullElse;
+
 import fivefold.game.GameException;
+import fivefold.game.play.Action;
+import fivefold.game.play.Game;
+import fivefold.game.play.Seat;
+import fivefold.game.text.Messages;
+import fivefold.lan.Person;
+import fivefold.lan.Role;
+import fivefold.lan.client.ClassState;
+import fivefold.lan.client.GameState;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.RoomWords;
+import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
-import fivefold.lan.Person;
-import fivefold.lan.client.Guest;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import fivefold.game.play.Action;
-import java.util.List;
-import fivefold.game.text.Messages;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** Takes part in a room by typed lines: as a player, a spectator or a pupil. */
 final class TerminalRoom implements Guest.Listener {
     private static final Messages TEXT = Messages.of(TerminalRoom.class);
 
     /** These need not wait for the player's turn. */
-    private static final Set<String> AT_ANY_TIME = Set.of("", "say", "help", "?", "who", "resign", "draw", "undo", "withdraw", "save");
+    private static final Set<String> AT_ANY_TIME =
+            Set.of("", "say", "help", "?", "who", "resign", "draw", "undo", "withdraw", "save");
 
     /** A script that ends with {@code quit} still hears the reply to its last move. */
     private static final Duration LAST_WORD = Duration.ofSeconds(2);
@@ -107,10 +110,18 @@ final class TerminalRoom implements Guest.Listener {
         String trouble = RoomWords.trouble(guest);
         if (game != null) {
             boolean over = game.game().isOver() && game.game().proposal() == null;
-            terminal.show(game.now(), over ? "" : game.running() ? trouble : trouble + "\n" + invitation, game.running());
+            terminal.show(
+                    game.now(), over ? "" : game.running() ? trouble : trouble + "\n" + invitation, game.running());
         } else if (lesson != null) {
-            terminal.show(lesson.place().chapter().heading(), BoardText.of(Place.in(lesson.place().chapter(), lesson.place().path())),
-                    String.join("\n", lesson.place().node().notes().comment(), trouble, RoomWords.task(lesson, guest.name())));
+            terminal.show(
+                    lesson.place().chapter().heading(),
+                    BoardText.of(
+                            Place.in(lesson.place().chapter(), lesson.place().path())),
+                    String.join(
+                            "\n",
+                            lesson.place().node().notes().comment(),
+                            trouble,
+                            RoomWords.task(lesson, guest.name())));
         }
     }
 
@@ -120,13 +131,20 @@ final class TerminalRoom implements Guest.Listener {
             GameState game = guest.game();
             boolean waitingForGuest = game != null && game.seatOf("") != null;
             boolean deserted = guest.people().stream().anyMatch(person -> person.presence() == Person.Presence.LEFT);
-            return isAsked() || deserted || (!waitingForGuest && !RoomWords.trouble(guest).isEmpty() && quiet.compareTo(ABSENCE) > 0);
+            return isAsked()
+                    || deserted
+                    || (!waitingForGuest && !RoomWords.trouble(guest).isEmpty() && quiet.compareTo(ABSENCE) > 0);
         }
         if (line.command().equals("quit") || line.command().equals("exit")) {
             return isAsked() || quiet.compareTo(LAST_WORD) > 0;
         }
-        boolean begun = guest.lesson() != null || (guest.game() != null && (guest.game().running() || line.command().equals("say")));
-        return isAsked() || (begun && !guest.isWaiting() && (guest.role() == Role.SPECTATOR || AT_ANY_TIME.contains(line.command())));
+        boolean begun = guest.lesson() != null
+                || (guest.game() != null
+                        && (guest.game().running() || line.command().equals("say")));
+        return isAsked()
+                || (begun
+                        && !guest.isWaiting()
+                        && (guest.role() == Role.SPECTATOR || AT_ANY_TIME.contains(line.command())));
     }
 
     /** Whether all that was sent has been answered, and the next word is this member's. */
@@ -138,7 +156,10 @@ final class TerminalRoom implements Guest.Listener {
         }
         Game.Proposal proposal = state.game().proposal();
         Seat seat = state.seatOf(guest.name());
-        return state.game().isOver() || (state.running() && (seat == state.game().due() || (proposal != null && seat == proposal.by().other())));
+        return state.game().isOver()
+                || (state.running()
+                        && (seat == state.game().due()
+                                || (proposal != null && seat == proposal.by().other())));
     }
 
     /** Returns whether to go on. */
@@ -155,10 +176,25 @@ final class TerminalRoom implements Guest.Listener {
                 case "help", "?" -> terminal.say(TEXT.get("lan.help"));
                 case "hint" -> terminal.refuse(TEXT.get("lan.noHint"));
                 case "say" -> guest.say(typed.argument());
-                case "who" -> terminal.say(guest.people().stream().map(person -> TEXT.get("lan.person", person.name(), RoomWords.of(person.role()), RoomWords.of(person.presence()))).collect(Collectors.joining("\n")));
+                case "who" ->
+                    terminal.say(guest.people().stream()
+                            .map(person -> TEXT.get(
+                                    "lan.person",
+                                    person.name(),
+                                    RoomWords.of(person.role()),
+                                    RoomWords.of(person.presence())))
+                            .collect(Collectors.joining("\n")));
                 case "save" -> save(typed);
-                default -> guest.act(game == null ? Action.parse(typed.line())
-                        : typed.deliberateAction(game.game(), requireNonNullElse(game.seatOf(guest.name()), game.game().due().other()), before));
+                default ->
+                    guest.act(
+                            game == null
+                                    ? Action.parse(typed.line())
+                                    : typed.deliberateAction(
+                                            game.game(),
+                                            requireNonNullElse(
+                                                    game.seatOf(guest.name()),
+                                                    game.game().due().other()),
+                                            before));
             }
         } catch (GameException | RecordException refusal) {
             terminal.refuse(String.valueOf(refusal.getMessage()));

@@ -1,23 +1,23 @@
 package fivefold.cli;
-import fivefold.game.play.Seat;
-import java.nio.file.Files;
-import fivefold.game.play.PlayWords;
-import fivefold.game.Foul;
-import java.nio.file.Path;
-import java.nio.file.InvalidPathException;
-import org.jspecify.annotations.Nullable;
 
+import fivefold.game.Foul;
 import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.play.Action;
 import fivefold.game.play.Game;
+import fivefold.game.play.PlayWords;
+import fivefold.game.play.Seat;
 import fivefold.game.play.Stage;
 import fivefold.game.text.Messages;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What a player types in a game: a command with an argument, or an action. */
 record Typing(String command, String argument, String line) {
@@ -25,42 +25,45 @@ record Typing(String command, String argument, String line) {
     private static final Pattern NUMBERS = Pattern.compile("(\\d{1,4})\\s*[,\\s]\\s*(\\d{1,4})");
 
     /** The end of input. */
-static final Typing END = new Typing("quit", "", "");
+    static final Typing END = new Typing("quit", "", "");
 
-static Typing of(String line) {
+    static Typing of(String line) {
         String[] words = line.strip().split("\\s+", 2);
         String argument = words.length == 1 ? "" : words[1].replaceFirst("^([\"'])(.*)\\1$", "$2");
         return new Typing(words[0].toLowerCase(Locale.ROOT), argument, line);
     }
 
     /** A name without an extension is that of a JSON record. Without any, it is the {@code usual} file if there is one. */
-Path file(@Nullable Path usual) {
-    if (argument.isEmpty() && usual != null) {
-        return usual;
+    Path file(@Nullable Path usual) {
+        if (argument.isEmpty() && usual != null) {
+            return usual;
+        }
+        if (argument.isEmpty()) {
+            throw new GameException(TEXT.get("play.noFile", command));
+        }
+        try {
+            String name = argument.replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")));
+            Path path = Path.of(name);
+            return String.valueOf(path.getFileName()).contains(".") || Files.exists(path)
+                    ? path
+                    : Path.of(name + ".json");
+        } catch (InvalidPathException unusable) {
+            throw new GameException(String.valueOf(unusable.getMessage()));
+        }
     }
-    if (argument.isEmpty()) {
-        throw new GameException(TEXT.get("play.noFile", command));
-    }
-    try {
-        String name = argument.replaceFirst("^~(?=/)", Matcher.quoteReplacement(System.getProperty("user.home")));
-        Path path = Path.of(name);
-        return String.valueOf(path.getFileName()).contains(".") || Files.exists(path) ? path : Path.of(name + ".json");
-    } catch (InvalidPathException unusable) {
-        throw new GameException(String.valueOf(unusable.getMessage()));
-    }
-}
 
-/** An {@link #action}, but a forbidden point is refused unless it was also the line {@code before}. */
-Action deliberateAction(Game game, Seat seat, Typing before) {
-    Action action = action(game);
-    Foul foul = action instanceof Action.Place place && seat == game.due() ? game.foulAt(place.move()) : null;
-    if (foul != null && !line.strip().equalsIgnoreCase(before.line.strip())) {
-        throw new GameException(PlayWords.warning(((Action.Place) action).move(), foul) + " " + TEXT.get("play.insist"));
+    /** An {@link #action}, but a forbidden point is refused unless it was also the line {@code before}. */
+    Action deliberateAction(Game game, Seat seat, Typing before) {
+        Action action = action(game);
+        Foul foul = action instanceof Action.Place place && seat == game.due() ? game.foulAt(place.move()) : null;
+        if (foul != null && !line.strip().equalsIgnoreCase(before.line.strip())) {
+            throw new GameException(
+                    PlayWords.warning(((Action.Place) action).move(), foul) + " " + TEXT.get("play.insist"));
+        }
+        return action;
     }
-    return action;
-}
 
-/** Besides an action's own word, {@code 8 8} is a column and a row, and {@code swap} takes the other colour. */
+    /** Besides an action's own word, {@code 8 8} is a column and a row, and {@code swap} takes the other colour. */
     Action action(Game game) {
         String plain = Normalizer.normalize(line, Normalizer.Form.NFKC).strip();
         Matcher numbers = NUMBERS.matcher(plain);

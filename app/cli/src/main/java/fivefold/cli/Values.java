@@ -1,5 +1,4 @@
 package fivefold.cli;
-import fivefold.lan.Address;
 
 import fivefold.coach.expansion.Plan;
 import fivefold.engine.Request;
@@ -12,6 +11,7 @@ import fivefold.game.play.OpeningRule;
 import fivefold.game.play.TimeControl;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
+import fivefold.lan.Address;
 import fivefold.records.text.Encodings;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;
@@ -145,13 +145,13 @@ final class Values {
     }
 
     static final class Port implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-        return (int) whole(text, 0, Address.HIGHEST_PORT);
+        @Override
+        public Integer convert(String text) {
+            return (int) whole(text, 0, Address.HIGHEST_PORT);
+        }
     }
-}
 
-static final class Threads implements ITypeConverter<Integer> {
+    static final class Threads implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
             return (int) whole(text, 1, MOST_THREADS);

@@ -109,7 +109,7 @@ class PlayTest {
         assertThat(Run.on(screen, new BuiltInEngine(), "play", file, "--white", "human"))
                 .isZero();
         assertThat(out.toString(UTF_8))
-                .contains("\u001b[H\u001b[J", "m ● ", "Not done: h8 is already taken")
+                .contains("\u001b[H\u001b[J", "m(X)", "Not done: h8 is already taken")
                 .doesNotContain("\u001b]");
     }
 }

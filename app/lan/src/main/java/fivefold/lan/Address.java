@@ -1,9 +1,11 @@
 package fivefold.lan;
-import java.util.regex.Pattern;
-import fivefold.game.text.Messages;
-import java.util.regex.Matcher;
-import java.text.Normalizer;
+
 import static java.util.Objects.requireNonNullElse;
+
+import fivefold.game.text.Messages;
+import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A host's name or number, and its port. */
 public record Address(String host, int port) {
@@ -15,7 +17,8 @@ public record Address(String host, int port) {
 
     /** Reads {@code host}, {@code host:port} or {@code [::1]:port}. */
     public static Address parse(String text) throws LanException {
-        Matcher parts = FORM.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
+        Matcher parts =
+                FORM.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
         int port = !parts.matches() ? 0 : parts.group(3) == null ? USUAL_PORT : Integer.parseInt(parts.group(3));
         if (port < 1 || port > HIGHEST_PORT) {
             throw new LanException(TEXT.get("address.unreadable", Plain.line(text, Plain.LONGEST_NAME)));

@@ -1,17 +1,18 @@
 package fivefold.lan;
-import java.net.UnknownHostException;
-import java.util.function.Consumer;
-import java.net.InetAddress;
-import java.util.Map;
+
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CountDownLatch;
-import java.util.List;
-
+import java.util.function.Consumer;
 import javax.jmdns.JmDNS;
 import javax.jmdns.ServiceEvent;
 import javax.jmdns.ServiceInfo;
 import javax.jmdns.ServiceListener;
+
 /**
  * Announces a room by multicast DNS, or looks for rooms, until it is closed. All of that is slow, and happens on a thread
  * of its own. Where multicast does not work nothing is found, and an address can still be typed.
@@ -38,35 +39,43 @@ public final class Discovery implements AutoCloseable {
     public static Discovery announce(String address, int port, String name, boolean isClass) {
         String instance = "Fivefold-" + Secrets.newCode();
         Map<String, String> facts = Map.of("name", name, "room", isClass ? "class" : "game");
-        return new Discovery(address, responder -> responder.registerService(ServiceInfo.create(TYPE, instance, port, 0, 0, facts)));
+        return new Discovery(
+                address, responder -> responder.registerService(ServiceInfo.create(TYPE, instance, port, 0, 0, facts)));
     }
 
     /** {@code listener} is given all that is known whenever that changes, on any thread. */
     public static Discovery browse(Consumer<List<Found>> listener) {
         Map<String, Found> rooms = new ConcurrentSkipListMap<>();
-        return new Discovery(Interfaces.chosen(), responder -> responder.addServiceListener(TYPE, new ServiceListener() {
-            @Override
-            public void serviceAdded(ServiceEvent event) {
-                responder.requestServiceInfo(TYPE, event.getName(), 1);
-            }
+        return new Discovery(
+                Interfaces.chosen(),
+                responder -> responder.addServiceListener(TYPE, new ServiceListener() {
+                    @Override
+                    public void serviceAdded(ServiceEvent event) {
+                        responder.requestServiceInfo(TYPE, event.getName(), 1);
+                    }
 
-            @Override
-            public void serviceRemoved(ServiceEvent event) {
-                rooms.remove(event.getName());
-                listener.accept(List.copyOf(rooms.values()));
-            }
+                    @Override
+                    public void serviceRemoved(ServiceEvent event) {
+                        rooms.remove(event.getName());
+                        listener.accept(List.copyOf(rooms.values()));
+                    }
 
-            @Override
-            public void serviceResolved(ServiceEvent event) {
-                ServiceInfo info = event.getInfo();
-                String name = info.getPropertyString("name");
-                if (name != null && info.getInet4Addresses().length > 0) {
-                    Address address = new Address(info.getInet4Addresses()[0].getHostAddress(), info.getPort());
-                    rooms.put(event.getName(), new Found(Plain.line(name, Plain.LONGEST_NAME), address, "class".equals(info.getPropertyString("room"))));
-                    listener.accept(List.copyOf(rooms.values()));
-                }
-            }
-        }));
+                    @Override
+                    public void serviceResolved(ServiceEvent event) {
+                        ServiceInfo info = event.getInfo();
+                        String name = info.getPropertyString("name");
+                        if (name != null && info.getInet4Addresses().length > 0) {
+                            Address address = new Address(info.getInet4Addresses()[0].getHostAddress(), info.getPort());
+                            rooms.put(
+                                    event.getName(),
+                                    new Found(
+                                            Plain.line(name, Plain.LONGEST_NAME),
+                                            address,
+                                            "class".equals(info.getPropertyString("room"))));
+                            listener.accept(List.copyOf(rooms.values()));
+                        }
+                    }
+                }));
     }
 
     @Override

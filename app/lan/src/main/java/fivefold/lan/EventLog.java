@@ -1,12 +1,13 @@
 package fivefold.lan;
-import java.time.Instant;
+
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.stream.Collectors;
-import java.nio.file.StandardCopyOption;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** {@code logs/lan.log} in the home folder: one line for each event, and never a code or a token. */
@@ -25,7 +26,8 @@ public final class EventLog {
 
     public void note(Object... words) {
         String event = Stream.of(words).map(String::valueOf).collect(Collectors.joining(" "));
-        String line = Instant.now().truncatedTo(ChronoUnit.MILLIS) + " " + Plain.line(source + ": " + event, LONGEST_LINE) + "\n";
+        String line = Instant.now().truncatedTo(ChronoUnit.MILLIS) + " "
+                + Plain.line(source + ": " + event, LONGEST_LINE) + "\n";
         try {
             if (!Files.exists(file)) {
                 Files.createDirectories(file.getParent());

@@ -1,13 +1,14 @@
 package fivefold.lan;
+
 import java.net.Inet4Address;
-import java.net.UnknownHostException;
-import java.net.InetSocketAddress;
 import java.net.InetAddress;
-import java.util.Collections;
-import java.util.List;
+import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.net.UnknownHostException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** This machine's own addresses. */
 public final class Interfaces {
@@ -27,7 +28,9 @@ public final class Interfaces {
         try {
             for (NetworkInterface device : Collections.list(NetworkInterface.getNetworkInterfaces())) {
                 if (device.isUp() && !device.isLoopback()) {
-                    device.inetAddresses().filter(Inet4Address.class::isInstance).forEach(addresses::add);
+                    device.inetAddresses()
+                            .filter(Inet4Address.class::isInstance)
+                            .forEach(addresses::add);
                 }
             }
         } catch (SocketException none) {

@@ -1,4 +1,5 @@
 package fivefold.lan;
+
 import java.io.IOException;
 
 /** Hosting or joining has failed. The message is for the user. */

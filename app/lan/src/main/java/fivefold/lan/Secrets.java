@@ -1,11 +1,13 @@
 package fivefold.lan;
-import java.util.Locale;
-import java.security.SecureRandom;
-import java.util.stream.Collectors;
-import java.util.HexFormat;
-import java.security.MessageDigest;
-import java.text.Normalizer;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.text.Normalizer;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Join codes and tokens. */
 public final class Secrets {
@@ -19,7 +21,9 @@ public final class Secrets {
     private Secrets() {}
 
     public static String newCode() {
-        return RANDOM.ints(CODE_LENGTH, 0, CODE_SIGNS.length()).mapToObj(index -> CODE_SIGNS.substring(index, index + 1)).collect(Collectors.joining());
+        return RANDOM.ints(CODE_LENGTH, 0, CODE_SIGNS.length())
+                .mapToObj(index -> CODE_SIGNS.substring(index, index + 1))
+                .collect(Collectors.joining());
     }
 
     public static String newToken() {
@@ -34,6 +38,9 @@ public final class Secrets {
     }
 
     private static byte[] folded(String code) {
-        return Normalizer.normalize(code, Normalizer.Form.NFKC).replaceAll("\\s", "").toUpperCase(Locale.ROOT).getBytes(UTF_8);
+        return Normalizer.normalize(code, Normalizer.Form.NFKC)
+                .replaceAll("\\s", "")
+                .toUpperCase(Locale.ROOT)
+                .getBytes(UTF_8);
     }
 }

@@ -34,7 +34,9 @@ import org.osgi.framework.BundleException;
 class ArchitectureIT {
     private static final String[] ANALYSIS = {"fivefold.game..", "fivefold.engine..", "fivefold.coach.."};
     private static final String[] PERSISTENCE = {"fivefold.records..", "fivefold.formats..", "fivefold.database.."};
-    private static final String[] APP = {"fivefold.lan..", "fivefold.cli..", "fivefold.workbench..", "fivefold.launcher.."};
+    private static final String[] APP = {
+        "fivefold.lan..", "fivefold.cli..", "fivefold.workbench..", "fivefold.launcher.."
+    };
 
     private static final Map<String, Attributes> MANIFESTS = new HashMap<>();
     private static JavaClasses shipped;

@@ -1,19 +1,21 @@
 package fivefold.product;
-import java.net.ServerSocket;
-import java.io.IOException;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Timeout;
-import java.nio.file.Path;
-import java.net.InetAddress;
-import org.junit.jupiter.api.Test;
-import java.io.BufferedReader;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Games between separate processes of the product, on loopback. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -49,9 +51,13 @@ class LanIT {
         } while (first == null);
         assertThat(first).contains("127.0.0.1:" + port, "a game with Host");
         guest.getOutputStream().close();
-        assertThat(String.join("\n", guest.inputReader(UTF_8).lines().toList())).contains("<Host> good luck", "Black wins with h8–l8");
+        assertThat(String.join("\n", guest.inputReader(UTF_8).lines().toList()))
+                .contains("<Host> good luck", "Black wins with h8–l8");
         assertThat(List.of(host.waitFor(), guest.waitFor())).containsOnly(0);
-        assertThat(folder.resolve("guest.json")).hasSameBinaryContentAs(folder.resolve("host.json")).content(UTF_8).contains("\"result\": \"black\"");
+        assertThat(folder.resolve("guest.json"))
+                .hasSameBinaryContentAs(folder.resolve("host.json"))
+                .content(UTF_8)
+                .contains("\"result\": \"black\"");
     }
 
     @Test
@@ -70,14 +76,27 @@ class LanIT {
     }
 
     private Process host(String typed) throws IOException {
-        Process host = start(typed, "host", "--port", Integer.toString(port), "--code", "abc", "--name", "Host", "--save", "host.json");
+        Process host = start(
+                typed,
+                "host",
+                "--port",
+                Integer.toString(port),
+                "--code",
+                "abc",
+                "--name",
+                "Host",
+                "--save",
+                "host.json");
         await(host.inputReader(UTF_8), "join code abc");
         return host;
     }
 
     private Process start(String typed, String... arguments) throws IOException {
-        List<String> command = Stream.concat(Stream.of(System.getProperty("fivefold.product") + "/fivefold"), Stream.of(arguments)).toList();
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
+        List<String> command = Stream.concat(
+                        Stream.of(System.getProperty("fivefold.product") + "/fivefold"), Stream.of(arguments))
+                .toList();
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("FIVEFOLD_HOME", folder.resolve("home").toString());
         builder.environment().put("FIVEFOLD_OPTS", "-Dfivefold.lan.address=127.0.0.1 -Dnet.mdns.port=" + port);
         Process process = builder.start();
@@ -88,6 +107,8 @@ class LanIT {
     }
 
     private static void await(BufferedReader lines, String words) {
-        assertThat(lines.lines().anyMatch(line -> line.contains(words))).as(words).isTrue();
+        assertThat(lines.lines().anyMatch(line -> line.contains(words)))
+                .as(words)
+                .isTrue();
     }
 }

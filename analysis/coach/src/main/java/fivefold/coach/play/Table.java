@@ -181,11 +181,11 @@ public final class Table implements AutoCloseable {
     }
 
     /** The same, but paused. */
-public void prepare(Game other) {
-    enter(other, State.PAUSED, "");
-}
+    public void prepare(Game other) {
+        enter(other, State.PAUSED, "");
+    }
 
-/** Lets the engines go, without waiting for them. */
+    /** Lets the engines go, without waiting for them. */
     public void leave() {
         ready = null;
         state = State.PAUSED;

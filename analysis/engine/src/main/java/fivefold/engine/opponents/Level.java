@@ -50,11 +50,11 @@ public abstract sealed class Level implements Engine {
         this.haste = haste;
     }
 
-    /** Reads on every other move. */
+    /** Reads on little more than half of its moves. */
     @Component(service = Engine.class)
     public static final class One extends Level {
         public One() {
-            super(1, 300, 60, 0.55);
+            super(1, 300, 50, 0.42);
         }
     }
 
@@ -62,7 +62,7 @@ public abstract sealed class Level implements Engine {
     @Component(service = Engine.class)
     public static final class Two extends Level {
         public Two() {
-            super(2, 800, 45, 0.18);
+            super(2, 800, 45, 0.14);
         }
     }
 

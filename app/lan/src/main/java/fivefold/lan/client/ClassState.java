@@ -1,11 +1,12 @@
 package fivefold.lan.client;
-import fivefold.game.edit.Snapshot;
+
 import fivefold.game.Move;
-import java.util.Map;
-import java.util.stream.Collectors;
+import fivefold.game.edit.Snapshot;
 import fivefold.lan.Floor;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * The coach's board.
@@ -18,8 +19,12 @@ public record ClassState(Snapshot place, Floor floor, String holder, List<Answer
 
     /** How many gave each move, the commonest first. */
     public List<Map.Entry<Move, Long>> tally() {
-        return answers.stream().collect(Collectors.groupingBy(Answer::move, LinkedHashMap::new, Collectors.counting())).entrySet().stream()
-                .sorted(Map.Entry.<Move, Long>comparingByValue().reversed()).toList();
+        return answers.stream()
+                .collect(Collectors.groupingBy(Answer::move, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<Move, Long>comparingByValue().reversed())
+                .toList();
     }
 
     public boolean invites(String pupil) {

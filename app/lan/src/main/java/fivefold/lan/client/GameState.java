@@ -1,9 +1,10 @@
 package fivefold.lan.client;
-import java.time.Duration;
-import fivefold.game.play.Seat;
+
 import fivefold.game.play.Game;
-import org.jspecify.annotations.Nullable;
+import fivefold.game.play.Seat;
+import java.time.Duration;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as the host last confirmed it.
@@ -22,6 +23,9 @@ public record GameState(Game game, long round, boolean running, long heardAt) {
 
     /** Null for a spectator. */
     public @Nullable Seat seatOf(String name) {
-        return Stream.of(Seat.values()).filter(seat -> game.terms().player(seat).name().equals(name)).findFirst().orElse(null);
+        return Stream.of(Seat.values())
+                .filter(seat -> game.terms().player(seat).name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 }

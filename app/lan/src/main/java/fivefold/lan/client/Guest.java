@@ -1,26 +1,27 @@
 package fivefold.lan.client;
+
 import fivefold.game.Move;
-import fivefold.lan.wire.Message;
-import fivefold.lan.wire.Breach;
-import fivefold.lan.Role;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.LanException;
-import fivefold.lan.wire.GameJson;
-import fivefold.lan.Floor;
-import java.util.Deque;
-import java.util.concurrent.Executor;
-import fivefold.game.notation.Notation;
-import fivefold.lan.wire.StudyJson;
-import java.util.ArrayDeque;
-import java.nio.file.Path;
-import fivefold.lan.Person;
-import fivefold.game.study.Study;
-import fivefold.lan.Plain;
 import fivefold.game.edit.Snapshot;
-import fivefold.lan.EventLog;
+import fivefold.game.notation.Notation;
 import fivefold.game.play.Action;
-import java.util.List;
+import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
+import fivefold.lan.EventLog;
+import fivefold.lan.Floor;
+import fivefold.lan.LanException;
+import fivefold.lan.Person;
+import fivefold.lan.Plain;
+import fivefold.lan.Role;
+import fivefold.lan.wire.Breach;
+import fivefold.lan.wire.GameJson;
+import fivefold.lan.wire.Message;
+import fivefold.lan.wire.StudyJson;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One member's view of a room. It holds only what the host has confirmed, and belongs to one thread, on which it changes
@@ -211,7 +212,8 @@ public final class Guest implements AutoCloseable {
                 };
             }
             case "game" -> {
-                GameState fresh = new GameState(GameJson.read(message), message.count("round"), message.flag("running"), System.nanoTime());
+                GameState fresh = new GameState(
+                        GameJson.read(message), message.count("round"), message.flag("running"), System.nanoTime());
                 yield () -> {
                     game = fresh;
                     serial = number;
@@ -225,16 +227,25 @@ public final class Guest implements AutoCloseable {
                 };
             }
             case "study", "patch" -> {
-                study = message.type().equals("study") ? StudyJson.read(message) : StudyJson.patched(sharedStudy(), message);
+                study = message.type().equals("study")
+                        ? StudyJson.read(message)
+                        : StudyJson.patched(sharedStudy(), message);
                 yield () -> {};
             }
             case "people" -> {
                 List<Person> all = message.parts("people").stream()
-                        .map(person -> new Person(nameIn(person, "name"), person.choice("role", Role.class), person.choice("presence", Person.Presence.class))).toList();
+                        .map(person -> new Person(
+                                nameIn(person, "name"),
+                                person.choice("role", Role.class),
+                                person.choice("presence", Person.Presence.class)))
+                        .toList();
                 yield () -> people = all;
             }
             case "chat" -> {
-                Said line = new Said(message.count("number"), nameIn(message, "from"), Plain.line(message.text("text"), Plain.LONGEST_CHAT));
+                Said line = new Said(
+                        message.count("number"),
+                        nameIn(message, "from"),
+                        Plain.line(message.text("text"), Plain.LONGEST_CHAT));
                 yield () -> hear(line);
             }
             case "move" -> {
@@ -252,8 +263,13 @@ public final class Guest implements AutoCloseable {
 
     private ClassState classIn(Message message) {
         List<ClassState.Answer> answers = message.parts("answers").stream()
-                .map(answer -> new ClassState.Answer(nameIn(answer, "from"), Notation.parseMove(answer.text("action")))).toList();
-        return new ClassState(new Snapshot(sharedStudy(), StudyJson.cursorIn(sharedStudy(), message)), message.choice("floor", Floor.class), nameIn(message, "holder"), answers);
+                .map(answer -> new ClassState.Answer(nameIn(answer, "from"), Notation.parseMove(answer.text("action"))))
+                .toList();
+        return new ClassState(
+                new Snapshot(sharedStudy(), StudyJson.cursorIn(sharedStudy(), message)),
+                message.choice("floor", Floor.class),
+                nameIn(message, "holder"),
+                answers);
     }
 
     private Study sharedStudy() {

@@ -1,4 +1,5 @@
 package fivefold.lan.client;
+
 import fivefold.lan.Address;
 
 /**

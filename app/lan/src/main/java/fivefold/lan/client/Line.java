@@ -1,16 +1,17 @@
 package fivefold.lan.client;
-import fivefold.lan.wire.Protocol;
-import fivefold.lan.wire.Message;
-import java.io.IOException;
-import java.io.EOFException;
-import fivefold.lan.wire.Frames;
-import fivefold.lan.Address;
-import java.net.InetSocketAddress;
-import java.nio.ByteBuffer;
-import fivefold.lan.wire.FrameReader;
-import java.net.SocketTimeoutException;
 
+import fivefold.lan.Address;
+import fivefold.lan.wire.FrameReader;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
+import fivefold.lan.wire.Protocol;
+import java.io.EOFException;
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.nio.ByteBuffer;
+
 /** One connection to a host. One thread reads it and beats the heart; any may send. */
 final class Line implements AutoCloseable {
     private static final int CONNECT_MILLIS = 4_000;

@@ -1,27 +1,29 @@
 package fivefold.lan.client;
-import java.time.Duration;
-import java.net.ConnectException;
-import fivefold.lan.wire.Message;
-import fivefold.lan.wire.Breach;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.Executors;
-import fivefold.lan.wire.Frames;
-import fivefold.lan.LanException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.ExecutorService;
+
+import static java.util.Objects.requireNonNullElse;
+
 import fivefold.game.GameException;
-import java.util.concurrent.atomic.AtomicLong;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.lan.EventLog;
+import fivefold.lan.LanException;
+import fivefold.lan.Plain;
+import fivefold.lan.wire.Breach;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
 import java.io.IOException;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.RejectedExecutionException;
-import fivefold.lan.Plain;
-import java.util.concurrent.ConcurrentNavigableMap;
+import java.net.ConnectException;
 import java.net.UnknownHostException;
-import fivefold.lan.EventLog;
-import fivefold.game.text.Messages;
-import fivefold.game.text.Ids;
-import static java.util.Objects.requireNonNullElse;
+import java.time.Duration;
+import java.util.concurrent.ConcurrentNavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A connection that mends itself. Each message has a number and is sent again on every new line until the host has
@@ -37,7 +39,8 @@ final class Link {
     private final EventLog log;
     private final ConcurrentNavigableMap<Long, Frames> unanswered = new ConcurrentSkipListMap<>();
     private final AtomicLong lastNumber = new AtomicLong();
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> daemon(work, "Fivefold guest writer"));
+    private final ExecutorService writer =
+            Executors.newSingleThreadExecutor(work -> daemon(work, "Fivefold guest writer"));
     private volatile Line line = new Line();
     private volatile boolean leaving;
     private @Nullable String room;
@@ -141,7 +144,9 @@ final class Link {
 
     private boolean reconnect() throws LanException {
         long began = System.nanoTime();
-        for (long pause = 1; !leaving && System.nanoTime() - began < PERSEVERANCE.toNanos(); pause = Math.min(LONGEST_PAUSE_MILLIS, 2 * pause)) {
+        for (long pause = 1;
+                !leaving && System.nanoTime() - began < PERSEVERANCE.toNanos();
+                pause = Math.min(LONGEST_PAUSE_MILLIS, 2 * pause)) {
             try {
                 line.close();
                 Thread.sleep(pause);
@@ -163,9 +168,13 @@ final class Link {
         Line fresh = new Line();
         line = fresh;
         fresh.connect(invitation.address());
-        fresh.send(Frames.of(Message.of("hello").with("protocol", Protocol.VERSION).with("token", invitation.token())
-                .with("code", Plain.line(invitation.code(), Plain.LONGEST_CHAT)).with("name", Plain.line(invitation.name(), Plain.LONGEST_NAME))
-                .with("watch", invitation.watching()).with("room", room)));
+        fresh.send(Frames.of(Message.of("hello")
+                .with("protocol", Protocol.VERSION)
+                .with("token", invitation.token())
+                .with("code", Plain.line(invitation.code(), Plain.LONGEST_CHAT))
+                .with("name", Plain.line(invitation.name(), Plain.LONGEST_NAME))
+                .with("watch", invitation.watching())
+                .with("room", room)));
         Message welcome = next();
         if (!welcome.type().equals("welcome")) {
             throw new Breach("no welcome");
@@ -186,7 +195,8 @@ final class Link {
     private Message next() throws IOException {
         Message message = line.receive();
         if (message.type().equals("refused")) {
-            Protocol.Refusal reason = requireNonNullElse(Ids.find(Protocol.Refusal.class, message.text("reason")), Protocol.Refusal.CLOSED);
+            Protocol.Refusal reason = requireNonNullElse(
+                    Ids.find(Protocol.Refusal.class, message.text("reason")), Protocol.Refusal.CLOSED);
             throw new LanException(TEXT.get("Refusal." + Ids.of(reason), message.count("protocol"), Protocol.VERSION));
         }
         return message;

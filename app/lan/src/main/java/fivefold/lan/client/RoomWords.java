@@ -1,13 +1,14 @@
 package fivefold.lan.client;
+
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.lan.Address;
+import fivefold.lan.Floor;
 import fivefold.lan.Person;
 import fivefold.lan.Role;
-import fivefold.lan.Address;
-import java.util.stream.Collectors;
-import fivefold.lan.Floor;
 import java.util.List;
-import fivefold.game.text.Words;
-import fivefold.game.text.Messages;
-import fivefold.game.text.Ids;
+import java.util.stream.Collectors;
 
 /** What is the matter in a room, in words for the window and the terminal alike. */
 public final class RoomWords {
@@ -31,7 +32,8 @@ public final class RoomWords {
     }
 
     public static String invitation(List<Address> addresses, String code) {
-        return TEXT.get("invitation", addresses.stream().map(Address::toString).collect(Collectors.joining(" / ")), code);
+        return TEXT.get(
+                "invitation", addresses.stream().map(Address::toString).collect(Collectors.joining(" / ")), code);
     }
 
     /** What a pupil is to do. */
@@ -42,7 +44,9 @@ public final class RoomWords {
 
     /** Such as "h8 × 5, i9 × 2". */
     public static String tally(ClassState lesson) {
-        return lesson.tally().stream().map(entry -> entry.getKey() + " × " + entry.getValue()).collect(Collectors.joining(", "));
+        return lesson.tally().stream()
+                .map(entry -> entry.getKey() + " × " + entry.getValue())
+                .collect(Collectors.joining(", "));
     }
 
     public static String of(Enum<?> roleOrPresence) {

@@ -1,18 +1,20 @@
 package fivefold.lan.client;
-import fivefold.lan.Secrets;
-import java.util.Locale;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.channels.FileChannel;
-import org.jspecify.annotations.Nullable;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fivefold.lan.Address;
+import fivefold.lan.Secrets;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Locale;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.nio.ByteBuffer;
-import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A token that is kept on disk, so that a guest whose program was killed gets the same seat again. Each running guest
@@ -51,8 +53,19 @@ public final class Ticket implements AutoCloseable {
 
     /** Each room gets a token of its own, so that no host learns one that is good elsewhere. */
     public Invitation to(Address address, String code, String name, boolean watching) {
-        String room = String.join("\n", secret, address.toString(), code.strip().toUpperCase(Locale.ROOT), name, Boolean.toString(watching));
-        return new Invitation(address, code, name, UUID.nameUUIDFromBytes(room.getBytes(UTF_8)).toString(), watching);
+        String room = String.join(
+                "\n",
+                secret,
+                address.toString(),
+                code.strip().toUpperCase(Locale.ROOT),
+                name,
+                Boolean.toString(watching));
+        return new Invitation(
+                address,
+                code,
+                name,
+                UUID.nameUUIDFromBytes(room.getBytes(UTF_8)).toString(),
+                watching);
     }
 
     @Override
@@ -64,7 +77,8 @@ public final class Ticket implements AutoCloseable {
         if (!HELD.add(file)) {
             return null;
         }
-        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        FileChannel channel =
+                FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
         Runnable release = () -> {
             try (channel) {
                 HELD.remove(file);

@@ -1,18 +1,19 @@
 package fivefold.lan.host;
+
+import fivefold.game.play.Game;
+import fivefold.game.text.Messages;
+import fivefold.lan.Role;
+import fivefold.lan.wire.Breach;
+import fivefold.lan.wire.GameJson;
+import fivefold.lan.wire.Message;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.util.function.Consumer;
-import java.nio.file.StandardCopyOption;
-import java.io.IOException;
-import fivefold.lan.wire.Message;
 import java.nio.file.Path;
-import fivefold.lan.wire.Breach;
-import fivefold.lan.Role;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.wire.GameJson;
-import fivefold.game.play.Game;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
-import fivefold.game.text.Messages;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a host keeps of its game, so that it can go on after being killed. The file holds the code and the players'
@@ -66,21 +67,37 @@ public final class Adjournment {
 
     /** The host's own comes first. */
     List<Member> players() {
-        return stored.parts("players").stream().map(entry -> {
-            Member player = new Member(entry.text("token"), entry.text("name"), Role.PLAYER);
-            player.applied = entry.count("applied");
-            return player;
-        }).toList();
+        return stored.parts("players").stream()
+                .map(entry -> {
+                    Member player = new Member(entry.text("token"), entry.text("name"), Role.PLAYER);
+                    player.applied = entry.count("applied");
+                    return player;
+                })
+                .toList();
     }
 
     /** It has to outlast a kill and not a power cut, so nobody waits for the disk. */
-    static void keep(Path home, int port, String room, String code, Audience audience, Message state) throws IOException {
-        List<Message> players = audience.all().stream().filter(member -> member.role == Role.PLAYER)
-                .map(player -> Message.part().with("token", player.token).with("name", player.name).with("applied", player.applied)).toList();
+    static void keep(Path home, int port, String room, String code, Audience audience, Message state)
+            throws IOException {
+        List<Message> players = audience.all().stream()
+                .filter(member -> member.role == Role.PLAYER)
+                .map(player -> Message.part()
+                        .with("token", player.token)
+                        .with("name", player.name)
+                        .with("applied", player.applied))
+                .toList();
         Path file = fileOf(home, port);
         Path fresh = Files.createTempFile(Files.createDirectories(file.getParent()), "room", ".tmp");
         try {
-            Files.write(fresh, Message.part().with("version", VERSION).with("room", room).with("code", code).with("players", players).with("game", state).bytes());
+            Files.write(
+                    fresh,
+                    Message.part()
+                            .with("version", VERSION)
+                            .with("room", room)
+                            .with("code", code)
+                            .with("players", players)
+                            .with("game", state)
+                            .bytes());
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(fresh);

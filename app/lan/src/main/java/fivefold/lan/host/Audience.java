@@ -1,17 +1,18 @@
 package fivefold.lan.host;
-import java.time.Duration;
-import fivefold.lan.wire.Message;
-import fivefold.lan.Role;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.wire.Frames;
-import java.util.Collection;
+
 import fivefold.game.text.Messages;
+import fivefold.lan.Plain;
+import fivefold.lan.Role;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.LinkedHashMap;
 import java.util.stream.Collectors;
-import fivefold.lan.Plain;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The members of a room, in the order in which they came. No two have the same name. */
 final class Audience {
@@ -28,7 +29,8 @@ final class Audience {
         return byToken.values();
     }
 
-    @Nullable Member withToken(String token) {
+    @Nullable
+    Member withToken(String token) {
         return byToken.get(token);
     }
 
@@ -40,8 +42,11 @@ final class Audience {
         String plain = Plain.line(wanted, LONGEST_STEM);
         String stem = plain.isEmpty() ? TEXT.get("guest") : plain;
         Set<String> taken = all().stream().map(member -> member.name).collect(Collectors.toSet());
-        String name = IntStream.iterate(1, number -> number + 1).mapToObj(number -> number == 1 ? stem : stem + " (" + number + ")")
-                .filter(candidate -> !taken.contains(candidate)).findFirst().orElseThrow();
+        String name = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> number == 1 ? stem : stem + " (" + number + ")")
+                .filter(candidate -> !taken.contains(candidate))
+                .findFirst()
+                .orElseThrow();
         return restore(new Member(token, name, role));
     }
 
@@ -52,7 +57,8 @@ final class Audience {
 
     /** Forgets onlookers who have left or have long been away, and returns whether there were any. A seat is always kept. */
     boolean tidy(long now) {
-        return all().removeIf(member -> member.peer == null && (member.role == Role.SPECTATOR || member.role == Role.PUPIL)
+        return all().removeIf(member -> member.peer == null
+                && (member.role == Role.SPECTATOR || member.role == Role.PUPIL)
                 && (member.hasLeft || now - member.awaySince > PLACE_KEPT_NANOS));
     }
 

@@ -1,20 +1,22 @@
 package fivefold.lan.host;
-import fivefold.game.GameException;
-import fivefold.lan.wire.StudyJson;
-import fivefold.game.Move;
-import fivefold.lan.wire.Message;
-import fivefold.lan.Role;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.wire.Frames;
-import java.util.ArrayList;
-import fivefold.game.edit.Snapshot;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import fivefold.lan.Floor;
-import fivefold.game.play.Action;
-import java.util.List;
-import fivefold.game.text.Messages;
+
 import static java.util.Objects.requireNonNull;
+
+import fivefold.game.GameException;
+import fivefold.game.Move;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.play.Action;
+import fivefold.game.text.Messages;
+import fivefold.lan.Floor;
+import fivefold.lan.Role;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
+import fivefold.lan.wire.StudyJson;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The coach's board: the study as it now is, who may move on it, and the class's answers. For the host's thread. */
 final class Classroom implements Programme {
@@ -92,7 +94,10 @@ final class Classroom implements Programme {
             tellCoach(state(true));
         } else {
             // The coach's own record is the study, so the move is made there and comes back as a patch.
-            tellCoach(Message.of("move").with("from", member.name).with("action", action.word()).with("seen", serial));
+            tellCoach(Message.of("move")
+                    .with("from", member.name)
+                    .with("action", action.word())
+                    .with("seen", serial));
         }
     }
 
@@ -103,21 +108,31 @@ final class Classroom implements Programme {
         serial++;
         if (shown != null) {
             Frames forPupils = Frames.of(state(false));
-            audience.all().stream().filter(member -> member.role != Role.COACH).forEach(member -> member.send(forPupils));
+            audience.all().stream()
+                    .filter(member -> member.role != Role.COACH)
+                    .forEach(member -> member.send(forPupils));
             tellCoach(state(true));
         }
     }
 
     private void tellCoach(Message message) {
-        audience.all().stream().filter(member -> member.role == Role.COACH).forEach(member -> member.send(Frames.of(message)));
+        audience.all().stream()
+                .filter(member -> member.role == Role.COACH)
+                .forEach(member -> member.send(Frames.of(message)));
     }
 
     /** Pupils get the answers only when those are shown, and never who gave which. */
     private Message state(boolean forCoach) {
         List<Message> told = answers.entrySet().stream()
                 .filter(answer -> forCoach || floor == Floor.ANSWERS)
-                .map(answer -> Message.part().with("from", forCoach ? answer.getKey() : null).with("action", answer.getValue().toString()))
+                .map(answer -> Message.part()
+                        .with("from", forCoach ? answer.getKey() : null)
+                        .with("action", answer.getValue().toString()))
                 .toList();
-        return StudyJson.place(requireNonNull(shown).cursor(), Message.of("class").with("serial", serial)).with("floor", floor).with("holder", holder).with("answers", told);
+        return StudyJson.place(
+                        requireNonNull(shown).cursor(), Message.of("class").with("serial", serial))
+                .with("floor", floor)
+                .with("holder", holder)
+                .with("answers", told);
     }
 }

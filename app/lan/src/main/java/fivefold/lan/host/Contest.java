@@ -1,24 +1,25 @@
 package fivefold.lan.host;
-import java.time.Duration;
-import fivefold.game.play.Seat;
-import fivefold.game.GameException;
-import fivefold.game.play.PlayWords;
-import java.util.function.Consumer;
-import fivefold.lan.wire.Message;
-import fivefold.lan.Role;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import fivefold.lan.wire.Frames;
-import java.util.Objects;
-import fivefold.lan.wire.GameJson;
-import fivefold.lan.EventLog;
-import fivefold.game.play.Player;
-import fivefold.game.play.Game;
-import fivefold.game.play.Action;
-import fivefold.game.text.Messages;
 
 import fivefold.coach.play.Table;
+import fivefold.game.GameException;
+import fivefold.game.play.Action;
+import fivefold.game.play.Game;
+import fivefold.game.play.PlayWords;
+import fivefold.game.play.Player;
+import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
+import fivefold.game.text.Messages;
+import fivefold.lan.EventLog;
+import fivefold.lan.Role;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.GameJson;
+import fivefold.lan.wire.Message;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A game between two members, on the same {@link Table} as a local one. A seat whose name is empty is still free. */
 final class Contest implements Programme {
     private static final Messages TEXT = Messages.of(Contest.class);
@@ -48,7 +49,10 @@ final class Contest implements Programme {
         told = game;
         turnsChanged = serial;
         proposalChanged = serial;
-        table = new Table(game, new Table.Surroundings(id -> null, Runnable::run, System::nanoTime, Duration.ZERO, this::publish, failure -> {}));
+        table = new Table(
+                game,
+                new Table.Surroundings(
+                        id -> null, Runnable::run, System::nanoTime, Duration.ZERO, this::publish, failure -> {}));
     }
 
     @Override
@@ -61,9 +65,15 @@ final class Contest implements Programme {
     public void greet(Member member) {
         Terms terms = table.game().terms();
         Player player = Player.human(member.name);
-        boolean bothHere = audience.all().stream().filter(any -> any.role == Role.PLAYER && any.peer != null).count() == 2;
+        boolean bothHere = audience.all().stream()
+                        .filter(any -> any.role == Role.PLAYER && any.peer != null)
+                        .count()
+                == 2;
         if (member.role == Role.PLAYER && seatOf(member.name) == null) {
-            table.prepare(Game.of(seatOf("") == Seat.FIRST ? terms.between(player, terms.second()) : terms.between(terms.first(), player)));
+            table.prepare(Game.of(
+                    seatOf("") == Seat.FIRST
+                            ? terms.between(player, terms.second())
+                            : terms.between(terms.first(), player)));
         }
         if (bothHere && table.state() == Table.State.PAUSED) {
             table.resume();
@@ -82,7 +92,9 @@ final class Contest implements Programme {
         if (table.state() == Table.State.PAUSED && !table.game().isOver()) {
             throw new GameException(TEXT.get("refused.waiting"));
         }
-        long needed = action == Action.Saying.RESIGN ? roundBegan : action instanceof Action.Saying ? proposalChanged : turnsChanged;
+        long needed = action == Action.Saying.RESIGN
+                ? roundBegan
+                : action instanceof Action.Saying ? proposalChanged : turnsChanged;
         if (seen < needed) {
             throw new GameException(TEXT.get("refused.stale"));
         }
@@ -122,10 +134,18 @@ final class Contest implements Programme {
     }
 
     private Message state() {
-        return GameJson.write(table.game(), Message.of("game").with("serial", serial).with("round", round).with("running", table.state() == Table.State.PLAYING));
+        return GameJson.write(
+                table.game(),
+                Message.of("game")
+                        .with("serial", serial)
+                        .with("round", round)
+                        .with("running", table.state() == Table.State.PLAYING));
     }
 
     private @Nullable Seat seatOf(String name) {
-        return Stream.of(Seat.values()).filter(seat -> table.game().terms().player(seat).name().equals(name)).findFirst().orElse(null);
+        return Stream.of(Seat.values())
+                .filter(seat -> table.game().terms().player(seat).name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 }

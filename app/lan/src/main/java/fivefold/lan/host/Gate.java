@@ -1,9 +1,10 @@
 package fivefold.lan.host;
+
 import fivefold.lan.Secrets;
+import java.net.InetAddress;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.net.InetAddress;
 
 /** Makes an address wait after a wrong code. The next guess waits whether it is right or not, so waiting tells nothing. */
 final class Gate {

@@ -1,22 +1,24 @@
 package fivefold.lan.host;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.edit.Snapshot;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.lan.Floor;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
+import fivefold.lan.wire.Protocol;
 import fivefold.lan.wire.StudyJson;
 import fivefold.records.RecordException;
-import java.util.function.Consumer;
-import java.util.concurrent.LinkedBlockingQueue;
-import fivefold.lan.wire.Protocol;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.io.IOException;
-import fivefold.lan.wire.Message;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.study.Study;
-import fivefold.lan.wire.Frames;
-import java.util.concurrent.atomic.AtomicReference;
-import fivefold.game.edit.Snapshot;
-import java.util.concurrent.TimeUnit;
-import fivefold.lan.Floor;
-import fivefold.game.text.Messages;
 import java.util.concurrent.Executor;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The coach's hold on a class. It encodes each change on a thread of its own, and passes over those that it cannot keep up with. */
 public final class Lectern {
@@ -29,11 +31,12 @@ public final class Lectern {
     private final Executor hostThread;
     private final Consumer<String> failures;
     private final AtomicReference<@Nullable Snapshot> pending = new AtomicReference<>();
-    private final Executor encoder = new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-        Thread thread = new Thread(work, "Fivefold lectern");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final Executor encoder =
+            new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                Thread thread = new Thread(work, "Fivefold lectern");
+                thread.setDaemon(true);
+                return thread;
+            });
     private @Nullable Study sent;
     private int patches;
 

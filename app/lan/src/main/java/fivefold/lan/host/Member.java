@@ -1,7 +1,8 @@
 package fivefold.lan.host;
-import fivefold.lan.wire.Frames;
-import fivefold.lan.Role;
+
 import fivefold.lan.Person;
+import fivefold.lan.Role;
+import fivefold.lan.wire.Frames;
 import org.jspecify.annotations.Nullable;
 
 /** Someone in the room. A member outlasts its connections, and is known again by its token. */
@@ -16,7 +17,9 @@ final class Member {
     /** Why that one was refused; mostly empty. */
     String lastError = "";
 
-    @Nullable Peer peer;
+    @Nullable
+    Peer peer;
+
     boolean hasLeft;
     long awaySince = System.nanoTime();
 
@@ -33,6 +36,9 @@ final class Member {
     }
 
     Person asPerson() {
-        return new Person(name, role, peer != null ? Person.Presence.HERE : hasLeft ? Person.Presence.LEFT : Person.Presence.AWAY);
+        return new Person(
+                name,
+                role,
+                peer != null ? Person.Presence.HERE : hasLeft ? Person.Presence.LEFT : Person.Presence.AWAY);
     }
 }

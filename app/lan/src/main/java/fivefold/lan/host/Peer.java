@@ -1,22 +1,23 @@
 package fivefold.lan.host;
-import java.time.Duration;
-import java.util.function.Consumer;
-import java.nio.channels.SelectionKey;
-import java.net.InetAddress;
-import fivefold.lan.wire.Protocol;
-import java.util.ArrayDeque;
-import java.io.IOException;
-import fivefold.lan.wire.Message;
-import java.net.StandardSocketOptions;
-import fivefold.lan.wire.Breach;
-import fivefold.lan.wire.Frames;
-import java.nio.channels.SocketChannel;
-import java.nio.ByteBuffer;
-import fivefold.lan.wire.FrameReader;
-import java.nio.channels.CancelledKeyException;
+
 import fivefold.game.text.Ids;
-import java.util.Deque;
+import fivefold.lan.wire.Breach;
+import fivefold.lan.wire.FrameReader;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
+import fivefold.lan.wire.Protocol;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
+import java.nio.channels.CancelledKeyException;
+import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
+import java.nio.channels.SocketChannel;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
 
 /** One connection to the host. Nothing here blocks: what the other end does not take yet waits in a queue of its own. */
 final class Peer {
@@ -149,7 +150,10 @@ final class Peer {
     /** Only whole messages count as signs of life, so a trickle of bytes holds no connection open. */
     private boolean admit(Message message) {
         long now = System.nanoTime();
-        credit = Math.min(2.0 * tolerance.messagesASecond(), credit + (now - lastHeard) / 1e9 * tolerance.messagesASecond()) - 1;
+        credit = Math.min(
+                        2.0 * tolerance.messagesASecond(),
+                        credit + (now - lastHeard) / 1e9 * tolerance.messagesASecond())
+                - 1;
         lastHeard = now;
         if (message.type().equals("hello") == greeted) {
             throw new Breach("hello comes first, and once");

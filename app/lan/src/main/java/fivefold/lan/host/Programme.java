@@ -1,6 +1,7 @@
 package fivefold.lan.host;
-import fivefold.lan.Role;
+
 import fivefold.game.play.Action;
+import fivefold.lan.Role;
 
 /** What goes on in a room: a game or a class. For the host's thread. */
 interface Programme {

@@ -1,20 +1,22 @@
 package fivefold.lan.host;
+
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.GameException;
+import fivefold.game.play.Action;
+import fivefold.game.text.Ids;
+import fivefold.lan.EventLog;
+import fivefold.lan.Plain;
+import fivefold.lan.wire.Breach;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
 import java.util.ArrayDeque;
-import fivefold.lan.wire.Message;
-import fivefold.lan.wire.Breach;
-import java.util.regex.Pattern;
-import fivefold.lan.wire.Frames;
-import java.util.HashMap;
-import fivefold.lan.EventLog;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import fivefold.game.play.Action;
-import fivefold.lan.Plain;
-import fivefold.game.text.Ids;
 import java.util.Deque;
-import static java.util.Objects.requireNonNull;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Lets members in, applies each of their messages once, and carries their chat. For the host's thread. */
 final class Room {
@@ -52,7 +54,8 @@ final class Room {
         } else if (member != null && message.type().equals("bye")) {
             member.hasLeft = true;
             peer.close("left");
-        } else if (member != null && (message.type().equals("act") || message.type().equals("chat"))) {
+        } else if (member != null
+                && (message.type().equals("act") || message.type().equals("chat"))) {
             applyOnce(member, peer, message);
         }
     }
@@ -74,8 +77,16 @@ final class Room {
         // Told once however many have come or gone, or a class of 200 arriving would cost 40,000 lists.
         if (audience.tidy(System.nanoTime()) || peopleChanged) {
             peopleChanged = false;
-            audience.tell(Message.of("people").with("people", audience.all().stream().map(Member::asPerson)
-                    .map(person -> Message.part().with("name", person.name()).with("role", person.role()).with("presence", person.presence())).toList()));
+            audience.tell(Message.of("people")
+                    .with(
+                            "people",
+                            audience.all().stream()
+                                    .map(Member::asPerson)
+                                    .map(person -> Message.part()
+                                            .with("name", person.name())
+                                            .with("role", person.role())
+                                            .with("presence", person.presence()))
+                                    .toList()));
         }
     }
 
@@ -88,13 +99,20 @@ final class Room {
             throw new Breach("a token has 16 to 64 letters or digits");
         }
         // Read now, so that a wrong type is this peer's fault and not that of a later tick.
-        Message checked = Message.part().with("token", hello.text("token")).with("code", hello.text("code")).with("name", hello.text("name")).with("watch", hello.flag("watch"));
+        Message checked = Message.part()
+                .with("token", hello.text("token"))
+                .with("code", hello.text("code"))
+                .with("name", hello.text("name"))
+                .with("watch", hello.flag("watch"));
         Member known = audience.withToken(hello.text("token"));
         if (hello.has("room") && !hello.text("room").equals(id)) {
             peer.refuse(Protocol.Refusal.CLOSED, "");
         } else if (known != null) {
             admit(peer, known);
-        } else if (knocking.keySet().stream().filter(other -> other.address().equals(peer.address())).count() >= MOST_KNOCKING_FROM_ONE) {
+        } else if (knocking.keySet().stream()
+                        .filter(other -> other.address().equals(peer.address()))
+                        .count()
+                >= MOST_KNOCKING_FROM_ONE) {
             peer.refuse(Protocol.Refusal.FLOOD, "");
         } else {
             knocking.put(peer, checked);
@@ -114,7 +132,12 @@ final class Room {
         } else if (known == null && audience.isFull()) {
             peer.refuse(Protocol.Refusal.FULL, "");
         } else {
-            admit(peer, known != null ? known : audience.add(hello.text("token"), hello.text("name"), programme.roleFor(hello.flag("watch"))));
+            admit(
+                    peer,
+                    known != null
+                            ? known
+                            : audience.add(
+                                    hello.text("token"), hello.text("name"), programme.roleFor(hello.flag("watch"))));
         }
     }
 
@@ -128,8 +151,18 @@ final class Room {
         member.hasLeft = false;
         connected.put(peer, member);
         peopleChanged = true;
-        log.note(member.name, "is here as", Ids.of(member.role), "from", peer.address().getHostAddress());
-        peer.send(Message.of("welcome").with("protocol", Protocol.VERSION).with("room", id).with("name", member.name).with("role", member.role).with("applied", member.applied));
+        log.note(
+                member.name,
+                "is here as",
+                Ids.of(member.role),
+                "from",
+                peer.address().getHostAddress());
+        peer.send(Message.of("welcome")
+                .with("protocol", Protocol.VERSION)
+                .with("room", id)
+                .with("name", member.name)
+                .with("role", member.role)
+                .with("applied", member.applied));
         programme.greet(member);
         chat.forEach(peer::send);
     }
@@ -143,7 +176,9 @@ final class Room {
             member.applied = number;
             member.lastError = attempt(member, message);
         }
-        peer.send(Message.of("done").with("id", number).with("error", number == member.applied && !member.lastError.isEmpty() ? member.lastError : null));
+        peer.send(Message.of("done")
+                .with("id", number)
+                .with("error", number == member.applied && !member.lastError.isEmpty() ? member.lastError : null));
     }
 
     private String attempt(Member member, Message message) {
@@ -165,7 +200,10 @@ final class Room {
     /** The numbers follow the time of day, so they go on rising after a restart. */
     private void say(Member member, String text) {
         lastChat = Math.max(lastChat + 1, System.currentTimeMillis());
-        Frames line = Frames.of(Message.of("chat").with("number", lastChat).with("from", member.name).with("text", text));
+        Frames line = Frames.of(Message.of("chat")
+                .with("number", lastChat)
+                .with("from", member.name)
+                .with("text", text));
         if (chat.size() == CHAT_KEPT) {
             chat.removeFirst();
         }

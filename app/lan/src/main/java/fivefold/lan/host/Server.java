@@ -1,29 +1,30 @@
 package fivefold.lan.host;
-import fivefold.lan.Secrets;
-import java.net.InetAddress;
-import fivefold.lan.wire.Message;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.Role;
-import fivefold.lan.Address;
-import java.net.BindException;
-import fivefold.lan.LanException;
-import java.util.concurrent.TimeUnit;
-import fivefold.game.play.Player;
+
 import fivefold.game.play.Game;
-import java.util.concurrent.CountDownLatch;
+import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
-import java.io.IOException;
-import fivefold.lan.Interfaces;
-import fivefold.lan.Plain;
-import java.net.InetSocketAddress;
-import fivefold.lan.EventLog;
+import fivefold.game.play.Terms;
+import fivefold.game.text.Messages;
+import fivefold.lan.Address;
 import fivefold.lan.Discovery;
-import java.util.Optional;
+import fivefold.lan.EventLog;
+import fivefold.lan.Interfaces;
+import fivefold.lan.LanException;
+import fivefold.lan.Plain;
+import fivefold.lan.Role;
+import fivefold.lan.Secrets;
+import fivefold.lan.wire.Message;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.util.List;
-import fivefold.game.text.Messages;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-import fivefold.game.play.Terms;
 /**
  * A room that is open. The host takes part in it as any guest does, through a connection of its own with
  * {@link #ownToken}, so the window and the terminal need to know only one side of the protocol.
@@ -59,9 +60,14 @@ public final class Server implements AutoCloseable {
             log = new EventLog(venue.home(), "host " + bound.getPort());
             switchboard = new Switchboard(door, tolerance, log);
         } catch (IOException failure) {
-            throw failure instanceof LanException worded ? worded : new LanException(TEXT.get("cannotListen", venue.bind(), Integer.toString(venue.port()), failure.getMessage()));
+            throw failure instanceof LanException worded
+                    ? worded
+                    : new LanException(TEXT.get(
+                            "cannotListen", venue.bind(), Integer.toString(venue.port()), failure.getMessage()));
         }
-        addresses = Interfaces.behind(bound.getAddress()).stream().map(own -> new Address(own.getHostAddress(), bound.getPort())).toList();
+        addresses = Interfaces.behind(bound.getAddress()).stream()
+                .map(own -> new Address(own.getHostAddress(), bound.getPort()))
+                .toList();
     }
 
     /** The players that the terms name give way to the host, in this seat, and the first guest. */
@@ -77,7 +83,8 @@ public final class Server implements AutoCloseable {
         Server server = new Server(venue, tolerance);
         Player host = Player.human(server.audience.add(server.ownToken, venue.name(), Role.PLAYER).name);
         server.withFile(() -> Adjournment.setAside(venue.home(), server.port()));
-        Game game = Game.of(own == Seat.FIRST ? seated.between(host, seated.second()) : seated.between(seated.first(), host));
+        Game game = Game.of(
+                own == Seat.FIRST ? seated.between(host, seated.second()) : seated.between(seated.first(), host));
         return server.open(new Contest(game, 1, 0, server.audience, server::keep, server.log));
     }
 
@@ -89,7 +96,13 @@ public final class Server implements AutoCloseable {
         server.ownToken = adjourned.players().get(0).token;
         adjourned.players().forEach(server.audience::restore);
         Message state = adjourned.state();
-        return server.open(new Contest(adjourned.game(), state.count("round"), state.count("serial"), server.audience, server::keep, server.log));
+        return server.open(new Contest(
+                adjourned.game(),
+                state.count("round"),
+                state.count("serial"),
+                server.audience,
+                server::keep,
+                server.log));
     }
 
     public static Server ofClass(Venue venue) throws LanException {
@@ -114,7 +127,10 @@ public final class Server implements AutoCloseable {
     }
 
     public Address ownAddress() {
-        return new Address((bound.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound.getAddress()).getHostAddress(), port());
+        return new Address(
+                (bound.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound.getAddress())
+                        .getHostAddress(),
+                port());
     }
 
     public String ownToken() {
@@ -154,7 +170,8 @@ public final class Server implements AutoCloseable {
         log.note("listening on", bound.getAddress().getHostAddress());
         Room inside = new Room(room, new Gate(code, tolerance.firstPenalty()), audience, programme, log);
         if (venue.announced()) {
-            announcement = Discovery.announce(venue.bind(), port(), Plain.line(venue.name(), Plain.LONGEST_NAME), lectern != null);
+            announcement = Discovery.announce(
+                    venue.bind(), port(), Plain.line(venue.name(), Plain.LONGEST_NAME), lectern != null);
         }
         Thread thread = new Thread(() -> serve(inside), "Fivefold host");
         thread.setDaemon(true);
@@ -179,10 +196,12 @@ public final class Server implements AutoCloseable {
     }
 
     private interface FileWork {
-    void run() throws IOException;
-}
+        void run() throws IOException;
+    }
 
-private void withFile(FileWork work) { try { work.run();
+    private void withFile(FileWork work) {
+        try {
+            work.run();
         } catch (IOException failure) {
             if (!warned) {
                 warned = true;
@@ -201,7 +220,8 @@ private void withFile(FileWork work) { try { work.run();
             try (door) {
                 door.bind(new InetSocketAddress(address, 0));
             }
-            throw new LanException(TEXT.get(venue.port() < 1024 ? "portReserved" : "portInUse", Integer.toString(venue.port())));
+            throw new LanException(
+                    TEXT.get(venue.port() < 1024 ? "portReserved" : "portInUse", Integer.toString(venue.port())));
         }
     }
 }

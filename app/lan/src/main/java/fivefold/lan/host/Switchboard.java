@@ -1,20 +1,21 @@
 package fivefold.lan.host;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.nio.channels.SelectionKey;
+
+import fivefold.lan.EventLog;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
 import java.io.IOException;
-import fivefold.lan.wire.Message;
-import fivefold.lan.wire.Frames;
-import java.nio.channels.SocketChannel;
-import java.util.Queue;
-import java.util.concurrent.Executor;
-import fivefold.lan.EventLog;
 import java.nio.ByteBuffer;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.nio.channels.ServerSocketChannel;
-import java.util.List;
+import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
 
 /** The host's one thread. It owns the listening socket and every connection, and runs all that happens in the room. */
 final class Switchboard implements Executor {
@@ -48,7 +49,8 @@ final class Switchboard implements Executor {
 
     /** Returns once the door is shut and the last connection has ended. */
     void run(Room room) {
-        try (selector; door) {
+        try (selector;
+                door) {
             while (door.isOpen() || !peers.isEmpty()) {
                 selector.select(key -> serve(key, room), TICK_MILLIS);
                 for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
@@ -107,7 +109,11 @@ final class Switchboard implements Executor {
             Peer fresh = new Peer(channel, selector, tolerance);
             peers.put(fresh.key(), fresh);
             if (peers.values().stream().filter(peer -> !peer.isClosed()).count() > MOST_PEERS) {
-                peers.values().stream().filter(peer -> !peer.isClosed() && !peer.hasGreeted()).findFirst().orElse(fresh).close("no room");
+                peers.values().stream()
+                        .filter(peer -> !peer.isClosed() && !peer.hasGreeted())
+                        .findFirst()
+                        .orElse(fresh)
+                        .close("no room");
             }
         } catch (IOException failure) {
             log.note("could not accept:", failure.getMessage());

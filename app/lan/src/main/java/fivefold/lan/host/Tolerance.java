@@ -1,6 +1,7 @@
 package fivefold.lan.host;
-import java.time.Duration;
+
 import fivefold.lan.wire.Protocol;
+import java.time.Duration;
 
 /**
  * How much a host puts up with.

@@ -1,6 +1,7 @@
 package fivefold.lan.host;
-import java.util.function.Consumer;
+
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * Where and as whom to host.
@@ -10,4 +11,5 @@ import java.nio.file.Path;
  * @param announced whether the room can be found by multicast DNS
  * @param warnings told, on any thread, of trouble that does not end the room
  */
-public record Venue(Path home, String bind, int port, String code, String name, boolean announced, Consumer<String> warnings) {}
+public record Venue(
+        Path home, String bind, int port, String code, String name, boolean announced, Consumer<String> warnings) {}

@@ -1,7 +1,8 @@
 package fivefold.lan.wire;
+
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Base64;
-import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes messages of bytes, however those are split or joined. Anything that is no message is a {@link Breach}. */

@@ -1,11 +1,12 @@
 package fivefold.lan.wire;
-import java.io.OutputStream;
-import java.util.Arrays;
-import java.nio.ByteBuffer;
+
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import java.util.ArrayList;
 
 /** A message as it goes down the line. It is encoded once, however many it is sent to. */
 public final class Frames {
@@ -25,7 +26,10 @@ public final class Frames {
         }
         for (int from = 0; from < json.length; from += PIECE_BYTES) {
             int to = Math.min(json.length, from + PIECE_BYTES);
-            encoded.add(Message.of("piece").with("data", Base64.getEncoder().encodeToString(Arrays.copyOfRange(json, from, to))).with("last", to == json.length).bytes());
+            encoded.add(Message.of("piece")
+                    .with("data", Base64.getEncoder().encodeToString(Arrays.copyOfRange(json, from, to)))
+                    .with("last", to == json.length)
+                    .bytes());
         }
         return encoded;
     }
@@ -45,6 +49,9 @@ public final class Frames {
     }
 
     private void add(byte[] json) {
-        frames.add(ByteBuffer.allocate(Integer.BYTES + json.length).putInt(json.length).put(json).array());
+        frames.add(ByteBuffer.allocate(Integer.BYTES + json.length)
+                .putInt(json.length)
+                .put(json)
+                .array());
     }
 }

@@ -1,21 +1,22 @@
 package fivefold.lan.wire;
-import java.time.Duration;
-import fivefold.game.play.Seat;
+
 import fivefold.game.GameException;
-import fivefold.game.play.Ending;
-import java.util.stream.Stream;
 import fivefold.game.Result;
-import fivefold.game.play.OpeningRule;
-import fivefold.game.play.Player;
-import fivefold.game.play.Game;
-import fivefold.game.play.Action;
-import fivefold.game.play.TimeControl;
 import fivefold.game.Rule;
-import fivefold.lan.Plain;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
-
+import fivefold.game.play.Action;
+import fivefold.game.play.Ending;
+import fivefold.game.play.Game;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.Player;
+import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
+import fivefold.game.play.TimeControl;
+import fivefold.lan.Plain;
+import java.time.Duration;
+import java.util.stream.Stream;
+
 /** A whole game as the fields of a message. */
 public final class GameJson {
     private static final long LONGEST_MILLIS = Duration.ofDays(36_500).toMillis();
@@ -34,10 +35,24 @@ public final class GameJson {
                 .with("clock", terms.clock().text())
                 .with("first", terms.first().name())
                 .with("second", terms.second().name())
-                .with("turns", game.turns().stream().map(turn -> Message.part().with("action", turn.action().word()).with("timeMs", turn.time().toMillis())).toList())
+                .with(
+                        "turns",
+                        game.turns().stream()
+                                .map(turn -> Message.part()
+                                        .with("action", turn.action().word())
+                                        .with("timeMs", turn.time().toMillis()))
+                                .toList())
                 .with("thinkingMs", game.thinking().toMillis())
-                .with("proposal", proposal == null ? null : Message.part().with("by", proposal.by()).with("wish", proposal.wish()))
-                .with("ending", ending == null ? null : Message.part().with("result", ending.result()).with("cause", ending.cause()))
+                .with(
+                        "proposal",
+                        proposal == null
+                                ? null
+                                : Message.part().with("by", proposal.by()).with("wish", proposal.wish()))
+                .with(
+                        "ending",
+                        ending == null
+                                ? null
+                                : Message.part().with("result", ending.result()).with("cause", ending.cause()))
                 // The rest follows from those, and spares a simple client the rules.
                 .with("moves", Notation.spaced(game.moves()))
                 .with("black", game.holderOf(Side.BLACK))
@@ -45,7 +60,11 @@ public final class GameJson {
                 .with("stage", game.isOver() ? null : game.stage().kind())
                 .with("options", game.stage().options())
                 .with("offers", Notation.spaced(game.ceremony().offers()))
-                .with("clocksMs", Stream.of(Seat.values()).map(seat -> game.clockOf(seat).toMillis()).toList());
+                .with(
+                        "clocksMs",
+                        Stream.of(Seat.values())
+                                .map(seat -> game.clockOf(seat).toMillis())
+                                .toList());
     }
 
     /** The turns are played through, so whatever comes of it keeps the rules. */
@@ -57,8 +76,15 @@ public final class GameJson {
             }
             Message wish = message.has("proposal") ? message.part("proposal") : null;
             Message end = message.has("ending") ? message.part("ending") : null;
-            return new Game(game.terms(), game.turns(), game.position(), game.ceremony(), time(message, "thinkingMs"),
-                    wish == null ? null : new Game.Proposal(wish.choice("by", Seat.class), wish.choice("wish", Action.Wish.class)),
+            return new Game(
+                    game.terms(),
+                    game.turns(),
+                    game.position(),
+                    game.ceremony(),
+                    time(message, "thinkingMs"),
+                    wish == null
+                            ? null
+                            : new Game.Proposal(wish.choice("by", Seat.class), wish.choice("wish", Action.Wish.class)),
                     end == null ? game.ending() : endingOf(end, game));
         } catch (GameException illegal) {
             throw new Breach("an impossible game: " + illegal.getMessage());
@@ -80,9 +106,15 @@ public final class GameJson {
 
     private static Terms termsOf(Message message) {
         int size = (int) Math.min(Integer.MAX_VALUE, message.count("size"));
-        return new Terms(Notation.parsePosition(message.text("start"), message.choice("rule", Rule.class), size).start(),
-                Notation.parseMoves(message.text("prelude")), message.choice("opening", OpeningRule.class), TimeControl.parse(message.text("clock")),
-                Player.human(Plain.line(message.text("first"), Plain.LONGEST_NAME)), Player.human(Plain.line(message.text("second"), Plain.LONGEST_NAME)), false);
+        return new Terms(
+                Notation.parsePosition(message.text("start"), message.choice("rule", Rule.class), size)
+                        .start(),
+                Notation.parseMoves(message.text("prelude")),
+                message.choice("opening", OpeningRule.class),
+                TimeControl.parse(message.text("clock")),
+                Player.human(Plain.line(message.text("first"), Plain.LONGEST_NAME)),
+                Player.human(Plain.line(message.text("second"), Plain.LONGEST_NAME)),
+                false);
     }
 
     private static Duration time(Message message, String field) {

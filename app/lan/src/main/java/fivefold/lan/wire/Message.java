@@ -1,15 +1,17 @@
 package fivefold.lan.wire;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.text.Ids;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import com.fasterxml.jackson.core.JsonParser;
-import java.io.UncheckedIOException;
-import java.util.List;
+
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.jr.ob.JSON;
+import fivefold.game.text.Ids;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** A JSON object. A field that is missing reads as empty, and one of the wrong type is a {@link Breach}. */
 public final class Message {
     private static final JSON MAPPER = JSON.std;
@@ -99,7 +101,9 @@ public final class Message {
     }
 
     public List<Integer> integers(String field) {
-        return list(field).stream().map(element -> as(Integer.class, element, field, 0)).toList();
+        return list(field).stream()
+                .map(element -> as(Integer.class, element, field, 0))
+                .toList();
     }
 
     private List<?> list(String field) {
@@ -130,6 +134,8 @@ public final class Message {
         if (value instanceof List<?> list) {
             return list.stream().map(Message::plain).toList();
         }
-        return value instanceof Message part ? part.fields : value instanceof Enum<?> constant ? Ids.of(constant) : value;
+        return value instanceof Message part
+                ? part.fields
+                : value instanceof Enum<?> constant ? Ids.of(constant) : value;
     }
 }

@@ -1,4 +1,5 @@
 package fivefold.lan.wire;
+
 import java.time.Duration;
 
 /** The numbers that both sides must agree on. docs/lan-protocol.md has the rest. */

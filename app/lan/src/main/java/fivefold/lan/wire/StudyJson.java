@@ -1,22 +1,24 @@
 package fivefold.lan.wire;
-import fivefold.game.study.Chapter;
-import fivefold.game.GameException;
-import fivefold.records.RecordException;
-import fivefold.game.Move;
-import java.util.Arrays;
-import java.io.IOException;
-import java.util.Iterator;
-import fivefold.records.json.JsonPieces;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.edit.Cursor;
-import fivefold.game.study.Study;
-import java.util.ArrayList;
-import fivefold.game.edit.Snapshot;
-import fivefold.game.study.Node;
-import java.util.List;
-import fivefold.game.study.NodePath;
-import java.util.stream.IntStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fivefold.game.GameException;
+import fivefold.game.Move;
+import fivefold.game.edit.Cursor;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Study;
+import fivefold.records.RecordException;
+import fivefold.records.json.JsonPieces;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A shared study as messages: whole at first, and then as the one node that holds all that an edit has changed. */
 @SuppressWarnings("ReferenceEquality") // an edit keeps the very nodes that it does not touch
@@ -31,11 +33,17 @@ public final class StudyJson {
 
     /** Null unless the two differ in the tree of one chapter and in nothing else. */
     public static @Nullable Message patch(Study before, Study after) throws IOException, RecordException {
-        if (before.chapters().size() != after.chapters().size() || !before.extras().equals(after.extras())) {
+        if (before.chapters().size() != after.chapters().size()
+                || !before.extras().equals(after.extras())) {
             return null;
         }
-        int[] changed = IntStream.range(0, after.chapters().size()).filter(index -> before.chapter(index) != after.chapter(index)).toArray();
-        if (changed.length != 1 || !before.chapter(changed[0]).withRoot(Node.EMPTY_ROOT).equals(after.chapter(changed[0]).withRoot(Node.EMPTY_ROOT))) {
+        int[] changed = IntStream.range(0, after.chapters().size())
+                .filter(index -> before.chapter(index) != after.chapter(index))
+                .toArray();
+        if (changed.length != 1
+                || !before.chapter(changed[0])
+                        .withRoot(Node.EMPTY_ROOT)
+                        .equals(after.chapter(changed[0]).withRoot(Node.EMPTY_ROOT))) {
             return null;
         }
         Chapter chapter = after.chapter(changed[0]);
@@ -56,7 +64,9 @@ public final class StudyJson {
             }
         }
         Study part = Study.of(Chapter.of(chapter.positionAt(path)).withRoot(Node.of(Move.PASS, fresh.notes(), lines)));
-        return place(new Cursor(changed[0], path), Message.of("patch")).with("record", new String(JsonPieces.write(part), UTF_8)).with("children", order);
+        return place(new Cursor(changed[0], path), Message.of("patch"))
+                .with("record", new String(JsonPieces.write(part), UTF_8))
+                .with("children", order);
     }
 
     public static Study read(Message message) {
@@ -76,7 +86,9 @@ public final class StudyJson {
         Iterator<Node> lines = part.root().children().iterator();
         List<Node> children = new ArrayList<>();
         for (int index : patch.integers("children")) {
-            if (index == NEW_LINE ? !lines.hasNext() : index < 0 || index >= place.node().childCount()) {
+            if (index == NEW_LINE
+                    ? !lines.hasNext()
+                    : index < 0 || index >= place.node().childCount()) {
                 throw new Breach("a patch names a move that is not there");
             }
             children.add(index == NEW_LINE ? lines.next() : place.node().child(index));
@@ -92,12 +104,15 @@ public final class StudyJson {
     }
 
     public static Message place(Cursor cursor, Message message) {
-        return message.with("chapter", cursor.chapter()).with("path", Arrays.stream(cursor.path().indices()).boxed().toList());
+        return message.with("chapter", cursor.chapter())
+                .with("path", Arrays.stream(cursor.path().indices()).boxed().toList());
     }
 
     public static Cursor cursorIn(Study study, Message message) {
         List<Integer> path = message.integers("path");
-        Cursor cursor = new Cursor((int) Math.min(Integer.MAX_VALUE, message.count("chapter")), NodePath.of(path.stream().mapToInt(Integer::intValue).toArray()));
+        Cursor cursor = new Cursor(
+                (int) Math.min(Integer.MAX_VALUE, message.count("chapter")),
+                NodePath.of(path.stream().mapToInt(Integer::intValue).toArray()));
         if (path.stream().anyMatch(index -> index < 0) || !cursor.within(study).equals(cursor)) {
             throw new Breach("a place that the study does not have");
         }
@@ -109,11 +124,21 @@ public final class StudyJson {
         if (old.childCount() != fresh.childCount() || !old.notes().equals(fresh.notes())) {
             return -1;
         }
-        int[] changed = IntStream.range(0, old.childCount()).filter(index -> old.child(index) != fresh.child(index)).toArray();
-        return changed.length == 1 && old.child(changed[0]).move().equals(fresh.child(changed[0]).move()) ? changed[0] : -1;
+        int[] changed = IntStream.range(0, old.childCount())
+                .filter(index -> old.child(index) != fresh.child(index))
+                .toArray();
+        return changed.length == 1
+                        && old.child(changed[0])
+                                .move()
+                                .equals(fresh.child(changed[0]).move())
+                ? changed[0]
+                : -1;
     }
 
     private static int indexOf(Node child, Node parent) {
-        return IntStream.range(0, parent.childCount()).filter(index -> parent.child(index) == child).findFirst().orElse(NEW_LINE);
+        return IntStream.range(0, parent.childCount())
+                .filter(index -> parent.child(index) == child)
+                .findFirst()
+                .orElse(NEW_LINE);
     }
 }

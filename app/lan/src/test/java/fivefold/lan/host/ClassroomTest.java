@@ -1,30 +1,32 @@
 package fivefold.lan.host;
-import fivefold.lan.wire.StudyJson;
-import fivefold.lan.client.RoomWords;
-import fivefold.game.study.Glyph;
-import fivefold.game.study.Marks;
-import java.util.stream.Stream;
-import fivefold.game.edit.MoveEdit;
-import fivefold.game.study.Study;
-import fivefold.game.Move;
-import org.junit.jupiter.api.Test;
-import fivefold.game.Position;
-import fivefold.game.edit.Edit;
-import fivefold.game.study.Chapter;
-import java.util.List;
-import java.util.Random;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import fivefold.game.GameException;
-import fivefold.game.edit.NoteEdit;
-import fivefold.game.edit.Cursor;
+import fivefold.game.Move;
 import fivefold.game.Point;
-import fivefold.game.edit.Snapshot;
+import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.edit.ChapterEdit;
-import fivefold.lan.Floor;
+import fivefold.game.edit.Cursor;
+import fivefold.game.edit.Edit;
+import fivefold.game.edit.MoveEdit;
+import fivefold.game.edit.NoteEdit;
+import fivefold.game.edit.Snapshot;
 import fivefold.game.notation.Notation;
-import java.util.ArrayList;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Glyph;
+import fivefold.game.study.Marks;
+import fivefold.game.study.Study;
+import fivefold.lan.Floor;
 import fivefold.lan.client.Guest;
-import static org.assertj.core.api.Assertions.assertThat;
+import fivefold.lan.client.RoomWords;
+import fivefold.lan.wire.StudyJson;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class ClassroomTest extends InClub {
     private final Random random = new Random(3);
@@ -40,15 +42,21 @@ class ClassroomTest extends InClub {
             }
             editAtRandom();
             server.lectern().show(now);
-            club.until(() -> pupils.stream().allMatch(pupil -> pupil.lesson() != null && pupil.lesson().place().equals(now)));
+            club.until(() -> pupils.stream()
+                    .allMatch(pupil ->
+                            pupil.lesson() != null && pupil.lesson().place().equals(now)));
         }
         assertThat(now.study().moveCount()).isGreaterThan(10);
     }
 
     @Test
     void aMoveAtTheRootOfALargeStudySendsOnlyThatMove() throws Exception {
-        Study before = new MoveEdit.Play(Cursor.START, Notation.parseMoves("a1 a2 a3")).applyTo(now.study()).study();
-        Study after = new MoveEdit.Play(Cursor.START, Notation.parseMoves("b1")).applyTo(before).study();
+        Study before = new MoveEdit.Play(Cursor.START, Notation.parseMoves("a1 a2 a3"))
+                .applyTo(now.study())
+                .study();
+        Study after = new MoveEdit.Play(Cursor.START, Notation.parseMoves("b1"))
+                .applyTo(before)
+                .study();
         assertThat(StudyJson.patch(before, after).text("record")).contains("b1").doesNotContain("a1");
     }
 
@@ -60,7 +68,8 @@ class ClassroomTest extends InClub {
         Guest ben = club.guest(server.ownAddress(), "Ben");
         server.lectern().show(now);
         server.lectern().give(Floor.PUPIL, "Ann");
-        club.until(() -> Stream.of(ann, ben).allMatch(pupil -> pupil.lesson() != null && pupil.lesson().floor() == Floor.PUPIL));
+        club.until(() -> Stream.of(ann, ben)
+                .allMatch(pupil -> pupil.lesson() != null && pupil.lesson().floor() == Floor.PUPIL));
         club.act(ben, "a1");
         club.act(ann, "b2");
         club.until(() -> !club.asked.isEmpty());
@@ -76,15 +85,26 @@ class ClassroomTest extends InClub {
         assertThat(ann.lesson().answers()).isEmpty();
         server.lectern().give(Floor.ANSWERS, "");
         club.until(() -> ann.lesson().floor() == Floor.ANSWERS);
-        assertThat(ann.lesson().answers()).hasSize(2).allMatch(answer -> answer.from().isEmpty());
+        assertThat(ann.lesson().answers())
+                .hasSize(2)
+                .allMatch(answer -> answer.from().isEmpty());
     }
 
     private void editAtRandom() {
-        Cursor at = now.cursor().withPath(now.path().prefix(random.nextInt(now.path().depth() + 3)));
+        Cursor at = now.cursor()
+                .withPath(now.path().prefix(random.nextInt(now.path().depth() + 3)));
         Point point = Point.of(random.nextInt(7), random.nextInt(7));
-        List<Edit> edits = List.of(new MoveEdit.Play(at, List.of(point)), new MoveEdit.Play(now.cursor(), List.of(point)), new MoveEdit.Play(at, List.of(Move.PASS, point)),
-                new MoveEdit.Delete(now.cursor()), new MoveEdit.MakeMainLine(at), new MoveEdit.Change(at, point), new NoteEdit.SetComment(at, "Look at " + point),
-                new NoteEdit.SetGlyph(at, Glyph.GOOD), new NoteEdit.SetMarks(at, Marks.NONE.withLabel(point, "A")), new ChapterEdit.SetTitle(at, point.toString()));
+        List<Edit> edits = List.of(
+                new MoveEdit.Play(at, List.of(point)),
+                new MoveEdit.Play(now.cursor(), List.of(point)),
+                new MoveEdit.Play(at, List.of(Move.PASS, point)),
+                new MoveEdit.Delete(now.cursor()),
+                new MoveEdit.MakeMainLine(at),
+                new MoveEdit.Change(at, point),
+                new NoteEdit.SetComment(at, "Look at " + point),
+                new NoteEdit.SetGlyph(at, Glyph.GOOD),
+                new NoteEdit.SetMarks(at, Marks.NONE.withLabel(point, "A")),
+                new ChapterEdit.SetTitle(at, point.toString()));
         try {
             now = edits.get(random.nextInt(edits.size())).applyTo(now.study());
         } catch (GameException refused) {

@@ -1,32 +1,33 @@
 package fivefold.lan.host;
-import java.nio.file.Path;
+
 import fivefold.game.Move;
 import fivefold.game.Position;
-import java.util.List;
-import fivefold.lan.client.Invitation;
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
 import fivefold.game.play.Action;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.Player;
+import fivefold.game.play.Seat;
+import fivefold.game.play.Terms;
+import fivefold.game.play.TimeControl;
 import fivefold.lan.Address;
 import fivefold.lan.LanException;
-import fivefold.game.notation.Notation;
-import java.util.ArrayList;
-import fivefold.lan.wire.Protocol;
+import fivefold.lan.Secrets;
 import fivefold.lan.client.Guest;
-import fivefold.game.play.TimeControl;
-import java.util.concurrent.BlockingQueue;
+import fivefold.lan.client.Invitation;
+import fivefold.lan.wire.Protocol;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.stream.Stream;
-import java.util.function.BooleanSupplier;
-import fivefold.game.play.Seat;
-import fivefold.game.play.Player;
-import fivefold.game.Rule;
-import fivefold.game.play.OpeningRule;
-import fivefold.lan.Secrets;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.concurrent.TimeUnit;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
-import fivefold.game.play.Terms;
 /** Rooms and guests on loopback, with the test's thread as every guest's own. */
 final class Club implements AutoCloseable {
     static final String CODE = "OPEN";
@@ -43,7 +44,14 @@ final class Club implements AutoCloseable {
     }
 
     static Terms terms(OpeningRule opening, String clock) {
-        return new Terms(Position.empty(Rule.RENJU, 15), List.of(), opening, TimeControl.parse(clock), Player.human(""), Player.human(""), false);
+        return new Terms(
+                Position.empty(Rule.RENJU, 15),
+                List.of(),
+                opening,
+                TimeControl.parse(clock),
+                Player.human(""),
+                Player.human(""),
+                false);
     }
 
     Venue venue(int port) {
@@ -97,7 +105,8 @@ final class Club implements AutoCloseable {
     }
 
     void untilRunning(Guest... guests) throws InterruptedException {
-        until(() -> Stream.of(guests).allMatch(guest -> guest.game() != null && guest.game().running()));
+        until(() -> Stream.of(guests)
+                .allMatch(guest -> guest.game() != null && guest.game().running()));
     }
 
     /** Acts, and waits for the host's answer. */
@@ -107,7 +116,8 @@ final class Club implements AutoCloseable {
     }
 
     void untilMoves(Guest guest, String moves) throws InterruptedException {
-        until(() -> guest.game() != null && Notation.spaced(guest.game().game().moves()).equals(moves));
+        until(() -> guest.game() != null
+                && Notation.spaced(guest.game().game().moves()).equals(moves));
     }
 
     @Override

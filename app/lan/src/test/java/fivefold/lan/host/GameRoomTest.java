@@ -1,18 +1,20 @@
 package fivefold.lan.host;
-import fivefold.lan.wire.Message;
-import fivefold.game.play.Ending;
-import fivefold.game.Result;
-import org.junit.jupiter.api.Test;
-import fivefold.game.play.Seat;
-import fivefold.lan.Person;
-import fivefold.lan.client.Ticket;
-import java.util.List;
-import fivefold.game.play.OpeningRule;
-import fivefold.game.play.Action;
-import fivefold.lan.Role;
-import fivefold.lan.client.Guest;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.Result;
+import fivefold.game.play.Action;
+import fivefold.game.play.Ending;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.Seat;
+import fivefold.lan.Person;
+import fivefold.lan.Role;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.Ticket;
+import fivefold.lan.wire.Message;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class GameRoomTest extends InClub {
     private Server server;
@@ -29,7 +31,8 @@ class GameRoomTest extends InClub {
         club.act(spectator, "h9");
         club.act(spectator, "resign");
         assertThat(spectator.name()).isEqualTo("Host (2)");
-        assertThat(club.refusals).containsExactly("it is the other player’s turn", "a spectator cannot play", "a spectator cannot play");
+        assertThat(club.refusals)
+                .containsExactly("it is the other player’s turn", "a spectator cannot play", "a spectator cannot play");
     }
 
     @Test
@@ -84,7 +87,8 @@ class GameRoomTest extends InClub {
         club.until(() -> !white.isWaiting());
         if (!club.refusals.isEmpty()) {
             assertThat(club.refusals).containsExactly("the game waits until both players are here");
-            club.until(() -> white.people().stream().allMatch(person -> person.presence() == Person.Presence.HERE) && white.game().running());
+            club.until(() -> white.people().stream().allMatch(person -> person.presence() == Person.Presence.HERE)
+                    && white.game().running());
             club.act(white, "h9");
         }
         club.untilMoves(host, "h8 h9");
@@ -97,12 +101,17 @@ class GameRoomTest extends InClub {
     @Test
     void aGuestWhoseProgramEndedGetsTheSameSeatWithItsTicket() throws Exception {
         server = club.game(Club.terms(OpeningRule.FREE, ""), Club.LENIENT);
-        try (Ticket ticket = Ticket.take(home); Ticket second = Ticket.take(home)) {
+        try (Ticket ticket = Ticket.take(home);
+                Ticket second = Ticket.take(home)) {
             club.join(ticket.to(server.ownAddress(), "open", "Ann", false)).close();
-            assertThat(club.join(second.to(server.ownAddress(), "open", "Ann", false)).role()).isEqualTo(Role.SPECTATOR);
+            assertThat(club.join(second.to(server.ownAddress(), "open", "Ann", false))
+                            .role())
+                    .isEqualTo(Role.SPECTATOR);
         }
         try (Ticket ticket = Ticket.take(home)) {
-            assertThat(club.join(ticket.to(server.ownAddress(), "open", "Ann", false)).role()).isEqualTo(Role.PLAYER);
+            assertThat(club.join(ticket.to(server.ownAddress(), "open", "Ann", false))
+                            .role())
+                    .isEqualTo(Role.PLAYER);
         }
     }
 
@@ -113,7 +122,10 @@ class GameRoomTest extends InClub {
         other.send("{'type':'chat','id':1,'text':'\\u001b[2Jone\\ntwo\\u202e'}").await("done");
         club.until(() -> !black.chat().isEmpty());
         assertThat(black.chat().get(0).text()).isEqualTo("[2Jone two");
-        assertThat(home.resolve("logs/lan.log")).content(UTF_8).contains("Stranger says: [2Jone two\n").doesNotContain("OPEN", server.ownToken());
+        assertThat(home.resolve("logs/lan.log"))
+                .content(UTF_8)
+                .contains("Stranger says: [2Jone two\n")
+                .doesNotContain("OPEN", server.ownToken());
     }
 
     private void begin(String clock) throws Exception {

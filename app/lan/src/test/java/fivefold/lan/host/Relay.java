@@ -1,12 +1,13 @@
 package fivefold.lan.host;
-import java.net.ServerSocket;
-import java.io.IOException;
-import java.util.Random;
-import java.net.InetAddress;
+
 import fivefold.lan.Address;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 
-import java.net.Socket;
 /** Stands between guests and a host, and splits, delays and cuts what passes at random. */
 final class Relay implements AutoCloseable {
     private final ServerSocket door = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
@@ -53,9 +54,13 @@ final class Relay implements AutoCloseable {
 
     private void pump(Socket from, Socket to, Random random) {
         byte[] bytes = new byte[2048];
-        try (from; to) {
+        try (from;
+                to) {
             to.setTcpNoDelay(true);
-            for (int count; (count = from.getInputStream().read(bytes, 0, 1 + random.nextInt(random.nextInt(4) == 0 ? 8 : bytes.length))) >= 0; ) {
+            for (int count;
+                    (count = from.getInputStream()
+                                    .read(bytes, 0, 1 + random.nextInt(random.nextInt(4) == 0 ? 8 : bytes.length)))
+                            >= 0; ) {
                 if (random.nextInt(40) == 0) {
                     Thread.sleep(random.nextInt(3));
                 }

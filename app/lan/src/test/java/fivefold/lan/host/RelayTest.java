@@ -1,19 +1,21 @@
 package fivefold.lan.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.Point;
+import fivefold.game.play.Action;
 import fivefold.game.play.Game;
-import java.time.LocalDate;
-import fivefold.game.study.Study;
-import org.junit.jupiter.api.Test;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.ScoreSheet;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Stage;
+import fivefold.game.study.Study;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.Invitation;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
-import fivefold.game.play.OpeningRule;
-import fivefold.lan.client.Invitation;
-import fivefold.game.play.Action;
-import fivefold.game.Point;
-import fivefold.game.play.ScoreSheet;
-import fivefold.lan.client.Guest;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 class RelayTest extends InClub {
     private static final int GAMES = 200;
@@ -26,9 +28,13 @@ class RelayTest extends InClub {
         int cuts = 0;
         for (int number = 0; number < GAMES; number++) {
             try (Club room = new Club(home)) {
-                Server server = room.game(Club.terms(OpeningRule.values()[number % OpeningRule.values().length], "1h+1s"), Club.LENIENT);
+                Server server = room.game(
+                        Club.terms(OpeningRule.values()[number % OpeningRule.values().length], "1h+1s"), Club.LENIENT);
                 Relay relay = room.keep(new Relay(server.port(), number));
-                List<Guest> sides = List.of(room.join(new Invitation(relay.address(), "", "", server.ownToken(), false)), room.guest(relay.address(), "B"), room.guest(relay.address(), "C"));
+                List<Guest> sides = List.of(
+                        room.join(new Invitation(relay.address(), "", "", server.ownToken(), false)),
+                        room.guest(relay.address(), "B"),
+                        room.guest(relay.address(), "C"));
                 relay.beginCutting();
                 play(room, sides);
                 cuts += relay.cuts();
@@ -53,7 +59,8 @@ class RelayTest extends InClub {
             assertThat(room.refusals).isEmpty();
             expected = expected.after(seat, action);
             String wanted = outline(expected);
-            room.until(() -> sides.stream().allMatch(side -> outline(side.game().game()).equals(wanted)));
+            room.until(() ->
+                    sides.stream().allMatch(side -> outline(side.game().game()).equals(wanted)));
         }
         int said = lines;
         room.until(() -> sides.stream().allMatch(side -> side.chat().size() >= said));
@@ -72,7 +79,8 @@ class RelayTest extends InClub {
             return Action.Wish.UNDO;
         }
         Stage stage = game.stage();
-        List<Point> points = game.position().freePoints().stream().filter(game::takes).toList();
+        List<Point> points =
+                game.position().freePoints().stream().filter(game::takes).toList();
         return switch (stage.kind()) {
             case CHOICE -> stage.options().get(random.nextInt(stage.options().size()));
             case COUNT -> new Action.Announce(1 + random.nextInt(3));
@@ -82,6 +90,7 @@ class RelayTest extends InClub {
 
     /** All but the times, which only the host knows. */
     private static String outline(Game game) {
-        return game.turns().stream().map(turn -> turn.action().word()).toList() + " " + game.proposal() + " " + game.ending();
+        return game.turns().stream().map(turn -> turn.action().word()).toList() + " " + game.proposal() + " "
+                + game.ending();
     }
 }

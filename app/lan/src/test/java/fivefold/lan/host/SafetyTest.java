@@ -1,39 +1,54 @@
 package fivefold.lan.host;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import fivefold.game.study.Study;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import fivefold.game.Position;
-import fivefold.game.study.Node;
-import fivefold.game.study.Chapter;
-import fivefold.lan.wire.Frames;
-import java.util.List;
-import fivefold.lan.client.Invitation;
-import fivefold.game.study.Extras;
-import fivefold.lan.Address;
-import fivefold.game.edit.Snapshot;
-import fivefold.lan.wire.Protocol;
-import fivefold.lan.client.Guest;
-import java.net.ServerSocket;
-import java.time.Duration;
-import fivefold.lan.wire.Message;
-import java.net.InetAddress;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import fivefold.game.study.Notes;
-import fivefold.game.play.OpeningRule;
-import fivefold.lan.Secrets;
-import java.util.Collections;
-import java.io.OutputStream;
 import fivefold.game.Rule;
 import fivefold.game.edit.Cursor;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import fivefold.game.edit.Snapshot;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Extras;
+import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
+import fivefold.game.study.Study;
+import fivefold.lan.Address;
+import fivefold.lan.Secrets;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.Invitation;
+import fivefold.lan.wire.Frames;
+import fivefold.lan.wire.Message;
+import fivefold.lan.wire.Protocol;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SafetyTest extends InClub {
     @ParameterizedTest
-    @ValueSource(strings = {"", "[]", "{", "{} {}", "null", "{'type':7}", "{'type':'hello','protocol':1}", "{'type':'piece','data':''}",
-        "{'type':'act','id':'one'}", "{'type':'act','id':-1}", "{'type':'act','id':1,'action':[]}", "{'type':'chat','id':1e99}"})
+    @ValueSource(
+            strings = {
+                "",
+                "[]",
+                "{",
+                "{} {}",
+                "null",
+                "{'type':7}",
+                "{'type':'hello','protocol':1}",
+                "{'type':'piece','data':''}",
+                "{'type':'act','id':'one'}",
+                "{'type':'act','id':-1}",
+                "{'type':'act','id':1,'action':[]}",
+                "{'type':'chat','id':1e99}"
+            })
     void aMalformedMessageDropsItsSenderAlone(String json) throws Exception {
         Server server = club.game(Club.terms(OpeningRule.FREE, ""), Tolerance.USUAL);
         Guest host = club.owner(server);
@@ -47,9 +62,21 @@ class SafetyTest extends InClub {
     @Test
     void soDoAnOversizedFrameAFloodAndAnotherVersion() throws Exception {
         Server server = club.game(Club.terms(OpeningRule.FREE, ""), new Tolerance(Protocol.SILENCE, 1, Duration.ZERO));
-        assertThat(club.keep(new Stranger(server)).write(new byte[] {0, 1, 0, 1}).await("refused").text("detail")).contains("65536");
-        assertThat(club.keep(new Stranger(server)).send("[".repeat(60_000)).await("refused").text("reason")).isEqualTo("malformed");
-        assertThat(club.keep(new Stranger(server)).send("{'type':'hello','protocol':2}").await("refused").text("reason")).isEqualTo("protocol");
+        assertThat(club.keep(new Stranger(server))
+                        .write(new byte[] {0, 1, 0, 1})
+                        .await("refused")
+                        .text("detail"))
+                .contains("65536");
+        assertThat(club.keep(new Stranger(server))
+                        .send("[".repeat(60_000))
+                        .await("refused")
+                        .text("reason"))
+                .isEqualTo("malformed");
+        assertThat(club.keep(new Stranger(server))
+                        .send("{'type':'hello','protocol':2}")
+                        .await("refused")
+                        .text("reason"))
+                .isEqualTo("protocol");
         Stranger flooder = club.keep(new Stranger(server)).hello("open");
         for (int count = 0; count < 50; count++) {
             flooder.send("{'type':'ping'}");
@@ -59,7 +86,8 @@ class SafetyTest extends InClub {
 
     @Test
     void aSilentConnectionIsDropped() throws Exception {
-        Server server = club.game(Club.terms(OpeningRule.FREE, ""), new Tolerance(Duration.ofMillis(100), 20, Duration.ZERO));
+        Server server =
+                club.game(Club.terms(OpeningRule.FREE, ""), new Tolerance(Duration.ofMillis(100), 20, Duration.ZERO));
         Stranger idle = club.keep(new Stranger(server)).write(new byte[] {0, 0});
         assertThatThrownBy(() -> idle.await("welcome")).isInstanceOf(IOException.class);
     }
@@ -69,7 +97,8 @@ class SafetyTest extends InClub {
         Server server = club.keep(Server.ofClass(club.venue(0)));
         club.keep(new Stranger(server)).hello("open").await("welcome");
         Guest pupil = club.guest(server.ownAddress(), "Ann");
-        Chapter chapter = Chapter.of(Position.empty(Rule.RENJU, 15)).withRoot(Node.EMPTY_ROOT.withNotes(Notes.NONE.withComment("五".repeat(300_000))));
+        Chapter chapter = Chapter.of(Position.empty(Rule.RENJU, 15))
+                .withRoot(Node.EMPTY_ROOT.withNotes(Notes.NONE.withComment("五".repeat(300_000))));
         Study large = new Study(Collections.nCopies(10, chapter), Extras.NONE);
         server.lectern().show(new Snapshot(large, Cursor.START));
         club.until(() -> pupil.lesson() != null);
@@ -81,33 +110,45 @@ class SafetyTest extends InClub {
         Gate gate = new Gate("AB CD", Duration.ofNanos(100));
         InetAddress guesser = InetAddress.getByAddress(new byte[] {127, 0, 0, 2});
         assertThat(gate.opensTo("abcx", guesser, 0)).isFalse();
-        assertThat(List.of(gate.mayGuess(guesser, 99), gate.mayGuess(guesser, 100))).containsExactly(false, true);
+        assertThat(List.of(gate.mayGuess(guesser, 99), gate.mayGuess(guesser, 100)))
+                .containsExactly(false, true);
         assertThat(gate.opensTo("", guesser, 100)).isFalse();
-        assertThat(List.of(gate.mayGuess(guesser, 299), gate.mayGuess(InetAddress.getLoopbackAddress(), 101))).containsExactly(false, true);
+        assertThat(List.of(gate.mayGuess(guesser, 299), gate.mayGuess(InetAddress.getLoopbackAddress(), 101)))
+                .containsExactly(false, true);
         assertThat(gate.opensTo("ａbcd ", guesser, 300)).isTrue();
     }
 
     @Test
     void eachFailureToHostOrJoinHasItsOwnMessage() throws Exception {
         Server server = club.game(Club.terms(OpeningRule.FREE, ""), Club.LENIENT);
-        assertThatThrownBy(() -> Server.ofClass(club.venue(server.port()))).hasMessageContaining("Port " + server.port() + " is already in use");
-        assertThatThrownBy(() -> club.join(new Invitation(server.ownAddress(), "shut", "Ann", Secrets.newToken(), false))).hasMessage("The join code is wrong.");
+        assertThatThrownBy(() -> Server.ofClass(club.venue(server.port())))
+                .hasMessageContaining("Port " + server.port() + " is already in use");
+        assertThatThrownBy(
+                        () -> club.join(new Invitation(server.ownAddress(), "shut", "Ann", Secrets.newToken(), false)))
+                .hasMessage("The join code is wrong.");
         server.close();
         assertThatThrownBy(() -> club.guest(server.ownAddress(), "Ann")).hasMessageContaining("was refused");
-        assertThatThrownBy(() -> joinHostThatSends(Frames.of(Message.of("refused").with("reason", "protocol").with("protocol", 7)).buffers().get(0).array())).hasMessageContaining("version 7");
-        assertThatThrownBy(() -> joinHostThatSends("HTTP/1.1 400".getBytes(UTF_8))).hasMessageContaining("not a Fivefold room");
+        assertThatThrownBy(() -> joinHostThatSends(Frames.of(
+                                Message.of("refused").with("reason", "protocol").with("protocol", 7))
+                        .buffers()
+                        .get(0)
+                        .array()))
+                .hasMessageContaining("version 7");
+        assertThatThrownBy(() -> joinHostThatSends("HTTP/1.1 400".getBytes(UTF_8)))
+                .hasMessageContaining("not a Fivefold room");
     }
 
     private void joinHostThatSends(byte[] bytes) throws IOException {
         ServerSocket door = club.keep(new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
         new Thread(() -> {
-            try (var socket = door.accept()) {
-                socket.getOutputStream().write(bytes);
-                socket.getInputStream().transferTo(OutputStream.nullOutputStream());
-            } catch (IOException ended) {
-                // The guest has hung up.
-            }
-        }).start();
+                    try (var socket = door.accept()) {
+                        socket.getOutputStream().write(bytes);
+                        socket.getInputStream().transferTo(OutputStream.nullOutputStream());
+                    } catch (IOException ended) {
+                        // The guest has hung up.
+                    }
+                })
+                .start();
         club.guest(new Address("127.0.0.1", door.getLocalPort()), "Ann");
     }
 }

@@ -1,20 +1,21 @@
 package fivefold.lan.host;
-import java.net.ServerSocket;
-import java.io.PrintStream;
-import java.nio.file.Path;
-import java.net.InetAddress;
-import java.util.List;
-import java.util.Locale;
-import fivefold.game.play.Action;
-import fivefold.lan.Address;
-import fivefold.game.Point;
-import java.util.Collections;
-import java.util.ArrayList;
-import fivefold.lan.client.Guest;
-import java.nio.file.Files;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.Socket;
+import fivefold.game.Point;
+import fivefold.game.play.Action;
+import fivefold.lan.Address;
+import fivefold.lan.client.Guest;
+import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+
 /** How long a move takes to reach the last of many spectators. docs/lan.md gives the command. */
 final class SpectatorBenchmark {
     private static final int SPECTATORS = 200;
@@ -30,10 +31,24 @@ final class SpectatorBenchmark {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        ProcessBuilder builder = new ProcessBuilder(arguments[0], "host", "--bind", "127.0.0.1", "--port", Integer.toString(port), "--code", Club.CODE, "--unlisted", "--size", "22", "--rule", "standard");
+        ProcessBuilder builder = new ProcessBuilder(
+                arguments[0],
+                "host",
+                "--bind",
+                "127.0.0.1",
+                "--port",
+                Integer.toString(port),
+                "--code",
+                Club.CODE,
+                "--unlisted",
+                "--size",
+                "22",
+                "--rule",
+                "standard");
         builder.environment().put("FIVEFOLD_HOME", home.toString());
         Process host = builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-        try (Club club = new Club(home); PrintStream typed = new PrintStream(host.getOutputStream(), true, UTF_8)) {
+        try (Club club = new Club(home);
+                PrintStream typed = new PrintStream(host.getOutputStream(), true, UTF_8)) {
             System.out.println(host.errorReader(UTF_8).readLine());
             measure(club, new Address("127.0.0.1", port), typed);
         } finally {
@@ -57,13 +72,26 @@ final class SpectatorBenchmark {
             long sent = System.nanoTime();
             white.act(new Action.Place(pointOf(made + 1)));
             Thread.sleep(PAUSE_MILLIS);
-            club.until(() -> spectators.stream().allMatch(any -> any.game() != null && any.game().game().turns().size() == made + 2));
-            millis.add((spectators.stream().mapToLong(any -> any.game().heardAt()).max().orElseThrow() - sent) / 1e6);
+            club.until(() -> spectators.stream()
+                    .allMatch(any ->
+                            any.game() != null && any.game().game().turns().size() == made + 2));
+            millis.add((spectators.stream()
+                                    .mapToLong(any -> any.game().heardAt())
+                                    .max()
+                                    .orElseThrow()
+                            - sent)
+                    / 1e6);
         }
         System.out.printf(Locale.ROOT, "first move %.1f ms%n", millis.get(0));
         Collections.sort(millis);
-        System.out.printf(Locale.ROOT, "%d moves to %d spectators: median %.1f ms, 95 %% %.1f ms, longest %.1f ms%n", millis.size(), SPECTATORS,
-                millis.get(millis.size() / 2), millis.get(millis.size() * 95 / 100), millis.get(millis.size() - 1));
+        System.out.printf(
+                Locale.ROOT,
+                "%d moves to %d spectators: median %.1f ms, 95 %% %.1f ms, longest %.1f ms%n",
+                millis.size(),
+                SPECTATORS,
+                millis.get(millis.size() / 2),
+                millis.get(millis.size() * 95 / 100),
+                millis.get(millis.size() - 1));
     }
 
     /** On every other row, so that nobody gets five. */

@@ -1,14 +1,16 @@
 package fivefold.lan.host;
-import java.io.IOException;
-import fivefold.lan.wire.Message;
-import java.io.DataInputStream;
-import fivefold.lan.Secrets;
-import java.net.InetAddress;
-import java.nio.ByteBuffer;
-import java.net.InetSocketAddress;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fivefold.lan.Secrets;
+import fivefold.lan.wire.Message;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.nio.ByteBuffer;
+
 /** A client that is written from docs/lan-protocol.md alone, and can misbehave. */
 final class Stranger implements AutoCloseable {
     private final Socket socket;
@@ -20,13 +22,17 @@ final class Stranger implements AutoCloseable {
     }
 
     Stranger hello(String code) throws IOException {
-        return send("{'type':'hello','protocol':1,'name':'Stranger','token':'" + Secrets.newToken() + "','code':'" + code + "'}");
+        return send("{'type':'hello','protocol':1,'name':'Stranger','token':'" + Secrets.newToken() + "','code':'"
+                + code + "'}");
     }
 
     /** Single quotes stand for double ones. */
     Stranger send(String json) throws IOException {
         byte[] body = json.replace('\'', '"').getBytes(UTF_8);
-        return write(ByteBuffer.allocate(4 + body.length).putInt(body.length).put(body).array());
+        return write(ByteBuffer.allocate(4 + body.length)
+                .putInt(body.length)
+                .put(body)
+                .array());
     }
 
     Stranger write(byte[] bytes) throws IOException {

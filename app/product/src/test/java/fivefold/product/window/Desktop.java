@@ -1,8 +1,6 @@
 package fivefold.product.window;
-import java.util.HashMap;
-import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
@@ -21,31 +21,37 @@ final class Desktop implements AutoCloseable {
     private final List<String> javaOptions = new ArrayList<>();
 
     private final List<Process> displays = new ArrayList<>();
-private final Map<String, String> environment = new HashMap<>();
+    private final Map<String, String> environment = new HashMap<>();
 
-Desktop(Path folder) throws IOException {
-    this(folder, false);
-}
-
-/** With a display of its own it is a second machine, whose pointer and keyboard are its own too. */
-Desktop(Path folder, boolean ownDisplay) throws IOException {
-    this.folder = folder;
-    Files.createDirectories(folder.resolve("documents"));
-    if (ownDisplay) {
-        displays.add(new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset", "-nolisten", "tcp")
-                .redirectError(ProcessBuilder.Redirect.DISCARD).start());
-        environment.put("DISPLAY", ":" + displays.get(0).inputReader(UTF_8).readLine());
+    Desktop(Path folder) throws IOException {
+        this(folder, false);
     }
-    ProcessBuilder openbox = new ProcessBuilder("openbox", "--sm-disable").redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
-    openbox.environment().putAll(environment);
-    windowManager = openbox.start();
-}
 
-/** Keeps rooms, and the search for them, to loopback and this port. */
-void useLoopback(int port) throws IOException {
-    javaOptions.addAll(List.of("-Dfivefold.lan.address=127.0.0.1", "-Dnet.mdns.port=" + port));
-    Files.writeString(Files.createDirectories(home()).resolve("settings.properties"), "version=1\nanalysis.running=false\nlan.colour=black\nlan.port=" + port + "\n");
-}
+    /** With a display of its own it is a second machine, whose pointer and keyboard are its own too. */
+    Desktop(Path folder, boolean ownDisplay) throws IOException {
+        this.folder = folder;
+        Files.createDirectories(folder.resolve("documents"));
+        if (ownDisplay) {
+            displays.add(new ProcessBuilder(
+                            "Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset", "-nolisten", "tcp")
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start());
+            environment.put("DISPLAY", ":" + displays.get(0).inputReader(UTF_8).readLine());
+        }
+        ProcessBuilder openbox = new ProcessBuilder("openbox", "--sm-disable")
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        openbox.environment().putAll(environment);
+        windowManager = openbox.start();
+    }
+
+    /** Keeps rooms, and the search for them, to loopback and this port. */
+    void useLoopback(int port) throws IOException {
+        javaOptions.addAll(List.of("-Dfivefold.lan.address=127.0.0.1", "-Dnet.mdns.port=" + port));
+        Files.writeString(
+                Files.createDirectories(home()).resolve("settings.properties"),
+                "version=1\nanalysis.running=false\nlan.colour=black\nlan.port=" + port + "\n");
+    }
 
     Path document(String name) {
         return folder.resolve("documents").resolve(name);
@@ -66,11 +72,11 @@ void useLoopback(int port) throws IOException {
     /** Starts the product on these files and plays the visit. It must succeed, and leave no error in the log. */
     String visit(Class<? extends Visit> visit, Path... files) throws IOException, InterruptedException {
         return finish(start(visit, files));
-}
+    }
 
-/** Waits for a visit that was started. */
-String finish(Process process) throws IOException, InterruptedException {
-try {
+    /** Waits for a visit that was started. */
+    String finish(Process process) throws IOException, InterruptedException {
+        try {
             boolean ended = process.waitFor(Long.getLong("fivefold.visitSeconds", 180), TimeUnit.SECONDS);
             assertThat(ended && process.exitValue() == 0)
                     .withFailMessage("%s", report())
@@ -111,7 +117,7 @@ try {
                 .forEach(name -> builder.environment().put(name, folder.toString()));
         builder.environment().put("GSETTINGS_BACKEND", "memory");
         builder.environment().putAll(environment);
-return builder.start();
+        return builder.start();
     }
 
     private Path output() {
@@ -136,6 +142,6 @@ return builder.start();
     public void close() {
         windowManager.destroy();
         windowManager.onExit().join();
-displays.forEach(Process::destroy);
+        displays.forEach(Process::destroy);
     }
 }

@@ -1,11 +1,13 @@
 package fivefold.product.window;
-import java.nio.file.Path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.net.InetAddress;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.net.ServerSocket;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Two real windows, each on a display of its own, play a whole game and then hold a class. */
 class LanWindowsIT extends OnDesktop {
@@ -76,13 +78,14 @@ class LanWindowsIT extends OnDesktop {
             Screen.expect("play", text -> text.contains("asks to take a move back"));
             Steps.push(player, "play-accept");
             Screen.expect("play", text -> text.contains("plays i8"));
-            
+
             Steps.move(player, 3, "i9");
             Steps.move(player, 5, "j9");
             Steps.move(player, 7, "k9");
             Steps.save(player);
             Steps.push(player, "room-say");
-            player.type("Well played\n");
+            player.type("Well played");
+            player.press("Return");
             Screen.expect("room-state", text -> text.contains("no room"));
 
             Steps.join(player, "Class");

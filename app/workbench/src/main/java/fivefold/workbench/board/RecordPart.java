@@ -1,6 +1,4 @@
 package fivefold.workbench.board;
-import fivefold.workbench.lan.Network;
-import fivefold.workbench.lan.ClassBar;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +12,8 @@ import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.find.Finder;
+import fivefold.workbench.lan.ClassBar;
+import fivefold.workbench.lan.Network;
 import fivefold.workbench.play.Deeds;
 import fivefold.workbench.play.PlayBar;
 import fivefold.workbench.play.Playing;
@@ -65,7 +65,8 @@ public final class RecordPart {
             Alerts alerts,
             Finder finder,
             Playing playing,
-            Deeds deeds, Network network) {
+            Deeds deeds,
+            Network network) {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
         Consumer<Edit> edits = edit -> editing.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
@@ -77,7 +78,7 @@ public final class RecordPart {
         new AnswerBar(parent, document, solving, editing, notices, this::focus);
         new PracticeBar(parent, document, practising, this::focus);
         PlayBar.addTo(parent, document, playing, deeds, this::focus);
-ClassBar.addTo(parent, document, network, this::focus);
+        ClassBar.addTo(parent, document, network, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
         Display display = parent.getDisplay();

@@ -1,9 +1,9 @@
 package fivefold.workbench.commands;
-import fivefold.workbench.lan.Rooms;
-import fivefold.workbench.lan.Network;
 
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.lan.Network;
+import fivefold.workbench.lan.Rooms;
 import fivefold.workbench.play.Deed;
 import fivefold.workbench.play.Deeds;
 import fivefold.workbench.settings.Setting;
@@ -81,21 +81,23 @@ public final class PlayCommands {
         }
     }
 
-/** The value is {@code host}, {@code share}, {@code join} or {@code leave}. */
-public static final class Lan {
-    @CanExecute
-    boolean isEnabled(Document document, Network network, @Named(Value.ID) String value) {
-        return value.equals("share") ? document.host() == null && !document.isHosted() : !value.equals("leave") || network.isInRoom();
-    }
+    /** The value is {@code host}, {@code share}, {@code join} or {@code leave}. */
+    public static final class Lan {
+        @CanExecute
+        boolean isEnabled(Document document, Network network, @Named(Value.ID) String value) {
+            return value.equals("share")
+                    ? document.host() == null && !document.isHosted()
+                    : !value.equals("leave") || network.isInRoom();
+        }
 
-    @Execute
-    void run(Rooms rooms, Document document, @Named(Value.ID) String value) {
-        switch (value) {
-            case "host" -> rooms.hostGame();
-            case "share" -> rooms.share(document);
-            case "join" -> rooms.join();
-            default -> rooms.mayLeave();
+        @Execute
+        void run(Rooms rooms, Document document, @Named(Value.ID) String value) {
+            switch (value) {
+                case "host" -> rooms.hostGame();
+                case "share" -> rooms.share(document);
+                case "join" -> rooms.join();
+                default -> rooms.mayLeave();
+            }
         }
     }
-}
 }

@@ -57,7 +57,8 @@ public final class StudyCommands {
     public static final class Expand {
         @CanExecute
         boolean isEnabled(Document document) {
-            return !document.isHosted() && !document.hidesScores()
+            return !document.isHosted()
+                    && !document.hidesScores()
                     && !document.isScratch()
                     && document.position().outcome() == null;
         }

@@ -1,5 +1,4 @@
 package fivefold.workbench.desk;
-import java.util.function.BooleanSupplier;
 
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.GameException;
@@ -18,6 +17,7 @@ import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One open record: its study, cursor and history, where it is saved, and the tool in the user's hand. */
@@ -44,7 +44,7 @@ public final class Document {
     private Tool tool = Tool.PLAY;
     private @Nullable Inquiry inquiry;
     private @Nullable Host host;
-private BooleanSupplier deskBansEngines = () -> false;
+    private BooleanSupplier deskBansEngines = () -> false;
     private Position position;
 
     private Surroundings surroundings;
@@ -218,30 +218,30 @@ private BooleanSupplier deskBansEngines = () -> false;
 
     public boolean hidesScores() {
         return isPosed() || (host != null && host.hidesScores()) || isWithoutEngines();
-}
+    }
 
-/** Whether this record's host, or that of another on the desk, bans engines. */
-public boolean isWithoutEngines() {
-    return deskBansEngines.getAsBoolean();
-}
+    /** Whether this record's host, or that of another on the desk, bans engines. */
+    public boolean isWithoutEngines() {
+        return deskBansEngines.getAsBoolean();
+    }
 
-boolean bansEngines() {
-    return host != null && host.bansEngines();
-}
+    boolean bansEngines() {
+        return host != null && host.bansEngines();
+    }
 
-void obey(BooleanSupplier ban) {
-    deskBansEngines = ban;
-}
+    void obey(BooleanSupplier ban) {
+        deskBansEngines = ban;
+    }
 
-/** Shows what another board shows. That is no edit, and leaves nothing to undo. A file that it was saved to is let go, so that it is not written over. */
-public void mirror(Snapshot place) {
-    file = null;
-    saved = place.study();
-    update(() -> {
-        tour = new Tour(place);
-        scratch = null;
-    });
-}
+    /** Shows what another board shows. That is no edit, and leaves nothing to undo. A file that it was saved to is let go, so that it is not written over. */
+    public void mirror(Snapshot place) {
+        file = null;
+        saved = place.study();
+        update(() -> {
+            tour = new Tour(place);
+            scratch = null;
+        });
+    }
 
     /** Whether the study's moves are its host's to make. */
     public boolean isHosted() {

@@ -14,10 +14,10 @@ public interface Host {
 
     boolean hidesScores();
 
-/** Whether it hides the scores of every other record too, as a game against another person does. */
-default boolean bansEngines() {
-    return false;
-}
+    /** Whether it hides the scores of every other record too, as a game against another person does. */
+    default boolean bansEngines() {
+        return false;
+    }
 
     /** The user has clicked or typed a move. A refusal is a {@link GameException}. */
     void enter(Move move);

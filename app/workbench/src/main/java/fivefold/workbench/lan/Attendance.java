@@ -1,20 +1,22 @@
 package fivefold.workbench.lan;
-import fivefold.lan.client.RoomWords;
-import fivefold.game.Move;
-import fivefold.lan.host.Lectern;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.client.Ticket;
-import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Document;
-import fivefold.game.GameException;
-import fivefold.lan.client.GameState;
-import fivefold.lan.Role;
-import java.util.Optional;
-import fivefold.lan.client.ClassState;
-import fivefold.lan.client.Guest;
+
 import static java.util.Objects.requireNonNull;
 
+import fivefold.game.GameException;
+import fivefold.game.Move;
+import fivefold.game.text.Messages;
+import fivefold.lan.Role;
+import fivefold.lan.client.ClassState;
+import fivefold.lan.client.GameState;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.RoomWords;
+import fivefold.lan.client.Ticket;
+import fivefold.lan.host.Lectern;
 import fivefold.lan.host.Server;
+import fivefold.workbench.desk.Document;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The user's presence in one room, as its host or as a guest. It puts what goes on there on the desk. For the UI thread. */
 final class Attendance implements Guest.Listener {
     private static final Messages TEXT = Messages.of(Attendance.class);
@@ -26,7 +28,8 @@ final class Attendance implements Guest.Listener {
     private long lastRound;
 
     /** A connection, with the room itself if it is the user's own, or else the ticket to it. */
-    record Entrance(Guest guest, @Nullable Server server, @Nullable Ticket ticket) {
+    record Entrance(
+            Guest guest, @Nullable Server server, @Nullable Ticket ticket) {
         /** It waits for the network, briefly. */
         void close() {
             guest.close();
@@ -45,14 +48,16 @@ final class Attendance implements Guest.Listener {
     }
 
     Entrance entrance() {
-    return entrance;
-}
+        return entrance;
+    }
 
-@Nullable ClassBoard board() {
+    @Nullable
+    ClassBoard board() {
         return board;
     }
 
-    @Nullable Lectern lectern() {
+    @Nullable
+    Lectern lectern() {
         return entrance.server == null ? null : entrance.server.lectern();
     }
 
@@ -100,9 +105,10 @@ final class Attendance implements Guest.Listener {
         } else if (lesson != null && board instanceof PupilBoard pupil) {
             pupil.hear(lesson);
         } else if (lesson != null && guest().role() == Role.PUPIL) {
-            Document document = Document.untitled(TEXT.get("tab.class"), lesson.place().study());
+            Document document =
+                    Document.untitled(TEXT.get("tab.class"), lesson.place().study());
             network.desk().open(document);
-board = new PupilBoard(document, network.desk(), guest(), lesson, network.changed());
+            board = new PupilBoard(document, network.desk(), guest(), lesson, network.changed());
         }
         network.changed().fire();
     }
@@ -135,11 +141,17 @@ board = new PupilBoard(document, network.desk(), guest(), lesson, network.change
         LanGame present = party;
         if (present != null && present.round() == state.round()) {
             present.hear(state);
-        } else if (state.round() != lastRound || !state.game().isOver() || state.game().proposal() != null) {
+        } else if (state.round() != lastRound
+                || !state.game().isOver()
+                || state.game().proposal() != null) {
             party = null;
             Optional.ofNullable(present).ifPresent(network.playing()::leave);
             lastRound = state.round();
-            party = network.playing().open(TEXT.get("tab.game", state.round()), state.game(), (document, stagehand) -> new LanGame(document, stagehand, this, state));
+            party = network.playing()
+                    .open(
+                            TEXT.get("tab.game", state.round()),
+                            state.game(),
+                            (document, stagehand) -> new LanGame(document, stagehand, this, state));
         }
     }
 

@@ -1,19 +1,21 @@
 package fivefold.workbench.lan;
-import org.jspecify.annotations.Nullable;
-import fivefold.workbench.ui.Widgets;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
+import fivefold.lan.Floor;
+import fivefold.lan.client.ClassState;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.ui.AnswerStrip;
+import fivefold.workbench.ui.Widgets;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import fivefold.workbench.ui.AnswerStrip;
-import fivefold.workbench.desk.Document;
-import fivefold.game.text.Ids;
+import java.util.Optional;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import java.util.Optional;
-import fivefold.lan.Floor;
-import fivefold.lan.client.ClassState;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** The strip below a board in a class: what the class is doing, and the coach's or the pupil's buttons. */
 public final class ClassBar {
@@ -27,7 +29,11 @@ public final class ClassBar {
 
     /** Most records are never in a class, so the widgets wait until one is. */
     public static void addTo(Composite parent, Document document, Network network, Runnable focusBoard) {
-        Widgets.once(parent, network.changed(), () -> boardOf(document, network) != null, () -> new ClassBar(parent, document, network, focusBoard));
+        Widgets.once(
+                parent,
+                network.changed(),
+                () -> boardOf(document, network) != null,
+                () -> new ClassBar(parent, document, network, focusBoard));
     }
 
     private ClassBar(Composite parent, Document document, Network network, Runnable focusBoard) {
@@ -41,8 +47,14 @@ public final class ClassBar {
             }
         });
         for (Floor floor : List.of(Floor.QUESTION, Floor.ANSWERS, Floor.COACH)) {
-            floors.put(floor, strip.button("class-" + Ids.of(floor), TEXT.nameOf(floor),
-                    () -> Optional.ofNullable(network.attendance()).map(Attendance::lectern).ifPresent(lectern -> lectern.give(floor, ""))));
+            floors.put(
+                    floor,
+                    strip.button(
+                            "class-" + Ids.of(floor),
+                            TEXT.nameOf(floor),
+                            () -> Optional.ofNullable(network.attendance())
+                                    .map(Attendance::lectern)
+                                    .ifPresent(lectern -> lectern.give(floor, ""))));
         }
         Widgets.listen(follow, network.changed(), this::refresh);
         refresh();
@@ -63,11 +75,14 @@ public final class ClassBar {
         ClassState lesson = requireNonNull(network.attendance()).guest().lesson();
         Floor present = lesson == null ? Floor.COACH : lesson.floor();
         Widgets.show(follow, board instanceof PupilBoard pupil && pupil.isWandering());
-        floors.forEach((floor, button) -> Widgets.show(button, board instanceof CoachBoard && switch (floor) {
-            case QUESTION -> present == Floor.COACH;
-            case ANSWERS -> present == Floor.QUESTION;
-            default -> present != Floor.COACH;
-        }));
+        floors.forEach((floor, button) -> Widgets.show(
+                button,
+                board instanceof CoachBoard
+                        && switch (floor) {
+                            case QUESTION -> present == Floor.COACH;
+                            case ANSWERS -> present == Floor.QUESTION;
+                            default -> present != Floor.COACH;
+                        }));
         strip.show(board.words(), false);
     }
 }

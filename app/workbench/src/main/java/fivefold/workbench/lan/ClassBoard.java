@@ -1,15 +1,16 @@
 package fivefold.workbench.lan;
+
 import fivefold.game.Move;
-import fivefold.workbench.desk.Host;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.scene.Ink;
+import fivefold.game.Point;
 import fivefold.game.scene.Figure;
+import fivefold.game.scene.Ink;
+import fivefold.game.scene.Spot;
+import fivefold.lan.client.ClassState;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Host;
 import java.util.Map;
 import java.util.function.Consumer;
-import fivefold.workbench.desk.Document;
-import fivefold.game.scene.Spot;
-import fivefold.game.Point;
-import fivefold.lan.client.ClassState;
+import org.jspecify.annotations.Nullable;
 
 /** A record's board in a class, the coach's or a pupil's. */
 abstract class ClassBoard implements Host {
@@ -39,7 +40,9 @@ abstract class ClassBoard implements Host {
 
     /** Each answer as a disc with the number of pupils who gave it, if the board shows the position that they were asked about. */
     final void drawTally(@Nullable ClassState lesson, Consumer<Figure> scene) {
-        if (lesson == null || lesson.answers().isEmpty() || !lesson.place().position().equals(document.source().position())) {
+        if (lesson == null
+                || lesson.answers().isEmpty()
+                || !lesson.place().position().equals(document.source().position())) {
             return;
         }
         for (Map.Entry<Move, Long> answer : lesson.tally()) {

@@ -1,22 +1,23 @@
 package fivefold.workbench.lan;
-import fivefold.game.Side;
-import fivefold.lan.client.RoomWords;
-import fivefold.game.edit.MoveEdit;
+
 import fivefold.game.Move;
-import fivefold.lan.host.Lectern;
-import org.jspecify.annotations.Nullable;
-import fivefold.lan.Person;
-import fivefold.game.text.Messages;
+import fivefold.game.Point;
+import fivefold.game.Side;
+import fivefold.game.edit.MoveEdit;
+import fivefold.game.edit.Snapshot;
 import fivefold.game.scene.Figure;
+import fivefold.game.text.Messages;
+import fivefold.lan.Floor;
+import fivefold.lan.Person;
+import fivefold.lan.Role;
+import fivefold.lan.client.ClassState;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.RoomWords;
+import fivefold.lan.host.Lectern;
+import fivefold.workbench.desk.Document;
 import java.util.List;
 import java.util.function.Consumer;
-import fivefold.lan.client.ClassState;
-import fivefold.workbench.desk.Document;
-import fivefold.game.Point;
-import fivefold.lan.Role;
-import fivefold.game.edit.Snapshot;
-import fivefold.lan.Floor;
-import fivefold.lan.client.Guest;
+import org.jspecify.annotations.Nullable;
 
 /** The record that the coach shares. It stays an ordinary one, and the class is told of every step and edit. */
 final class CoachBoard extends ClassBoard {
@@ -45,7 +46,8 @@ final class CoachBoard extends ClassBoard {
     /** The move of the pupil who has the board, unless the coach has moved on since it was chosen. */
     void play(Move move) {
         ClassState lesson = attendance.guest().lesson();
-        if (lesson != null && lesson.place().position().equals(document().source().position())) {
+        if (lesson != null
+                && lesson.place().position().equals(document().source().position())) {
             document().apply(new MoveEdit.Play(document().cursor(), List.of(asShown(move))));
         }
     }
@@ -54,11 +56,15 @@ final class CoachBoard extends ClassBoard {
     String words() {
         Guest guest = attendance.guest();
         ClassState lesson = guest.lesson();
-        long pupils = guest.people().stream().filter(person -> person.role() == Role.PUPIL && person.presence() == Person.Presence.HERE).count();
+        long pupils = guest.people().stream()
+                .filter(person -> person.role() == Role.PUPIL && person.presence() == Person.Presence.HERE)
+                .count();
         if (lesson == null || lesson.floor() == Floor.COACH) {
             return TEXT.get("sharing", pupils) + "\n" + attendance.invitation();
         }
-        return lesson.floor() == Floor.PUPIL ? RoomWords.task(lesson, guest.name()) : TEXT.get("answered", lesson.answers().size(), pupils) + "\n" + RoomWords.tally(lesson);
+        return lesson.floor() == Floor.PUPIL
+                ? RoomWords.task(lesson, guest.name())
+                : TEXT.get("answered", lesson.answers().size(), pupils) + "\n" + RoomWords.tally(lesson);
     }
 
     @Override

@@ -1,22 +1,23 @@
 package fivefold.workbench.lan;
-import fivefold.workbench.ui.Bound;
-import fivefold.workbench.play.TermsForm;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Control;
-import fivefold.workbench.play.Habits;
-import fivefold.workbench.ui.Widgets;
+
 import fivefold.game.text.Messages;
-import org.eclipse.jface.layout.GridDataFactory;
-import java.util.List;
-import fivefold.workbench.settings.Settings;
 import fivefold.lan.Address;
-import fivefold.workbench.ui.TitledDialog;
-import org.jspecify.annotations.Nullable;
-import fivefold.workbench.settings.Setting;
-import org.eclipse.swt.layout.GridLayout;
 import fivefold.lan.Secrets;
-import org.eclipse.swt.widgets.Label;
+import fivefold.workbench.play.Habits;
+import fivefold.workbench.play.TermsForm;
+import fivefold.workbench.settings.Setting;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.ui.Bound;
+import fivefold.workbench.ui.TitledDialog;
+import fivefold.workbench.ui.Widgets;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.jspecify.annotations.Nullable;
 
 /** Asks for a room's name, port and code, and for a game also its terms. */
 final class HostDialog extends TitledDialog {
@@ -64,7 +65,16 @@ final class HostDialog extends TitledDialog {
         ((GridLayout) area.getLayout()).numColumns = 3;
         row(area, Bound.text(area, draft, NAME, Bound.caption(area, TEXT.get("name"))), "");
         if (forGame) {
-            row(area, Bound.combo(area, draft, COLOUR, Bound.caption(area, TEXT.get("colour")), List.of(Colour.values()), TEXT::nameOf), "");
+            row(
+                    area,
+                    Bound.combo(
+                            area,
+                            draft,
+                            COLOUR,
+                            Bound.caption(area, TEXT.get("colour")),
+                            List.of(Colour.values()),
+                            TEXT::nameOf),
+                    "");
             TermsForm.addBoard(area, draft);
             TermsForm.addClock(area, draft);
         }
@@ -75,7 +85,10 @@ final class HostDialog extends TitledDialog {
     }
 
     private static void row(Composite area, Control field, String note) {
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).hint(Widgets.widthOf(field, 18), SWT.DEFAULT).applyTo(field);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .hint(Widgets.widthOf(field, 18), SWT.DEFAULT)
+                .applyTo(field);
         Label label = new Label(area, SWT.NONE);
         label.setText(note);
         label.setForeground(Widgets.quiet(label));

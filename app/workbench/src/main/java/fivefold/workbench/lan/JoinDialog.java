@@ -1,20 +1,21 @@
 package fivefold.workbench.lan;
-import fivefold.workbench.ui.TitledDialog;
-import fivefold.workbench.ui.Bound;
-import org.eclipse.swt.SWT;
-import fivefold.workbench.ui.Widgets;
-import java.util.concurrent.Executor;
+
 import fivefold.game.text.Messages;
-import org.eclipse.jface.layout.GridDataFactory;
-import fivefold.workbench.settings.Setting;
-import org.eclipse.swt.layout.GridLayout;
 import fivefold.lan.Discovery;
-import java.util.List;
-import org.eclipse.swt.widgets.Label;
+import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
+import fivefold.workbench.ui.Bound;
 import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.TitledDialog;
+import fivefold.workbench.ui.Widgets;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 
 /** Lists the rooms that are found while it is open, and asks for an address and a code. */
 final class JoinDialog extends TitledDialog {
@@ -34,12 +35,21 @@ final class JoinDialog extends TitledDialog {
     @Override
     protected void fill(Composite area) {
         ((GridLayout) area.getLayout()).numColumns = 2;
-        Listed<Discovery.Found> rooms = new Listed<>(area, SWT.SINGLE | SWT.BORDER, "rooms", TEXT.get("found"), List.of(
-                Listed.Column.wide(TEXT.get("found"), Discovery.Found::name),
-                Listed.Column.narrow("", 9, room -> TEXT.get(room.isClass() ? "kind.class" : "kind.game")),
-                Listed.Column.narrow(TEXT.get("address"), 23, Discovery.Found::address)));
+        Listed<Discovery.Found> rooms = new Listed<>(
+                area,
+                SWT.SINGLE | SWT.BORDER,
+                "rooms",
+                TEXT.get("found"),
+                List.of(
+                        Listed.Column.wide(TEXT.get("found"), Discovery.Found::name),
+                        Listed.Column.narrow("", 9, room -> TEXT.get(room.isClass() ? "kind.class" : "kind.game")),
+                        Listed.Column.narrow(TEXT.get("address"), 23, Discovery.Found::address)));
         int digit = Widgets.widthOf(area, 1);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(62 * digit, 15 * digit).applyTo(rooms.control());
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, true)
+                .hint(62 * digit, 15 * digit)
+                .applyTo(rooms.control());
         Text address = Bound.text(area, draft, ADDRESS, Bound.caption(area, TEXT.get("address")));
         address.setMessage(TEXT.get("address.example"));
         Text code = Bound.text(area, draft, HostDialog.CODE, Bound.caption(area, TEXT.get("code")));

@@ -1,15 +1,16 @@
 package fivefold.workbench.lan;
-import fivefold.lan.client.RoomWords;
-import fivefold.game.play.Game;
-import fivefold.workbench.play.Deed;
-import fivefold.game.play.Seat;
-import fivefold.workbench.play.Party;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.play.Stagehand;
-import fivefold.lan.client.GameState;
+
 import fivefold.game.play.Action;
+import fivefold.game.play.Game;
+import fivefold.game.play.Seat;
 import fivefold.lan.Role;
+import fivefold.lan.client.GameState;
 import fivefold.lan.client.Guest;
+import fivefold.lan.client.RoomWords;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.play.Deed;
+import fivefold.workbench.play.Party;
+import fivefold.workbench.play.Stagehand;
 
 /** A game that a host runs. The board shows only what the host has confirmed. */
 final class LanGame extends Party {

@@ -1,12 +1,13 @@
 package fivefold.workbench.lan;
-import fivefold.workbench.desk.Notices;
-import java.util.concurrent.CompletableFuture;
-import fivefold.workbench.ui.Workers;
-import fivefold.workbench.play.Playing;
-import org.jspecify.annotations.Nullable;
-import fivefold.workbench.desk.Signal;
-import java.util.concurrent.Executor;
+
 import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.Signal;
+import fivefold.workbench.play.Playing;
+import fivefold.workbench.ui.Workers;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** The room that the user is in, if any. Nothing listens or connects before the user asks. For the UI thread. */
 public final class Network {
@@ -24,8 +25,8 @@ public final class Network {
         desk.changed().listen(() -> {
             ClassBoard board = attendance == null ? null : attendance.board();
             if (board != null && !desk.documents().contains(board.document())) {
-    leave();
-}
+                leave();
+            }
         });
     }
 
@@ -59,7 +60,8 @@ public final class Network {
         CompletableFuture.runAsync(() -> {}, closer).join();
     }
 
-    @Nullable Attendance attendance() {
+    @Nullable
+    Attendance attendance() {
         return attendance;
     }
 

@@ -1,26 +1,27 @@
 package fivefold.workbench.lan;
-import fivefold.game.Side;
-import fivefold.lan.client.RoomWords;
-import fivefold.game.study.Study;
+
 import fivefold.game.Move;
-import fivefold.workbench.desk.Desk;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.study.Notes;
-import fivefold.workbench.desk.Signal;
-import fivefold.game.play.PlayFigures;
-import fivefold.game.text.Messages;
-import fivefold.game.scene.Figure;
-import fivefold.game.study.Chapter;
-import java.util.function.Consumer;
-import fivefold.lan.client.ClassState;
-import fivefold.workbench.desk.Document;
+import fivefold.game.Point;
+import fivefold.game.Side;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.NoteEdit;
-import fivefold.game.play.Action;
-import fivefold.game.Point;
 import fivefold.game.edit.Snapshot;
+import fivefold.game.play.Action;
+import fivefold.game.play.PlayFigures;
+import fivefold.game.scene.Figure;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Notes;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
 import fivefold.lan.Floor;
+import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
+import fivefold.lan.client.RoomWords;
+import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.desk.Signal;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A pupil's tab. It follows the coach until the pupil steps or edits, and is then a private copy until they snap back. */
 final class PupilBoard extends ClassBoard {
@@ -75,12 +76,12 @@ final class PupilBoard extends ClassBoard {
         changed.fire();
     }
 
-    
     @Override
     @SuppressWarnings("ReferenceEquality") // an edit gives a new study
     void documentChanged() {
         Snapshot now = document().now();
-        if (mirrored != null && (now.study() != mirrored.study() || !now.cursor().equals(mirrored.cursor()))) {
+        if (mirrored != null
+                && (now.study() != mirrored.study() || !now.cursor().equals(mirrored.cursor()))) {
             mirrored = null;
             changed.fire();
         }
@@ -90,7 +91,8 @@ final class PupilBoard extends ClassBoard {
     String words() {
         String trouble = RoomWords.trouble(guest);
         String task = isWandering() ? TEXT.get("wandering") : RoomWords.task(lesson, guest.name());
-        return (task + "\n" + (answer == null || !trouble.isEmpty() ? trouble : TEXT.get("yourAnswer", answer))).strip();
+        return (task + "\n" + (answer == null || !trouble.isEmpty() ? trouble : TEXT.get("yourAnswer", answer)))
+                .strip();
     }
 
     @Override
@@ -132,7 +134,10 @@ final class PupilBoard extends ClassBoard {
             Chapter line = Chapter.ofLine(place.chapter().start(), place.moves());
             Snapshot end = new Snapshot(Study.of(line), new Cursor(0, line.mainLineEnd()));
             Notes notes = place.node().notes();
-            place = new NoteEdit.SetMarks(end.cursor(), notes.marks()).applyTo(new NoteEdit.SetComment(end.cursor(), notes.comment()).applyTo(end.study()).study());
+            place = new NoteEdit.SetMarks(end.cursor(), notes.marks())
+                    .applyTo(new NoteEdit.SetComment(end.cursor(), notes.comment())
+                            .applyTo(end.study())
+                            .study());
         }
         mirrored = null;
         document().mirror(place);

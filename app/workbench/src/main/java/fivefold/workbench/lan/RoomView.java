@@ -1,31 +1,33 @@
 package fivefold.workbench.lan;
-import jakarta.inject.Inject;
-import org.eclipse.swt.SWT;
-import fivefold.workbench.ui.Widgets;
-import org.eclipse.e4.ui.di.Focus;
+
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.text.Messages;
-import org.eclipse.jface.layout.GridDataFactory;
-import fivefold.lan.Plain;
-import java.util.List;
-import fivefold.workbench.ui.Forms;
-import java.util.stream.Collectors;
 import fivefold.lan.Floor;
-import fivefold.lan.client.Guest;
-import fivefold.lan.client.RoomWords;
-import java.util.stream.Stream;
-import fivefold.lan.host.Lectern;
 import fivefold.lan.Person;
-import org.eclipse.swt.custom.SashForm;
-import java.util.Optional;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import fivefold.workbench.ui.Listed;
+import fivefold.lan.Plain;
 import fivefold.lan.Role;
 import fivefold.lan.client.ClassState;
-import static java.util.Objects.requireNonNull;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.RoomWords;
+import fivefold.lan.host.Lectern;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 
 /** Who is in the room, and their chat. */
 public final class RoomView {
@@ -53,18 +55,25 @@ public final class RoomView {
         leave = Forms.button(top, "room-leave", TEXT.get("leave"), rooms::mayLeave);
         SashForm halves = new SashForm(parent, SWT.HORIZONTAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(halves);
-        people = new Listed<>(halves, SWT.SINGLE, "room-people", TEXT.get("people"), List.of(Listed.Column.wide(TEXT.get("people"), this::describe)));
+        people = new Listed<>(
+                halves,
+                SWT.SINGLE,
+                "room-people",
+                TEXT.get("people"),
+                List.of(Listed.Column.wide(TEXT.get("people"), this::describe)));
         people.control().setHeaderVisible(false);
         people.onSelect(person -> refresh());
         people.onOpen(person -> handOver());
         Composite talk = new Composite(halves, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(4, 2).spacing(0, 2).applyTo(talk);
-        chat = Widgets.name(new Text(talk, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL), "room-chat", TEXT.get("chat"));
+        chat = Widgets.name(
+                new Text(talk, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL), "room-chat", TEXT.get("chat"));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(chat);
         entry = Forms.field(talk, "room-say", TEXT.get("say"));
         entry.setTextLimit(Plain.LONGEST_CHAT);
         entry.addListener(SWT.DefaultSelection, event -> {
-            Optional.ofNullable(network.attendance()).ifPresent(attendance -> attendance.guest().say(entry.getText()));
+            Optional.ofNullable(network.attendance())
+                    .ifPresent(attendance -> attendance.guest().say(entry.getText()));
             entry.setText("");
         });
         halves.setWeights(42, 58);
@@ -85,15 +94,24 @@ public final class RoomView {
     }
 
     private Optional<Person> chosenPupil() {
-        return people.selected().stream().filter(person -> person.role() == Role.PUPIL).findFirst();
+        return people.selected().stream()
+                .filter(person -> person.role() == Role.PUPIL)
+                .findFirst();
     }
 
     /** The coach sees each pupil's answer here. */
     private String describe(Person person) {
         ClassState lesson = requireNonNull(network.attendance()).guest().lesson();
-        String answer = Stream.ofNullable(lesson).flatMap(any -> any.answers().stream()).filter(any -> any.from().equals(person.name()))
-                .map(any -> any.move().toString()).findFirst().orElse(RoomWords.of(person.role()));
-        return TEXT.get("person", person.name(), person.presence() == Person.Presence.HERE ? answer : RoomWords.of(person.presence()));
+        String answer = Stream.ofNullable(lesson)
+                .flatMap(any -> any.answers().stream())
+                .filter(any -> any.from().equals(person.name()))
+                .map(any -> any.move().toString())
+                .findFirst()
+                .orElse(RoomWords.of(person.role()));
+        return TEXT.get(
+                "person",
+                person.name(),
+                person.presence() == Person.Presence.HERE ? answer : RoomWords.of(person.presence()));
     }
 
     /** The chat stays to be read after the room has closed. */
@@ -109,11 +127,17 @@ public final class RoomView {
             return;
         }
         Guest guest = attendance.guest();
-        Widgets.setText(state, attendance.invitation().isEmpty() ? TEXT.get("joined", guest.name(), RoomWords.of(guest.role())) : attendance.invitation());
+        Widgets.setText(
+                state,
+                attendance.invitation().isEmpty()
+                        ? TEXT.get("joined", guest.name(), RoomWords.of(guest.role()))
+                        : attendance.invitation());
         if (!guest.chat().equals(chatShown)) {
             chatShown = guest.chat();
             chat.setText("");
-            chat.append(chatShown.stream().map(line -> TEXT.get("said", line.from(), line.text())).collect(Collectors.joining("\n")));
+            chat.append(chatShown.stream()
+                    .map(line -> TEXT.get("said", line.from(), line.text()))
+                    .collect(Collectors.joining("\n")));
         }
     }
 }

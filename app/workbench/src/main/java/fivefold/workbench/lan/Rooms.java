@@ -1,40 +1,42 @@
 package fivefold.workbench.lan;
-import jakarta.inject.Inject;
-import java.nio.file.Path;
-import fivefold.workbench.ui.Widgets;
-import fivefold.workbench.play.Habits;
-import fivefold.lan.host.Adjournment;
-import fivefold.workbench.ui.Background;
-import java.util.concurrent.Executor;
-import fivefold.game.text.Messages;
-import java.util.concurrent.ThreadLocalRandom;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.settings.Settings;
-import fivefold.lan.client.Invitation;
-import fivefold.lan.Address;
-import fivefold.lan.LanException;
-import fivefold.workbench.ui.Problems;
-import org.eclipse.jface.window.Window;
-import fivefold.lan.client.Guest;
-import fivefold.game.play.Seat;
-import org.eclipse.e4.core.di.annotations.Creatable;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.play.Player;
-import fivefold.lan.client.Ticket;
-import fivefold.records.RecordException;
-import fivefold.lan.host.Venue;
-import fivefold.workbench.settings.Arrangement;
-import fivefold.game.GameException;
-import java.util.concurrent.CancellationException;
-import fivefold.lan.Interfaces;
-import fivefold.workbench.shell.Arranger;
-import java.util.Optional;
-import fivefold.lan.Role;
-import org.eclipse.swt.widgets.Display;
+
 import static java.util.Objects.requireNonNullElse;
 
-import fivefold.lan.host.Server;
+import fivefold.game.GameException;
+import fivefold.game.play.Player;
+import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
+import fivefold.game.text.Messages;
+import fivefold.lan.Address;
+import fivefold.lan.Interfaces;
+import fivefold.lan.LanException;
+import fivefold.lan.Role;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.Invitation;
+import fivefold.lan.client.Ticket;
+import fivefold.lan.host.Adjournment;
+import fivefold.lan.host.Server;
+import fivefold.lan.host.Venue;
+import fivefold.records.RecordException;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.play.Habits;
+import fivefold.workbench.settings.Arrangement;
+import fivefold.workbench.settings.Settings;
+import fivefold.workbench.shell.Arranger;
+import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadLocalRandom;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.widgets.Display;
+import org.jspecify.annotations.Nullable;
+
 /** Opens and joins rooms, with the questions that go with it. The network is waited for in the background. */
 @Creatable
 public final class Rooms {
@@ -73,7 +75,9 @@ public final class Rooms {
         try {
             Terms terms = Habits.terms(chosen, Player.human(""), Player.human(""), null);
             HostDialog.Colour colour = chosen.get(HostDialog.COLOUR);
-            boolean first = colour == HostDialog.Colour.BY_LOT ? ThreadLocalRandom.current().nextBoolean() : colour == HostDialog.Colour.BLACK;
+            boolean first = colour == HostDialog.Colour.BY_LOT
+                    ? ThreadLocalRandom.current().nextBoolean()
+                    : colour == HostDialog.Colour.BLACK;
             Venue venue = venue(chosen);
             host(() -> Server.ofGame(venue, terms, first ? Seat.FIRST : Seat.SECOND));
         } catch (GameException unfit) {
@@ -111,7 +115,12 @@ public final class Rooms {
     /** Leaves the room that the user is in, if they agree. Returns whether they are now in none. */
     public boolean mayLeave() {
         Attendance present = network.attendance();
-        if (present != null && Problems.ask(TEXT.get("leave"), TEXT.get(present.invitation().isEmpty() ? "leave.guest" : "leave.host"), TEXT.get("leave")) == 0) {
+        if (present != null
+                && Problems.ask(
+                                TEXT.get("leave"),
+                                TEXT.get(present.invitation().isEmpty() ? "leave.guest" : "leave.host"),
+                                TEXT.get("leave"))
+                        == 0) {
             network.leave();
         }
         return !network.isInRoom();
@@ -120,15 +129,27 @@ public final class Rooms {
     /** Returns whether there was a game that was cut off, and the user wants no other. */
     private boolean resume() {
         Venue venue = venue(settings);
-        Adjournment adjourned = requireNonNullElse(Background.start(TEXT.get("hosting"), progress -> {
-            network.awaitLeaving();
-            return Optional.ofNullable(Adjournment.find(home, venue.port(), venue.warnings()));
-        }).await(), Optional.<Adjournment>empty()).orElse(null);
+        Adjournment adjourned = requireNonNullElse(
+                        Background.start(TEXT.get("hosting"), progress -> {
+                                    network.awaitLeaving();
+                                    return Optional.ofNullable(Adjournment.find(home, venue.port(), venue.warnings()));
+                                })
+                                .await(),
+                        Optional.<Adjournment>empty())
+                .orElse(null);
         if (adjourned == null) {
             return false;
         }
         Terms terms = adjourned.game().terms();
-        int answer = Problems.ask(TEXT.get("host.game"), TEXT.get("resume", terms.first().name(), terms.second().name(), adjourned.game().moves().size()), TEXT.get("resume.yes"), TEXT.get("resume.no"));
+        int answer = Problems.ask(
+                TEXT.get("host.game"),
+                TEXT.get(
+                        "resume",
+                        terms.first().name(),
+                        terms.second().name(),
+                        adjourned.game().moves().size()),
+                TEXT.get("resume.yes"),
+                TEXT.get("resume.no"));
         if (answer == 0) {
             host(() -> Server.resuming(venue, adjourned));
         }
@@ -136,7 +157,13 @@ public final class Rooms {
     }
 
     private Venue venue(Settings chosen) {
-        return new Venue(home, Interfaces.chosen(), chosen.get(HostDialog.PORT), chosen.get(HostDialog.CODE).strip(), chosen.get(HostDialog.NAME), chosen.get(HostDialog.ANNOUNCED),
+        return new Venue(
+                home,
+                Interfaces.chosen(),
+                chosen.get(HostDialog.PORT),
+                chosen.get(HostDialog.CODE).strip(),
+                chosen.get(HostDialog.NAME),
+                chosen.get(HostDialog.ANNOUNCED),
                 warning -> ui.execute(() -> network.notices().warn(warning)));
     }
 
@@ -144,7 +171,10 @@ public final class Rooms {
         return enter(TEXT.get("hosting"), () -> {
             Server server = opening.open();
             try {
-                return new Attendance.Entrance(Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, ui), server, null);
+                return new Attendance.Entrance(
+                        Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, ui),
+                        server,
+                        null);
             } catch (LanException failure) {
                 server.close();
                 throw failure;
@@ -155,7 +185,8 @@ public final class Rooms {
     private Attendance.Entrance knock(Address address, String code, String name, boolean watching) throws LanException {
         Ticket ticket = Ticket.take(home);
         try {
-            return new Attendance.Entrance(Guest.join(ticket.to(address, code, name, watching), home, ui), null, ticket);
+            return new Attendance.Entrance(
+                    Guest.join(ticket.to(address, code, name, watching), home, ui), null, ticket);
         } catch (LanException failure) {
             ticket.close();
             throw failure;
@@ -165,22 +196,24 @@ public final class Rooms {
     /** Null if it fails or is cancelled, of which the user knows by then. */
     private @Nullable Attendance enter(String title, Entering entering) {
         Attendance.Entrance entrance = Background.start(title, progress -> {
-            network.awaitLeaving();
-            try {
-                Attendance.Entrance made = entering.enter();
-                if (progress.cancelled()) {
-                    made.close();
-                    throw new CancellationException();
-                }
-                return made;
-            } catch (LanException failure) {
-                throw new RecordException(String.valueOf(failure.getMessage()));
-            }
-        }).await();
+                    network.awaitLeaving();
+                    try {
+                        Attendance.Entrance made = entering.enter();
+                        if (progress.cancelled()) {
+                            made.close();
+                            throw new CancellationException();
+                        }
+                        return made;
+                    } catch (LanException failure) {
+                        throw new RecordException(String.valueOf(failure.getMessage()));
+                    }
+                })
+                .await();
         if (entrance == null) {
             return null;
         }
-        boolean game = entrance.guest().role() == Role.PLAYER || entrance.guest().role() == Role.SPECTATOR;
+        boolean game =
+                entrance.guest().role() == Role.PLAYER || entrance.guest().role() == Role.SPECTATOR;
         arranger.show(game ? Arrangement.PLAY : Arrangement.ANALYSIS, RoomView.ID);
         return network.enter(entrance);
     }

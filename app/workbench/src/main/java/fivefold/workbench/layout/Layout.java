@@ -64,7 +64,12 @@ record Layout(List<Frame> frames, Set<String> known) {
                 false,
                 List.of(
                         tabs(5200, "fivefold.view.play"),
-                        tabs(4800, "fivefold.view.moves", "fivefold.view.room", "fivefold.view.evaluation", "fivefold.view.music")));
+                        tabs(
+                                4800,
+                                "fivefold.view.moves",
+                                "fivefold.view.room",
+                                "fivefold.view.evaluation",
+                                "fivefold.view.music")));
         return new Pane.Split(1, true, List.of(tabs(6400, Pane.RECORDS), column));
     }
 

@@ -10,7 +10,6 @@ import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.engines.Catalog;
-import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.review.ReviewView;
 import fivefold.workbench.review.Reviewing;
 import fivefold.workbench.settings.Arrangement;
@@ -18,10 +17,7 @@ import fivefold.workbench.settings.Settings;
 import fivefold.workbench.shell.Arranger;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
-import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.di.annotations.Creatable;
-import org.eclipse.e4.ui.model.application.MApplication;
-import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 
@@ -107,8 +103,8 @@ public final class Deeds {
         } else if (deed == Deed.REVIEW) {
             playing.leave(party);
             reviewing.toggle(party.document());
-arranger.show(Arrangement.ANALYSIS, ReviewView.ID);
-} else if (party instanceof LocalGame
+            arranger.show(Arrangement.ANALYSIS, ReviewView.ID);
+        } else if (party instanceof LocalGame
                 && party.game().isOver()
                 && (deed == Deed.REMATCH || deed == Deed.RESTART)) {
             begin(deed == Deed.REMATCH ? terms.reversed() : terms);
@@ -126,7 +122,9 @@ arranger.show(Arrangement.ANALYSIS, ReviewView.ID);
     }
 
     private static boolean isMeant(Party party, Deed deed) {
-        boolean grave = deed == Deed.RESIGN || (deed == Deed.LEAVE && party.isAwaitedByOthers()) || (deed == Deed.RESTART
+        boolean grave = deed == Deed.RESIGN
+                || (deed == Deed.LEAVE && party.isAwaitedByOthers())
+                || (deed == Deed.RESTART
                         && !party.game().isOver()
                         && !party.game().turns().isEmpty());
         return !grave

@@ -74,7 +74,7 @@ final class LocalGame extends Party {
             case PLAY_ON -> table.state() == Table.State.STOPPED;
             case SCORES -> !game().isOver();
             case REMATCH -> game().isOver();
-            default -> deed == Deed.RESTART;
+            default -> deed == Deed.RESTART || deed == Deed.RESIGN;
         };
     }
 

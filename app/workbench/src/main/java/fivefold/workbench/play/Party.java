@@ -80,11 +80,11 @@ public abstract class Party implements Host {
     }
 
     /** Whether leaving now would walk out on somebody. */
-protected boolean isAwaitedByOthers() {
-    return false;
-}
+    protected boolean isAwaitedByOthers() {
+        return false;
+    }
 
-protected @Nullable Point hintedPoint() {
+    protected @Nullable Point hintedPoint() {
         return null;
     }
 
@@ -97,7 +97,7 @@ protected @Nullable Point hintedPoint() {
         Game.Proposal proposal = game.proposal();
         return switch (deed) {
             case DRAW -> isUnderWay() && !game.isOver() && proposal == null && controls(user());
-            case RESIGN -> !game.isOver() && controls(user());
+            case RESIGN -> !game.isOver() && controls(user()) && (isUnderWay() || allows(deed));
             case INSIST -> warnedOf != null && isUsersTurn();
             case ACCEPT, DECLINE -> proposal != null && controls(proposal.by().other());
             case WITHDRAW ->
@@ -176,10 +176,10 @@ protected @Nullable Point hintedPoint() {
             write(game, !isAtEnd() && !controls(Seat.FIRST) && !controls(Seat.SECOND));
         }
         stagehand.announce(this, before, game);
-if (before.isOver() != game.isOver()) {
-    // What the record may show and take has changed, after the edit that announced the move.
-    document.changed().fire();
-}
+        if (before.isOver() != game.isOver()) {
+            // What the record may show and take has changed, after the edit that announced the move.
+            document.changed().fire();
+        }
     }
 
     @Override

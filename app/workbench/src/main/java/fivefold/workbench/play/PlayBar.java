@@ -12,7 +12,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -44,7 +43,11 @@ public final class PlayBar {
 
     /** Most records never hold a game, so the widgets wait until one does. */
     public static void addTo(Composite parent, Document document, Playing playing, Deeds deeds, Runnable focusBoard) {
-        Widgets.once(parent, playing.changed(), () -> playing.of(document) != null, () -> new PlayBar(parent, document, playing, deeds, focusBoard));
+        Widgets.once(
+                parent,
+                playing.changed(),
+                () -> playing.of(document) != null,
+                () -> new PlayBar(parent, document, playing, deeds, focusBoard));
     }
 
     private PlayBar(Composite parent, Document document, Playing playing, Deeds deeds, Runnable focusBoard) {

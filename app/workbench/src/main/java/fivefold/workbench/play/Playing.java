@@ -84,7 +84,7 @@ public final class Playing {
     public void begin(Terms terms) {
         Game game = Game.of(terms);
         String name = TEXT.get("tab", PlayWords.nameOf(game, Seat.FIRST), PlayWords.nameOf(game, Seat.SECOND));
-open(name, game, (document, hand) -> new LocalGame(document, game, hand, means))
+        open(name, game, (document, hand) -> new LocalGame(document, game, hand, means))
                 .perform(Deed.RESUME);
     }
 

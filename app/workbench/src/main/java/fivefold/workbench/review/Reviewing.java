@@ -103,7 +103,9 @@ public final class Reviewing {
     }
 
     public boolean canStart(Document document) {
-        return !document.hidesScores() && !document.isScratch() && !document.isHosted()
+        return !document.hidesScores()
+                && !document.isScratch()
+                && !document.isHosted()
                 && gameOf(document).length() > 0;
     }
 

@@ -1,6 +1,4 @@
 package fivefold.workbench.shell;
-import org.eclipse.e4.ui.model.application.MApplication;
-import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.settings.Arrangement;
@@ -8,6 +6,8 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import jakarta.inject.Inject;
 import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
 /** Changes the perspective. */
 @Creatable
@@ -15,11 +15,11 @@ public final class Arranger {
     private final Settings settings;
     private final Layouts layouts;
     private final RecordTabs tabs;
-private final MApplication application;
+    private final MApplication application;
 
     @Inject
     Arranger(Settings settings, Layouts layouts, RecordTabs tabs, MApplication application) {
-this.application = application;
+        this.application = application;
         this.settings = settings;
         this.layouts = layouts;
         this.tabs = tabs;
@@ -35,10 +35,10 @@ this.application = application;
         tabs.focusBoard();
     }
 
-/** The same, with a view in front. The keyboard stays with the board. */
-public void show(Arrangement wanted, String view) {
-    show(wanted);
-    layouts.show(view, application.getChildren().get(0).getContext().get(EPartService.class));
-    tabs.focusBoard();
-}
+    /** The same, with a view in front. The keyboard stays with the board. */
+    public void show(Arrangement wanted, String view) {
+        show(wanted);
+        layouts.show(view, application.getChildren().get(0).getContext().get(EPartService.class));
+        tabs.focusBoard();
+    }
 }

@@ -22,7 +22,6 @@ import fivefold.workbench.files.Saver;
 import fivefold.workbench.games.Exploring;
 import fivefold.workbench.games.GameArchive;
 import fivefold.workbench.layout.Layouts;
-import fivefold.workbench.play.Playing;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.review.Crew;
@@ -32,7 +31,6 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
 import fivefold.workbench.solve.Solving;
-import fivefold.workbench.sound.Jukebox;
 import fivefold.workbench.training.Learning;
 import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Editing;
@@ -143,7 +141,7 @@ public final class LifeCycle {
             Practising practising,
             Learning learning,
             IEclipseContext context) {
-PlaySetUp.putAway(context);
+        PlaySetUp.putAway(context);
         practising.leave();
         learning.finish();
         watch.close();

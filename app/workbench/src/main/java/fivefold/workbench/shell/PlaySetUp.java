@@ -1,12 +1,12 @@
 package fivefold.workbench.shell;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.lan.Network;
 
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
+import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.engines.Catalog;
+import fivefold.workbench.lan.Network;
 import fivefold.workbench.play.Playing;
 import fivefold.workbench.play.Stagehand;
 import fivefold.workbench.settings.Settings;
@@ -23,11 +23,11 @@ import org.eclipse.swt.widgets.Display;
 final class PlaySetUp {
     private PlaySetUp() {}
 
-static void putAway(IEclipseContext context) {
-    context.get(Playing.class).shutDown();
-    context.get(Network.class).shutDown();
-    context.get(Jukebox.class).stop();
-}
+    static void putAway(IEclipseContext context) {
+        context.get(Playing.class).shutDown();
+        context.get(Network.class).shutDown();
+        context.get(Jukebox.class).stop();
+    }
 
     static void createServices(IEclipseContext context, Display display, Executor ui) {
         Settings settings = context.get(Settings.class);
@@ -50,9 +50,9 @@ static void putAway(IEclipseContext context) {
         playing.frames().listen(redrawn::fire);
         playing.changed().listen(redrawn::fire);
         context.set(Playing.class, playing);
-Network network = new Network(context.get(Desk.class), playing, context.get(Notices.class));
-network.changed().listen(redrawn::fire);
-context.set(Network.class, network);
+        Network network = new Network(context.get(Desk.class), playing, context.get(Notices.class));
+        network.changed().listen(redrawn::fire);
+        context.set(Network.class, network);
         context.set(Jukebox.class, new Jukebox(settings, new Tracks("ffmpeg"), Speaker.SYSTEM, ui));
     }
 }

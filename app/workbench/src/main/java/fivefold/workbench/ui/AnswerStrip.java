@@ -65,13 +65,13 @@ public final class AnswerStrip {
     }
 
     /** The same, with an identifier. */
-public Button button(String id, String label, Runnable action) {
-    Button button = button(label, action);
-    button.setData(Widgets.ID, id);
-    return button;
-}
+    public Button button(String id, String label, Runnable action) {
+        Button button = button(label, action);
+        button.setData(Widgets.ID, id);
+        return button;
+    }
 
-public void show(String words, boolean working) {
+    public void show(String words, boolean working) {
         Widgets.show(strip, true);
         Widgets.show(busy, working);
         Widgets.setText(text, words);

@@ -1,11 +1,11 @@
 package fivefold.workbench.ui;
-import java.util.function.BooleanSupplier;
 
 import fivefold.game.scene.Ink;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.paint.ScenePainter;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -185,16 +185,16 @@ public final class Widgets {
         return Ink.of((rgb.red << 16) | (rgb.green << 8) | rgb.blue);
     }
 
-/** Adds controls to a composite the first time that they are needed, which is looked into now and on each signal. */
-public static void once(Composite parent, Signal signal, BooleanSupplier needed, Runnable adding) {
-    AtomicBoolean added = new AtomicBoolean();
-    Runnable check = () -> {
-        if (needed.getAsBoolean() && !added.getAndSet(true)) {
-            adding.run();
-            parent.layout(true, true);
-        }
-    };
-    listen(parent, signal, check);
-    check.run();
-}
+    /** Adds controls to a composite the first time that they are needed, which is looked into now and on each signal. */
+    public static void once(Composite parent, Signal signal, BooleanSupplier needed, Runnable adding) {
+        AtomicBoolean added = new AtomicBoolean();
+        Runnable check = () -> {
+            if (needed.getAsBoolean() && !added.getAndSet(true)) {
+                adding.run();
+                parent.layout(true, true);
+            }
+        };
+        listen(parent, signal, check);
+        check.run();
+    }
 }

@@ -1,7 +1,9 @@
 package fivefold.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -25,18 +27,25 @@ final class Console {
     private final OutputStream out;
     private final PrintStream err;
     private final boolean errIsTerminal;
-    private final boolean screen;
+    private final Kind kind;
     private boolean progressShown;
+
+    /** Who is at the other end: a script, a person who types, or one who also reads a terminal with colours and a cursor. */
+    enum Kind {
+        SCRIPT,
+        KEYBOARD,
+        SCREEN
+    }
 
     /** The program that read our output has had enough, as {@code head} does. That is no fault. */
     static final class ReaderGone extends IOException {}
 
     Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal) {
-        this(in, out, err, errIsTerminal, false);
+        this(in, out, err, errIsTerminal, Kind.SCRIPT);
     }
 
-    Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal, boolean screen) {
-        this.screen = screen;
+    Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal, Kind kind) {
+        this.kind = kind;
         this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
         this.bytesIn = in;
         this.out = out;
@@ -51,7 +60,7 @@ final class Console {
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 Boolean.getBoolean("fivefold.terminal"),
-                Boolean.getBoolean("fivefold.screen"));
+                requireNonNullElse(Ids.find(Kind.class, System.getProperty("fivefold.console", "")), Kind.SCRIPT));
     }
 
     /** What is quoted from a file or another player must not send the terminal commands. */
@@ -59,9 +68,12 @@ final class Console {
         return text.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
     }
 
-    /** Whether a person types, and reads a terminal that has colours and a cursor. */
+    boolean isTypedAt() {
+        return kind != Kind.SCRIPT;
+    }
+
     boolean isScreen() {
-        return screen;
+        return kind == Kind.SCREEN;
     }
 
     /** Standard input, for a command that does not use {@link #readLine}. */

@@ -90,13 +90,16 @@ final class HostCommand implements Job {
                 code,
                 own.name(),
                 !unlisted,
-                warning -> terminal.execute(() -> console.tell(warning)));
-        Adjournment adjourned = afresh ? null : Adjournment.find(home, port, console::tell);
-        if (adjourned == null || !(own.code().isEmpty() || Secrets.sameCode(code, adjourned.code()))) {
+                warning -> terminal.execute(() -> terminal.warn(warning)));
+        Adjournment adjourned = Adjournment.find(home, port, terminal::warn);
+        if (adjourned == null || afresh || !(own.code().isEmpty() || Secrets.sameCode(code, adjourned.code()))) {
+            if (adjourned != null) {
+                terminal.warn(TEXT.get("lan.setAside", Integer.toString(port)));
+            }
             return Server.ofGame(venue, options.terms(Player.human(""), Player.human(""), false), seat);
         }
         Server server = Server.resuming(venue, adjourned);
-        console.tell(TEXT.get("lan.resumed", adjourned.game().moves().size()));
+        terminal.warn(TEXT.get("lan.resumed", adjourned.game().moves().size()));
         return server;
     }
 }

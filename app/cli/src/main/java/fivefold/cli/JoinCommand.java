@@ -7,7 +7,6 @@ import fivefold.game.text.Messages;
 import fivefold.lan.Address;
 import fivefold.lan.Discovery;
 import fivefold.lan.LanException;
-import fivefold.lan.client.GameState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.Ticket;
 import fivefold.records.RecordException;
@@ -53,16 +52,11 @@ final class JoinCommand implements Job {
         if (address == null) {
             return Status.DONE;
         }
-        String code = own.code().isEmpty() && console.isScreen() ? ask("lan.askCode") : own.code();
+        String code = own.code().isEmpty() && (named == null || console.isTypedAt()) ? ask("lan.askCode") : own.code();
         Terminal terminal = new Terminal(console);
         try (Ticket ticket = Ticket.take(home);
                 Guest guest = Guest.join(ticket.to(address, code, own.name(), watching), home, terminal)) {
             new TerminalRoom(guest, terminal, keeper, studies, "").run(console);
-            GameState game = guest.game();
-            if (guest.state() == Guest.State.ENDED
-                    && (game == null || !game.game().isOver())) {
-                console.tell(guest.farewell());
-            }
         }
         return Status.DONE;
     }

@@ -69,10 +69,7 @@ final class PlayCommand implements Job {
             if (file != null) {
                 game.load(file);
             }
-            game.play();
-            if (save != null) {
-                game.save(save);
-            }
+            game.play(save);
         }
         return Status.DONE;
     }

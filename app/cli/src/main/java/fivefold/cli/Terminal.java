@@ -78,7 +78,7 @@ final class Terminal implements Executor {
     @Nullable
     Typing nextLine(Predicate<Typing> ripe) {
         Typing line = typed.peek();
-        if (line == null || !(console.isScreen() || ripe.test(line))) {
+        if (line == null || !(console.isTypedAt() || ripe.test(line))) {
             return null;
         }
         wanted.release();
@@ -99,10 +99,15 @@ final class Terminal implements Executor {
     }
 
     void refuse(String reason) {
+        warn(console.isScreen() ? TEXT.get("play.refused", reason) : reason);
+    }
+
+    /** On a screen, standard error would be wiped by the next board. */
+    void warn(String message) {
         if (console.isScreen()) {
-            note(TEXT.get("play.refused", reason));
+            note(message);
         } else {
-            console.tell(reason);
+            console.tell(message);
         }
     }
 

@@ -18,13 +18,17 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.records.files.Backups;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link Table} by typed lines. */
@@ -42,7 +46,12 @@ final class TerminalGame implements AutoCloseable {
     private Study record;
 
     private @Nullable Path file;
-    private Typing lastTyped = Typing.END;
+    private final BanWarning bans = new BanWarning();
+
+    /** The games that were finished before this one. */
+    private final List<Chapter> earlier = new ArrayList<>();
+
+    private boolean changed;
     private @Nullable RuntimeException failure;
 
     TerminalGame(Terms terms, Map<String, Engine> engines, Studies studies, Console console) {
@@ -54,16 +63,25 @@ final class TerminalGame implements AutoCloseable {
         table = new Table(
                 Game.of(terms),
                 new Table.Surroundings(
-                        engines::get, terminal, System::nanoTime, pace, () -> {}, fault -> failure = fault));
+                        engines::get,
+                        terminal,
+                        System::nanoTime,
+                        pace,
+                        () -> changed = true,
+                        fault -> failure = fault));
         record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
     }
 
-    /** Until {@code quit} or the end of input. */
-    void play() throws IOException {
+    /** Until {@code quit} or the end of input. All the games go to {@code diary}, if there is one, as they are played. */
+    void play(@Nullable Path diary) throws IOException, RecordException {
         table.resume();
         Typing line = null;
         while (line == null || obey(line)) {
             table.tick();
+            if (changed && diary != null) {
+                changed = false;
+                studies.writeInterim(allGames(), diary);
+            }
             if (failure != null && usual.humans().isEmpty()) {
                 throw failure;
             }
@@ -81,6 +99,9 @@ final class TerminalGame implements AutoCloseable {
             }
         }
         terminal.finish();
+        if (diary != null) {
+            studies.write(allGames(), diary, null);
+        }
     }
 
     /** A game that was played here resumes. Any other record is played on from the end of its main line. */
@@ -107,19 +128,36 @@ final class TerminalGame implements AutoCloseable {
                 throw new RecordException(source.toString(), TEXT.get("play.noOpponent", player.engine()));
             }
         }
+        putAside();
         record = study;
         file = chapter.info().play() == null ? null : source;
         table.replace(game);
     }
 
-    void save(Path target) throws RecordException {
-        studies.write(
-                ScoreSheet.entry(table.game(), new Snapshot(record, Cursor.START))
-                        .applyTo(record)
-                        .study(),
-                target,
-                null);
+    /** Another file of that name is kept as a backup. */
+    private void save(Path target) throws RecordException, IOException {
+        if (!target.equals(file) && Files.isRegularFile(target) && Files.size(target) > 0) {
+            terminal.say(TEXT.get("play.backedUp", Backups.keep(target)));
+        }
+        studies.write(upToDate(), target, null);
         file = target;
+    }
+
+    private Study upToDate() {
+        return ScoreSheet.entry(table.game(), new Snapshot(record, Cursor.START))
+                .applyTo(record)
+                .study();
+    }
+
+    private Study allGames() {
+        return record.withChapters(
+                Stream.concat(earlier.stream(), upToDate().chapters().stream()).toList());
+    }
+
+    private void putAside() {
+        if (table.game().isOver()) {
+            earlier.addAll(upToDate().chapters());
+        }
     }
 
     @Override
@@ -139,8 +177,7 @@ final class TerminalGame implements AutoCloseable {
 
     /** Returns whether to go on. */
     private boolean obey(Typing typed) throws IOException {
-        Typing before = lastTyped;
-        lastTyped = typed;
+
         try {
             switch (typed.command()) {
                 case "quit", "exit" -> {
@@ -159,7 +196,7 @@ final class TerminalGame implements AutoCloseable {
                     save(typed.file(file));
                     terminal.say(TEXT.get("play.saved", file));
                 }
-                default -> act(typed.deliberateAction(table.game(), table.user(), before));
+                default -> act(bans.check(typed.action(table.game()), table.game(), table.user()));
             }
         } catch (GameException | RecordException refusal) {
             terminal.refuse(String.valueOf(refusal.getMessage()));
@@ -188,6 +225,7 @@ final class TerminalGame implements AutoCloseable {
     }
 
     private void begin(Terms terms) {
+        putAside();
         table.replace(Game.of(terms));
         record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
         file = null;

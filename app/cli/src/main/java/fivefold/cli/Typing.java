@@ -1,13 +1,10 @@
 package fivefold.cli;
 
-import fivefold.game.Foul;
 import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.play.Action;
 import fivefold.game.play.Game;
-import fivefold.game.play.PlayWords;
-import fivefold.game.play.Seat;
 import fivefold.game.play.Stage;
 import fivefold.game.text.Messages;
 import java.nio.file.Files;
@@ -50,17 +47,6 @@ record Typing(String command, String argument, String line) {
         } catch (InvalidPathException unusable) {
             throw new GameException(String.valueOf(unusable.getMessage()));
         }
-    }
-
-    /** An {@link #action}, but a forbidden point is refused unless it was also the line {@code before}. */
-    Action deliberateAction(Game game, Seat seat, Typing before) {
-        Action action = action(game);
-        Foul foul = action instanceof Action.Place place && seat == game.due() ? game.foulAt(place.move()) : null;
-        if (foul != null && !line.strip().equalsIgnoreCase(before.line.strip())) {
-            throw new GameException(
-                    PlayWords.warning(((Action.Place) action).move(), foul) + " " + TEXT.get("play.insist"));
-        }
-        return action;
     }
 
     /** Besides an action's own word, {@code 8 8} is a column and a row, and {@code swap} takes the other colour. */

@@ -105,7 +105,8 @@ class PlayTest {
                 folder.resolve("game.json"),
                 "{\"info\": {\"black\": \"\\u001b]0;x\", \"play\": {\"players\": [\"human\", \"human\"]}}, \"moves\": \"h8\"}");
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        Console screen = new Console(new ByteArrayInputStream("h8\n".getBytes(UTF_8)), out, out, true, true);
+        Console screen =
+                new Console(new ByteArrayInputStream("h8\n".getBytes(UTF_8)), out, out, true, Console.Kind.SCREEN);
         assertThat(Run.on(screen, new BuiltInEngine(), "play", file, "--white", "human"))
                 .isZero();
         assertThat(out.toString(UTF_8))

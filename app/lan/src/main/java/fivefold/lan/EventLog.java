@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code logs/lan.log} in the home folder: one line for each event, and never a code or a token. */
 public final class EventLog {
@@ -24,7 +25,7 @@ public final class EventLog {
         this.source = source;
     }
 
-    public void note(Object... words) {
+    public void note(@Nullable Object... words) {
         String event = Stream.of(words).map(String::valueOf).collect(Collectors.joining(" "));
         String line = Instant.now().truncatedTo(ChronoUnit.MILLIS) + " "
                 + Plain.line(source + ": " + event, LONGEST_LINE) + "\n";

@@ -75,6 +75,16 @@ class LanIT {
         assertThat(folder.resolve("guest.json")).content(UTF_8).contains("\"h8\", \"h9\", \"i8\"");
     }
 
+    @Test
+    void aScriptEndsWhenItsOpponentLeavesAndKeepsItsMovesThroughARequest() throws Exception {
+        Process host = host("h8\ni8\nj8\nk8\nl8\n");
+        Process guest = start("draw\nh9\ni9\n", "join", "127.0.0.1:" + port, "--code", "abc");
+        host.getOutputStream().close();
+        guest.getOutputStream().close();
+        assertThat(List.of(guest.waitFor(), host.waitFor())).containsOnly(0);
+        assertThat(folder.resolve("host.json")).content(UTF_8).contains("[\"h8\", \"h9\", \"i8\", \"i9\", \"j8\"]");
+    }
+
     private Process host(String typed) throws IOException {
         Process host = start(
                 typed,

@@ -120,6 +120,10 @@ public final class Table implements AutoCloseable {
         if (turn && state != State.PLAYING) {
             throw new GameException(TEXT.get("paused"));
         }
+        if (action == Action.Wish.DRAW && !game.terms().player(game.due()).isHuman()) {
+            // It would cost the computer its search, and so its time.
+            throw new GameException(TEXT.get("drawOnTurn"));
+        }
         Position before = game.position();
         boolean taught = turn
                 && game.terms().teaching()

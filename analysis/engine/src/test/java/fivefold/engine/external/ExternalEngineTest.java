@@ -218,4 +218,14 @@ class ExternalEngineTest {
     private static Point point(String name) {
         return Notation.parsePoint(name);
     }
+
+    @Test
+    void aPositionThatIsLostInTwoIsAnsweredWithoutTheEngine() throws Exception {
+        try (EngineSession session = script.engine("DONE) exit 3;;").open()) {
+            Candidate best = ask(session, position(Rule.RENJU, "h8 k7 i8 l6 j9 m5 o3 a15 j10 n4"), BRIEF)
+                    .best();
+            assertThat(best.score()).isEqualTo(new Score.Proven(-2));
+            assertThat(best.move().toString()).isNotEqualTo("j8");
+        }
+    }
 }

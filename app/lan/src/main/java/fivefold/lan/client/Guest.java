@@ -38,6 +38,7 @@ public final class Guest implements AutoCloseable {
     private Role role = Role.SPECTATOR;
     private State state = State.CONNECTED;
     private String farewell = "";
+    private boolean failed;
     private List<Person> people = List.of();
     private @Nullable GameState game;
     private @Nullable ClassState lesson;
@@ -85,8 +86,9 @@ public final class Guest implements AutoCloseable {
             }
 
             @Override
-            public void ended(String why) {
+            public void ended(String why, boolean orderly) {
                 tell(() -> {
+                    failed = !orderly;
                     state = State.ENDED;
                     farewell = why;
                 });
@@ -131,6 +133,11 @@ public final class Guest implements AutoCloseable {
     /** Why the connection has ended. */
     public String farewell() {
         return farewell;
+    }
+
+    /** Whether it ended otherwise than by the room's closing or this member's leaving. */
+    public boolean hasFailed() {
+        return failed;
     }
 
     public List<Person> people() {

@@ -12,7 +12,7 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 
-/** One connection to a host. One thread reads it and beats the heart; any may send. */
+/** One connection to a host. One thread reads it, and any may send. */
 final class Line implements AutoCloseable {
     private static final int CONNECT_MILLIS = 4_000;
     private static final int POLL_MILLIS = 500;
@@ -22,18 +22,29 @@ final class Line implements AutoCloseable {
     private final FrameReader reader = new FrameReader(true);
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 14).limit(0);
     private long lastHeard;
-    private long lastPing;
+    private boolean greeted;
 
     void connect(Address address) throws IOException {
         socket.connect(new InetSocketAddress(address.host(), address.port()), CONNECT_MILLIS);
         socket.setTcpNoDelay(true);
         socket.setSoTimeout(POLL_MILLIS);
         lastHeard = System.nanoTime();
-        lastPing = lastHeard;
     }
 
     synchronized void send(Frames frames) throws IOException {
         frames.writeTo(socket.getOutputStream());
+        greeted = true;
+    }
+
+    /** Nothing may come before the hello. */
+    synchronized void beat() {
+        try {
+            if (greeted) {
+                send(PING);
+            }
+        } catch (IOException cut) {
+            close();
+        }
     }
 
     /** Waits for the next message that is no heartbeat. A silent host is a {@link SocketTimeoutException}. */
@@ -58,10 +69,6 @@ final class Line implements AutoCloseable {
     }
 
     private void fill() throws IOException {
-        if (System.nanoTime() - lastPing >= Protocol.HEARTBEAT.toNanos()) {
-            lastPing = System.nanoTime();
-            send(PING);
-        }
         try {
             int count = socket.getInputStream().read(buffer.array());
             if (count < 0) {

@@ -18,11 +18,12 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.concurrent.ConcurrentNavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,20 +35,27 @@ final class Link {
     private static final long LONGEST_PAUSE_MILLIS = 1_000;
     private static final Duration PERSEVERANCE = Duration.ofMinutes(30);
 
+    /** Well inside what a host takes for a flood. */
+    private static final long SPACING_NANOS = Duration.ofSeconds(1).toNanos() / 15;
+
+    private static final int AT_ONCE = 30;
+
     private final Invitation invitation;
     private final Listener listener;
     private final EventLog log;
     private final ConcurrentNavigableMap<Long, Frames> unanswered = new ConcurrentSkipListMap<>();
     private final AtomicLong lastNumber = new AtomicLong();
-    private final ExecutorService writer =
-            Executors.newSingleThreadExecutor(work -> daemon(work, "Fivefold guest writer"));
+    private final ScheduledExecutorService writer =
+            Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "Fivefold guest writer"));
     private volatile Line line = new Line();
     private volatile boolean leaving;
     private @Nullable String room;
+    private long round;
 
     // The writer's own.
     private @Nullable Line welcomed;
     private long sentUpTo;
+    private long pacedUntil;
 
     /** Told on the link's thread. A {@link Breach} that it throws ends the link. */
     interface Listener {
@@ -56,7 +64,7 @@ final class Link {
         void dropped();
 
         /** For good, with the reason for the user. */
-        void ended(String why);
+        void ended(String why, boolean orderly);
     }
 
     Link(Invitation invitation, EventLog log, Listener listener) {
@@ -68,6 +76,9 @@ final class Link {
     /** Returns the host's welcome. Nothing is told before {@link #start}. */
     Message open() throws LanException {
         String address = invitation.address().toString();
+        // Not from the reading thread, which a large study can keep busy for longer than a host waits.
+        var unused = writer.scheduleWithFixedDelay(
+                () -> line.beat(), 0, Protocol.HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS);
         try {
             Message welcome = shakeHands();
             lastNumber.set(welcome.count("applied"));
@@ -119,7 +130,7 @@ final class Link {
         writer.shutdown();
         log.note(leaving ? "left" : why);
         if (!leaving) {
-            listener.ended(why);
+            listener.ended(why, why.equals(TEXT.get("Refusal.closed")));
         }
     }
 
@@ -130,6 +141,7 @@ final class Link {
                 if (message.type().equals("done")) {
                     unanswered.headMap(message.count("id"), true).clear();
                 }
+                round = message.type().equals("game") ? message.count("round") : round;
                 listener.received(message);
             }
         } catch (LanException refusal) {
@@ -174,7 +186,8 @@ final class Link {
                 .with("code", Plain.line(invitation.code(), Plain.LONGEST_CHAT))
                 .with("name", Plain.line(invitation.name(), Plain.LONGEST_NAME))
                 .with("watch", invitation.watching())
-                .with("room", room)));
+                .with("room", room)
+                .with("round", round)));
         Message welcome = next();
         if (!welcome.type().equals("welcome")) {
             throw new Breach("no welcome");
@@ -187,6 +200,7 @@ final class Link {
         onWriter(() -> {
             welcomed = fresh;
             sentUpTo = 0;
+            pacedUntil = System.nanoTime();
             flush();
         });
         return welcome;
@@ -207,9 +221,16 @@ final class Link {
         if (present != null) {
             unanswered.tailMap(sentUpTo, false).forEach((number, frames) -> {
                 sentUpTo = number;
+                pace();
                 write(present, frames);
             });
         }
+    }
+
+    private void pace() {
+        long now = System.nanoTime();
+        pacedUntil = (pacedUntil - now > 0 ? pacedUntil : now) + SPACING_NANOS;
+        LockSupport.parkNanos(pacedUntil - now - AT_ONCE * SPACING_NANOS);
     }
 
     /** A line that fails is closed, which its reader notices. */

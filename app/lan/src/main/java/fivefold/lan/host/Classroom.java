@@ -72,7 +72,7 @@ final class Classroom implements Programme {
     }
 
     @Override
-    public void greet(Member member) {
+    public void greet(Member member, long round) {
         history.forEach(member::send);
         if (shown != null) {
             member.send(Frames.of(state(member.role == Role.COACH)));

@@ -16,6 +16,8 @@ import fivefold.lan.wire.GameJson;
 import fivefold.lan.wire.Message;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +25,17 @@ import org.jspecify.annotations.Nullable;
 /** A game between two members, on the same {@link Table} as a local one. A seat whose name is empty is still free. */
 final class Contest implements Programme {
     private static final Messages TEXT = Messages.of(Contest.class);
+    private static final int ROUNDS_KEPT = 50;
     private static final long CLOCKS_KEPT_NANOS = Duration.ofSeconds(1).toNanos();
 
     private final Audience audience;
     private final Consumer<Message> keeper;
     private final EventLog log;
     private final Table table;
+
+    /** How the last rounds ended, for whoever was cut off across a rematch. */
+    private final SortedMap<Long, Frames> finished = new TreeMap<>();
+
     private Game told;
     private long round;
     private long serial;
@@ -62,7 +69,10 @@ final class Contest implements Programme {
 
     /** The clocks first run, and after a restart run again, when both players are there. */
     @Override
-    public void greet(Member member) {
+    public void greet(Member member, long lastSeen) {
+        if (lastSeen > 0) {
+            finished.tailMap(lastSeen).values().forEach(member::send);
+        }
         Terms terms = table.game().terms();
         Player player = Player.human(member.name);
         boolean bothHere = audience.all().stream()
@@ -114,6 +124,8 @@ final class Contest implements Programme {
         Game game = table.game();
         serial++;
         if (told.isOver() && !game.terms().equals(told.terms())) {
+            finished.put(round, Frames.of(stateOf(told, serial - 1)));
+            finished.remove(round - ROUNDS_KEPT);
             round++;
             roundBegan = serial;
         }
@@ -134,10 +146,14 @@ final class Contest implements Programme {
     }
 
     private Message state() {
+        return stateOf(table.game(), serial);
+    }
+
+    private Message stateOf(Game game, long number) {
         return GameJson.write(
-                table.game(),
+                game,
                 Message.of("game")
-                        .with("serial", serial)
+                        .with("serial", number)
                         .with("round", round)
                         .with("running", table.state() == Table.State.PLAYING));
     }

@@ -8,8 +8,8 @@ interface Programme {
     /** The role of a newcomer. */
     Role roleFor(boolean onlyWatching);
 
-    /** Brings a member who has just connected up to date. */
-    void greet(Member member);
+    /** Brings a member who has just connected up to date. {@code round} is the last game that it saw, or 0. */
+    void greet(Member member, long round);
 
     /**
      * Does what a member asks, or throws the {@link GameException} that says why not.

@@ -103,12 +103,13 @@ final class Room {
                 .with("token", hello.text("token"))
                 .with("code", hello.text("code"))
                 .with("name", hello.text("name"))
-                .with("watch", hello.flag("watch"));
+                .with("watch", hello.flag("watch"))
+                .with("round", hello.count("round"));
         Member known = audience.withToken(hello.text("token"));
         if (hello.has("room") && !hello.text("room").equals(id)) {
             peer.refuse(Protocol.Refusal.CLOSED, "");
         } else if (known != null) {
-            admit(peer, known);
+            admit(peer, known, hello.count("round"));
         } else if (knocking.keySet().stream()
                         .filter(other -> other.address().equals(peer.address()))
                         .count()
@@ -137,11 +138,12 @@ final class Room {
                     known != null
                             ? known
                             : audience.add(
-                                    hello.text("token"), hello.text("name"), programme.roleFor(hello.flag("watch"))));
+                                    hello.text("token"), hello.text("name"), programme.roleFor(hello.flag("watch"))),
+                    hello.count("round"));
         }
     }
 
-    private void admit(Peer peer, Member member) {
+    private void admit(Peer peer, Member member, long round) {
         Peer earlier = member.peer;
         if (earlier != null) {
             connected.remove(earlier);
@@ -163,7 +165,7 @@ final class Room {
                 .with("name", member.name)
                 .with("role", member.role)
                 .with("applied", member.applied));
-        programme.greet(member);
+        programme.greet(member, round);
         chat.forEach(peer::send);
     }
 

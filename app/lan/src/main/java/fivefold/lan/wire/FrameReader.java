@@ -23,7 +23,7 @@ public final class FrameReader {
             int count = Math.min(wanted.remaining(), bytes.remaining());
             wanted.put(bytes.slice(bytes.position(), count));
             bytes.position(bytes.position() + count);
-            Message message = wanted.hasRemaining() ? null : body == null ? beginBody() : finish(wanted.array());
+            Message message = wanted.hasRemaining() ? null : body == null ? beginBody() : finish(wanted);
             if (message != null) {
                 return message;
             }
@@ -41,7 +41,9 @@ public final class FrameReader {
         return null;
     }
 
-    private @Nullable Message finish(byte[] json) {
+    private @Nullable Message finish(ByteBuffer frame) {
+        byte[] json = new byte[frame.capacity()];
+        frame.get(0, json);
         body = null;
         Message message = Message.read(json);
         if (!message.type().equals("piece")) {

@@ -29,7 +29,8 @@ class RelayTest extends InClub {
         for (int number = 0; number < GAMES; number++) {
             try (Club room = new Club(home)) {
                 Server server = room.game(
-                        Club.terms(OpeningRule.values()[number % OpeningRule.values().length], "1h+1s"), Club.LENIENT);
+                        Club.terms(OpeningRule.values()[number % OpeningRule.values().length], "1h+1s"),
+                        Tolerance.USUAL);
                 Relay relay = room.keep(new Relay(server.port(), number));
                 List<Guest> sides = List.of(
                         room.join(new Invitation(relay.address(), "", "", server.ownToken(), false)),

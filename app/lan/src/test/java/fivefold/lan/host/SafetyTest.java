@@ -28,6 +28,7 @@ import java.net.ServerSocket;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -150,5 +151,13 @@ class SafetyTest extends InClub {
                 })
                 .start();
         club.guest(new Address("127.0.0.1", door.getLocalPort()), "Ann");
+    }
+
+    @Test
+    void ourOwnClientIsNeverTakenForAFlood() throws Exception {
+        Guest host = club.owner(club.game(Club.terms(OpeningRule.FREE, ""), Tolerance.USUAL));
+        IntStream.range(0, 50).forEach(line -> host.say("line " + line));
+        club.until(() -> !host.isWaiting() || host.state() == Guest.State.ENDED);
+        assertThat(host.chat()).hasSize(50);
     }
 }

@@ -113,8 +113,9 @@ final class Banner {
                 .hint(100, SWT.DEFAULT)
                 .applyTo(words);
         ToolBar ends = new ToolBar(row, SWT.FLAT | SWT.RIGHT);
-        button(ends, SWT.PUSH, TEXT.get("scratch.keep"), () -> document.endScratch(true))
-                .setToolTipText(TEXT.get("scratch.keep.tip"));
+        ToolItem keep = button(ends, SWT.PUSH, TEXT.get("scratch.keep"), () -> document.endScratch(true));
+        keep.setToolTipText(TEXT.get("scratch.keep.tip"));
+        Widgets.listen(ends, document.changed(), () -> keep.setEnabled(document.canKeepTried()));
         new ToolItem(ends, SWT.SEPARATOR);
         button(ends, SWT.PUSH, TEXT.get("scratch.discard"), () -> document.endScratch(false))
                 .setToolTipText(TEXT.get("scratch.discard.tip"));

@@ -224,7 +224,8 @@ final class BoardActions {
     }
 
     private @Nullable Host activeHost() {
-        return document.isHosted() ? document.host() : null;
+        Host host = document.host();
+        return host != null && host.takesClicks() ? host : null;
     }
 
     private void enter(Host host, List<Move> moves) {

@@ -125,7 +125,7 @@ public final class LibraryCommands {
     public static final class KeepTried {
         @CanExecute
         boolean isEnabled(Document document) {
-            return document.isScratch();
+            return document.canKeepTried();
         }
 
         @Execute

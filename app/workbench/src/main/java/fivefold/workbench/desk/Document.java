@@ -6,6 +6,7 @@ import fivefold.game.Position;
 import fivefold.game.edit.ChapterEdit;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
+import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.NoteEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.edit.Tour;
@@ -13,6 +14,7 @@ import fivefold.game.library.Continuation;
 import fivefold.game.library.Place;
 import fivefold.game.library.Surroundings;
 import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
@@ -36,6 +38,9 @@ public final class Document {
 
     /** Whether the tab is only a board for an exercise, with nothing of its own to come back to. */
     private boolean fleeting;
+
+    /** Whether a host has changed the study since moves began to be tried. */
+    private boolean overtaken;
 
     private String name;
     private @Nullable StoredFile file;
@@ -175,6 +180,7 @@ public final class Document {
         return file == null
                 && !isDirty()
                 && scratch == null
+                && host == null
                 && nextRedo() == null
                 && now().study().equals(Study.of(Chapter.of(Position.empty(position.rule(), position.size()))));
     }
@@ -188,7 +194,8 @@ public final class Document {
     }
 
     public @Nullable Edit nextRedo() {
-        return current().nextRedo();
+        Edit edit = current().nextRedo();
+        return isAllowed(edit) ? edit : null;
     }
 
     /** The narrower question that was put about the present position, if any. */
@@ -248,9 +255,9 @@ public final class Document {
         return host != null && host.ownsMoves();
     }
 
-    /** The host, unless other moves than the study's are on the board. */
+    /** The host, unless other moves than the study's are on the board and are no business of it. */
     public @Nullable Host host() {
-        return scratch == null ? host : null;
+        return scratch == null || (host != null && host.followsTriedMoves()) ? host : null;
     }
 
     public void setHost(@Nullable Host other) {
@@ -261,6 +268,7 @@ public final class Document {
 
     /** Applies a host's edit to the study, whatever is on the board. */
     public void applyForHost(Edit edit) {
+        overtaken = true;
         update(() -> {
             tour.jumpTo(edit.at());
             tour.apply(edit);
@@ -280,14 +288,19 @@ public final class Document {
     public void beginScratch() {
         tool = Tool.PLAY;
         posed = false;
+        overtaken = false;
         update(() -> scratch = tour.scratch());
+    }
+
+    public boolean canKeepTried() {
+        return isScratch() && !isHosted();
     }
 
     /** Makes what was tried one edit to the study, or returns to where scratch mode began. */
     public void endScratch(boolean keep) {
         update(() -> {
-            if (keep && scratch != null && !posed && !isHosted()) {
-                tour.keep(scratch);
+            if (keep && scratch != null && canKeepTried()) {
+                keepTried(scratch);
             }
             scratch = null;
         });
@@ -346,7 +359,7 @@ public final class Document {
     }
 
     public void undo() {
-        if (host != null && nextUndo() instanceof ChapterEdit.Follow) {
+        if (host != null && (nextUndo() instanceof ChapterEdit.Follow || !isAllowed(nextUndo()))) {
             host.takeBack();
         } else {
             update(current()::undo);
@@ -384,10 +397,29 @@ public final class Document {
         });
     }
 
+    /** Adopting all that was tried would undo what the host did meanwhile, so then only the line in view is added. */
+    private void keepTried(Tour tried) {
+        if (overtaken) {
+            tour.apply(new MoveEdit.Play(
+                    tried.stored().cursor().withPath(NodePath.ROOT),
+                    tried.stored().moves()));
+        } else {
+            tour.keep(tried);
+        }
+    }
+
+    /** A host leaves the user only the words, and not the players' names. */
+    private boolean isAllowed(@Nullable Edit edit) {
+        boolean words = edit instanceof NoteEdit
+                || edit instanceof ChapterEdit.SetTitle
+                || (edit instanceof ChapterEdit.SetTag tag
+                        && tag.tag() != GameInfo.Tag.BLACK
+                        && tag.tag() != GameInfo.Tag.WHITE);
+        return words || scratch != null || !isHosted();
+    }
+
     private void requireAllowed(Edit edit) {
-        boolean words =
-                edit instanceof NoteEdit || edit instanceof ChapterEdit.SetTitle || edit instanceof ChapterEdit.SetTag;
-        if (scratch == null && isHosted() && !words) {
+        if (!isAllowed(edit)) {
             throw new GameException(TEXT.get("hosted"));
         }
     }

@@ -12,7 +12,17 @@ public interface Host {
     /** While it does, clicks go to the host and the tree takes no edits but notes. */
     boolean ownsMoves();
 
+    /** A host may take clicks without owning the moves, as a game does that has just ended under the pointer. */
+    default boolean takesClicks() {
+        return ownsMoves();
+    }
+
     boolean hidesScores();
+
+    /** Whether it is still concerned while an exercise, or moves that are only being tried, are on the board. */
+    default boolean followsTriedMoves() {
+        return false;
+    }
 
     /** Whether it hides the scores of every other record too, as a game against another person does. */
     default boolean bansEngines() {

@@ -91,4 +91,9 @@ final class CoachBoard extends ClassBoard {
     public void draw(Consumer<Figure> scene) {
         drawTally(attendance.guest().lesson(), scene);
     }
+
+    @Override
+    public boolean followsTriedMoves() {
+        return true;
+    }
 }

@@ -30,8 +30,13 @@ final class LanGame extends Party {
     }
 
     void hear(GameState news) {
+        boolean banned = bansEngines();
         state = news;
         changed();
+        if (banned != bansEngines()) {
+            // The other tabs are concerned too.
+            document().changed().fire();
+        }
     }
 
     @Override
@@ -81,6 +86,7 @@ final class LanGame extends Party {
         return switch (deed) {
             case TAKE_BACK -> own != null && game.proposal() == null && game.canTakeBack(own);
             case REMATCH -> own != null && game.proposal() == null && game.isOver();
+            case DRAW -> true;
             default -> deed == Deed.SCORES && own == null && !game.isOver();
         };
     }

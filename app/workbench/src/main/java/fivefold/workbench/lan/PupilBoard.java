@@ -55,7 +55,8 @@ final class PupilBoard extends ClassBoard {
     @SuppressWarnings("ReferenceEquality") // each message gives a new state
     void hear(ClassState news) {
         if (news != lesson) {
-            boolean calledOn = news.invites(guest.name()) && news.floor() != lesson.floor();
+            boolean calledOn =
+                    news.invites(guest.name()) && (!lesson.invites(guest.name()) || news.floor() != lesson.floor());
             answer = news.floor() == Floor.COACH || calledOn ? null : answer;
             lesson = news;
             if (!isWandering() || calledOn) {

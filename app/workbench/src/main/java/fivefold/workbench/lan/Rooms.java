@@ -65,11 +65,9 @@ public final class Rooms {
     }
 
     public void hostGame() {
-        if (!mayLeave() || resume()) {
-            return;
-        }
-        Settings chosen = HostDialog.ask(settings, true);
-        if (chosen == null) {
+        int usualPort = settings.get(HostDialog.PORT);
+        Settings chosen = !mayLeave() || resume() ? null : HostDialog.ask(settings, true);
+        if (chosen == null || (chosen.get(HostDialog.PORT) != usualPort && resume())) {
             return;
         }
         try {

@@ -4,6 +4,7 @@ import fivefold.game.GameException;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.play.Action;
 import fivefold.game.play.PlayWords;
+import fivefold.game.play.ScoreSheet;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
@@ -59,7 +60,12 @@ public final class Deeds {
 
     public boolean can(Document document, Deed deed) {
         Party party = playing.of(document);
-        return party == null ? deed == Deed.RESUME && playing.canTakeUp(document) : party.can(deed);
+        if (party != null) {
+            return party.can(deed);
+        }
+        boolean adjourned = ScoreSheet.isAdjourned(document.kept().chapter());
+        return playing.canTakeUp(document)
+                && (adjourned ? deed == Deed.RESUME : deed == Deed.TAKE_BACK || deed == Deed.REMATCH);
     }
 
     public boolean showsScores(Document document) {

@@ -70,6 +70,7 @@ final class LocalGame extends Party {
             case TAKE_BACK -> table.canTakeBack();
             case HINT -> table.awaitsHuman() && !document().isWithoutEngines();
             case PAUSE -> isUnderWay();
+            case DRAW -> table.awaitsHuman();
             case RESUME -> table.state() == Table.State.PAUSED && !game().isOver();
             case PLAY_ON -> table.state() == Table.State.STOPPED;
             case SCORES -> !game().isOver();
@@ -95,6 +96,15 @@ final class LocalGame extends Party {
     @Override
     protected void tick() {
         table.tick();
+    }
+
+    @Override
+    protected void lookAway() {
+        if (isUnderWay()
+                && game().terms().clock().isTimed()
+                && !game().terms().humans().isEmpty()) {
+            table.pause();
+        }
     }
 
     @Override

@@ -9,6 +9,7 @@ import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
+import fivefold.game.edit.NoteEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.play.Action;
 import fivefold.game.play.Game;
@@ -17,6 +18,7 @@ import fivefold.game.play.PlayWords;
 import fivefold.game.play.ScoreSheet;
 import fivefold.game.play.Seat;
 import fivefold.game.scene.Figure;
+import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
@@ -84,6 +86,9 @@ public abstract class Party implements Host {
         return false;
     }
 
+    /** The board is out of sight: another tab is in front, or an exercise covers it. */
+    protected void lookAway() {}
+
     protected @Nullable Point hintedPoint() {
         return null;
     }
@@ -96,7 +101,7 @@ public abstract class Party implements Host {
         Game game = game();
         Game.Proposal proposal = game.proposal();
         return switch (deed) {
-            case DRAW -> isUnderWay() && !game.isOver() && proposal == null && controls(user());
+            case DRAW -> isUnderWay() && !game.isOver() && proposal == null && controls(user()) && allows(deed);
             case RESIGN -> !game.isOver() && controls(user()) && (isUnderWay() || allows(deed));
             case INSIST -> warnedOf != null && isUsersTurn();
             case ACCEPT, DECLINE -> proposal != null && controls(proposal.by().other());
@@ -155,14 +160,14 @@ public abstract class Party implements Host {
         return scoresShown;
     }
 
-    /** Whether the record still has the game's moves, which after the end the user may have changed. */
+    /** Whether the record is still that of the game. It can be edited after the end, and be read again from its file. */
     final boolean isIntact() {
         Study study = document.kept().study();
-        return chapter < study.chapters().size()
-                && study.chapter(chapter)
-                        .root()
-                        .movesAlong(study.chapter(chapter).mainLineEnd())
-                        .equals(written.moves());
+        Chapter record = chapter < study.chapters().size() ? study.chapter(chapter) : null;
+        return record != null
+                && record.start().equals(written.terms().start())
+                && (record.info().result() == null || written.isOver())
+                && record.root().movesAlong(record.mainLineEnd()).equals(written.moves());
     }
 
     /** To be called after every change but the passing of time. */
@@ -173,7 +178,9 @@ public abstract class Party implements Host {
         if (!game.turns().equals(before.turns())
                 || !Objects.equals(game.ending(), before.ending())
                 || !game.terms().equals(before.terms())) {
-            write(game, !isAtEnd() && !controls(Seat.FIRST) && !controls(Seat.SECOND));
+            boolean browsing = !isAtEnd() && !controls(Seat.FIRST) && !controls(Seat.SECOND);
+            boolean commenting = document.nextUndo() instanceof NoteEdit.SetComment && !controls(before.due());
+            write(game, browsing || commenting);
         }
         stagehand.announce(this, before, game);
         if (before.isOver() != game.isOver()) {
@@ -185,6 +192,11 @@ public abstract class Party implements Host {
     @Override
     public final boolean ownsMoves() {
         return !game().isOver();
+    }
+
+    @Override
+    public final boolean takesClicks() {
+        return ownsMoves() || isAtEnd();
     }
 
     @Override

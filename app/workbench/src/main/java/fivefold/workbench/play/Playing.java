@@ -99,15 +99,16 @@ public final class Playing {
         return party;
     }
 
+    /** Whether the record has a game that was played here, finished or not, and is not otherwise engaged. */
     public boolean canTakeUp(Document document) {
         return !parties.containsKey(document)
                 && document.host() == null
                 && !document.isScratch()
                 && !document.isPosed()
-                && ScoreSheet.isAdjourned(document.kept().chapter());
+                && document.kept().chapter().info().play() != null;
     }
 
-    /** Seats the players of an adjourned game, which stays paused. One that no longer fits is a {@link GameException}. */
+    /** Seats the players of such a game, which stays paused. One that no longer fits is a {@link GameException}. */
     public void takeUp(Document document) {
         Snapshot kept = document.kept();
         Party party = new LocalGame(document, ScoreSheet.resume(kept.chapter()), stagehand, means);
@@ -144,11 +145,17 @@ public final class Playing {
     private void watch() {
         List<Document> open = desk.documents();
         seen.retainAll(open);
-        List.copyOf(parties.values()).stream()
-                .filter(party -> !open.contains(party.document()) || !party.isIntact())
-                .forEach(this::leave);
+        for (Party party : List.copyOf(parties.values())) {
+            if (!open.contains(party.document()) || !party.isIntact()) {
+                leave(party);
+                seen.remove(party.document());
+            } else if (!party.document().equals(desk.active())
+                    || party.document().isPosed()) {
+                party.lookAway();
+            }
+        }
         for (Document document : open) {
-            if (seen.add(document) && canTakeUp(document)) {
+            if (seen.add(document) && ScoreSheet.isAdjourned(document.kept().chapter())) {
                 // Not from within the opening that is being announced.
                 means.ui().execute(() -> offerToResume(document));
             }
@@ -169,7 +176,7 @@ public final class Playing {
         List<Party> running =
                 parties.values().stream().filter(Party::isUnderWay).toList();
         running.forEach(Party::tick);
-        running.stream().filter(party -> party.document().equals(desk.active())).forEach(stagehand::watchClock);
+        running.forEach(stagehand::watchClock);
         ticked.fire();
         if (stagehand.nextFrame()) {
             frames.fire();

@@ -12,6 +12,8 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.sound.Cue;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ public final class Stagehand {
     private final LongSupplier nanos;
     private @Nullable Party moved;
     private long movedAt;
-    private int warnedAtTurn = -1;
+    private final Map<Party, Integer> warnedAtTurn = new WeakHashMap<>();
 
     public Stagehand(Settings settings, Consumer<Cue> sounds, LongSupplier nanos) {
         this.settings = settings;
@@ -59,10 +61,10 @@ public final class Stagehand {
     void watchClock(Party party) {
         Game game = party.game();
         boolean low = party.isUsersTurn() && game.terms().clock().isLow(game.clockOf(game.due()));
-        if (low && warnedAtTurn != game.turns().size()) {
+        Integer turn = low ? game.turns().size() : -1;
+        if (!turn.equals(warnedAtTurn.put(party, turn)) && low) {
             sound(Cue.LOW_TIME);
         }
-        warnedAtTurn = low ? game.turns().size() : -1;
     }
 
     /** Whether another frame is needed. The last one clears the board. */

@@ -10,7 +10,6 @@ import fivefold.game.Rule;
 import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.NoteEdit;
 import fivefold.game.notation.Notation;
-import fivefold.game.play.Ending;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
@@ -88,7 +87,7 @@ class PlayingTest {
         pass(Duration.ofHours(1));
         assertThat(playing.of(reopened).can(Deed.RESUME)).isTrue();
         assertThat(playing.of(reopened).game().clockOf(Seat.SECOND)).hasSeconds(40);
-        assertThat(party.game().ending().cause()).isEqualTo(Ending.Cause.TIME);
+        assertThat(party.can(Deed.RESUME)).as("the game behind it is paused").isTrue();
         desk.close(reopened);
         assertThat(playing.of(reopened)).isNull();
     }
@@ -114,6 +113,34 @@ class PlayingTest {
         settings.set(Setting.ANIMATIONS, false);
         enter(party, "h9");
         assertThat(figuresOf(party)).isEmpty();
+    }
+
+    @Test
+    void neitherALateClickNorKeepingTriedMovesSpoilsAGameThatHasEnded() {
+        Party party = begin("h8 h9");
+        Document document = party.document();
+        document.go(Step.BACK);
+        document.beginScratch();
+        document.apply(new MoveEdit.Play(document.cursor(), Notation.parseMoves("a1")));
+        assertThat(document.canKeepTried()).isFalse();
+        pass(Duration.ofHours(1));
+        document.endScratch(true);
+        assertThat(document.kept().chapter().info().result()).isEqualTo(Result.WHITE);
+        assertThat(document.kept().study().moveCount()).isEqualTo(3);
+        document.moveTo(document.kept().chapter().mainLineEnd());
+        assertThat(party.takesClicks()).isTrue();
+        enter(party, "o15");
+        assertThat(playing.of(document)).isSameAs(party);
+    }
+
+    @Test
+    void undoTakesBackInAReopenedGame() {
+        Document reopened =
+                Document.untitled("again", begin("h8 h9").document().kept().study());
+        desk.open(reopened);
+        ui.remove().run();
+        reopened.undo();
+        assertThat(Notation.spaced(reopened.now().moves())).isEqualTo("h8");
     }
 
     private static List<Figure> figuresOf(Party party) {

@@ -73,7 +73,7 @@ class JukeboxTest {
         }
         try (AudioInputStream samples = new Tracks("absent").open(file)) {
             heard.write(samples.readAllBytes());
-            assertThat(heard.size()
+            assertThat((float) heard.size()
                             / samples.getFormat().getFrameSize()
                             / samples.getFormat().getFrameRate())
                     .isBetween(0.2f, 0.35f);

@@ -97,7 +97,7 @@ class LanIT {
                 "Host",
                 "--save",
                 "host.json");
-        await(host.inputReader(UTF_8), "join code abc");
+        await(host.errorReader(UTF_8), "join code abc");
         return host;
     }
 
@@ -105,8 +105,7 @@ class LanIT {
         List<String> command = Stream.concat(
                         Stream.of(System.getProperty("fivefold.product") + "/fivefold"), Stream.of(arguments))
                 .toList();
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(folder.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("FIVEFOLD_HOME", folder.resolve("home").toString());
         builder.environment().put("FIVEFOLD_OPTS", "-Dfivefold.lan.address=127.0.0.1 -Dnet.mdns.port=" + port);
         Process process = builder.start();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.engine.mcts.MonteCarloEngine;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OpponentsTest {
     private static final Request QUICK = Request.UNLIMITED.withNodes(1_500);
@@ -93,5 +95,15 @@ class OpponentsTest {
                             () -> false)
                     .evaluation();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 5, 6, 7})
+    void aShortSearchAnswersTheFirstStoneNearby(int depth) {
+        assertThat(analyse(new BuiltInEngine(), "h8", Request.UNLIMITED.withDepth(depth))
+                        .best()
+                        .move()
+                        .toString())
+                .matches("[f-j](6|7|8|9|10)");
     }
 }

@@ -7,6 +7,7 @@ import fivefold.engine.builtin.board.Threat;
 import fivefold.engine.builtin.model.Model;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.library.Symmetries;
 import fivefold.game.study.Candidate;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RootSearch {
     private static final int MAX_DEPTH = 100;
+    private static final int FEW_STONES = 2;
     private static final int FIRST_WINDOW = 40;
     private static final int WIDEST_WINDOW = 700;
 
@@ -42,6 +44,10 @@ public final class RootSearch {
     private final int lastDepth;
     private final int centre;
     private final boolean firstStone;
+
+    /** Empty unless there are so few that the weights, which are fitted to later positions, misjudge one ply. */
+    private final List<Point> openingStones;
+
     private int depth;
 
     /** The lines before this index have been searched at the depth in progress; all of them between depths. */
@@ -54,6 +60,7 @@ public final class RootSearch {
         this.tree = new TreeSearch(board, model, table, budget);
         this.centre = Cells.of(Point.of(position.size() / 2, position.size() / 2));
         this.firstStone = position.stoneCount() == 0;
+        this.openingStones = position.stoneCount() <= FEW_STONES ? Symmetries.stonesOf(position) : List.of();
         if (position.outcome() == null) {
             listMoves(position, request);
         }
@@ -98,7 +105,9 @@ public final class RootSearch {
         }
         if (depth == 0) {
             // One ply and the policy together order the moves better than either alone.
-            lines.subList(leaders, lines.size()).sort(Comparator.comparingInt(line -> -line.value() - promise(line)));
+            lines.subList(leaders, lines.size())
+                    .sort(Comparator.comparingInt(this::remoteness)
+                            .thenComparingInt(line -> -line.value() - promise(line)));
         }
         depth = target;
     }
@@ -131,6 +140,13 @@ public final class RootSearch {
         }
         lines.sort(Comparator.comparingInt((Line line) -> -promise(line))
                 .thenComparingInt(line -> Cells.distance(centre, line.move())));
+    }
+
+    private int remoteness(Line line) {
+        return openingStones.stream()
+                .mapToInt(stone -> Cells.distance(Cells.of(stone), line.move()))
+                .min()
+                .orElse(0);
     }
 
     private int promise(Line line) {

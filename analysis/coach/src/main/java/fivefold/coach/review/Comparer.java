@@ -84,7 +84,8 @@ final class Comparer {
         Outlook top = first;
         for (int rivals = 0; top != null && !top.isLost() && rivals < MOST_RIVALS; rivals++) {
             Point choice = top.move();
-            if (choice == null) {
+            // The engine's own first choice is held against a player only by a proof.
+            if (choice == null || (choice.equals(move) && !played.isLost())) {
                 return standing;
             }
             Comparison next = choice.equals(move) ? standing : levelled(choice, played);

@@ -45,6 +45,9 @@ final class Outlooks {
     /** Engines make an obvious move without a word, and it is then scored by where it leads. */
     private static final int MOST_UNSCORED = 4;
 
+    /** An engine keeps some of its time in reserve, and with less than this may move without searching at all. */
+    private static final Duration ENOUGH_TO_SCORE = Duration.ofMillis(120);
+
     private record Known(Outlook outlook, Duration time) {}
 
     private final EngineSession session;
@@ -149,6 +152,10 @@ final class Outlooks {
         Candidate best = found.best();
         if (best == null || best.isScored()) {
             return best == null ? new Outlook(Outlook.EVEN, List.of(), 0) : Outlook.of(best);
+        }
+        Duration time = request.time();
+        if (time != null && time.compareTo(ENOUGH_TO_SCORE) < 0) {
+            return search(position, request.withTime(ENOUGH_TO_SCORE), unscoredAllowed);
         }
         if (unscoredAllowed == 0) {
             throw new EngineException(TEXT.get("noScores", found.engine()));

@@ -4,6 +4,7 @@ import fivefold.game.Move;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.notation.Notation;
 import fivefold.game.play.Action;
+import fivefold.game.play.Game;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.lan.EventLog;
@@ -46,8 +47,9 @@ public final class Guest implements AutoCloseable {
     private long sent;
     private long answered;
 
-    /** The link's thread builds the study up, since that may take a while. */
+    // The link's thread builds on these, since reading may take a while.
     private @Nullable Study study;
+    private @Nullable Game lastRead;
 
     /** The state of the connection. */
     public enum State {
@@ -219,8 +221,9 @@ public final class Guest implements AutoCloseable {
                 };
             }
             case "game" -> {
-                GameState fresh = new GameState(
-                        GameJson.read(message), message.count("round"), message.flag("running"), System.nanoTime());
+                lastRead = GameJson.read(message, lastRead);
+                GameState fresh =
+                        new GameState(lastRead, message.count("round"), message.flag("running"), System.nanoTime());
                 yield () -> {
                     game = fresh;
                     serial = number;

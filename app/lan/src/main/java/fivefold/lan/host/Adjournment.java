@@ -28,7 +28,7 @@ public final class Adjournment {
 
     private Adjournment(Message stored) {
         this.stored = stored;
-        game = GameJson.read(stored.part("game"));
+        game = GameJson.read(stored.part("game"), null);
     }
 
     /** The unfinished game that was being hosted on a port, or null. A file that is no use is kept aside. */

@@ -15,7 +15,10 @@ import fivefold.game.play.Terms;
 import fivefold.game.play.TimeControl;
 import fivefold.lan.Plain;
 import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A whole game as the fields of a message. */
 public final class GameJson {
@@ -67,11 +70,15 @@ public final class GameJson {
                                 .toList());
     }
 
-    /** The turns are played through, so whatever comes of it keeps the rules. */
-    public static Game read(Message message) {
+    /** The turns are played through, so whatever comes of it keeps the rules. Those of a {@code known} game need not be again. */
+    public static Game read(Message message, @Nullable Game known) {
         try {
-            Game game = Game.of(termsOf(message));
-            for (Message turn : message.parts("turns")) {
+            Terms terms = termsOf(message);
+            List<Message> turns = message.parts("turns");
+            Game game = known != null && isBeginningOf(known, terms, turns)
+                    ? new Game(terms, known.turns(), known.position(), known.ceremony(), Duration.ZERO, null, null)
+                    : Game.of(terms);
+            for (Message turn : turns.subList(game.turns().size(), turns.size())) {
                 game = game.spend(time(turn, "timeMs")).after(game.due(), Action.parse(turn.text("action")));
             }
             Message wish = message.has("proposal") ? message.part("proposal") : null;
@@ -89,6 +96,19 @@ public final class GameJson {
         } catch (GameException illegal) {
             throw new Breach("an impossible game: " + illegal.getMessage());
         }
+    }
+
+    private static boolean isBeginningOf(Game known, Terms terms, List<Message> turns) {
+        List<Game.Turn> made = known.turns();
+        return !known.isOver()
+                && known.terms().equals(terms)
+                && made.size() <= turns.size()
+                && IntStream.range(0, made.size())
+                        .allMatch(index -> made.get(index)
+                                        .action()
+                                        .word()
+                                        .equals(turns.get(index).text("action"))
+                                && made.get(index).time().equals(time(turns.get(index), "timeMs")));
     }
 
     private static Ending endingOf(Message end, Game replayed) {

@@ -29,7 +29,7 @@ class UsageTest {
             analyze --moves h8 --nodes 1e6        | from 1 up
             analyze --moves h8 --lines 0          | from 1 up
             analyze --moves h8 --threads 100000   | from 1 to 256
-            analyze --moves h8 --engine other     | the engines are fivefold
+            analyze --moves h8 --engine other     | the engines are casual, fivefold
             info                                  | FILE
             convert game.json                     | OUT
             """)

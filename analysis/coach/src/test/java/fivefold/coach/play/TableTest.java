@@ -82,13 +82,13 @@ class TableTest {
 
     @Test
     void theTeacherStopsAfterABadMoveOnly() throws InterruptedException {
-        sit("h8 g9 i8 h9 k10 i9", "", PERSON, CASUAL, true);
+        sit("h8 d4 h9 e4 i8 f4 c4 g4", "", PERSON, CASUAL, true);
         play("a1");
         settle();
         assertThat(table.state()).isEqualTo(Table.State.STOPPED);
-        assertThat(table.remark()).contains("a1", "open three g9–i9");
+        assertThat(table.remark()).contains("a1", "h4");
         table.takeBack();
-        play("j9");
+        play("h4");
         settle();
         assertThat(table.awaitsHuman()).as(table.remark()).isTrue();
     }

@@ -47,6 +47,7 @@ public final class Assessor implements AutoCloseable {
     private @Nullable Analyst second;
     private long revisionBase;
     private boolean started;
+    private boolean closed;
     private String trouble = "";
 
     /** An assessor that forgets everything when it is closed. */
@@ -99,8 +100,9 @@ public final class Assessor implements AutoCloseable {
                 : cores.areClaimed() ? Activity.WAITING : Activity.RUNNING;
     }
 
+    /** It does nothing after {@link #close}, which a quick quit can bring first. */
     public void start() {
-        started = true;
+        started = !closed;
         steer();
     }
 
@@ -260,6 +262,7 @@ public final class Assessor implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         started = false;
         analysts().forEach(analyst -> analyst.live().close());
         keeper.close();

@@ -30,9 +30,7 @@ public final class Discovery implements AutoCloseable {
     }
 
     private Discovery(String address, Use use) {
-        Thread thread = new Thread(() -> run(address, use), "Fivefold discovery");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.of(() -> run(address, use), "Fivefold discovery").start();
     }
 
     /** The join code is not announced. */

@@ -6,6 +6,7 @@ import fivefold.game.Position;
 import fivefold.game.text.Messages;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is agreed before a game. An opening rule that does not fit the board is a {@link GameException}.
@@ -36,6 +37,14 @@ public record Terms(
 
     public Player player(Seat seat) {
         return seat == Seat.FIRST ? first : second;
+    }
+
+    /** The first seat whose player has this name, or null. */
+    public @Nullable Seat seatOf(String name) {
+        return Stream.of(Seat.values())
+                .filter(seat -> player(seat).name().equals(name))
+                .findFirst()
+                .orElse(null);
     }
 
     public List<Seat> humans() {

@@ -3,7 +3,6 @@ package fivefold.lan.client;
 import fivefold.game.play.Game;
 import fivefold.game.play.Seat;
 import java.time.Duration;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +22,6 @@ public record GameState(Game game, long round, boolean running, long heardAt) {
 
     /** Null for a spectator. */
     public @Nullable Seat seatOf(String name) {
-        return Stream.of(Seat.values())
-                .filter(seat -> game.terms().player(seat).name().equals(name))
-                .findFirst()
-                .orElse(null);
+        return game.terms().seatOf(name);
     }
 }

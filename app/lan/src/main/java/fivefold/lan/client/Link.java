@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import fivefold.game.GameException;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
+import fivefold.lan.Daemons;
 import fivefold.lan.EventLog;
 import fivefold.lan.LanException;
 import fivefold.lan.Plain;
@@ -46,7 +47,7 @@ final class Link {
     private final ConcurrentNavigableMap<Long, Frames> unanswered = new ConcurrentSkipListMap<>();
     private final AtomicLong lastNumber = new AtomicLong();
     private final ScheduledExecutorService writer =
-            Executors.newSingleThreadScheduledExecutor(work -> daemon(work, "Fivefold guest writer"));
+            Executors.newSingleThreadScheduledExecutor(work -> Daemons.of(work, "Fivefold guest writer"));
     private volatile Line line = new Line();
     private volatile boolean leaving;
     private @Nullable String room;
@@ -92,7 +93,7 @@ final class Link {
     }
 
     void start() {
-        daemon(this::run, "Fivefold guest").start();
+        Daemons.of(this::run, "Fivefold guest").start();
     }
 
     void send(Message message) {
@@ -255,11 +256,5 @@ final class Link {
             return failure instanceof ConnectException ? "refused" : "unknownHost";
         }
         return failure instanceof Breach ? "notFivefold" : "noAnswer";
-    }
-
-    private static Thread daemon(Runnable work, String name) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -19,7 +19,6 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game between two members, on the same {@link Table} as a local one. A seat whose name is empty is still free. */
@@ -159,9 +158,6 @@ final class Contest implements Programme {
     }
 
     private @Nullable Seat seatOf(String name) {
-        return Stream.of(Seat.values())
-                .filter(seat -> table.game().terms().player(seat).name().equals(name))
-                .findFirst()
-                .orElse(null);
+        return table.game().terms().seatOf(name);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
+import fivefold.lan.Daemons;
 import fivefold.lan.Floor;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
@@ -31,12 +32,8 @@ public final class Lectern {
     private final Executor hostThread;
     private final Consumer<String> failures;
     private final AtomicReference<@Nullable Snapshot> pending = new AtomicReference<>();
-    private final Executor encoder =
-            new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread thread = new Thread(work, "Fivefold lectern");
-                thread.setDaemon(true);
-                return thread;
-            });
+    private final Executor encoder = new ThreadPoolExecutor(
+            0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> Daemons.of(work, "Fivefold lectern"));
     private @Nullable Study sent;
     private int patches;
 

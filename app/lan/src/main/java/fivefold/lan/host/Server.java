@@ -6,6 +6,7 @@ import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Messages;
 import fivefold.lan.Address;
+import fivefold.lan.Daemons;
 import fivefold.lan.Discovery;
 import fivefold.lan.EventLog;
 import fivefold.lan.Interfaces;
@@ -173,9 +174,7 @@ public final class Server implements AutoCloseable {
             announcement = Discovery.announce(
                     venue.bind(), port(), Plain.line(venue.name(), Plain.LONGEST_NAME), lectern != null);
         }
-        Thread thread = new Thread(() -> serve(inside), "Fivefold host");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.of(() -> serve(inside), "Fivefold host").start();
         return this;
     }
 

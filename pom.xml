@@ -17,11 +17,13 @@
     <module>persistence/formats</module>
     <module>persistence/database</module>
     <module>app/lan</module>
+    <module>app/plugins</module>
     <module>app/cli</module>
     <module>app/launcher</module>
     <module>app/platform/batik-css</module>
     <module>app/platform</module>
     <module>app/workbench</module>
+    <module>app/api</module>
     <module>app/product</module>
   </modules>
 

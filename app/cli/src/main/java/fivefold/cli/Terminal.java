@@ -9,6 +9,7 @@ import fivefold.game.play.TimeControl;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
+import fivefold.game.threads.Daemons;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -46,9 +47,7 @@ final class Terminal implements Executor {
 
     Terminal(Console console) {
         this.console = console;
-        Thread reader = new Thread(this::readLines, "standard input");
-        reader.setDaemon(true);
-        reader.start();
+        Daemons.start(this::readLines, "standard input");
     }
 
     /** From any thread. */

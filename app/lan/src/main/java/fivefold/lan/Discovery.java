@@ -1,5 +1,6 @@
 package fivefold.lan;
 
+import fivefold.game.threads.Daemons;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -30,7 +31,7 @@ public final class Discovery implements AutoCloseable {
     }
 
     private Discovery(String address, Use use) {
-        Daemons.of(() -> run(address, use), "Fivefold discovery").start();
+        Daemons.start(() -> run(address, use), "Fivefold discovery");
     }
 
     /** The join code is not announced. */

@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A folder in which Equinox keeps its resolved bundles, held by one process at a time.
  *
  * <p>A process takes the first free slot, or a temporary folder if none is to be had. A slot's seal lists the jars
- * and the slot's own files as they were when a framework last stopped cleanly. If anything differs, be it by an update,
- * a new plug-in, a crash or damage, the slot is emptied, so Equinox never reads a cache that it did not finish.
+ * and the slot's own files as they were when a framework last stopped cleanly. If anything differs, be it by an update, a crash or damage, the slot is emptied, so Equinox never reads a cache that it did not finish.
  */
 final class BundleCache implements AutoCloseable {
     private static final int SLOTS = 8;

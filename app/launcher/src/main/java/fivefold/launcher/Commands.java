@@ -5,10 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.eclipse.osgi.launch.Equinox;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -23,11 +21,9 @@ final class Commands {
     private static final long STOP_TIMEOUT_MILLIS = 5_000;
 
     private final Folders folders;
-    private final Consumer<String> warnings;
 
-    Commands(Folders folders, Consumer<String> warnings) {
+    Commands(Folders folders) {
         this.folders = folders;
-        this.warnings = warnings;
     }
 
     /** Returns the exit status, or nothing if the first argument is no command but the name of a file. */
@@ -35,13 +31,12 @@ final class Commands {
             throws IOException, BundleException, InvalidSyntaxException, InterruptedException, LaunchException {
         folders.publish();
         List<Path> jars = folders.bundles();
-        List<Path> plugins = folders.plugins();
-        List<Path> all = Stream.concat(jars.stream(), plugins.stream()).toList();
-        try (BundleCache cache = BundleCache.claim(folders.cache().resolve("commands"), all)) {
+
+        try (BundleCache cache = BundleCache.claim(folders.cache().resolve("commands"), jars)) {
             Framework framework = new Equinox(FrameworkSettings.of(folders, cache));
             try {
                 framework.start();
-                startBundles(framework.getBundleContext(), jars, plugins);
+                startBundles(framework.getBundleContext(), jars);
                 return commandLine(framework.getBundleContext()).apply(arguments);
             } finally {
                 framework.stop();
@@ -53,16 +48,16 @@ final class Commands {
         }
     }
 
-    private void startBundles(BundleContext framework, List<Path> jars, List<Path> plugins) throws BundleException {
+    private void startBundles(BundleContext framework, List<Path> jars) throws BundleException {
+        boolean withPlugins = folders.hasPlugins();
         Map<Boolean, List<Path>> forWindow = jars.stream().collect(Collectors.partitioningBy(Commands::isForWindow));
-        Bundles bundles = new Bundles(framework, warnings);
-        bundles.install(forWindow.getOrDefault(false, List.of()));
-        bundles.installPlugins(plugins);
-        if (!bundles.resolve()) {
-            // A plug-in with an engine may bring a view too, and then it links to the window's bundles.
-            bundles.installDormant(forWindow.getOrDefault(true, List.of()));
-        }
-        bundles.start();
+        // A plug-in with an engine may bring a view too, and then it links to the window's bundles.
+        Bundles.start(
+                framework,
+                forWindow.getOrDefault(false, List.of()),
+                forWindow.getOrDefault(true, List.of()).stream()
+                        .filter(jar -> withPlugins)
+                        .toList());
     }
 
     private static boolean isForWindow(Path jar) {

@@ -47,9 +47,9 @@ record Folders(Path install, Path home) {
         return jarsIn(install.resolve("bundles"));
     }
 
-    List<Path> plugins() throws IOException {
-        Path folder = home.resolve("plugins");
-        return Files.isDirectory(folder) && Files.isReadable(folder) ? jarsIn(folder) : List.of();
+    boolean hasPlugins() {
+        String[] names = home.resolve("plugins").toFile().list();
+        return names != null && names.length > 0;
     }
 
     Path workspace() {

@@ -41,6 +41,7 @@ public final class Main {
      */
     public static int openWorkbench(Path install, Path home, List<Path> files) throws Exception {
         Folders folders = new Folders(install, home);
+        Language.adopt(folders);
         int status;
         try (Doorway doorway = Doorway.of(folders, System.getenv())) {
             Doorway.Outcome outcome = doorway.enter(files, PATIENCE);
@@ -53,17 +54,22 @@ public final class Main {
             status = new Workbench(folders, Main::tell)
                     .open(files, outcome == Doorway.Outcome.HOST ? doorway::receive : null);
         }
-        ClassArchive.saveIfWanted(folders);
+        Restart.ifAsked(folders);
         return status;
     }
 
     private static int run(Folders folders, List<String> arguments) {
         // Libraries print stack traces here, and so does a thread that dies.
         System.setErr(Log.open(folders));
+        Language.adopt(folders);
         try {
             boolean onlyFiles = arguments.isEmpty() || looksLikeFile(arguments.get(0));
-            OptionalInt status = onlyFiles ? OptionalInt.empty() : new Commands(folders, Main::tell).run(arguments);
-            return status.isPresent() ? status.getAsInt() : openWindow(folders, arguments);
+            OptionalInt status = onlyFiles ? OptionalInt.empty() : new Commands(folders).run(arguments);
+            int exit = status.isPresent() ? status.getAsInt() : openWindow(folders, arguments);
+            if (exit == 0) {
+                ClassArchive.saveIfWanted(folders);
+            }
+            return exit;
         } catch (LaunchException refusal) {
             tell(String.valueOf(refusal.getMessage()));
             return FAILED;

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.BundleContext;
@@ -40,9 +39,8 @@ final class Workbench {
         // Icons are drawn with Java 2D, which must not open a second connection to the desktop.
         System.setProperty("java.awt.headless", "true");
         List<Path> jars = folders.bundles();
-        List<Path> plugins = folders.plugins();
-        List<Path> all = Stream.concat(jars.stream(), plugins.stream()).toList();
-        try (BundleCache cache = BundleCache.claim(folders.cache().resolve("window"), all)) {
+
+        try (BundleCache cache = BundleCache.claim(folders.cache().resolve("window"), jars)) {
             EclipseStarter.setInitialProperties(settings(cache));
             Object status;
             try {
@@ -53,11 +51,7 @@ final class Workbench {
                             laterStarts,
                             FrameworkUtil.asDictionary(Map.of("fivefold.service", "later-starts")));
                 }
-                Bundles bundles = new Bundles(framework, warnings);
-                bundles.install(jars);
-                bundles.installPlugins(plugins);
-                bundles.resolve();
-                bundles.start();
+                Bundles.start(framework, jars, List.of());
                 status = EclipseStarter.run(null);
             } finally {
                 EclipseStarter.shutdown();

@@ -35,7 +35,7 @@ class ArchitectureIT {
     private static final String[] ANALYSIS = {"fivefold.game..", "fivefold.engine..", "fivefold.coach.."};
     private static final String[] PERSISTENCE = {"fivefold.records..", "fivefold.formats..", "fivefold.database.."};
     private static final String[] APP = {
-        "fivefold.lan..", "fivefold.cli..", "fivefold.workbench..", "fivefold.launcher.."
+        "fivefold.lan..", "fivefold.plugins..", "fivefold.cli..", "fivefold.workbench..", "fivefold.launcher.."
     };
 
     private static final Map<String, Attributes> MANIFESTS = new HashMap<>();
@@ -46,7 +46,7 @@ class ArchitectureIT {
         List<Path> jars;
         try (Stream<Path> files = Files.walk(Path.of(System.getProperty("fivefold.product")))) {
             // Batik is another project's code, which we only wrap.
-            jars = files.filter(file -> file.getFileName().toString().matches("fivefold\\.(?!batik).*\\.jar"))
+            jars = files.filter(file -> file.getFileName().toString().matches("fivefold\\.(?!batik|api).*\\.jar"))
                     .toList();
         }
         for (Path jar : jars) {

@@ -1,5 +1,6 @@
 package fivefold.coach.play;
 
+import fivefold.game.threads.Daemons;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -17,11 +18,7 @@ final class Errands implements AutoCloseable {
 
     private final Executor home;
     private final Consumer<RuntimeException> failures;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "Fivefold opponent");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("Fivefold opponent"));
     private @Nullable AtomicBoolean running;
 
     /** Results and failures are told through {@code home}, the thread that owns this. */

@@ -7,6 +7,7 @@ import fivefold.engine.builtin.search.RootSearch;
 import fivefold.engine.builtin.search.TranspositionTable;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
+import fivefold.game.threads.Daemons;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,11 +73,7 @@ final class SearchRun {
         for (int number = 1; number < threads; number++) {
             String name = "fivefold-search-" + number;
             int stride = 1 + number % 2;
-            helpers.add(CompletableFuture.runAsync(() -> help(stride), task -> {
-                Thread thread = new Thread(task, name);
-                thread.setDaemon(true);
-                thread.start();
-            }));
+            helpers.add(CompletableFuture.runAsync(() -> help(stride), task -> Daemons.start(task, name)));
         }
     }
 

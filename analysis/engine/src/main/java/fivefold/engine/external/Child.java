@@ -2,6 +2,7 @@ package fivefold.engine.external;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fivefold.game.threads.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -131,10 +132,7 @@ final class Child implements AutoCloseable {
     }
 
     private Thread reader(InputStream stream, LineSink sink) {
-        Thread thread = new Thread(() -> read(stream, sink), "engine output");
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
+        return Daemons.start(() -> read(stream, sink), "engine output");
     }
 
     private void read(InputStream stream, LineSink sink) {

@@ -2,6 +2,7 @@ package fivefold.engine.live;
 
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
+import fivefold.game.threads.Daemons;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Future;
@@ -26,8 +27,8 @@ public final class Keeper implements AutoCloseable {
     private final Archive archive;
     private final BackUp backUp;
     private final LiveAnalysis.Listener listener;
-    private final ScheduledThreadPoolExecutor worker =
-            new ScheduledThreadPoolExecutor(1, Keeper::daemon, new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledThreadPoolExecutor worker = new ScheduledThreadPoolExecutor(
+            1, Daemons.named("analysis keeper"), new ThreadPoolExecutor.DiscardPolicy());
     private final AtomicReference<@Nullable Focus> focus = new AtomicReference<>();
     private final AtomicBoolean awake = new AtomicBoolean();
 
@@ -127,11 +128,5 @@ public final class Keeper implements AutoCloseable {
                 listener.failed(failure);
             }
         };
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "analysis keeper");
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -9,6 +9,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
+import fivefold.game.threads.Daemons;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +62,7 @@ public final class LiveAnalysis implements AutoCloseable {
     private final int threads;
     private final Findings findings;
     private final Listener listener;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(LiveAnalysis::daemon);
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("live analysis"));
 
     /** Belongs to the thread that calls {@link #follow}. */
     private @Nullable Task current;
@@ -200,11 +201,5 @@ public final class LiveAnalysis implements AutoCloseable {
         if (closing != null) {
             closing.close();
         }
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "live analysis");
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -4,6 +4,7 @@ import fivefold.engine.Request;
 import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.engine.builtin.WarmUp;
 import fivefold.engine.external.EngineFault;
+import fivefold.game.threads.Daemons;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -50,11 +51,7 @@ public final class Match implements AutoCloseable {
         this.openings = openings;
         this.margin = margin;
         this.boards = boards;
-        workers = Executors.newFixedThreadPool(boards, work -> {
-            Thread thread = new Thread(work, "match");
-            thread.setDaemon(true);
-            return thread;
-        });
+        workers = Executors.newFixedThreadPool(boards, Daemons.named("match"));
     }
 
     /**

@@ -1,6 +1,7 @@
 package fivefold.engine.protocol;
 
 import fivefold.engine.external.LineInput;
+import fivefold.game.threads.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -24,9 +25,7 @@ final class Inbox {
     private record Line(long number, String text, long arrival) {}
 
     Inbox(InputStream in) {
-        Thread reader = new Thread(() -> read(new LineInput(in)), "protocol input");
-        reader.setDaemon(true);
-        reader.start();
+        Daemons.start(() -> read(new LineInput(in)), "protocol input");
     }
 
     /** Waits for the next line. The end of the input reads as {@code END}, as often as it is asked for. */

@@ -1,11 +1,11 @@
 package fivefold.game.review;
 
 import fivefold.game.Side;
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.Ink;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.scene.Picture;
 import fivefold.game.scene.ReviewFigures;
-import fivefold.game.scene.Spot;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;

@@ -3,6 +3,10 @@ package fivefold.game.scene;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
+import fivefold.game.overlay.BoardOverlay;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.text.Messages;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,7 +24,7 @@ public final class BoardScene {
     static final double GUTTER = 0.5;
 
     public static final Ink WOOD = Ink.of(0xE3BE80);
-    static final Ink LINES = Ink.of(0x5B4322);
+    public static final Ink LINES = Ink.of(0x5B4322);
 
     private BoardScene() {}
 
@@ -38,7 +42,7 @@ public final class BoardScene {
         BoardState layered = state.under(overlays);
         List<Figure> markings = new ArrayList<>();
         grid(position.size(), markings::add);
-        overlays.stream().filter(Layer.COORDINATES::equals).forEach(overlay -> overlay.draw(layered, markings::add));
+        overlays.stream().filter(Layer::isPrinted).forEach(overlay -> overlay.draw(layered, markings::add));
 
         List<Figure> scene = new ArrayList<>();
         scene.add(new Figure.Wood(new Spot(-MARGIN, -MARGIN), topRight(position.size()), markings));
@@ -47,14 +51,15 @@ public final class BoardScene {
         }
         GameFigures.outcome(position, scene::add);
         overlays.stream()
-                .filter(overlay -> overlay != Layer.COORDINATES)
+                .filter(overlay -> !Layer.isPrinted(overlay))
                 .sorted(Comparator.comparingInt(BoardOverlay::level))
                 .forEach(overlay -> overlay.draw(layered, scene::add));
         return scene;
     }
 
-    static void coordinates(int size, Consumer<Figure> scene) {
-        double offset = -0.72;
+    /** Below and left of the grid, or on the far sides. */
+    static void coordinates(int size, boolean far, Consumer<Figure> scene) {
+        double offset = far ? size - 1 + 0.72 : -0.72;
         double height = size > 17 ? 0.42 : 0.34;
         for (int i = 0; i < size; i++) {
             String name = Point.of(i, i).toString();

@@ -7,6 +7,10 @@ import fivefold.game.Symmetry;
 import fivefold.game.library.Continuation;
 import fivefold.game.library.Place;
 import fivefold.game.library.Surroundings;
+import fivefold.game.overlay.BoardOverlay;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.ShownBoard;
+import fivefold.game.study.Evaluation;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
@@ -20,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param node the tree's node for the position, with its marks and its own continuations
  * @param continuations the node's own and those stored elsewhere
  * @param layers the overlays that are drawn, so that each keeps clear only of what is there
+ * @param wood the colour of the board, for patches that hide the grid
  */
 public record BoardState(
         Position position,
@@ -27,7 +32,19 @@ public record BoardState(
         Node node,
         Scores scores,
         List<Continuation> continuations,
-        List<? extends BoardOverlay> layers) {
+        List<? extends BoardOverlay> layers,
+        Ink wood)
+        implements ShownBoard {
+    /** All that is known of a board. Fivefold's own boards know more than a {@link ShownBoard} tells. */
+    public static BoardState of(ShownBoard board) {
+        return board instanceof BoardState state
+                ? state
+                : new BoardState(
+                        board.position(),
+                        board.moves(),
+                        board.node(),
+                        Scores.none(board.position().toMove()));
+    }
     /** A node that is seen by itself. */
     public BoardState(Position position, List<Move> moves, Node node, Scores scores) {
         this(
@@ -37,7 +54,13 @@ public record BoardState(
                 scores,
                 Surroundings.own(new Place(NodePath.ROOT, node, Symmetry.IDENTITY), position.size())
                         .continuations(),
-                List.of());
+                List.of(),
+                BoardScene.WOOD);
+    }
+
+    @Override
+    public @Nullable Evaluation evaluation() {
+        return scores.main();
     }
 
     public @Nullable Point lastStone() {
@@ -51,6 +74,10 @@ public record BoardState(
     }
 
     BoardState under(List<? extends BoardOverlay> overlays) {
-        return new BoardState(position, moves, node, scores, continuations, overlays);
+        return new BoardState(position, moves, node, scores, continuations, overlays, wood);
+    }
+
+    public BoardState on(Ink surface) {
+        return new BoardState(position, moves, node, scores, continuations, layers, surface);
     }
 }

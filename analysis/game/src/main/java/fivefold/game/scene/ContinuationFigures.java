@@ -3,6 +3,9 @@ package fivefold.game.scene;
 import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.library.Continuation;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +43,7 @@ public final class ContinuationFigures {
             if (next.kind() != Continuation.Kind.OWN && !hasText(state, next)) {
                 boolean twin = next.kind() == Continuation.Kind.TWIN;
                 Spot centre = dotFor(state, next);
-                scene.accept(new Figure.Disc(centre, twin ? 0.1 : 0.14, BoardScene.WOOD));
+                scene.accept(new Figure.Disc(centre, twin ? 0.1 : 0.14, state.wood()));
                 scene.accept(new Figure.Ring(centre, twin ? 0.1 : 0.14, twin ? 0.04 : 0.07, inkOf(next)));
             }
         }
@@ -66,18 +69,18 @@ public final class ContinuationFigures {
                     || state.position().foulAt(point) != null) {
                 tag(next, text, scene);
             } else {
-                plate(next, text, scene);
+                plate(state, next, text, scene);
             }
         }
     }
 
     /** Text in the middle of its point, on a patch that hides the grid. */
-    private static void plate(Continuation next, String text, Consumer<Figure> scene) {
+    private static void plate(BoardState state, Continuation next, String text, Consumer<Figure> scene) {
         Spot centre = Spot.of(next.point());
         boolean twin = next.kind() == Continuation.Kind.TWIN;
         boolean own = next.kind() == Continuation.Kind.OWN;
         scene.accept(new Figure.Disc(
-                centre, 0.42, own ? BoardScene.WOOD.mix(Ink.WHITE, continuesLine(next) ? 0.8 : 0.4) : BoardScene.WOOD));
+                centre, 0.42, own ? state.wood().mix(Ink.WHITE, continuesLine(next) ? 0.8 : 0.4) : state.wood()));
         if (next.signpost().marked()) {
             scene.accept(new Figure.Ring(centre, 0.44, 0.07, twin ? MARK.withOpacity(0.5) : MARK));
         } else if (next.kind() == Continuation.Kind.ELSEWHERE) {

@@ -1,5 +1,7 @@
 package fivefold.game.scene;
 
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Spot;
 import fivefold.game.study.Node;
 import java.util.Arrays;
 import java.util.List;

@@ -1,11 +1,15 @@
 package fivefold.game.scene;
 
+import fivefold.game.overlay.BoardOverlay;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.ShownBoard;
 import fivefold.game.text.Ids;
 import java.util.function.Consumer;
 
 /** The built-in overlays, lowest first. */
 public enum Layer implements BoardOverlay {
     COORDINATES,
+    FAR_COORDINATES,
     EVALUATION_BAR,
     HEAT_MAP,
     BEST_MOVES,
@@ -17,6 +21,11 @@ public enum Layer implements BoardOverlay {
     REVIEW,
     MOVE_NUMBERS,
     MARKS;
+
+    /** Whether an overlay is printed on the wood, like the grid. */
+    public static boolean isPrinted(BoardOverlay overlay) {
+        return overlay == COORDINATES || overlay == FAR_COORDINATES;
+    }
 
     @Override
     public String id() {
@@ -30,18 +39,20 @@ public enum Layer implements BoardOverlay {
 
     @Override
     public int level() {
-        return ordinal() * 9;
+        return ordinal() * 8;
     }
 
     @Override
     public boolean isOnByDefault() {
-        return this != MOVE_NUMBERS;
+        return this != MOVE_NUMBERS && this != FAR_COORDINATES;
     }
 
     @Override
-    public void draw(BoardState state, Consumer<Figure> scene) {
+    public void draw(ShownBoard board, Consumer<Figure> scene) {
+        BoardState state = BoardState.of(board);
         switch (this) {
-            case COORDINATES -> BoardScene.coordinates(state.position().size(), scene);
+            case COORDINATES, FAR_COORDINATES ->
+                BoardScene.coordinates(state.position().size(), this == FAR_COORDINATES, scene);
             case EVALUATION_BAR -> ScoreFigures.bar(state, scene);
             case HEAT_MAP -> ScoreFigures.heatMap(state, scene);
             case BEST_MOVES -> ScoreFigures.bestMoves(state, scene);

@@ -3,6 +3,9 @@ package fivefold.game.scene;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.study.Marks;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +42,7 @@ public final class MarkFigures {
                 return;
             }
             if (position.isFree(point)) {
-                scene.accept(new Figure.Disc(Spot.of(point), 0.36, BoardScene.WOOD));
+                scene.accept(new Figure.Disc(Spot.of(point), 0.36, state.wood()));
             }
             scene.accept(new Figure.Caption(Spot.of(point), label, 0.52, 0.9, true, inkAt(position, point)));
         });

@@ -1,5 +1,7 @@
 package fivefold.game.scene;
 
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Spot;
 import java.util.List;
 
 /** Figures, and the rectangle of their plane that is shown. */

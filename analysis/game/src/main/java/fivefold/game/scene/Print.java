@@ -2,6 +2,9 @@ package fivefold.game.scene;
 
 import fivefold.game.Point;
 import fivefold.game.Side;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.study.Candidate;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,9 @@
 package fivefold.game.scene;
 
 import fivefold.game.Point;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.review.ReviewWords;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;

@@ -2,6 +2,9 @@ package fivefold.game.scene;
 
 import fivefold.game.Outcome;
 import fivefold.game.Point;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
@@ -50,9 +53,9 @@ public final class ScoreFigures {
         legend(state, scene);
     }
 
-    /** Says whose the figures are, if there are any. */
+    /** Says whose the figures are, if there are any and coordinates leave room. */
     static void legend(BoardState state, Consumer<Figure> scene) {
-        if (!state.scores().bestFew().isEmpty()) {
+        if (!state.scores().bestFew().isEmpty() && !state.layers().contains(Layer.FAR_COORDINATES)) {
             int size = state.position().size();
             String legend =
                     BoardScene.TEXT.get("legend", Words.of(state.scores().side()));
@@ -76,7 +79,7 @@ public final class ScoreFigures {
             double strength = Math.exp(-loss(line, best) / 0.1);
             if (scores.everyPoint() && !discs.contains(line.move()) && !state.isMarked(line.move())) {
                 Ink figure = Ink.BLACK.withOpacity(0.6 + 0.4 * strength);
-                scene.accept(new Figure.Disc(centre, 0.36, BoardScene.WOOD.mix(ink, 0.1 + 0.45 * strength)));
+                scene.accept(new Figure.Disc(centre, 0.36, state.wood().mix(ink, 0.1 + 0.45 * strength)));
                 scene.accept(new Figure.Caption(centre, scores.figure(line), 0.3, 0.66, false, figure));
             } else if (strength > FAINTEST) {
                 scene.accept(new Figure.Disc(centre, 0.14 + 0.12 * strength, ink.withOpacity(0.1 + 0.33 * strength)));

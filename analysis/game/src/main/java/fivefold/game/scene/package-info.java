@@ -1,7 +1,4 @@
-/**
- * The board as a list of figures that belong to no toolkit. Lengths are in cells, and a figure's place is a column and
- * a row, counted as a {@link fivefold.game.Point} counts them.
- */
+/** Composes the board, with the built-in overlays, as a list of figures. */
 @NullMarked
 package fivefold.game.scene;
 

@@ -28,6 +28,10 @@ public final class Messages {
         }
     }
 
+    public boolean has(String key) {
+        return bundle().containsKey(key);
+    }
+
     /** The words for an enum constant, under a key such as {@code Rule.renju}. */
     public String nameOf(Enum<?> constant) {
         return get(constant.getDeclaringClass().getSimpleName() + "." + Ids.of(constant));

@@ -8,6 +8,8 @@ import fivefold.game.edit.Sketch;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.library.Place;
 import fivefold.game.library.Surroundings;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Spot;
 import fivefold.game.study.Rating;
 import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
@@ -49,7 +51,13 @@ class BoardTextTest {
         Surroundings around = Surroundings.search(
                 here.chapter(), new Place(here.path(), here.node(), Symmetry.IDENTITY), here.position());
         BoardState state = new BoardState(
-                here.position(), here.moves(), here.node(), Scores.none(Side.WHITE), around.continuations(), List.of());
+                here.position(),
+                here.moves(),
+                here.node(),
+                Scores.none(Side.WHITE),
+                around.continuations(),
+                List.of(),
+                BoardScene.WOOD);
 
         assertThat(written(state, Layer.BOARD_TEXT)).containsExactly(new Spot(7, 8));
         assertThat(written(state, Layer.BOARD_TEXT, Layer.TRANSPOSITIONS))

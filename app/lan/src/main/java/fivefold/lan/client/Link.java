@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import fivefold.game.GameException;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.lan.Daemons;
+import fivefold.game.threads.Daemons;
 import fivefold.lan.EventLog;
 import fivefold.lan.LanException;
 import fivefold.lan.Plain;
@@ -93,7 +93,7 @@ final class Link {
     }
 
     void start() {
-        Daemons.of(this::run, "Fivefold guest").start();
+        Daemons.start(this::run, "Fivefold guest");
     }
 
     void send(Message message) {

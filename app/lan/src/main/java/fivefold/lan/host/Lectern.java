@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import fivefold.lan.Daemons;
+import fivefold.game.threads.Daemons;
 import fivefold.lan.Floor;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;

@@ -5,8 +5,8 @@ import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Messages;
+import fivefold.game.threads.Daemons;
 import fivefold.lan.Address;
-import fivefold.lan.Daemons;
 import fivefold.lan.Discovery;
 import fivefold.lan.EventLog;
 import fivefold.lan.Interfaces;
@@ -174,7 +174,7 @@ public final class Server implements AutoCloseable {
             announcement = Discovery.announce(
                     venue.bind(), port(), Plain.line(venue.name(), Plain.LONGEST_NAME), lectern != null);
         }
-        Daemons.of(() -> serve(inside), "Fivefold host").start();
+        Daemons.start(() -> serve(inside), "Fivefold host");
         return this;
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.notation.Notation;
-import fivefold.game.scene.Spot;
+import fivefold.game.overlay.Spot;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.ui.RowList;
 import java.io.IOException;

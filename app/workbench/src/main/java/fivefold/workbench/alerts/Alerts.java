@@ -7,6 +7,7 @@ import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Saver;
+import fivefold.workbench.plugins.Extensions;
 import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
@@ -19,17 +20,28 @@ import org.eclipse.swt.widgets.Composite;
 /** Words the alerts. They are bars and not dialogs, because they come unbidden, perhaps while the user is typing. */
 public final class Alerts {
     private static final Messages TEXT = Messages.of(Alerts.class);
+    private static final int MOST_FAULTS = 3;
 
     private final Signal changed = new Signal();
     private final FileWatch watch;
     private final JournalKeeper keeper;
     private final Opener opener;
     private final Saver saver;
+    private final Extensions extensions;
     private Set<Document> affected = Set.of();
     private boolean journalFaultKnown;
 
     @Inject
-    Alerts(Desk desk, FileWatch watch, JournalKeeper keeper, Opener opener, Saver saver, Notices notices) {
+    Alerts(
+            Desk desk,
+            FileWatch watch,
+            JournalKeeper keeper,
+            Opener opener,
+            Saver saver,
+            Notices notices,
+            Extensions extensions) {
+        this.extensions = extensions;
+        extensions.changed().listen(changed::fire);
         this.watch = watch;
         this.keeper = keeper;
         this.opener = opener;
@@ -74,7 +86,14 @@ public final class Alerts {
             journalFaultKnown = true;
             changed.fire();
         };
-        return fault == null ? Alert.NONE : new Alert(fault, List.of(new Alert.Choice(TEXT.get("dismiss"), dismiss)));
+        return fault == null ? ofPlugins() : new Alert(fault, List.of(new Alert.Choice(TEXT.get("dismiss"), dismiss)));
+    }
+
+    private Alert ofPlugins() {
+        String faults = extensions.faults().stream().limit(MOST_FAULTS).collect(Collectors.joining("\n"));
+        return faults.isEmpty()
+                ? Alert.NONE
+                : new Alert(faults, List.of(new Alert.Choice(TEXT.get("dismiss"), extensions::dismissFaults)));
     }
 
     private void reload(Document document) {

@@ -1,6 +1,7 @@
 package fivefold.workbench.alerts;
 
 import fivefold.game.study.Study;
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Signal;
@@ -26,7 +27,8 @@ public final class FileWatch implements AutoCloseable {
     private final Signal changed = new Signal();
     private final Desk desk;
     private final Executor uiThread;
-    private final ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor(FileWatch::daemon);
+    private final ScheduledExecutorService poller =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("File watch"));
     private volatile List<StoredFile> watched = List.of();
 
     /** The poller's: the files that differed at its last look, each with what it saw instead. */
@@ -141,9 +143,4 @@ public final class FileWatch implements AutoCloseable {
     }
 
     /** A drive that does not answer must not keep the program from ending. */
-    private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "File watch");
-        thread.setDaemon(true);
-        return thread;
-    }
 }

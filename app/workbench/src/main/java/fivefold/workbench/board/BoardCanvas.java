@@ -3,16 +3,16 @@ package fivefold.workbench.board;
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Point;
 import fivefold.game.edit.Snapshot;
-import fivefold.game.scene.Figure;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Spot;
 import fivefold.game.scene.Layer;
-import fivefold.game.scene.Spot;
-import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.desk.Quote;
 import fivefold.workbench.desk.Step;
 import fivefold.workbench.desk.Tool;
+import fivefold.workbench.paint.Looks;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.solve.Answer;
@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The board on screen. It paints the document as it is now, and hands gestures to {@link BoardActions}. */
 final class BoardCanvas {
-    private static final Messages TEXT = Messages.of(BoardCanvas.class);
 
     /** How long the pointer rests on a candidate before its line appears; crossing the board shows none. */
     private static final int PREVIEW_DELAY_MILLIS = 400;
@@ -42,7 +41,9 @@ final class BoardCanvas {
     private final Pointing pointing;
     private final Solving solving;
     private final Layers layers;
+    private final Looks looks;
     private final BoardActions actions;
+    private final BoardVoice voice;
     private final PointEntry entry;
     private final Runnable previewWhenRested = this::previewCandidate;
     private @Nullable Point keyboardCursor;
@@ -54,17 +55,24 @@ final class BoardCanvas {
             Pointing pointing,
             Solving solving,
             Layers layers,
+            Looks looks,
             BoardActions actions) {
+        this.looks = looks;
         this.document = document;
         this.assessor = assessor;
         this.pointing = pointing;
         this.solving = solving;
         this.layers = layers;
         this.actions = actions;
-        canvas = Widgets.name(new Canvas(parent, SWT.DOUBLE_BUFFERED), RecordPart.BOARD, TEXT.get("board"));
+        canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
+        canvas.setData(Widgets.ID, RecordPart.BOARD);
+        voice = new BoardVoice(canvas, document);
         painter = new ScenePainter(canvas);
         entry = new PointEntry(canvas);
-        canvas.addListener(SWT.Paint, event -> painter.paint(event.gc, viewport(), scene()));
+        canvas.addListener(SWT.Paint, event -> {
+            painter.use(looks.present());
+            painter.paint(event.gc, viewport(), scene());
+        });
         canvas.addListener(SWT.MouseDown, this::mouseDown);
         canvas.addListener(SWT.MouseUp, this::mouseUp);
         canvas.addListener(SWT.MouseEnter, this::mouseMove);
@@ -82,6 +90,7 @@ final class BoardCanvas {
         Widgets.listen(canvas, pointing.changed(), canvas::redraw);
         Widgets.listen(canvas, solving.changed(), canvas::redraw);
         Widgets.listen(canvas, layers.redrawn(), canvas::redraw);
+        Widgets.listen(canvas, looks.changed(), canvas::redraw);
         Widgets.listen(canvas, document.surrounded(), canvas::redraw);
     }
 
@@ -119,7 +128,12 @@ final class BoardCanvas {
     }
 
     private List<Figure> scene() {
-        BoardPicture picture = new BoardPicture(document, assessor.scores(document), layers.shown(), actions);
+        BoardPicture picture = new BoardPicture(
+                document,
+                assessor.scores(document),
+                layers.shown(),
+                looks.present().surface(),
+                actions);
         Point point = pointing.pointIn(document);
         Quote quote = pointing.quoteIn(document);
         if (quote != null) {
@@ -216,6 +230,7 @@ final class BoardCanvas {
         keyboardCursor = Point.of(
                 Math.max(0, Math.min(last, from.column() + right)), Math.max(0, Math.min(last, from.row() + up)));
         pointAt(keyboardCursor);
+        voice.tellOf(keyboardCursor);
         canvas.redraw();
     }
 

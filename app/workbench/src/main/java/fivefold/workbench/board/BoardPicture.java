@@ -5,16 +5,16 @@ import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.library.TreeWalk;
-import fivefold.game.scene.BoardOverlay;
+import fivefold.game.overlay.BoardOverlay;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.scene.BoardScene;
 import fivefold.game.scene.BoardState;
-import fivefold.game.scene.Figure;
 import fivefold.game.scene.GameFigures;
-import fivefold.game.scene.Ink;
 import fivefold.game.scene.Layer;
 import fivefold.game.scene.MarkFigures;
 import fivefold.game.scene.Scores;
-import fivefold.game.scene.Spot;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
@@ -37,7 +37,7 @@ final class BoardPicture {
     private final List<BoardOverlay> overlays;
     private final BoardActions actions;
 
-    BoardPicture(Document document, Scores scores, List<BoardOverlay> overlays, BoardActions actions) {
+    BoardPicture(Document document, Scores scores, List<BoardOverlay> overlays, Ink wood, BoardActions actions) {
         Snapshot now = document.now();
         // Scores would be in the way of marking and setting up, and wrong for a move that is being changed.
         Scores shown = document.tool().showsScores() ? scores : Scores.none(scores.toMove());
@@ -48,7 +48,8 @@ final class BoardPicture {
                 now.node(),
                 shown,
                 document.surroundings().continuations(),
-                overlays);
+                overlays,
+                wood);
         this.overlays = overlays;
         this.actions = actions;
     }
@@ -123,7 +124,8 @@ final class BoardPicture {
             return scene;
         }
         Position start = quote.from().position();
-        BoardState earlier = new BoardState(start, quote.from().moves(), Node.EMPTY_ROOT, Scores.none(start.toMove()));
+        BoardState earlier = new BoardState(start, quote.from().moves(), Node.EMPTY_ROOT, Scores.none(start.toMove()))
+                .on(state.wood());
         return cleared(earlier, scene -> GameFigures.line(start, quote.line(), scene));
     }
 
@@ -133,8 +135,12 @@ final class BoardPicture {
 
     /** Figures on a board cleared of all that could be mistaken for a part of them. */
     private List<Figure> cleared(BoardState board, Consumer<Consumer<Figure>> figures) {
-        Set<BoardOverlay> kept =
-                Set.of(Layer.COORDINATES, Layer.EVALUATION_BAR, Layer.LAST_MOVE, Layer.FORBIDDEN_POINTS);
+        Set<BoardOverlay> kept = Set.of(
+                Layer.COORDINATES,
+                Layer.FAR_COORDINATES,
+                Layer.EVALUATION_BAR,
+                Layer.LAST_MOVE,
+                Layer.FORBIDDEN_POINTS);
         List<Figure> scene = BoardScene.compose(
                 board, overlays.stream().filter(kept::contains).toList());
         figures.accept(scene::add);
@@ -148,7 +154,7 @@ final class BoardPicture {
         if (side != null) {
             boolean scored = line != null && (overlays.contains(Layer.HEAT_MAP) || overlays.contains(Layer.BEST_MOVES));
             if (scored) {
-                scene.add(new Figure.Disc(Spot.of(point), 0.44, BoardScene.WOOD));
+                scene.add(new Figure.Disc(Spot.of(point), 0.44, state.wood()));
             }
             scene.add(new Figure.Stone(point, side, 0.6));
             if (line != null && scored) {

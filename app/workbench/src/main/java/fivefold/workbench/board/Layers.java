@@ -1,30 +1,26 @@
 package fivefold.workbench.board;
 
-import fivefold.game.scene.BoardOverlay;
+import fivefold.game.overlay.BoardOverlay;
+import fivefold.plugins.PluginHost;
 import fivefold.workbench.desk.Signal;
+import fivefold.workbench.plugins.Extensions;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.List;
-import org.eclipse.e4.core.di.extensions.Service;
 
 /** The overlays that are installed, and which of them the user has switched on. */
 public final class Layers {
     private final Signal redrawn = new Signal();
     private final Settings settings;
-    private volatile List<BoardOverlay> installed = List.of();
+    private final PluginHost host;
 
     @Inject
-    Layers(Settings settings) {
+    Layers(Settings settings, Extensions extensions) {
         this.settings = settings;
-    }
-
-    @Inject
-    void setInstalled(@Service List<BoardOverlay> overlays) {
-        installed = overlays.stream()
-                .sorted(Comparator.comparingInt(BoardOverlay::level))
-                .toList();
+        this.host = extensions.host();
+        extensions.changed().listen(redrawn::fire);
     }
 
     /** For an overlay to fire when it has something new to draw. */
@@ -33,7 +29,9 @@ public final class Layers {
     }
 
     public List<BoardOverlay> installed() {
-        return installed;
+        return host.overlays().stream()
+                .sorted(Comparator.comparingInt(BoardOverlay::level))
+                .toList();
     }
 
     public boolean isOn(String id) {
@@ -41,14 +39,14 @@ public final class Layers {
     }
 
     public void toggle(String id) {
-        installed.stream()
+        installed().stream()
                 .filter(overlay -> overlay.id().equals(id))
                 .map(Setting::layer)
                 .forEach(settings::toggle);
     }
 
     List<BoardOverlay> shown() {
-        return installed.stream()
+        return installed().stream()
                 .filter(overlay -> settings.get(Setting.layer(overlay)))
                 .toList();
     }

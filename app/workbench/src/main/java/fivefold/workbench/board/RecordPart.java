@@ -6,6 +6,7 @@ import fivefold.game.Point;
 import fivefold.game.edit.Edit;
 import fivefold.game.scene.Layer;
 import fivefold.game.text.Messages;
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.alerts.Alerts;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
@@ -14,6 +15,7 @@ import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.find.Finder;
 import fivefold.workbench.lan.ClassBar;
 import fivefold.workbench.lan.Network;
+import fivefold.workbench.paint.Looks;
 import fivefold.workbench.play.Deeds;
 import fivefold.workbench.play.PlayBar;
 import fivefold.workbench.play.Playing;
@@ -24,7 +26,6 @@ import fivefold.workbench.solve.Solving;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
-import fivefold.workbench.ui.Workers;
 import jakarta.inject.Inject;
 import java.util.function.Consumer;
 import org.eclipse.e4.ui.di.Focus;
@@ -60,6 +61,7 @@ public final class RecordPart {
             Solving solving,
             Practising practising,
             Layers layers,
+            Looks looks,
             Editing editing,
             Notices notices,
             Alerts alerts,
@@ -74,7 +76,7 @@ public final class RecordPart {
         ShapeSelection shapes = new ShapeSelection(document, query -> finder.start(document, query));
         new Banner(parent, document, edits, shapes, notices, this::focus);
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
-        board = new BoardCanvas(parent, document, assessor, pointing, solving, layers, actions);
+        board = new BoardCanvas(parent, document, assessor, pointing, solving, layers, looks, actions);
         new AnswerBar(parent, document, solving, editing, notices, this::focus);
         new PracticeBar(parent, document, practising, this::focus);
         PlayBar.addTo(parent, document, playing, deeds, this::focus);
@@ -83,7 +85,7 @@ public final class RecordPart {
 
         Display display = parent.getDisplay();
         Scout scout =
-                new Scout(document, Workers.whenNeeded("Fivefold scout"), action -> Widgets.post(display, action));
+                new Scout(document, Daemons.whenNeeded("Fivefold scout"), action -> Widgets.post(display, action));
         Runnable steer = () -> scout.steer(layers.isOn(Layer.TRANSPOSITIONS.id()));
         Widgets.listen(parent, assessor.changed(), steer);
         steer.run();

@@ -6,7 +6,6 @@ import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.engines.Catalog;
-import fivefold.workbench.engines.EnginePreferences;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Problems;
@@ -75,13 +74,6 @@ public final class EngineCommands {
             if (!engine.isEmpty()) {
                 settings.set(Setting.ANALYSING, true);
             }
-        }
-    }
-
-    public static final class Preferences {
-        @Execute
-        void run(Catalog catalog, Settings settings, Document document) {
-            EnginePreferences.open(catalog, settings, document.position().size());
         }
     }
 

@@ -1,9 +1,8 @@
 package fivefold.workbench.commands;
 
-import fivefold.game.scene.BoardOverlay;
+import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.text.Messages;
 import fivefold.workbench.board.Layers;
-import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.RecentFiles;
 import fivefold.workbench.files.Samples;
 import fivefold.workbench.layout.Layouts;
@@ -11,9 +10,6 @@ import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.eclipse.e4.ui.di.AboutToShow;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.commands.MParameter;
@@ -82,9 +78,7 @@ public final class Listings {
 
         @AboutToShow
         void fill(List<MMenuElement> items, Samples samples) {
-            samples.list()
-                    .forEach(
-                            file -> items.add(item(String.valueOf(file.getFileName()), "openSample", file.toString())));
+            samples.list().forEach(file -> items.add(item(Samples.titleOf(file), "openSample", file.toString())));
         }
     }
 
@@ -96,15 +90,7 @@ public final class Listings {
 
         @AboutToShow
         void fill(List<MMenuElement> items, Samples samples) {
-            for (Path file : samples.course()) {
-                String name = Formats.baseName(String.valueOf(file.getFileName()));
-                Matcher parts = Pattern.compile("(\\d+)-(.)(.*)").matcher(name);
-                String label = parts.matches()
-                        ? parts.group(1) + ". " + parts.group(2).toUpperCase(Locale.ROOT)
-                                + parts.group(3).replace('-', ' ')
-                        : name;
-                items.add(item(label, "takeSample", file.toString()));
-            }
+            samples.course().forEach(file -> items.add(item(Samples.titleOf(file), "takeSample", file.toString())));
         }
     }
 

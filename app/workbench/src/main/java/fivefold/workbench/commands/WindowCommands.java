@@ -3,6 +3,8 @@ package fivefold.workbench.commands;
 import fivefold.game.text.Messages;
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.menus.MainMenu;
+import fivefold.workbench.preferences.Preferences;
 import fivefold.workbench.settings.Arrangement;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
@@ -79,8 +81,22 @@ public final class WindowCommands {
 
     public static final class BoardHelp {
         @Execute
-        void run() {
-            BoardHelpDialog.show();
+        void run(MainMenu menu) {
+            menu.showKeys();
+        }
+    }
+
+    public static final class FindCommand {
+        @Execute
+        void run(MainMenu menu) {
+            menu.findCommand();
+        }
+    }
+
+    public static final class OpenPreferences {
+        @Execute
+        void run(Preferences preferences, @Named(Value.ID) String page) {
+            preferences.open(page);
         }
     }
 

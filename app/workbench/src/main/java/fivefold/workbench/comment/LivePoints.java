@@ -1,7 +1,7 @@
 package fivefold.workbench.comment;
 
 import fivefold.game.notation.Mentions;
-import fivefold.game.scene.Ink;
+import fivefold.game.overlay.Ink;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.desk.Quote;

@@ -3,7 +3,7 @@ package fivefold.workbench.desk;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Side;
-import fivefold.game.scene.Figure;
+import fivefold.game.overlay.Figure;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -6,6 +6,7 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.external.ExternalEngine;
 import fivefold.engine.opponents.Ladder;
+import fivefold.game.threads.Daemons;
 import fivefold.records.RecordException;
 import fivefold.records.engines.EngineFile;
 import fivefold.records.engines.Registration;
@@ -18,12 +19,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every engine that can be chosen, and the line-up that the settings make of them. For use by the UI thread. */
 public final class Catalog {
-    private final List<Engine> published;
+    private final Supplier<List<Engine>> published;
     private final EngineFile file;
     private final Settings settings;
     private final Consumer<Lineup> employer;
@@ -52,8 +54,8 @@ public final class Catalog {
     }
 
     /** {@code employer} is told the line-up now, and whenever it changes. */
-    public Catalog(List<Engine> published, EngineFile file, Settings settings, Consumer<Lineup> employer) {
-        this.published = List.copyOf(published);
+    public Catalog(Supplier<List<Engine>> published, EngineFile file, Settings settings, Consumer<Lineup> employer) {
+        this.published = published;
         this.file = file;
         this.settings = settings;
         this.employer = employer;
@@ -63,7 +65,7 @@ public final class Catalog {
 
     /** The built-in engine, the other published ones, and then the user's. */
     public List<Engine> all() {
-        Stream<Engine> ours = Ladder.sorted(published).stream()
+        Stream<Engine> ours = Ladder.sorted(published.get()).stream()
                 .sorted(Comparator.comparing(engine -> !isBuiltIn(engine)))
                 .map(engine -> isBuiltIn(engine) ? new Sized(engine, settings.get(Setting.TABLE_MEGABYTES)) : engine);
         return Stream.concat(ours, registered.values().stream()).toList();
@@ -79,7 +81,7 @@ public final class Catalog {
                 ui.execute(() -> faults.accept(String.valueOf(fault.getMessage())));
             }
         };
-        new Thread(reading, "engine list").start();
+        Daemons.start(reading, "engine list");
     }
 
     EngineFile file() {
@@ -88,7 +90,7 @@ public final class Catalog {
 
     /** The names that a registered engine cannot have. */
     List<String> reservedNames() {
-        return published.stream()
+        return published.get().stream()
                 .flatMap(engine -> Stream.of(engine.id(), engine.name()))
                 .toList();
     }
@@ -104,7 +106,8 @@ public final class Catalog {
         announce();
     }
 
-    private void announce() {
+    /** Looks at the engines again. The built-in one stands in for a chosen one that is gone, until that is back. */
+    public void announce() {
         announced = all();
         Lineup now = new Lineup(
                 requireNonNullElse(find(settings.get(Setting.ENGINE)), all().get(0)),

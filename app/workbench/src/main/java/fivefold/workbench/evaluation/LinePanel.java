@@ -6,7 +6,7 @@ import fivefold.engine.Engine;
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
-import fivefold.game.scene.Ink;
+import fivefold.game.overlay.Ink;
 import fivefold.game.scene.ScoreFigures;
 import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;

@@ -1,10 +1,12 @@
 package fivefold.workbench.files;
 
 import fivefold.game.text.Messages;
+import fivefold.plugins.PluginHost;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Origin;
 import fivefold.workbench.exchange.Export;
+import fivefold.workbench.plugins.Extensions;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.util.Comparator;
@@ -14,7 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.e4.core.di.extensions.Service;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,15 @@ import org.jspecify.annotations.Nullable;
 public final class Formats {
     private static final Messages TEXT = Messages.of(Formats.class);
 
-    private volatile List<RecordFormat> installed = List.of();
+    private final PluginHost host;
 
     @Inject
-    void setInstalled(@Service List<RecordFormat> formats) {
-        installed = formats.stream()
+    Formats(Extensions extensions) {
+        host = extensions.host();
+    }
+
+    private List<RecordFormat> installed() {
+        return host.formats().stream()
                 .sorted(Comparator.comparing((RecordFormat format) -> new Origin(format.id(), null).isForeign())
                         .thenComparing(RecordFormat::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
@@ -38,12 +43,12 @@ public final class Formats {
     }
 
     public RecordFiles files() {
-        return new RecordFiles(installed);
+        return new RecordFiles(installed());
     }
 
     /** Fivefold's own comes first. */
     List<RecordFormat> writers() {
-        return installed.stream().filter(RecordFormat::canWrite).toList();
+        return installed().stream().filter(RecordFormat::canWrite).toList();
     }
 
     @Nullable
@@ -55,6 +60,7 @@ public final class Formats {
     }
 
     FileDialog openDialog(int style, String title, @Nullable String folder) {
+        List<RecordFormat> installed = installed();
         Map<String, String> filters = new LinkedHashMap<>();
         Stream<String> all = installed.stream().flatMap(format -> format.extensions().stream());
         filters.put(TEXT.get("allRecords"), patterns(Stream.concat(all, RecordFiles.ARCHIVES.stream())));

@@ -1,23 +1,33 @@
 package fivefold.workbench.files;
 
 import fivefold.game.opening.Opening;
+import fivefold.game.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** The records that come with Fivefold. */
+/** The records that come with Fivefold. One that has a translation, in a folder named for the language, is shown in that. */
 public final class Samples {
+    private static final Messages TEXT = Messages.of(Samples.class);
+
     private final Path folder;
+    private final Path translations;
     private final CompletableFuture<List<Path>> listing;
     private final CompletableFuture<List<Path>> course;
 
     public Samples(Path folder) {
         this.folder = folder;
+        this.translations = folder.resolve(Locale.getDefault().getLanguage());
         this.listing = CompletableFuture.supplyAsync(() -> read(folder));
         this.course = CompletableFuture.supplyAsync(() -> read(folder.resolve("course")));
+    }
+
+    public Path folder() {
+        return folder;
     }
 
     /** The samples, by name; none in the moment before their folder has been read. */
@@ -38,15 +48,27 @@ public final class Samples {
         return course.getNow(List.of());
     }
 
-    /** What the very first start shows. */
-    Path welcome() {
-        return folder.resolve("welcome.json");
+    /** The name of a sample or a lesson in a menu. */
+    public static String titleOf(Path sample) {
+        String name = Formats.baseName(String.valueOf(sample.getFileName()));
+        return TEXT.has("sample." + name) ? TEXT.get("sample." + name) : name;
     }
 
-    private static List<Path> read(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
+    /** What the very first start shows. */
+    Path welcome() {
+        return translated(folder.resolve("welcome.json"));
+    }
+
+    private Path translated(Path sample) {
+        Path translation = translations.resolve(folder.relativize(sample));
+        return Files.exists(translation) ? translation : sample;
+    }
+
+    private List<Path> read(Path within) {
+        try (Stream<Path> files = Files.list(within)) {
             return files.filter(file -> file.toString().endsWith(".json"))
                     .sorted()
+                    .map(this::translated)
                     .toList();
         } catch (IOException missing) {
             // An installation may leave the samples out.

@@ -11,6 +11,7 @@ import fivefold.game.find.Query;
 import fivefold.game.find.Search;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
@@ -60,9 +61,7 @@ public final class Finder {
     public void start(Document document, Supplier<Query> query) {
         try {
             Search search = new Search(document.source().study(), query.get());
-            Thread thread = new Thread(search, "Fivefold search");
-            thread.setDaemon(true);
-            thread.start();
+            Thread thread = Daemons.start(search, "Fivefold search");
             notices.clear();
             replace(new Run(document, search, thread));
         } catch (GameException refusal) {

@@ -2,13 +2,15 @@ package fivefold.workbench.games;
 
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.scene.BoardOverlay;
+import fivefold.game.overlay.BoardOverlay;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.ShownBoard;
+import fivefold.game.overlay.Spot;
 import fivefold.game.scene.BoardState;
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.Ink;
 import fivefold.game.scene.Layer;
-import fivefold.game.scene.Spot;
 import fivefold.game.text.Messages;
+import fivefold.game.threads.Daemons;
 import fivefold.game.training.Repertoire;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Signal;
@@ -17,7 +19,6 @@ import fivefold.workbench.settings.Settings;
 import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Latest;
-import fivefold.workbench.ui.Workers;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -46,7 +47,7 @@ public final class Exploring implements BoardOverlay {
         this.settings = settings;
         this.archive = archive;
         this.shelf = shelf;
-        this.lookUps = new Latest(ui, Workers.whenNeeded("Fivefold explorer"));
+        this.lookUps = new Latest(ui, Daemons.whenNeeded("Fivefold explorer"));
         for (Signal news : List.of(archive.changed(), shelf.changed())) {
             news.listen(() -> {
                 asked = null;
@@ -85,7 +86,8 @@ public final class Exploring implements BoardOverlay {
     }
 
     @Override
-    public void draw(BoardState state, Consumer<Figure> scene) {
+    public void draw(ShownBoard board, Consumer<Figure> scene) {
+        BoardState state = BoardState.of(board);
         Explored explored = present();
         if (explored == null || !explored.games().position().equals(state.position())) {
             return;

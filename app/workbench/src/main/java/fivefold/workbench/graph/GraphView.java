@@ -1,11 +1,11 @@
 package fivefold.workbench.graph;
 
 import fivefold.game.Position;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
 import fivefold.game.review.Curve;
 import fivefold.game.review.GraphScene;
 import fivefold.game.review.ReviewedGame;
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.Ink;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;

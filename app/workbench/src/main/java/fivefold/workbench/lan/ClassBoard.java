@@ -2,9 +2,9 @@ package fivefold.workbench.lan;
 
 import fivefold.game.Move;
 import fivefold.game.Point;
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.Ink;
-import fivefold.game.scene.Spot;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.lan.client.ClassState;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Host;

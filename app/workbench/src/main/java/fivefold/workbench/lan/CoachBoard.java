@@ -5,7 +5,7 @@ import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.Snapshot;
-import fivefold.game.scene.Figure;
+import fivefold.game.overlay.Figure;
 import fivefold.game.text.Messages;
 import fivefold.lan.Floor;
 import fivefold.lan.Person;

@@ -1,10 +1,10 @@
 package fivefold.workbench.lan;
 
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.play.Playing;
-import fivefold.workbench.ui.Workers;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ public final class Network {
     private final Desk desk;
     private final Playing playing;
     private final Notices notices;
-    private final Executor closer = Workers.whenNeeded("Fivefold network");
+    private final Executor closer = Daemons.whenNeeded("Fivefold network");
     private @Nullable Attendance attendance;
 
     public Network(Desk desk, Playing playing, Notices notices) {

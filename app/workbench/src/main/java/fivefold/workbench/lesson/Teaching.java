@@ -13,6 +13,7 @@ import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.files.Formats;
+import fivefold.workbench.paint.Looks;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.practice.Presentation;
 import fivefold.workbench.training.Learning;
@@ -29,6 +30,7 @@ public final class Teaching {
     private static final Messages TEXT = Messages.of(Teaching.class);
 
     private final Practising practising;
+    private final Looks looks;
     private final Learning learning;
     private final Editing editing;
     private final Notices notices;
@@ -41,8 +43,9 @@ public final class Teaching {
     }
 
     @Inject
-    Teaching(Practising practising, Learning learning, Editing editing, Notices notices) {
+    Teaching(Looks looks, Practising practising, Learning learning, Editing editing, Notices notices) {
         this.practising = practising;
+        this.looks = looks;
         this.learning = learning;
         this.editing = editing;
         this.notices = notices;
@@ -81,7 +84,7 @@ public final class Teaching {
                 new Practice(
                         course, () -> Symmetry.IDENTITY, way == Way.TAKE ? learning.recorder(course) : attempt -> {}));
         if (way == Way.PRESENT) {
-            new Presentation(requireNonNull(Problems.parent()), document, practising);
+            new Presentation(requireNonNull(Problems.parent()), document, practising, looks.present());
         }
     }
 }

@@ -1,10 +1,10 @@
 package fivefold.workbench.moves;
 
 import fivefold.game.Outcome;
+import fivefold.game.overlay.Ink;
 import fivefold.game.review.Curve;
 import fivefold.game.review.ReviewWords;
 import fivefold.game.scene.GameFigures;
-import fivefold.game.scene.Ink;
 import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Grade;

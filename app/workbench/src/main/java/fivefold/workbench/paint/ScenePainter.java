@@ -1,9 +1,10 @@
 package fivefold.workbench.paint;
 
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.Ink;
-import fivefold.game.scene.Spot;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -29,6 +30,10 @@ public final class ScenePainter {
 
     public static Color colour(Ink ink) {
         return new Color(ink.red(), ink.green(), ink.blue());
+    }
+
+    public void use(Look look) {
+        sprites.use(look);
     }
 
     public void paint(GC gc, Viewport viewport, List<Figure> scene) {
@@ -67,7 +72,19 @@ public final class ScenePainter {
         Rectangle area = pixels(wood.bottomLeft(), wood.topRight());
         gc.setAlpha(255);
         sprites.stamp(gc, sprites.wood(area.width, area.height), area.x, area.y);
-        paint(gc, wood.markings());
+        paint(gc, wood.markings().stream().map(this::lettered).toList());
+    }
+
+    private Figure lettered(Figure marking) {
+        return sprites.look().capitals() && marking instanceof Figure.Caption label
+                ? new Figure.Caption(
+                        label.centre(),
+                        label.text().toUpperCase(Locale.ROOT),
+                        label.height(),
+                        label.maxWidth(),
+                        label.bold(),
+                        label.ink())
+                : marking;
     }
 
     private void paint(GC gc, Figure figure) {

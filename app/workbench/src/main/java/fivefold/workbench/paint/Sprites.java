@@ -1,8 +1,7 @@
 package fivefold.workbench.paint;
 
 import fivefold.game.Side;
-import fivefold.game.scene.BoardScene;
-import fivefold.game.scene.Ink;
+import fivefold.game.overlay.Ink;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -10,6 +9,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.Pattern;
 import org.eclipse.swt.graphics.Point;
@@ -32,6 +32,8 @@ public final class Sprites {
     private final Map<Record, Resource> made = new HashMap<>();
     private final Map<TextKey, Point> extents = new HashMap<>();
 
+    private Look look = Look.USUAL;
+
     private record PatternKey(Image image) {}
 
     private record TextKey(Font font, String text) {}
@@ -52,7 +54,28 @@ public final class Sprites {
         int extent = 2 * (int) Math.ceil(radius * (shadow ? 1.22 : 1)) + 1;
         return image(
                 new StoneKey(side, radius, shadow, opacity),
-                zoom -> Textures.stone(side, extent * zoom / 100, radius * zoom / 100, shadow, opacity));
+                zoom -> stonePixels(side, extent * zoom / 100, radius * zoom / 100, shadow, opacity));
+    }
+
+    private ImageData stonePixels(Side side, int extent, double radius, boolean shadow, double opacity) {
+        Photo photo = look.stone(side);
+        if (photo != null) {
+            return Textures.photoStone(photo, extent, radius, opacity);
+        }
+        return look.style().hasFlatStones()
+                ? Textures.flatStone(side, extent, radius, opacity)
+                : Textures.stone(side, extent, radius, shadow, opacity);
+    }
+
+    Look look() {
+        return look;
+    }
+
+    void use(Look other) {
+        if (!other.equals(look)) {
+            look = other;
+            clear();
+        }
     }
 
     /** A stone the size of a letter, for lists and labels. */
@@ -70,8 +93,7 @@ public final class Sprites {
 
     Image wood(int width, int height) {
         return image(
-                new WoodKey(width, height),
-                zoom -> Textures.wood(width * zoom / 100, height * zoom / 100, BoardScene.WOOD));
+                new WoodKey(width, height), zoom -> Textures.surface(width * zoom / 100, height * zoom / 100, look));
     }
 
     /** An opaque picture that is painted once. Under X it then stays on the server, and a frame sends no pixels. */

@@ -1,7 +1,8 @@
 package fivefold.workbench.paint;
 
 import fivefold.game.Side;
-import fivefold.game.scene.Ink;
+import fivefold.game.overlay.Ink;
+import java.util.Arrays;
 import java.util.Random;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
@@ -10,6 +11,7 @@ import org.eclipse.swt.graphics.PaletteData;
 final class Textures {
     private static final PaletteData RGB_PALETTE = new PaletteData(0xFF0000, 0xFF00, 0xFF);
     private static final int GRAIN_LINES = 257;
+    private static final int STONE_SAMPLES = 5;
 
     private Textures() {}
 
@@ -32,6 +34,56 @@ final class Textures {
         return image;
     }
 
+    /** A stone without shading, as in a book: a white one has a dark rim. */
+    static ImageData flatStone(Side colour, int side, double radius, double opacity) {
+        ImageData image = stone(colour, side, radius, false, opacity);
+        double rim = Math.max(1, radius / 14);
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                double inside = radius - rim - Math.hypot(x + 0.5 - side / 2.0, y + 0.5 - side / 2.0);
+                image.setPixel(
+                        x,
+                        y,
+                        Ink.BLACK
+                                .mix(Ink.WHITE, colour == Side.WHITE ? clamp(inside + 0.5) : 0)
+                                .rgb());
+            }
+        }
+        return image;
+    }
+
+    /** The user's picture of a stone, cut round. */
+    static ImageData photoStone(Photo photo, int side, double radius, double opacity) {
+        ImageData image = stone(Side.BLACK, side, radius, false, opacity);
+        double pixel = 1 / (2 * radius);
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                int mean = photo.mean(
+                        0.5 + (x - side / 2.0) * pixel, 0.5 + (y - side / 2.0) * pixel, pixel, STONE_SAMPLES);
+                image.setPixel(x, y, mean & 0xFFFFFF);
+                image.setAlpha(x, y, image.getAlpha(x, y) * (mean >>> 24) / 255);
+            }
+        }
+        return image;
+    }
+
+    static ImageData surface(int width, int height, Look look) {
+        Photo photo = look.board();
+        if (photo == null && look.style().hasGrain()) {
+            return wood(width, height, look.surface());
+        }
+        ImageData image = new ImageData(width, height, 24, RGB_PALETTE);
+        int[] row = new int[width];
+        Arrays.fill(row, look.style().surface().rgb());
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; photo != null && x < width; x++) {
+                row[x] = photo.mean((double) x / width, (double) y / height, 1.0 / width, 2) & 0xFFFFFF;
+            }
+            image.setPixels(0, y, width, row, 0);
+        }
+        return image;
+    }
+
     static ImageData dot(Ink ink, int side, double radius) {
         ImageData image = stone(Side.BLACK, side, radius, false, 1);
         for (int i = 0; i < side * side; i++) {
@@ -41,7 +93,7 @@ final class Textures {
     }
 
     /** Straight-grained wood. The grain is the same at every size, so it does not crawl as the window is resized. */
-    static ImageData wood(int width, int height, Ink base) {
+    private static ImageData wood(int width, int height, Ink base) {
         double[] grain = new Random(5).doubles(GRAIN_LINES, -1, 1).toArray();
         ImageData image = new ImageData(width, height, 24, RGB_PALETTE);
         int[] row = new int[width];

@@ -1,8 +1,8 @@
 package fivefold.workbench.paint;
 
 import fivefold.game.Point;
+import fivefold.game.overlay.Spot;
 import fivefold.game.scene.BoardScene;
-import fivefold.game.scene.Spot;
 import org.jspecify.annotations.Nullable;
 
 /**

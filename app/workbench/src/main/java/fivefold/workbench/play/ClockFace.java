@@ -1,11 +1,11 @@
 package fivefold.workbench.play;
 
 import fivefold.game.Side;
+import fivefold.game.overlay.Ink;
 import fivefold.game.play.Game;
 import fivefold.game.play.PlayWords;
 import fivefold.game.play.Seat;
 import fivefold.game.scene.GameFigures;
-import fivefold.game.scene.Ink;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Words;
 import fivefold.workbench.paint.ScenePainter;

@@ -5,14 +5,15 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.Snapshot;
+import fivefold.game.overlay.Figure;
 import fivefold.game.scene.BoardScene;
 import fivefold.game.scene.BoardState;
-import fivefold.game.scene.Figure;
 import fivefold.game.scene.Layer;
 import fivefold.game.scene.Scores;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Step;
+import fivefold.workbench.paint.Look;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.ui.Forms;
@@ -42,13 +43,15 @@ public final class Presentation {
 
     private final Document document;
     private final Practising practising;
+    private final Look look;
     private final Shell shell;
     private final Canvas board;
     private final Label heading;
     private final StyledText words;
 
     /** Shows the practice that is running on a record, and ends with it. */
-    public Presentation(Shell parent, Document document, Practising practising) {
+    public Presentation(Shell parent, Document document, Practising practising, Look look) {
+        this.look = look;
         this.document = document;
         this.practising = practising;
         shell = new Shell(parent, SWT.SHELL_TRIM);
@@ -77,6 +80,7 @@ public final class Presentation {
         dress(keys, screen.height / LINES);
 
         ScenePainter painter = new ScenePainter(board);
+        painter.use(look);
         board.addListener(SWT.Paint, event -> painter.paint(event.gc, viewport(), scene()));
         board.addListener(SWT.MouseDown, this::click);
         board.addListener(SWT.KeyDown, this::press);
@@ -122,7 +126,8 @@ public final class Presentation {
         Snapshot now = document.now();
         Position position = document.position();
         return BoardScene.compose(
-                new BoardState(position, now.moves(), now.node(), Scores.none(position.toMove())), LAYERS);
+                new BoardState(position, now.moves(), now.node(), Scores.none(position.toMove())).on(look.surface()),
+                LAYERS);
     }
 
     private void click(Event event) {

@@ -5,10 +5,10 @@ import fivefold.coach.review.Reviewer;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.game.text.Messages;
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Workers;
 import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -24,7 +24,7 @@ public final class Crew {
     private final Settings settings;
     private final Executor ui;
     private final BiConsumer<String, Throwable> failures;
-    private final Executor worker = Workers.whenNeeded("Fivefold review");
+    private final Executor worker = Daemons.whenNeeded("Fivefold review");
 
     /** {@code failures} is told on the UI thread. */
     public Crew(Assessor assessor, Settings settings, Executor ui, BiConsumer<String, Throwable> failures) {

@@ -2,7 +2,7 @@ package fivefold.workbench.settings;
 
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.scene.BoardOverlay;
+import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.scene.Perspective;
 import fivefold.game.text.Ids;
 import java.util.Map;
@@ -32,7 +32,16 @@ public record Setting<T>(String key, T fallback, Function<String, @Nullable T> p
     public static final Setting<Boolean> RANDOM_ORIENTATION = flag("study.randomOrientation", false);
     public static final Setting<Arrangement> ARRANGEMENT = choice("perspective", Arrangement.ANALYSIS);
     public static final Setting<Boolean> SOUNDS = flag("play.sounds", true);
+    public static final Setting<Integer> SOUND_VOLUME = number("play.volume", 100, 0, 100);
     public static final Setting<Boolean> ANIMATIONS = flag("play.animations", true);
+    public static final Setting<Tongue> LANGUAGE = choice("language", Tongue.SYSTEM);
+    public static final Setting<Theme> THEME = choice("theme", Theme.SYSTEM);
+    public static final Setting<BoardStyle> BOARD_STYLE = choice("board.style", BoardStyle.WOOD);
+    public static final Setting<String> BOARD_IMAGE = text("board.image");
+    public static final Setting<String> BLACK_IMAGE = text("board.blackImage");
+    public static final Setting<String> WHITE_IMAGE = text("board.whiteImage");
+    public static final Setting<Boolean> CAPITALS = flag("board.capitals", false);
+    public static final Setting<String> RECORDS_FOLDER = text("records.folder");
     public static final Setting<Boolean> WELCOMED = flag("welcomed", false);
     public static final Setting<Rule> PREFERRED_RULE = choice("files.rule", Rule.FREESTYLE);
     public static final Setting<String> EXPORT_FORMAT = text("files.export");

@@ -66,6 +66,16 @@ public final class Settings {
         replaceGroup(group, entries);
     }
 
+    /** Takes over what was changed in a draft that began as {@code before}, and leaves what has changed here meanwhile. */
+    public void adoptChanges(Map<String, String> before, Settings draft) {
+        draft.values.forEach((key, value) -> {
+            if (!value.equals(before.get(key))) {
+                values.put(key, value);
+            }
+        });
+        changed.fire();
+    }
+
     public Map<String, String> values() {
         return Map.copyOf(values);
     }

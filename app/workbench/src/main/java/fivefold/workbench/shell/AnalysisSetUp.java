@@ -14,6 +14,7 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.engines.Catalog;
 import fivefold.workbench.engines.LogDialog;
+import fivefold.workbench.plugins.Extensions;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
@@ -46,9 +47,10 @@ final class AnalysisSetUp {
                 AnalysisSetUp::explain);
     }
 
-    static Catalog catalog(Assessor assessor, Settings settings, List<Engine> engines, Notices notices, Executor ui) {
+    static Catalog catalog(Assessor assessor, Settings settings, Extensions extensions, Notices notices, Executor ui) {
         EngineFile file = new EngineFile(Path.of(System.getProperty("fivefold.home")));
-        Catalog catalog = new Catalog(engines, file, settings, assessor::employ);
+        Catalog catalog = new Catalog(extensions.host()::engines, file, settings, assessor::employ);
+        extensions.changed().listen(catalog::announce);
         catalog.load(ui, notices::warn);
         return catalog;
     }

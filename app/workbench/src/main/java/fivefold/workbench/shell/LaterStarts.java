@@ -1,5 +1,6 @@
 package fivefold.workbench.shell;
 
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import java.nio.file.Path;
@@ -18,9 +19,8 @@ final class LaterStarts {
 
     /** {@code open} runs on the UI thread, for each later start. */
     LaterStarts(BundleContext bundle, Display display, Consumer<List<Path>> open) {
-        receiver = new Thread(
+        receiver = Daemons.of(
                 () -> receive(bundle, files -> Widgets.post(display, () -> open.accept(files))), "Later starts");
-        receiver.setDaemon(true);
     }
 
     void start() {

@@ -1,13 +1,13 @@
 package fivefold.workbench.shell;
 
 import fivefold.database.games.GameDatabase;
-import fivefold.engine.Engine;
 import fivefold.game.Position;
-import fivefold.game.scene.BoardOverlay;
+import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.scene.Layer;
 import fivefold.records.files.Reading;
 import fivefold.workbench.alerts.Alerts;
 import fivefold.workbench.alerts.FileWatch;
+import fivefold.workbench.api.ActiveRecord;
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
@@ -22,6 +22,10 @@ import fivefold.workbench.files.Saver;
 import fivefold.workbench.games.Exploring;
 import fivefold.workbench.games.GameArchive;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.paint.Looks;
+import fivefold.workbench.plugins.DeskForPlugins;
+import fivefold.workbench.plugins.Extensions;
+import fivefold.workbench.plugins.PluginViews;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.review.Crew;
@@ -43,7 +47,6 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
-import org.eclipse.e4.core.di.extensions.Service;
 import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.internal.workbench.swt.IEventLoopAdvisor;
 import org.eclipse.e4.ui.workbench.UIEvents;
@@ -63,9 +66,11 @@ public final class LifeCycle {
             new SettingsFile(Path.of(System.getProperty("fivefold.home"), "settings.properties"), Problems::log);
 
     @PostContextCreate
-    void createServices(IEclipseContext context, Display display, @Service List<Engine> engines) {
-        GtkAnimations.switchOff();
+    void createServices(IEclipseContext context, Display display) {
         Settings settings = settingsFile.load();
+        Toolkit.prepare(display, settings.get(Setting.THEME));
+        Executor uiThread = task -> Widgets.post(display, task);
+        Extensions extensions = startExtensions(uiThread);
         Desk desk = new Desk(Position.empty(settings.get(Setting.NEW_RULE), settings.get(Setting.NEW_SIZE)));
         Notices notices = new Notices();
         Samples samples = new Samples(Path.of(System.getProperty("fivefold.install"), "samples"));
@@ -75,8 +80,9 @@ public final class LifeCycle {
         context.set(Samples.class, samples);
         context.set(Pointing.class, new Pointing());
         context.set(Editing.class, new Editing(notices));
+        context.set(Extensions.class, extensions);
+        context.set(Looks.class, new Looks(settings, uiThread, notices::warn));
         share(Formats.class, context);
-        Executor uiThread = task -> Widgets.post(display, task);
         context.set(
                 JournalKeeper.class,
                 new JournalKeeper(desk, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
@@ -90,9 +96,11 @@ public final class LifeCycle {
         context.set(Document.class, desk.active());
         desk.changed().listen(() -> context.set(Document.class, desk.active()));
 
-        Assessor assessor = AnalysisSetUp.assessor(desk, settings, engines, display);
+        Assessor assessor =
+                AnalysisSetUp.assessor(desk, settings, extensions.host().engines(), display);
         context.set(Assessor.class, assessor);
-        context.set(Catalog.class, AnalysisSetUp.catalog(assessor, settings, engines, notices, uiThread));
+        context.set(ActiveRecord.class, new DeskForPlugins(desk, assessor, context.get(Editing.class)));
+        context.set(Catalog.class, AnalysisSetUp.catalog(assessor, settings, extensions, notices, uiThread));
 
         Crew crew = new Crew(assessor, settings, uiThread, AnalysisSetUp::explain);
         Reviewing reviewing = new Reviewing(desk, crew, context.get(Editing.class), notices);
@@ -101,12 +109,8 @@ public final class LifeCycle {
         context.set(Practising.class, practising);
         context.set(Retrying.class, new Retrying(reviewing, practising));
 
-        BundleContext bundle = FrameworkUtil.getBundle(LifeCycle.class).getBundleContext();
-        for (Layer layer : Layer.values()) {
-            bundle.registerService(BoardOverlay.class, layer, null);
-        }
         Exploring exploring = createStudyServices(context, uiThread);
-        bundle.registerService(BoardOverlay.class, exploring, null);
+        bundle().registerService(BoardOverlay.class, exploring, null);
         exploring.changed().listen(share(Layers.class, context).redrawn()::fire);
         PlaySetUp.createServices(context, display, uiThread);
         context.set(IEventLoopAdvisor.class, new Lifeguard(notices));
@@ -119,6 +123,7 @@ public final class LifeCycle {
         share(KeyScope.class, context);
         reopening.showReady();
         share(RecordTabs.class, context).start();
+        share(PluginViews.class, context);
         events.subscribe(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> {
             GtkKeyNames.install();
 
@@ -129,6 +134,7 @@ public final class LifeCycle {
             // The engine's first moments are its slowest, and would hold up the first paint on two cores.
             Display.getCurrent().timerExec(ANALYSIS_DELAY_MILLIS, context.get(Assessor.class)::start);
             context.get(FileWatch.class).start();
+            context.get(Extensions.class).host().watch();
             reopening.showRest();
         });
     }
@@ -148,6 +154,25 @@ public final class LifeCycle {
         keeper.close();
         assessor.close();
         settingsFile.close();
+        context.get(Extensions.class).host().close();
+    }
+
+    /** Before any record is read, since it may be in a plug-in's format, and before the layout names a plug-in's view. */
+    private static Extensions startExtensions(Executor uiThread) {
+        for (Layer layer : Layer.values()) {
+            bundle().registerService(BoardOverlay.class, layer, null);
+        }
+        // A plug-in's own threads die this way, and the log tells whose they were.
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, failure) -> Problems.log("Thread " + thread.getName() + " died", failure));
+        Extensions extensions =
+                new Extensions(bundle(), Path.of(System.getProperty("fivefold.home"), "plugins"), uiThread);
+        extensions.host().start();
+        return extensions;
+    }
+
+    private static BundleContext bundle() {
+        return FrameworkUtil.getBundle(LifeCycle.class).getBundleContext();
     }
 
     private static Exploring createStudyServices(IEclipseContext context, Executor uiThread) {

@@ -25,9 +25,11 @@ import org.osgi.framework.FrameworkUtil;
 /** The window's title, files dropped on it or handed to it, and the questions asked before it or a tab closes. */
 public final class MainWindow {
     private static final Messages TEXT = Messages.of(MainWindow.class);
+    private static final String RESTART = "fivefold.restart";
 
     private final Desk desk;
     private final Shell shell;
+    private boolean closeAgreed;
 
     @Inject
     MainWindow(MApplication application, Desk desk, Saver saver, Opener opener, Layouts layouts, Reopening reopening) {
@@ -44,6 +46,7 @@ public final class MainWindow {
         window.getContext().set(IWindowCloseHandler.class, closing -> {
             Document front = desk.active();
             boolean agreed = desk.documents().stream().allMatch(saver::mayClose);
+            closeAgreed = agreed;
             if (agreed) {
                 desk.activate(front);
                 layouts.store();
@@ -61,6 +64,15 @@ public final class MainWindow {
     /** Closes the window as its close button would. */
     public void close() {
         shell.close();
+    }
+
+    /** The same, and if it does close the launcher then opens another. */
+    public void restart() {
+        System.setProperty(RESTART, "true");
+        close();
+        if (!closeAgreed) {
+            System.clearProperty(RESTART);
+        }
     }
 
     private void comeToFront() {

@@ -1,5 +1,6 @@
 package fivefold.workbench.shell;
 
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.board.Layers;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Desk;
@@ -9,13 +10,15 @@ import fivefold.workbench.engines.Catalog;
 import fivefold.workbench.lan.Network;
 import fivefold.workbench.play.Playing;
 import fivefold.workbench.play.Stagehand;
+import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.sound.Cue;
 import fivefold.workbench.sound.Jukebox;
 import fivefold.workbench.sound.Speaker;
 import fivefold.workbench.sound.Tracks;
 import fivefold.workbench.ui.Problems;
-import fivefold.workbench.ui.Workers;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.swt.widgets.Display;
 
@@ -31,9 +34,12 @@ final class PlaySetUp {
 
     static void createServices(IEclipseContext context, Display display, Executor ui) {
         Settings settings = context.get(Settings.class);
-        Executor loudspeaker = Workers.whenNeeded("Fivefold sounds");
-        Stagehand stagehand =
-                new Stagehand(settings, cue -> loudspeaker.execute(() -> cue.playOn(Speaker.SYSTEM)), System::nanoTime);
+        Executor loudspeaker = Daemons.whenNeeded("Fivefold sounds");
+        Consumer<Cue> sounds = cue -> {
+            int volume = settings.get(Setting.SOUND_VOLUME);
+            loudspeaker.execute(() -> cue.playOn(Speaker.SYSTEM, volume));
+        };
+        Stagehand stagehand = new Stagehand(settings, sounds, System::nanoTime);
         Catalog catalog = context.get(Catalog.class);
 
         Playing playing = new Playing(

@@ -5,6 +5,7 @@ import fivefold.engine.solver.DefenceSurvey;
 import fivefold.engine.solver.Solution;
 import fivefold.engine.solver.Solver;
 import fivefold.game.Position;
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Signal;
@@ -91,9 +92,7 @@ public final class Solving {
     public void ask(Document document, Question question) {
         stop();
         current = new Inquiry(document, question);
-        Thread thread = new Thread(current::work, "fivefold-solver");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.start(current::work, "fivefold-solver");
         changed.fire();
     }
 

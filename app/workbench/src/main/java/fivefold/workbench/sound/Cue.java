@@ -34,17 +34,17 @@ public enum Cue {
         this.tones = List.of(tones);
     }
 
-    /** Plays it to the end, or does nothing where there is no device. */
-    public void playOn(Speaker speaker) {
+    /** Plays it to the end, or does nothing where there is no device. The volume is from 0 to 100. */
+    public void playOn(Speaker speaker, int volume) {
         try (Speaker.Channel channel = speaker.open(Speaker.pcm(RATE, 1))) {
             if (channel != null) {
-                byte[] samples = samples();
+                byte[] samples = samples(Math.pow(volume / 100.0, 2));
                 channel.write(samples, samples.length);
             }
         }
     }
 
-    private byte[] samples() {
+    private byte[] samples(double gain) {
         double seconds = tones.stream()
                 .mapToDouble(tone -> tone.start + DECAYS_UNTIL_SILENT * tone.decay)
                 .max()
@@ -56,7 +56,7 @@ public enum Cue {
             for (Tone tone : tones) {
                 level += tone.at((double) index / RATE);
             }
-            samples.putShort((short) (level * Short.MAX_VALUE));
+            samples.putShort((short) (gain * level * Short.MAX_VALUE));
         }
         return samples.array();
     }

@@ -1,10 +1,10 @@
 package fivefold.workbench.sound;
 
 import fivefold.game.text.Messages;
+import fivefold.game.threads.Daemons;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Workers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -32,7 +32,7 @@ public final class Jukebox {
     private final Tracks tracks;
     private final Speaker speaker;
     private final Executor ui;
-    private final Executor worker = Workers.whenNeeded("Fivefold music");
+    private final Executor worker = Daemons.whenNeeded("Fivefold music");
     private final Map<Path, String> faults = new HashMap<>();
     private volatile int volume;
     private volatile @Nullable Playback playback;

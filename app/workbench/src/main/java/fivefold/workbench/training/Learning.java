@@ -7,12 +7,12 @@ import fivefold.database.progress.Learner;
 import fivefold.database.progress.ProgressStore;
 import fivefold.game.PositionKey;
 import fivefold.game.text.Messages;
+import fivefold.game.threads.Daemons;
 import fivefold.game.training.Memory;
 import fivefold.records.RecordException;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Workers;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -30,7 +30,7 @@ public final class Learning {
     private final Path file;
     private final Executor ui;
     private final Consumer<String> failures;
-    private final Executor worker = Workers.whenNeeded("Fivefold progress");
+    private final Executor worker = Daemons.whenNeeded("Fivefold progress");
     private final Clock clock;
 
     /** Work on the store, for one learner. */

@@ -4,6 +4,7 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import java.util.List;
 import java.util.function.Function;
+import org.eclipse.jface.action.Action;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -61,6 +62,6 @@ public final class Bound {
     /** Returns the words, for the control beside it. */
     public static String caption(Composite parent, String words) {
         new Label(parent, SWT.NONE).setText(words);
-        return words;
+        return Action.removeMnemonics(words);
     }
 }

@@ -76,4 +76,26 @@ public final class Forms {
         scroller.setMinHeight(form.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
         form.layout();
     }
+
+    /** A paragraph of secondary text. */
+    public static Label note(Composite parent, String id, String text) {
+        Label note = paragraph(parent, id, text);
+        note.setForeground(Widgets.quiet(note));
+        return note;
+    }
+
+    public static Label heading(Composite parent, String text) {
+        Label label = new Label(parent, SWT.NONE);
+        label.setText(text);
+        label.setFont(Widgets.bold());
+        return label;
+    }
+
+    /** A part of a dialog's page, with columns of its own. */
+    public static Composite grid(Composite parent, int columns) {
+        Composite grid = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(columns).spacing(10, 6).applyTo(grid);
+        GridDataFactory.fillDefaults().applyTo(grid);
+        return grid;
+    }
 }

@@ -1,5 +1,6 @@
 package fivefold.workbench.ui;
 
+import fivefold.game.threads.Daemons;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
 import java.util.concurrent.Executor;
@@ -16,7 +17,7 @@ public final class Latest {
 
     /** No answer comes once the control is gone. */
     public Latest(Control owner) {
-        this(Widgets.threadOf(owner), Workers.whenNeeded("Fivefold query"));
+        this(Widgets.threadOf(owner), Daemons.whenNeeded("Fivefold query"));
         owner.addListener(SWT.Dispose, event -> cancel());
     }
 

@@ -1,6 +1,6 @@
 package fivefold.workbench.ui;
 
-import fivefold.game.scene.Ink;
+import fivefold.game.overlay.Ink;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.paint.ScenePainter;
 import java.util.concurrent.Executor;

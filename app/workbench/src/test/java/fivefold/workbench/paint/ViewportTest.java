@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.game.overlay.Spot;
 import fivefold.game.scene.BoardScene;
-import fivefold.game.scene.Spot;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -94,7 +94,7 @@ class JukeboxTest {
     @Test
     void withoutADeviceAllStaysSilent() throws Exception {
         Jukebox jukebox = new Jukebox(settings, new Tracks("absent"), format -> null, ui::add);
-        Cue.END.playOn(format -> null);
+        Cue.END.playOn(format -> null, 100);
         jukebox.play(wave());
         ui.take().run();
         assertThat(jukebox.playing()).isNull();
@@ -104,7 +104,7 @@ class JukeboxTest {
     @ParameterizedTest
     @EnumSource
     void aCueIsAudibleAndFadesOut(Cue cue) {
-        cue.playOn(speaker);
+        cue.playOn(speaker, 100);
         assertThat(loudest()).isBetween(5_000, 30_000);
         assertThat(ByteBuffer.wrap(heard.toByteArray())
                         .order(ByteOrder.LITTLE_ENDIAN)

@@ -1,10 +1,10 @@
 package fivefold.formats.picture;
 
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.scene.BoardScene;
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.Ink;
 import fivefold.game.scene.Picture;
-import fivefold.game.scene.Spot;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;

@@ -1,9 +1,9 @@
 package fivefold.formats.picture;
 
 import fivefold.game.Side;
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.Ink;
-import fivefold.game.scene.Spot;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 
 /** The light on a stone, as a radial gradient: from {@code lit} at the highlight to {@code dark} at the far rim. */
 record Shading(Ink lit, Ink body, Ink dark) {

@@ -3,11 +3,11 @@ package fivefold.formats.picture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.game.Side;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.Spot;
 import fivefold.game.scene.BoardScene;
-import fivefold.game.scene.Figure;
-import fivefold.game.scene.Ink;
 import fivefold.game.scene.Picture;
-import fivefold.game.scene.Spot;
 import fivefold.game.text.Ids;
 import java.util.HexFormat;
 import java.util.List;

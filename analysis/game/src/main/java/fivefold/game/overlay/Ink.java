@@ -1,4 +1,4 @@
-package fivefold.game.scene;
+package fivefold.game.overlay;
 
 import fivefold.game.Side;
 
@@ -7,6 +7,14 @@ public record Ink(int rgb, double opacity) {
     public static final Ink BLACK = of(0x17181A);
     public static final Ink WHITE = of(0xFFFFFF);
 
+    /** Refuses a colour or an opacity that is out of range. */
+    public Ink {
+        if (rgb >>> 24 != 0 || !(opacity >= 0 && opacity <= 1)) {
+            throw new IllegalArgumentException("A colour is 0xRRGGBB, and an opacity lies between 0 and 1");
+        }
+    }
+
+    /** An opaque colour. */
     public static Ink of(int rgb) {
         return new Ink(rgb, 1);
     }
@@ -33,8 +41,13 @@ public record Ink(int rgb, double opacity) {
     }
 
     /** Black or white, whichever reads better on this colour. */
-    Ink contrast() {
-        return 0.299 * red() + 0.587 * green() + 0.114 * blue() > 135 ? BLACK : WHITE;
+    public Ink contrast() {
+        return brightness() > 0.53 ? BLACK : WHITE;
+    }
+
+    /** How light the colour looks, from 0 to 1. */
+    public double brightness() {
+        return (0.299 * red() + 0.587 * green() + 0.114 * blue()) / 255;
     }
 
     /** This colour with a share, from 0 to 1, of another. */

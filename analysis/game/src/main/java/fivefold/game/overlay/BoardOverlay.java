@@ -1,4 +1,4 @@
-package fivefold.game.scene;
+package fivefold.game.overlay;
 
 import java.util.function.Consumer;
 
@@ -13,8 +13,9 @@ public interface BoardOverlay {
     /** Layers are drawn from the lowest level up. The built-in ones lie between 0 and 100. */
     int level();
 
+    /** Whether it is drawn until the user switches it off. */
     boolean isOnByDefault();
 
     /** Adds the layer's figures. It is called for every repaint, so it must not search or wait. */
-    void draw(BoardState state, Consumer<Figure> scene);
+    void draw(ShownBoard board, Consumer<Figure> scene);
 }

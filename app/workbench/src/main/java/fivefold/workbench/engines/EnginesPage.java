@@ -7,7 +7,9 @@ import fivefold.records.engines.Registration;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Background;
-import fivefold.workbench.ui.TitledDialog;
+import fivefold.workbench.ui.Bound;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.PreferencePage;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,14 +20,13 @@ import java.util.stream.IntStream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.jspecify.annotations.Nullable;
 
 /** Sets the built-in engine's threads and table, and adds, edits and tests external engines. */
-public final class EnginePreferences extends TitledDialog {
-    private static final Messages TEXT = Messages.of(EnginePreferences.class);
+public final class EnginesPage implements PreferencePage {
+    private static final Messages TEXT = Messages.of(EnginesPage.class);
     private static final int SMALLEST_TABLE = 16;
     private static final int LARGEST_TABLE = 8192;
 
@@ -34,37 +35,42 @@ public final class EnginePreferences extends TitledDialog {
     private final int boardSize;
     private final List<Registration> stored;
     private final List<Registration> entries;
-    private int threads;
-    private int megabytes;
     private Runnable validate = () -> {};
 
-    private EnginePreferences(Catalog catalog, Settings settings, int boardSize, List<Registration> stored) {
-        super(TEXT.get("title"), TEXT.get("save"));
+    private EnginesPage(Catalog catalog, Settings settings, int boardSize, List<Registration> stored) {
         this.catalog = catalog;
         this.settings = settings;
         this.boardSize = boardSize;
         this.stored = stored;
         entries = new ArrayList<>(stored);
-        threads = settings.get(Setting.THREADS);
-        megabytes = settings.get(Setting.TABLE_MEGABYTES);
     }
 
-    /** Reads the list afresh, since a person may have edited its file. Engines are tested on {@code boardSize}. */
-    public static void open(Catalog catalog, Settings settings, int boardSize) {
+    /**
+     * Reads the list afresh, since a person may have edited its file. Engines are tested on {@code boardSize}.
+     *
+     * @return null if the file cannot be read, which the user has then been told
+     */
+    public static @Nullable EnginesPage load(Catalog catalog, Settings draft, int boardSize) {
         List<Registration> stored = Background.start(
                         TEXT.get("title"), progress -> catalog.file().read())
                 .await();
-        if (stored != null) {
-            catalog.register(stored);
-            new EnginePreferences(catalog, settings, boardSize, stored).open();
+        if (stored == null) {
+            return null;
         }
+        catalog.register(stored);
+        return new EnginesPage(catalog, draft, boardSize, stored);
     }
 
     @Override
-    protected void fill(Composite area) {
-        heading(area, TEXT.get("builtIn"));
+    public String title() {
+        return TEXT.get("title");
+    }
+
+    @Override
+    public void fill(Composite area, Runnable edited) {
+        Forms.heading(area, TEXT.get("builtIn"));
         fillLimits(area);
-        GridDataFactory.swtDefaults().indent(0, 10).applyTo(heading(area, TEXT.get("external")));
+        GridDataFactory.swtDefaults().indent(0, 10).applyTo(Forms.heading(area, TEXT.get("external")));
         fillEngines(area);
         Label flaw = Widgets.name(new Label(area, SWT.NONE), "engine-flaw", TEXT.get("flaw"));
         flaw.setForeground(Widgets.legible(flaw, GameFigures.ALERT));
@@ -72,54 +78,59 @@ public final class EnginePreferences extends TitledDialog {
         validate = () -> {
             String problem = firstFlaw();
             flaw.setText(problem == null ? "" : Widgets.literal(TEXT.get("flaw.text", problem)));
-            allowAction(problem == null);
+            edited.run();
         };
     }
 
-    /** The dialog stays open if the list cannot be written. */
     @Override
-    protected void okPressed() {
+    public boolean isValid() {
+        return firstFlaw() == null;
+    }
+
+    @Override
+    public boolean save() {
         List<Registration> engines = List.copyOf(entries);
         Background.Work<Boolean> writing = progress -> {
             catalog.file().write(engines);
             return true;
         };
-        if (engines.equals(stored)
-                || Background.start(TEXT.get("title"), writing).await() != null) {
+        boolean written =
+                engines.equals(stored) || Background.start(title(), writing).await() != null;
+        if (written) {
             catalog.register(engines);
-            settings.set(Setting.THREADS, threads);
-            settings.set(Setting.TABLE_MEGABYTES, megabytes);
-            super.okPressed();
         }
+        return written;
     }
 
     private void fillLimits(Composite area) {
-        Composite row = new Composite(area, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(4).spacing(8, 0).applyTo(row);
-        int cores = Math.max(threads, Runtime.getRuntime().availableProcessors());
-        choice(row, "threads", IntStream.rangeClosed(1, cores), threads, value -> threads = value);
+        Composite row = Forms.grid(area, 4);
         long most = Math.min(LARGEST_TABLE, Runtime.getRuntime().maxMemory() >> 21);
         choice(
                 row,
+                "threads",
+                Setting.THREADS,
+                IntStream.rangeClosed(1, Runtime.getRuntime().availableProcessors()));
+        choice(
+                row,
                 "table",
-                IntStream.iterate(SMALLEST_TABLE, size -> size <= most, size -> 2 * size),
-                megabytes,
-                value -> megabytes = value);
+                Setting.TABLE_MEGABYTES,
+                IntStream.iterate(SMALLEST_TABLE, size -> size <= most, size -> 2 * size));
     }
 
-    private static void choice(Composite row, String key, IntStream offered, int present, IntConsumer chosen) {
-        List<Integer> values = IntStream.concat(offered, IntStream.of(present))
+    private void choice(Composite row, String key, Setting<Integer> setting, IntStream offered) {
+        List<Integer> values = IntStream.concat(offered, IntStream.of(settings.get(setting)))
                 .distinct()
                 .sorted()
                 .boxed()
                 .toList();
-        new Label(row, SWT.NONE).setText(TEXT.get(key));
-        Combo combo = Widgets.name(
-                new Combo(row, SWT.READ_ONLY), "engine-" + key, TEXT.get(key).replace("&", ""));
-        values.forEach(value -> combo.add(TEXT.get(key + ".value", value)));
-        combo.select(values.indexOf(present));
-        combo.setToolTipText(TEXT.get(key + ".tip"));
-        combo.addListener(SWT.Selection, event -> chosen.accept(values.get(combo.getSelectionIndex())));
+        Bound.combo(
+                        row,
+                        settings,
+                        setting,
+                        Bound.caption(row, TEXT.get(key)),
+                        values,
+                        value -> TEXT.get(key + ".value", value))
+                .setToolTipText(TEXT.get(key + ".tip"));
     }
 
     private void fillEngines(Composite area) {
@@ -179,12 +190,5 @@ public final class EnginePreferences extends TitledDialog {
             taken.add(entry.name());
         }
         return null;
-    }
-
-    private static Label heading(Composite area, String text) {
-        Label label = new Label(area, SWT.NONE);
-        label.setText(text);
-        label.setFont(Widgets.bold());
-        return label;
     }
 }

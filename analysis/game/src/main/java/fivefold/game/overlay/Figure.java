@@ -1,4 +1,4 @@
-package fivefold.game.scene;
+package fivefold.game.overlay;
 
 import fivefold.game.Point;
 import fivefold.game.Side;
@@ -24,10 +24,18 @@ public sealed interface Figure {
     record Ring(Spot centre, double radius, double width, Ink ink) implements Figure {}
 
     /** Straight lines through the spots. */
-    record Stroke(List<Spot> spots, double width, Ink ink) implements Figure {}
+    record Stroke(List<Spot> spots, double width, Ink ink) implements Figure {
+        public Stroke {
+            spots = some(spots);
+        }
+    }
 
     /** A filled polygon. */
-    record Polygon(List<Spot> corners, Ink ink) implements Figure {}
+    record Polygon(List<Spot> corners, Ink ink) implements Figure {
+        public Polygon {
+            corners = some(corners);
+        }
+    }
 
     /** One line of text around a centre, made smaller if it would be wider than {@code maxWidth}. */
     record Caption(Spot centre, String text, double height, double maxWidth, boolean bold, Ink ink) implements Figure {
@@ -40,5 +48,12 @@ public sealed interface Figure {
         public double heightFor(double naturalWidth) {
             return naturalWidth <= maxWidth ? height : height * Math.max(0.55, maxWidth / naturalWidth);
         }
+    }
+
+    private static List<Spot> some(List<Spot> spots) {
+        if (spots.isEmpty()) {
+            throw new IllegalArgumentException("An outline has at least one spot");
+        }
+        return List.copyOf(spots);
     }
 }

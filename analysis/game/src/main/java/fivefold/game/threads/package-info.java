@@ -1,0 +1,5 @@
+/** Background threads, for every module. */
+@NullMarked
+package fivefold.game.threads;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The window's side of plug-ins: what they see of the desk, and their views. */
+@NullMarked
+package fivefold.workbench.plugins;
+
+import org.jspecify.annotations.NullMarked;

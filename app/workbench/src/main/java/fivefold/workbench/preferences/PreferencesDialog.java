@@ -1,0 +1,52 @@
+package fivefold.workbench.preferences;
+
+import fivefold.game.text.Messages;
+import fivefold.workbench.ui.PreferencePage;
+import fivefold.workbench.ui.TitledDialog;
+import fivefold.workbench.ui.Widgets;
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.TabFolder;
+import org.eclipse.swt.widgets.TabItem;
+
+/** All preferences, a tab for each page. The pages change a draft of the settings, which Save adopts. */
+public final class PreferencesDialog extends TitledDialog {
+    private static final Messages TEXT = Messages.of(PreferencesDialog.class);
+
+    private final List<PreferencePage> pages;
+    private final Class<? extends PreferencePage> first;
+
+    PreferencesDialog(List<PreferencePage> pages, Class<? extends PreferencePage> first) {
+        super(TEXT.get("title"), TEXT.get("save"));
+        this.pages = pages;
+        this.first = first;
+    }
+
+    @Override
+    protected void fill(Composite area) {
+        TabFolder tabs = Widgets.name(new TabFolder(area, SWT.NONE), "preferences", TEXT.get("title"));
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
+        for (PreferencePage page : pages) {
+            Composite content = new Composite(tabs, SWT.NONE);
+            GridLayoutFactory.fillDefaults().margins(14, 12).spacing(12, 8).applyTo(content);
+            page.fill(content, () -> allowAction(pages.stream().allMatch(PreferencePage::isValid)));
+            TabItem tab = new TabItem(tabs, SWT.NONE);
+            tab.setText(page.title());
+            tab.setControl(content);
+            if (first.isInstance(page)) {
+                tabs.setSelection(tab);
+            }
+        }
+    }
+
+    /** The dialog stays open if a page cannot be saved. */
+    @Override
+    protected void okPressed() {
+        if (pages.stream().allMatch(PreferencePage::save)) {
+            super.okPressed();
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package fivefold.workbench.ui;
+
+import org.eclipse.swt.widgets.Composite;
+
+/** One tab of the Preferences dialog. */
+public interface PreferencePage {
+    String title();
+
+    /**
+     * Adds the controls to a grid layout of one column.
+     *
+     * @param edited to be run when {@link #isValid} may have changed
+     */
+    void fill(Composite area, Runnable edited);
+
+    default boolean isValid() {
+        return true;
+    }
+
+    /** Stores what is not a setting. Returns false, having told the user why, if that failed. */
+    default boolean save() {
+        return true;
+    }
+}

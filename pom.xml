@@ -104,6 +104,13 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <!-- The example plug-in is no module, so it is formatted from here. -->
+        <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><inherited>false</inherited>
+        <configuration><java><includes><include>samples/plugin/src/**/*.java</include></includes></java></configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

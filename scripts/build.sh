@@ -6,7 +6,7 @@ stamp=$root/app/product/target/sources.cksum
 # Goes by names and contents, so a deleted file counts as a change and a file that was only touched does not.
 fingerprint() (
   cd "$root" || exit
-  find pom.xml analysis persistence app samples \( -name target -o -name '.*' -o -path '*/src/test' \) -prune \
+  find pom.xml LICENSE THIRD-PARTY.md analysis persistence app samples \( -name target -o -name '.*' -o -path '*/src/test' \) -prune \
     -o -type f -exec cksum {} + 2>/dev/null | LC_ALL=C sort | cksum
 )
 
@@ -44,5 +44,10 @@ build_product() (
 
 verify_product() (
   lock
-  maven verify "$@"
+  maven verify --threads 2 -Dpackages "$@"
+)
+
+package_product() (
+  lock
+  maven package --quiet -Dquick -Dmaven.test.skip -Dpackages >&2 || die 'the build failed'
 )

@@ -1,16 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Lays out target/fivefold, the folder that is installed. -->
 <project default="product" basedir=".">
+    <!-- A fragment gives an Eclipse bundle the few words of its own that Fivefold shows. -->
+  <macrodef name="chinese">
+    <attribute name="host"/>
+    <sequential>
+      <jar destfile="target/fivefold/bundles/@{host}.zh.jar" basedir="src/chinese/@{host}">
+        <manifest>
+          <attribute name="Bundle-ManifestVersion" value="2"/>
+          <attribute name="Bundle-SymbolicName" value="@{host}.zh"/>
+          <attribute name="Fragment-Host" value="@{host}"/>
+        </manifest>
+      </jar>
+    </sequential>
+  </macrodef>
+
   <target name="product">
     <delete dir="target/fivefold"/>
     <copy todir="target/fivefold/bundles">
-      <fileset dir="target/jars" excludes="fivefold.launcher.jar org.eclipse.osgi.jar juniversalchardet.jar"/>
+      <fileset dir="target/jars" excludes="fivefold.launcher.jar fivefold.api.jar org.eclipse.osgi.jar juniversalchardet.jar"/>
     </copy>
     <copy todir="target/fivefold">
       <fileset dir="target/jars" includes="fivefold.launcher.jar"/>
       <fileset dir="src/bin"/>
-      <fileset dir="../.." includes="samples/**"/>
+      <fileset dir="../.." includes="samples/** docs/** README.md LICENSE THIRD-PARTY.md" excludes="**/target/**"/>
     </copy>
+    <copy file="target/jars/fivefold.api.jar" tofile="target/fivefold/sdk/fivefold-api.jar"/>
+    <chinese host="org.eclipse.jface"/>
+    <chinese host="org.eclipse.e4.ui.workbench.renderers.swt"/>
+    <chinese host="org.eclipse.e4.ui.workbench.addons.swt"/>
     <chmod file="target/fivefold/fivefold" perm="755"/>
 
     <!-- Java checks a signed jar on the class path at every start, and leaves its classes out of archives. -->

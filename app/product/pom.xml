@@ -12,6 +12,7 @@
     <failsafe.timeout>300</failsafe.timeout>
   </properties>
   <dependencies>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.api</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.cli</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.formats</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.launcher</artifactId><version>${project.version}</version></dependency>
@@ -23,10 +24,12 @@
     </dependency>
   </dependencies>
   <build>
+    <!-- The example builds on its own. It is compiled here too, to be held to the same checks as the rest. -->
+    <sourceDirectory>../../samples/plugin/src/main/java</sourceDirectory>
     <plugins>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration><skipIfEmpty>true</skipIfEmpty></configuration>
+        <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId>
+        <configuration><java><includes><include>src/test/**/*.java</include></includes></java></configuration>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -59,6 +62,7 @@
           <!-- SWT loads once in a process, so each class gets a JVM, and with it a display, of its own. -->
           <jvm>${project.basedir}/src/test/xvfb/bin/java</jvm>
           <reuseForks>false</reuseForks>
+          <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <JAVA_HOME>${java.home}</JAVA_HOME>
@@ -72,4 +76,50 @@
       </plugin>
     </plugins>
   </build>
+  <profiles>
+    <profile>
+      <id>packages</id>
+      <activation><os><name>linux</name></os><property><name>packages</name></property></activation>
+      
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>swt</id><phase>package</phase><goals><goal>copy</goal></goals>
+                <configuration>
+                  <artifactItems>
+                    <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.win32.win32.x86_64</artifactId><version>${swt.version}</version></item>
+                    <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.cocoa.macosx.aarch64</artifactId><version>${swt.version}</version></item>
+                    <item><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.cocoa.macosx.x86_64</artifactId><version>${swt.version}</version></item>
+                  </artifactItems>
+                  <stripVersion>true</stripVersion>
+                  <outputDirectory>${project.build.directory}/swt</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <dependencies>
+              <dependency><groupId>org.vafer</groupId><artifactId>jdeb</artifactId><version>1.14</version></dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <id>packages</id><phase>package</phase><goals><goal>run</goal></goals>
+                <configuration>
+                  <target>
+                    <property name="version" value="${project.version}"/>
+                    <property name="classes" refid="maven.compile.classpath"/>
+                    <ant antfile="packages.xml"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

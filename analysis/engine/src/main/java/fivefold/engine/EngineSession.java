@@ -10,6 +10,8 @@ public interface EngineSession extends AutoCloseable {
      * Searches on the calling thread until a limit is reached, {@code stop} says so, or nothing is left to learn. A
      * finished game gives no lines; otherwise there is at least one, however early the stop, if a move is allowed.
      *
+     * @param position what to judge, for its side to move
+     * @param request the limits, and the moves to choose from
      * @param progress told of each better result, on the calling thread
      * @param stop polled often, from any thread; the search returns within 50 ms of its turning true
      * @return the last result
@@ -20,6 +22,7 @@ public interface EngineSession extends AutoCloseable {
     /** Forgets what earlier searches found, as before a new game. */
     default void forget() {}
 
+    /** Lets go of the session's memory, threads or process. No search follows. */
     @Override
     void close();
 }

@@ -17,6 +17,7 @@ public record Point(int column, int row) implements Move, Comparable<Point> {
         Arrays.setAll(SHARED, index -> new Point(index / SIDE, index % SIDE));
     }
 
+    /** Throws {@link IndexOutOfBoundsException} unless both lie from 0 to below {@link Position#MAX_SIZE}. */
     public Point {
         Objects.checkIndex(column, SIDE);
         Objects.checkIndex(row, SIDE);
@@ -27,10 +28,12 @@ public record Point(int column, int row) implements Move, Comparable<Point> {
         return SHARED[Objects.checkIndex(column, SIDE) * SIDE + Objects.checkIndex(row, SIDE)];
     }
 
+    /** Whether a board with so many lines each way has this point. */
     public boolean isOn(int boardSize) {
         return column < boardSize && row < boardSize;
     }
 
+    /** Orders as a1, a2, and so on up each column, then b1. */
     @Override
     public int compareTo(Point other) {
         return column != other.column ? column - other.column : row - other.row;

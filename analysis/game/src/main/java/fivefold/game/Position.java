@@ -16,8 +16,13 @@ import org.jspecify.annotations.Nullable;
  * the first deciding move.
  */
 public final class Position {
+    /** The fewest lines that a board has each way. */
     public static final int MIN_SIZE = 5;
+
+    /** The most lines that a board has each way. */
     public static final int MAX_SIZE = 22;
+
+    /** The size of a tournament board, which is assumed where none is given. */
     public static final int DEFAULT_SIZE = 15;
 
     private static final Messages TEXT = Messages.of(Position.class);
@@ -58,14 +63,17 @@ public final class Position {
         return new Position(rule, grid, toMove, Referee.judgeSetUp(rule, grid, toMove));
     }
 
+    /** The rule that decides the outcome and the forbidden points. */
     public Rule rule() {
         return rule;
     }
 
+    /** The number of lines each way, from {@link #MIN_SIZE} to {@link #MAX_SIZE}. */
     public int size() {
         return grid.size();
     }
 
+    /** Whose turn it is, even after the end. With passes and set-ups, the number of stones does not tell. */
     public Side toMove() {
         return toMove;
     }
@@ -75,6 +83,7 @@ public final class Position {
         return outcome;
     }
 
+    /** The stone's colour; null if the point is empty or off the board. */
     public @Nullable Side stoneAt(Point point) {
         return grid.at(point.column(), point.row());
     }
@@ -84,6 +93,7 @@ public final class Position {
         return grid.isFree(point.column(), point.row());
     }
 
+    /** The stones of both sides together, those that were set up included. */
     public int stoneCount() {
         return grid.stoneCount();
     }
@@ -114,7 +124,10 @@ public final class Position {
                 .toList();
     }
 
-    /** The position after a move. A point that is taken or off the board is a {@link GameException}. */
+    /**
+     * The position after a move. A point that is taken or off the board is a {@link GameException}; a forbidden one is
+     * played, and loses.
+     */
     public Position play(Move move) {
         if (!(move instanceof Point point)) {
             return new Position(rule, grid, toMove.opponent(), outcome);
@@ -162,6 +175,7 @@ public final class Position {
         return judged(other, grid, toMove);
     }
 
+    /** This position rotated or mirrored, with the same turn and outcome. */
     public Position transformed(Symmetry symmetry) {
         Grid turned = new Grid(size());
         for (Side side : Side.values()) {
@@ -170,6 +184,7 @@ public final class Position {
         return new Position(rule, turned, toMove, outcome == null ? null : outcome.transformed(symmetry, size()));
     }
 
+    /** The key that this position shares with its rotations and mirror images. It is worked out on each call. */
     public PositionKey key() {
         return new PositionKey(PositionKey.hash(this, canonicalSymmetry()));
     }

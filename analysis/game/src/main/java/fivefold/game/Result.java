@@ -6,6 +6,7 @@ public enum Result {
     WHITE,
     DRAW;
 
+    /** The result that names this side as the winner. */
     public static Result wonBy(Side winner) {
         return winner == Side.BLACK ? BLACK : WHITE;
     }

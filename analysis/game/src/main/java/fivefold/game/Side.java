@@ -5,6 +5,7 @@ public enum Side {
     BLACK,
     WHITE;
 
+    /** White for Black, and Black for White. */
     public Side opponent() {
         return this == BLACK ? WHITE : BLACK;
     }

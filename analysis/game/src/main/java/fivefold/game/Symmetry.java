@@ -13,6 +13,7 @@ public enum Symmetry {
     MIRROR_RISING_DIAGONAL,
     MIRROR_FALLING_DIAGONAL;
 
+    /** Where a point lands on a board of {@code size} lines each way. The point must be on that board. */
     public Point apply(Point point, int size) {
         int x = point.column();
         int y = point.row();
@@ -29,14 +30,17 @@ public enum Symmetry {
         };
     }
 
+    /** Where a move lands; a pass stays a pass. */
     public Move apply(Move move, int size) {
         return move instanceof Point point ? apply(point, size) : move;
     }
 
+    /** Where each point lands, in the order given. */
     public List<Point> apply(List<Point> points, int size) {
         return points.stream().map(point -> apply(point, size)).toList();
     }
 
+    /** The symmetry that undoes this one. All but the quarter turns undo themselves. */
     public Symmetry inverse() {
         return switch (this) {
             case ROTATE_90 -> ROTATE_270;

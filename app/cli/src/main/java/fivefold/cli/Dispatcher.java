@@ -15,17 +15,24 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.ResourceBundle;
+import java.util.Set;
 import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses a command line, runs its command, and turns each kind of failure into a message and an exit status. */
 final class Dispatcher {
     private static final Messages TEXT = Messages.of(Dispatcher.class);
+
+    private static final Set<Class<?>> WHOLE_NUMBERS = Set.of(int.class, long.class, Integer.class, Long.class);
 
     private final String version;
     private final Console console;
@@ -65,6 +72,7 @@ final class Dispatcher {
                 .addSubcommand(new MatchCommand(engines, studies, home, console))
                 .addSubcommand(new BenchCommand(engines, console))
                 .addSubcommand(new EngineCommand(engines, version, console))
+                .addSubcommand(new CompletionCommand(root, console))
                 .registerConverter(Rule.class, Values::rule)
                 .registerConverter(Charset.class, Values::encoding)
                 .registerConverter(Duration.class, Values::time)
@@ -88,7 +96,7 @@ final class Dispatcher {
         } catch (UnmatchedArgumentException unknown) {
             return misuse(unknown.getCommandLine(), describe(unknown));
         } catch (ParameterException malformed) {
-            return misuse(malformed.getCommandLine(), String.valueOf(malformed.getMessage()));
+            return misuse(malformed.getCommandLine(), describe(malformed));
         } catch (UsageException mismatch) {
             return misuse(chosen, String.valueOf(mismatch.getMessage()));
         } catch (Console.ReaderGone satisfied) {
@@ -128,6 +136,29 @@ final class Dispatcher {
                         word,
                         String.join(", ", parser.getSubcommands().keySet()))
                 : TEXT.get("usage.extraArgument", word);
+    }
+
+    /** The parser's own messages are in English only. */
+    private static String describe(ParameterException fault) {
+        if (fault instanceof MissingParameterException missing) {
+            return TEXT.get("usage.missing", nameOf(missing.getMissing().get(0), true));
+        }
+        if (fault instanceof OverwrittenOptionException repeated) {
+            return TEXT.get("usage.repeated", nameOf(repeated.getOverwritten(), false));
+        }
+        ArgSpec argument = fault.getArgSpec();
+        if (argument == null || !(fault.getCause() instanceof TypeConversionException refusal)) {
+            return String.valueOf(fault.getMessage());
+        }
+        return WHOLE_NUMBERS.contains(argument.auxiliaryTypes()[0])
+                ? TEXT.get("usage.notWhole", nameOf(argument, false), fault.getValue())
+                : TEXT.get("usage.badValue", nameOf(argument, false), refusal.getMessage());
+    }
+
+    private static String nameOf(ArgSpec argument, boolean withLabel) {
+        return argument instanceof OptionSpec option
+                ? option.longestName() + (withLabel ? " " + option.paramLabel() : "")
+                : argument.paramLabel();
     }
 
     private int misuse(CommandLine command, String message) {

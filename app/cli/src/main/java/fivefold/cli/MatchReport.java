@@ -9,6 +9,7 @@ import fivefold.engine.match.Sprt;
 import fivefold.engine.match.Standing;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ record MatchReport(
         }
         String endings = standing.endings().entrySet().stream()
                 .map(ending -> TEXT.nameOf(ending.getKey()) + " " + ending.getValue())
-                .collect(joining(", "));
+                .collect(Words.listing());
         PairStatistics results = standing.statistics();
         return String.join(
                 "\n",

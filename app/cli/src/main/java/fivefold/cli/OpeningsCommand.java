@@ -63,7 +63,7 @@ final class OpeningsCommand implements Job {
             chosen.forEach(opening -> table.row(
                     opening.number(),
                     Words.of(opening),
-                    opening.chinese(),
+                    Words.otherName(opening),
                     opening.japanese(),
                     Notation.spaced(opening.moves()),
                     Words.of(opening.verdict())));

@@ -7,6 +7,7 @@ import fivefold.game.edit.Cursor;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.Counts;
@@ -74,7 +75,7 @@ final class Studies {
         String name = String.valueOf(file.getFileName());
         List<String> losses = format.losses(study);
         if (!losses.isEmpty()) {
-            console.tell(TEXT.get("losses", name, String.join("; ", losses)));
+            console.tell(TEXT.get("losses", name, Words.clauses(losses)));
         }
         files.write(study, file, format, new Meter(console, name));
     }

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -12,9 +13,8 @@ import javax.management.JMException;
 import javax.management.JMRuntimeException;
 import javax.management.ObjectName;
 
-/**
- * Saves the classes that the window has loaded, parsed and verified, for later starts to map into memory. The build
- * does that for the commands, but it has no display to open a window on.
+/** Saves the classes that a run has loaded, parsed and verified, for later starts to map into memory. The build does that
+ * for a checkout's commands; but it has no display to open a window on, and does not know where a package will lie.
  */
 final class ClassArchive {
     private ClassArchive() {}
@@ -32,11 +32,24 @@ final class ClassArchive {
             try {
                 dumpTo(part);
                 Files.move(part, Path.of(wanted), StandardCopyOption.ATOMIC_MOVE);
+                deleteOthersLike(Path.of(wanted));
             } finally {
                 Files.deleteIfExists(part);
             }
         } catch (IOException | JMException | JMRuntimeException failure) {
             Log.record(folders, failure);
+        }
+    }
+
+    /** Those of earlier releases would pile up. */
+    private static void deleteOthersLike(Path archive) throws IOException {
+        String pattern = String.valueOf(archive.getFileName()).replaceFirst("-.*", "-*.jsa");
+        try (DirectoryStream<Path> archives = Files.newDirectoryStream(archive.resolveSibling(""), pattern)) {
+            for (Path other : archives) {
+                if (!other.equals(archive)) {
+                    Files.deleteIfExists(other);
+                }
+            }
         }
     }
 

@@ -47,7 +47,7 @@ final class FakeSystem {
         write("packages/libgtk-3-0t64/libraries", "libgtk-3.so.0");
         script("packages/fontconfig/bin/fc-list", "echo .");
         script("packages/xvfb/bin/xvfb-run", "true");
-        for (String tool : List.of("xauth", "xdotool", "openbox", "chromium", "shellcheck")) {
+        for (String tool : List.of("xauth", "xdotool", "openbox", "chromium", "git", "shellcheck")) {
             script("packages/" + tool + "/bin/" + tool, "true");
         }
         script("product", "echo \"${JAVA_HOME##*/} in ${PWD##*/}: $* <$(cat)>\"");

@@ -136,13 +136,13 @@ class ScriptsTest {
         assertThat(system.callsTo("apt-get"))
                 .last()
                 .asString()
-                .endsWith("xvfb xauth xdotool openbox chromium shellcheck");
+                .endsWith("xvfb xauth xdotool openbox chromium git shellcheck");
         assertThat(show().out()).startsWith("0-default ");
         assertThat(system.callsTo("mvn"))
                 .singleElement()
                 .asString()
                 .startsWith("mvn on 21")
-                .endsWith("clean verify");
+                .contains("clean verify");
     }
 
     @Test

@@ -9,6 +9,7 @@ public final class RecordException extends Exception {
     private final String place;
     private final String reason;
 
+    /** A fault of the record as a whole. Leave the file's name out: the caller adds it. */
     public RecordException(String reason) {
         this("", reason);
     }

@@ -32,7 +32,10 @@ public interface RecordFormat {
     /** In lower case and without the dot, the usual one first. */
     List<String> extensions();
 
-    /** Judges the first few thousand bytes of a file. Between formats that match equally, the extension decides. */
+    /**
+     * Judges the first 4,096 bytes of a file, or all of a shorter one. Between formats that match equally, the
+     * extension decides.
+     */
     Match recognize(byte[] head);
 
     /**

@@ -2,7 +2,10 @@ package fivefold.game.overlay;
 
 import java.util.function.Consumer;
 
-/** A layer of figures over the stones, which the user can switch off. Publish one as an OSGi service. */
+/**
+ * A layer of figures over the stones, which the user can switch off. Publish one as an OSGi service. All but {@link
+ * #draw} is asked once, when the service appears.
+ */
 public interface BoardOverlay {
     /** A stable word for the settings. */
     String id();
@@ -16,6 +19,9 @@ public interface BoardOverlay {
     /** Whether it is drawn until the user switches it off. */
     boolean isOnByDefault();
 
-    /** Adds the layer's figures. It is called for every repaint, so it must not search or wait. */
+    /**
+     * Adds the layer's figures. It is called on the UI thread for every repaint, so it must not search or wait. If it
+     * throws, none of its figures are drawn and the plug-in is switched off.
+     */
     void draw(ShownBoard board, Consumer<Figure> scene);
 }

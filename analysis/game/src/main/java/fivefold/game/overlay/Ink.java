@@ -2,12 +2,20 @@ package fivefold.game.overlay;
 
 import fivefold.game.Side;
 
-/** A colour, {@code 0xRRGGBB}, with an opacity from 0 to 1. */
+/**
+ * A colour that may let what is under it show through.
+ *
+ * @param rgb {@code 0xRRGGBB}
+ * @param opacity from 0 for unseen to 1 for solid
+ */
 public record Ink(int rgb, double opacity) {
+    /** The near black of text on a white stone. */
     public static final Ink BLACK = of(0x17181A);
+
+    /** The pure white of text on a black stone. */
     public static final Ink WHITE = of(0xFFFFFF);
 
-    /** Refuses a colour or an opacity that is out of range. */
+    /** Throws {@link IllegalArgumentException} for a colour or an opacity that is out of range. */
     public Ink {
         if (rgb >>> 24 != 0 || !(opacity >= 0 && opacity <= 1)) {
             throw new IllegalArgumentException("A colour is 0xRRGGBB, and an opacity lies between 0 and 1");
@@ -24,18 +32,22 @@ public record Ink(int rgb, double opacity) {
         return stone == Side.BLACK ? WHITE : BLACK;
     }
 
+    /** From 0 to 255. */
     public int red() {
         return rgb >> 16;
     }
 
+    /** From 0 to 255. */
     public int green() {
         return (rgb >> 8) & 0xFF;
     }
 
+    /** From 0 to 255. */
     public int blue() {
         return rgb & 0xFF;
     }
 
+    /** The same colour with another opacity, from 0 to 1, which replaces this one's. */
     public Ink withOpacity(double other) {
         return new Ink(rgb, other);
     }
@@ -50,7 +62,7 @@ public record Ink(int rgb, double opacity) {
         return (0.299 * red() + 0.587 * green() + 0.114 * blue()) / 255;
     }
 
-    /** This colour with a share, from 0 to 1, of another. */
+    /** This colour with a share, from 0 to 1, of another. The mixture is opaque. */
     public Ink mix(Ink other, double share) {
         return of((mix(red(), other.red(), share) << 16)
                 | (mix(green(), other.green(), share) << 8)

@@ -20,7 +20,7 @@ public interface ShownBoard {
     /** The tree's node for the position, with its notes and its continuations. */
     Node node();
 
-    /** What the engine thinks of the position; null if nothing is known, or scores are hidden as in a game. */
+    /** What the engine thinks, for the side to move; null if nothing is known, or scores are hidden as in a game. */
     @Nullable
     Evaluation evaluation();
 }

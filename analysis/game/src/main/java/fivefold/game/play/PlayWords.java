@@ -118,7 +118,7 @@ public final class PlayWords {
     private static String ending(Game game, Ending ending) {
         if (ending.result() == Result.DRAW) {
             return ending.cause() == Ending.Cause.BOARD
-                    ? Words.state(game.position()) + "."
+                    ? Words.sentence(Words.state(game.position()))
                     : TEXT.get("end." + Ids.of(ending.cause()));
         }
         Side winner = ending.result() == Result.BLACK ? Side.BLACK : Side.WHITE;

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a review's findings into the user's language. */
@@ -82,7 +81,7 @@ public final class ReviewWords {
 
     /** The sentences of {@link #explain} as one text. */
     public static String explanation(Position before, Move move, Judgement judgement) {
-        return explain(before, move, judgement).stream().map(Sentence::text).collect(Collectors.joining(" "));
+        return explain(before, move, judgement).stream().map(Sentence::text).collect(Words.sentences());
     }
 
     public static String cause(Position before, Move move, Reason reason) {

@@ -10,6 +10,7 @@ import java.util.OptionalLong;
  * One move as an engine judges it.
  *
  * @param pv the principal variation, beginning with the move itself
+ * @param score for the side that plays the move
  * @param depth in plies, to which this move was searched
  * @param visits for engines that sample games
  * @param policy the move's prior probability, for engines that have one
@@ -17,6 +18,7 @@ import java.util.OptionalLong;
 public record Candidate(List<Point> pv, Score score, int depth, OptionalLong visits, OptionalDouble policy) {
     private static final Score EVEN = new Score.Estimate(0, 0.5);
 
+    /** Throws {@link IllegalArgumentException} for an empty variation, or a policy outside 0 to 1. */
     public Candidate {
         pv = List.copyOf(pv);
         if (pv.isEmpty()) {
@@ -27,6 +29,7 @@ public record Candidate(List<Point> pv, Score score, int depth, OptionalLong vis
         }
     }
 
+    /** A move from an engine that has neither visits nor a policy. */
     public Candidate(List<Point> pv, Score score, int depth) {
         this(pv, score, depth, OptionalLong.empty(), OptionalDouble.empty());
     }
@@ -41,10 +44,12 @@ public record Candidate(List<Point> pv, Score score, int depth, OptionalLong vis
         return depth > 0 || !score.equals(EVEN);
     }
 
+    /** The first point of the variation. */
     public Point move() {
         return pv.get(0);
     }
 
+    /** The same scores, with the variation rotated or mirrored on a board of that size. */
     public Candidate transformed(Symmetry symmetry, int size) {
         return new Candidate(symmetry.apply(pv, size), score, depth, visits, policy);
     }

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tags free text as the user gave it; empty ones are dropped
  * @param result the recorded result, which a resignation or a clock may have decided instead of the board
+ * @param opening the swaps and offers; {@link OpeningPlay#NONE} for a free opening
  * @param play null unless the game was played in Fivefold
  */
 public record GameInfo(
         Map<Tag, String> tags,
         @Nullable Result result,
         OpeningPlay opening,
+        /** No tags, no result and a free opening. */
         @Nullable PlayLog play) {
     public static final GameInfo NONE = new GameInfo(Map.of(), null, OpeningPlay.NONE);
 
@@ -31,6 +33,7 @@ public record GameInfo(
         DATE
     }
 
+    /** Copies the tags into the order of {@link Tag}, without the empty ones. */
     public GameInfo {
         Map<Tag, String> sorted = new EnumMap<>(Tag.class);
         sorted.putAll(tags);
@@ -48,20 +51,24 @@ public record GameInfo(
         return tags.getOrDefault(tag, "");
     }
 
+    /** A copy with one tag set; "" removes it. */
     public GameInfo with(Tag tag, String text) {
         Map<Tag, String> changed = new HashMap<>(tags);
         changed.put(tag, text);
         return new GameInfo(changed, result, opening, play);
     }
 
+    /** A copy with another recorded result, or null for none. It need not agree with the board. */
     public GameInfo withResult(@Nullable Result other) {
         return new GameInfo(tags, other, opening, play);
     }
 
+    /** A copy with other swaps and offers. The chapter's moves are not checked against them. */
     public GameInfo withOpening(OpeningPlay other) {
         return new GameInfo(tags, result, other, play);
     }
 
+    /** A copy with another log; with null, the game can no longer be resumed. */
     public GameInfo withPlay(@Nullable PlayLog other) {
         return new GameInfo(tags, result, opening, other);
     }

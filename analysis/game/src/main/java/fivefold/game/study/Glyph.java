@@ -15,6 +15,7 @@ public enum Glyph {
         this.symbol = symbol;
     }
 
+    /** What is written after the move, such as "!?". */
     public String symbol() {
         return symbol;
     }

@@ -12,6 +12,7 @@ public enum Grade {
     /** A proven win was given up. */
     MISSED_WIN;
 
+    /** Whether it is an inaccuracy, a mistake, a blunder or a missed win. */
     public boolean isFault() {
         return compareTo(INACCURACY) >= 0;
     }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param best its moves begin with the best move, and are none if there was no move to make
  * @param played its moves begin with the opponent's reply
  * @param reason only a fault has one
+ * @param effort the engine and the time behind the findings
  */
 public record Judgement(
         @Nullable Grade grade,
@@ -23,20 +24,29 @@ public record Judgement(
         Line played,
         @Nullable Reason reason,
         Effort effort) {
-    /** A score, and the moves that it rests on. */
+    /**
+     * A score, and the moves that it rests on.
+     *
+     * @param score for the side that made the judged move, whoever begins the line
+     * @param moves of both sides in turn; may be empty
+     */
     public record Line(Score score, List<Point> moves) {
+        /** Copies the moves. */
         public Line {
             moves = List.copyOf(moves);
         }
 
+        /** Whether a win is proven. No estimate counts, however high. */
         public boolean isWon() {
             return score instanceof Score.Proven proven && proven.isWin();
         }
 
+        /** Whether a loss is proven. No estimate counts, however low. */
         public boolean isLost() {
             return score instanceof Score.Proven proven && !proven.isWin();
         }
 
+        /** The move that begins the line, or null if it has none. */
         public @Nullable Point first() {
             return moves.isEmpty() ? null : moves.get(0);
         }
@@ -52,11 +62,12 @@ public record Judgement(
      * @param engine its name, for people; never a command to run
      * @param timeAMove what the whole review was given for each move
      * @param searchTime what each search for this move was given
-     * @param depth at which the two moves were compared
+     * @param depth in plies, at which the two moves were compared
      * @param provisional whether the review stopped before it had decided where to look deeper
      */
     public record Effort(String engine, Duration timeAMove, Duration searchTime, int depth, boolean provisional) {}
 
+    /** Whether the move has a grade, and that is an inaccuracy or worse. */
     public boolean isFault() {
         return grade != null && grade.isFault();
     }

@@ -11,8 +11,15 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** What is drawn on the board at one node. A point has at most one symbol and one label; both maps are sorted. */
+/**
+ * What is drawn on the board at one node. A point has at most one symbol and one label; both maps are sorted.
+ *
+ * @param symbols the shape on each point that has one
+ * @param labels the short text on each point that has one
+ * @param arrows in the order in which they were added
+ */
 public record Marks(Map<Point, Symbol> symbols, Map<Point, String> labels, List<Arrow> arrows) {
+    /** Nothing drawn. */
     public static final Marks NONE = new Marks(Map.of(), Map.of(), List.of());
 
     /** A small figure on a point. */
@@ -23,9 +30,15 @@ public record Marks(Map<Point, Symbol> symbols, Map<Point, String> labels, List<
         CROSS
     }
 
-    /** An arrow between two points. */
+    /**
+     * An arrow between two points.
+     *
+     * @param from the tail
+     * @param to the head
+     */
     public record Arrow(Point from, Point to) {}
 
+    /** Copies all three, and sorts the maps by point. */
     public Marks {
         symbols = sorted(symbols);
         labels = sorted(labels);
@@ -66,6 +79,7 @@ public record Marks(Map<Point, Symbol> symbols, Map<Point, String> labels, List<
         return new Marks(symbols, changed, arrows);
     }
 
+    /** The marks for a board of that size that is rotated or mirrored. The labels' texts stay as they are. */
     public Marks transformed(Symmetry symmetry, int size) {
         if (equals(NONE)) {
             return NONE;

@@ -37,6 +37,7 @@ public abstract sealed class Node {
         this.notes = notes.equals(Notes.NONE) ? Notes.NONE : notes;
     }
 
+    /** A node over these children, the main line first. Nothing checks that the moves can be played. */
     public static Node of(Move move, Notes notes, List<Node> children) {
         return children.size() > 1
                 ? new Fork(move, notes, children.toArray(Node[]::new))
@@ -52,6 +53,7 @@ public abstract sealed class Node {
         return rest;
     }
 
+    /** The move that leads to this node. That of a root is never played. */
     public final Move move() {
         int code = bits & PASS_CODE;
         return code == PASS_CODE ? Move.PASS : Point.of(code / Position.MAX_SIZE, code % Position.MAX_SIZE);
@@ -79,14 +81,18 @@ public abstract sealed class Node {
         return bits >>> MOVE_BITS;
     }
 
+    /** The notes on the move and on the position after it; {@link Notes#NONE} if there are none. */
     public final Notes notes() {
         return notes;
     }
 
+    /** The number of moves that may follow directly; 0 at the end of a line. */
     public abstract int childCount();
 
+    /** One continuation, counted from 0. An index out of range is an {@link IndexOutOfBoundsException}. */
     public abstract Node child(int index);
 
+    /** The continuations, the main line first, in a list that cannot be changed. */
     public abstract List<Node> children();
 
     /** The index of the first child with this move, or -1. Other programs' files may hold the same move twice. */
@@ -99,10 +105,12 @@ public abstract sealed class Node {
         return -1;
     }
 
+    /** A copy with other notes, which shares this node's children. The tree above it stays as it was. */
     public final Node withNotes(Notes other) {
         return of(move(), other, children());
     }
 
+    /** A copy with other continuations, the main line first. The tree above it stays as it was. */
     public final Node withChildren(List<Node> others) {
         return of(move(), notes, others);
     }
@@ -115,6 +123,7 @@ public abstract sealed class Node {
         return symmetry == Symmetry.IDENTITY ? this : new Turned(this, symmetry, size);
     }
 
+    /** The node that a path leads to from this one. One that the tree lacks is an {@link IndexOutOfBoundsException}. */
     public final Node at(NodePath path) {
         Node node = this;
         for (int index : path.indices()) {
@@ -134,6 +143,7 @@ public abstract sealed class Node {
         return nodes;
     }
 
+    /** The moves to play from this node to the end of the path, without this node's own. */
     public final List<Move> movesAlong(NodePath path) {
         return nodesAlong(path).stream().map(Node::move).toList();
     }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The way from a root to a node: which child to take at each step. Paths share their beginnings. */
 public final class NodePath {
+    /** The path of no steps, which stands for a chapter's start. */
     public static final NodePath ROOT = new NodePath(null, 0);
 
     private final @Nullable NodePath parent;
@@ -19,6 +20,7 @@ public final class NodePath {
         this.hash = parent == null ? 0 : 31 * parent.hash + index + 1;
     }
 
+    /** The path that takes these children in turn, each counted from 0. It is checked against no tree. */
     public static NodePath of(int... indices) {
         NodePath path = ROOT;
         for (int index : indices) {
@@ -27,10 +29,12 @@ public final class NodePath {
         return path;
     }
 
+    /** One step further; child 0 continues the line. */
     public NodePath child(int childIndex) {
         return new NodePath(this, childIndex);
     }
 
+    /** Whether the path has no steps. */
     public boolean isRoot() {
         return parent == null;
     }
@@ -59,6 +63,7 @@ public final class NodePath {
         return path;
     }
 
+    /** Whether this path passes through the other's node, or ends there. */
     public boolean startsWith(NodePath other) {
         return prefix(other.depth).equals(other);
     }
@@ -72,6 +77,7 @@ public final class NodePath {
         return path;
     }
 
+    /** The child taken at each step, from the root down, in a new array. */
     public int[] indices() {
         int[] indices = new int[depth];
         for (NodePath step = this; !step.isRoot(); step = step.parent()) {

@@ -11,8 +11,10 @@ import java.util.List;
  * @param offers the fifth moves that Black offered
  */
 public record OpeningPlay(String rule, List<Integer> swaps, List<Point> offers) {
+    /** A free opening: no rule, no swaps and no offers. */
     public static final OpeningPlay NONE = new OpeningPlay("", List.of(), List.of());
 
+    /** Copies the lists. Nothing checks them against the rule. */
     public OpeningPlay {
         swaps = List.copyOf(swaps);
         offers = List.copyOf(offers);

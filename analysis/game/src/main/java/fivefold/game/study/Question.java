@@ -16,9 +16,11 @@ import java.util.stream.Stream;
  *
  * @param prompt may be empty, which asks for the best move
  * @param answers the moves that are accepted; hints lead to the first
+ * @param hints in the order in which they are given
  * @param replies what to say to likely wrong moves, sorted by point
  */
 public record Question(String prompt, List<Point> answers, List<String> hints, Map<Point, String> replies) {
+    /** Copies the collections, drops repeated answers and sorts the replies. */
     public Question {
         answers = answers.stream().distinct().toList();
         hints = List.copyOf(hints);

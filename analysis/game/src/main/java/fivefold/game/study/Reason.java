@@ -3,7 +3,12 @@ package fivefold.game.study;
 import fivefold.game.Point;
 import java.util.List;
 
-/** What the solver or the shapes on the board showed about a faulty move. It is put into words when it is shown. */
+/**
+ * What the solver or the shapes on the board showed about a faulty move. It is put into words when it is shown.
+ *
+ * @param kind what went wrong
+ * @param points at least one; each {@link Kind} says what they are
+ */
 public record Reason(Kind kind, List<Point> points) {
     /** Each kind says what its points are. A line has both sides' moves. */
     public enum Kind {
@@ -53,6 +58,7 @@ public record Reason(Kind kind, List<Point> points) {
         }
     }
 
+    /** Copies the points, and throws {@link IllegalArgumentException} if there are none. */
     public Reason {
         points = List.copyOf(points);
         if (points.isEmpty()) {

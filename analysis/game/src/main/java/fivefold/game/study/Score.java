@@ -14,19 +14,27 @@ public sealed interface Score extends Comparable<Score> {
     /** The same verdict as the other side sees it. */
     Score negated();
 
+    /** Orders by {@link #value} alone, so two estimates can tie without being equal. */
     @Override
     default int compareTo(Score other) {
         return Integer.compare(value(), other.value());
     }
 
-    /** A judgement short of proof. */
+    /**
+     * A judgement short of proof.
+     *
+     * @param value in the engine's own units, 0 for an even game, and far from {@link Score#WIN} either way
+     * @param winRate the expected share of the point for the side that plays the move, from 0 to 1
+     */
     record Estimate(int value, double winRate) implements Score {
+        /** Throws {@link IllegalArgumentException} for a win rate outside 0 to 1. */
         public Estimate {
             if (!(winRate >= 0 && winRate <= 1)) {
                 throw new IllegalArgumentException("A win rate lies between 0 and 1: " + winRate);
             }
         }
 
+        /** The opposite value, and the rest of the point. */
         @Override
         public Score negated() {
             return new Estimate(-value, 1 - winRate);
@@ -39,26 +47,31 @@ public sealed interface Score extends Comparable<Score> {
      * @param plies both sides' moves up to the deciding one, the scored move included; negative for a loss
      */
     record Proven(int plies) implements Score {
+        /** Throws {@link IllegalArgumentException} for 0 plies, which would be neither a win nor a loss. */
         public Proven {
             if (plies == 0) {
                 throw new IllegalArgumentException("A proven result is at least one ply away");
             }
         }
 
+        /** Whether the side that plays the move wins; if not, it loses. */
         public boolean isWin() {
             return plies > 0;
         }
 
+        /** Higher for a quicker win, and for a slower loss. */
         @Override
         public int value() {
             return (isWin() ? WIN : -WIN) - plies;
         }
 
+        /** Exactly 1 or 0, however far away the end is. */
         @Override
         public double winRate() {
             return isWin() ? 1 : 0;
         }
 
+        /** A loss for a win, and the reverse, at the same distance: no ply is added. */
         @Override
         public Score negated() {
             return new Proven(-plies);

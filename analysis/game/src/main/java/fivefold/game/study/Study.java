@@ -3,8 +3,14 @@ package fivefold.game.study;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One or more chapters: what a record holds. An edit copies only what it changes, so snapshots are cheap. */
+/**
+ * One or more chapters: what a record holds. An edit copies only what it changes, so snapshots are cheap.
+ *
+ * @param chapters at least one, in the order in which they are shown
+ * @param extras the file's fields outside any chapter that its format did not understand
+ */
 public record Study(List<Chapter> chapters, Extras extras) {
+    /** Copies the chapters, and throws {@link IllegalArgumentException} if there are none. */
     public Study {
         chapters = List.copyOf(chapters);
         if (chapters.isEmpty()) {
@@ -12,10 +18,12 @@ public record Study(List<Chapter> chapters, Extras extras) {
         }
     }
 
+    /** A study of one chapter, as for a single game. */
     public static Study of(Chapter chapter) {
         return new Study(List.of(chapter), Extras.NONE);
     }
 
+    /** One chapter, counted from 0. An index out of range is an {@link IndexOutOfBoundsException}. */
     public Chapter chapter(int index) {
         return chapters.get(index);
     }
@@ -27,10 +35,12 @@ public record Study(List<Chapter> chapters, Extras extras) {
                 .sum();
     }
 
+    /** A copy with other chapters, of which there must be at least one, and the same extras. */
     public Study withChapters(List<Chapter> others) {
         return new Study(others, extras);
     }
 
+    /** A copy with one chapter, counted from 0, replaced. It cannot add one. */
     public Study withChapter(int index, Chapter chapter) {
         List<Chapter> changed = new ArrayList<>(chapters);
         changed.set(index, chapter);

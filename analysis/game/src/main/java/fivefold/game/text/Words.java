@@ -7,7 +7,10 @@ import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.Score;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The game's vocabulary in the user's language, shared by the window and the commands. */
@@ -34,6 +37,36 @@ public final class Words {
                 of(opening),
                 opening.chinese(),
                 opening.japanese());
+    }
+
+    /** The name that goes beside {@link #of} an opening: the Chinese one, or for Chinese readers the Latin one. */
+    public static String otherName(Opening opening) {
+        return TEXT.get(
+                "opening.other",
+                opening.chinese(),
+                opening.name().charAt(0) + Ids.of(opening).substring(1));
+    }
+
+    /** Joins the items of a list within a sentence. */
+    public static Collector<CharSequence, ?, String> listing() {
+        return Collectors.joining(TEXT.get("between.items"));
+    }
+
+    public static String list(Collection<String> items) {
+        return items.stream().collect(listing());
+    }
+
+    public static String clauses(Collection<String> clauses) {
+        return String.join(TEXT.get("between.clauses"), clauses);
+    }
+
+    public static Collector<CharSequence, ?, String> sentences() {
+        return Collectors.joining(TEXT.get("between.sentences"));
+    }
+
+    /** Ends a phrase with a full stop. */
+    public static String sentence(String phrase) {
+        return TEXT.get("sentence", phrase);
     }
 
     /** Such as "1-0", and nothing for a game without a result. */

@@ -28,7 +28,7 @@ public final class RoomWords {
         return guest.people().stream()
                 .filter(person -> person.role() == Role.PLAYER && person.presence() != Person.Presence.HERE)
                 .map(person -> TEXT.get(Ids.of(person.presence()), person.name()))
-                .collect(Collectors.joining(" "));
+                .collect(Words.sentences());
     }
 
     public static String invitation(List<Address> addresses, String code) {
@@ -46,7 +46,7 @@ public final class RoomWords {
     public static String tally(ClassState lesson) {
         return lesson.tally().stream()
                 .map(entry -> entry.getKey() + " × " + entry.getValue())
-                .collect(Collectors.joining(", "));
+                .collect(Words.listing());
     }
 
     public static String of(Enum<?> roleOrPresence) {

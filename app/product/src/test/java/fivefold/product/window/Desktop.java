@@ -18,10 +18,15 @@ import java.util.regex.Pattern;
 final class Desktop implements AutoCloseable {
     private final Path folder;
     private final Process windowManager;
-    private final List<String> javaOptions = new ArrayList<>();
+    /** A test's visit is over before the optimising compiler would have repaid its work. */
+    private final List<String> javaOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
 
     private final List<Process> displays = new ArrayList<>();
     private final Map<String, String> environment = new HashMap<>();
+
+    private String language = "en";
+    private Path product = Path.of(System.getProperty("fivefold.product"));
+    private Path runtime = Path.of(System.getProperty("java.home"));
 
     Desktop(Path folder) throws IOException {
         this(folder, false);
@@ -65,6 +70,21 @@ final class Desktop implements AutoCloseable {
         return folder.resolve("home");
     }
 
+    /** Runs Java as it runs for users, for a benchmark. */
+    void useFullSpeed() {
+        javaOptions.add("-XX:TieredStopAtLevel=4");
+    }
+
+    /** Visits an unpacked Linux package, on the runtime that it brings. */
+    void use(Path installed) {
+        product = installed;
+        runtime = installed.resolve("runtime");
+    }
+
+    void speak(String code) {
+        language = code;
+    }
+
     void limitHeap(int megabytes) {
         javaOptions.add("-Xmx" + megabytes + "m");
     }
@@ -99,10 +119,10 @@ final class Desktop implements AutoCloseable {
     /** Starts the product on these files, and leaves the visit playing. */
     Process start(Class<? extends Visit> visit, Path... files) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Duser.language=en",
+                runtime.resolve("bin/java").toString(),
+                "-Duser.language=" + language,
                 "-Duser.home=" + document(""),
-                "-Dfivefold.product=" + System.getProperty("fivefold.product"),
+                "-Dfivefold.product=" + product,
                 "-cp",
                 System.getProperty("java.class.path"),
                 VisitMain.class.getName(),

@@ -77,7 +77,7 @@ class EnginesIT extends OnDesktop {
             player.type("Corner");
             player.click(Screen.boundsOf(Screen.control("engine-test")));
             Screen.expect("engine-result", result -> result.contains("Corner works", "gives no score"));
-            player.answer("Engine Preferences", "Save");
+            player.answer("Preferences", "Save");
         }
     }
 }

@@ -2,9 +2,14 @@ package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Control;
@@ -45,5 +50,14 @@ final class Handles {
             assertThat(painted.tryAcquire(30, TimeUnit.SECONDS)).isTrue();
         }
         Display.getDefault().syncExec(() -> board.removeListener(SWT.Paint, counter));
+    }
+
+    /** The heap after a full collection, the process's resident size, and its threads. */
+    static String memory() throws IOException {
+        ManagementFactory.getMemoryMXBean().gc();
+        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
+        return Files.readAllLines(Path.of("/proc/self/status")).stream()
+                .filter(line -> line.startsWith("VmRSS") || line.startsWith("Threads"))
+                .collect(Collectors.joining("; ", "live heap " + heap + " MB; ", ""));
     }
 }

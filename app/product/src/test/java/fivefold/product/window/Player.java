@@ -49,7 +49,12 @@ final class Player {
         display.syncExec(() -> display.disposeExec(closed::countDown));
         var constructor = Class.forName(visit).asSubclass(Visit.class).getDeclaredConstructor();
         constructor.setAccessible(true);
-        constructor.newInstance().play(new Player(documents));
+        try {
+            constructor.newInstance().play(new Player(documents));
+        } catch (AssertionError failure) {
+            System.out.println(display.isDisposed() ? "The window has closed." : Screen.describe());
+            throw failure;
+        }
         assertThat(closed.await(30, TimeUnit.SECONDS))
                 .as("the window has closed")
                 .isTrue();
@@ -61,6 +66,7 @@ final class Player {
 
     /** Presses keys named as X names them, such as {@code ctrl+z Left}. */
     void press(String keys) {
+        Screen.awaitKeyboard();
         xdotool(Stream.concat(Stream.of("key"), Arrays.stream(keys.split(" "))).toArray(Object[]::new));
     }
 
@@ -191,7 +197,7 @@ final class Player {
                 "--sync",
                 "sleep",
                 0.5);
-        press("ctrl+l ctrl+a");
+        xdotool("key", "ctrl+l", "ctrl+a");
         xdotool("type", "--delay", 25, "--", file);
         xdotool("sleep", 0.5, "key", "Return");
     }
@@ -206,8 +212,9 @@ final class Player {
                 return Arrays.stream(opened.getItems())
                         .filter(any -> any.getText().replace("&", "").startsWith(label))
                         .findFirst()
-                        .orElseThrow();
+                        .orElse(null);
             });
+            assertThat(item).as(label).isNotNull();
             menu = Screen.read(item::getMenu);
             if (menu == null) {
                 assertThat(Screen.read(item::getEnabled)).as(label).isTrue();

@@ -1,6 +1,7 @@
 package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.Widgets;
@@ -54,6 +55,20 @@ final class Screen {
                 java.util.concurrent.locks.LockSupport.parkNanos(25_000_000);
             }
         }
+    }
+
+    /** A key is lost if it is sent before the window manager has handed the keyboard back from a closed dialog. */
+    static void awaitKeyboard() {
+        eventually(() -> assertThat(read(Display.getDefault()::getActiveShell))
+                .as("the window with the keyboard")
+                .isNotNull());
+    }
+
+    /** What is open and where keys go, for the report of a failure. */
+    static String describe() {
+        Display display = Display.getDefault();
+        return read(() -> "Windows: %s; active: %s; focus: %s"
+                .formatted(List.of(display.getShells()), display.getActiveShell(), display.getFocusControl()));
     }
 
     /** Waits until the text of a control passes a check. */

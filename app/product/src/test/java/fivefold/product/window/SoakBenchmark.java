@@ -1,13 +1,8 @@
 package fivefold.product.window;
 
-import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** An hour of live analysis, watched for growing memory and for stalls. docs/performance.md gives the command. */
@@ -19,6 +14,7 @@ class SoakBenchmark extends OnDesktop {
     @Test
     void hour() throws Exception {
         System.setProperty("fivefold.visitSeconds", "4000");
+        desktop.useFullSpeed();
         System.out.println(desktop.visit(Analysing.class, desktop.write("game.json", GAME)));
     }
 
@@ -36,18 +32,10 @@ class SoakBenchmark extends OnDesktop {
                     Thread.sleep(PULSE_MILLIS);
                 }
                 System.out.println(WindowBenchmark.summary("stage " + stage + ", wait for the UI thread", waits));
-                System.out.println("  " + Screen.text("effort") + "; " + memory());
+                System.out.println("  " + Screen.text("effort") + "; " + Handles.memory());
                 player.press("Right");
             }
             player.quit();
-        }
-
-        private static String memory() throws IOException {
-            ManagementFactory.getMemoryMXBean().gc();
-            long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20;
-            return Files.readAllLines(Path.of("/proc/self/status")).stream()
-                    .filter(line -> line.startsWith("VmRSS"))
-                    .collect(Collectors.joining("", "live heap " + heap + " MB; ", ""));
         }
     }
 }

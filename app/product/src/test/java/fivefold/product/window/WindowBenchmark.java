@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,6 +20,11 @@ class WindowBenchmark extends OnDesktop {
     private static final Path WELCOME = Path.of(System.getProperty("fivefold.product"), "samples", "welcome.json");
     private static final int LINE = 24;
     private static final int KEY_MILLIS = 150;
+
+    @BeforeEach
+    void runAsForUsers() {
+        desktop.useFullSpeed();
+    }
 
     @Test
     void start(@TempDir Path folder) throws Exception {

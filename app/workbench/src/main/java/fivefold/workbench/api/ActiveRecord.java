@@ -21,7 +21,7 @@ public interface ActiveRecord {
     /** The position on the board. */
     Position position();
 
-    /** What the engine thinks of the position; null if nothing is known, or scores are hidden as in a game. */
+    /** What the engine thinks, for the side to move; null if nothing is known, or scores are hidden as in a game. */
     @Nullable
     Evaluation evaluation();
 
@@ -36,8 +36,8 @@ public interface ActiveRecord {
     void play(List<? extends Move> moves);
 
     /**
-     * Runs a listener whenever any answer of this interface may have changed, which during analysis is several times a
-     * second.
+     * Runs a listener on the UI thread whenever any answer of this interface may have changed, which during analysis is
+     * several times a second. A listener that throws is not run again.
      *
      * @return the action that removes the listener; run it when the view is disposed of
      */

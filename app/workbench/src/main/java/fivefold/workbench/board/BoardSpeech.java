@@ -8,7 +8,6 @@ import fivefold.game.Side;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The board in words, for those who do not see it. */
 final class BoardSpeech {
@@ -49,6 +48,6 @@ final class BoardSpeech {
     private static String listed(List<Point> points) {
         return points.isEmpty()
                 ? TEXT.get("spoken.none")
-                : points.stream().map(Point::toString).collect(Collectors.joining(", "));
+                : points.stream().map(Point::toString).collect(Words.listing());
     }
 }

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -52,13 +53,13 @@ final class EngineForm {
         GridDataFactory.fillDefaults()
                 .span(2, 1)
                 .grab(true, true)
-                .hint(SWT.DEFAULT, 3 * options.getLineHeight())
+                .hint(SWT.DEFAULT, 2 * options.getLineHeight())
                 .applyTo(options);
         test = button(form, "test", () -> show(tester.apply(entry())));
         result = Widgets.name(new Label(form, SWT.WRAP), "engine-result", TEXT.get("result"));
         GridDataFactory.fillDefaults()
                 .grab(true, false)
-                .hint(Widgets.widthOf(result, 44), 4 * options.getLineHeight())
+                .hint(Widgets.widthOf(result, 44), 3 * options.getLineHeight())
                 .applyTo(result);
         showLog = button(form, "log", () -> LogDialog.show(requireNonNull(trial).summary(), trial.log()));
         command.addListener(SWT.Modify, event -> suggestName());
@@ -141,9 +142,7 @@ final class EngineForm {
                 .align(SWT.BEGINNING, (style & SWT.MULTI) == 0 ? SWT.CENTER : SWT.BEGINNING)
                 .applyTo(label);
         Text text = Widgets.name(
-                new Text(form, SWT.BORDER | style),
-                "engine-" + key,
-                TEXT.get(key).replace("&", ""));
+                new Text(form, SWT.BORDER | style), "engine-" + key, LegacyActionTools.removeMnemonics(TEXT.get(key)));
         GridDataFactory.fillDefaults()
                 .span(columns, 1)
                 .grab(true, false)

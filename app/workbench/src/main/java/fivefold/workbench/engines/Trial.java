@@ -52,7 +52,6 @@ record Trial(boolean passed, String summary, String log) {
     private static Trial passed(String name, Abilities abilities, List<String> rules, int size) {
         String who = abilities.identity().isEmpty() ? name : abilities.identity();
         String gives = abilities.ranksMoves() ? "trial.ranks" : abilities.scores() ? "trial.scores" : "trial.moves";
-        return new Trial(
-                true, TEXT.get("trial.works", who, size, String.join(", ", rules), TEXT.get(gives)), abilities.log());
+        return new Trial(true, TEXT.get("trial.works", who, size, Words.list(rules), TEXT.get(gives)), abilities.log());
     }
 }

@@ -72,7 +72,7 @@ public final class GamesView {
                 filters,
                 "opening",
                 List.of(Opening.values()),
-                any -> any.number() + " " + Words.of(any) + " " + any.chinese());
+                any -> any.number() + " " + Words.of(any) + " " + Words.otherName(any));
         games = GameTable.in(parent, SWT.MULTI, "games-list");
         state = Widgets.name(new Link(Forms.row(parent, 1), SWT.WRAP), "games-state", TEXT.get("games"));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(state);

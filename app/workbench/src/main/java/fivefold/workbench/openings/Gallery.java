@@ -122,7 +122,7 @@ public final class Gallery extends TitledDialog {
         gc.setBackground(Widgets.blend(tile, tile.isFocusControl() ? 0.14 : 0));
         gc.fillRectangle(area);
         gc.setForeground(Widgets.blend(tile, 1));
-        gc.drawString(opening.chinese(), SIDE + 3 * GAP, GAP + line, true);
+        gc.drawString(Words.otherName(opening), SIDE + 3 * GAP, GAP + line, true);
         if (!opening.japanese().equals(opening.chinese())) {
             gc.drawString(opening.japanese(), SIDE + 3 * GAP, GAP + 2 * line + GAP, true);
         }

@@ -13,7 +13,6 @@ import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +57,7 @@ record PointReport(
                 .entrySet().stream()
                         .filter(line -> causes.contains(line.getValue()))
                         .map(line -> Words.of(line.getKey()).toLowerCase(Locale.getDefault()))
-                        .collect(Collectors.joining(", "));
+                        .collect(Words.listing());
         return TEXT.get("forbidden", Words.of(foul), lines);
     }
 

@@ -97,8 +97,6 @@ public record Answer(
             }
         }
         return TEXT.get(
-                searching ? "defences.searching" : "defences.done",
-                Words.of(position.toMove()),
-                String.join("; ", parts));
+                searching ? "defences.searching" : "defences.done", Words.of(position.toMove()), Words.clauses(parts));
     }
 }

@@ -2,6 +2,7 @@ package fivefold.workbench.training;
 
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
 import fivefold.game.training.ClassResults;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Listed;
@@ -73,7 +74,7 @@ final class ClassDialog extends TitledDialog {
                                 question -> Notation.spaced(question.wrongMoves().stream()
                                         .limit(MOVES_NAMED)
                                         .toList())),
-                        Listed.Column.wide(TEXT.get("class.who"), question -> String.join(", ", question.failed()))));
+                        Listed.Column.wide(TEXT.get("class.who"), question -> Words.list(question.failed()))));
         if (!faults.isEmpty()) {
             Text list = Widgets.name(
                     new Text(area, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER),

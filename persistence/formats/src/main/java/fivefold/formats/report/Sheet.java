@@ -8,6 +8,7 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Ids;
+import fivefold.game.text.Words;
 import java.util.List;
 
 /** The moves of a report, as running text with their comments, and the variations set in. */
@@ -33,7 +34,7 @@ final class Sheet {
     /** The grade of a move that has been judged, and the reason if it is a fault. */
     static void verdict(Markup out, Stop stop) {
         Judgement judgement = requireNonNull(stop.judgement());
-        out.element("b", ReviewWords.verdict(judgement) + ".", "class", gradeOf(stop));
+        out.element("b", Words.sentence(ReviewWords.verdict(judgement)), "class", gradeOf(stop));
         String reason = ReviewWords.explanation(
                 requireNonNull(stop.parent()).position(), stop.node().move(), judgement);
         out.text(" " + reason.replace(" %", "\u00A0%"));

@@ -1,6 +1,7 @@
 package fivefold.formats.tree;
 
 import fivefold.game.Move;
+import fivefold.game.text.Words;
 import fivefold.records.RecordSink;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class Unplayable {
     public void reportTo(RecordSink sink) {
         if (moves > 0) {
             sink.skipped(moves);
-            sink.warn(Refusals.TEXT.get("unplayable", moves, branches, String.join("; ", examples)));
+            sink.warn(Refusals.TEXT.get("unplayable", moves, branches, Words.clauses(examples)));
         }
     }
 }

@@ -1,13 +1,13 @@
 package fivefold.records.files;
 
 import fivefold.game.study.Limits;
+import fivefold.game.text.Words;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** One reading of one file, whatever it is packed in. */
 final class Loader {
@@ -59,7 +59,7 @@ final class Loader {
             }
         });
         if (!others.isEmpty()) {
-            String names = others.stream().limit(NAMES_TOLD).collect(Collectors.joining(", "));
+            String names = others.stream().limit(NAMES_TOLD).collect(Words.listing());
             all.warn(
                     Faults.TEXT.get("member.others", others.size(), names + (others.size() > NAMES_TOLD ? ", …" : "")));
         }

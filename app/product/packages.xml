@@ -1,0 +1,98 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Packs target/fivefold for each platform, into target/packages. -->
+<project default="packages" basedir=".">
+  <property name="stage" location="target/stage"/>
+  <property name="prefix" location="target/packages/fivefold-${version}"/>
+  <condition property="architecture" value="arm64" else="amd64"><os arch="aarch64"/></condition>
+
+  <!-- What all platforms share. A class archive fits only the Java and the folder that it was made with. -->
+  <patternset id="shared" excludes="fivefold archives/** bundles/org.eclipse.swt.gtk.*"/>
+
+  <target name="packages" depends="javadoc">
+    <mkdir dir="target/packages"/>
+    <parallel failonany="true">
+      <antcall target="linux"/>
+      <antcall target="others"/>
+    </parallel>
+  </target>
+
+  <target name="javadoc">
+    <delete dir="${stage}"/>
+    <javadoc executable="${java.home}/bin/javadoc" destdir="target/fivefold/sdk/javadoc" windowtitle="Fivefold ${version} API"
+        encoding="UTF-8" failonerror="true" useexternalfile="true" classpath="${classes}">
+      <packageset dir="../../analysis/game/src/main/java" includes="fivefold/game fivefold/game/study fivefold/game/overlay"/>
+      <packageset dir="../../analysis/engine/src/main/java" includes="fivefold/engine"/>
+      <packageset dir="../../persistence/records/src/main/java" includes="fivefold/records"/>
+      <packageset dir="../workbench/src/main/java" includes="fivefold/workbench/api"/>
+      <arg line="-quiet -notimestamp -Xdoclint:all,-missing -J-XX:TieredStopAtLevel=1"/>
+    </javadoc>
+  </target>
+
+  <target name="runtime">
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg value="--add-modules=java.desktop,java.logging,java.naming,java.sql,jdk.charsets,jdk.localedata,jdk.management,jdk.unsupported,jdk.xml.dom"/>
+      <arg line="--include-locales=en,zh --no-header-files --no-man-pages -J-XX:TieredStopAtLevel=1 --output"/>
+      <arg file="${stage}/fivefold/runtime"/>
+    </exec>
+    <!-- Fivefold's class archives are built on top of this one. -->
+    <exec executable="${stage}/fivefold/runtime/bin/java" failonerror="true" output="${stage}/dump.txt"><arg value="-Xshare:dump"/></exec>
+    <copy todir="${stage}/fivefold"><fileset dir="target/fivefold" excludes="archives/**"/></copy>
+  </target>
+
+  <target name="linux" depends="runtime">
+    <property name="programs" value="fivefold runtime/bin/* runtime/lib/jspawnhelper"/>
+    <tar destfile="${prefix}-linux-${architecture}.tar.gz" compression="gzip" longfile="posix">
+      <tarfileset dir="${stage}/fivefold" prefix="fivefold" excludes="${programs}"/>
+      <tarfileset dir="${stage}/fivefold" prefix="fivefold" includes="${programs}" filemode="755"/>
+    </tar>
+
+    <copy todir="${stage}/debian" encoding="UTF-8">
+      <fileset dir="src/debian"/>
+      <filterset><filter token="version" value="${version}"/><filter token="architecture" value="${architecture}"/></filterset>
+    </copy>
+    <property name="share" location="${stage}/debian/share"/>
+    <copy file="../workbench/src/main/resources/icons/fivefold.svg" todir="${share}/icons/hicolor/scalable/apps"/>
+    <copy file="../../LICENSE" tofile="${share}/doc/fivefold/copyright"/>
+    <mkdir dir="${share}/bash-completion/completions"/>
+    <exec executable="${stage}/fivefold/runtime/bin/java" failonerror="true" output="${share}/bash-completion/completions/fivefold">
+      <env key="FIVEFOLD_HOME" file="${stage}/home"/>
+      <arg value="-jar"/><arg file="${stage}/fivefold/fivefold.launcher.jar"/><arg value="completion"/>
+    </exec>
+
+    <taskdef name="deb" classname="org.vafer.jdeb.ant.DebAntTask"/>
+    <deb destfile="target/packages/fivefold_${version}_${architecture}.deb" control="${stage}/debian/control"
+        changesOut="${stage}/fivefold.changes">
+      <tarfileset dir="${stage}/fivefold" prefix="/opt/fivefold" excludes="${programs}"/>
+      <tarfileset dir="${stage}/fivefold" prefix="/opt/fivefold" includes="${programs}" filemode="755"/>
+      <tarfileset dir="${share}" prefix="/usr/share"/>
+      <link name="/usr/bin/fivefold" target="/opt/fivefold/fivefold"/>
+    </deb>
+  </target>
+
+  <target name="others">
+    <mkdir dir="${stage}/windows"/>
+    <fixcrlf srcdir="src/windows" destdir="${stage}/windows" eol="crlf"/>
+    <zip destfile="${prefix}-windows-amd64.zip">
+      <zipfileset dir="target/fivefold" prefix="Fivefold"><patternset refid="shared"/></zipfileset>
+      <zipfileset dir="${stage}/windows" prefix="Fivefold"/>
+      <zipfileset dir="target/swt" includes="*win32*" prefix="Fivefold/bundles"/>
+    </zip>
+    <antcall target="macos"><param name="swt" value="aarch64"/><param name="processor" value="arm64"/></antcall>
+    <antcall target="macos"><param name="swt" value="x86_64"/><param name="processor" value="x86_64"/></antcall>
+  </target>
+
+  <target name="macos">
+    <property name="inside" value="Fivefold.app/Contents/Resources/fivefold"/>
+    <copy todir="${stage}/${swt}">
+      <fileset dir="src/macos"/>
+      <filterset><filter token="version" value="${version}"/><filter token="processor" value="${processor}"/></filterset>
+    </copy>
+    <zip destfile="${prefix}-macos-${processor}.zip">
+      <zipfileset dir="${stage}/${swt}" prefix="Fivefold.app" includes="Contents/Info.plist"/>
+      <zipfileset dir="${stage}/${swt}" prefix="Fivefold.app" includes="Contents/MacOS/*" filemode="755"/>
+      <zipfileset dir="target/fivefold" prefix="${inside}"><patternset refid="shared"/></zipfileset>
+      <zipfileset dir="target/fivefold" prefix="${inside}" includes="fivefold" filemode="755"/>
+      <zipfileset dir="target/swt" includes="*macosx.${swt}*" prefix="${inside}/bundles"/>
+    </zip>
+  </target>
+</project>

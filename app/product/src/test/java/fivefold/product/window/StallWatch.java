@@ -1,0 +1,58 @@
+package fivefold.product.window;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.eclipse.swt.SWTException;
+import org.eclipse.swt.widgets.Display;
+
+/** Asks the UI thread for a sign of life all the time, and notes where it was whenever that took too long. */
+final class StallWatch extends Thread {
+    private static final long LIMIT_MILLIS = 200;
+
+    private final List<String> stalls = new CopyOnWriteArrayList<>();
+    private final Display display = Display.getDefault();
+    private final Supplier<String> doing;
+
+    StallWatch(Supplier<String> doing) {
+        this.doing = doing;
+        setDaemon(true);
+    }
+
+    List<String> stalls() {
+        return stalls;
+    }
+
+    @Override
+    public void run() {
+        try {
+            while (true) {
+                watchOnce();
+                Thread.sleep(20);
+            }
+        } catch (InterruptedException | SWTException over) {
+            // The visit has ended.
+        }
+    }
+
+    private void watchOnce() throws InterruptedException {
+        CountDownLatch answered = new CountDownLatch(1);
+        long asked = System.nanoTime();
+        display.asyncExec(answered::countDown);
+        if (!answered.await(LIMIT_MILLIS, TimeUnit.MILLISECONDS)) {
+            StackTraceElement[] stack = display.getThread().getStackTrace();
+            String action = doing.get();
+            answered.await();
+            List<String> ours = Arrays.stream(stack)
+                    .filter(frame -> frame.getClassName().startsWith("fivefold.workbench"))
+                    .limit(3)
+                    .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+                    .toList();
+            stalls.add("%d ms after %s, in %s under %s"
+                    .formatted((System.nanoTime() - asked) / 1_000_000, action, stack[0].getMethodName(), ours));
+        }
+    }
+}

@@ -150,7 +150,7 @@ final class Dispatcher {
         if (argument == null || !(fault.getCause() instanceof TypeConversionException refusal)) {
             return String.valueOf(fault.getMessage());
         }
-        return WHOLE_NUMBERS.contains(argument.auxiliaryTypes()[0])
+        return argument.converters().length == 0 && WHOLE_NUMBERS.contains(argument.auxiliaryTypes()[0])
                 ? TEXT.get("usage.notWhole", nameOf(argument, false), fault.getValue())
                 : TEXT.get("usage.badValue", nameOf(argument, false), refusal.getMessage());
     }

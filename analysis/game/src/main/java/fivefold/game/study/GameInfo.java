@@ -19,8 +19,8 @@ public record GameInfo(
         Map<Tag, String> tags,
         @Nullable Result result,
         OpeningPlay opening,
-        /** No tags, no result and a free opening. */
         @Nullable PlayLog play) {
+    /** No tags, no result and a free opening. */
     public static final GameInfo NONE = new GameInfo(Map.of(), null, OpeningPlay.NONE);
 
     /** The kinds of text that describe a game. */

@@ -1,8 +1,8 @@
 package fivefold.product.window;
-import org.eclipse.swt.widgets.Spinner;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
@@ -10,9 +10,8 @@ import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Spinner;
 import org.junit.jupiter.api.Test;
-import java.nio.file.StandardCopyOption;
 
 /** Takes the manual's pictures from the real window. It runs only when named, because it writes into {@code docs}. */
 class Screenshots extends OnDesktop {
@@ -90,7 +89,7 @@ class Screenshots extends OnDesktop {
             player.press("End ctrl+Left");
             Camera.shoot(player, 4);
             player.quit();
-            player.answer("未保存的更改", "不保存");
+            player.answer("修改尚未保存", "不保存");
         }
     }
 

@@ -60,8 +60,7 @@
     </exec>
 
     <taskdef name="deb" classname="org.vafer.jdeb.ant.DebAntTask"/>
-    <deb destfile="target/packages/fivefold_${version}_${architecture}.deb" control="${stage}/debian/control"
-        changesOut="${stage}/fivefold.changes">
+    <deb destfile="target/packages/fivefold_${version}_${architecture}.deb" control="${stage}/debian/control">
       <tarfileset dir="${stage}/fivefold" prefix="/opt/fivefold" excludes="${programs}"/>
       <tarfileset dir="${stage}/fivefold" prefix="/opt/fivefold" includes="${programs}" filemode="755"/>
       <tarfileset dir="${share}" prefix="/usr/share"/>

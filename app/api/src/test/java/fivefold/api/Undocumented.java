@@ -100,7 +100,9 @@ final class Undocumented {
 
     private static boolean isVisible(ModifiersTree modifiers, Tree owner) {
         Set<Modifier> flags = modifiers.getFlags();
-        return owner.getKind() == Tree.Kind.INTERFACE || owner.getKind() == Tree.Kind.ANNOTATION_TYPE
+                boolean publicUnlessSaid =
+                owner.getKind() == Tree.Kind.INTERFACE || owner.getKind() == Tree.Kind.ANNOTATION_TYPE;
+        return publicUnlessSaid
                 ? !flags.contains(Modifier.PRIVATE)
                 : flags.contains(Modifier.PUBLIC) || flags.contains(Modifier.PROTECTED);
     }

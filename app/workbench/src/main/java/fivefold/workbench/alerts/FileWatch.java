@@ -142,5 +142,4 @@ public final class FileWatch implements AutoCloseable {
         missed.keySet().retainAll(watched);
     }
 
-    /** A drive that does not answer must not keep the program from ending. */
 }

@@ -86,7 +86,7 @@ public final class Photo {
         for (int index = 0; index < steps * steps; index++) {
             int row = index / steps;
             int pixel = at(left + side * (index % steps + 0.5) / steps, top + side * (row + 0.5) / steps);
-            long weight = pixel >>> 24;
+            long weight = Integer.toUnsignedLong(pixel) >>> 24;
             alpha += weight;
             red += weight * ((pixel >> 16) & 0xFF);
             green += weight * ((pixel >> 8) & 0xFF);

@@ -1,4 +1,5 @@
 package fivefold.cli;
+import fivefold.game.text.Words;
 
 import fivefold.game.Foul;
 import fivefold.game.GameException;
@@ -22,7 +23,7 @@ final class BanWarning {
             Foul foul = game.foulAt(place.move());
             if (foul != null && !game.position().play(place.move()).equals(warned)) {
                 warned = game.position().play(place.move());
-                throw new GameException(PlayWords.warning(place.move(), foul) + " " + TEXT.get("play.insist"));
+                throw new GameException(Words.sentences(PlayWords.warning(place.move(), foul), TEXT.get("play.insist")));
             }
         }
         return action;

@@ -2,7 +2,6 @@ package example.openfives;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fivefold.engine.match.Match;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;

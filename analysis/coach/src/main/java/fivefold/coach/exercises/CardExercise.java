@@ -86,7 +86,7 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
         String cause = ReviewWords.cause(card.place().position(), move, reason);
         return attempt.played().isLost() || attempt.best().isWon()
                 ? cause
-                : cause + " " + TEXT.get("objection.loss", Math.round(100 * attempt.loss()));
+                : Words.sentences(cause, TEXT.get("objection.loss", Math.round(100 * attempt.loss())));
     }
 
     /** The first paragraph of the study's comment on a move or on a mirror image of it, on one line. */

@@ -1,4 +1,5 @@
 package fivefold.workbench.comment;
+import fivefold.game.text.Words;
 
 import fivefold.game.edit.Snapshot;
 import fivefold.game.review.ReviewWords;
@@ -65,7 +66,7 @@ final class VerdictStrip {
                     given == null ? Widgets.quiet(grade) : Widgets.legible(grade, ReviewFigures.inkOf(given)));
             sentences = ReviewWords.explain(
                     now.at(now.path().parent()).position(), now.node().move(), judgement);
-            String text = sentences.stream().map(ReviewWords.Sentence::text).collect(Collectors.joining(" "));
+            String text = sentences.stream().map(ReviewWords.Sentence::text).collect(Words.sentences());
             Widgets.show(reason, !text.isEmpty());
             if (!text.equals(reason.getText())) {
                 reason.setText(text);
@@ -77,7 +78,7 @@ final class VerdictStrip {
     private boolean isInstead(int offset) {
         int end = 0;
         for (ReviewWords.Sentence sentence : sentences) {
-            end += sentence.text().length() + 1;
+                        end = reason.getText().indexOf(sentence.text(), end) + sentence.text().length();
             if (offset < end) {
                 return sentence.instead();
             }

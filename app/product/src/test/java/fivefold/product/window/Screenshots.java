@@ -63,7 +63,7 @@ class Screenshots extends OnDesktop {
             player.pick("game.second", "A person");
             player.pick("game.rule", "Renju");
             player.pick("game.opening", "Soosyrv-8");
-            player.pick("game.clock", "10m+5s");
+            player.pick("game.clock", "Increment");
             player.answer("New Game", "Start");
             Screen.expect("play", text -> text.contains("move 1"));
             player.click("h8 h9 j10");
@@ -85,8 +85,8 @@ class Screenshots extends OnDesktop {
         public void play(Player player) {
             Camera.frame();
             player.press("F12");
-            Screen.expect("review-story", text -> text.contains("白方"));
-            player.press("End ctrl+Left");
+            Screen.expect("review-story", text -> text.contains("转折点"));
+            player.press("Home" + " Right".repeat(12));
             Camera.shoot(player, 4);
             player.quit();
             player.answer("修改尚未保存", "不保存");

@@ -1,4 +1,5 @@
 package fivefold.workbench.plugins;
+import org.eclipse.swt.widgets.Shell;
 
 import fivefold.game.text.Messages;
 import fivefold.plugins.Plugin;
@@ -123,10 +124,19 @@ public final class PluginsPage implements PreferencePage {
     }
 
     private void make(Change change) {
+        Shell dialog = Problems.parent();
         Background.start(title(), progress -> {
                     change.make();
                     return true;
                 })
                 .await();
+        // When a plug-in's view closes, the main window takes the keyboard for the next one.
+        if (dialog != null) {
+            Widgets.post(dialog.getDisplay(), () -> {
+                if (!dialog.isDisposed()) {
+                    dialog.forceActive();
+                }
+            });
+        }
     }
 }

@@ -16,7 +16,10 @@ import org.eclipse.swt.widgets.TabItem;
 public final class PreferencesDialog extends TitledDialog {
     private static final Messages TEXT = Messages.of(PreferencesDialog.class);
 
-    private final List<PreferencePage> pages;
+        /** Left to themselves, the pages' lists ask for more height than a small screen has. */
+    private static final int LINES = 25;
+
+private final List<PreferencePage> pages;
     private final Class<? extends PreferencePage> first;
 
     PreferencesDialog(List<PreferencePage> pages, Class<? extends PreferencePage> first) {
@@ -28,7 +31,7 @@ public final class PreferencesDialog extends TitledDialog {
     @Override
     protected void fill(Composite area) {
         TabFolder tabs = Widgets.name(new TabFolder(area, SWT.NONE), "preferences", TEXT.get("title"));
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs);
+        GridDataFactory.fillDefaults().grab(true, true).hint(SWT.DEFAULT, convertHeightInCharsToPixels(LINES)).applyTo(tabs);
         for (PreferencePage page : pages) {
             Composite content = new Composite(tabs, SWT.NONE);
             GridLayoutFactory.fillDefaults().margins(14, 12).spacing(12, 8).applyTo(content);
@@ -40,6 +43,7 @@ public final class PreferencesDialog extends TitledDialog {
                 tabs.setSelection(tab);
             }
         }
+        tabs.setFocus();
     }
 
     /** The dialog stays open if a page cannot be saved. */

@@ -1,4 +1,5 @@
 package fivefold.workbench.review;
+import fivefold.game.text.Words;
 
 import fivefold.game.review.ReviewWords;
 import fivefold.game.review.ReviewedGame;
@@ -136,7 +137,7 @@ public final class ReviewView {
         String turns = summary.turningPoints().stream()
                 .map(ply ->
                         "<a href=\"" + ply + "\">" + ReviewWords.move(game, ply).replace(' ', '\u00A0') + "</a>")
-                .collect(Collectors.joining(",  "));
+                .collect(Words.listing());
         return (headline + "\n" + (turns.isEmpty() ? "" : TEXT.get("story.turns", turns))).strip();
     }
 }

@@ -38,6 +38,8 @@ final class Workbench {
                         .collect(joining("\n")));
         // Icons are drawn with Java 2D, which must not open a second connection to the desktop.
         System.setProperty("java.awt.headless", "true");
+        // SWT's usual light grey would make a disabled icon the brightest in a dark theme.
+        System.setProperty("org.eclipse.swt.image.disablement", "desaturated");
         List<Path> jars = folders.bundles();
 
         try (BundleCache cache = BundleCache.claim(folders.cache().resolve("window"), jars)) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the points in a text live: pointing at one lays its line on the board, up to there, and a click plays that. */
 final class LivePoints {
-    private static final Ink LINK = Ink.of(0x1467B8);
+    
 
     private final StyledText field;
     private final Desk desk;
@@ -61,7 +61,7 @@ final class LivePoints {
         return Mentions.runsIn(line, size).stream()
                 .flatMap(run -> run.mentions().stream())
                 .map(mention -> new StyleRange(
-                        offset + mention.start(), mention.end() - mention.start(), Widgets.legible(field, LINK), null))
+                        offset + mention.start(), mention.end() - mention.start(), Widgets.linkColour(field), null))
                 .toArray(StyleRange[]::new);
     }
 

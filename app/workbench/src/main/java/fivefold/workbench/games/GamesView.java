@@ -74,7 +74,7 @@ public final class GamesView {
                 List.of(Opening.values()),
                 any -> any.number() + " " + Words.of(any) + " " + Words.otherName(any));
         games = GameTable.in(parent, SWT.MULTI, "games-list");
-        state = Widgets.name(new Link(Forms.row(parent, 1), SWT.WRAP), "games-state", TEXT.get("games"));
+        state = Widgets.name(Widgets.link(Forms.row(parent, 1), SWT.WRAP), "games-state", TEXT.get("games"));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(state);
         searches = new Latest(parent);
 

@@ -34,7 +34,7 @@ final class DepartureLine {
         this.archive = archive;
         this.shelf = shelf;
         line = Widgets.name(
-                new Link(form, SWT.WRAP),
+                Widgets.link(form, SWT.WRAP),
                 "review-departures",
                 Messages.of(DepartureLine.class).get("departures"));
         GridDataFactory.fillDefaults()

@@ -79,7 +79,7 @@ final class GradeTable {
         Arrays.stream(Grade.values()).forEach(grade -> row.add(cell(side, Ids.of(grade), ReviewWords.name(grade))));
         cells.put(side, row);
         String tip = TEXT.get("retry.tip", Words.of(side));
-        Link link = Widgets.name(new Link(table, SWT.NONE), "retry-" + Ids.of(side), tip);
+        Link link = Widgets.name(Widgets.link(table, SWT.NONE), "retry-" + Ids.of(side), tip);
         link.setText("<a>" + TEXT.get("retry") + "</a>");
         link.setToolTipText(tip);
         link.addListener(SWT.Selection, event -> retry.run());

@@ -81,7 +81,7 @@ public final class ReviewView {
             focusBoard.run();
         });
         GridDataFactory.fillDefaults().span(3, 1).applyTo(grades.control());
-        story = Widgets.name(new Link(page, SWT.WRAP), "review-story", TEXT.get("story"));
+        story = Widgets.name(Widgets.link(page, SWT.WRAP), "review-story", TEXT.get("story"));
         GridDataFactory.fillDefaults()
                 .span(3, 1)
                 .grab(true, false)

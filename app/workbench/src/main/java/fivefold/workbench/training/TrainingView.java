@@ -115,7 +115,7 @@ public final class TrainingView {
         Composite bottom = Forms.row(parent, 1);
         state = Forms.paragraph(bottom, "training-state", "");
         state.setForeground(Widgets.quiet(state));
-        puzzles = Widgets.name(new Link(bottom, SWT.WRAP), "puzzles", TEXT.get("puzzles"));
+        puzzles = Widgets.name(Widgets.link(bottom, SWT.WRAP), "puzzles", TEXT.get("puzzles"));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(puzzles);
         puzzles.addListener(SWT.Selection, event -> puzzling.start(Ids.find(Puzzle.Level.class, event.text)));
 

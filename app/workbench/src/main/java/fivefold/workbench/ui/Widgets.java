@@ -1,4 +1,5 @@
 package fivefold.workbench.ui;
+import org.eclipse.swt.widgets.Link;
 
 import fivefold.game.overlay.Ink;
 import fivefold.workbench.desk.Signal;
@@ -123,7 +124,7 @@ public final class Widgets {
         CLabel label = name(new CLabel(parent, alignment), id, spoken);
         label.setMargins(0, 0, 0, 0);
         label.setText(" ");
-        GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(label);
+                GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(0, SWT.DEFAULT).applyTo(label);
         return label;
     }
 
@@ -152,7 +153,18 @@ public final class Widgets {
         return blend(control, 0.62);
     }
 
-    /** An ink for text, lightened if the theme is dark. */
+        public static Color linkColour(Control control) {
+        return legible(control, Ink.of(0x1467B8));
+    }
+
+    /** Text with links, which GTK alone would leave hard to read in a dark theme. */
+    public static Link link(Composite parent, int style) {
+        Link link = new Link(parent, style);
+        link.setLinkForeground(linkColour(link));
+        return link;
+    }
+
+/** An ink for text, lightened if the theme is dark. */
     public static Color legible(Control control, Ink ink) {
         boolean dark = blend(control, 0).getGreen() < 128;
         return ScenePainter.colour(dark ? ink.mix(Ink.WHITE, 0.45) : ink);

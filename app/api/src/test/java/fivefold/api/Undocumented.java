@@ -100,7 +100,7 @@ final class Undocumented {
 
     private static boolean isVisible(ModifiersTree modifiers, Tree owner) {
         Set<Modifier> flags = modifiers.getFlags();
-                boolean publicUnlessSaid =
+        boolean publicUnlessSaid =
                 owner.getKind() == Tree.Kind.INTERFACE || owner.getKind() == Tree.Kind.ANNOTATION_TYPE;
         return publicUnlessSaid
                 ? !flags.contains(Modifier.PRIVATE)

@@ -1,5 +1,4 @@
 package fivefold.cli;
-import fivefold.game.text.Words;
 
 import fivefold.game.Foul;
 import fivefold.game.GameException;
@@ -9,6 +8,7 @@ import fivefold.game.play.Game;
 import fivefold.game.play.PlayWords;
 import fivefold.game.play.Seat;
 import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a forbidden point the first time that it is typed in a position. */
@@ -23,7 +23,8 @@ final class BanWarning {
             Foul foul = game.foulAt(place.move());
             if (foul != null && !game.position().play(place.move()).equals(warned)) {
                 warned = game.position().play(place.move());
-                throw new GameException(Words.sentences(PlayWords.warning(place.move(), foul), TEXT.get("play.insist")));
+                throw new GameException(
+                        Words.sentences(PlayWords.warning(place.move(), foul), TEXT.get("play.insist")));
             }
         }
         return action;

@@ -64,11 +64,11 @@ public final class Words {
         return Collectors.joining(TEXT.get("between.sentences"));
     }
 
-        public static String sentences(String first, String second) {
+    public static String sentences(String first, String second) {
         return first + TEXT.get("between.sentences") + second;
     }
 
-/** Ends a phrase with a full stop. */
+    /** Ends a phrase with a full stop. */
     public static String sentence(String phrase) {
         return TEXT.get("sentence", phrase);
     }

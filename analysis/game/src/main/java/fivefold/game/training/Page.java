@@ -80,7 +80,9 @@ public record Page(Cursor cursor, Chapter chapter, List<Move> moves, Node node, 
         Question question = node.notes().question();
         String toPlay = TEXT.get("toPlay", Words.of(position.toMove()));
         String own = question == null ? "" : question.prompt().strip();
-        return own.regionMatches(true, 0, toPlay, 0, toPlay.length() - 1) ? own : Words.sentences(toPlay, own).strip();
+        return own.regionMatches(true, 0, toPlay, 0, toPlay.length() - 1)
+                ? own
+                : Words.sentences(toPlay, own).strip();
     }
 
     public List<String> hints() {

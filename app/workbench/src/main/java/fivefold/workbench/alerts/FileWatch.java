@@ -141,5 +141,4 @@ public final class FileWatch implements AutoCloseable {
                 .toList();
         missed.keySet().retainAll(watched);
     }
-
 }

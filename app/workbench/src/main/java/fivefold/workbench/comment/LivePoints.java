@@ -1,7 +1,6 @@
 package fivefold.workbench.comment;
 
 import fivefold.game.notation.Mentions;
-import fivefold.game.overlay.Ink;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.desk.Quote;
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the points in a text live: pointing at one lays its line on the board, up to there, and a click plays that. */
 final class LivePoints {
-    
 
     private final StyledText field;
     private final Desk desk;

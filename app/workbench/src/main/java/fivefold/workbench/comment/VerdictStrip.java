@@ -1,5 +1,4 @@
 package fivefold.workbench.comment;
-import fivefold.game.text.Words;
 
 import fivefold.game.edit.Snapshot;
 import fivefold.game.review.ReviewWords;
@@ -7,6 +6,7 @@ import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Pointing;
@@ -15,7 +15,6 @@ import fivefold.workbench.review.Reviewing;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -78,7 +77,8 @@ final class VerdictStrip {
     private boolean isInstead(int offset) {
         int end = 0;
         for (ReviewWords.Sentence sentence : sentences) {
-                        end = reason.getText().indexOf(sentence.text(), end) + sentence.text().length();
+            end = reason.getText().indexOf(sentence.text(), end)
+                    + sentence.text().length();
             if (offset < end) {
                 return sentence.instead();
             }

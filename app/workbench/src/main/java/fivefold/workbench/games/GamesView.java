@@ -100,7 +100,12 @@ public final class GamesView {
                 archive.work((collection, progress) -> collection.list(filter, MOST_LISTED)),
                 found -> show(
                         found.latest(),
-                        Words.sentences(TEXT.get(found.count() > MOST_LISTED ? "found.many" : "found", found.count(), MOST_LISTED), TEXT.get("import.links"))),
+                        Words.sentences(
+                                TEXT.get(
+                                        found.count() > MOST_LISTED ? "found.many" : "found",
+                                        found.count(),
+                                        MOST_LISTED),
+                                TEXT.get("import.links"))),
                 fault -> show(List.of(), Widgets.literal(fault.replace('<', '‹'))));
     }
 

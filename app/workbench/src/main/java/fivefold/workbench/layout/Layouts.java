@@ -36,11 +36,11 @@ public final class Layouts {
     /** Tags a view that the Analysis perspective shows only when it is asked for. */
     private static final String ON_REQUEST = "fivefold.onRequest";
 
-        /** Tags a view that needs more height than a stack of views has. It opens to the left of the board. */
+    /** Tags a view that needs more height than a stack of views has. It opens to the left of the board. */
     private static final String TALL = "fivefold.tall";
 
     private static final float TALL_SHARE = 0.35f;
-private static final int ROOMY_WIDTH = 1500;
+    private static final int ROOMY_WIDTH = 1500;
     private static final int ROOMY_HEIGHT = 940;
 
     private final MApplication application;
@@ -163,7 +163,7 @@ private static final int ROOMY_WIDTH = 1500;
         MUIElement neighbour = descriptor.getCategory() == null ? null : models.find(descriptor.getCategory(), within);
         List<MPartStack> stacks = models.findElements(within, null, MPartStack.class);
         MPart part = models.createPart(descriptor);
-                if (descriptor.getTags().contains(TALL) && models.find(RECORD_STACK, within) instanceof MPartStack records) {
+        if (descriptor.getTags().contains(TALL) && models.find(RECORD_STACK, within) instanceof MPartStack records) {
             MPartStack column = models.createModelElement(MPartStack.class);
             column.getChildren().add(part);
             models.insert(column, records, EModelService.LEFT_OF, TALL_SHARE);

@@ -1,5 +1,4 @@
 package fivefold.workbench.plugins;
-import org.eclipse.swt.widgets.Shell;
 
 import fivefold.game.text.Messages;
 import fivefold.plugins.Plugin;
@@ -20,6 +19,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Adds, switches and removes plug-ins, at once. */

@@ -16,10 +16,10 @@ import org.eclipse.swt.widgets.TabItem;
 public final class PreferencesDialog extends TitledDialog {
     private static final Messages TEXT = Messages.of(PreferencesDialog.class);
 
-        /** Left to themselves, the pages' lists ask for more height than a small screen has. */
+    /** Left to themselves, the pages' lists ask for more height than a small screen has. */
     private static final int LINES = 25;
 
-private final List<PreferencePage> pages;
+    private final List<PreferencePage> pages;
     private final Class<? extends PreferencePage> first;
 
     PreferencesDialog(List<PreferencePage> pages, Class<? extends PreferencePage> first) {
@@ -31,7 +31,10 @@ private final List<PreferencePage> pages;
     @Override
     protected void fill(Composite area) {
         TabFolder tabs = Widgets.name(new TabFolder(area, SWT.NONE), "preferences", TEXT.get("title"));
-        GridDataFactory.fillDefaults().grab(true, true).hint(SWT.DEFAULT, convertHeightInCharsToPixels(LINES)).applyTo(tabs);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(SWT.DEFAULT, convertHeightInCharsToPixels(LINES))
+                .applyTo(tabs);
         for (PreferencePage page : pages) {
             Composite content = new Composite(tabs, SWT.NONE);
             GridLayoutFactory.fillDefaults().margins(14, 12).spacing(12, 8).applyTo(content);

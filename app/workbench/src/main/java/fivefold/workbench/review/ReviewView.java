@@ -1,11 +1,11 @@
 package fivefold.workbench.review;
-import fivefold.game.text.Words;
 
 import fivefold.game.review.ReviewWords;
 import fivefold.game.review.ReviewedGame;
 import fivefold.game.review.Summary;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.games.GameArchive;
@@ -15,7 +15,6 @@ import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.function.IntConsumer;
-import java.util.stream.Collectors;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;

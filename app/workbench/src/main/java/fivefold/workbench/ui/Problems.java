@@ -45,12 +45,13 @@ public final class Problems {
     public static @Nullable Shell parent() {
         Display display = Display.getCurrent();
         Shell active = display.getActiveShell();
-                if (active != null) {
+        if (active != null) {
             return active;
         }
         // None is active just after a dialog has closed, when another may still be open beneath it.
         return Arrays.stream(display.getShells())
-                .filter(shell -> shell.getMenuBar() != null || (shell.isVisible() && (shell.getStyle() & SWT.APPLICATION_MODAL) != 0))
+                .filter(shell -> shell.getMenuBar() != null
+                        || (shell.isVisible() && (shell.getStyle() & SWT.APPLICATION_MODAL) != 0))
                 .reduce((earlier, later) -> later.getMenuBar() == null ? later : earlier)
                 .orElse(null);
     }

@@ -1,5 +1,4 @@
 package fivefold.workbench.ui;
-import org.eclipse.swt.widgets.Link;
 
 import fivefold.game.overlay.Ink;
 import fivefold.workbench.desk.Signal;
@@ -23,6 +22,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Listener;
 
 /** Ties widgets to the models that they show. */
@@ -124,7 +124,11 @@ public final class Widgets {
         CLabel label = name(new CLabel(parent, alignment), id, spoken);
         label.setMargins(0, 0, 0, 0);
         label.setText(" ");
-                GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(0, SWT.DEFAULT).applyTo(label);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(0, SWT.DEFAULT)
+                .applyTo(label);
         return label;
     }
 
@@ -153,7 +157,7 @@ public final class Widgets {
         return blend(control, 0.62);
     }
 
-        public static Color linkColour(Control control) {
+    public static Color linkColour(Control control) {
         return legible(control, Ink.of(0x1467B8));
     }
 
@@ -164,7 +168,7 @@ public final class Widgets {
         return link;
     }
 
-/** An ink for text, lightened if the theme is dark. */
+    /** An ink for text, lightened if the theme is dark. */
     public static Color legible(Control control, Ink ink) {
         boolean dark = blend(control, 0).getGreen() < 128;
         return ScenePainter.colour(dark ? ink.mix(Ink.WHITE, 0.45) : ink);

@@ -1,4 +1,6 @@
 package fivefold.product.window;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
@@ -104,26 +106,24 @@ final class Monkey {
         send("mousemove", x + 1, y, "mousemove", x, y, "click", button);
     }
 
+        /** Sends the events in the order that GTK does, on which Eclipse relies to fill and empty its menus. */
     private void chooseFromMenus() {
-        display.syncExec(() -> {
+        display.asyncExec(() -> {
+            Deque<Menu> opened = new ArrayDeque<>();
             MenuItem item = null;
-            for (Menu menu = Screen.window().getMenuBar(); menu != null; menu = item.getMenu()) {
+            for (Menu menu = Screen.window().getMenuBar(); menu != null; menu = item == null ? null : item.getMenu()) {
                 menu.notifyListeners(SWT.Show, new Event());
+                opened.push(menu);
                 List<MenuItem> enabled = Arrays.stream(menu.getItems())
                         .filter(any -> any.getEnabled() && !any.getText().isEmpty())
                         .toList();
-                if (enabled.isEmpty()) {
-                    return;
-                }
-                item = oneOf(enabled);
+                item = enabled.isEmpty() ? null : oneOf(enabled);
             }
-            MenuItem chosen = item;
-            doing = chosen.getText();
-            display.asyncExec(() -> {
-                if (!chosen.isDisposed()) {
-                    chosen.notifyListeners(SWT.Selection, new Event());
-                }
-            });
+            opened.forEach(menu -> menu.notifyListeners(SWT.Hide, new Event()));
+            if (item != null) {
+                doing = item.getText();
+                item.notifyListeners(SWT.Selection, new Event());
+            }
         });
     }
 

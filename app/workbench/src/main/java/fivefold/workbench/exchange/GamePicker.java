@@ -123,12 +123,7 @@ public final class GamePicker extends TitledDialog {
             searches = new Latest(table);
 
             columns.forEach(this::addColumn);
-            table.addListener(SWT.SetData, event -> {
-                // GTK also asks for rows that it is in the middle of removing.
-                if (event.index >= 0 && event.index < found.size()) {
-                    ((TableItem) event.item).setText(cellsOf(found.get(event.index)));
-                }
-            });
+                        Widgets.fillLazily(table, () -> found, this::cellsOf);
             table.addListener(SWT.Selection, event -> followSelection());
             table.addListener(SWT.DefaultSelection, event -> openSelected());
             query.addListener(SWT.Modify, event -> search());

@@ -87,12 +87,7 @@ public final class FindView {
         for (int column = 0; column < COLUMNS; column++) {
             new TableColumn(table, SWT.LEFT);
         }
-        table.addListener(SWT.SetData, event -> {
-            // GTK also asks for rows that it is in the middle of removing.
-            if (event.index >= 0 && event.index < finder.hits().size()) {
-                ((TableItem) event.item).setText(cells(finder.hits().get(event.index)));
-            }
-        });
+                Widgets.fillLazily(table, finder::hits, FindView::cells);
         table.addListener(SWT.Selection, event -> {
             if (table.getSelectionIndex() >= 0) {
                 finder.show(table.getSelectionIndex());

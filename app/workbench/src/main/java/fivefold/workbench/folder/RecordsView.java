@@ -90,10 +90,7 @@ public final class RecordsView {
         EntryPainter painter = new EntryPainter(table);
         TableColumn column = new TableColumn(table, SWT.LEFT);
         table.addListener(SWT.Resize, event -> column.setWidth(table.getClientArea().width));
-        table.addListener(
-                SWT.SetData,
-                event -> ((TableItem) event.item)
-                        .setText(entries.get(event.index).name()));
+                        Widgets.fillLazily(table, () -> entries, entry -> new String[] {entry.name()});
         table.addListener(SWT.MeasureItem, event -> event.height = EntryPainter.ROW_HEIGHT);
         table.addListener(SWT.EraseItem, event -> event.detail &= ~SWT.FOREGROUND);
         table.addListener(SWT.PaintItem, event -> {

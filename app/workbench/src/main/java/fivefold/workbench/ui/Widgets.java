@@ -1,4 +1,9 @@
 package fivefold.workbench.ui;
+import org.eclipse.swt.widgets.TableItem;
+import java.util.function.Function;
+import org.eclipse.swt.widgets.Table;
+import java.util.function.Supplier;
+import java.util.List;
 
 import fivefold.game.overlay.Ink;
 import fivefold.workbench.desk.Signal;
@@ -157,7 +162,17 @@ public final class Widgets {
         return blend(control, 0.62);
     }
 
-    public static Color linkColour(Control control) {
+        /** Gives a virtual table's rows their texts as they come into sight. */
+    public static <T> void fillLazily(Table table, Supplier<List<T>> rows, Function<T, String[]> cells) {
+        table.addListener(SWT.SetData, event -> {
+            // GTK also asks for rows that it is in the middle of removing.
+            if (event.index >= 0 && event.index < rows.get().size()) {
+                ((TableItem) event.item).setText(cells.apply(rows.get().get(event.index)));
+            }
+        });
+    }
+
+public static Color linkColour(Control control) {
         return legible(control, Ink.of(0x1467B8));
     }
 

@@ -1,4 +1,6 @@
 package fivefold.product.window;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -44,7 +46,7 @@ final class Monkey {
     }
 
     void act() throws InterruptedException {
-        Front front = Screen.read(this::front);
+                Front front = lookAtFront();
         actionsInDialog = front == null || front.isMain ? 0 : actionsInDialog + 1;
         int dice = random.nextInt(100);
         if (front == null || SHUNNED_DIALOGS.contains(front.title) || actionsInDialog > MOST_ACTIONS_IN_A_DIALOG) {
@@ -68,7 +70,7 @@ final class Monkey {
     /** Closes every dialog and record, and resets the layout, so that one stage's counts can be set beside another's. */
     void tidy() throws InterruptedException {
         for (int calm = 0, tries = 0; calm < 3 && tries < 600; tries++) {
-            Front front = Screen.read(this::front);
+                        Front front = lookAtFront();
             if (front != null && front.title.equals("Unsaved Changes")) {
                 player.answer(front.title, "Don’t Save");
             } else if (front != null && front.title.equals("Leave")) {
@@ -86,7 +88,14 @@ final class Monkey {
         Thread.sleep(2000);
     }
 
-    private Front front() {
+        /** Null for one of the system's dialogs, during which SWT may not answer at all. */
+    private Front lookAtFront() {
+        return CompletableFuture.supplyAsync(this::front, display::asyncExec)
+                .completeOnTimeout(null, 3, TimeUnit.SECONDS)
+                .join();
+    }
+
+private Front front() {
         Shell active = display.getActiveShell();
         if (active == null || !active.isEnabled()) {
             return null;

@@ -46,6 +46,10 @@ final class StallWatch extends Thread {
             StackTraceElement[] stack = display.getThread().getStackTrace();
             String action = doing.get();
             answered.await();
+            if (stack[0].getMethodName().equals("gtk_native_dialog_run")) {
+                // The system's file dialog was awake in the window's place.
+                return;
+            }
             List<String> ours = Arrays.stream(stack)
                     .filter(frame -> frame.getClassName().startsWith("fivefold.workbench"))
                     .limit(3)

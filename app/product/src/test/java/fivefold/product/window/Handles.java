@@ -1,4 +1,8 @@
 package fivefold.product.window;
+import java.util.regex.Pattern;
+import javax.management.JMException;
+import javax.management.ObjectName;
+import java.util.regex.Matcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,7 +29,23 @@ final class Handles {
         Display.getDefault().syncExec(() -> Display.getCurrent().setTracking(true));
     }
 
-    static long count() {
+        /** How many objects of a class survive a full collection. */
+    static long instancesOf(String className) {
+        try {
+            String histogram = (String) ManagementFactory.getPlatformMBeanServer()
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "gcClassHistogram",
+                            new Object[] {new String[0]},
+                            new String[] {String[].class.getName()});
+            Matcher row = Pattern.compile("(?m)(\\d+) +\\d+ +" + Pattern.quote(className) + "$").matcher(histogram);
+            return row.find() ? Long.parseLong(row.group(1)) : 0;
+        } catch (JMException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+static long count() {
         return Screen.read(() -> {
             Display display = Display.getCurrent();
             long resources = Arrays.stream(display.getDeviceData().objects)

@@ -54,7 +54,7 @@ public final class RecordTabs {
             if (document != null
                     && !mirroring
                     && Boolean.FALSE.equals(event.getProperty(UIEvents.EventTags.NEW_VALUE))) {
-                tabs.remove(document);
+                                release(document);
                 desk.close(document);
             }
         });
@@ -68,7 +68,7 @@ public final class RecordTabs {
         } finally {
             mirroring = false;
         }
-        tabs.clear();
+                List.copyOf(tabs.keySet()).forEach(this::release);
         front = null;
         mirror();
     }
@@ -106,7 +106,8 @@ public final class RecordTabs {
             }
             for (Document document : List.copyOf(tabs.keySet())) {
                 if (!desk.documents().contains(document)) {
-                    models.deleteModelElement(tabs.remove(document));
+                    models.deleteModelElement(tabs.get(document));
+                    release(document);
                 }
             }
         } finally {
@@ -114,7 +115,15 @@ public final class RecordTabs {
         }
     }
 
-    private void bringToFront(Document document) {
+        /** Eclipse's history of activations keeps deleted parts, which must not keep a library in memory. */
+    private void release(Document document) {
+        MPart part = tabs.remove(document);
+        if (part != null) {
+            part.getTransientData().remove(RecordPart.DOCUMENT);
+        }
+    }
+
+private void bringToFront(Document document) {
         front = document;
         MPart part = requireNonNull(tabs.get(document));
         part.getParent().setSelectedElement(part);

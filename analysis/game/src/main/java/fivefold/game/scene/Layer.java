@@ -11,6 +11,7 @@ public enum Layer implements BoardOverlay {
     COORDINATES,
     FAR_COORDINATES,
     EVALUATION_BAR,
+    LIKELY_MOVES,
     HEAT_MAP,
     BEST_MOVES,
     VARIATIONS,
@@ -39,12 +40,12 @@ public enum Layer implements BoardOverlay {
 
     @Override
     public int level() {
-        return ordinal() * 8;
+        return ordinal() * 7;
     }
 
     @Override
     public boolean isOnByDefault() {
-        return this != MOVE_NUMBERS && this != FAR_COORDINATES;
+        return this != MOVE_NUMBERS && this != FAR_COORDINATES && this != LIKELY_MOVES;
     }
 
     @Override
@@ -54,6 +55,7 @@ public enum Layer implements BoardOverlay {
             case COORDINATES, FAR_COORDINATES ->
                 BoardScene.coordinates(state.position().size(), this == FAR_COORDINATES, scene);
             case EVALUATION_BAR -> ScoreFigures.bar(state, scene);
+            case LIKELY_MOVES -> ScoreFigures.likelyMoves(state, scene);
             case HEAT_MAP -> ScoreFigures.heatMap(state, scene);
             case BEST_MOVES -> ScoreFigures.bestMoves(state, scene);
             case VARIATIONS -> ContinuationFigures.own(state, scene);

@@ -30,6 +30,8 @@ public final class ScoreFigures {
     /** A point that loses more than about 25 % leaves the wood bare. */
     private static final double FAINTEST = 0.08;
 
+    private static final Ink LIKELY = Ink.of(0x7A3FC0);
+
     private ScoreFigures() {}
 
     /** The colour of a line, by what it loses against the best one. */
@@ -83,6 +85,26 @@ public final class ScoreFigures {
                 scene.accept(new Figure.Caption(centre, scores.figure(line), 0.3, 0.66, false, figure));
             } else if (strength > FAINTEST) {
                 scene.accept(new Figure.Disc(centre, 0.14 + 0.12 * strength, ink.withOpacity(0.1 + 0.33 * strength)));
+            }
+        }
+    }
+
+    /** Squares, which show around the discs, as deep as the engine's policy is sure of each point. */
+    static void likelyMoves(BoardState state, Consumer<Figure> scene) {
+        Evaluation survey = state.scores().survey();
+        List<Candidate> lines = survey == null ? List.of() : survey.lines();
+        double most = lines.stream()
+                .mapToDouble(line -> line.policy().orElse(0))
+                .max()
+                .orElse(0);
+        for (Candidate line : lines) {
+            double share = line.policy().orElse(0);
+            if (share > 0) {
+                Spot centre = Spot.of(line.move());
+                scene.accept(new Figure.Box(
+                        centre.plus(-0.5, -0.5),
+                        centre.plus(0.5, 0.5),
+                        LIKELY.withOpacity(0.7 * Math.sqrt(share / most))));
             }
         }
     }

@@ -15,6 +15,8 @@ import fivefold.game.study.Node;
 import fivefold.game.study.Score;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -75,6 +77,31 @@ class BoardSceneTest {
                 .hasSize(2)
                 .allSatisfy(arm -> assertThat(((Figure.Stroke) arm).spots())
                         .allMatch(end -> Math.hypot(end.x() - centre.x(), end.y() - centre.y()) < 0.3));
+    }
+
+    @Test
+    void likelyMovesAreShadedByThePolicyAlone() {
+        List<Candidate> lines = List.of(LINES.get(0), likely("h8", 0.2), likely("i8", 0.8), likely("j8", 0));
+        Evaluation survey = new Evaluation("", 1, 1, Duration.ZERO, lines);
+        Scores scores = new Scores(POSITION.toMove(), Perspective.BLACK, null, survey, false);
+
+        assertThat(BoardScene.compose(
+                        new BoardState(POSITION, MOVES, Node.EMPTY_ROOT, scores), List.of(Layer.LIKELY_MOVES)))
+                .filteredOn(Figure.Box.class::isInstance)
+                .containsExactly(
+                        new Figure.Box(
+                                new Spot(6.5, 6.5),
+                                new Spot(7.5, 7.5),
+                                Ink.of(0x7A3FC0).withOpacity(0.35)),
+                        new Figure.Box(
+                                new Spot(7.5, 6.5),
+                                new Spot(8.5, 7.5),
+                                Ink.of(0x7A3FC0).withOpacity(0.7)));
+    }
+
+    private static Candidate likely(String point, double share) {
+        Candidate plain = line(point, new Score.Estimate(0, 0.5));
+        return new Candidate(plain.pv(), plain.score(), 1, OptionalLong.empty(), OptionalDouble.of(share));
     }
 
     private static List<Figure> scene(Perspective perspective, Layer... layers) {

@@ -12,6 +12,45 @@
   </dependencies>
   <build>
     <plugins>
+      <!-- Any use of an incubating module draws a warning that Java 17 cannot switch off, so the two classes that use the
+           Vector API are compiled apart. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration><excludes><exclude>**/VectorKernel.java</exclude></excludes></configuration>
+          </execution>
+          <execution>
+            <id>vector-kernel</id>
+            <phase>process-classes</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <includes><include>**/VectorKernel.java</include></includes>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgs combine.self="override"><arg>--add-modules=jdk.incubator.vector</arg></compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>vector-training</id>
+            <phase>process-test-resources</phase>
+            <goals><goal>testCompile</goal></goals>
+            <configuration>
+              <testIncludes><include>**/training/Floats.java</include></testIncludes>
+              <failOnWarning>false</failOnWarning>
+              <compilerArgs combine.self="override"><arg>--add-modules=jdk.incubator.vector</arg></compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration><testExcludes><exclude>**/training/Floats.java</exclude></testExcludes></configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration><argLine>--add-modules=jdk.incubator.vector</argLine></configuration>
+      </plugin>
       <plugin><groupId>biz.aQute.bnd</groupId><artifactId>bnd-maven-plugin</artifactId></plugin>
     </plugins>
   </build>

@@ -34,6 +34,7 @@ final class BenchCommand implements Job {
 
     @Override
     public Status run() throws RecordException, IOException {
+        int vectorBits = Bench.vectorBits();
         Effort total = Bench.run(
                 engines.find(Engine.DEFAULT_ID),
                 Request.UNLIMITED.withDepth(depth).withThreads(threads),
@@ -48,6 +49,7 @@ final class BenchCommand implements Job {
                                 .put("nodes", total.nodes())
                                 .put("timeMs", millis)
                                 .put("nodesPerSecond", total.nodesPerSecond())
+                                .put("vectorBits", vectorBits)
                                 .toString()
                         : TEXT.get(
                                 "bench.result",
@@ -55,7 +57,8 @@ final class BenchCommand implements Job {
                                 depth,
                                 total.nodes(),
                                 millis / 1000.0,
-                                total.nodesPerSecond()));
+                                total.nodesPerSecond(),
+                                vectorBits));
         return Status.DONE;
     }
 }

@@ -24,6 +24,8 @@ final class FrameworkSettings {
         settings.put("eclipse.log.backup.max", "1");
         // The cache is ours alone, and windows share the workspace on purpose.
         settings.put("osgi.locking", "none");
+        // The engine loads this module when it first needs it, too late for Equinox to offer it as a package.
+        settings.put("org.osgi.framework.bootdelegation", "jdk.incubator.vector");
         return settings;
     }
 

@@ -5,6 +5,7 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.engine.builtin.WarmUp;
+import fivefold.engine.builtin.network.Kernels;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
@@ -26,6 +27,11 @@ public final class Bench {
             position(Rule.CARO, 15, "h8 i8 h10 h9 g10 i10"));
 
     private Bench() {}
+
+    /** The width of the vectors that the network is computed with, or 0 if it takes one number at a time. */
+    public static int vectorBits() {
+        return Kernels.vectorBits();
+    }
 
     /** Returns the total. {@code progress} is told each position's result. */
     public static Effort run(Engine engine, Request request, Consumer<Analysis> progress) {

@@ -6,8 +6,7 @@ import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
-import fivefold.engine.builtin.model.Model;
-import fivefold.engine.builtin.model.Policy;
+import fivefold.engine.builtin.network.Evaluator;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
@@ -34,20 +33,21 @@ final class Sampler {
             .thenComparingDouble(branch -> branch.prior)
             .reversed();
 
-    private final Model model;
+    private final Evaluator evaluator;
     private final Board board;
     private final Branch root = new Branch(Cells.NONE, 1);
     private final int[] cells = new int[Cells.COUNT];
+    private final int[] promises = new int[Cells.COUNT];
     private final CellList moves = new CellList();
     private long branches;
 
     /** Visits each point once, so that each has a win rate however soon the search is stopped. */
     Sampler(Position position, Request request) {
-        model = Model.of(position.rule());
-        board = model.evaluator().boardOf(position);
+        evaluator = new Evaluator(position);
+        board = evaluator.board();
         if (position.outcome() == null) {
             position.freePoints().stream().filter(request::allows).forEach(point -> moves.add(Cells.of(point)));
-            root.grow(weighed(board.canMake(board.mover() ^ 1, Threat.WINNING_FOUR), Integer.MAX_VALUE));
+            root.grow(weighed(false, Integer.MAX_VALUE));
             root.replies().forEach(move -> root.record(1 - visit(move)));
         }
     }
@@ -118,7 +118,7 @@ final class Sampler {
             return 0.5;
         }
         if (!inCheck && leaf.visits() == 0) {
-            return model.winRate(model.evaluator().evaluate(board));
+            return Evaluator.winRate(evaluator.value());
         }
         boolean threatened = listReplies(inCheck);
         leaf.grow(weighed(threatened, WIDEST));
@@ -150,18 +150,20 @@ final class Sampler {
 
     /** The likeliest of the listed moves that are allowed, with their priors. */
     private Branch[] weighed(boolean threatened, int most) {
-        Policy policy = model.policy(board.mover(), threatened);
         short[] allowed = moves.allowedOn(board);
+        for (int index = 0; index < allowed.length; index++) {
+            cells[index] = allowed[index];
+        }
+        evaluator.promises(cells, allowed.length, threatened, promises);
         // The promise, negated, in the high half and the cell in the low one, which sorts the best first.
         long[] ranked = new long[allowed.length];
-        Arrays.setAll(
-                ranked, index -> ((long) -policy.promise(board, allowed[index]) << Integer.SIZE) | allowed[index]);
+        Arrays.setAll(ranked, index -> ((long) -promises[index] << Integer.SIZE) | allowed[index]);
         Arrays.sort(ranked);
         double[] odds = new double[Math.min(most, ranked.length)];
         Arrays.setAll(
                 odds,
                 index -> Math.exp(((ranked[0] >> Integer.SIZE) - (ranked[index] >> Integer.SIZE))
-                        / (SOFTENING * Policy.LOG_ODDS)));
+                        / (SOFTENING * Evaluator.PROMISE_LOG_ODDS)));
         double total = Arrays.stream(odds).sum();
         Branch[] grown = new Branch[odds.length];
         Arrays.setAll(grown, index -> new Branch((int) ranked[index], odds[index] / total));

@@ -1,69 +1,44 @@
 package fivefold.engine.training;
 
-import fivefold.engine.builtin.model.Model;
-import fivefold.game.study.Score;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
+import fivefold.engine.builtin.network.Evaluator;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Holds the engine's win rates against the results of self-play. The arguments are files of samples. */
-public final class Calibration {
-    private static final int BANDS = 10;
+/** Sets the win rates that searches gave, in ten bins, beside the points then scored. Proofs are left out. */
+final class Calibration {
+    private static final int BINS = 10;
 
-    private Calibration() {}
+    private final int[] counts = new int[BINS];
+    private final double[] promised = new double[BINS];
+    private final double[] scored = new double[BINS];
 
-    public static void main(String[] arguments) throws IOException {
-        List<Sample> samples = new ArrayList<>();
-        for (String file : arguments) {
-            Sample.readGames(Path.of(file)).forEach(game -> samples.addAll(estimated(game)));
+    Calibration(List<PlayedGame> games) {
+        for (PlayedGame game : games) {
+            for (Sample sample : game.samples()) {
+                if (!sample.isDetour && !sample.isProven()) {
+                    double rate = Evaluator.calibrated(sample.score).winRate();
+                    int bin = Math.min(BINS - 1, (int) (rate * BINS));
+                    counts[bin]++;
+                    promised[bin] += rate;
+                    scored[bin] += game.shareOf(sample.mover());
+                }
+            }
         }
-        System.out.printf("| Win rate shown | Positions | Mean shown | Points scored |%n|---|--:|--:|--:|%n");
-        samples.stream()
-                .collect(Collectors.groupingBy(
-                        sample -> Math.min(BANDS - 1, (int) (BANDS * shown(sample))),
-                        TreeMap::new,
-                        Collectors.toList()))
-                .forEach((band, within) -> System.out.printf(
-                        "| %d–%d %% | %,d | %.0f %% | %.0f %% |%n",
-                        100 * band / BANDS,
-                        100 * (band + 1) / BANDS,
-                        within.size(),
-                        100
-                                * within.stream()
-                                        .mapToDouble(Calibration::shown)
-                                        .average()
-                                        .orElseThrow(),
-                        100
-                                * within.stream()
-                                        .mapToDouble(Sample::result)
-                                        .average()
-                                        .orElseThrow()));
     }
 
-    /** The score at which odds of e to 1 predict these results best. */
-    static int bestScale(List<Sample> samples) {
-        List<Sample> estimated = estimated(samples);
-        return IntStream.rangeClosed(10, 100)
-                .mapToObj(tens -> 10 * tens)
-                .min(Comparator.comparingDouble(scale -> estimated.stream()
-                        .mapToDouble(sample ->
-                                Math.pow(sample.result() - 1 / (1 + Math.exp(-(double) sample.score() / scale)), 2))
-                        .sum()))
-                .orElseThrow();
+    @Override
+    public String toString() {
+        return "win rate" + percentages(promised) + "\nscored  " + percentages(scored) + "\nof "
+                + IntStream.of(counts).sum() + " positions";
     }
 
-    private static double shown(Sample sample) {
-        return Model.of(sample.rule()).winRate(sample.score());
-    }
-
-    private static List<Sample> estimated(List<Sample> samples) {
-        return samples.stream()
-                .filter(sample -> !Double.isNaN(sample.result()) && Math.abs(sample.score()) < Score.WIN / 2)
-                .toList();
+    private String percentages(double[] sums) {
+        return IntStream.range(0, BINS)
+                .mapToObj(bin -> counts[bin] == 0
+                        ? "     -"
+                        : String.format(Locale.ROOT, "%6.1f", 100 * sums[bin] / counts[bin]))
+                .collect(Collectors.joining());
     }
 }

@@ -4,116 +4,102 @@ import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
-import fivefold.engine.builtin.model.Evaluator;
-import fivefold.engine.builtin.model.Policy;
-import fivefold.engine.builtin.model.Terms;
-import java.util.Arrays;
-import java.util.Random;
+import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.network.Evaluator;
+import fivefold.engine.builtin.network.Head;
+import fivefold.engine.builtin.search.Teacher;
+import fivefold.game.Position;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Something to learn from: it gives its loss under some weights, and how they should change. */
-interface Example {
-    /** Adds the loss's gradient to {@code slopes}, and returns the loss. */
-    double loss(float[] weights, float[] slopes);
+/** A sample made ready for learning. */
+final class Example {
+    /** How much of a target comes from the rest of the game, and not from the position's own search. */
+    private static final double HINDSIGHT = 0.7;
 
-    /** A position's terms, whose sum should be the log odds of {@code target}. */
-    final class Value implements Example {
-        private final short[] terms;
-        private final short[] counts;
-        private final double target;
+    /** A search finds a win by fours without the network, so only one in so many of those positions is learned. */
+    private static final int WINS_BY_FOURS = 6;
 
-        Value(short[] terms, short[] counts, double target) {
-            this.terms = terms;
-            this.counts = counts;
-            this.target = target;
-        }
+    final Sample sample;
 
-        static Value of(Board board, double target) {
-            int[] counts = new int[Terms.OF_VALUE];
-            Evaluator.terms(board, term -> counts[term]++, term -> counts[term]--);
-            int[] used = IntStream.range(0, counts.length)
-                    .filter(term -> counts[term] != 0)
-                    .toArray();
-            return new Value(
-                    shorts(Arrays.stream(used)), shorts(Arrays.stream(used).map(term -> counts[term])), target);
-        }
+    /** The win rate to learn. */
+    final float target;
 
-        @Override
-        public double loss(float[] weights, float[] slopes) {
-            double sum = 0;
-            for (int index = 0; index < terms.length; index++) {
-                sum += weights[terms[index]] * counts[index];
-            }
-            double rate = 1 / (1 + Math.exp(-sum));
-            for (int index = 0; index < terms.length; index++) {
-                slopes[terms[index]] += (float) (rate - target) * counts[index];
-            }
-            return Math.log1p(Math.exp(-sum)) + (1 - target) * sum;
-        }
+    final int situation;
+
+    /** The places that answer an open three, or null if there is none to answer. */
+    final @Nullable BitSet answers;
+
+    private Example(Sample sample, float target, Board board) {
+        this.sample = sample;
+        this.target = target;
+        this.situation = Head.situation(board);
+        this.answers = answers(board);
     }
 
-    /** The terms of the move that the search chose, and then those of its rivals. */
-    final class Choice implements Example {
-        /** Most cells lie far from all stones, and a few stand for them all. */
-        private static final int IDLE_RIVALS = 6;
-
-        private final short[][] moves;
-
-        private Choice(short[][] moves) {
-            this.moves = moves;
-        }
-
-        static Choice of(Board board, int chosen, Random random) {
-            int[] cells = new int[Cells.COUNT];
-            CellList moves = new CellList();
-            moves.add(chosen);
-            int defences = Defences.againstThree(board, cells);
-            if (defences == Defences.UNTHREATENED) {
-                moves.addAll(cells, board.listLively(cells));
-                int idle = board.listIdle(cells);
-                random.ints(idle == 0 ? 0 : IDLE_RIVALS, 0, Math.max(1, idle))
-                        .forEach(index -> moves.add(cells[index]));
-            } else {
-                moves.addAll(cells, defences);
-                moves.addForcing(board, board.mover());
+    static List<Example> of(PlayedGame game) {
+        float[] targets = targets(game);
+        Board board = new Board(Position.empty(game.rule(), Sample.SIZE), Board.MAX_MOVES);
+        List<Example> examples = new ArrayList<>();
+        for (int index = 0; index < targets.length; index++) {
+            Sample sample = game.samples().get(index);
+            sample.layOn(board);
+            if (isWorthLearning(sample, board)) {
+                examples.add(new Example(sample, targets[index], board));
             }
-            return new Choice(IntStream.range(0, moves.size())
-                    .mapToObj(index -> {
-                        IntStream.Builder terms = IntStream.builder();
-                        Policy.terms(board, moves.get(index), terms);
-                        return shorts(terms.build());
-                    })
-                    .toArray(short[][]::new));
         }
-
-        @Override
-        public double loss(float[] weights, float[] slopes) {
-            double[] odds = new double[moves.length];
-            double total = 0;
-            for (int move = 0; move < moves.length; move++) {
-                float sum = 0;
-                for (short term : moves[move]) {
-                    sum += weights[term];
-                }
-                odds[move] = Math.exp(sum);
-                total += odds[move];
-            }
-            for (int move = 0; move < moves.length; move++) {
-                float slope = (float) (odds[move] / total - (move == 0 ? 1 : 0));
-                for (short term : moves[move]) {
-                    slopes[term] += slope;
-                }
-            }
-            return Math.log(total / odds[0]);
-        }
+        return examples;
     }
 
-    private static short[] shorts(IntStream numbers) {
-        int[] wide = numbers.toArray();
-        short[] narrow = new short[wide.length];
-        for (int index = 0; index < wide.length; index++) {
-            narrow[index] = (short) wide[index];
+    /** Where every move loses, the search's choice teaches nothing. */
+    boolean teachesMove() {
+        return !(sample.isProven() && sample.score < 0) && (answers == null || answers.get(sample.best));
+    }
+
+    private static boolean isWorthLearning(Sample sample, Board board) {
+        if (board.canMake(Board.BLACK, Threat.FIVE) || board.canMake(Board.WHITE, Threat.FIVE)) {
+            return false;
         }
-        return narrow;
+        return !sample.isProven()
+                || sample.score < 0
+                || board.key() % WINS_BY_FOURS == 0
+                || !Teacher.winsByFours(board);
+    }
+
+    /** Each search's win rate, blended with those that followed and in the end with the result. */
+    private static float[] targets(PlayedGame game) {
+        float[] targets = new float[game.samples().size()];
+        double later = game.blacksShare();
+        for (int index = targets.length - 1; index >= 0; index--) {
+            Sample sample = game.samples().get(index);
+            boolean black = sample.mover() == Board.BLACK;
+            double target = Evaluator.winRate(sample.score);
+            if (!sample.isDetour) {
+                target += sample.isProven() ? 0 : HINDSIGHT * ((black ? later : 1 - later) - target);
+                later = black ? target : 1 - target;
+            }
+            targets[index] = (float) target;
+        }
+        return targets;
+    }
+
+    private static @Nullable BitSet answers(Board board) {
+        if (!board.canMake(board.mover() ^ 1, Threat.WINNING_FOUR)) {
+            return null;
+        }
+        int[] cells = new int[Cells.COUNT];
+        int count = Defences.againstThree(board, cells);
+        if (count == Defences.UNTHREATENED) {
+            return null;
+        }
+        CellList moves = new CellList();
+        moves.addAll(cells, count);
+        moves.addForcing(board, board.mover());
+        BitSet places = new BitSet(Sample.POINTS);
+        IntStream.range(0, moves.size()).forEach(index -> places.set(Sample.placeOf(moves.get(index))));
+        return places;
     }
 }

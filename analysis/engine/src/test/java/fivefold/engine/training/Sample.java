@@ -1,70 +1,97 @@
 package fivefold.engine.training;
 
-import fivefold.game.Move;
+import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.search.Teacher;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.Result;
 import fivefold.game.Rule;
-import fivefold.game.Side;
-import fivefold.game.notation.Notation;
-import fivefold.game.text.Ids;
+import fivefold.game.study.Score;
+import java.io.DataInput;
+import java.io.DataOutput;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
-/**
- * A position from self-play with what a search made of it, as one line of a table.
- *
- * @param score the search's, for the side to move
- * @param result that side's share of the game's point; NaN for a position beside the game's line
- */
-record Sample(Rule rule, List<? extends Move> moves, int score, Point best, double result) {
+/** A position from self-play with what a search made of it. Millions are held, so a move is one byte. */
+final class Sample {
     static final int SIZE = Position.DEFAULT_SIZE;
+    static final int POINTS = SIZE * SIZE;
 
-    /** A blank line ends a game; one that lacks it was cut off, and is left out. */
-    static List<List<Sample>> readGames(Path file) throws IOException {
-        List<List<Sample>> games = new ArrayList<>();
-        List<String> lines = new ArrayList<>();
-        for (String line : Files.readAllLines(file)) {
-            if (line.isEmpty()) {
-                games.add(lines.stream().map(Sample::parse).toList());
-                lines.clear();
-            } else {
-                lines.add(line);
-            }
+    /** Places, which count row by row. */
+    private final byte[] moves;
+
+    final Rule rule;
+
+    /** The search's, for the side to move. */
+    final int score;
+
+    /** The place of the search's move. */
+    final int best;
+
+    /** Whether the position lies beside the game's line, so that the rest of the game says nothing about it. */
+    final boolean isDetour;
+
+    Sample(Rule rule, List<Point> moves, Teacher.Label label, boolean isDetour) {
+        this.rule = rule;
+        this.moves = new byte[moves.size()];
+        for (int index = 0; index < moves.size(); index++) {
+            this.moves[index] = (byte) placeOf(Cells.of(moves.get(index)));
         }
-        return games;
+        this.score = label.score();
+        this.best = placeOf(label.best());
+        this.isDetour = isDetour;
     }
 
-    private static Sample parse(String line) {
-        String[] cells = line.split("\t", -1);
-        return new Sample(
-                Ids.find(Rule.class, cells[0]),
-                Notation.parseMoves(cells[1]),
-                Integer.parseInt(cells[2]),
-                Notation.parsePoint(cells[3]),
-                Double.parseDouble(cells[4]));
+    Sample(Rule rule, DataInput in) throws IOException {
+        this.rule = rule;
+        moves = new byte[in.readUnsignedByte()];
+        in.readFully(moves);
+        score = in.readShort();
+        best = in.readUnsignedByte();
+        isDetour = in.readBoolean();
     }
 
-    static String written(List<Sample> game) {
-        return game.stream().map(sample -> sample.line() + "\n").collect(Collectors.joining("", "", "\n"));
+    void writeTo(DataOutput out) throws IOException {
+        out.writeByte(moves.length);
+        out.write(moves);
+        out.writeShort(score);
+        out.writeByte(best);
+        out.writeBoolean(isDetour);
     }
 
-    private String line() {
-        return String.join(
-                "\t",
-                Ids.of(rule),
-                Notation.compact(moves),
-                Integer.toString(score),
-                best.toString(),
-                Double.toString(result));
+    int length() {
+        return moves.length;
     }
 
-    Sample withResult(Result ending) {
-        boolean won = ending == Result.wonBy(Side.BLACK.after(moves.size()));
-        return new Sample(rule, moves, score, best, ending == Result.DRAW ? 0.5 : won ? 1 : 0);
+    int move(int index) {
+        return Byte.toUnsignedInt(moves[index]);
+    }
+
+    int mover() {
+        return moves.length % 2;
+    }
+
+    boolean isProven() {
+        return Math.abs(score) > Score.WIN / 2;
+    }
+
+    /** Brings a board that began empty to this position. */
+    void layOn(Board board) {
+        int common = 0;
+        while (common < Math.min(board.ply(), length()) && (board.stone(common) >>> 1) == cellOf(move(common))) {
+            common++;
+        }
+        board.undoTo(common);
+        while (board.ply() < length()) {
+            board.play(cellOf(move(board.ply())));
+        }
+    }
+
+    static int placeOf(int cell) {
+        return Cells.row(cell) * SIZE + Cells.column(cell);
+    }
+
+    static int cellOf(int place) {
+        return Cells.at(place % SIZE, place / SIZE);
     }
 }

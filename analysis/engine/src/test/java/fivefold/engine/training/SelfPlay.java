@@ -1,113 +1,136 @@
 package fivefold.engine.training;
 
-import fivefold.engine.EngineSession;
-import fivefold.engine.Request;
-import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.board.Defences;
+import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.network.Network;
+import fivefold.engine.builtin.search.Teacher;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.Result;
 import fivefold.game.Rule;
-import fivefold.game.Side;
-import fivefold.game.study.Candidate;
 import fivefold.game.study.Score;
-import fivefold.game.text.Ids;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/**
- * Plays the built-in engine against itself from random, roughly even openings, and prints samples for the
- * {@link Trainer}. The arguments are a seed, the seconds to play for, the nodes a move, and the rules to take in turn.
- */
-public final class SelfPlay {
-    private static final int EVEN_ENOUGH = 300;
-    private static final int DRAWN_AFTER = 110;
+/** Plays the engine against itself from random, roughly even openings. */
+final class SelfPlay {
+    private static final List<Rule> RULES = List.of(
+            Rule.FREESTYLE,
+            Rule.RENJU,
+            Rule.FREESTYLE,
+            Rule.RENJU,
+            Rule.STANDARD,
+            Rule.FREESTYLE,
+            Rule.RENJU,
+            Rule.CARO);
+
+    private static final int EVEN_ENOUGH = 280;
+    private static final int DRAWN_AFTER = 100;
+
+    /** A game is played on past its proof, as the policy has to learn how wins are carried out. */
+    private static final int WON_IN = Score.WIN - 7;
+
     /** A search mostly judges positions that good play would avoid, so some of those are sampled too. */
-    private static final double DETOURS = 0.4;
+    private static final double DETOURS = 0.35;
 
-    private final EngineSession session;
-    private final Request request;
+    private final Teacher teacher;
     private final Random random;
 
-    SelfPlay(EngineSession session, long nodes, long seed) {
-        this.session = session;
-        this.request = Request.UNLIMITED.withNodes(nodes);
+    SelfPlay(Function<Rule, Network> networks, int nodes, long seed) {
+        this.teacher = new Teacher(networks, nodes);
         this.random = new Random(seed);
     }
 
-    public static void main(String[] arguments) {
-        long end = System.nanoTime()
-                + Duration.ofSeconds(Long.parseLong(arguments[1])).toNanos();
-        try (EngineSession session = new BuiltInEngine().open()) {
-            SelfPlay play = new SelfPlay(session, Long.parseLong(arguments[2]), Long.parseLong(arguments[0]));
-            for (int game = 0; System.nanoTime() < end; game++) {
-                Rule rule = Ids.find(Rule.class, arguments[3 + game % (arguments.length - 3)]);
-                System.out.print(Sample.written(play.game(rule)));
-            }
-        }
-    }
-
-    List<Sample> game(Rule rule) {
-        List<Point> moves = opening(rule);
-        List<Sample> played = new ArrayList<>();
-        List<Sample> beside = new ArrayList<>();
-        Result ending = Result.DRAW;
-        while (moves.size() < DRAWN_AFTER && ending == Result.DRAW) {
-            Sample sample = search(rule, moves);
-            if (sample == null) {
-                break;
-            }
-            played.add(sample);
-            if (Math.abs(sample.score()) > Score.WIN / 2) {
-                ending = Result.wonBy(Side.BLACK.after(moves.size() + (sample.score() > 0 ? 0 : 1)));
-            } else if (random.nextDouble() < DETOURS) {
-                List<Point> detour = new ArrayList<>(moves);
-                addNear(moves.get(moves.size() - 1 - random.nextInt(2)), 2, rule, detour);
-                Stream.ofNullable(search(rule, detour)).forEach(beside::add);
-            }
-            moves.add(sample.best());
-        }
-        Result result = ending;
-        return Stream.concat(played.stream().map(sample -> sample.withResult(result)), beside.stream())
+    List<PlayedGame> games(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(game -> game(RULES.get(game % RULES.size())))
                 .toList();
     }
 
-    private List<Point> opening(Rule rule) {
-        while (true) {
-            int spread = random.nextInt(3) == 0 ? Sample.SIZE / 2 - 1 : 2;
-            List<Point> moves = new ArrayList<>();
-            addNear(Point.of(Sample.SIZE / 2, Sample.SIZE / 2), spread, rule, moves);
-            for (int more = 2 + random.nextInt(5); more > 0; more--) {
-                addNear(moves.get(0), 3, rule, moves);
+    private PlayedGame game(Rule rule) {
+        List<Point> moves = opening(rule);
+        List<Sample> samples = new ArrayList<>();
+        float blacksShare = 0.5f;
+        while (moves.size() < DRAWN_AFTER) {
+            Teacher.Label label = search(rule, moves);
+            if (label == null) {
+                break;
             }
-            Sample judged = search(rule, moves);
-            if (judged != null && Math.abs(judged.score()) < EVEN_ENOUGH) {
+            Sample sample = new Sample(rule, moves, label, false);
+            samples.add(sample);
+            if (sample.isProven()) {
+                blacksShare = (sample.score > 0) == (sample.mover() == Board.BLACK) ? 1 : 0;
+            } else if (random.nextDouble() < DETOURS) {
+                detour(rule, new ArrayList<>(moves), samples);
+            }
+            if (Math.abs(sample.score) >= WON_IN) {
+                break;
+            }
+            moves.add(Cells.toPoint(label.best()));
+        }
+        return new PlayedGame(rule, blacksShare, samples);
+    }
+
+    /** A careless move, and at times the answer to it. Next to a threat it would only lose on the spot. */
+    private void detour(Rule rule, List<Point> moves, List<Sample> samples) {
+        Board board = new Board(positionOf(rule, moves));
+        int[] cells = new int[Cells.COUNT];
+        int defences = Defences.againstThree(board, cells);
+        int count = defences == Defences.UNTHREATENED ? board.listLively(cells) : defences;
+        if (count < 2 || board.canMake(board.mover() ^ 1, Threat.FIVE)) {
+            return;
+        }
+        moves.add(Cells.toPoint(cells[random.nextInt(count)]));
+        Teacher.Label label = search(rule, moves);
+        for (int more = random.nextInt(2); label != null; more--) {
+            samples.add(new Sample(rule, moves, label, true));
+            moves.add(Cells.toPoint(label.best()));
+            label = more > 0 && Math.abs(label.score()) < WON_IN ? search(rule, moves) : null;
+        }
+    }
+
+    /** Now and then it is very short or uneven, as those are what people study. */
+    private List<Point> opening(Rule rule) {
+        boolean anything = random.nextInt(8) == 0;
+        while (true) {
+            int spread = random.nextInt(2) == 0 ? Sample.SIZE / 2 : 2;
+            List<Point> moves = new ArrayList<>();
+            addNear(Point.of(Sample.SIZE / 2, Sample.SIZE / 2), spread, moves);
+            int reach = anything ? 2 : 2 + random.nextInt(3);
+            for (int more = anything ? random.nextInt(5) : 2 + random.nextInt(6); more > 0; more--) {
+                addNear(moves.get(0), reach, moves);
+            }
+            Teacher.Label judged = search(rule, moves);
+            if (judged != null && (anything || Math.abs(judged.score()) < EVEN_ENOUGH)) {
                 return moves;
             }
         }
     }
 
-    private void addNear(Point centre, int reach, Rule rule, List<Point> moves) {
-        List<Point> near = Position.empty(rule, Sample.SIZE).play(moves).freePoints().stream()
-                .filter(point ->
-                        Math.max(Math.abs(point.column() - centre.column()), Math.abs(point.row() - centre.row()))
-                                <= reach)
-                .toList();
-        if (!near.isEmpty()) {
-            moves.add(near.get(random.nextInt(near.size())));
+    private void addNear(Point centre, int reach, List<Point> moves) {
+        int column = centre.column() + random.nextInt(-reach, reach + 1);
+        int row = centre.row() + random.nextInt(-reach, reach + 1);
+        if (Math.min(column, row) < 0
+                || Math.max(column, row) >= Sample.SIZE
+                || moves.contains(Point.of(column, row))) {
+            addNear(centre, reach, moves);
+        } else {
+            moves.add(Point.of(column, row));
         }
     }
 
     /** Null if the game is over. */
-    private Sample search(Rule rule, List<Point> moves) {
-        Position position = Position.empty(rule, Sample.SIZE).play(moves);
-        Candidate best = session.analyze(position, request, interim -> {}, () -> false)
-                .evaluation()
-                .best();
-        return best == null
-                ? null
-                : new Sample(rule, List.copyOf(moves), best.score().value(), best.move(), Double.NaN);
+    private Teacher.Label search(Rule rule, List<Point> moves) {
+        Position before = positionOf(rule, moves.subList(0, moves.size() - 1));
+        Point last = moves.get(moves.size() - 1);
+        return before.play(last).outcome() == null ? teacher.after(before, Cells.of(last)) : null;
+    }
+
+    private static Position positionOf(Rule rule, List<Point> moves) {
+        return Position.empty(rule, Sample.SIZE).play(moves);
     }
 }

@@ -1,65 +1,102 @@
 package fivefold.engine.training;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import fivefold.engine.EngineSession;
-import fivefold.engine.builtin.BuiltInEngine;
-import fivefold.engine.builtin.model.Terms;
+import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.network.Evaluator;
+import fivefold.engine.builtin.network.Network;
+import fivefold.game.Position;
 import fivefold.game.Rule;
-import java.io.IOException;
-import java.io.StringReader;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Map;
-import java.util.Properties;
-import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TrainingTest {
-    @Test
-    void aFitFindsTheWeightsThatMadeItsTargets() {
-        Random random = new Random(1);
-        List<Example> examples = IntStream.range(0, 2000)
-                .<Example>mapToObj(index -> {
-                    short[] counts = {(short) random.nextInt(4), (short) -random.nextInt(4)};
-                    return new Example.Value(
-                            new short[] {0, 1}, counts, 1 / (1 + Math.exp(-0.8 * counts[0] - 0.3 * counts[1])));
-                })
-                .toList();
+    private static final Training.Plan TINY = new Training.Plan(2, 3, 100);
 
-        float[] weights = Fit.of(examples, new float[] {0, 0, 0.5f}, 0.1, 60, 0.02);
+    private static List<Example> examples;
+    private static Learner learner;
+    private static Learner.Loss untrained;
 
-        assertThat(weights).containsExactly(new float[] {0.8f, 0.3f, 0.5f}, within(0.02f));
+    @BeforeAll
+    static void learnAFewGames() {
+        examples = new SelfPlay(Network::of, 100, 1)
+                .games(16).stream().flatMap(game -> Example.of(game).stream()).toList();
+        learner = new Learner();
+        untrained = learner.loss(examples);
+        learner.learn(examples, 12, 0.006);
     }
 
     @Test
-    void selfPlayGivesAFileOfWeightsForEachRule(@TempDir Path folder) throws IOException {
-        Path samples = folder.resolve("samples.tsv");
-        try (EngineSession session = new BuiltInEngine().open()) {
-            SelfPlay play = new SelfPlay(session, 300, 1);
-            Files.writeString(
-                    samples,
-                    Arrays.stream(Rule.values())
-                                    .map(play::game)
-                                    .map(Sample::written)
-                                    .collect(Collectors.joining()) + "renju\th8");
+    void learningLowersBothLosses() {
+        Learner.Loss trained = learner.loss(examples);
+
+        assertThat(trained.value()).isLessThan(untrained.value() / 2);
+        assertThat(trained.policy()).isLessThan(untrained.policy() * 0.8);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Rule.class)
+    void theEngineComputesWhatWasLearned(Rule rule) {
+        List<Example> own =
+                examples.stream().filter(example -> example.sample.rule == rule).toList();
+        Evaluator evaluator = new Evaluator(Position.empty(rule, Sample.SIZE), learner.quantised(rule));
+        DoubleSummaryStatistics value = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics policy = new DoubleSummaryStatistics();
+
+        for (Example example : own) {
+            example.sample.layOn(evaluator.board());
+            value.accept(Learner.divergence(example.target, Evaluator.winRate(evaluator.value())));
+            if (example.teachesMove()) {
+                policy.accept(surprise(evaluator, example));
+            }
         }
-        List<List<Sample>> games = Sample.readGames(samples);
 
-        Map<Rule, String> files = new Trainer().fit(games, line -> {});
+        assertThat(value.getAverage()).isCloseTo(learner.loss(own).value(), within(0.004));
+        assertThat(policy.getAverage()).isCloseTo(learner.loss(own).policy(), within(0.04));
+    }
 
-        assertThat(games).hasSize(Rule.values().length);
-        Properties renju = new Properties();
-        renju.load(new StringReader(files.get(Rule.RENJU)));
-        assertThat(renju.getProperty("value.white").split(" ", -1))
-                .hasSize(Terms.OF_VALUE)
-                .anyMatch(weight -> !weight.equals("0"));
-        assertThat(renju.getProperty("calm.black").split(" ", -1)).hasSize(Terms.OF_PROMISE);
+    @Test
+    void aStoppedRunGoesOnToTheSameNetwork(@TempDir Path folder) throws Exception {
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        Training training = new Training(folder, TINY, new PrintStream(log, true, UTF_8));
+        training.runTo(2);
+        byte[] uninterrupted = Files.readAllBytes(training.network(2));
+        Files.delete(training.network(2));
+        Files.delete(folder.resolve("2/00001.games"));
+        log.reset();
+
+        training.runTo(2);
+
+        assertThat(training.network(2)).hasBinaryContent(uninterrupted);
+        assertThat(log.toString(UTF_8)).containsOnlyOnce("played").containsOnlyOnce("learned");
+        assertThat(Files.mismatch(training.network(1), training.network(2))).isNotNegative();
+    }
+
+    private static double surprise(Evaluator evaluator, Example example) {
+        Board board = evaluator.board();
+        int[] cells = IntStream.range(0, Sample.POINTS)
+                .filter(place -> example.answers == null || example.answers.get(place))
+                .map(Sample::cellOf)
+                .filter(board::isFree)
+                .toArray();
+        int[] promises = new int[cells.length];
+        evaluator.promises(cells, cells.length, example.answers != null, promises);
+        int best = promises[Arrays.binarySearch(cells, Sample.cellOf(example.sample.best))];
+        return Math.log(IntStream.of(promises)
+                .mapToDouble(promise -> Math.exp((double) (promise - best) / Evaluator.PROMISE_LOG_ODDS))
+                .sum());
     }
 }

@@ -1,8 +1,4 @@
 package fivefold.product.window;
-import java.util.regex.Pattern;
-import javax.management.JMException;
-import javax.management.ObjectName;
-import java.util.regex.Matcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +9,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Control;
@@ -29,7 +29,7 @@ final class Handles {
         Display.getDefault().syncExec(() -> Display.getCurrent().setTracking(true));
     }
 
-        /** How many objects of a class survive a full collection. */
+    /** How many objects of a class survive a full collection. */
     static long instancesOf(String className) {
         try {
             String histogram = (String) ManagementFactory.getPlatformMBeanServer()
@@ -38,14 +38,15 @@ final class Handles {
                             "gcClassHistogram",
                             new Object[] {new String[0]},
                             new String[] {String[].class.getName()});
-            Matcher row = Pattern.compile("(?m)(\\d+) +\\d+ +" + Pattern.quote(className) + "$").matcher(histogram);
+            Matcher row = Pattern.compile("(?m)(\\d+) +\\d+ +" + Pattern.quote(className) + "$")
+                    .matcher(histogram);
             return row.find() ? Long.parseLong(row.group(1)) : 0;
         } catch (JMException failure) {
             throw new IllegalStateException(failure);
         }
     }
 
-static long count() {
+    static long count() {
         return Screen.read(() -> {
             Display display = Display.getCurrent();
             long resources = Arrays.stream(display.getDeviceData().objects)

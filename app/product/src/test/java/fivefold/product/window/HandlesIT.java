@@ -1,8 +1,8 @@
 package fivefold.product.window;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Display;
 import org.junit.jupiter.api.Test;
@@ -33,19 +33,21 @@ class HandlesIT extends OnDesktop {
             Image planted = Screen.read(() -> new Image(Display.getCurrent(), 1, 1));
             assertThat(Handles.count()).as("the count with a planted leak").isEqualTo(settled + 1);
             Display.getDefault().syncExec(planted::dispose);
-                        closedRecordsAreFreed(player);
-player.quit();
+            closedRecordsAreFreed(player);
+            player.quit();
         }
     }
 
     private static void closedRecordsAreFreed(Player player) {
         for (String sample : List.of("A Freestyle", "A Caro", "Bans", "Three")) {
             player.choose("File", "Open Sample", sample);
-            Screen.eventually(() -> assertThat(Screen.read(() -> Screen.window().getText())).doesNotStartWith("game.json"));
+            Screen.eventually(() ->
+                    assertThat(Screen.read(() -> Screen.window().getText())).doesNotStartWith("game.json"));
             player.choose("Window", "Reset Layout");
             player.choose("File", "Close");
             Screen.expectTitle("game.json");
         }
-        Screen.eventually(() -> assertThat(Handles.instancesOf("fivefold.workbench.desk.Document")).isOne());
+        Screen.eventually(() -> assertThat(Handles.instancesOf("fivefold.workbench.desk.Document"))
+                .isOne());
     }
 }

@@ -1,14 +1,14 @@
 package fivefold.product.window;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.ArrayDeque;
-import java.util.Deque;
 
 import fivefold.workbench.ui.Widgets;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
@@ -46,7 +46,7 @@ final class Monkey {
     }
 
     void act() throws InterruptedException {
-                Front front = lookAtFront();
+        Front front = lookAtFront();
         actionsInDialog = front == null || front.isMain ? 0 : actionsInDialog + 1;
         int dice = random.nextInt(100);
         if (front == null || SHUNNED_DIALOGS.contains(front.title) || actionsInDialog > MOST_ACTIONS_IN_A_DIALOG) {
@@ -70,7 +70,7 @@ final class Monkey {
     /** Closes every dialog and record, and resets the layout, so that one stage's counts can be set beside another's. */
     void tidy() throws InterruptedException {
         for (int calm = 0, tries = 0; calm < 3 && tries < 600; tries++) {
-                        Front front = lookAtFront();
+            Front front = lookAtFront();
             if (front != null && front.title.equals("Unsaved Changes")) {
                 player.answer(front.title, "Don’t Save");
             } else if (front != null && front.title.equals("Leave")) {
@@ -88,14 +88,14 @@ final class Monkey {
         Thread.sleep(2000);
     }
 
-        /** Null for one of the system's dialogs, during which SWT may not answer at all. */
+    /** Null for one of the system's dialogs, during which SWT may not answer at all. */
     private Front lookAtFront() {
         return CompletableFuture.supplyAsync(this::front, display::asyncExec)
                 .completeOnTimeout(null, 3, TimeUnit.SECONDS)
                 .join();
     }
 
-private Front front() {
+    private Front front() {
         Shell active = display.getActiveShell();
         if (active == null || !active.isEnabled()) {
             return null;
@@ -115,7 +115,7 @@ private Front front() {
         send("mousemove", x + 1, y, "mousemove", x, y, "click", button);
     }
 
-        /** Sends the events in the order that GTK does, on which Eclipse relies to fill and empty its menus. */
+    /** Sends the events in the order that GTK does, on which Eclipse relies to fill and empty its menus. */
     private void chooseFromMenus() {
         display.asyncExec(() -> {
             Deque<Menu> opened = new ArrayDeque<>();

@@ -20,7 +20,6 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
-import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
 /** Lets the user search a file of many games, and pick some or all of them. */
@@ -123,7 +122,7 @@ public final class GamePicker extends TitledDialog {
             searches = new Latest(table);
 
             columns.forEach(this::addColumn);
-                        Widgets.fillLazily(table, () -> found, this::cellsOf);
+            Widgets.fillLazily(table, () -> found, this::cellsOf);
             table.addListener(SWT.Selection, event -> followSelection());
             table.addListener(SWT.DefaultSelection, event -> openSelected());
             query.addListener(SWT.Modify, event -> search());

@@ -25,7 +25,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.ProgressBar;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
-import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +86,7 @@ public final class FindView {
         for (int column = 0; column < COLUMNS; column++) {
             new TableColumn(table, SWT.LEFT);
         }
-                Widgets.fillLazily(table, finder::hits, FindView::cells);
+        Widgets.fillLazily(table, finder::hits, FindView::cells);
         table.addListener(SWT.Selection, event -> {
             if (table.getSelectionIndex() >= 0) {
                 finder.show(table.getSelectionIndex());

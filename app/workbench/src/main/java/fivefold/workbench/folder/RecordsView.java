@@ -90,7 +90,7 @@ public final class RecordsView {
         EntryPainter painter = new EntryPainter(table);
         TableColumn column = new TableColumn(table, SWT.LEFT);
         table.addListener(SWT.Resize, event -> column.setWidth(table.getClientArea().width));
-                        Widgets.fillLazily(table, () -> entries, entry -> new String[] {entry.name()});
+        Widgets.fillLazily(table, () -> entries, entry -> new String[] {entry.name()});
         table.addListener(SWT.MeasureItem, event -> event.height = EntryPainter.ROW_HEIGHT);
         table.addListener(SWT.EraseItem, event -> event.detail &= ~SWT.FOREGROUND);
         table.addListener(SWT.PaintItem, event -> {

@@ -54,7 +54,7 @@ public final class RecordTabs {
             if (document != null
                     && !mirroring
                     && Boolean.FALSE.equals(event.getProperty(UIEvents.EventTags.NEW_VALUE))) {
-                                release(document);
+                release(document);
                 desk.close(document);
             }
         });
@@ -68,7 +68,7 @@ public final class RecordTabs {
         } finally {
             mirroring = false;
         }
-                List.copyOf(tabs.keySet()).forEach(this::release);
+        List.copyOf(tabs.keySet()).forEach(this::release);
         front = null;
         mirror();
     }
@@ -115,7 +115,7 @@ public final class RecordTabs {
         }
     }
 
-        /** Eclipse's history of activations keeps deleted parts, which must not keep a library in memory. */
+    /** Eclipse's history of activations keeps deleted parts, which must not keep a library in memory. */
     private void release(Document document) {
         MPart part = tabs.remove(document);
         if (part != null) {
@@ -123,7 +123,7 @@ public final class RecordTabs {
         }
     }
 
-private void bringToFront(Document document) {
+    private void bringToFront(Document document) {
         front = document;
         MPart part = requireNonNull(tabs.get(document));
         part.getParent().setSelectedElement(part);

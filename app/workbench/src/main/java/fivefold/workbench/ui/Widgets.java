@@ -1,16 +1,14 @@
 package fivefold.workbench.ui;
-import org.eclipse.swt.widgets.TableItem;
-import java.util.function.Function;
-import org.eclipse.swt.widgets.Table;
-import java.util.function.Supplier;
-import java.util.List;
 
 import fivefold.game.overlay.Ink;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.paint.ScenePainter;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -29,6 +27,8 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 
 /** Ties widgets to the models that they show. */
 public final class Widgets {
@@ -162,7 +162,7 @@ public final class Widgets {
         return blend(control, 0.62);
     }
 
-        /** Gives a virtual table's rows their texts as they come into sight. */
+    /** Gives a virtual table's rows their texts as they come into sight. */
     public static <T> void fillLazily(Table table, Supplier<List<T>> rows, Function<T, String[]> cells) {
         table.addListener(SWT.SetData, event -> {
             // GTK also asks for rows that it is in the middle of removing.
@@ -172,7 +172,7 @@ public final class Widgets {
         });
     }
 
-public static Color linkColour(Control control) {
+    public static Color linkColour(Control control) {
         return legible(control, Ink.of(0x1467B8));
     }
 

@@ -26,15 +26,15 @@ public final class Board {
 
     private final Rule rule;
     private final PatternTable table;
-    private final Prices prices;
+
     private final Lines lines;
 
     /** Black's cross in the low half and White's in the high half. Stale while a stone covers the cell. */
     private final int[] crosses = new int[Cells.COUNT];
 
-    // What undo needs: a census and a move for each ply, and a trail of overwritten crosses.
+    // What undo needs: a census and a stone for each ply, and a trail of overwritten crosses.
     private final Census[] censuses;
-    private final int[] moves;
+    private final int[] stones;
     private final int[] trailStarts;
     private final int[] trail;
     private int trailEnd;
@@ -45,19 +45,14 @@ public final class Board {
     private int freeCells;
     private long key;
 
-    public Board(Position position, Prices prices) {
-        this(position, prices, MAX_MOVES);
-    }
-
-    /** A board that can be played until it is full, and on which nothing is worth anything. */
+    /** A board that can be played until it is full. */
     public Board(Position position) {
-        this(position, Prices.none(position.rule()), position.size() * position.size() - position.stoneCount());
+        this(position, position.size() * position.size() - position.stoneCount());
     }
 
-    private Board(Position position, Prices prices, int mostMoves) {
-        this.prices = prices;
+    public Board(Position position, int mostMoves) {
         censuses = new Census[mostMoves + 1];
-        moves = new int[mostMoves];
+        stones = new int[mostMoves];
         trailStarts = new int[mostMoves];
         trail = new int[2 * CHANGES_A_MOVE * mostMoves];
         rule = position.rule();
@@ -104,12 +99,17 @@ public final class Board {
 
     /** The last move for 1, the one before it for 2; {@link Cells#NONE} if the board saw none. */
     public int recentMove(int pliesAgo) {
-        return pliesAgo <= ply ? moves[ply - pliesAgo] : Cells.NONE;
+        return pliesAgo <= ply ? stones[ply - pliesAgo] >>> 1 : Cells.NONE;
+    }
+
+    /** Twice the cell of an earlier move, plus its side. */
+    public int stone(int earlierPly) {
+        return stones[earlierPly];
     }
 
     /** Plays a free cell. It is for the caller to notice a five or a foul. */
     public void play(int cell) {
-        moves[ply] = cell;
+        stones[ply] = 2 * cell + mover;
         trailStarts[ply] = trailEnd;
         censuses[++ply].copyFrom(census);
         census = censuses[ply];
@@ -129,7 +129,7 @@ public final class Board {
             trailEnd -= 2;
             crosses[trail[trailEnd]] = trail[trailEnd + 1];
         }
-        toggleStone(moves[ply], mover);
+        toggleStone(stones[ply] >>> 1, mover);
         freeCells++;
     }
 
@@ -156,7 +156,7 @@ public final class Board {
 
     /** The ordinal of {@link #threat}. */
     public int threatIndex(int side, int cell) {
-        return Prices.threat(prices.entry(side, cross(side, cell)));
+        return table.threat(side, cross(side, cell));
     }
 
     /** Whether the side to move may play a free cell. */
@@ -182,9 +182,9 @@ public final class Board {
         return side == BLACK && rule == Rule.RENJU;
     }
 
-    /** What the free cells are worth to the side to move, less what they are worth to the other. */
-    public int balance() {
-        return Prices.toMover(census.sum(mover)) - Prices.toWaiter(census.sum(mover ^ 1));
+    /** The ordinal of the strongest threat that a side could make. */
+    public int strongest(int side) {
+        return census.strongest(side);
     }
 
     /** On how many cells a side could make the threat. */
@@ -198,7 +198,7 @@ public final class Board {
 
     /** Whether neither side has room for a five, as on a full board. */
     public boolean isDrawn() {
-        return Prices.alive(census.sum(BLACK)) + Prices.alive(census.sum(WHITE)) == 0;
+        return census.alive() == 0;
     }
 
     /** The next cell where a side makes a four or five. Start after {@link Cells#NONE}, which also marks the end. */
@@ -242,7 +242,7 @@ public final class Board {
     private void count(int cell, int change) {
         census.toggleFree(cell);
         for (int side = BLACK; side <= WHITE; side++) {
-            census.count(side, cell, prices.entry(side, cross(side, cell)), change);
+            census.count(side, cell, table.outlook(side, cross(side, cell)), change);
         }
     }
 
@@ -268,6 +268,6 @@ public final class Board {
     }
 
     private void recount(int side, int cell, int before, int after) {
-        census.replace(side, cell, prices.entry(side, before), prices.entry(side, after));
+        census.replace(side, cell, table.outlook(side, before), table.outlook(side, after));
     }
 }

@@ -19,7 +19,11 @@ public final class Cells {
     private Cells() {}
 
     public static int of(Point point) {
-        return point.row() * STRIDE + point.column();
+        return at(point.column(), point.row());
+    }
+
+    public static int at(int column, int row) {
+        return row * STRIDE + column;
     }
 
     public static Point toPoint(int cell) {
@@ -53,7 +57,7 @@ public final class Cells {
         return cell >>> COLUMN_BITS;
     }
 
-    static int along(int cell, int direction, int offset) {
+    public static int along(int cell, int direction, int offset) {
         return cell + offset * STEPS[direction];
     }
 }

@@ -1,7 +1,7 @@
 package fivefold.engine.builtin.board;
 
 /**
- * Totals over the free cells: how many make each threat, what they are worth, and which ones deserve a look. It is
+ * Totals over the free cells: how many make each threat, how many have room for a five, and which ones deserve a look. It is
  * small enough to copy at every move, so taking a move back costs nothing here. Threats are given as ordinals.
  */
 final class Census {
@@ -14,29 +14,36 @@ final class Census {
     private static final int WEAKEST_FORCING = Threat.FOUR.ordinal();
     private static final int WEAKEST_LIVELY = Threat.FOUL.ordinal();
 
-    /** Each side's sum of {@link Prices} entries. */
-    private static final int SUMS = 5 * WORDS;
-
     private final short[] counts = new short[2 * KINDS];
-    private final long[] sets = new long[SUMS + 2];
+    private final long[] sets = new long[5 * WORDS];
+    private int alive;
 
     void copyFrom(Census other) {
         System.arraycopy(other.counts, 0, counts, 0, counts.length);
         System.arraycopy(other.sets, 0, sets, 0, sets.length);
+        alive = other.alive;
     }
 
-    long sum(int side) {
-        return sets[SUMS + side];
+    int alive() {
+        return alive;
+    }
+
+    int strongest(int side) {
+        int threat = Threat.FIVE.ordinal();
+        while (threat > 0 && counts[side * KINDS + threat] == 0) {
+            threat--;
+        }
+        return threat;
     }
 
     int threats(int side, int threat) {
         return counts[side * KINDS + threat];
     }
 
-    /** Adds a cell's entry to the totals for a change of 1, and takes it out of them for -1. */
-    void count(int side, int cell, long entry, int change) {
-        int threat = Prices.threat(entry);
-        sets[SUMS + side] += change * entry;
+    /** Adds a cell's outlook to the totals for a change of 1, and takes it out of them for -1. */
+    void count(int side, int cell, int outlook, int change) {
+        int threat = PatternTable.threatIn(outlook);
+        alive += change * PatternTable.aliveIn(outlook);
         counts[side * KINDS + threat] += (short) change;
         int word = side * WORDS + (cell >>> 6);
         sets[FORCING + word] ^= atLeast(threat, WEAKEST_FORCING) << cell;
@@ -44,10 +51,10 @@ final class Census {
     }
 
     /** Has no branch, since whether a threat changes cannot be predicted. */
-    void replace(int side, int cell, long before, long after) {
-        int was = Prices.threat(before);
-        int is = Prices.threat(after);
-        sets[SUMS + side] += after - before;
+    void replace(int side, int cell, int before, int after) {
+        int was = PatternTable.threatIn(before);
+        int is = PatternTable.threatIn(after);
+        alive += PatternTable.aliveIn(after) - PatternTable.aliveIn(before);
         counts[side * KINDS + was]--;
         counts[side * KINDS + is]++;
         int word = side * WORDS + (cell >>> 6);

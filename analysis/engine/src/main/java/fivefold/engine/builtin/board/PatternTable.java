@@ -4,6 +4,7 @@ import fivefold.game.Rule;
 import fivefold.game.Side;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /**
  * One rule's answers to "what would a stone make here?", from a window to a pattern and from a cross to a threat.
@@ -15,13 +16,14 @@ final class PatternTable {
     private static final Map<Rule, PatternTable> BY_RULE = new ConcurrentHashMap<>();
     private static final Side[] SIDES = Side.values();
     private static final int FIVE_REACH = 4;
+    private static final int ALIVE_BIT = 4;
 
     private final Rule rule;
     private final int relevantPlaces;
 
     // Both hold ordinals plus one, leaving zero for "unknown". A pattern entry has four bits for each side.
     private final byte[] patterns = new byte[Window.INDEXES];
-    private final byte[] threats = new byte[2 << 16];
+    private final byte[] outlooks = new byte[2 << 16];
 
     private PatternTable(Rule rule) {
         this.rule = rule;
@@ -53,18 +55,34 @@ final class PatternTable {
 
     /** The ordinal of the threat that a cross amounts to. */
     int threat(int side, int cross) {
-        int known = threats[(side << 16) | cross];
-        return known != 0 ? known - 1 : learnThreat(side, cross);
+        return threatIn(outlook(side, cross));
+    }
+
+    /** A cross's threat, together with whether it has room for a five. */
+    int outlook(int side, int cross) {
+        int known = outlooks[(side << 16) | cross];
+        return known != 0 ? known - 1 : learnOutlook(side, cross);
+    }
+
+    static int threatIn(int outlook) {
+        return outlook & ((1 << ALIVE_BIT) - 1);
+    }
+
+    /** 1 if there is room for a five, and else 0. */
+    static int aliveIn(int outlook) {
+        return outlook >>> ALIVE_BIT;
     }
 
     private int learnPatterns(int window) {
         return pattern(Board.BLACK, window) | (pattern(Board.WHITE, window) << 16);
     }
 
-    private int learnThreat(int side, int cross) {
-        int threat = Threat.ofCross(cross, rule.restricts(SIDES[side])).ordinal();
-        threats[(side << 16) | cross] = (byte) (threat + 1);
-        return threat;
+    private int learnOutlook(int side, int cross) {
+        boolean alive = IntStream.range(0, Cells.DIRECTIONS)
+                .anyMatch(direction -> Pattern.in(cross, direction).isAtLeast(Pattern.ONE));
+        int outlook = Threat.ofCross(cross, rule.restricts(SIDES[side])).ordinal() | (alive ? 1 << ALIVE_BIT : 0);
+        outlooks[(side << 16) | cross] = (byte) (outlook + 1);
+        return outlook;
     }
 
     private int learnPattern(int side, int window) {

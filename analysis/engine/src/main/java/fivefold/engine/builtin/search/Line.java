@@ -1,11 +1,12 @@
 package fivefold.engine.builtin.search;
 
 import fivefold.engine.builtin.board.Cells;
-import fivefold.engine.builtin.model.Model;
 import fivefold.game.Point;
 import fivefold.game.study.Candidate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
 
 /** A root move with its last exact value, and the depth and variation that gave it. Depth 0 is a guess. */
 record Line(List<Point> variation, int value, int depth) {
@@ -32,7 +33,7 @@ record Line(List<Point> variation, int value, int depth) {
         return new Line(variation, value, searched);
     }
 
-    Candidate toCandidate(Model model) {
-        return new Candidate(variation, Values.toScore(value, model), depth);
+    Candidate toCandidate(double policy) {
+        return new Candidate(variation, Values.toScore(value), depth, OptionalLong.empty(), OptionalDouble.of(policy));
     }
 }

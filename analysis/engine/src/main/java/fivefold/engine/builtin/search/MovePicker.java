@@ -5,8 +5,7 @@ import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
-import fivefold.engine.builtin.model.Model;
-import fivefold.engine.builtin.model.Policy;
+import fivefold.engine.builtin.network.Evaluator;
 import fivefold.game.Position;
 
 /**
@@ -28,12 +27,13 @@ final class MovePicker {
     private static final int NO_RANK = Short.MIN_VALUE;
 
     private final Board board;
-    private final Model model;
+    private final Evaluator evaluator;
     private final History history;
 
     /** Cells, with their rank in the upper bits once the stage is ranked. */
     private final int[] moves = new int[Position.MAX_SIZE * Position.MAX_SIZE];
 
+    private final int[] promises = new int[moves.length];
     private final int[] given = new int[moves.length];
     private Stage stage = Stage.HINT;
     private boolean threatened;
@@ -44,9 +44,9 @@ final class MovePicker {
     private int topRank;
     private int gap;
 
-    MovePicker(Board board, Model model, History history) {
-        this.board = board;
-        this.model = model;
+    MovePicker(Evaluator evaluator, History history) {
+        this.board = evaluator.board();
+        this.evaluator = evaluator;
         this.history = history;
     }
 
@@ -149,10 +149,10 @@ final class MovePicker {
         if (count == 1 && threatened) {
             return;
         }
-        Policy policy = model.policy(board.mover(), threatened);
+        evaluator.promises(moves, count, threatened, promises);
         for (int index = 0; index < count; index++) {
             int cell = moves[index];
-            int rank = policy.promise(board, cell) + history.bonus(board, cell);
+            int rank = promises[index] + history.bonus(board, cell);
             topRank = Math.max(topRank, rank);
             moves[index] = ((cell == hint ? Short.MAX_VALUE : rank) << CELL_BITS) | cell;
         }

@@ -3,8 +3,7 @@ package fivefold.engine.builtin.search;
 import fivefold.engine.Request;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
-import fivefold.engine.builtin.board.Threat;
-import fivefold.engine.builtin.model.Model;
+import fivefold.engine.builtin.network.Evaluator;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.library.Symmetries;
@@ -27,9 +26,9 @@ public final class RootSearch {
     private static final int WIDEST_WINDOW = 700;
 
     /** What a first stone gives up for each step away from the centre: room, whose worth lies beyond any search. */
-    private static final int OFF_CENTRE_COST = 40;
+    private static final int OFF_CENTRE_COST = 88;
 
-    private final Model model;
+    private final Priors priors;
     private final Board board;
     private final Budget budget;
     private final TreeSearch tree;
@@ -54,14 +53,16 @@ public final class RootSearch {
     private int examined;
 
     public RootSearch(Position position, Request request, TranspositionTable table, Budget budget) {
-        this.model = Model.of(position.rule());
-        this.board = model.evaluator().boardOf(position);
+        Evaluator evaluator = new Evaluator(position);
+        this.board = evaluator.board();
+        this.priors = new Priors(position, evaluator);
         this.budget = budget;
-        this.tree = new TreeSearch(board, model, table, budget);
+        this.tree = new TreeSearch(evaluator, table, budget);
         this.centre = Cells.of(Point.of(position.size() / 2, position.size() / 2));
         this.firstStone = position.stoneCount() == 0;
         this.openingStones = position.stoneCount() <= FEW_STONES ? Symmetries.stonesOf(position) : List.of();
         if (position.outcome() == null) {
+
             listMoves(position, request);
         }
         this.leaders = Math.min(request.lines(), lines.size());
@@ -126,7 +127,7 @@ public final class RootSearch {
         }
         return shown.stream()
                 .limit(leaders)
-                .map(line -> line.toCandidate(model))
+                .map(line -> line.toCandidate(priors.share(line.move())))
                 .toList();
     }
 
@@ -150,8 +151,7 @@ public final class RootSearch {
     }
 
     private int promise(Line line) {
-        return model.policy(board.mover(), board.canMake(board.mover() ^ 1, Threat.WINNING_FOUR))
-                .promise(board, line.move());
+        return priors.promise(line.move());
     }
 
     private int searchMove(int move, int plies, int alpha, int beta) {

@@ -1,7 +1,7 @@
 package fivefold.engine.builtin.search;
 
 import fivefold.engine.builtin.board.Threat;
-import fivefold.engine.builtin.model.Policy;
+import fivefold.engine.builtin.network.Evaluator;
 
 /**
  * How much of the tree the search leaves out. These numbers trade width for depth, and were tuned in self-play; no proof
@@ -58,7 +58,7 @@ final class Selectivity {
     /** The same below the root, in parts of a ply. */
     static int reduction(int depth, int tried, MovePicker picker, Threat made, boolean principal, boolean cutting) {
         int hundredths = lateness(depth, tried)
-                + 35 * picker.gap() / Policy.LOG_ODDS
+                + 35 * picker.gap() / Evaluator.PROMISE_LOG_ODDS
                 + (principal ? -72 : cutting ? 25 : 0)
                 + (made == Threat.FOUR ? 85 : made.isAtLeast(Threat.THREE_PLUS) ? -100 : 0);
         int reduction = PLY * hundredths / (picker.isThreatened() && made != Threat.FOUR ? 220 : 100);

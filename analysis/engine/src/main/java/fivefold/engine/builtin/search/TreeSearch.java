@@ -6,7 +6,7 @@ import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Threat;
-import fivefold.engine.builtin.model.Model;
+import fivefold.engine.builtin.network.Evaluator;
 import fivefold.game.Point;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ final class TreeSearch {
     private static final int MAX_PLY = Board.MAX_MOVES - 2 * FourSearch.MAX_FOURS - 4;
 
     private final Board board;
-    private final Model model;
+    private final Evaluator evaluator;
     private final TranspositionTable table;
     private final Budget budget;
     private final FourSearch fours;
@@ -34,9 +34,9 @@ final class TreeSearch {
     private final CellList defences = new CellList();
     private final @Nullable MovePicker[] pickers = new MovePicker[MAX_PLY];
 
-    TreeSearch(Board board, Model model, TranspositionTable table, Budget budget) {
-        this.board = board;
-        this.model = model;
+    TreeSearch(Evaluator evaluator, TranspositionTable table, Budget budget) {
+        this.board = evaluator.board();
+        this.evaluator = evaluator;
         this.table = table;
         this.budget = budget;
         this.fours = new FourSearch(board, budget);
@@ -61,7 +61,7 @@ final class TreeSearch {
     }
 
     int estimate() {
-        return Values.clamp(model.evaluator().evaluate(board));
+        return Values.clamp(evaluator.value());
     }
 
     /** {@code cutting} says that some move is expected to reach beta. */
@@ -261,7 +261,7 @@ final class TreeSearch {
     private MovePicker picker() {
         MovePicker picker = pickers[board.ply()];
         if (picker == null) {
-            picker = new MovePicker(board, model, history);
+            picker = new MovePicker(evaluator, history);
             pickers[board.ply()] = picker;
         }
         return picker;

@@ -1,6 +1,6 @@
 package fivefold.engine.builtin.search;
 
-import fivefold.engine.builtin.model.Model;
+import fivefold.engine.builtin.network.Evaluator;
 import fivefold.game.study.Score;
 
 /** Scores as the search holds them: an {@code int} for the side to move, with proofs counted in plies from the root. */
@@ -46,9 +46,9 @@ final class Values {
         return isDecisive(value) ? value + Integer.signum(value) * plies : value;
     }
 
-    static Score toScore(int value, Model model) {
+    static Score toScore(int value) {
         return isDecisive(value)
                 ? new Score.Proven(Integer.signum(value) * distance(value))
-                : new Score.Estimate(value, model.winRate(value));
+                : Evaluator.calibrated(value);
     }
 }

@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import fivefold.engine.builtin.RandomPositions;
 import fivefold.engine.builtin.SharedPositions;
-import fivefold.engine.builtin.model.Evaluator;
-import fivefold.engine.builtin.model.Model;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -36,8 +34,7 @@ class BoardTest {
             @ForAll Rule rule, @ForAll @IntRange(min = 5, max = 22) int size, @ForAll long seed) {
         Random random = new Random(seed);
         Deque<Position> line = new ArrayDeque<>(List.of(RandomPositions.cluster(random, rule, size, 5, 8)));
-        Evaluator evaluator = Model.of(rule).evaluator();
-        Board board = evaluator.boardOf(line.element());
+        Board board = new Board(line.element());
         for (int step = 0; step < 60; step++) {
             List<Point> free = line.element().freePoints();
             if (line.size() > 1 && (free.isEmpty() || random.nextInt(4) == 0)) {
@@ -49,7 +46,7 @@ class BoardTest {
                 board.play(Cells.of(move));
             }
             Position position = line.element();
-            assertThat(describe(board, position)).isEqualTo(describe(evaluator.boardOf(position), position));
+            assertThat(describe(board, position)).isEqualTo(describe(new Board(position), position));
         }
     }
 
@@ -142,7 +139,7 @@ class BoardTest {
     /** All that a board lets the search see. */
     private static List<Object> describe(Board board, Position position) {
         List<Object> facts = new ArrayList<>(
-                List.of(board.key(), board.mover(), board.freeCells(), board.balance(), board.isDrawn()));
+                List.of(board.key(), board.mover(), board.freeCells(), board.strongest(Board.BLACK), board.isDrawn()));
         int[] cells = new int[Cells.COUNT];
         facts.add(Arrays.stream(cells, 0, board.listLively(cells)).boxed().toList());
         facts.add(Arrays.stream(cells, 0, board.listIdle(cells)).boxed().toList());

@@ -1,0 +1,57 @@
+package fivefold.engine.builtin.network;
+
+import fivefold.engine.builtin.board.Cells;
+import fivefold.game.Rule;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * One rule's weights, as whole numbers. Threads share it.
+ *
+ * <p>Each line has a <em>row</em> of features. A free cell adds up the rows of its four lines, and clips the sum to
+ * between 0 and {@link #CEILING}. Those are the cell's features; a {@link Head} makes values and promises of them.
+ */
+public final class Network {
+    /** The first half is the board as Black sees it, and the second as White does. */
+    public static final int FEATURES = 64;
+
+    /** What stands for 1 in a row. */
+    public static final int ONE = 32;
+
+    public static final int CEILING = 4 * ONE;
+
+    /** A straight line and a diagonal one with the same stones have rows of their own. */
+    public static final int ROWS = 2 * Stars.LINES;
+
+    // Two rows follow the learned ones: one that changes nothing, and one that takes every feature below zero.
+    static final int BLANK = ROWS * FEATURES;
+    static final int BURIED = BLANK + FEATURES;
+
+    private static final Map<Rule, Network> SHIPPED = new ConcurrentHashMap<>();
+
+    final short[] rows = new short[BURIED + FEATURES];
+    private final List<Head> heads;
+
+    /** Takes the rows one after another, and a head for each side to move. */
+    public Network(byte[] learned, List<Head> heads) {
+        for (int index = 0; index < BLANK; index++) {
+            rows[index] = learned[index];
+        }
+        Arrays.fill(rows, BURIED, rows.length, (short) (Cells.DIRECTIONS * Byte.MIN_VALUE));
+        this.heads = List.copyOf(heads);
+    }
+
+    public static Network of(Rule rule) {
+        return SHIPPED.computeIfAbsent(rule, NetworkFile::shipped);
+    }
+
+    public static int row(long star, int direction) {
+        return (direction >>> 1) * Stars.LINES + Stars.line(star, direction);
+    }
+
+    Head head(int mover) {
+        return heads.get(mover);
+    }
+}

@@ -85,11 +85,11 @@ class Screenshots extends OnDesktop {
         public void play(Player player) {
             Camera.frame();
             player.press("F12");
-            Screen.expect("review-story", text -> text.contains("转折点"));
+                        Screen.expectTitle("*welcome.json");
             player.press("Home" + " Right".repeat(12));
             Camera.shoot(player, 4);
             player.quit();
-            player.answer("修改尚未保存", "不保存");
+            player.answer("修改尚未保存", "不保存(D)");
         }
     }
 

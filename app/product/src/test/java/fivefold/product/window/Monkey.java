@@ -19,6 +19,9 @@ import org.eclipse.swt.widgets.Shell;
 
 /** Clicks, types and picks from menus at random. It stays out of the system's dialogs, and never quits or joins a room. */
 final class Monkey {
+    /** The label that Quit's item is left with once it has been taken out of the menus' model. */
+    static final String QUIT = "%command.quit";
+
     private static final List<String> KEYS =
             List.of(("Left Right Right Right Up Down Home End Prior Next Return Escape Escape Tab space Delete Insert "
                             + "F1 F2 F3 F4 F5 F6 F7 F8 F9 F11 F12 shift+F11 shift+Left shift+Up 1 2 3 alt+1 alt+3 alt+5 ctrl+z ctrl+z ctrl+y "
@@ -125,6 +128,7 @@ final class Monkey {
                 opened.push(menu);
                 List<MenuItem> enabled = Arrays.stream(menu.getItems())
                         .filter(any -> any.getEnabled() && !any.getText().isEmpty())
+                        .filter(any -> !any.getText().startsWith(QUIT))
                         .toList();
                 item = enabled.isEmpty() ? null : oneOf(enabled);
             }

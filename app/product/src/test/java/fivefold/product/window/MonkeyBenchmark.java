@@ -56,7 +56,7 @@ class MonkeyBenchmark extends OnDesktop {
             player.quit();
         }
 
-        /** From the menus, and so from the command finder. */
+        /** From the menus' model, and so from the command finder. */
         private static void hideQuit() {
             BundleContext framework = FrameworkUtil.getBundle(IWorkbench.class).getBundleContext();
             MApplication application = framework
@@ -64,7 +64,7 @@ class MonkeyBenchmark extends OnDesktop {
                     .getApplication();
             MMenu file = (MMenu)
                     application.getChildren().get(0).getMainMenu().getChildren().get(0);
-            Screen.read(() -> file.getChildren().removeIf(item -> "%command.quit".equals(item.getLabel())));
+            Screen.read(() -> file.getChildren().removeIf(item -> Monkey.QUIT.equals(item.getLabel())));
         }
     }
 }

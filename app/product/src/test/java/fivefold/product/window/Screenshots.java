@@ -85,7 +85,7 @@ class Screenshots extends OnDesktop {
         public void play(Player player) {
             Camera.frame();
             player.press("F12");
-                        Screen.expectTitle("*welcome.json");
+            Screen.expectTitle("*welcome.json");
             player.press("Home" + " Right".repeat(12));
             Camera.shoot(player, 4);
             player.quit();

@@ -20,8 +20,8 @@
             <manifest><mainClass>fivefold.launcher.Main</mainClass></manifest>
             <manifestEntries>
               <Class-Path>org.eclipse.osgi.jar</Class-Path>
-                            <Add-Exports>java.base/jdk.internal.module</Add-Exports>
-<Add-Opens>java.base/java.net</Add-Opens>
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <Add-Opens>java.base/java.net</Add-Opens>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

@@ -29,8 +29,8 @@
   </target>
 
   <target name="runtime">
-        <!-- Without jdk.jfr, Java 17 offers no diagnostic commands, and so no way to write a class archive. -->
-<exec executable="${java.home}/bin/jlink" failonerror="true">
+    <!-- Without jdk.jfr, Java 17 offers no diagnostic commands, and so no way to write a class archive. -->
+    <exec executable="${java.home}/bin/jlink" failonerror="true">
       <arg value="--add-modules=java.desktop,java.logging,java.naming,java.sql,jdk.charsets,jdk.incubator.vector,jdk.jfr,jdk.localedata,jdk.management,jdk.unsupported,jdk.xml.dom"/>
       <arg line="--include-locales=en,zh --no-header-files --no-man-pages -J-XX:TieredStopAtLevel=1 --output"/>
       <arg file="${stage}/fivefold/runtime"/>

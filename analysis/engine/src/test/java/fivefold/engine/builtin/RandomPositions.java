@@ -1,13 +1,18 @@
 package fivefold.engine.builtin;
 
+import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.board.Cells;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 
 /** Unfinished set-ups that are dense in threats, as good play would never leave them. */
 public final class RandomPositions {
@@ -42,5 +47,22 @@ public final class RandomPositions {
             points.removeAll(position.forbiddenPoints());
         }
         return points;
+    }
+
+    /** Plays and takes back moves at random on a board that is at {@code start}, and shows each position reached. */
+    public static void wander(Random random, Position start, Board board, int steps, Consumer<Position> reached) {
+        Deque<Position> line = new ArrayDeque<>(List.of(start));
+        for (int step = 0; step < steps; step++) {
+            List<Point> free = line.element().freePoints();
+            if (line.size() > 1 && (free.isEmpty() || random.nextInt(3) == 0)) {
+                line.pop();
+                board.undo();
+            } else {
+                Point move = free.get(random.nextInt(free.size()));
+                line.push(line.element().play(move));
+                board.play(Cells.of(move));
+            }
+            reached.accept(line.element());
+        }
     }
 }

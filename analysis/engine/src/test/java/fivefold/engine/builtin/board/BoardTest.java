@@ -12,10 +12,8 @@ import fivefold.game.Side;
 import fivefold.game.rules.Direction;
 import fivefold.game.rules.Shape;
 import fivefold.game.rules.Shapes;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -33,21 +31,15 @@ class BoardTest {
     void playingAndUndoingMatchesAFreshBoard(
             @ForAll Rule rule, @ForAll @IntRange(min = 5, max = 22) int size, @ForAll long seed) {
         Random random = new Random(seed);
-        Deque<Position> line = new ArrayDeque<>(List.of(RandomPositions.cluster(random, rule, size, 5, 8)));
-        Board board = new Board(line.element());
-        for (int step = 0; step < 60; step++) {
-            List<Point> free = line.element().freePoints();
-            if (line.size() > 1 && (free.isEmpty() || random.nextInt(4) == 0)) {
-                line.pop();
-                board.undo();
-            } else {
-                Point move = free.get(random.nextInt(free.size()));
-                line.push(line.element().play(move));
-                board.play(Cells.of(move));
-            }
-            Position position = line.element();
-            assertThat(describe(board, position)).isEqualTo(describe(new Board(position), position));
-        }
+        Position start = RandomPositions.cluster(random, rule, size, 5, 8);
+        Board board = new Board(start);
+
+        RandomPositions.wander(
+                random,
+                start,
+                board,
+                80,
+                position -> assertThat(describe(board, position)).isEqualTo(describe(new Board(position), position)));
     }
 
     @Property(tries = 40, seed = "2")

@@ -11,9 +11,7 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Symmetry;
 import fivefold.game.notation.Notation;
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -30,22 +28,15 @@ class EvaluatorTest {
     void playingAndUndoingMatchesAFreshEvaluator(
             @ForAll Rule rule, @ForAll @IntRange(min = 5, max = 22) int size, @ForAll long seed) {
         Random random = new Random(seed);
-        Deque<Position> line = new ArrayDeque<>(List.of(RandomPositions.cluster(random, rule, size, 5, 8)));
-        Evaluator evaluator = new Evaluator(line.element());
-        for (int step = 0; step < 150; step++) {
-            List<Point> free = line.element().freePoints();
-            if (line.size() > 1 && (free.isEmpty() || random.nextInt(3) == 0)) {
-                line.pop();
-                evaluator.board().undo();
-            } else {
-                Point move = free.get(random.nextInt(free.size()));
-                line.push(line.element().play(move));
-                evaluator.board().play(Cells.of(move));
-            }
+        Position start = RandomPositions.cluster(random, rule, size, 5, 8);
+        Evaluator evaluator = new Evaluator(start);
+
+        RandomPositions.wander(random, start, evaluator.board(), 150, position -> {
+            // Asked only now and then, it has several moves to catch up with.
             if (random.nextInt(4) == 0) {
-                assertThat(evaluator.value()).isEqualTo(new Evaluator(line.element()).value());
+                assertThat(evaluator.value()).isEqualTo(new Evaluator(position).value());
             }
-        }
+        });
     }
 
     @Property(tries = 40, seed = "2")

@@ -2,11 +2,11 @@ package fivefold.engine.mcts;
 
 import fivefold.engine.Request;
 import fivefold.engine.builtin.board.Board;
-import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
 import fivefold.engine.builtin.network.Evaluator;
+import fivefold.engine.builtin.search.Priors;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
@@ -38,7 +38,6 @@ final class Sampler {
     private final Branch root = new Branch(Cells.NONE, 1);
     private final int[] cells = new int[Cells.COUNT];
     private final int[] promises = new int[Cells.COUNT];
-    private final CellList moves = new CellList();
     private long branches;
 
     /** Visits each point once, so that each has a win rate however soon the search is stopped. */
@@ -46,8 +45,15 @@ final class Sampler {
         evaluator = new Evaluator(position);
         board = evaluator.board();
         if (position.outcome() == null) {
-            position.freePoints().stream().filter(request::allows).forEach(point -> moves.add(Cells.of(point)));
-            root.grow(weighed(false, Integer.MAX_VALUE));
+            Priors priors = new Priors(position, evaluator);
+            int[] asked = position.freePoints().stream()
+                    .filter(request::allows)
+                    .mapToInt(Cells::of)
+                    .toArray();
+            System.arraycopy(asked, 0, cells, 0, asked.length);
+            int count = keepAllowed(asked.length);
+            Arrays.setAll(promises, index -> priors.promise(cells[index]));
+            root.grow(likeliest(count, count));
             root.replies().forEach(move -> root.record(1 - visit(move)));
         }
     }
@@ -120,8 +126,11 @@ final class Sampler {
         if (!inCheck && leaf.visits() == 0) {
             return Evaluator.winRate(evaluator.value());
         }
-        boolean threatened = listReplies(inCheck);
-        leaf.grow(weighed(threatened, WIDEST));
+        int answers = Defences.answers(board, cells);
+        boolean threatened = answers != Defences.UNTHREATENED;
+        int count = keepAllowed(threatened ? answers : listCalmMoves());
+        evaluator.promises(cells, count, threatened, promises);
+        leaf.grow(likeliest(count, WIDEST));
         return leaf.isLeaf() ? (threatened ? 0 : 0.5) : visit(leaf.mostPromising());
     }
 
@@ -130,34 +139,27 @@ final class Sampler {
                 && board.allows(board.firstForcing(board.mover(), Threat.WINNING_FOUR));
     }
 
-    /** Returns whether they are all the moves that meet a threat. */
-    private boolean listReplies(boolean inCheck) {
-        int defences = inCheck ? Defences.againstFour(board, cells) : Defences.againstThree(board, cells);
-        moves.clear();
-        if (defences == Defences.UNTHREATENED) {
-            moves.addAll(cells, board.listLively(cells));
-            if (moves.size() == 0) {
-                moves.addAll(cells, board.listIdle(cells));
-            }
-            return false;
-        }
-        moves.addAll(cells, defences);
-        if (!inCheck) {
-            moves.addForcing(board, board.mover());
-        }
-        return true;
+    private int listCalmMoves() {
+        int lively = board.listLively(cells);
+        return lively > 0 ? lively : board.listIdle(cells);
     }
 
-    /** The likeliest of the listed moves that are allowed, with their priors. */
-    private Branch[] weighed(boolean threatened, int most) {
-        short[] allowed = moves.allowedOn(board);
-        for (int index = 0; index < allowed.length; index++) {
-            cells[index] = allowed[index];
+    /** Closes up the listed cells that are allowed, and returns their number. */
+    private int keepAllowed(int listed) {
+        int kept = 0;
+        for (int index = 0; index < listed; index++) {
+            if (board.allows(cells[index])) {
+                cells[kept++] = cells[index];
+            }
         }
-        evaluator.promises(cells, allowed.length, threatened, promises);
+        return kept;
+    }
+
+    /** The most promising of so many listed cells, with their priors. */
+    private Branch[] likeliest(int count, int most) {
         // The promise, negated, in the high half and the cell in the low one, which sorts the best first.
-        long[] ranked = new long[allowed.length];
-        Arrays.setAll(ranked, index -> ((long) -promises[index] << Integer.SIZE) | allowed[index]);
+        long[] ranked = new long[count];
+        Arrays.setAll(ranked, index -> ((long) -promises[index] << Integer.SIZE) | cells[index]);
         Arrays.sort(ranked);
         double[] odds = new double[Math.min(most, ranked.length)];
         Arrays.setAll(

@@ -80,6 +80,16 @@ class OpponentsTest {
         assertThat(found.best().score().winRate()).isGreaterThan(0.9);
     }
 
+    @Test
+    void monteCarloGivesPriorsOnlyToTheAnswersToAnOpenThree() {
+        Evaluation found = analyse(new MonteCarloEngine(), "h8 h9 i8 i9 j8", QUICK.withLines(Request.ALL_LINES));
+
+        assertThat(found.lines())
+                .filteredOn(line -> line.policy().orElseThrow() > 0.001)
+                .map(line -> line.move().toString())
+                .containsExactlyInAnyOrder("g8", "k8");
+    }
+
     private static Set<String> choices(Engine engine, String moves) {
         return IntStream.range(0, 20)
                 .mapToObj(round -> analyse(engine, moves, QUICK).best().move().toString())

@@ -1,7 +1,6 @@
 package fivefold.engine.training;
 
 import fivefold.engine.builtin.board.Board;
-import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
@@ -10,9 +9,9 @@ import fivefold.engine.builtin.network.Head;
 import fivefold.engine.builtin.search.Teacher;
 import fivefold.game.Position;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A sample made ready for learning. */
@@ -87,19 +86,13 @@ final class Example {
     }
 
     private static @Nullable BitSet answers(Board board) {
-        if (!board.canMake(board.mover() ^ 1, Threat.WINNING_FOUR)) {
-            return null;
-        }
         int[] cells = new int[Cells.COUNT];
-        int count = Defences.againstThree(board, cells);
+        int count = Defences.answers(board, cells);
         if (count == Defences.UNTHREATENED) {
             return null;
         }
-        CellList moves = new CellList();
-        moves.addAll(cells, count);
-        moves.addForcing(board, board.mover());
         BitSet places = new BitSet(Sample.POINTS);
-        IntStream.range(0, moves.size()).forEach(index -> places.set(Sample.placeOf(moves.get(index))));
+        Arrays.stream(cells, 0, count).map(Sample::placeOf).forEach(places::set);
         return places;
     }
 }

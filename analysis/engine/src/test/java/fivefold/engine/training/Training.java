@@ -93,7 +93,6 @@ public final class Training {
         } finally {
             threads.shutdownNow();
         }
-        log.println(new Calibration(PlayedGame.readAll(games)));
     }
 
     /** Goes on from the last generation's weights, with the games of this one and all before it. */
@@ -102,6 +101,9 @@ public final class Training {
         List<Example> heldOut = new ArrayList<>();
         for (int earlier = 1; earlier <= generation; earlier++) {
             List<PlayedGame> games = PlayedGame.readAll(games(earlier));
+            if (earlier == generation) {
+                log.println(new Calibration(games));
+            }
             heldOut.clear();
             for (int index = 0; index < games.size(); index++) {
                 (index % HELD_OUT == 0 ? heldOut : learned).addAll(Example.of(games.get(index)));

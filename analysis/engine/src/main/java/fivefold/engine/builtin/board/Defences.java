@@ -35,6 +35,33 @@ public final class Defences {
                 : UNTHREATENED;
     }
 
+    /**
+     * Lists the cells worth trying against a four or an open three, and returns their number or {@link #UNTHREATENED}.
+     * Against a three they include the defender's own fours, so {@code out} needs room for the whole board.
+     */
+    public static int answers(Board board, int[] out) {
+        int mover = board.mover();
+        if (board.canMake(mover ^ 1, Threat.FIVE)) {
+            return againstFour(board, out);
+        }
+        int blocks = againstThree(board, out);
+        if (blocks == UNTHREATENED) {
+            return UNTHREATENED;
+        }
+        int count = 0;
+        for (int index = 0; index < blocks; index++) {
+            if (!board.threat(mover, out[index]).isAtLeast(Threat.FOUR)) {
+                out[count++] = out[index];
+            }
+        }
+        for (int cell = board.nextForcing(mover, Cells.NONE);
+                cell != Cells.NONE;
+                cell = board.nextForcing(mover, cell)) {
+            out[count++] = cell;
+        }
+        return count;
+    }
+
     private static int against(Board board, Threat threat, int[] out) {
         int attacker = board.mover() ^ 1;
         int count = UNTHREATENED;

@@ -4,7 +4,6 @@ import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.CellList;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
-import fivefold.engine.builtin.board.Threat;
 import fivefold.engine.builtin.network.Evaluator;
 import fivefold.game.Position;
 
@@ -56,13 +55,9 @@ final class MovePicker {
         cursor = 0;
         givenCount = 0;
         topRank = NO_RANK;
-        boolean facingFour = board.canMake(board.mover() ^ 1, Threat.FIVE);
-        count = facingFour ? Defences.againstFour(board, moves) : Defences.againstThree(board, moves);
+        count = Defences.answers(board, moves);
         threatened = count != Defences.UNTHREATENED;
         if (threatened) {
-            if (!facingFour) {
-                addCounterFours();
-            }
             rank(Stage.DEFENCES, count);
         } else {
             stage = Stage.HINT;
@@ -124,22 +119,6 @@ final class MovePicker {
             }
         }
         return false;
-    }
-
-    private void addCounterFours() {
-        int mover = board.mover();
-        int blocks = count;
-        count = 0;
-        for (int index = 0; index < blocks; index++) {
-            if (!board.threat(mover, moves[index]).isAtLeast(Threat.FOUR)) {
-                moves[count++] = moves[index];
-            }
-        }
-        for (int cell = board.nextForcing(mover, Cells.NONE);
-                cell != Cells.NONE;
-                cell = board.nextForcing(mover, cell)) {
-            moves[count++] = cell;
-        }
     }
 
     private void rank(Stage next, int listed) {

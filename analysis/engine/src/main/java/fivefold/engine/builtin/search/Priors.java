@@ -10,14 +10,14 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** What the policy thinks of each move at a search's root, before any is tried. */
-final class Priors {
+public final class Priors {
     /** A share is rounded to so many parts, as it is stored in records. */
     private static final double PARTS = 1000;
 
     private final int[] promises = new int[Cells.COUNT];
     private final double[] shares = new double[Cells.COUNT];
 
-    Priors(Position position, Evaluator evaluator) {
+    public Priors(Position position, Evaluator evaluator) {
         Board board = evaluator.board();
         int[] allowed = position.freePoints().stream()
                 .mapToInt(Cells::of)
@@ -37,7 +37,8 @@ final class Priors {
         }
     }
 
-    int promise(int cell) {
+    /** As {@link Evaluator#promises} gives it, and far below any of those for a move that overlooks a threat. */
+    public int promise(int cell) {
         return promises[cell];
     }
 
@@ -54,16 +55,11 @@ final class Priors {
                     .filter(cell -> board.threat(mover, cell) == Threat.FIVE)
                     .toArray();
         }
-        boolean facingFour = board.canMake(mover ^ 1, Threat.FIVE);
-        int[] defences = new int[Cells.COUNT];
-        int count = facingFour ? Defences.againstFour(board, defences) : Defences.againstThree(board, defences);
-        if (count == Defences.UNTHREATENED) {
-            return allowed;
-        }
-        return IntStream.of(allowed)
-                .filter(cell -> (!facingFour && board.threat(mover, cell).isAtLeast(Threat.FOUR))
-                        || Arrays.stream(defences, 0, count).anyMatch(defence -> defence == cell))
-                .toArray();
+        int[] answers = new int[Cells.COUNT];
+        int count = Defences.answers(board, answers);
+        return count == Defences.UNTHREATENED
+                ? allowed
+                : Arrays.stream(answers, 0, count).filter(board::allows).toArray();
     }
 
     private static double odds(int promise) {

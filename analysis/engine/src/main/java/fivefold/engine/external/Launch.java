@@ -23,11 +23,24 @@ public final class Launch {
 
     /** A short name for the program: {@code rapfi} for {@code /opt/pbrain-rapfi} and for {@code /opt/rapfi/pbrain}. */
     public static String nameOf(String line) {
-        List<String> words = words(line);
-        String path = words.get(0).equals("ssh") ? words.get(words.size() - 1) : words.get(0);
+        String path = programIn(words(line));
         String name = path.replaceFirst("(?i)\\.exe$", "").replaceFirst("[/\\\\]pbrain$", "");
         name = name.replaceFirst(".*[/\\\\]", "").replaceFirst("^pbrain-", "");
         return name.matches("\\.*") ? path : name;
+    }
+
+    /** Looks past a program that only starts another. */
+    private static String programIn(List<String> words) {
+        return switch (words.get(0)) {
+            case "ssh" -> words.get(words.size() - 1);
+            case "env" ->
+                words.stream()
+                        .skip(1)
+                        .filter(word -> !word.contains("="))
+                        .findFirst()
+                        .orElse("env");
+            default -> words.get(0);
+        };
     }
 
     /** A program given by its path alone runs in its own folder, where engines look for their files. */

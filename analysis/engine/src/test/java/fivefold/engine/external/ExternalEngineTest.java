@@ -202,7 +202,7 @@ class ExternalEngineTest {
                 .containsExactly("ssh", "host", "my prog", "a\"b", "c d", "C:\\x", "");
         assertThatThrownBy(() -> Launch.words("prog 'open")).hasMessageContaining("not closed");
         assertThatThrownBy(() -> Launch.of("/no/such")).hasMessage("there is no program /no/such");
-        assertThat(Stream.of("/opt/rapfi/pbrain", "./pbrain-rapfi.exe", "ssh host bin/rapfi")
+        assertThat(Stream.of("/opt/rapfi/pbrain", "./pbrain-rapfi.exe", "ssh host bin/rapfi", "env A=b/c ./rapfi")
                         .map(Launch::nameOf))
                 .containsOnly("rapfi");
     }

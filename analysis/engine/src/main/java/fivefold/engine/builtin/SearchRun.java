@@ -2,6 +2,7 @@ package fivefold.engine.builtin;
 
 import fivefold.engine.Analysis;
 import fivefold.engine.Request;
+import fivefold.engine.builtin.network.Kernels;
 import fivefold.engine.builtin.search.Budget;
 import fivefold.engine.builtin.search.RootSearch;
 import fivefold.engine.builtin.search.TranspositionTable;
@@ -36,6 +37,7 @@ final class SearchRun {
     private volatile boolean finished;
 
     SearchRun(Position position, Request request, TranspositionTable table, Reporter reporter, BooleanSupplier stop) {
+        Kernels.expectSearch(request.time());
         this.position = position;
         this.request = request;
         this.table = table;

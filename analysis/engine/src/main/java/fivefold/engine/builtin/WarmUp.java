@@ -2,6 +2,7 @@ package fivefold.engine.builtin;
 
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.builtin.network.Kernels;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
@@ -11,13 +12,13 @@ import java.util.function.BooleanSupplier;
 
 /** Has Java compile the search before a clock runs: until then it is many times slower. */
 public final class WarmUp {
-
     private static final Request MOVE = Request.UNLIMITED.withTime(Duration.ofMillis(40));
 
     private WarmUp() {}
 
     /** Plays quick games under the rule and size of {@code board}, and forgets them. */
     public static void run(EngineSession session, Position board, Duration time, BooleanSupplier stop) {
+        Kernels.expectSearch(null);
         long end = System.nanoTime() + time.toNanos();
         int centre = board.size() / 2;
         Position start = Position.empty(board.rule(), board.size())

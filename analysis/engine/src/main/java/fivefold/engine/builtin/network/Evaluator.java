@@ -34,7 +34,6 @@ public final class Evaluator {
     }
 
     public Evaluator(Position position, Network network) {
-        Kernels.beginTrial();
         this.network = network;
         this.board = new Board(position, Board.MAX_MOVES);
         this.accumulator = new Accumulator(network, position, board);

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the kernel. Vector code is far slower than plain code until Java has compiled it, and stays so on a processor
@@ -22,6 +23,7 @@ public final class Kernels {
     private static volatile Kernel current = new ScalarKernel();
     private static final CompletableFuture<Void> TRIAL = new CompletableFuture<>();
     private static final AtomicBoolean BEGUN = new AtomicBoolean();
+    private static final Workload WORKLOAD = new Workload();
 
     private Kernels() {}
 
@@ -32,6 +34,13 @@ public final class Kernels {
         return current.bits();
     }
 
+    /** Announces a search with this time limit, or null for none. The trial begins once there is work enough to repay it. */
+    public static void expectSearch(@Nullable Duration limit) {
+        if (WORKLOAD.paysWith(limit)) {
+            beginTrial();
+        }
+    }
+
     static Kernel current() {
         return current;
     }
@@ -40,7 +49,7 @@ public final class Kernels {
         current = kernel;
     }
 
-    static void beginTrial() {
+    private static void beginTrial() {
         if (!BEGUN.getAndSet(true)) {
             Daemons.start(
                     () -> {

@@ -3,6 +3,7 @@ package fivefold.engine.builtin.search;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.network.Evaluator;
+import fivefold.engine.builtin.network.Kernels;
 import fivefold.engine.builtin.network.Network;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -29,6 +30,7 @@ public final class Teacher {
     public record Label(int score, int best) {}
 
     public Teacher(Function<Rule, Network> networks, int nodes) {
+        Kernels.expectSearch(null);
         this.networks = networks;
         this.nodes = nodes;
     }
@@ -40,7 +42,6 @@ public final class Teacher {
 
     /** Judges the position after a move, which must not end the game. Null if no move is allowed there. */
     public @Nullable Label after(Position position, int move) {
-
         Budget budget = new Budget(more -> (searched += more) > (long) OVERRUN * nodes);
         TreeSearch tree = new TreeSearch(new Evaluator(position, networks.apply(position.rule())), table, budget);
         table.age();

@@ -9,8 +9,9 @@ import java.util.List;
  * @param rule such as "swap2" or "soosyrv-8"; empty for a free opening
  * @param swaps the numbers of the moves after which the players changed colours
  * @param offers the fifth moves that Black offered
+ * @param twoAdded whether, under Swap2, the second player placed the fourth and fifth stone instead of choosing a colour
  */
-public record OpeningPlay(String rule, List<Integer> swaps, List<Point> offers) {
+public record OpeningPlay(String rule, List<Integer> swaps, List<Point> offers, boolean twoAdded) {
     /** A free opening: no rule, no swaps and no offers. */
     public static final OpeningPlay NONE = new OpeningPlay("", List.of(), List.of());
 
@@ -18,5 +19,10 @@ public record OpeningPlay(String rule, List<Integer> swaps, List<Point> offers) 
     public OpeningPlay {
         swaps = List.copyOf(swaps);
         offers = List.copyOf(offers);
+    }
+
+    /** An opening in which no stones were added. */
+    public OpeningPlay(String rule, List<Integer> swaps, List<Point> offers) {
+        this(rule, swaps, offers, false);
     }
 }

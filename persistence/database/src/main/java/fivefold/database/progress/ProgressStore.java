@@ -196,6 +196,11 @@ public final class ProgressStore implements AutoCloseable {
         });
     }
 
+    /** Drops a learner's answers to questions. Memories and repertoires stay. */
+    public void forgetResults(String learner) throws RecordException {
+        write(learner, connection -> Sql.change(connection, "DELETE FROM results WHERE learner = ?", learner));
+    }
+
     @Override
     public void close() throws RecordException {
         file.close();

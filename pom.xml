@@ -12,6 +12,7 @@
     <module>analysis/game</module>
     <module>analysis/engine</module>
     <module>analysis/coach</module>
+    <module>analysis/training</module>
     <module>persistence/chardet</module>
     <module>persistence/records</module>
     <module>persistence/formats</module>

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * <p>An entry is worked out when first asked for, so a table costs next to nothing to open. Threads share it without
  * locks: an entry is one byte, any thread would write the same answer, and one that is lost is worked out again.
  */
-final class PatternTable {
+public final class PatternTable {
     private static final Map<Rule, PatternTable> BY_RULE = new ConcurrentHashMap<>();
     private static final Side[] SIDES = Side.values();
     private static final int FIVE_REACH = 4;
@@ -30,7 +30,7 @@ final class PatternTable {
         this.relevantPlaces = Window.within(rule == Rule.FREESTYLE ? FIVE_REACH : Window.REACH);
     }
 
-    static PatternTable of(Rule rule) {
+    public static PatternTable of(Rule rule) {
         return BY_RULE.computeIfAbsent(rule, PatternTable::new);
     }
 
@@ -40,7 +40,7 @@ final class PatternTable {
     }
 
     /** The ordinal of the pattern that a stone in the middle of the window makes. */
-    int pattern(int side, int window) {
+    public int pattern(int side, int window) {
         int known = (patterns[Window.index(window & relevantPlaces)] >>> (4 * side)) & 15;
         return known != 0 ? known - 1 : learnPattern(side, window & relevantPlaces);
     }

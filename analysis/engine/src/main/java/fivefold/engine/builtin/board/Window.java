@@ -4,11 +4,11 @@ package fivefold.engine.builtin.board;
  * Eleven places of a line in an {@code int}, two bits each, addressed by their offset from the middle one. A five
  * through the middle reaches four places out; the fifth shows whether it is an overline, or capped in Caro.
  */
-final class Window {
-    static final int REACH = 5;
+public final class Window {
+    public static final int REACH = 5;
     static final int MASK = (1 << (2 * (2 * REACH + 1))) - 1;
-    static final int FREE = 0;
-    static final int EDGE = 3;
+    public static final int FREE = 0;
+    public static final int EDGE = 3;
 
     /** Every {@link #index} is less than this. */
     static final int INDEXES = 1 << (4 * REACH);
@@ -30,12 +30,12 @@ final class Window {
         return at(window, offset) == FREE;
     }
 
-    static int with(int window, int offset, int side) {
+    public static int with(int window, int offset, int side) {
         return window | (stoneOf(side) << shift(offset));
     }
 
     /** The window with the edge at an offset and at every place further in the direction of {@code step}. */
-    static int withEdgeFrom(int window, int offset, int step) {
+    public static int withEdgeFrom(int window, int offset, int step) {
         return window | (step > 0 ? MASK & (-1 << shift(offset)) : (1 << shift(offset + 1)) - 1);
     }
 

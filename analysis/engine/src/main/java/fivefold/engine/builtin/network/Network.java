@@ -51,7 +51,12 @@ public final class Network {
         return (direction >>> 1) * Stars.LINES + Stars.line(star, direction);
     }
 
-    Head head(int mover) {
+    /** One feature of a row. */
+    public int weight(int row, int feature) {
+        return rows[row * FEATURES + feature];
+    }
+
+    public Head head(int mover) {
         return heads.get(mover);
     }
 }

@@ -33,7 +33,7 @@ public final class Budget {
     }
 
     /** Once true it stays so, and values from unfinished nodes mean nothing. */
-    boolean isSpent() {
+    public boolean isSpent() {
         return spent;
     }
 }

@@ -11,9 +11,9 @@ import fivefold.engine.builtin.board.Threat;
  * Looks for a win by continuous fours. Every reply is forced, so it sees far at little cost. A win that it finds is
  * certain; it may miss one, as it tries only fours that lead somewhere and follow on from each other.
  */
-final class FourSearch {
+public final class FourSearch {
     /** The longest chain of fours that is tried. */
-    static final int MAX_FOURS = 14;
+    public static final int MAX_FOURS = 14;
 
     private static final int NO_WIN = Values.DRAW;
 
@@ -25,14 +25,14 @@ final class FourSearch {
     /** Zero for a win that ends in a double three. */
     private int chainLength;
 
-    FourSearch(Board board, Budget budget) {
+    public FourSearch(Board board, Budget budget) {
         this.board = board;
         this.budget = budget;
         this.breakers = new ChainBreakers(board);
     }
 
     /** The value of a win for the side to move, or one that is not a win. Neither side has a four. */
-    int findWin() {
+    public int findWin() {
         return attack(0);
     }
 

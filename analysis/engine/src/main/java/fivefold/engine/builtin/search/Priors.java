@@ -43,7 +43,7 @@ public final class Priors {
     }
 
     /** The chance that this is the best move. */
-    double share(int cell) {
+    public double share(int cell) {
         return shares[cell];
     }
 

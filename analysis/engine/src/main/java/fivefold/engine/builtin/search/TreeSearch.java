@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A node whose depth covers every free cell prunes nothing, which solves small boards and endings.
  */
-final class TreeSearch {
+public final class TreeSearch {
     /** Leaves room on the board for a chain of fours. */
     private static final int MAX_PLY = Board.MAX_MOVES - 2 * FourSearch.MAX_FOURS - 4;
 
@@ -34,7 +34,7 @@ final class TreeSearch {
     private final CellList defences = new CellList();
     private final @Nullable MovePicker[] pickers = new MovePicker[MAX_PLY];
 
-    TreeSearch(Evaluator evaluator, TranspositionTable table, Budget budget) {
+    public TreeSearch(Evaluator evaluator, TranspositionTable table, Budget budget) {
         this.board = evaluator.board();
         this.evaluator = evaluator;
         this.table = table;
@@ -43,7 +43,7 @@ final class TreeSearch {
     }
 
     /** The value of a root move searched to so many plies, itself included: exact inside the window, a bound outside. */
-    int searchMove(int move, int plies, int alpha, int beta) {
+    public int searchMove(int move, int plies, int alpha, int beta) {
         if (board.threat(board.mover(), move) == Threat.FIVE) {
             variations.end(0, move);
             return Values.winAt(1);
@@ -56,7 +56,7 @@ final class TreeSearch {
     }
 
     /** The line of the last root move, if its value was exact. */
-    List<Point> variation() {
+    public List<Point> variation() {
         return variations.from(0);
     }
 

@@ -1,18 +1,19 @@
-package fivefold.engine.training;
+package fivefold.training.learning;
 
 import fivefold.engine.builtin.board.Board;
-import fivefold.engine.builtin.board.LinePatterns;
 import fivefold.engine.builtin.network.Network;
 import fivefold.engine.builtin.network.Stars;
 import fivefold.game.Rule;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
  * The network's rows while they are learned. Most lines are too rare to learn alone, so each half of a row is a sum of
- * <em>factors</em> that it shares with similar lines, with the other colour and with the other rules.
+ * <em>factors</em> that it shares with similar lines, with the other colour and with the other rules. The
+ * sum is added to the row of the weights that learning began with.
  */
 final class Rows {
     private static final int FEATURES = Network.FEATURES;
@@ -39,16 +40,18 @@ final class Rows {
     /** In the order of {@link #factorsOf}. */
     private final Table[] tables;
 
+    private final float[] inherited = new float[KEYS * FEATURES];
+
     private final int[][] factors = new int[KEYS][];
     private final int[] offsets = new int[KEYS];
     private final int[] used = new int[KEYS];
     private int count;
 
-    Rows(Random random) {
+    private Rows() {
         Table arms = new Table(256, HALF, DECAY);
         tables = new Table[] {
-            new Table(PATTERNS, HALF, DECAY).randomised(random, 0.15),
-            new Table(PATTERNS, HALF, DECAY).randomised(random, 0.15),
+            new Table(PATTERNS, HALF, DECAY),
+            new Table(PATTERNS, HALF, DECAY),
             new Table(2 * PAIRS, HALF, DECAY),
             new Table(Role.COUNT * PAIRS, HALF, 4 * DECAY),
             arms,
@@ -57,6 +60,25 @@ final class Rows {
             new Table(Stars.LINES, HALF, 10 * DECAY)
         };
         Arrays.fill(offsets, -1);
+    }
+
+    static Rows random(Random random) {
+        Rows rows = new Rows();
+        rows.tables[0].randomise(random, 0.15);
+        rows.tables[1].randomise(random, 0.15);
+        return rows;
+    }
+
+    static Rows onTopOf(Function<Rule, Network> parent) {
+        Rows rows = new Rows();
+        int at = 0;
+        for (Rule rule : Rule.values()) {
+            Network network = parent.apply(rule);
+            for (int index = 0; index < Network.ROWS * FEATURES; index++) {
+                rows.inherited[at++] = (float) network.weight(index / FEATURES, index % FEATURES) / Network.ONE;
+            }
+        }
+        return rows;
     }
 
     List<Table> tables() {
@@ -81,7 +103,6 @@ final class Rows {
 
     /** Forgets the rows, as their factors have changed. */
     void clear() {
-        Arrays.fill(values, 0, count * FEATURES, 0);
         Arrays.fill(gradients, 0, count * FEATURES, 0);
         while (count > 0) {
             offsets[used[--count]] = -1;
@@ -108,6 +129,7 @@ final class Rows {
         int offset = count * FEATURES;
         used[count++] = key;
         offsets[key] = offset;
+        System.arraycopy(inherited, key * FEATURES, values, offset, FEATURES);
         int[] shared = factors[key];
         for (int factor = 0; factor < shared.length; factor++) {
             tables[factor >>> 1].addRowTo(values, offset + (factor & 1) * HALF, shared[factor], 1);

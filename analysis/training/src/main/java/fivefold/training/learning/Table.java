@@ -1,11 +1,8 @@
-package fivefold.engine.training;
+package fivefold.training.learning;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 
 /** Rows of weights that are being learned. A step moves only the rows that the batch touched. */
 final class Table {
@@ -27,11 +24,14 @@ final class Table {
         square = new float[weights.length];
     }
 
-    Table randomised(Random random, double deviation) {
+    void randomise(Random random, double deviation) {
+        setAll(index -> random.nextGaussian() * deviation);
+    }
+
+    void setAll(IntToDoubleFunction weight) {
         for (int index = 0; index < weights.length; index++) {
-            weights[index] = (float) (random.nextGaussian() * deviation);
+            weights[index] = (float) weight.applyAsDouble(index);
         }
-        return this;
     }
 
     void addRowTo(float[] target, int at, int row, float factor) {
@@ -57,17 +57,5 @@ final class Table {
             Floats.descend(weights, gradient, mean, square, row * width, width, rate, 1 - rate * decay);
         }
         touched.clear();
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * weights.length);
-        bytes.asFloatBuffer().put(weights);
-        out.write(bytes.array());
-    }
-
-    void readFrom(DataInput in) throws IOException {
-        byte[] bytes = new byte[Float.BYTES * weights.length];
-        in.readFully(bytes);
-        ByteBuffer.wrap(bytes).asFloatBuffer().get(weights);
     }
 }

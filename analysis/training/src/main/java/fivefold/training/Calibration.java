@@ -1,6 +1,9 @@
-package fivefold.engine.training;
+package fivefold.training;
 
 import fivefold.engine.builtin.network.Evaluator;
+import fivefold.game.Result;
+import fivefold.training.games.Label;
+import fivefold.training.games.PlayedGame;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -16,13 +19,15 @@ final class Calibration {
 
     Calibration(List<PlayedGame> games) {
         for (PlayedGame game : games) {
-            for (Sample sample : game.samples()) {
-                if (!sample.isDetour && !sample.isProven()) {
-                    double rate = Evaluator.calibrated(sample.score).winRate();
+            for (int index = 0; game.result() != null && index < game.labels().size(); index++) {
+                Label label = game.labels().get(index);
+                if (!label.isProven()) {
+                    double rate = Evaluator.calibrated(label.value()).winRate();
                     int bin = Math.min(BINS - 1, (int) (rate * BINS));
+                    Result win = game.plyOf(index) % 2 == 0 ? Result.BLACK : Result.WHITE;
                     counts[bin]++;
                     promised[bin] += rate;
-                    scored[bin] += game.shareOf(sample.mover());
+                    scored[bin] += game.result() == win ? 1 : game.result() == Result.DRAW ? 0.5 : 0;
                 }
             }
         }

@@ -1,4 +1,4 @@
-package fivefold.engine.training;
+package fivefold.training.learning;
 
 import fivefold.engine.builtin.board.Board;
 import fivefold.game.Rule;

@@ -1,8 +1,10 @@
-package fivefold.engine.training;
+package fivefold.training.learning;
 
 import fivefold.engine.builtin.network.Head;
 import fivefold.engine.builtin.network.Network;
+import fivefold.game.Point;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** Takes one example forwards through the network, and its errors backwards. */
 final class Pass {
@@ -27,11 +29,10 @@ final class Pass {
     private final float[] hiddenError = new float[HIDDEN];
 
     /** For each free cell its promise, then its share, and at last its error. */
-    private final float[] shares = new float[Sample.POINTS];
+    private final float[] shares = new float[FirstLayer.MOST_CELLS];
 
-    private final int[] nearnesses = new int[2 * Sample.POINTS];
+    private final int[] nearnesses = new int[2 * FirstLayer.MOST_CELLS];
     private int recalled;
-    private int best;
     private float winRate;
 
     Pass(FirstLayer layer, Heads heads) {
@@ -41,35 +42,33 @@ final class Pass {
 
     /** Returns the win rate. {@code recentMoves} says how many of the last moves the policy is told. */
     float forwards(Example example, float[] emptyTotals, int recentMoves) {
-        Sample sample = example.sample;
-        layer.read(sample.rule, sample);
+        layer.read(example);
         for (int feature = 0; feature < FEATURES; feature++) {
-            inputs[Heads.turned(feature, sample.mover())] =
+            inputs[Heads.turned(feature, example.mover())] =
                     (layer.totals[feature] - emptyTotals[feature]) * Heads.TOTALS_SCALE;
         }
         Arrays.fill(hidden, 0);
-        heads.roles.addRowTo(hidden, 0, Role.of(sample.rule, sample.mover()).ordinal(), 1);
+        heads.roles.addRowTo(hidden, 0, Role.of(example.rule(), example.mover()).ordinal(), 1);
         heads.situations.addRowTo(hidden, 0, example.situation, 1);
         for (int unit = 0; unit < HIDDEN; unit++) {
             float sum = hidden[unit] + heads.hidden.dot(unit, inputs);
             hidden[unit] = unit == 0 || sum > 0 ? sum : 0;
         }
         winRate = (float) (1 / (1 + Math.exp(-heads.value.dot(0, hidden))));
-        recalled = Math.min(recentMoves, sample.length());
+        recalled = Math.min(recentMoves, example.ply);
         if (example.teachesMove()) {
             weighMoves(example);
         }
         return winRate;
     }
 
-    /** The policy's share for the search's move, in an example that teaches one. */
-    float shareOfBest() {
-        return shares[best];
+    /** The policy's share for a move, in an example that teaches one. */
+    float shareOf(Point move) {
+        return shares[layer.indexOf(move)];
     }
 
     /** Blames the weights for the last example, and takes the error of its totals from that of the empty board's. */
     void backwards(Example example, float[] emptyError) {
-        Sample sample = example.sample;
         float valueError = winRate - example.target;
         heads.value.blame(0, valueError, hidden, 0);
         Arrays.fill(hiddenError, 0);
@@ -88,29 +87,27 @@ final class Pass {
                 heads.hidden.addRowTo(ownError, 0, unit, hiddenError[unit] * Heads.TOTALS_SCALE);
             }
         }
-        heads.roles.blame(Role.of(sample.rule, sample.mover()).ordinal(), 1, hiddenError, 0);
+        heads.roles.blame(Role.of(example.rule(), example.mover()).ordinal(), 1, hiddenError, 0);
         heads.situations.blame(example.situation, 1, hiddenError, 0);
-        turn(ownError, error, sample.mover());
+        turn(ownError, error, example.mover());
         Floats.addScaled(emptyError, 0, -1, error, 0, FEATURES);
         layer.blame(error, shares, taste);
     }
 
     private void weighMoves(Example example) {
-        Sample sample = example.sample;
-        boolean threatened = example.answers != null;
+        BitSet answers = example.answers;
+        boolean threatened = answers != null;
         Arrays.fill(ownTaste, 0);
         heads.tasteBiases.addRowTo(ownTaste, 0, threatened ? 1 : 0, 1);
         for (int unit = 0; unit < HIDDEN; unit++) {
             heads.taste.addRowTo(ownTaste, 0, unit, hidden[unit]);
         }
-        turn(ownTaste, taste, sample.mover());
+        turn(ownTaste, taste, example.mover());
         float most = Float.NEGATIVE_INFINITY;
         for (int cell = 0; cell < layer.count; cell++) {
-            int place = layer.places[cell];
-            best = place == sample.best ? cell : best;
-            shares[cell] = threatened && !example.answers.get(place)
+            shares[cell] = answers != null && !answers.get(layer.cells[cell])
                     ? Float.NEGATIVE_INFINITY
-                    : promise(sample, cell, threatened);
+                    : promise(example, cell, threatened);
             most = shares[cell] > most ? shares[cell] : most;
         }
         float total = 0;
@@ -123,18 +120,21 @@ final class Pass {
         }
     }
 
-    private float promise(Sample sample, int cell, boolean threatened) {
+    private float promise(Example example, int cell, boolean threatened) {
         float promise = Floats.dot(layer.features, cell * FEATURES, taste, 0, FEATURES);
         for (int ago = 0; ago < recalled; ago++) {
-            int move = Sample.cellOf(sample.move(sample.length() - 1 - ago));
-            nearnesses[2 * cell + ago] = Head.nearness(threatened, ago + 1, Sample.cellOf(layer.places[cell]), move);
+            int move = example.stone(example.ply - 1 - ago);
+            nearnesses[2 * cell + ago] = Head.nearness(threatened, ago + 1, layer.cells[cell], move);
             promise += heads.nearnesses.weights[nearnesses[2 * cell + ago]];
         }
         return promise;
     }
 
     private void blamePolicy(Example example) {
-        shares[best] -= 1;
+        double[] wanted = example.shares();
+        for (int rank = 0; rank < wanted.length; rank++) {
+            shares[layer.indexOf(example.label.moves().get(rank).move())] -= (float) wanted[rank];
+        }
         Arrays.fill(error, 0);
         for (int cell = 0; cell < layer.count; cell++) {
             if (shares[cell] != 0) {
@@ -145,7 +145,7 @@ final class Pass {
                 }
             }
         }
-        turn(error, ownError, example.sample.mover());
+        turn(error, ownError, example.mover());
         heads.tasteBiases.blame(example.answers != null ? 1 : 0, 1, ownError, 0);
         for (int unit = 0; unit < HIDDEN; unit++) {
             if (hidden[unit] != 0) {

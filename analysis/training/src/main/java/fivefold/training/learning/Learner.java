@@ -1,20 +1,19 @@
-package fivefold.engine.training;
+package fivefold.training.learning;
 
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.network.Network;
 import fivefold.game.Rule;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The network in floating point, which learns from batches of examples. */
-final class Learner {
+public final class Learner {
     private static final int BATCH = 512;
     private static final int WARMING_STEPS = 200;
 
@@ -22,19 +21,40 @@ final class Learner {
     private static final double FORGETTING = 0.15;
 
     private final Random random = new Random(1);
-    private final Rows rows = new Rows(random);
-    private final Heads heads = new Heads(random);
-    private final FirstLayer layer = new FirstLayer(rows);
-    private final Pass pass = new Pass(layer, heads);
-    private final List<Table> tables =
-            Stream.concat(rows.tables().stream(), heads.tables().stream()).toList();
-    private final float[][] emptyTotals = new float[Rule.values().length][];
+    private final Rows rows;
+    private final Heads heads;
+    private final FirstLayer layer;
+    private final Pass pass;
+    private final List<Table> tables;
 
     /** Means over examples: the divergence of the win rate from its target, and the surprise at the search's move. */
-    record Loss(double value, double policy) {}
+    public record Loss(double value, double policy) {
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "value %.5f, policy %.4f", value, policy);
+        }
+    }
+
+    private Learner(Rows rows, Heads heads) {
+        this.rows = rows;
+        this.heads = heads;
+        layer = new FirstLayer(rows);
+        pass = new Pass(layer, heads);
+        tables = Stream.concat(rows.tables().stream(), heads.tables().stream()).toList();
+    }
+
+    public static Learner fresh() {
+        Random random = new Random(2);
+        return new Learner(Rows.random(random), Heads.random(random));
+    }
+
+    /** Begins as these weights, so that what they learned outlasts the games that they learned it from. */
+    public static Learner continuing(Function<Rule, Network> parent) {
+        return new Learner(Rows.onTopOf(parent), Heads.of(parent));
+    }
 
     /** Goes through the examples so many times, at a rate that falls to nothing. */
-    void learn(List<Example> examples, int epochs, double rate) {
+    public void learn(List<Example> examples, int epochs, double rate) {
         List<Example> order = new ArrayList<>(examples);
         int size = Math.min(BATCH, order.size());
         int batches = order.size() / size;
@@ -53,58 +73,34 @@ final class Learner {
         }
     }
 
-    Loss loss(List<Example> examples) {
-        readEmptyBoards();
+    public Loss loss(List<Example> examples) {
+        EmptyBoards empty = new EmptyBoards(layer);
         DoubleSummaryStatistics value = new DoubleSummaryStatistics();
         DoubleSummaryStatistics policy = new DoubleSummaryStatistics();
         for (Example example : examples) {
-            double rate = pass.forwards(example, emptyTotals[example.sample.rule.ordinal()], 2);
-            value.accept(divergence(example.target, rate));
+            value.accept(divergence(example.target, pass.forwards(example, empty.of(example).values, 2)));
             if (example.teachesMove()) {
-                policy.accept(excess(1, pass.shareOfBest()));
+                policy.accept(excess(1, pass.shareOf(example.label.best())));
             }
         }
         rows.clear();
         return new Loss(value.getAverage(), policy.getAverage());
     }
 
-    Network quantised(Rule rule) {
+    public Network quantised(Rule rule) {
         return new Network(
                 rows.quantised(rule), List.of(heads.quantised(rule, Board.BLACK), heads.quantised(rule, Board.WHITE)));
     }
 
-    void writeTo(DataOutput out) throws IOException {
-        for (Table table : tables) {
-            table.writeTo(out);
-        }
-    }
-
-    void readFrom(DataInput in) throws IOException {
-        for (Table table : tables) {
-            table.readFrom(in);
-        }
-    }
-
     private void blame(List<Example> batch) {
-        readEmptyBoards();
-        float[][] emptyErrors = new float[emptyTotals.length][Network.FEATURES];
+        EmptyBoards empty = new EmptyBoards(layer);
         for (Example example : batch) {
-            int rule = example.sample.rule.ordinal();
-            pass.forwards(example, emptyTotals[rule], random.nextDouble() < FORGETTING ? random.nextInt(2) : 2);
-            pass.backwards(example, emptyErrors[rule]);
+            EmptyBoards.Totals totals = empty.of(example);
+            pass.forwards(example, totals.values, random.nextDouble() < FORGETTING ? random.nextInt(2) : 2);
+            pass.backwards(example, totals.errors);
         }
-        for (Rule rule : Rule.values()) {
-            layer.read(rule, null);
-            layer.blame(emptyErrors[rule.ordinal()], new float[Sample.POINTS], new float[Network.FEATURES]);
-        }
+        empty.blame();
         rows.blameFactors();
-    }
-
-    private void readEmptyBoards() {
-        for (Rule rule : Rule.values()) {
-            layer.read(rule, null);
-            emptyTotals[rule.ordinal()] = layer.totals.clone();
-        }
     }
 
     static double divergence(double wanted, double given) {

@@ -1,13 +1,15 @@
-package fivefold.engine.builtin.board;
+package fivefold.training.learning;
 
+import fivefold.engine.builtin.board.PatternTable;
+import fivefold.engine.builtin.board.Window;
 import fivefold.game.Rule;
 
 /** Tells the trainer what the two arms of a line amount to, so that lines of one kind learn together. */
-public final class LinePatterns {
+final class LinePatterns {
     private LinePatterns() {}
 
     /** The ordinal of the pattern that a side would make between the arms, whose nearest places are their lowest bits. */
-    public static int between(Rule rule, int side, int first, int second) {
+    static int between(Rule rule, int side, int first, int second) {
         return PatternTable.of(rule).pattern(side, spread(first, -1) | spread(second, 1));
     }
 

@@ -1,0 +1,64 @@
+package fivefold.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.engine.builtin.network.Network;
+import fivefold.engine.builtin.network.NetworkFile;
+import fivefold.game.Rule;
+import fivefold.training.games.GameFile;
+import fivefold.training.selfplay.SelfPlay;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainingTest {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void aStoppedRunGoesOnToTheSameGames() throws IOException {
+        play();
+        Files.delete(folder.resolve("000001.games"));
+
+        assertThat(play()).containsOnlyOnce("played");
+        assertThat(GameFile.read(folder.resolve("000001.games"))).isEqualTo(SelfPlay.games(Network::of, 100, 1, 2));
+    }
+
+    @Test
+    void learningWritesWeightsThatTheEngineReads() throws IOException {
+        play();
+        Path weights = folder.resolve("next.network");
+
+        assertThat(run("learn", folder.toString(), weights.toString())).contains("wrote");
+
+        try (InputStream in = Files.newInputStream(weights)) {
+            assertThat(NetworkFile.read(in, Rule.RENJU).head(0).hiddenWeights)
+                    .isNotEqualTo(Network.of(Rule.RENJU).head(0).hiddenWeights);
+        }
+    }
+
+    @Test
+    void aDamagedFileIsNamed() throws IOException {
+        play();
+        Path file = folder.resolve("000000.games");
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 3));
+
+        assertThat(run("calibrate", folder.toString())).contains("000000.games is damaged");
+    }
+
+    private String play() {
+        return run("play", folder.toString(), "--nodes=100", "--games=2", "--files=2");
+    }
+
+    private static String run(String... arguments) {
+        StringWriter log = new StringWriter();
+        Training.run(new PrintWriter(log), arguments);
+        return log.toString();
+    }
+}

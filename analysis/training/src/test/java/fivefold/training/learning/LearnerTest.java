@@ -1,0 +1,116 @@
+package fivefold.training.learning;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.network.Evaluator;
+import fivefold.engine.builtin.network.Network;
+import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import fivefold.training.games.Label;
+import fivefold.training.games.PlayedGame;
+import fivefold.training.games.ScoredMove;
+import fivefold.training.selfplay.SelfPlay;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LearnerTest {
+    private static List<Example> examples;
+    private static Learner learner;
+    private static Learner.Loss untrained;
+
+    @BeforeAll
+    static void learnAFewGames() {
+        List<PlayedGame> games = SelfPlay.games(Network::of, 100, 1, 20);
+        // Few games have a rare rule, so every rule gets a share of the positions.
+        examples = IntStream.range(0, games.size())
+                .mapToObj(index -> under(Rule.values()[index % Rule.values().length], games.get(index)))
+                .flatMap(game -> Example.of(game, 0.7).stream())
+                .toList();
+        learner = Learner.fresh();
+        untrained = learner.loss(examples);
+        learner.learn(examples, 16, 0.006);
+    }
+
+    @Test
+    void learningLowersBothLosses() {
+        Learner.Loss trained = learner.loss(examples);
+
+        assertThat(trained.value()).isLessThan(untrained.value() / 2);
+        assertThat(trained.policy()).isLessThan(untrained.policy() * 0.8);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Rule.class)
+    void theEngineComputesWhatWasLearned(Rule rule) {
+        List<Example> own =
+                examples.stream().filter(example -> example.rule() == rule).toList();
+        Network network = learner.quantised(rule);
+        DoubleSummaryStatistics value = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics policy = new DoubleSummaryStatistics();
+
+        for (Example example : own) {
+            Evaluator evaluator = new Evaluator(example.game.emptyBoard(), network);
+            IntStream.range(0, example.ply).map(example::stone).forEach(evaluator.board()::play);
+            value.accept(Learner.divergence(example.target, Evaluator.winRate(evaluator.value())));
+            if (example.teachesMove()) {
+                policy.accept(surprise(evaluator, example));
+            }
+        }
+
+        assertThat(own).hasSizeGreaterThan(50);
+        assertThat(value.getAverage()).isCloseTo(learner.loss(own).value(), within(0.004));
+        assertThat(policy.getAverage()).isCloseTo(learner.loss(own).policy(), within(0.04));
+    }
+
+    @Test
+    void learningGoesOnFromTheWeightsAlone() {
+        Learner.Loss before = learner.loss(examples);
+
+        Learner.Loss after = Learner.continuing(learner::quantised).loss(examples);
+
+        assertThat(after.value()).isCloseTo(before.value(), within(0.0005));
+        assertThat(after.policy()).isCloseTo(before.policy(), within(0.005));
+    }
+
+    @Test
+    void aTargetBlendsItsSearchWithWhatFollowed() {
+        Label even = new Label(0, 1, 1, List.of(new ScoredMove(Cells.toPoint(0), 0)));
+        List<Label> labels = List.of(even, even);
+
+        assertThat(Example.of(
+                        new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9"), labels, Result.BLACK), 0.5))
+                .map(example -> example.target)
+                .containsExactly(0.375f, 0.75f);
+        assertThat(Example.of(new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9"), labels, null), 0.5))
+                .map(example -> example.target)
+                .containsExactly(0.5f, 0.5f);
+    }
+
+    private static PlayedGame under(Rule rule, PlayedGame game) {
+        return new PlayedGame(rule, game.size(), game.moves(), game.labels(), game.result());
+    }
+
+    private static double surprise(Evaluator evaluator, Example example) {
+        int[] cells = example.game.emptyBoard().freePoints().stream()
+                .mapToInt(Cells::of)
+                .filter(cell -> example.answers == null || example.answers.get(cell))
+                .filter(evaluator.board()::isFree)
+                .sorted()
+                .toArray();
+        int[] promises = new int[cells.length];
+        evaluator.promises(cells, cells.length, example.answers != null, promises);
+        int best = promises[Arrays.binarySearch(cells, Cells.of(example.label.best()))];
+        return Math.log(IntStream.of(promises)
+                .mapToDouble(promise -> Math.exp((double) (promise - best) / Evaluator.PROMISE_LOG_ODDS))
+                .sum());
+    }
+}

@@ -26,6 +26,10 @@ final class Limits {
     private long turn = UNSET;
     private long match;
     private long left = UNSET;
+
+    /** A manager that sends {@code time_left} keeps the clock itself, and may send it before {@code START}. */
+    private boolean managerKeepsClock;
+
     private long depth;
     private long nodes;
     private long threads = 1;
@@ -37,11 +41,14 @@ final class Limits {
         switch (key) {
             case "timeout_turn" -> turn = Math.max(0, Math.min(value, Integer.MAX_VALUE));
             case "timeout_match" -> {
+                managerKeepsClock &= value > 0;
                 match = value;
                 newGame();
             }
-            case "time_left" ->
+            case "time_left" -> {
                 left = value >= Integer.MAX_VALUE || (value <= 0 && match <= 0) ? UNSET : Math.max(0, value);
+                managerKeepsClock = left != UNSET;
+            }
             case "max_depth" -> depth = Math.min(value, Integer.MAX_VALUE);
             case "max_node" -> nodes = value;
             case "thread_num" -> threads = Math.max(1, Math.min(value, MOST_THREADS));
@@ -51,8 +58,11 @@ final class Limits {
         }
     }
 
+    /** Winds up the clock, unless the manager keeps it. */
     void newGame() {
-        left = match > 0 ? Math.min(match, Integer.MAX_VALUE) : UNSET;
+        if (!managerKeepsClock) {
+            left = match > 0 ? Math.min(match, Integer.MAX_VALUE) : UNSET;
+        }
     }
 
     /** Keeps the clock for a manager that does not send it before each move. */

@@ -61,6 +61,7 @@ final class Player implements AutoCloseable {
                         rule == Rule.FREESTYLE ? WARM_UP : rule == Rule.RENJU ? WARM_UP.dividedBy(2) : Duration.ZERO;
                 WarmUp.run(session(), board.withRule(rule), time, () -> false);
             }
+            forget();
             lastAnswer = System.nanoTime();
         }
     }

@@ -56,9 +56,8 @@ public final class Server {
     private void obey(String command, String argument) throws InterruptedException {
         switch (command) {
             case "ABOUT" -> out.accept(about);
-            case "START" -> start(whole(argument));
-            case "RECTSTART" -> start(squareSide(argument));
-            case "RESTART" -> restart(table.position().size());
+            case "START", "RECTSTART" -> start(sideOf(argument));
+            case "RESTART" -> start(table.position().size());
             case "INFO" -> set(argument.toLowerCase(Locale.ROOT).split("\\s+", 2));
             case "BEGIN" -> think(1);
             case "TURN" -> {
@@ -106,18 +105,15 @@ public final class Server {
         }
     }
 
+    /** GUIs start again before each position, so the blocked points and what the search remembers outlast this. */
     private void start(int size) {
+        boolean resized = !table.hasSize(size);
         table.clear(size);
+        if (resized) {
+            player.blocked().clear();
+        }
         player.warmUp(table.position());
-        player.forget();
-        restart(size);
-    }
-
-    /** The table is kept, because GUIs restart before each position. */
-    private void restart(int size) {
-        table.clear(size);
         limits.newGame();
-        player.blocked().clear();
         out.accept("OK");
     }
 
@@ -167,9 +163,10 @@ public final class Server {
                 .collect(Collectors.joining("", "FORBID ", "."));
     }
 
-    private static int squareSide(String sides) {
-        String[] parts = sides.split(" *, *", -1);
-        if (parts.length != 2 || whole(parts[0]) != whole(parts[1])) {
+    /** One number, or two that are equal: {@code 15,15} in the protocol, and {@code 15 15} from Yixin-Board. */
+    private static int sideOf(String sides) {
+        String[] parts = sides.split("\\s*,\\s*|\\s+", 2);
+        if (parts.length == 2 && whole(parts[0]) != whole(parts[1])) {
             throw new GameException(TEXT.get("notSquare"));
         }
         return whole(parts[0]);

@@ -34,6 +34,10 @@ final class Table {
         return position;
     }
 
+    boolean hasSize(int size) {
+        return position != null && position.size() == size;
+    }
+
     void clear(int size) {
         position = Position.empty(rule, size);
     }

@@ -61,6 +61,55 @@ class ServerTest {
     }
 
     @Test
+    void startTakesTwoEqualNumbers() throws InterruptedException {
+        assertThat(answers("INFO max_depth 1;start 15 15;BEGIN;START 9,9;BEGIN;START 15 20;RECTSTART 9 9"))
+                .containsExactly("OK", "7,7", "OK", "4,4", "ERROR only square boards are supported", "OK");
+    }
+
+    @Test
+    void blocksOutlastANewStartButNotANewSize() throws InterruptedException {
+        String board = "board;7,7,1;7,6,2;7,8,1;0,0,2;7,9,1;0,2,2;7,10,1;0,4,2;done;";
+
+        List<String> moves = answers("START 15 15;INFO max_depth 2;yxblock;7,11;done;start 15 15;" + board + "RESTART;"
+                        + board + "START 20;" + board)
+                .stream()
+                .filter(line -> !line.equals("OK"))
+                .toList();
+
+        assertThat(moves).map("7,11"::equals).containsExactly(false, false, true);
+    }
+
+    @Test
+    void whatTheSearchRemembersOutlastsANewStart() throws InterruptedException {
+        String search = "start 15 15;board;7,7,2;7,6,1;8,6,2;done;";
+
+        List<Long> nodes = output("INFO max_depth 6;" + search + search + "yxhashclear;" + search).stream()
+                .filter(line -> line.startsWith("MESSAGE depth"))
+                .map(line -> Long.valueOf(line.replaceFirst(".* n (\\d+) .*", "$1")))
+                .toList();
+
+        assertThat(nodes.get(1)).isLessThan(nodes.get(0));
+        assertThat(nodes.get(2)).isEqualTo(nodes.get(0));
+    }
+
+    @Test
+    void aNewGameWindsUpTheClockOnlyIfTheManagerDoesNotKeepIt() {
+        Limits limits = new Limits();
+        limits.set("timeout_turn", 30_000);
+        limits.set("timeout_match", 70_000);
+        Duration first = limits.request(Duration.ZERO).time();
+        limits.spend(Duration.ofSeconds(60));
+        limits.newGame();
+        assertThat(limits.request(Duration.ZERO).time()).isEqualTo(first);
+
+        limits.set("time_left", 1000);
+        limits.newGame();
+        limits.set("timeout_match", 70_000);
+
+        assertThat(limits.request(Duration.ZERO).time()).isLessThan(Duration.ofMillis(100));
+    }
+
+    @Test
     void aMoveGetsLessThanItsTurnAndAShareOfTheClock() {
         Limits limits = new Limits();
         limits.set("timeout_turn", 200);
@@ -91,6 +140,13 @@ class ServerTest {
 
     /** Without messages, and without the wording of two errors that come from the game. */
     private static List<String> answers(String script) throws InterruptedException {
+        return output(script).stream()
+                .filter(line -> !line.startsWith("MESSAGE"))
+                .map(line -> line.replaceFirst("(?<=over):.*| [^\"]*\\b22\\b.*", ""))
+                .toList();
+    }
+
+    private static List<String> output(String script) throws InterruptedException {
         List<String> out = new ArrayList<>();
         byte[] input = script.replace(';', '\n').getBytes(UTF_8);
         new Server(
@@ -99,9 +155,6 @@ class ServerTest {
                         new ByteArrayInputStream(input),
                         text -> out.addAll(text.lines().toList()))
                 .run();
-        return out.stream()
-                .filter(line -> !line.startsWith("MESSAGE"))
-                .map(line -> line.replaceFirst("(?<=over):.*| [^\"]*\\b22\\b.*", ""))
-                .toList();
+        return out;
     }
 }

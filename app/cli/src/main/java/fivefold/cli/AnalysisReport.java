@@ -43,8 +43,17 @@ final class AnalysisReport {
                 .put("mate", score instanceof Score.Proven proven ? proven.plies() : null)
                 .put("depth", line.depth())
                 .put("pv", line.pv());
+        putClaim(json, "claim", score);
         line.visits().ifPresent(visits -> json.put("visits", visits));
         return json;
+    }
+
+    /** Adds the result and its distance, if the score is a claim. */
+    static void putClaim(JsonObject json, String name, Score score) {
+        if (score instanceof Score.Claimed claim) {
+            json.put(name, claim.isWin() ? "win" : "loss")
+                    .put(name + "Plies", claim.plies() > 0 ? claim.plies() : null);
+        }
     }
 
     /** The first {@code moves} of each line stand in the column of moves. */
@@ -71,7 +80,13 @@ final class AnalysisReport {
                     line.isScored() ? Long.toString(line.visits().orElse(line.depth())) : UNKNOWN,
                     Notation.spaced(line.pv()));
         }
-        return String.join("\n", BoardText.of(place), "", table.toString(), "", effort(evaluation));
+        String claims = evaluation.lines().stream()
+                .map(Candidate::score)
+                .filter(Score.Claimed.class::isInstance)
+                .findFirst()
+                .map(claim -> Words.claimKey((Score.Claimed) claim) + "\n")
+                .orElse("");
+        return String.join("\n", BoardText.of(place), "", table.toString(), "", claims + effort(evaluation));
     }
 
     static String asProgress(Evaluation evaluation) {

@@ -3,6 +3,7 @@ package fivefold.cli;
 import fivefold.engine.Analysis;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.claims.ConfirmingSession;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -37,7 +38,8 @@ final class AnalyzeCommand implements Job {
     @Override
     public Status run() throws RecordException, IOException {
         Request request = preparation.narrow(search.request());
-        try (EngineSession session = search.chooseFrom(engines).open()) {
+        try (EngineSession session =
+                new ConfirmingSession(search.chooseFrom(engines).open())) {
             return answers.print(positions, json, place -> {
                 Analysis analysis = preparation.analyze(session, place.position(), request, this::showProgress);
                 return json

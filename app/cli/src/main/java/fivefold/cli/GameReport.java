@@ -34,6 +34,10 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
 
     /** Every move of the main line is listed, also those that have no grade. */
     String asJson(boolean skipped) {
+        return asJson(skipped, List.of());
+    }
+
+    String asJson(boolean skipped, List<Path> backups) {
         Judgement.Effort effort = summary.effort();
         List<Move> moves = chapter.root().movesAlong(chapter.mainLineEnd());
         OptionalInt losing = summary.losingMove();
@@ -43,6 +47,7 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
                 .put("engine", effort == null ? null : effort.engine())
                 .put("timeMs", effort == null ? null : effort.timeAMove().toMillis())
                 .put("skipped", skipped)
+                .put("backups", backups)
                 .put("black", side(Side.BLACK))
                 .put("white", side(Side.WHITE))
                 .put("turningPoints", summary.turningPoints())
@@ -144,6 +149,8 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
                 .put("winRate", judgement.played().score().winRate())
                 .put("bestWinRate", judgement.best().score().winRate())
                 .put("depth", judgement.effort().depth());
+        AnalysisReport.putClaim(json, "claim", judgement.played().score());
+        AnalysisReport.putClaim(json, "bestClaim", judgement.best().score());
         Reason reason = judgement.reason();
         return !judgement.isFault()
                 ? json

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.game.edit.ForeignResults;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Study;
@@ -30,7 +31,8 @@ record CheckingSink(RecordSink sink, Callbacks ours) implements RecordSink {
     @Override
     public void accept(Study study) {
         study.chapters().forEach(CheckingSink::playThrough);
-        ours.run(() -> sink.accept(study));
+        Study taken = ForeignResults.asClaims(study);
+        ours.run(() -> sink.accept(taken));
     }
 
     @Override

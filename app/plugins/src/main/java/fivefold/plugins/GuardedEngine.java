@@ -7,12 +7,14 @@ import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.game.GameException;
 import fivefold.game.Position;
+import fivefold.game.review.Claims;
 import fivefold.game.text.Messages;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** A plug-in's engine, whose faults and impossible answers reach the rest of Fivefold only as a message. */
+/** A plug-in's engine, whose faults and impossible answers reach the rest of Fivefold only as a message, and
+ * whose forced results only as claims. */
 final class GuardedEngine implements Engine {
     private static final Messages TEXT = Messages.of(GuardedEngine.class);
 
@@ -65,7 +67,7 @@ final class GuardedEngine implements Engine {
         } catch (GameException unplayable) {
             throw guard.fail(TEXT.get("wrongMove", unplayable.getMessage()), null);
         }
-        return analysis;
+        return new Analysis(asked, Claims.by(name, analysis.evaluation()));
     }
 
     private final class Session implements EngineSession {

@@ -148,20 +148,20 @@ final class Bud {
         return best == null || isLost(best.score());
     }
 
-    /** The move with the score and the line of the best play below it. */
+    /** The move with the score and the line of the best play below it, unless that is only claimed. */
     Candidate backedUp() {
         Candidate reply = children.stream()
                 .map(Bud::backedUp)
                 .max(Comparator.comparing(Candidate::score))
                 .orElse(null);
-        if (reply == null || (isLost(reply.score()) && !isProvenLost())) {
+        if (reply == null || reply.score() instanceof Score.Claimed || (isLost(reply.score()) && !isProvenLost())) {
             return found;
         }
-        Score score = reply.score() instanceof Score.Proven proven
-                ? new Score.Proven(-proven.plies() - Integer.signum(proven.plies()))
-                : reply.score().negated();
+
         return new Candidate(
-                Stream.concat(Stream.of(found.move()), reply.pv().stream()).toList(), score, reply.depth() + 1);
+                Stream.concat(Stream.of(found.move()), reply.pv().stream()).toList(),
+                reply.score().beforeReply(),
+                reply.depth() + 1);
     }
 
     /** The tree below the root, best moves first. */
@@ -204,6 +204,12 @@ final class Bud {
                     line.pv().get(1));
             return Notes.NONE.withGlyph(Glyph.BLUNDER).withComment(comment);
         }
+        if (loss >= DUBIOUS && line.score() instanceof Score.Claimed claim) {
+            return Notes.NONE
+                    .withGlyph(Glyph.MISTAKE)
+                    .withComment(
+                            Words.sentence(Words.claim(claim, position.toMove().opponent())));
+        }
         return loss < DUBIOUS ? Notes.NONE : Notes.NONE.withGlyph(loss < MISTAKE ? Glyph.DUBIOUS : Glyph.MISTAKE);
     }
 
@@ -217,7 +223,7 @@ final class Bud {
     }
 
     private static Candidate brief(Candidate line) {
-        return line.score() instanceof Score.Proven
+        return !(line.score() instanceof Score.Estimate)
                 ? line
                 : new Candidate(
                         line.pv().subList(0, Math.min(MOVES_OF_A_LINE, line.pv().size())),

@@ -3,6 +3,7 @@ package fivefold.coach.expansion;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.claims.ConfirmingSession;
 import fivefold.engine.preparation.Offers;
 import fivefold.game.Move;
 import fivefold.game.Point;
@@ -28,6 +29,8 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -59,6 +62,11 @@ public final class Expander {
             new PriorityQueue<>(Comparator.comparingInt(Bud::strays).thenComparingInt(Bud::ply));
     private long ranked;
 
+    /** Told of each step. {@code sofar} makes the chapter as it stands, and may be asked only during the call. */
+    public interface Listener {
+        void grew(double share, Supplier<Chapter> sofar);
+    }
+
     private Expander(EngineSession session, EngineSession glance, Plan plan, BooleanSupplier stop) {
         this.session = session;
         this.glance = glance;
@@ -73,31 +81,46 @@ public final class Expander {
      */
     public static Chapter expand(
             Engine engine, Position position, Node own, Plan plan, DoubleConsumer progress, BooleanSupplier stop) {
+        return expand(engine, position, own, plan, (share, sofar) -> progress.accept(share), stop);
+    }
+
+    /** The same, for a caller that keeps the tree as it grows. */
+    public static Chapter expand(
+            Engine engine, Position position, Node own, Plan plan, Listener listener, BooleanSupplier stop) {
         long started = System.nanoTime();
         Duration time = plan.time();
         DoubleSupplier spent = () -> time == null ? 0 : (double) (System.nanoTime() - started) / time.toNanos();
         Bud root = Bud.root(position, own);
-        try (EngineSession session = engine.open();
+        Supplier<Chapter> grown = () -> Chapter.of(position).withRoot(root.toNode());
+        try (EngineSession session = new ConfirmingSession(engine.open());
                 EngineSession glance = engine.open(1)) {
             Expander expander =
                     new Expander(session, glance, plan, () -> stop.getAsBoolean() || spent.getAsDouble() >= 1);
             expander.grow(
                     root,
-                    () -> progress.accept(Math.min(1, Math.max(spent.getAsDouble(), expander.ranked / plan.work()))));
+                    () -> listener.grew(
+                            Math.min(1, Math.max(spent.getAsDouble(), expander.ranked / plan.work())), grown));
         }
-        return Chapter.of(position).withRoot(root.toNode());
+        return grown.get();
     }
 
     /** The study of a Renju opening, labelled as engine analysis. */
     public static Study studyOf(Opening opening, Engine engine, long nodes, DoubleConsumer progress) {
+        return studyOf(opening, engine, nodes, (share, sofar) -> progress.accept(share));
+    }
+
+    public static Study studyOf(Opening opening, Engine engine, long nodes, Listener listener) {
         Chapter line = opening.chapter();
         Plan plan = new Plan(OPENING_WIDTHS, OPENING_PLIES, nodes, null, 1);
-        Node grown = expand(engine, line.positionAt(line.mainLineEnd()), Node.EMPTY_ROOT, plan, progress, () -> false)
-                .root();
         String label = TEXT.get("opening", Words.opening(opening), Words.of(opening.verdict()), engine.name(), nodes);
-        Chapter study = behind(
-                line.start(), opening.moves(), grown.withNotes(grown.notes().withComment(label)));
-        return Study.of(study.withTitle(TEXT.get("opening.title", Words.opening(opening))));
+        UnaryOperator<Chapter> labelled = grown -> behind(
+                        line.start(),
+                        opening.moves(),
+                        grown.root().withNotes(grown.root().notes().withComment(label)))
+                .withTitle(TEXT.get("opening.title", Words.opening(opening)));
+        Listener relay = (share, sofar) -> listener.grew(share, () -> labelled.apply(sofar.get()));
+        return Study.of(labelled.apply(
+                expand(engine, line.positionAt(line.mainLineEnd()), Node.EMPTY_ROOT, plan, relay, () -> false)));
     }
 
     /** A chapter in which some moves lead to the root of a grown tree. */
@@ -176,7 +199,7 @@ public final class Expander {
                                 limits(GLANCED_MOVES).withDepth(GLANCE_DEPTH).withThreads(1))
                         .lines()
                         .stream()
-                        .filter(line -> !(line.score() instanceof Score.Proven))
+                        .filter(line -> line.score() instanceof Score.Estimate)
                         .map(Candidate::move)
                         .collect(Collectors.toSet());
         Set<Point> untried = new HashSet<>(tempting);

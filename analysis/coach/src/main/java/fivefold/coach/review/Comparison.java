@@ -35,6 +35,9 @@ record Comparison(Outlook best, Outlook played, boolean forced) {
             boolean plain = best.score().compareTo(PLAIN_WIN) >= 0;
             return loss() >= (plain ? INACCURACY : WIN_GIVEN_UP) ? Grade.MISSED_WIN : Grade.GOOD;
         }
+        if (best.isClaimedWon() && loss() < WIN_GIVEN_UP) {
+            return Grade.GOOD;
+        }
         if (loss() >= MISTAKE) {
             return loss() >= BLUNDER ? Grade.BLUNDER : Grade.MISTAKE;
         }

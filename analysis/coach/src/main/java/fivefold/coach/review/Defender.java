@@ -76,7 +76,7 @@ final class Defender {
         return requireNonNullElse(longest, new Outlook(Outlook.EVEN, List.of(), 0));
     }
 
-    /** An external engine may claim a loss without a line that shows it. */
+    /** A proven loss may come without a line that shows it. */
     private static boolean isComplete(Position position, Outlook outlook) {
         return outlook.isLost() && position.play(outlook.moves()).outcome() != null;
     }

@@ -2,6 +2,7 @@ package fivefold.coach.review;
 
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
+import fivefold.engine.claims.ConfirmingSession;
 import fivefold.engine.solver.Solver;
 import fivefold.game.Move;
 import fivefold.game.Point;
@@ -31,7 +32,7 @@ public final class Judge implements AutoCloseable {
 
     public Judge(Engine engine, int threads, BooleanSupplier stop) {
         this.engine = engine.name();
-        this.session = engine.open();
+        this.session = new ConfirmingSession(engine.open());
         this.stop = stop;
         this.outlooks = new Outlooks(session, solver, threads, stop);
         this.defender = new Defender(session, solver, threads, stop);

@@ -48,6 +48,10 @@ record Outlook(Score score, List<Point> moves, int depth) {
         return score instanceof Score.Proven proven && proven.isWin();
     }
 
+    boolean isClaimedWon() {
+        return score instanceof Score.Claimed claim && claim.isWin();
+    }
+
     boolean isLost() {
         return isProven() && !isWon();
     }
@@ -59,17 +63,18 @@ record Outlook(Score score, List<Point> moves, int depth) {
 
     /** The same line one ply earlier, for the side that made this move. A pass is left out of the moves. */
     Outlook reachedBy(Move move) {
-        Score earlier = score instanceof Score.Proven proven
-                ? new Score.Proven(-proven.plies() - Integer.signum(proven.plies()))
-                : rounded(score.negated());
+
         Stream<Point> first = move instanceof Point point ? Stream.of(point) : Stream.empty();
-        return new Outlook(earlier, Stream.concat(first, moves.stream()).toList(), depth + 1);
+        return new Outlook(
+                rounded(score.beforeReply()),
+                Stream.concat(first, moves.stream()).toList(),
+                depth + 1);
     }
 
     /** More digits would only lengthen the record. */
     private static Score rounded(Score score) {
-        return score instanceof Score.Proven
-                ? score
-                : new Score.Estimate(score.value(), Math.round(score.winRate() * 1e4) / 1e4);
+        return score instanceof Score.Estimate
+                ? new Score.Estimate(score.value(), Math.round(score.winRate() * 1e4) / 1e4)
+                : score;
     }
 }

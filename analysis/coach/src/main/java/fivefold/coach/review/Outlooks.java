@@ -103,7 +103,7 @@ final class Outlooks {
         }
     }
 
-    /** Keeps a proof that was found from elsewhere. An estimate is ignored. */
+    /** Keeps a proof that was found from elsewhere. An estimate or a claim is ignored. */
     void learn(Position position, Outlook outlook) {
         Known earlier = known.get(position);
         if (outlook.isProven() && (earlier == null || !earlier.outlook.isProven())) {
@@ -118,7 +118,9 @@ final class Outlooks {
             return certain;
         }
         Outlook searched = search(position, request);
-        if (searched.isProven() || searched.score().winRate() < PROMISING || time.compareTo(SOLVER_WORTHWHILE) < 0) {
+        // The solver may win with another move than the one that is claimed to.
+        boolean worthwhile = searched.isClaimedWon() || time.compareTo(SOLVER_WORTHWHILE) >= 0;
+        if (searched.isProven() || searched.score().winRate() < PROMISING || !worthwhile) {
             return searched;
         }
         long deadline = System.nanoTime() + time.toNanos() / 2;

@@ -7,7 +7,7 @@ import fivefold.game.Rule;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -20,21 +20,38 @@ final class Brain {
     private static final Messages TEXT = Messages.of(Brain.class);
     private static final Duration BRIEF = Duration.ofMillis(300);
     private static final Duration ASK_AGAIN = Duration.ofMillis(50);
+    private static final int PROBES = 3;
     private static final Pattern RULE_REFUSAL = Pattern.compile("(?i)ERROR (?!unknown command).*\\brule.*");
 
-    private final Child child;
+    private final Launcher launcher;
     private final Transcript transcript;
     private final Patience patience;
     private final Position empty;
     private final Map<String, String> options;
-    private final Map<String, Long> settings = new HashMap<>();
+    private final Map<String, Long> settings = new LinkedHashMap<>();
+    private Child child;
     private BooleanSupplier stop = () -> false;
     private String about = "";
     private boolean yixin;
-    private boolean restarts = true;
+    private Clearing clearing = Clearing.RESTART;
 
-    Brain(Child child, Transcript transcript, Patience patience, Position empty, Map<String, String> options) {
-        this.child = child;
+    /** Starts the engine's process. */
+    interface Launcher {
+        Child launch() throws Trouble;
+    }
+
+    /** What it takes to get an empty board. {@code RESTART} is optional in the protocol. */
+    private enum Clearing {
+        RESTART,
+        NEW_PROCESS,
+        /** It needs a new process each time, and this one has not been given a position yet. */
+        NOTHING
+    }
+
+    Brain(Launcher launcher, Transcript transcript, Patience patience, Position empty, Map<String, String> options)
+            throws Trouble {
+        this.launcher = launcher;
+        this.child = launcher.launch();
         this.transcript = transcript;
         this.patience = patience;
         this.empty = empty;
@@ -47,19 +64,17 @@ final class Brain {
     }
 
     void greet() throws Trouble, InterruptedException {
-        send("START " + empty.size());
-        awaitStart();
-        child.noteDescendants();
-        // Unknown commands may get no answer at all, so the answer to a later one marks the end of theirs.
-        send("YXSHOWINFO", "ABOUT");
-        restart(this::noteIdentity);
-        options.forEach((key, value) -> send("INFO " + key + " " + value));
-        send("INFO rule " + Wire.codeOf(empty.rule()));
+        start();
+        clearing = probe();
+        sendSettings();
         set("timeout_match", 0);
         if (yixin) {
             set("show_detail", 2);
         }
-        restart();
+        if (clearing == Clearing.RESTART) {
+            // A refusal of the rule comes before the answer to this.
+            restart();
+        }
     }
 
     Position emptyBoard() {
@@ -111,7 +126,19 @@ final class Brain {
 
     /** Clears its board, which {@code BOARD} alone does not do in every engine. */
     void restart() throws Trouble, InterruptedException {
-        restart(line -> {});
+        if (clearing == Clearing.RESTART && obeysRestart()) {
+            return;
+        }
+        if (clearing != Clearing.NOTHING) {
+            child.close();
+            child = launcher.launch();
+            start();
+            if (yixin) {
+                send("YXSHOWINFO");
+            }
+            sendSettings();
+        }
+        clearing = Clearing.NEW_PROCESS;
     }
 
     /** Drops what is left of the last search, and waits until the engine listens: some drop commands while busy. */
@@ -156,13 +183,21 @@ final class Brain {
         child.kill();
     }
 
-    private void awaitStart() throws Trouble, InterruptedException {
+    private void sendSettings() {
+        options.forEach((key, value) -> send("INFO " + key + " " + value));
+        send("INFO rule " + Wire.codeOf(empty.rule()));
+        settings.forEach((key, value) -> send("INFO " + key + " " + value));
+    }
+
+    private void start() throws Trouble, InterruptedException {
+        send("START " + empty.size());
         Listening wait = listen();
         String refusal = "";
         Duration limit = patience.start();
         while (!wait.hasLasted(limit)) {
             String line = requireNonNullElse(next(wait), "");
             if (line.equalsIgnoreCase("OK")) {
+                child.noteDescendants();
                 return;
             }
             // An error about a missing file may still be followed by OK.
@@ -178,35 +213,48 @@ final class Brain {
                         : TEXT.get("fault.size", empty.size(), Listening.excerpt(refusal)));
     }
 
-    /** {@code RESTART} is optional, so an engine that does not answer it is not asked again. */
-    private void restart(Consumer<String> others) throws Trouble, InterruptedException {
-        if (!restarts) {
-            return;
+    /**
+     * Learns who it is, whether it knows the extensions, and how its board is cleared. Unknown commands may get no answer
+     * at all, so the answer to the last question marks the end of the others'.
+     */
+    private Clearing probe() throws Trouble, InterruptedException {
+        send("YXSHOWINFO", "ABOUT", "RESTART");
+        Listening wait = listen();
+        int answers = 0;
+        while (!wait.hasLasted(patience.answer())) {
+            String line = requireNonNullElse(next(wait), "");
+            if (line.equalsIgnoreCase("OK")) {
+                return Clearing.RESTART;
+            } else if (Thinking.isMove(line)) {
+                return Clearing.NEW_PROCESS;
+            } else if (startsWith(line, "MESSAGE INFO MAX_")) {
+                answers += yixin ? 0 : 1;
+                yixin = true;
+            } else if (startsWith(line, "UNKNOWN") || startsWith(line, "ERROR")) {
+                if (++answers >= PROBES) {
+                    break;
+                }
+            } else if (!line.isEmpty() && !Listening.isChatter(line)) {
+                answers += about.isEmpty() ? 1 : 0;
+                about = line;
+            }
         }
+        return Clearing.NOTHING;
+    }
+
+    private boolean obeysRestart() throws Trouble, InterruptedException {
         send("RESTART");
         Listening wait = listen();
         while (!wait.hasLasted(patience.answer())) {
             String line = requireNonNullElse(next(wait), "");
             if (line.equalsIgnoreCase("OK")) {
-                return;
+                return true;
             }
             if (empty.rule() != Rule.FREESTYLE && RULE_REFUSAL.matcher(line).matches()) {
                 throw new Trouble(wait.withClue(TEXT.get("fault.rule", Words.of(empty.rule()))));
             }
-            others.accept(line);
         }
-        restarts = false;
-    }
-
-    private void noteIdentity(String line) {
-        if (startsWith(line, "MESSAGE INFO MAX_")) {
-            yixin = true;
-        } else if (!line.isEmpty()
-                && !Listening.isChatter(line)
-                && !startsWith(line, "ERROR")
-                && !startsWith(line, "UNKNOWN")) {
-            about = line;
-        }
+        return false;
     }
 
     private @Nullable String next(Listening wait) throws Trouble, InterruptedException {

@@ -145,7 +145,7 @@ final class ExternalSession implements EngineSession {
         }
         transcript = new Transcript();
         Prompter started =
-                new Prompter(new Brain(start(), transcript, engine.patience(), empty, options), engine.name());
+                new Prompter(new Brain(this::start, transcript, engine.patience(), empty, options), engine.name());
         prompter = started;
         started.brain().heed(stop);
         started.brain().greet();

@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code INFO} blocks in which Yixin engines report each variation, and gathers those of one depth. */
 final class InfoBlocks {
+    private final String engine;
     private final Position position;
     private final Map<String, String> fields = new HashMap<>();
     private final Map<Point, Candidate> gathered = new LinkedHashMap<>();
     private List<Candidate> lines = List.of();
     private long nodes;
 
-    InfoBlocks(Position position) {
+    InfoBlocks(String engine, Position position) {
+        this.engine = engine;
         this.position = position;
     }
 
@@ -84,7 +86,7 @@ final class InfoBlocks {
     }
 
     private @Nullable Score score() {
-        Score score = Wire.score(fields.getOrDefault("EVAL", ""));
+        Score score = Wire.score(fields.getOrDefault("EVAL", ""), engine);
         String rate = fields.getOrDefault("WINRATE", "");
         return score instanceof Score.Estimate && rate.matches("0(\\.\\d+)?|1(\\.0+)?|\\d(\\.\\d+)?e-0*[1-9]\\d?")
                 ? new Score.Estimate(score.value(), Double.parseDouble(rate))

@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Picks depth, score and nodes out of free text such as {@code MESSAGE depth 9-14 ev +M7 n 45K pv h8 i9}. */
 final class Remarks {
     private static final Pattern DEPTH = field("depth|dep", "(\\d{1,3})");
-    private static final Pattern SCORE = field("evaluation|eval|ev|value|val|score", "([+-]?[mv]?\\d{1,9})");
+    private static final Pattern SCORE = field("evaluation|eval|ev|value|val|score", "([+-]?(?:[mv]?\\d{1,9}|m\\*))");
     private static final Pattern NODES = field("nodes|node|nd|n", "(\\d{1,12})([kmg]?)");
     private static final Pattern BEST = field("realtime best", "(\\d+,\\d+)");
 
+    private final String engine;
     private final Position position;
     private @Nullable Score score;
     private @Nullable Point best;
@@ -23,7 +24,8 @@ final class Remarks {
     private int depth = 1;
     private long nodes;
 
-    Remarks(Position position) {
+    Remarks(String engine, Position position) {
+        this.engine = engine;
         this.position = position;
     }
 
@@ -45,7 +47,7 @@ final class Remarks {
         if (!found.usePattern(SCORE).find(0)) {
             return false;
         }
-        score = Wire.score(found.group(1));
+        score = Wire.score(found.group(1), engine);
         scoredText = line.substring(found.end());
         return true;
     }
@@ -68,6 +70,6 @@ final class Remarks {
     }
 
     private static Pattern field(String names, String value) {
-        return Pattern.compile("(?i)\\b(?:" + names + ")(?: *[:=] *| +)" + value + "\\b");
+        return Pattern.compile("(?i)\\b(?:" + names + ")(?: *[:=] *| +)" + value + "(?!\\w)");
     }
 }

@@ -27,8 +27,8 @@ final class Reports {
         this.engine = engine;
         this.position = position;
         this.request = request;
-        blocks = new InfoBlocks(position);
-        remarks = new Remarks(position);
+        blocks = new InfoBlocks(engine, position);
+        remarks = new Remarks(engine, position);
     }
 
     /** Says whether the line brought a new result. */
@@ -50,10 +50,14 @@ final class Reports {
     /** The result, led by the move that the engine chose. */
     Analysis ending(Point move, Duration time) {
         List<Candidate> reported = blocks.lines();
-        if (!reported.isEmpty() && reported.get(0).move().equals(move)) {
+        Candidate remarked = remarks.lineOf(move);
+        Candidate chosen = requireNonNullElse(blocks.lineOf(move), remarked);
+        if (isClaimedWin(remarked) && !isClaimedWin(chosen)) {
+            // Rapfi takes a win from its database after the last block, and tells of it only in a message.
+            chosen = remarked;
+        } else if (!reported.isEmpty() && reported.get(0).move().equals(move)) {
             return analysis(reported, time);
         }
-        Candidate chosen = requireNonNullElse(blocks.lineOf(move), remarks.lineOf(move));
         if (!reported.isEmpty()) {
             // It overtook the leader in a depth that was cut short, so it is at least as good.
             Candidate leader = reported.get(0);
@@ -63,6 +67,10 @@ final class Reports {
         }
         Stream<Candidate> others = reported.stream().filter(line -> !line.move().equals(move));
         return analysis(Stream.concat(Stream.of(chosen), others).toList(), time);
+    }
+
+    private static boolean isClaimedWin(Candidate line) {
+        return line.score() instanceof Score.Claimed claim && claim.isWin();
     }
 
     private Analysis analysis(List<Candidate> lines, Duration time) {

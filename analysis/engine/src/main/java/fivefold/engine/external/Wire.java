@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** How the Gomocup protocol writes points, rules and scores. {@code 0,0} is the top left corner. */
 public final class Wire {
     private static final Pattern POINT = Pattern.compile("(\\d{1,4}) *, *(\\d{1,4})");
-    private static final Pattern SCORE = Pattern.compile("([+-]?)([mv]?)(\\d{1,9})", Pattern.CASE_INSENSITIVE);
+    private static final Pattern SCORE =
+            Pattern.compile("([+-]?)([mv]?)(\\d{1,9}|(?<=m)\\*)", Pattern.CASE_INSENSITIVE);
     private static final int LARGEST_ESTIMATE = 20_000;
     /** The lead at which the odds are taken to be e to 1, for an engine that gives no win rate. */
     private static final double WIN_RATE_SCALE = 250;
@@ -55,16 +56,16 @@ public final class Wire {
         return x < size && y < size ? Point.of(x, size - 1 - y) : null;
     }
 
-    /** Reads {@code 120}, {@code +M7} or {@code -v4}; anything else is null. */
-    static @Nullable Score score(String text) {
+    /** Reads {@code 120}, or a claim: {@code +M7}, {@code -v4}, or {@code +M*} from Rapfi's database. Else null. */
+    static @Nullable Score score(String text, String engine) {
         Matcher parts = SCORE.matcher(text);
         if (!parts.matches()) {
             return null;
         }
         int sign = parts.group(1).equals("-") ? -1 : 1;
-        int amount = Integer.parseInt(parts.group(3));
+        int amount = parts.group(3).equals("*") ? 0 : Integer.parseInt(parts.group(3));
         if (!parts.group(2).isEmpty()) {
-            return new Score.Proven(sign * Math.max(1, Math.min(amount, Position.MAX_SIZE * Position.MAX_SIZE)));
+            return new Score.Claimed(engine, sign > 0, Math.min(amount, Position.MAX_SIZE * Position.MAX_SIZE));
         }
         int value = sign * Math.min(amount, LARGEST_ESTIMATE);
         return new Score.Estimate(value, 1 / (1 + Math.exp(-value / WIN_RATE_SCALE)));

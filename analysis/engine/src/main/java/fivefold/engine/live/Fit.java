@@ -28,7 +28,7 @@ final class Fit {
     }
 
     private static boolean isOpen(Candidate line) {
-        return line.score() instanceof Score.Estimate;
+        return !(line.score() instanceof Score.Proven);
     }
 
     private static boolean isPossible(Candidate line, Position position) {

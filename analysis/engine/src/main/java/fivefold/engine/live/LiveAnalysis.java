@@ -4,6 +4,7 @@ import fivefold.engine.Analysis;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.claims.ConfirmingSession;
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -162,7 +163,7 @@ public final class LiveAnalysis implements AutoCloseable {
 
     private EngineSession session() {
         if (session == null) {
-            session = engine.open();
+            session = new ConfirmingSession(engine.open());
         }
         return session;
     }

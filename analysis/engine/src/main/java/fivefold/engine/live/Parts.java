@@ -1,6 +1,7 @@
 package fivefold.engine.live;
 
 import fivefold.game.Position;
+import fivefold.game.review.Claims;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import java.time.Duration;
@@ -49,7 +50,7 @@ final class Parts {
                 .sorted(Knowledge.BEST_FIRST.thenComparing(Candidate::move))
                 .toList();
         int depth = lines.stream().mapToInt(Candidate::depth).max().orElse(0);
-        return new Evaluation("", depth, 0, Duration.ZERO, lines);
+        return new Evaluation(Claims.OWN_ENGINE, depth, 0, Duration.ZERO, lines);
     }
 
     private static void putOwn(Map<String, Evaluation> parts, String name, Stream<Proof> proofs) {

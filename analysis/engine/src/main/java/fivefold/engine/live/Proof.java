@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *     never archived, so that one wrong file cannot spoil the analysis of others.
  */
 record Proof(Candidate line, boolean quoted) {
-    /** The line as a proof, or null if it is only an estimate. */
+    /** The line as a proof, or null if it is only an estimate or a claim. */
     static @Nullable Proof of(@Nullable Candidate line, boolean quoted) {
         return line != null && line.score() instanceof Score.Proven ? new Proof(line, quoted) : null;
     }
@@ -57,8 +57,8 @@ record Proof(Candidate line, boolean quoted) {
     /** Given that this proof decides a position, the proof of the move that leads there. */
     Proof behind(Point move) {
         List<Point> joined = Stream.concat(Stream.of(move), line.pv().stream()).toList();
-        Score opposite = new Score.Proven(isWin() ? -(plies() + 1) : plies() + 1);
-        return new Proof(new Candidate(joined, opposite, line.depth() + 1), quoted);
+
+        return new Proof(new Candidate(joined, line.score().beforeReply(), line.depth() + 1), quoted);
     }
 
     Proof transformed(Symmetry symmetry, int size) {

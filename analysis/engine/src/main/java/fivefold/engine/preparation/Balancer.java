@@ -7,7 +7,6 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
-import fivefold.game.study.Score;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -107,11 +106,11 @@ public final class Balancer {
     }
 
     private static Candidate pair(Point first, Candidate reply) {
-        Score score = reply.score() instanceof Score.Proven proven
-                ? new Score.Proven(-proven.plies() - Integer.signum(proven.plies()))
-                : reply.score().negated();
+
         return new Candidate(
-                Stream.concat(Stream.of(first), reply.pv().stream()).toList(), score, reply.depth() + 1);
+                Stream.concat(Stream.of(first), reply.pv().stream()).toList(),
+                reply.score().beforeReply(),
+                reply.depth() + 1);
     }
 
     private static Request share(Request request, int parts) {

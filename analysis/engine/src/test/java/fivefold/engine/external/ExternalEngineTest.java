@@ -67,7 +67,7 @@ class ExternalEngineTest {
             assertThat(found.nodes()).isEqualTo(90);
             assertThat(found.lines())
                     .containsExactly(
-                            new Candidate(List.of(point("d12")), new Score.Proven(5), 7),
+                            new Candidate(List.of(point("d12")), new Score.Claimed("Script", true, 5), 7),
                             new Candidate(Notation.parsePoints("a15 b14"), new Score.Estimate(40, 0.75), 7));
         }
         assertThat(script.heard()).containsSequence("YXBLOCK", "0,14", "DONE", "YXNBEST 2");
@@ -82,8 +82,61 @@ class ExternalEngineTest {
 
             assertThat(found.nodes()).isEqualTo(45_000);
             assertThat(found.lines())
-                    .containsExactly(new Candidate(Notation.parsePoints("b11 b10"), new Score.Proven(-4), 1));
+                    .containsExactly(
+                            new Candidate(Notation.parsePoints("b11 b10"), new Score.Claimed("Script", false, 4), 1));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"+M*, true", "-M*, false"})
+    void aResultFromRapfisDatabaseIsAClaimWithoutADistance(String eval, boolean win) throws Exception {
+        String cases = "DONE) printf 'INFO PV 0\\nINFO NUMPV 1\\nINFO EVAL " + eval
+                + "\\nINFO BESTLINE 3,3\\nINFO PV DONE\\n3,3\\n';;";
+        try (EngineSession session = script.engine(cases).open()) {
+            assertThat(ask(session, START, BRIEF).best().score()).isEqualTo(new Score.Claimed("Script", win, 0));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3,3", "4,4"})
+    void aWinThatComesOnlyInTheClosingMessageOutranksTheBlocks(String leader) throws Exception {
+        String cases = "DONE) printf 'INFO PV 0\\nINFO NUMPV 1\\nINFO EVAL 320\\nINFO BESTLINE " + leader
+                + "\\nINFO PV DONE\\nMESSAGE Speed 54K | Depth 9-14 | Eval +M* | Node 54K\\n3,3\\n';;";
+        try (EngineSession session = script.engine(cases).open()) {
+            Candidate best = ask(session, START, BRIEF).best();
+
+            assertThat(best.move()).hasToString("d12");
+            assertThat(best.score()).isEqualTo(new Score.Claimed("Script", true, 0));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "RESTART|ABOUT|YX*) echo UNKNOWN;;",
+                "RESTART) echo ERROR what;;",
+                "RESTART) ;;",
+                "RESTART) move;;",
+                "RESTART) move;;" + Script.YIXIN,
+                "RESTART) if [ $x = 0 ]; then echo OK; else echo UNKNOWN; fi;;"
+            })
+    void anEngineWithoutRestartIsLaunchedAgainForANewBoardButNotForAReply(String cases) throws Exception {
+        try (EngineSession session = script.engine(cases).open()) {
+            // The script plays a15 only as the first move of a process.
+            assertThat(ask(session, START, BRIEF).best().move()).hasToString("a15");
+            assertThat(ask(session, position(Rule.FREESTYLE, "h8 i9 a15 b2"), BRIEF)
+                            .best()
+                            .move())
+                    .hasToString("c15");
+            assertThat(ask(session, position(Rule.FREESTYLE, ""), BRIEF).best().move())
+                    .hasToString("a15");
+        }
+
+        List<String> heard = script.heard();
+        assertThat(heard.subList(heard.lastIndexOf("START 15"), heard.size()))
+                .contains("INFO style calm", "INFO rule 0", "INFO timeout_turn 200")
+                .endsWith("BEGIN", "END");
+        script.awaitNoProcess();
     }
 
     @Test

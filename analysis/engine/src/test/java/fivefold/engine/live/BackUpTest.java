@@ -11,6 +11,7 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Symmetry;
 import fivefold.game.notation.Notation;
+import fivefold.game.review.Claims;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
@@ -142,6 +143,18 @@ class BackUpTest {
         assertThat(Parts.of(findings.knowledgeOf(Findings.canonical(after(OPENING)))))
                 .as("what would be archived")
                 .isEmpty();
+    }
+
+    @Test
+    void aClaimInARecordRefutesNothing() {
+        Node claimed = proven("j10", Claims.by("Other", found(6, "W3 b9")));
+        Node root = Node.EMPTY_ROOT.withChildren(List.of(claimed));
+
+        new Trail(Chapter.of(after(OPENING)).withRoot(root), NodePath.of(0), false).walk(findings, backUp);
+        backUp.catchUp();
+
+        assertThat(findings.find(after(OPENING)).refuted()).isEmpty();
+        assertThat(findings.find(after(OPENING + " j10")).verdict()).isNull();
     }
 
     private static Node proven(String move, Evaluation analysis) {

@@ -42,6 +42,8 @@ public record Curve(List<Sample> samples) {
             } else if (score instanceof Score.Proven proven) {
                 Side winner = proven.isWin() ? Side.BLACK : Side.WHITE;
                 parts.add(ReviewWords.TEXT.get("graph.proven", Words.of(winner), Math.abs(proven.plies())));
+            } else if (score instanceof Score.Claimed claim) {
+                parts.add(Words.claim(claim, Side.BLACK));
             } else if (score != null) {
                 parts.add(Words.of(Side.BLACK) + " " + Words.winRate(score));
             }
@@ -97,6 +99,9 @@ public record Curve(List<Sample> samples) {
             return scoreOf(analysed);
         }
         Score score = judgement.played().score();
+        if (score instanceof Score.Claimed claim && claim.plies() > 1) {
+            return new Score.Claimed(claim.engine(), !claim.isWin(), claim.plies() - 1);
+        }
         return score instanceof Score.Proven proven && Math.abs(proven.plies()) > 1
                 ? new Score.Proven(Integer.signum(proven.plies()) - proven.plies())
                 : score.negated();

@@ -9,6 +9,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Reason;
+import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
@@ -52,13 +53,17 @@ public final class ReviewWords {
         return move(ply, game.move(ply), game.judgement(ply));
     }
 
-    /** Such as "Blunder, the losing move". */
+    /** Such as "Blunder, the losing move", or "Blunder, if Rapfi is right" for a fault that rests on a claim. */
     public static String verdict(Judgement judgement) {
         Grade grade = judgement.grade();
         if (grade == null) {
             return TEXT.get("ungraded");
         }
-        return judgement.losing() ? TEXT.get("losing", name(grade)) : name(grade);
+        if (judgement.losing()) {
+            return TEXT.get("losing", name(grade));
+        }
+        Score.Claimed claim = claimedLoss(judgement) != null ? claimedLoss(judgement) : claimedWin(judgement);
+        return claim == null ? name(grade) : TEXT.get("claimed", name(grade), Words.claimant(claim));
     }
 
     /** Why a move is a fault, and what to play instead; nothing for another move. */
@@ -68,6 +73,13 @@ public final class ReviewWords {
         if (reason != null) {
             sentences.add(
                     new Sentence(cause(before, move, reason), reason.kind().isAlternative()));
+        }
+        Score.Claimed loss = claimedLoss(judgement);
+        if (loss != null) {
+            List<Point> line = judgement.played().moves();
+            String claim = Words.claim(new Score.Claimed(loss.engine(), false, 0), before.toMove());
+            sentences.add(new Sentence(
+                    line.isEmpty() ? Words.sentence(claim) : TEXT.get("claim.line", claim, quoted(line)), false));
         }
         Point better = judgement.best().first();
         boolean named = reason != null
@@ -119,7 +131,23 @@ public final class ReviewWords {
         return game.faults().isEmpty() ? TEXT.get("headline.clean") : TEXT.get("headline.open");
     }
 
+    private static Score.@Nullable Claimed claimedLoss(Judgement judgement) {
+        return judgement.isFault() && judgement.played().score() instanceof Score.Claimed claim && !claim.isWin()
+                ? claim
+                : null;
+    }
+
+    private static Score.@Nullable Claimed claimedWin(Judgement judgement) {
+        return judgement.isFault() && judgement.best().score() instanceof Score.Claimed claim && claim.isWin()
+                ? claim
+                : null;
+    }
+
     private static String advice(Side mover, Point better, Judgement judgement) {
+        Score.Claimed win = claimedWin(judgement);
+        if (win != null) {
+            return TEXT.get("advice.claimed", better, Words.of(mover), Words.claimant(win));
+        }
         String key = judgement.best().isWon() ? "wins" : judgement.played().isLost() ? "holds" : "better";
         return TEXT.get(
                 "advice." + key,

@@ -15,7 +15,7 @@ public final class BoardText {
 
     private BoardText() {}
 
-    /** The author's text, or else what a table of positions says of the move, for the side that makes it. */
+    /** The author's text, or else what a table of positions claims of the move, for the side that makes it. */
     public static String of(Signpost signpost) {
         Rating rating = signpost.rating();
         if (!signpost.text().isBlank() || rating == null) {
@@ -28,8 +28,10 @@ public final class BoardText {
                         ? ""
                         : BoardScene.TEXT.get("rating.score", rating.score());
             case WIN, LOSS ->
-                BoardScene.TEXT.nameOf(rating.verdict())
-                        + (plies >= 0 && plies < Position.MAX_SIZE * Position.MAX_SIZE ? plies + 1 : "");
+                BoardScene.TEXT.get(
+                        "rating.claimed",
+                        BoardScene.TEXT.nameOf(rating.verdict())
+                                + (plies >= 0 && plies < Position.MAX_SIZE * Position.MAX_SIZE ? plies + 1 : ""));
             default -> BoardScene.TEXT.nameOf(rating.verdict());
         };
     }

@@ -59,8 +59,13 @@ public final class ScoreFigures {
     static void legend(BoardState state, Consumer<Figure> scene) {
         if (!state.scores().bestFew().isEmpty() && !state.layers().contains(Layer.FAR_COORDINATES)) {
             int size = state.position().size();
-            String legend =
-                    BoardScene.TEXT.get("legend", Words.of(state.scores().side()));
+            String rates = BoardScene.TEXT.get("legend", Words.of(state.scores().side()));
+            String legend = state.scores().listed().stream()
+                    .map(Candidate::score)
+                    .filter(Score.Claimed.class::isInstance)
+                    .findFirst()
+                    .map(claim -> rates + " · " + Words.claimKey((Score.Claimed) claim))
+                    .orElse(rates);
             Spot above = new Spot((size - 1) / 2.0, size - 1 + 0.72);
             scene.accept(new Figure.Caption(above, legend, 0.3, size, false, BoardScene.LINES));
         }

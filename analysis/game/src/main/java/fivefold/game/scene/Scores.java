@@ -83,12 +83,12 @@ public record Scores(
         return perspective.view(line.score(), toMove);
     }
 
-    /** The shortest form of a line's score: "64", or "W7". */
+    /** The shortest form of a line's score: "64", "W7" or "W7?". */
     public String figure(Candidate line) {
         Score score = shown(line);
         if (!line.isScored()) {
             return "?";
         }
-        return score instanceof Score.Proven ? Words.score(score) : Integer.toString(Words.percent(score));
+        return score instanceof Score.Estimate ? Integer.toString(Words.percent(score)) : Words.score(score);
     }
 }

@@ -36,12 +36,12 @@ public record Judgement(
             moves = List.copyOf(moves);
         }
 
-        /** Whether a win is proven. No estimate counts, however high. */
+        /** Whether a win is proven. No estimate or claim counts. */
         public boolean isWon() {
             return score instanceof Score.Proven proven && proven.isWin();
         }
 
-        /** Whether a loss is proven. No estimate counts, however low. */
+        /** Whether a loss is proven. No estimate or claim counts. */
         public boolean isLost() {
             return score instanceof Score.Proven proven && !proven.isWin();
         }
@@ -74,7 +74,8 @@ public record Judgement(
 
     /** The win rate that the move gave up, from 0 to 1. A win that was not disproved has not been given up. */
     public double loss() {
-        return best.isWon() && !isFault() ? 0 : Math.max(0, best.score.winRate() - played.score.winRate());
+        boolean win = best.isWon() || (best.score instanceof Score.Claimed claim && claim.isWin());
+        return win && !isFault() ? 0 : Math.max(0, best.score.winRate() - played.score.winRate());
     }
 
     /** Every point that is named. */

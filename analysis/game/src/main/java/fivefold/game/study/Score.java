@@ -1,6 +1,9 @@
 package fivefold.game.study;
 
-/** How good a move is for the side that plays it. Scores sort from worst to best. */
+/**
+ * How good a move is for the side that plays it: an {@link Estimate}, a {@link Claimed} result or a {@link Proven} one.
+ * Scores sort from worst to best.
+ */
 public sealed interface Score extends Comparable<Score> {
     /** The value of a win at once. Estimates stay far below it. */
     int WIN = 30_000;
@@ -13,6 +16,9 @@ public sealed interface Score extends Comparable<Score> {
 
     /** The same verdict as the other side sees it. */
     Score negated();
+
+    /** Given that this is the score of the best reply, the score of the move before it: negated, and a ply longer. */
+    Score beforeReply();
 
     /** Orders by {@link #value} alone, so two estimates can tie without being equal. */
     @Override
@@ -39,10 +45,62 @@ public sealed interface Score extends Comparable<Score> {
         public Score negated() {
             return new Estimate(-value, 1 - winRate);
         }
+
+        /** The same as {@link #negated}. */
+        @Override
+        public Score beforeReply() {
+            return negated();
+        }
     }
 
     /**
-     * A forced result.
+     * A forced result that another engine reports and Fivefold has not confirmed. It ranks between the estimates and
+     * the proofs, and nothing is concluded from it.
+     *
+     * @param engine the name of the engine that makes the claim; empty if a record does not tell it
+     * @param isWin whether the side that plays the move is said to win; if not, it is said to lose
+     * @param plies both sides' moves up to the deciding one, the scored move included; 0 if the engine does not say
+     */
+    record Claimed(String engine, boolean isWin, int plies) implements Score {
+        private static final int CLAIMED_WIN = 25_000;
+        private static final int FURTHEST = 1_000;
+
+        /** Throws {@link IllegalArgumentException} for a negative number of plies. */
+        public Claimed {
+            if (plies < 0) {
+                throw new IllegalArgumentException("A distance is not negative: " + plies);
+            }
+        }
+
+        /** Higher for a quicker win, and for a slower loss. An unknown distance counts as the longest. */
+        @Override
+        public int value() {
+            int size = CLAIMED_WIN - (plies == 0 ? FURTHEST : Math.min(plies, FURTHEST));
+            return isWin ? size : -size;
+        }
+
+        /** 0.99 or 0.01, because only a proof is certain. */
+        @Override
+        public double winRate() {
+            return isWin ? 0.99 : 0.01;
+        }
+
+        /** A loss for a win, and the reverse, at the same distance. */
+        @Override
+        public Score negated() {
+            return new Claimed(engine, !isWin, plies);
+        }
+
+        /** Still the same engine's claim. An unknown distance stays unknown. */
+        @Override
+        public Score beforeReply() {
+            return new Claimed(engine, !isWin, plies == 0 ? 0 : plies + 1);
+        }
+    }
+
+    /**
+     * A forced result that Fivefold's search or solver has shown. A plug-in's engine reports a forced result in this
+     * form too, and Fivefold takes it as {@link Claimed}.
      *
      * @param plies both sides' moves up to the deciding one, the scored move included; negative for a loss
      */
@@ -75,6 +133,12 @@ public sealed interface Score extends Comparable<Score> {
         @Override
         public Score negated() {
             return new Proven(-plies);
+        }
+
+        /** A loss for a win, and the reverse, one ply further away. */
+        @Override
+        public Score beforeReply() {
+            return new Proven(-plies - Integer.signum(plies));
         }
     }
 }

@@ -22,9 +22,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BoardTextTest {
     @ParameterizedTest
     @CsvSource({
-        "WIN, 29996, W5",
-        "LOSS, -29995, L6",
-        "WIN, 0, W",
+        "WIN, 29996, W5?",
+        "LOSS, -29995, L6?",
+        "WIN, 0, W?",
         "DRAW, 0, D",
         "NONE, 120, +120",
         "NONE, -7, -7",

@@ -51,6 +51,9 @@ record Summary(String verdict, String effort) {
             Side winner = proven.isWin() ? scores.toMove() : scores.toMove().opponent();
             return TEXT.get("verdict.proven", Words.of(winner), Math.abs(proven.plies()));
         }
+        if (best.score() instanceof Score.Claimed claim) {
+            return Words.claim(claim, scores.toMove());
+        }
         return TEXT.get("verdict.estimate", Words.of(scores.side()), Words.winRate(scores.shown(best)));
     }
 

@@ -191,7 +191,7 @@ public final class MovesView {
         }
         Score shownValue =
                 settings.get(Setting.PERSPECTIVE).view(value, row.position().toMove());
-        return shownValue instanceof Score.Proven ? Words.score(shownValue) : Words.winRate(shownValue);
+        return Words.value(shownValue);
     }
 
     private static String wordsOf(Notes notes) {

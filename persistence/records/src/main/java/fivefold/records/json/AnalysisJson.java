@@ -19,7 +19,14 @@ final class AnalysisJson {
     private static final Set<Field> FIELDS =
             EnumSet.of(Field.ENGINE, Field.DEPTH, Field.NODES, Field.TIME_MS, Field.LINES);
     private static final Set<Field> LINE_FIELDS =
-            EnumSet.of(Field.PV, Field.SCORE, Field.WIN_RATE, Field.MATE, Field.DEPTH, Field.VISITS, Field.POLICY);
+            ScoreJson.fieldsWith(Field.PV, Field.DEPTH, Field.VISITS, Field.POLICY);
+
+    /** A line as it is read. Its score depends on the engine's name, which may come after it. */
+    private record Line(List<Point> pv, ScoreJson score, int depth, OptionalLong visits, OptionalDouble policy) {
+        Candidate givenBy(String engine) {
+            return new Candidate(pv, score.givenBy(engine), depth, visits, policy);
+        }
+    }
 
     private AnalysisJson() {}
 
@@ -28,7 +35,7 @@ final class AnalysisJson {
         int depth = 0;
         long nodes = 0;
         Duration time = Duration.ZERO;
-        List<Candidate> lines = List.of();
+        List<Line> lines = List.of();
         AtomicInteger index = new AtomicInteger();
         UnknownFields unknown = UnknownFields.collect();
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
@@ -41,12 +48,18 @@ final class AnalysisJson {
                 default -> lines = in.list(() -> readLine(in, unknown.in(index.getAndIncrement())));
             }
         }
-        Evaluation analysis = new Evaluation(engine, depth, nodes, time, lines);
+        String name = engine;
+        Evaluation analysis = new Evaluation(
+                name,
+                depth,
+                nodes,
+                time,
+                lines.stream().map(line -> line.givenBy(name)).toList());
         owner.in(analysis).adopt(unknown);
         return analysis;
     }
 
-    private static Candidate readLine(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
+    private static Line readLine(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
         List<Point> pv = List.of();
         ScoreJson score = new ScoreJson();
         int depth = 0;
@@ -56,16 +69,18 @@ final class AnalysisJson {
         for (Field field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case PV -> pv = in.points();
-                case SCORE, WIN_RATE, MATE -> score.read(field, in);
+
                 case DEPTH -> depth = in.integer();
                 case VISITS -> visits = OptionalLong.of(in.count());
-                default -> policy = OptionalDouble.of(in.share());
+                case POLICY -> policy = OptionalDouble.of(in.share());
+                default -> score.read(field, in);
             }
         }
         if (pv.isEmpty()) {
             throw in.fault("analysis.incomplete");
         }
-        return new Candidate(pv, score.finish(in, "analysis.incomplete"), depth, visits, policy);
+        score.requireComplete(in, "analysis.incomplete");
+        return new Line(pv, score, depth, visits, policy);
     }
 
     static void write(Evaluation analysis, JsonOutput out, UnknownFields owner) throws IOException {
@@ -78,16 +93,17 @@ final class AnalysisJson {
         unknown.write(out);
         out.name(Field.LINES).startArray(Layout.Flow.COLUMN);
         for (int i = 0; i < analysis.lines().size(); i++) {
-            writeLine(analysis.lines().get(i), out, unknown.in(i));
+            writeLine(analysis.lines().get(i), analysis.engine(), out, unknown.in(i));
         }
         out.end();
         out.end();
     }
 
-    private static void writeLine(Candidate line, JsonOutput out, UnknownFields unknown) throws IOException {
+    private static void writeLine(Candidate line, String engine, JsonOutput out, UnknownFields unknown)
+            throws IOException {
         out.startObject(Layout.Flow.ROW);
         out.points(Field.PV, line.pv());
-        ScoreJson.write(line.score(), out);
+        ScoreJson.write(line.score(), engine, out);
         out.name(Field.DEPTH).number(line.depth());
         if (line.visits().isPresent()) {
             out.name(Field.VISITS).number(line.visits().getAsLong());

@@ -32,6 +32,7 @@ enum Field {
     OPENING_PLAY("openingPlay"),
     SWAPS("swaps"),
     OFFERS("offers"),
+    TWO_ADDED("twoAdded"),
 
     PLAY("play"),
     PLAYERS("players"),
@@ -72,6 +73,9 @@ enum Field {
     SCORE("score"),
     WIN_RATE("winRate"),
     MATE("mate"),
+    CONFIRMED("confirmed"),
+    CLAIM("claim"),
+    CLAIM_PLIES("claimPlies"),
     VISITS("visits"),
     POLICY("policy"),
 

@@ -1,6 +1,7 @@
 package fivefold.records.json;
 
 import fivefold.game.Point;
+import fivefold.game.review.Claims;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Reason;
@@ -26,7 +27,10 @@ final class ReviewJson {
             Field.SEARCH_MS,
             Field.DEPTH,
             Field.PROVISIONAL);
-    private static final Set<Field> LINE_FIELDS = EnumSet.of(Field.PV, Field.SCORE, Field.WIN_RATE, Field.MATE);
+    private static final Set<Field> LINE_FIELDS = ScoreJson.fieldsWith(Field.PV);
+
+    /** A line as it is read. Its score depends on the engine's name, which may come after it. */
+    private record Line(List<Point> moves, ScoreJson score) {}
 
     private ReviewJson() {}
 
@@ -35,8 +39,8 @@ final class ReviewJson {
         boolean losing = false;
         Reason.Kind reason = null;
         List<Point> points = List.of();
-        Judgement.Line best = null;
-        Judgement.Line played = null;
+        Line best = null;
+        Line played = null;
         String engine = "";
         Duration time = Duration.ZERO;
         Duration searchTime = Duration.ZERO;
@@ -62,18 +66,19 @@ final class ReviewJson {
         if (best == null || played == null || (reason != null && points.isEmpty())) {
             throw in.fault("review.incomplete");
         }
-        Judgement judgement = new Judgement(
+        Judgement stated = new Judgement(
                 grade,
                 losing,
-                best,
-                played,
+                new Judgement.Line(best.score.asStated(engine), best.moves),
+                new Judgement.Line(played.score.asStated(engine), played.moves),
                 reason == null ? null : new Reason(reason, points),
                 new Judgement.Effort(engine, time, searchTime, depth, provisional));
+        Judgement judgement = Claims.rescored(stated, best.score.givenBy(engine), played.score.givenBy(engine));
         owner.in(judgement).adopt(unknown);
         return judgement;
     }
 
-    private static Judgement.Line readLine(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
+    private static Line readLine(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
         List<Point> moves = List.of();
         ScoreJson score = new ScoreJson();
         JsonInput.Fields fields = in.fields(LINE_FIELDS, unknown);
@@ -84,7 +89,8 @@ final class ReviewJson {
                 score.read(field, in);
             }
         }
-        return new Judgement.Line(score.finish(in, "review.incomplete"), moves);
+        score.requireComplete(in, "review.incomplete");
+        return new Line(moves, score);
     }
 
     static void write(Judgement judgement, JsonOutput out, UnknownFields owner) throws IOException {
@@ -99,8 +105,8 @@ final class ReviewJson {
             out.text(Field.REASON, Ids.of(reason.kind()));
             out.points(Field.POINTS, reason.points());
         }
-        writeLine(judgement.best(), out.name(Field.BEST), unknown.in(Field.BEST));
-        writeLine(judgement.played(), out.name(Field.PLAYED), unknown.in(Field.PLAYED));
+        writeLine(judgement.best(), effort.engine(), out.name(Field.BEST), unknown.in(Field.BEST));
+        writeLine(judgement.played(), effort.engine(), out.name(Field.PLAYED), unknown.in(Field.PLAYED));
         out.text(Field.ENGINE, effort.engine());
         out.name(Field.TIME_MS).number(AnalysisJson.millisOf(effort.timeAMove()));
         out.name(Field.SEARCH_MS).number(AnalysisJson.millisOf(effort.searchTime()));
@@ -110,10 +116,11 @@ final class ReviewJson {
         out.end();
     }
 
-    private static void writeLine(Judgement.Line line, JsonOutput out, UnknownFields unknown) throws IOException {
+    private static void writeLine(Judgement.Line line, String engine, JsonOutput out, UnknownFields unknown)
+            throws IOException {
         out.startObject(Layout.Flow.ROW);
         out.points(Field.PV, line.moves());
-        ScoreJson.write(line.score(), out);
+        ScoreJson.write(line.score(), engine, out);
         unknown.write(out);
         out.end();
     }

@@ -28,10 +28,12 @@ import fivefold.game.study.Review;
 import fivefold.game.study.Score;
 import fivefold.game.study.Signpost;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Records that people have already saved must mean the same in every later release. */
@@ -42,8 +44,11 @@ class VersionOneTest {
     VersionOneTest() throws Exception {}
 
     @Test
-    void theFixtureUsesEveryField() {
-        assertThat(Field.values()).allMatch(field -> saved.contains('"' + field.key() + "\":"));
+    void theFixtureUsesEveryFieldOfTheFirstRelease() {
+        Set<Field> later = EnumSet.of(Field.TWO_ADDED, Field.CONFIRMED, Field.CLAIM, Field.CLAIM_PLIES);
+
+        assertThat(Field.values())
+                .allMatch(field -> later.contains(field) != saved.contains('"' + field.key() + "\":"));
     }
 
     @Test

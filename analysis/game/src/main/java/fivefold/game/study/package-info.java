@@ -4,7 +4,7 @@
  */
 @Export
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package fivefold.game.study;
 
 import org.jspecify.annotations.NullMarked;

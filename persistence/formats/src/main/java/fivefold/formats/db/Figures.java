@@ -7,6 +7,7 @@ import fivefold.game.study.Signpost;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -22,6 +23,10 @@ record Figures(byte label, short score, short depthAndBound) {
 
     /** In the order of the verdicts. */
     private static final String LABELS = "\u00FFwld!x";
+
+    /** By their codes, for the side that has just moved: the other side's upper bound is its lower one. */
+    private static final List<Rating.Bound> BOUNDS =
+            List.of(Rating.Bound.NONE, Rating.Bound.LOWER, Rating.Bound.UPPER, Rating.Bound.EXACT);
 
     private static final int DEEPEST = Short.MAX_VALUE / 4;
 
@@ -53,7 +58,7 @@ record Figures(byte label, short score, short depthAndBound) {
         long score = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, -(long) rating.score()));
         int depth = Math.max(-DEEPEST - 1, Math.min(DEEPEST, rating.depth()));
         return new Figures((byte) LABELS.charAt(rating.verdict().ordinal()), (short) score, (short)
-                (4 * depth + rating.bound().ordinal()));
+                (4 * depth + BOUNDS.indexOf(rating.bound())));
     }
 
     byte[] bytes() {
@@ -82,7 +87,7 @@ record Figures(byte label, short score, short depthAndBound) {
                 Rating.Verdict.values()[Math.max(verdictIndex(), 0)],
                 -score,
                 depthAndBound >> 2,
-                Rating.Bound.values()[depthAndBound & 3]);
+                BOUNDS.get(depthAndBound & 3));
     }
 
     private int verdictIndex() {

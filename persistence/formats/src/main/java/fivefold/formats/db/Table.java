@@ -17,6 +17,7 @@ import fivefold.game.study.Rating;
 import fivefold.game.study.Study;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -32,6 +33,10 @@ import java.util.stream.Stream;
 final class Table {
     private static final List<Symmetry> VIEWS = List.of(Symmetry.values());
 
+    /** Of points that a position's symmetry makes alike, Rapfi looks for a label only on the first in this order. */
+    private static final Comparator<Point> RAPFI_ORDER =
+            Comparator.comparingInt(Point::row).reversed().thenComparingInt(Point::column);
+
     private final Map<Key, Value> values = new TreeMap<>();
 
     /** Those of the positions that have no value, which are most; some come more than once. */
@@ -43,6 +48,7 @@ final class Table {
     /** What only a walk through the study shows to be lost. */
     enum Loss {
         CONFLICTS,
+        HIDDEN_LABELS,
         POINTLESS_TEXT,
         CONTROLS,
         RANGE,
@@ -117,16 +123,20 @@ final class Table {
         if (!whole && labels.isEmpty() && notes.equals(Notes.NONE)) {
             return;
         }
-        Symmetry view = Symmetry.IDENTITY;
-        Key least = Key.of(board, turns, view);
-        for (Symmetry other : VIEWS.subList(1, VIEWS.size())) {
-            Key key = Key.of(board, turns, other);
-            if (key.compareTo(least) < 0) {
+        List<Symmetry> views = new ArrayList<>(List.of(Symmetry.IDENTITY));
+        Key least = Key.of(board, turns, Symmetry.IDENTITY);
+        for (Symmetry view : VIEWS.subList(1, VIEWS.size())) {
+            Key key = Key.of(board, turns, view);
+            int order = key.compareTo(least);
+            if (order < 0) {
                 least = key;
-                view = other;
+                views.clear();
+            }
+            if (order <= 0) {
+                views.add(view);
             }
         }
-        put(least, valueOf(notes, labels, view, board.size()));
+        put(least, valueOf(notes, labels, views, board.size()));
     }
 
     private Map<Point, String> labelsOf(Node node) {
@@ -144,12 +154,24 @@ final class Table {
         return labels;
     }
 
-    private Value valueOf(Notes notes, Map<Point, String> labels, Symmetry view, int size) {
+    /** Each of the {@code views} shows the position as it is stored, so a symmetric one has several. */
+    private Value valueOf(Notes notes, Map<Point, String> labels, List<Symmetry> views, int size) {
         SortedMap<Integer, String> stored = labels.isEmpty() ? Value.NONE.labels() : new TreeMap<>();
-        labels.forEach((point, label) -> {
+        SortedMap<Point, String> turned = new TreeMap<>(RAPFI_ORDER);
+        labels.forEach((point, label) -> turned.put(views.get(0).apply(point, size), label));
+        turned.forEach((point, label) -> {
             String storable = Value.storable(label);
             lose(Loss.CONTROLS, !storable.equals(label));
-            stored.put(Key.cellOf(view.apply(point, size), size), storable);
+            Point inTree = views.get(0).inverse().apply(point, size);
+            Point least = views.stream()
+                    .map(view -> view.apply(inTree, size))
+                    .min(RAPFI_ORDER)
+                    .orElseThrow();
+            if (!stored.computeIfAbsent(Key.cellOf(least, size), free -> storable)
+                    .equals(storable)) {
+                stored.put(Key.cellOf(point, size), storable);
+                losses.add(Loss.HIDDEN_LABELS);
+            }
         });
         String comment = Comments.storable(notes.comment());
         lose(Loss.CONTROLS, !comment.equals(notes.comment()));

@@ -16,6 +16,7 @@ import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Rating;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -35,6 +36,29 @@ class DbWritingTest {
 
     private static Reaped outAndBack(Study study) throws IOException, RecordException {
         return Reaped.from(DB, Reaped.written(DB, study));
+    }
+
+    @Test
+    void aLabelInASymmetricPositionIsWhereRapfiLooks() throws Exception {
+        Study study = sgf("(;SZ[15]RU[Renju];B[hh]LB[hg:D][ig:I][kk:far](;W[hg])(;W[ig]))");
+        String table = new String(Dbs.unpacked(Reaped.written(DB, study)), StandardCharsets.ISO_8859_1);
+        assertThat(table).contains("@BTXT@44far\n66I\n76D");
+    }
+
+    @Test
+    void differentLabelsOnSymmetricPointsAreAllStored() throws Exception {
+        Study study = sgf("(;SZ[15]RU[Renju];B[hh]LB[ig:a][ii:b])");
+        assertThat(outAndBack(study).notesAt(0).marks().labels().values()).containsExactlyInAnyOrder("a", "b");
+        assertThat(DB.losses(study)).anyMatch(loss -> loss.contains("Rapfi shows only one"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5100, LOWER", "5200, UPPER", "5300, EXACT"})
+    void aBoundTurnsWithItsScore(String depthAndBound, Rating.Bound bound) throws Exception {
+        byte[] table = table(DECLARATION, position("", ""), record("020F0F 0707", "FF 2C01" + depthAndBound, ""));
+        Reaped reaped = Reaped.from(DB, table);
+        assertThat(reaped.notesAt(0).signpost().rating()).isEqualTo(new Rating(Rating.Verdict.NONE, -300, 20, bound));
+        assertThat(Dbs.unpacked(Reaped.written(DB, reaped.study()))).isEqualTo(table);
     }
 
     @Test

@@ -3,6 +3,8 @@ package fivefold.workbench.exchange;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
+import fivefold.records.text.SourceEncoding;
+import fivefold.workbench.desk.Origin;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -22,6 +24,14 @@ public record Export(
         String title =
                 TEXT.get("export.formatName", format.name(), format.extensions().get(0));
         return Character.toTitleCase(title.charAt(0)) + title.substring(1);
+    }
+
+    /** The same in the encoding that the record was read in, unless one is chosen. This is not for the UI thread. */
+    public Export keepingEncodingOf(Origin origin) {
+        return encoding != null
+                ? this
+                : new Export(
+                        study, format, new SourceEncoding(origin.format(), origin.encoding()).keptIn(format, study));
     }
 
     public RecordFormat writer() {

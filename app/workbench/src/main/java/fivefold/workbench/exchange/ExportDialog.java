@@ -31,7 +31,14 @@ public final class ExportDialog extends TitledDialog {
 
     private final List<RecordFormat> formats;
     private final Map<Extent, Study> extents = new EnumMap<>(Extent.class);
+    private final Origin origin;
     private Export export;
+
+    private record Checked(Export export, List<String> losses) {
+        static Checked of(Export export) {
+            return new Checked(export, export.losses());
+        }
+    }
 
     private enum Extent {
         RECORD,
@@ -43,6 +50,7 @@ public final class ExportDialog extends TitledDialog {
     private ExportDialog(Document document, List<RecordFormat> formats, RecordFormat first) {
         super(TEXT.get("export.title"), TEXT.get("export.action"));
         this.formats = formats;
+        origin = document.origin();
         Snapshot place = document.now();
         extents.put(Extent.RECORD, document.kept().study());
         if (place.study().chapters().size() > 1) {
@@ -92,8 +100,10 @@ public final class ExportDialog extends TitledDialog {
             losses.setText(TEXT.get("export.checking"));
             allowAction(false);
             checks.ask(
-                    progress -> asked.losses(),
-                    lost -> {
+                    progress -> Checked.of(asked.keepingEncodingOf(origin)),
+                    checked -> {
+                        export = checked.export();
+                        List<String> lost = checked.losses();
                         losses.setText(
                                 lost.isEmpty()
                                         ? TEXT.get("export.whole")

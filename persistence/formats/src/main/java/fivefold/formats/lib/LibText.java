@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The strings of a library that is being written, and the encoding that they get. */
@@ -20,6 +21,8 @@ final class LibText {
                     Stream.of(Charset.forName("windows-1252")), Encodings.LEGACY.stream())
             .distinct()
             .toList();
+
+    private static final Pattern KANA = Pattern.compile("[\\p{IsHiragana}\\p{IsKatakana}]");
 
     private final Alphabet alphabet = new Alphabet();
     private final List<String> sample = new ArrayList<>();
@@ -82,10 +85,15 @@ final class LibText {
     Charset bestEncoding() {
         return alphabet.isAscii()
                 ? StandardCharsets.UTF_8
-                : CODE_PAGES.stream()
+                : Stream.concat(Stream.of(Encodings.SHIFT_JIS).filter(japanese -> hasKana()), CODE_PAGES.stream())
                         .filter(codePage -> alphabet.suits(codePage) && isRecognisedIn(codePage))
                         .findFirst()
                         .orElse(StandardCharsets.UTF_8);
+    }
+
+    /** GBK holds most Japanese too, but a Japanese RenLib would show it as nonsense. */
+    private boolean hasKana() {
+        return sample.stream().anyMatch(KANA.asPredicate());
     }
 
     private boolean isRecognisedIn(Charset codePage) {

@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** The encodings in which players' files come. The legacy ones are Windows' code pages, under their usual names. */
 public final class Encodings {
     static final Charset GBK = Charset.forName("GBK");
+    static final Charset GB18030 = Charset.forName("GB18030");
     static final Charset BIG5 = Charset.forName("x-windows-950");
-    static final Charset SHIFT_JIS = Charset.forName("windows-31j");
+    public static final Charset SHIFT_JIS = Charset.forName("windows-31j");
     static final Charset EUC_KR = Charset.forName("x-windows-949");
     static final Charset CYRILLIC = Charset.forName("windows-1251");
     static final Charset WESTERN = Charset.forName("windows-1252");
@@ -24,8 +25,9 @@ public final class Encodings {
     public static final List<Charset> LEGACY = List.of(GBK, BIG5, SHIFT_JIS, EUC_KR, CYRILLIC, WESTERN);
 
     /** What to offer a user. */
-    public static final List<Charset> ALL =
-            Stream.concat(Stream.of(UTF_8, UTF_16LE, UTF_16BE), LEGACY.stream()).toList();
+    public static final List<Charset> ALL = Stream.of(List.of(UTF_8, UTF_16LE, UTF_16BE), LEGACY, List.of(GB18030))
+            .flatMap(List::stream)
+            .toList();
 
     /** Files that claim one of these standards are in the code page, which holds more. */
     private static final Map<String, Charset> WIDENED =

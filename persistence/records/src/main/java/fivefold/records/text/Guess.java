@@ -1,5 +1,6 @@
 package fivefold.records.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -28,6 +29,9 @@ record Guess(Charset encoding, @Nullable Charset rival) {
     private static final Pattern ONE_ALPHABET =
             Pattern.compile("[Ά-ώ]+|[Ѐ-џ]+|[\\u05D0-\\u05EA]+|[\\u0621-\\u064A]+|[Ș-ț]+");
 
+    /** GB18030 is GBK with these codes added. */
+    private static final Pattern FOUR_BYTE_CODE = Pattern.compile("(?:[\\x81-\\xFE][0-9]){2}");
+
     /** Programs declare their own habit whatever the text is, so a declaration outweighs a character or two. */
     private static final double DECLARED = 3 * DOUBT;
 
@@ -55,7 +59,9 @@ record Guess(Charset encoding, @Nullable Charset rival) {
     }
 
     private static Guess amongLegacy(byte[] text, @Nullable Charset declared) {
-        List<Reading> readings = Language.all().stream()
+        boolean extended = Encodings.GB18030.equals(declared)
+                || FOUR_BYTE_CODE.matcher(new String(text, ISO_8859_1)).find();
+        List<Reading> readings = Language.all(extended ? Encodings.GB18030 : Encodings.GBK).stream()
                 .map(language -> new Reading(
                         language.encoding(),
                         language.surpriseAt(text) - (language.encoding().equals(declared) ? DECLARED : 0)))

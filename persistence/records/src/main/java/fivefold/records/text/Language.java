@@ -23,10 +23,10 @@ abstract sealed class Language permits EastAsian, Cyrillic, Western {
     }
 
     /** New ones each time, as the library's analysers have state. */
-    static List<Language> all() {
+    static List<Language> all(Charset simplified) {
         EastAsian traditional = new EastAsian(Encodings.BIG5, new Big5DistributionAnalysis(), 0xA440, 0xC67E, null);
         return List.of(
-                new EastAsian(Encodings.GBK, new GB2312DistributionAnalysis(), 0xB0A1, 0xD7FE, traditional),
+                new EastAsian(simplified, new GB2312DistributionAnalysis(), 0xB0A1, 0xD7FE, traditional),
                 traditional,
                 new EastAsian(Encodings.SHIFT_JIS, new SJISDistributionAnalysis(), 0x829F, 0x9872, null),
                 new EastAsian(Encodings.EUC_KR, new EUCKRDistributionAnalysis(), 0xB0A1, 0xC8FE, null),

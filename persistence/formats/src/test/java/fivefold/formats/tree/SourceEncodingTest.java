@@ -1,0 +1,60 @@
+package fivefold.formats.tree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.formats.Reaped;
+import fivefold.formats.db.DbFormat;
+import fivefold.formats.lib.LibFormat;
+import fivefold.formats.sgf.SgfFormat;
+import fivefold.game.study.GameInfo;
+import fivefold.game.study.Study;
+import fivefold.records.text.Encodings;
+import fivefold.records.text.SourceEncoding;
+import java.nio.charset.Charset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SourceEncodingTest {
+    private static final LibFormat LIB = new LibFormat();
+    private static final SgfFormat SGF = new SgfFormat();
+    private static final Charset BIG5 = Encodings.find("Big5");
+
+    @Test
+    void aFileKeepsTheEncodingOfItsSourceUnlessItDeclaresItsOwn() throws Exception {
+        Study study = commented("這個變化黑棋必勝");
+        assertThat(new SourceEncoding("lib", BIG5).keptIn(LIB, study)).isEqualTo(BIG5);
+        assertThat(new SourceEncoding("sgf", BIG5).keptIn(LIB, study)).isEqualTo(BIG5);
+        assertThat(new SourceEncoding("db", BIG5).keptIn(new DbFormat(), study)).isEqualTo(BIG5);
+        assertThat(new SourceEncoding("lib", BIG5).keptIn(SGF, study)).isNull();
+        assertThat(new SourceEncoding("sgf", UTF_8).keptIn(LIB, study)).isNull();
+    }
+
+    @Test
+    void textIsNotLostForTheSakeOfAnEncoding() throws Exception {
+        assertThat(new SourceEncoding("lib", BIG5).keptIn(LIB, commented("이 변화는 흑이 이깁니다")))
+                .isNull();
+    }
+
+    @Test
+    void japaneseGoesIntoANewLibraryAsShiftJis() throws Exception {
+        assertThat(Reaped.from(LIB, Reaped.written(LIB, commented("花月は黒の必勝です。"))).encoding)
+                .isEqualTo(Encodings.SHIFT_JIS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"CA[GB18030]", "CA[gb2312]", ""})
+    void charactersBeyondGbkAreRead(String declaration) throws Exception {
+        String file = "(;GM[4]" + declaration + "PB[王㐀明]PW[李𠮷];B[hh]C[花月定式，黑棋有利])";
+        Reaped reaped = Reaped.from(SGF, file.getBytes(Charset.forName("GB18030")));
+        assertThat(reaped.chapter().info().get(GameInfo.Tag.BLACK)).isEqualTo("王㐀明");
+        assertThat(reaped.chapter().info().get(GameInfo.Tag.WHITE)).isEqualTo("李𠮷");
+        assertThat(reaped.warnings).isEmpty();
+    }
+
+    private static Study commented(String comment) throws Exception {
+        return Reaped.from(SGF, ("(;RU[Renju];B[hh]C[" + comment + "])").getBytes(UTF_8))
+                .study();
+    }
+}

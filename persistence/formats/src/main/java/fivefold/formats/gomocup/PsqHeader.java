@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 record PsqHeader(int size, boolean byEngines, int beginner) {
     private static final Pattern OPENING = Pattern.compile("piskvorky\\s*+\\d");
-    private static final Pattern FORM = Pattern.compile(
-            "piskvorky *+(\\d{1,9}) *+[x×] *+(\\d{1,9})(?: *+[,;] *+(\\d++) *+: *+(\\d++) *+[,;] *+([01]))?[,; ]*+"
-                    .replace(" *+", "\\s*+"));
+    private static final Pattern FORM = Pattern.compile("piskvorky *+(\\d{1,9}) *+[x×] *+(\\d{1,9})"
+            .concat("(?: *+[,;]? *+(\\d++)(?: *+[-:] *+(\\d++)(?: *+[,;] *+([01]))?)?)?[,; ]*+")
+            .replace(" *+", "\\s*+"));
 
     static boolean opens(Line line) {
         return OPENING.matcher(line.plain()).lookingAt();
@@ -32,7 +32,7 @@ record PsqHeader(int size, boolean byEngines, int beginner) {
         if (size != Integer.parseInt(header.group(2))) {
             throw line.fault(PsqFormat.TEXT.get("psq.notSquare", header.group(1), header.group(2)));
         }
-        boolean byEngines = header.group(3) != null && !(header.group(3) + header.group(4)).equals("00");
+        boolean byEngines = header.group(4) != null && !(header.group(3) + header.group(4)).equals("00");
         return new PsqHeader(size, byEngines, "1".equals(header.group(5)) ? 1 : 0);
     }
 

@@ -5,6 +5,7 @@ import fivefold.formats.games.Games;
 import fivefold.formats.games.Line;
 import fivefold.formats.games.Lines;
 import fivefold.formats.games.TextFormat;
+import fivefold.game.Rule;
 import fivefold.game.study.GameInfo;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
@@ -82,6 +83,10 @@ public final class RecFormat extends TextFormat {
         TimedMoves.read(lines, 0, game);
         Line next = lines.peek();
         Ending ending = Ending.read(lines, games.sink());
+        if (ending.isEmpty()) {
+            // Gomotur knew one rule. Piskvork, which has several, ends its files with an error code.
+            game.rule(Rule.FREESTYLE);
+        }
         ending.describe(game);
         Line unused = ending.name(0).isEmpty() ? lines.peek() : next;
         if (unused != null) {

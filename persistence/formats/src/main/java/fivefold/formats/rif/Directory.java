@@ -22,6 +22,12 @@ final class Directory {
     record Entry(String name, Map<String, String> attributes) {
         static final Entry NONE = new Entry("", Map.of());
 
+        /** A player's name, followed by the one in the player's own script if there is such. */
+        String bothNames() {
+            String own = get("native_name").strip();
+            return own.isEmpty() || own.equals(name) ? name : (name + " (" + own + ")").strip();
+        }
+
         String get(String attribute) {
             return attributes.getOrDefault(attribute, "");
         }

@@ -30,7 +30,6 @@ import java.util.stream.Stream;
 final class RifReader {
     private static final Messages TEXT = RifFormat.TEXT;
     private static final Position BOARD = Position.empty(Rule.RENJU, 15);
-    private static final int SWAP_AFTER = 3;
     private static final Map<String, Result> RESULTS = Map.of(
             "1",
             Result.BLACK,
@@ -51,6 +50,8 @@ final class RifReader {
 
     /** One copy of each text, most of which recur in thousands of games. */
     private final Map<String, String> shared = new HashMap<>();
+
+    private final Map<String, Rule> rules = new HashMap<>();
 
     private String title = "";
 
@@ -95,8 +96,6 @@ final class RifReader {
         while (!waiting.isEmpty()) {
             RifGame stored = waiting.remove();
             Game game = games.begin(BOARD, stored::place);
-            game.title(title);
-            title = "";
             play(stored, game);
             game.introduce(stored.info());
             describePlayers(stored, game);
@@ -119,8 +118,15 @@ final class RifReader {
     }
 
     private void describePlayers(RifGame stored, Game game) {
-        game.tag(GameInfo.Tag.BLACK, lookUp(stored, "black", "player", game).name());
-        game.tag(GameInfo.Tag.WHITE, lookUp(stored, "white", "player", game).name());
+        Directory.Entry black = lookUp(stored, "black", "player", game);
+        Directory.Entry white = lookUp(stored, "white", "player", game);
+        game.tag(GameInfo.Tag.BLACK, black.name());
+        game.tag(GameInfo.Tag.WHITE, white.name());
+        // The tags keep the Latin names, by which a collection knows the game. The title shows and finds the others.
+        String pairing = black.bothNames() + " – " + white.bothNames();
+        boolean hasNativeNames = !pairing.equals(black.name() + " – " + white.name());
+        game.title(hasNativeNames ? Lines.title(List.of(title, pairing)) : title);
+        title = "";
         String score = stored.take("bresult");
         game.result(RESULTS.get(score));
         if (!score.isEmpty() && !RESULTS.containsKey(score)) {
@@ -159,15 +165,18 @@ final class RifReader {
                 ? lookUp(stored, "rule", "rule", game)
                 : directory.find("rule", tournament.get("rule"));
         String name = share(rule.name().toLowerCase(Locale.ROOT));
-        if (name.contains("gomoku")) {
-            game.rule(name.contains("freestyle") ? Rule.FREESTYLE : Rule.STANDARD);
-        } else if (name.contains("renju")) {
-            game.rule(Rule.RENJU);
+        Rule stated = rules.computeIfAbsent(
+                name + "/" + rule.get("category"), key -> RifRules.ruleOf(name, rule.get("category")));
+        if (stated != null) {
+            game.rule(stated);
         }
-        boolean swapped = stored.attributes().getOrDefault("swap", "").equalsIgnoreCase("r");
+        List<Integer> swaps = RifRules.swapsOf(name, stored.attributes().getOrDefault("swap", ""));
+        if (swaps == null) {
+            games.remark(TEXT, "unknownSwaps", stored::place);
+        }
         game.opening(
                 name,
-                swapped ? List.of(SWAP_AFTER) : List.of(),
+                swaps == null ? List.of() : swaps,
                 rejected(stored.attributes().getOrDefault("alt", "")));
         Directory.Entry opening = lookUp(stored, "opening", "opening", game);
         keep("opening", (opening.get("abbr") + " " + opening.name()).strip(), game);

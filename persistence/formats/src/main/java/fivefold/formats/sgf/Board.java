@@ -40,15 +40,19 @@ record Board(int size) {
         return new Board(size);
     }
 
-    /** Null for a point that is off the board. */
+    /** Whether a value has the form of a move, on this board or off it. */
+    static boolean isMove(String word) {
+        return word.isEmpty()
+                || word.equals("pass")
+                || isLetters(word)
+                || TYPED.matcher(word).matches();
+    }
+
+    /** Null for anything but a pass or a point of this board. */
     @Nullable
-    Move moveOf(Property move) throws RecordException, Damage {
-        String word = move.word();
+    Move moveOf(String word) {
         if (word.isEmpty() || word.equals("pass") || (word.equals("tt") && size <= LARGEST_WITHOUT_T)) {
             return Move.PASS;
-        }
-        if (!isLetters(word) && !TYPED.matcher(word).matches()) {
-            throw move.place().damage(SgfFormat.TEXT.get("badMove", move.excerpt()));
         }
         return pointOf(word);
     }

@@ -191,7 +191,15 @@ final class GameReader {
     }
 
     private void play(Property property, boolean labelled) throws RecordException, Damage {
-        Move move = board.moveOf(property);
+        String word = property.word();
+        if (!Board.isMove(word)) {
+            // A bracket in the value means that its own was lost, and then the rest cannot be trusted.
+            if (forks.isEmpty() || word.contains("[")) {
+                throw property.place().damage(SgfFormat.TEXT.get("badMove", property.excerpt()));
+            }
+            remarks.add("strayMove", property.place()::inWords);
+        }
+        Move move = board.moveOf(word);
         Side side = property.name().equals("B") ? Side.BLACK : Side.WHITE;
         if (section().turn(side) != side && move != null && !section().isLeftOut()) {
             remarks.add("outOfTurn", property.place()::inWords);

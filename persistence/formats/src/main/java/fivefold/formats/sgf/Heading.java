@@ -1,5 +1,6 @@
 package fivefold.formats.sgf;
 
+import fivefold.formats.games.Wording;
 import fivefold.formats.tree.Remarks;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -82,8 +83,8 @@ final class Heading {
     /** Whether the text says more than would be written for it, as {@code W+Resign} does. */
     private static boolean isOwnWording(String name, String text) {
         return switch (name) {
-            case "RU" -> Names.find(Rule.values(), Wording::of, text) == null;
-            case "RE" -> Names.find(Result.values(), Wording::of, text) == null;
+            case "RU" -> Names.find(Rule.values(), Names::valueOf, text) == null;
+            case "RE" -> Names.find(Result.values(), Names::valueOf, text) == null;
             default -> false;
         };
     }

@@ -1,5 +1,6 @@
 package fivefold.formats.sgf;
 
+import fivefold.formats.games.Wording;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
@@ -50,7 +51,7 @@ final class HeadingWriter {
 
     private static void writeRule(Chapter chapter, String own, SgfOutput out) {
         Rule stated = chapter.ruleAssumed() ? null : chapter.start().rule();
-        String text = Wording.ruleOf(own) == stated ? own : stated == null ? "" : Wording.of(stated);
+        String text = Wording.ruleOf(own) == stated ? own : stated == null ? "" : Names.valueOf(stated);
         out.text("RU", text);
         if (stated == null) {
             out.word(Names.ASSUMED_RULE, Ids.of(chapter.start().rule()));
@@ -62,7 +63,7 @@ final class HeadingWriter {
     }
 
     private static String resultText(@Nullable Result result, String own) {
-        return Wording.resultOf(own) == result ? own : result == null ? "" : Wording.of(result);
+        return Wording.resultOf(own) == result ? own : result == null ? "" : Names.valueOf(result);
     }
 
     private static String take(String name, Map<String, List<String>> kept) {

@@ -1,9 +1,12 @@
 package fivefold.formats.sgf;
 
+import fivefold.game.Result;
+import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
+import fivefold.game.text.Ids;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +61,18 @@ final class Names {
             case MISTAKE, BLUNDER -> "BM";
             case INTERESTING -> "IT";
             case DUBIOUS -> "DO";
+        };
+    }
+
+    static String valueOf(Rule rule) {
+        return rule.name().charAt(0) + Ids.of(rule).substring(1);
+    }
+
+    static String valueOf(Result result) {
+        return switch (result) {
+            case BLACK -> "B+";
+            case WHITE -> "W+";
+            case DRAW -> "0";
         };
     }
 

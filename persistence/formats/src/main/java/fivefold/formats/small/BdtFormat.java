@@ -84,6 +84,7 @@ public final class BdtFormat extends TextFormat {
                     && fields.region(line.plain().indexOf(OPENING), line.plain().length())
                             .matches()) {
                 Game game = games.begin(BOARD, line::place);
+                game.rule(Rule.RENJU);
                 game.title(title);
                 title = "";
                 readMoves(line, fields, game, games.sink());

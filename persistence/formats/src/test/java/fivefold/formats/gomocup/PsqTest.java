@@ -38,6 +38,15 @@ class PsqTest {
     /** Black makes five on the top row. */
     private static final String WON = HEADER + "1,1\n1,2\n2,1\n2,2\n3,1\n3,2\n4,1\n4,2\n5,1\n";
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Piskvorky 15x15 , 0 - 0", "Piskvorky 15x15, 11:11", "Piskvorky 15x15, 0", "Piskvorky 15x15"})
+    void aHeaderNeedsOnlyTheBoard(String header) throws Exception {
+        Reaped reaped = Typed.read(new PsqFormat(), header + "\n8,8,0\n9,7,0\n");
+        assertThat(Typed.games(reaped)).isEqualTo("h8i9");
+        assertThat(reaped.damage).isEmpty();
+    }
+
     @Test
     void readsTheCorpus() throws Exception {
         for (RealFile file : RealFile.in("psq")) {

@@ -10,6 +10,7 @@ import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
 import fivefold.game.study.Limits;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Study;
@@ -24,6 +25,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No real file may be shipped or was at hand, so these are made from the format's description. */
@@ -47,6 +49,31 @@ class RifTest {
             """;
     private static final String FILE = PROLOG + "<database version=\"1.0\">\n" + LISTS + GAMES + "</database>\n";
 
+    @ParameterizedTest
+    @CsvSource({
+        "Taraguchi-10, R--R-, '[1, 4]', RENJU",
+        "Taraguchi-10, -RR, '[2, 3]', RENJU",
+        "Soosyrv-8, -R, [4], RENJU",
+        "Soosyrv-8, RR, '[3, 4]', RENJU",
+        "RIF, R, [3], RENJU",
+        "Classic, -, [], RENJU",
+        "Gomoku - Swap 2, -R, [5], STANDARD"
+    })
+    void swapHasALetterForEachChance(String rule, String swap, String swaps, Rule played) throws Exception {
+        Chapter game =
+                Typed.readClean(new RifFormat(), """
+                <database><rules><rule id="1" name="%s" category="1"/></rules>
+                <players><player id="1" name="Ming" surname="Li" native_name="李明"/>
+                <player id="2" name="Bo" surname="Ek"/></players><tournaments/>
+                <games><game rule="1" black="1" white="2" swap="%s"><move>h8 h9 i8 g8 g9 f7</move></game></games>
+                </database>""".formatted(rule, swap)).chapter();
+        assertThat(game.info().opening().swaps()).hasToString(swaps);
+        assertThat(game.start().rule()).isEqualTo(played);
+        assertThat(game.ruleAssumed()).isFalse();
+        assertThat(game.info().get(GameInfo.Tag.BLACK)).isEqualTo("Ming Li");
+        assertThat(game.title()).isEqualTo("Ming Li (李明) – Bo Ek");
+    }
+
     @Test
     void resolvesWhatGamesReferTo() throws Exception {
         Reaped reaped = Typed.readClean(RIF, FILE);
@@ -61,7 +88,7 @@ class RifTest {
                 .isEqualTo(Map.of("rif:id", "7", "rif:opening", "d4 Kagetsu", "rif:alt", "g7", "rif:swap", "R"));
         assertThat(reaped.notesAt().comment()).isEqualTo("A <quiet> game");
         assertThat(game.start().rule()).isEqualTo(Rule.RENJU);
-        assertThat(game.ruleAssumed()).isTrue();
+        assertThat(game.ruleAssumed()).isFalse();
 
         Chapter second = reaped.study().chapter(1);
         assertThat(second.start().rule()).isEqualTo(Rule.STANDARD);

@@ -23,6 +23,7 @@ import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -62,6 +63,15 @@ class SgfReadingTest {
         assertThat(reaped.chapter().ruleAssumed()).isTrue();
         assertThat(reaped.warnings).isEmpty();
         assertThat(reaped.damage).isEmpty();
+    }
+
+    @Test
+    void aValueThatIsNoMoveEndsOnlyItsVariation() throws Exception {
+        String text = "(;GM[4]SZ[15];B[hh](;W[hg];B[ig])(;W[gundefined];B[aa]))";
+        Reaped reaped = Reaped.from(new SgfFormat(), text.getBytes(StandardCharsets.UTF_8));
+        assertThat(reaped.tree()).isEqualTo("h8 h9 i9");
+        assertThat(reaped.damage).isEmpty();
+        assertThat(reaped.warnings).anyMatch(said -> said.contains("W[gundefined] after h8"));
     }
 
     @Test

@@ -41,7 +41,8 @@ class SmallFormatsTest {
             for (RealFile file : RealFile.in(format.id())) {
                 Reaped reaped = file.readAsExpected(format);
                 assertThat(reaped.warnings).isEmpty();
-                assertThat(reaped.chapter().ruleAssumed()).isTrue();
+                assertThat(reaped.chapter().ruleAssumed())
+                        .isEqualTo(!file.name().endsWith(".bdt"));
                 assertThat(reaped.chapter().start().rule())
                         .isEqualTo(format.id().equals("sav") ? Rule.STANDARD : Rule.RENJU);
                 if (format.canWrite()) {

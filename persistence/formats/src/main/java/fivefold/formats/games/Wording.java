@@ -1,31 +1,32 @@
-package fivefold.formats.sgf;
+package fivefold.formats.games;
 
 import fivefold.game.Result;
 import fivefold.game.Rule;
-import fivefold.game.text.Ids;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the free text of {@code RU} and {@code RE} means. */
-final class Wording {
+/** What people and programs mean by the free text that names a rule or a result. */
+public final class Wording {
     private static final Pattern RENJU_OPENING = Pattern.compile(
             "(?<![a-z])(?:soosyrv|taraguchi|yamaguchi|tarannikov|sakata|jonsson|rif)(?:-\\d+|(?![a-z]))");
     private static final Pattern SWAP_OPENING = Pattern.compile("\\bswap ?2?\\b");
-    private static final Pattern RENJU = Pattern.compile("renju|[连連]珠|рэндзю|рендзю|렌주|(?<!无|無)禁手");
+    private static final Pattern RENJU = Pattern.compile("renju|[连連]珠|рэндзю|рендзю|렌주|有禁|(?<!无|無)禁手");
     private static final Pattern FREESTYLE = Pattern.compile("free[ -]?style|[无無]禁");
     private static final Pattern CARO = Pattern.compile("\\bcaro\\b");
-    private static final Pattern STANDARD = Pattern.compile("standard|exact");
+    private static final Pattern STANDARD = Pattern.compile("standard|exact|标准|標準");
     private static final Pattern DRAW =
-            Pattern.compile("(?:[bw]\\+ ?)?(?:draw|jigo)|[0d=和]|和棋|(1/2|½|0[.,]5) ?[-:] ?\\1");
-    private static final Pattern BLACK_WON = Pattern.compile("b(?:lack)?(?: ?\\+| wins|$)|1 ?[-:] ?0$|黑.?[胜勝]");
-    private static final Pattern WHITE_WON = Pattern.compile("w(?:hite)?(?: ?\\+| wins|$)|0 ?[-:] ?1$|白.?[胜勝]");
+            Pattern.compile("(?:[bw]\\+ ?)?(?:draw|jigo)|[0d=和]|和[棋局]|平[局手]|(1/2|½|0[.,]5) ?[-:] ?\\1");
+    private static final Pattern BLACK_WON =
+            Pattern.compile("b(?:lack)?(?: ?\\+| wins| won|$)|1 ?[-:] ?0$|[黑黒].?[胜勝]|先手[胜勝]");
+    private static final Pattern WHITE_WON =
+            Pattern.compile("w(?:hite)?(?: ?\\+| wins| won|$)|0 ?[-:] ?1$|白.?[胜勝]|[后後]手[胜勝]");
 
     private Wording() {}
 
     /** The numbers are those of the Gomocup protocol. */
-    static @Nullable Rule ruleOf(String text) {
-        String word = Property.wordOf(text);
+    public static @Nullable Rule ruleOf(String text) {
+        String word = Line.of(text).plain();
         return switch (word) {
             case "0" -> Rule.FREESTYLE;
             case "1" -> Rule.STANDARD;
@@ -39,8 +40,8 @@ final class Wording {
     }
 
     /** As {@link #ruleOf}, but for words that a title could use in another sense. */
-    static @Nullable Rule ruleInTitle(String text) {
-        String word = Property.wordOf(text);
+    public static @Nullable Rule ruleInTitle(String text) {
+        String word = Line.of(text).plain();
         if (FREESTYLE.matcher(word).find()) {
             return Rule.FREESTYLE;
         }
@@ -51,8 +52,8 @@ final class Wording {
     }
 
     /** Such as "soosyrv-8", or "". */
-    static String openingOf(String text) {
-        String word = Property.wordOf(text);
+    public static String openingOf(String text) {
+        String word = Line.of(text).plain();
         return Stream.of(RENJU_OPENING, SWAP_OPENING)
                 .flatMap(opening -> opening.matcher(word).results())
                 .map(found -> found.group().replace(" ", ""))
@@ -60,8 +61,8 @@ final class Wording {
                 .orElse("");
     }
 
-    static @Nullable Result resultOf(String text) {
-        String word = Property.wordOf(text);
+    public static @Nullable Result resultOf(String text) {
+        String word = Line.of(text).plain();
         if (DRAW.matcher(word).matches()) {
             return Result.DRAW;
         }
@@ -69,17 +70,5 @@ final class Wording {
             return Result.BLACK;
         }
         return WHITE_WON.matcher(word).lookingAt() ? Result.WHITE : null;
-    }
-
-    static String of(Rule rule) {
-        return rule.name().charAt(0) + Ids.of(rule).substring(1);
-    }
-
-    static String of(Result result) {
-        return switch (result) {
-            case BLACK -> "B+";
-            case WHITE -> "W+";
-            case DRAW -> "0";
-        };
     }
 }

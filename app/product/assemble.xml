@@ -31,19 +31,9 @@
     <chinese host="org.eclipse.e4.ui.workbench.addons.swt"/>
     <chmod file="target/fivefold/fivefold" perm="755"/>
 
-    <!-- Java checks a signed jar on the class path at every start, and leaves its classes out of archives. -->
+    <!-- Java checks a signed jar on the class path at every start. -->
     <zip destfile="target/fivefold/org.eclipse.osgi.jar" compress="false">
       <zipfileset src="target/jars/org.eclipse.osgi.jar" excludes="META-INF/*.SF META-INF/*.RSA"/>
     </zip>
-
-    <!-- A rehearsal leaves an archive of the classes that commands load. Without one they only start more slowly. -->
-    <mkdir dir="target/fivefold/archives"/>
-    <echo file="target/rehearsal/game.json">{"rule": "renju", "moves": "h8 h9 j10 i9"}</echo>
-    <exec executable="${java.home}/bin/java" dir="target/fivefold" output="${basedir}/target/rehearsal/output.txt">
-      <env key="FIVEFOLD_HOME" file="target/rehearsal/home"/>
-      <arg line="-XX:ArchiveClassesAtExit=archives/commands.jsa -jar"/>
-      <arg file="target/fivefold/fivefold.launcher.jar"/>
-      <arg line="analyze ../rehearsal/game.json --depth 4 --json"/>
-    </exec>
   </target>
 </project>

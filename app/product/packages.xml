@@ -5,8 +5,8 @@
   <property name="prefix" location="target/packages/fivefold-${version}"/>
   <condition property="architecture" value="arm64" else="amd64"><os arch="aarch64"/></condition>
 
-  <!-- What all platforms share. A class archive fits only the Java and the folder that it was made with. -->
-  <patternset id="shared" excludes="fivefold archives/** bundles/org.eclipse.swt.gtk.*"/>
+  <!-- What all platforms share. -->
+  <patternset id="shared" excludes="fivefold bundles/org.eclipse.swt.gtk.*"/>
 
   <target name="packages" depends="javadoc">
     <mkdir dir="target/packages"/>
@@ -29,15 +29,14 @@
   </target>
 
   <target name="runtime">
-    <!-- Without jdk.jfr, Java 17 offers no diagnostic commands, and so no way to write a class archive. -->
     <exec executable="${java.home}/bin/jlink" failonerror="true">
-      <arg value="--add-modules=java.desktop,java.logging,java.naming,java.sql,jdk.charsets,jdk.incubator.vector,jdk.jfr,jdk.localedata,jdk.management,jdk.unsupported,jdk.xml.dom"/>
+      <arg value="--add-modules=java.desktop,java.logging,java.naming,java.sql,jdk.charsets,jdk.incubator.vector,jdk.localedata,jdk.management,jdk.unsupported,jdk.xml.dom"/>
       <arg line="--include-locales=en,zh --no-header-files --no-man-pages -J-XX:TieredStopAtLevel=1 --output"/>
       <arg file="${stage}/fivefold/runtime"/>
     </exec>
-    <!-- Fivefold's class archives are built on top of this one. -->
+    <!-- jlink leaves out the archive of its own classes that every JDK has. Java starts without it too, more slowly. -->
     <exec executable="${stage}/fivefold/runtime/bin/java" failonerror="true" output="${stage}/dump.txt"><arg value="-Xshare:dump"/></exec>
-    <copy todir="${stage}/fivefold"><fileset dir="target/fivefold" excludes="archives/**"/></copy>
+    <copy todir="${stage}/fivefold"><fileset dir="target/fivefold"/></copy>
   </target>
 
   <target name="linux" depends="runtime">

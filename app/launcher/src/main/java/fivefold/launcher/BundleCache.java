@@ -14,13 +14,15 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A folder in which Equinox keeps its resolved bundles, held by one process at a time.
  *
  * <p>A process takes the first free slot, or a temporary folder if none is to be had. A slot's seal lists the jars
- * and the slot's own files as they were when a framework last stopped cleanly. If anything differs, be it by an update, a crash or damage, the slot is emptied, so Equinox never reads a cache that it did not finish.
+ * and the checksums of the slot's own files as they were when a framework last stopped cleanly. If anything differs, be
+ * it by an update, a crash or damage, the slot is emptied, so Equinox never reads a cache that it did not finish.
  */
 final class BundleCache implements AutoCloseable {
     private static final int SLOTS = 8;
@@ -106,11 +108,17 @@ final class BundleCache implements AutoCloseable {
     }
 
     private byte[] state() throws IOException {
+        StringBuilder lines = new StringBuilder(jarListing);
         try (Stream<Path> tree = Files.walk(folder)) {
-            return (jarListing
-                            + listing(tree.filter(Files::isRegularFile).sorted().toList()))
-                    .getBytes(UTF_8);
+            for (Path file : tree.sorted().toList()) {
+                CRC32 checksum = new CRC32();
+                if (Files.isRegularFile(file)) {
+                    checksum.update(Files.readAllBytes(file));
+                }
+                lines.append(file + " " + checksum.getValue() + " " + Files.isWritable(file) + "\n");
+            }
         }
+        return lines.toString().getBytes(UTF_8);
     }
 
     private static String listing(List<Path> files) throws IOException {

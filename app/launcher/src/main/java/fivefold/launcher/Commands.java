@@ -34,17 +34,19 @@ final class Commands {
 
         try (BundleCache cache = BundleCache.claim(folders.cache().resolve("commands"), jars)) {
             Framework framework = new Equinox(FrameworkSettings.of(folders, cache));
+            OptionalInt status;
             try {
                 framework.start();
                 startBundles(framework.getBundleContext(), jars);
-                return commandLine(framework.getBundleContext()).apply(arguments);
+                status = commandLine(framework.getBundleContext()).apply(arguments);
             } finally {
                 framework.stop();
                 framework.waitForStop(STOP_TIMEOUT_MILLIS);
-                if (framework.getState() == Framework.RESOLVED) {
-                    cache.seal();
-                }
             }
+            if (framework.getState() == Framework.RESOLVED) {
+                cache.seal();
+            }
+            return status;
         }
     }
 

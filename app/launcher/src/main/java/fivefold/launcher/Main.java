@@ -65,11 +65,7 @@ public final class Main {
         try {
             boolean onlyFiles = arguments.isEmpty() || looksLikeFile(arguments.get(0));
             OptionalInt status = onlyFiles ? OptionalInt.empty() : new Commands(folders).run(arguments);
-            int exit = status.isPresent() ? status.getAsInt() : openWindow(folders, arguments);
-            if (exit == 0) {
-                ClassArchive.saveIfWanted(folders);
-            }
-            return exit;
+            return status.isPresent() ? status.getAsInt() : openWindow(folders, arguments);
         } catch (LaunchException refusal) {
             tell(String.valueOf(refusal.getMessage()));
             return FAILED;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,6 +47,15 @@ class BundleCacheTest {
     void damageEmptiesIt() throws IOException {
         Files.writeString(cached, "res");
 
+        claim("cache").close();
+
+        assertThat(cached.getParent()).isEmptyDirectory();
+    }
+
+    @Test
+    void soDoesDamageThatKeepsTheSizeAndTheTime() throws IOException {
+        FileTime time = Files.getLastModifiedTime(cached);
+        Files.setLastModifiedTime(Files.writeString(cached, "revolved"), time);
         claim("cache").close();
 
         assertThat(cached.getParent()).isEmptyDirectory();

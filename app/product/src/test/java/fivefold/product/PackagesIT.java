@@ -18,8 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The packages, as someone would meet them who has never seen the checkout. */
 class PackagesIT {
-    private static final List<String> BASIC_TOOLS =
-            List.of("cksum", "dirname", "locale", "ls", "mkdir", "readlink", "tr");
+    private static final List<String> BASIC_TOOLS = List.of("dirname", "locale", "readlink");
 
     @TempDir
     Path folder;
@@ -34,6 +33,7 @@ class PackagesIT {
                     tools.resolve(tool),
                     Path.of(Packages.succeed("sh", "-c", "command -v " + tool).strip()));
         }
+        Path about = Files.writeString(folder.resolve("about.txt"), "ABOUT\nEND\n");
         Packages.succeed("chmod", "a+rwx", folder, home);
         Packages.succeed("chmod", "-R", "a+rX,a-w", product);
         try {
@@ -41,13 +41,20 @@ class PackagesIT {
                     asUser(product, "review", product + "/samples/welcome.json", "--time=20ms", "--out=report.html"));
             assertThat(review.status()).as(review.err()).isZero();
             assertThat(home.resolve("report.html")).content(UTF_8).contains("<svg", "lang=\"en\"");
-            assertThat(home.resolve(".cache/fivefold")).isDirectoryContaining("glob:**/commands-*.jsa");
 
             ProcessBuilder chinese = asUser(product, "show", "--moves=h8");
             chinese.environment().put("LANG", "zh_CN.UTF-8");
             assertThat(Child.run(chinese).out()).contains("白方");
 
-            theFirstStartShowsTheWelcome(asUser(product));
+            for (String options : List.of("-XX:MaxRAM=62g", "-Xmx32g", "-Xshare:off", "-XX:+UseParallelGC")) {
+                ProcessBuilder engine = asUser(product, "engine").redirectInput(about.toFile());
+                engine.environment().put("FIVEFOLD_OPTS", options);
+                assertThat(Child.run(engine).out()).as(options).contains("name=\"Fivefold\"");
+            }
+
+            ProcessBuilder window = asUser(product);
+            window.environment().put("FIVEFOLD_OPTS", "-XX:MaxRAM=62g -Xshare:off");
+            theFirstStartShowsTheWelcome(window);
         } finally {
             Packages.succeed("chmod", "-R", "u+w", product);
         }

@@ -12,8 +12,8 @@
   </dependencies>
   <build>
     <plugins>
-      <!-- Any use of an incubating module draws a warning that Java 17 cannot switch off, so the two classes that use the
-           Vector API are compiled apart. -->
+      <!-- Any use of an incubating module draws a warning that Java 17 cannot switch off, so the one class that uses the
+           Vector API is compiled apart. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
@@ -30,20 +30,6 @@
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.self="override"><arg>--add-modules=jdk.incubator.vector</arg></compilerArgs>
             </configuration>
-          </execution>
-          <execution>
-            <id>vector-training</id>
-            <phase>process-test-resources</phase>
-            <goals><goal>testCompile</goal></goals>
-            <configuration>
-              <testIncludes><include>**/training/Floats.java</include></testIncludes>
-              <failOnWarning>false</failOnWarning>
-              <compilerArgs combine.self="override"><arg>--add-modules=jdk.incubator.vector</arg></compilerArgs>
-            </configuration>
-          </execution>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration><testExcludes><exclude>**/training/Floats.java</exclude></testExcludes></configuration>
           </execution>
         </executions>
       </plugin>

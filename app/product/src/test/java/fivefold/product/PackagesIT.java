@@ -33,7 +33,6 @@ class PackagesIT {
                     tools.resolve(tool),
                     Path.of(Packages.succeed("sh", "-c", "command -v " + tool).strip()));
         }
-        Path about = Files.writeString(folder.resolve("about.txt"), "ABOUT\nEND\n");
         Packages.succeed("chmod", "a+rwx", folder, home);
         Packages.succeed("chmod", "-R", "a+rX,a-w", product);
         try {
@@ -47,9 +46,9 @@ class PackagesIT {
             assertThat(Child.run(chinese).out()).contains("白方");
 
             for (String options : List.of("-XX:MaxRAM=62g", "-Xmx32g", "-Xshare:off", "-XX:+UseParallelGC")) {
-                ProcessBuilder engine = asUser(product, "engine").redirectInput(about.toFile());
+                ProcessBuilder engine = asUser(product, "engine");
                 engine.environment().put("FIVEFOLD_OPTS", options);
-                assertThat(Child.run(engine).out()).as(options).contains("name=\"Fivefold\"");
+                assertThat(Child.run(engine, "ABOUT\nEND\n").out()).as(options).contains("name=\"Fivefold\"");
             }
 
             ProcessBuilder window = asUser(product);
@@ -72,7 +71,6 @@ class PackagesIT {
                         "env",
                         "HOME=" + folder,
                         "FIVEFOLD_HOME=" + folder,
-                        "XDG_CACHE_HOME=/dev/null",
                         folder.resolve("opt/fivefold/fivefold"),
                         "--version"))
                 .isEqualTo("Fivefold " + Packages.succeed("dpkg-deb", "--field", deb, "Version"));

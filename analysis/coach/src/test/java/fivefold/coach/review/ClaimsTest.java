@@ -36,6 +36,8 @@ class ClaimsTest {
         ReviewedGame game = reviewed("h8 h9 i8", position -> true);
 
         assertThat(game.faults()).isEmpty();
+        assertThat(ReviewWords.headline(new Summary(game)))
+                .endsWith("Boaster claims a forced result after 3 of the moves, which Fivefold has not proven.");
         assertThat(game.judgement(1).played().score()).isEqualTo(new Score.Claimed("Boaster", false, 4));
     }
 

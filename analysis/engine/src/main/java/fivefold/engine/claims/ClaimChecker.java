@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class ClaimChecker implements AutoCloseable {
     private static final int MOST_LINES = 5;
     private static final long SOLVER_NODES = 30_000;
-    private static final long SEARCH_NODES = 30_000;
+    private static final long SEARCH_NODES = 3_000;
     private static final int TABLE_MEGABYTES = 4;
 
     /** Whether the best of the moves that {@code only} and {@code excluded} leave is a win, or else a loss. */
@@ -84,8 +84,8 @@ final class ClaimChecker implements AutoCloseable {
     private @Nullable Candidate proofOf(Position position, Point move, boolean win, BooleanSupplier stop) {
         Question question = new Question(Set.of(move), Set.of(), win);
         return remembered(position, question, stop, () -> {
-            Candidate searched = searched(position, question, stop);
-            return searched != null ? searched : solved(position, move, win, stop);
+            Candidate solved = solved(position, move, win, stop);
+            return solved != null ? solved : searched(position, question, stop);
         });
     }
 

@@ -120,8 +120,16 @@ public final class ReviewWords {
         return TEXT.get("effort", effort.engine(), effort.timeAMove().toMillis() / 1000.0);
     }
 
-    /** The game in one sentence. */
+    /** The game in one sentence, and another if some of its scores are claims. */
     public static String headline(Summary summary) {
+        List<Score.Claimed> claims = summary.claims();
+        return claims.isEmpty()
+                ? decision(summary)
+                : Words.sentences(
+                        decision(summary), TEXT.get("headline.claims", Words.claimant(claims.get(0)), claims.size()));
+    }
+
+    private static String decision(Summary summary) {
         ReviewedGame game = summary.game();
         OptionalInt losing = summary.losingMove();
         if (losing.isPresent()) {

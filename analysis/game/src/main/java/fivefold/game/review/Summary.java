@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fivefold.game.Side;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
+import fivefold.game.study.Score;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -24,7 +25,8 @@ public record Summary(ReviewedGame game) {
     public OptionalDouble accuracy(Side side) {
         return judgementsOf(side)
                 .filter(judgement -> judgement.grade() != null && judgement.grade() != Grade.FORCED)
-                .filter(judgement -> !judgement.best().isLost())
+                .filter(judgement -> !judgement.best().isLost()
+                        && !(judgement.best().score() instanceof Score.Claimed claim && !claim.isWin()))
                 .mapToDouble(judgement -> Math.exp(-judgement.loss() / ACCURACY_SCALE))
                 .average();
     }
@@ -56,6 +58,15 @@ public record Summary(ReviewedGame game) {
                 .mapToInt(Integer::intValue)
                 .filter(ply -> at(ply).losing() && game.faults().stream().noneMatch(later -> later > ply))
                 .max();
+    }
+
+    /** The scores of the played moves that are only claims. */
+    public List<Score.Claimed> claims() {
+        return judgements(game.plies())
+                .map(judgement -> judgement.played().score())
+                .filter(Score.Claimed.class::isInstance)
+                .map(Score.Claimed.class::cast)
+                .toList();
     }
 
     /** The effort of the latest move that has been judged, which stands for the review's; null if there is none. */

@@ -22,8 +22,13 @@ public final class ConfirmingSession implements EngineSession {
 
     @Override
     public Analysis analyze(Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop) {
-        Analysis last =
-                session.analyze(position, request, found -> progress.accept(checker.check(found, request, stop)), stop);
+        // A check would use up a limited search's time, so until that ends only earlier answers count.
+        boolean endless = request.time() == null
+                && request.depth() == Request.UNLIMITED.depth()
+                && request.nodes() == Request.UNLIMITED.nodes();
+        BooleanSupplier meanwhile = endless ? stop : () -> true;
+        Analysis last = session.analyze(
+                position, request, found -> progress.accept(checker.check(found, request, meanwhile)), stop);
         return checker.check(last, request, stop);
     }
 

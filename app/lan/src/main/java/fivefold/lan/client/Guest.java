@@ -46,6 +46,7 @@ public final class Guest implements AutoCloseable {
     private long serial;
     private long sent;
     private long answered;
+    private long lastHandout;
 
     // The link's thread builds on these, since reading may take a while.
     private @Nullable Study study;
@@ -72,6 +73,9 @@ public final class Guest implements AutoCloseable {
 
         /** For a coach: the pupil who has the board wants this move made. */
         default void asked(Move move) {}
+
+        /** For a pupil: the coach has handed out a whole record. */
+        default void handedOut(Study record) {}
     }
 
     private Guest(Invitation invitation, Path folder, Executor home) {
@@ -242,6 +246,11 @@ public final class Guest implements AutoCloseable {
                         : StudyJson.patched(sharedStudy(), message);
                 yield () -> {};
             }
+            case "handout" -> {
+                Study record = StudyJson.read(message);
+                long count = message.count("number");
+                yield () -> receive(count, record);
+            }
             case "people" -> {
                 List<Person> all = message.parts("people").stream()
                         .map(person -> new Person(
@@ -297,6 +306,14 @@ public final class Guest implements AutoCloseable {
             }
             chat.add(line);
             listener.heard(line);
+        }
+    }
+
+    /** After a new connection the host may send its last one again. */
+    private void receive(long number, Study handout) {
+        if (number > lastHandout) {
+            lastHandout = number;
+            listener.handedOut(handout);
         }
     }
 

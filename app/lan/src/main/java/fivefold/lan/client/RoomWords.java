@@ -36,6 +36,10 @@ public final class RoomWords {
                 "invitation", addresses.stream().map(Address::toString).collect(Collectors.joining(" / ")), code);
     }
 
+    public static String handedOut() {
+        return TEXT.get("handedOut");
+    }
+
     /** What a pupil is to do. */
     public static String task(ClassState lesson, String pupil) {
         String key = lesson.floor() == Floor.PUPIL && lesson.invites(pupil) ? "yours" : Ids.of(lesson.floor());

@@ -12,40 +12,40 @@ import fivefold.lan.Role;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.StudyJson;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The coach's board: the study as it now is, who may move on it, and the class's answers. For the host's thread. */
+/** The coach's board: the line that is on it, who may move on it, and the class's answers. For the host's thread. */
 final class Classroom implements Programme {
     private static final Messages TEXT = Messages.of(Classroom.class);
 
     private final Audience audience;
 
-    /** The whole study and the patches since, which is what a latecomer needs. */
-    private final List<Frames> history = new ArrayList<>();
-
     private final Map<String, Move> answers = new LinkedHashMap<>();
     private @Nullable Snapshot shown;
+
+    /** The message that holds what is shown. Nothing earlier is kept, so a latecomer cannot get what was deleted. */
+    private @Nullable Frames shownFrames;
+
+    private @Nullable Handout handout;
     private Floor floor = Floor.COACH;
     private String holder = "";
     private long serial;
     private long positionChanged;
 
+    private record Handout(Frames frames, BooleanSupplier isCurrent) {}
+
     Classroom(Audience audience) {
         this.audience = audience;
     }
 
-    /** {@code change} brings the pupils' study to that of {@code place}; it is null if only the cursor has moved. */
-    void show(Snapshot place, @Nullable Frames change, boolean whole) {
-        if (whole) {
-            history.clear();
-        }
-        if (change != null) {
-            history.add(change);
-            audience.tell(change);
+    void show(Snapshot place, Frames frames) {
+        if (!place.equals(shown)) {
+            shownFrames = frames;
+            audience.tell(frames);
         }
         boolean moved = shown == null || !shown.position().equals(place.position());
         shown = place;
@@ -55,6 +55,12 @@ final class Classroom implements Programme {
             answers.clear();
         }
         publish();
+    }
+
+    /** Pupils who connect later get it only while {@code isCurrent} holds. */
+    void handOut(Frames frames, BooleanSupplier isCurrent) {
+        handout = new Handout(frames, isCurrent);
+        tellPupils(frames);
     }
 
     void give(Floor next, String pupil) {
@@ -73,9 +79,12 @@ final class Classroom implements Programme {
 
     @Override
     public void greet(Member member, long round) {
-        history.forEach(member::send);
-        if (shown != null) {
+        if (shownFrames != null) {
+            member.send(shownFrames);
             member.send(Frames.of(state(member.role == Role.COACH)));
+        }
+        if (handout != null && member.role != Role.COACH && handout.isCurrent.getAsBoolean()) {
+            member.send(handout.frames);
         }
     }
 
@@ -93,7 +102,7 @@ final class Classroom implements Programme {
             answers.put(member.name, place.move());
             tellCoach(state(true));
         } else {
-            // The coach's own record is the study, so the move is made there and comes back as a patch.
+            // The coach's own record is the study, so the move is made there and then shown.
             tellCoach(Message.of("move")
                     .with("from", member.name)
                     .with("action", action.word())
@@ -107,12 +116,13 @@ final class Classroom implements Programme {
     private void publish() {
         serial++;
         if (shown != null) {
-            Frames forPupils = Frames.of(state(false));
-            audience.all().stream()
-                    .filter(member -> member.role != Role.COACH)
-                    .forEach(member -> member.send(forPupils));
+            tellPupils(Frames.of(state(false)));
             tellCoach(state(true));
         }
+    }
+
+    private void tellPupils(Frames frames) {
+        audience.all().stream().filter(member -> member.role != Role.COACH).forEach(member -> member.send(frames));
     }
 
     private void tellCoach(Message message) {

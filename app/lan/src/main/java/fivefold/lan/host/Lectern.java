@@ -7,6 +7,7 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.game.threads.Daemons;
 import fivefold.lan.Floor;
+import fivefold.lan.ShownLine;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
@@ -21,12 +22,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The coach's hold on a class. It encodes each change on a thread of its own, and passes over those that it cannot keep up with. */
+/**
+ * The coach's hold on a class. Only the {@link ShownLine} gets past it, unless a record is handed out. It encodes on a
+ * thread of its own, and passes over the steps that it cannot keep up with.
+ */
 public final class Lectern {
     private static final Messages TEXT = Messages.of(Lectern.class);
-
-    /** After so many, a latecomer is better served by the whole study. */
-    private static final int MOST_PATCHES = 2_000;
 
     private final Classroom classroom;
     private final Executor hostThread;
@@ -34,8 +35,10 @@ public final class Lectern {
     private final AtomicReference<@Nullable Snapshot> pending = new AtomicReference<>();
     private final Executor encoder = new ThreadPoolExecutor(
             0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> Daemons.of(work, "Fivefold lectern"));
-    private @Nullable Study sent;
-    private int patches;
+    /** The study that the coach has in view, with all that is hidden in it. */
+    private volatile @Nullable Study inView;
+
+    private long handouts;
 
     Lectern(Classroom classroom, Executor hostThread, Consumer<String> failures) {
         this.classroom = classroom;
@@ -43,10 +46,11 @@ public final class Lectern {
         this.failures = failures;
     }
 
-    /** From now on the pupils see this place in this study. */
+    /** From now on the pupils see this place, and nothing else of its study. */
     public void show(Snapshot place) {
+        inView = place.study();
         if (pending.getAndSet(place) == null) {
-            encoder.execute(() -> encode(requireNonNull(pending.getAndSet(null))));
+            encoder.execute(() -> send(ShownLine.of(requireNonNull(pending.getAndSet(null)))));
         }
     }
 
@@ -56,23 +60,31 @@ public final class Lectern {
         encoder.execute(() -> hostThread.execute(() -> classroom.give(floor, pupil)));
     }
 
+    /** Gives the pupils a copy of a whole record. Those who come later get it too, until the study in view changes. */
     @SuppressWarnings("ReferenceEquality") // an edit gives a new study
-    private void encode(Snapshot place) {
-        Study study = place.study();
+    public void handOut(Study record) {
+        Study then = inView;
+        encoder.execute(() -> {
+            handouts++;
+            encode(
+                    Message.of("handout").with("number", handouts),
+                    record,
+                    frames -> classroom.handOut(frames, () -> inView == then));
+        });
+    }
+
+    private void send(Snapshot line) {
+        encode(Message.of("study"), line.study(), frames -> classroom.show(line, frames));
+    }
+
+    private void encode(Message message, Study record, Consumer<Frames> onHostThread) {
         try {
-            if (study == sent) {
-                hostThread.execute(() -> classroom.show(place, null, false));
-                return;
-            }
-            Message patch = sent == null || patches == MOST_PATCHES ? null : StudyJson.patch(sent, study);
-            Frames change = Frames.of(patch != null ? patch : StudyJson.whole(study));
-            if (change.size() > Protocol.MESSAGE_BYTES) {
+            Frames frames = Frames.of(StudyJson.with(record, message));
+            if (frames.size() > Protocol.MESSAGE_BYTES) {
                 failures.accept(TEXT.get("tooLarge"));
-                return;
+            } else {
+                hostThread.execute(() -> onHostThread.accept(frames));
             }
-            sent = study;
-            patches = patch == null ? 0 : patches + 1;
-            hostThread.execute(() -> classroom.show(place, change, patch == null));
         } catch (IOException | RecordException | OutOfMemoryError unfit) {
             failures.accept(TEXT.get("tooLarge"));
         }

@@ -3,7 +3,6 @@ package fivefold.lan.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.game.GameException;
-import fivefold.game.Move;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Chapter;
@@ -17,56 +16,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/** A shared study as messages: whole at first, and then as the one node that holds all that an edit has changed. */
-@SuppressWarnings("ReferenceEquality") // an edit keeps the very nodes that it does not touch
+/** Studies, and places in them, as parts of messages. */
 public final class StudyJson {
     private static final int NEW_LINE = -1;
 
     private StudyJson() {}
 
-    public static Message whole(Study study) throws IOException, RecordException {
-        return Message.of("study").with("record", new String(JsonPieces.write(study), UTF_8));
-    }
-
-    /** Null unless the two differ in the tree of one chapter and in nothing else. */
-    public static @Nullable Message patch(Study before, Study after) throws IOException, RecordException {
-        if (before.chapters().size() != after.chapters().size()
-                || !before.extras().equals(after.extras())) {
-            return null;
-        }
-        int[] changed = IntStream.range(0, after.chapters().size())
-                .filter(index -> before.chapter(index) != after.chapter(index))
-                .toArray();
-        if (changed.length != 1
-                || !before.chapter(changed[0])
-                        .withRoot(Node.EMPTY_ROOT)
-                        .equals(after.chapter(changed[0]).withRoot(Node.EMPTY_ROOT))) {
-            return null;
-        }
-        Chapter chapter = after.chapter(changed[0]);
-        Node old = before.chapter(changed[0]).root();
-        Node fresh = chapter.root();
-        NodePath path = NodePath.ROOT;
-        for (int child = onlyChange(old, fresh); child >= 0; child = onlyChange(old, fresh)) {
-            old = old.child(child);
-            fresh = fresh.child(child);
-            path = path.child(child);
-        }
-        List<Integer> order = new ArrayList<>();
-        List<Node> lines = new ArrayList<>();
-        for (Node child : fresh.children()) {
-            order.add(indexOf(child, old));
-            if (indexOf(child, old) == NEW_LINE) {
-                lines.add(child);
-            }
-        }
-        Study part = Study.of(Chapter.of(chapter.positionAt(path)).withRoot(Node.of(Move.PASS, fresh.notes(), lines)));
-        return place(new Cursor(changed[0], path), Message.of("patch"))
-                .with("record", new String(JsonPieces.write(part), UTF_8))
-                .with("children", order);
+    public static Message with(Study study, Message message) throws IOException, RecordException {
+        return message.with("record", new String(JsonPieces.write(study), UTF_8));
     }
 
     public static Study read(Message message) {
@@ -77,6 +35,7 @@ public final class StudyJson {
         }
     }
 
+    /** Version 1 of the protocol lets a host send an edit in place of the study. */
     public static Study patched(Study study, Message patch) {
         Snapshot place = new Snapshot(study, cursorIn(study, patch));
         Chapter part = read(patch).chapter(0);
@@ -117,28 +76,5 @@ public final class StudyJson {
             throw new Breach("a place that the study does not have");
         }
         return cursor;
-    }
-
-    /** The one child below which all the difference lies, or -1. */
-    private static int onlyChange(Node old, Node fresh) {
-        if (old.childCount() != fresh.childCount() || !old.notes().equals(fresh.notes())) {
-            return -1;
-        }
-        int[] changed = IntStream.range(0, old.childCount())
-                .filter(index -> old.child(index) != fresh.child(index))
-                .toArray();
-        return changed.length == 1
-                        && old.child(changed[0])
-                                .move()
-                                .equals(fresh.child(changed[0]).move())
-                ? changed[0]
-                : -1;
-    }
-
-    private static int indexOf(Node child, Node parent) {
-        return IntStream.range(0, parent.childCount())
-                .filter(index -> parent.child(index) == child)
-                .findFirst()
-                .orElse(NEW_LINE);
     }
 }

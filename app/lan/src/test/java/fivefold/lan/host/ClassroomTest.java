@@ -19,8 +19,10 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Study;
 import fivefold.lan.Floor;
+import fivefold.lan.ShownLine;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
+import fivefold.lan.wire.Message;
 import fivefold.lan.wire.StudyJson;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,21 +45,26 @@ class ClassroomTest extends InClub {
             editAtRandom();
             server.lectern().show(now);
             club.until(() -> pupils.stream()
-                    .allMatch(pupil ->
-                            pupil.lesson() != null && pupil.lesson().place().equals(now)));
+                    .allMatch(pupil -> pupil.lesson() != null
+                            && pupil.lesson().place().position().equals(now.position())
+                            && pupil.lesson().place().equals(ShownLine.of(now))));
         }
         assertThat(now.study().moveCount()).isGreaterThan(10);
     }
 
     @Test
-    void aMoveAtTheRootOfALargeStudySendsOnlyThatMove() throws Exception {
-        Study before = new MoveEdit.Play(Cursor.START, Notation.parseMoves("a1 a2 a3"))
+    void aPatchFromAHostIsApplied() {
+        Study before = new MoveEdit.Play(Cursor.START, Notation.parseMoves("a1 a2"))
                 .applyTo(now.study())
                 .study();
-        Study after = new MoveEdit.Play(Cursor.START, Notation.parseMoves("b1"))
-                .applyTo(before)
-                .study();
-        assertThat(StudyJson.patch(before, after).text("record")).contains("b1").doesNotContain("a1");
+        Message patch = Message.of("patch")
+                .with("record", "{\"rule\": \"renju\", \"size\": 7, \"moves\": \"b1\"}")
+                .with("children", List.of(0, -1));
+
+        assertThat(StudyJson.patched(before, patch))
+                .isEqualTo(new MoveEdit.Play(Cursor.START, Notation.parseMoves("b1"))
+                        .applyTo(before)
+                        .study());
     }
 
     @Test

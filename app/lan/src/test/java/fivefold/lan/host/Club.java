@@ -10,6 +10,7 @@ import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.play.TimeControl;
+import fivefold.game.study.Study;
 import fivefold.lan.Address;
 import fivefold.lan.LanException;
 import fivefold.lan.Secrets;
@@ -35,6 +36,7 @@ final class Club implements AutoCloseable {
 
     final List<String> refusals = new ArrayList<>();
     final List<Move> asked = new ArrayList<>();
+    final List<Study> handouts = new ArrayList<>();
     private final Path home;
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
     private final Deque<AutoCloseable> open = new ArrayDeque<>();
@@ -84,6 +86,11 @@ final class Club implements AutoCloseable {
             @Override
             public void asked(Move move) {
                 asked.add(move);
+            }
+
+            @Override
+            public void handedOut(Study record) {
+                handouts.add(record);
             }
         });
         return guest;

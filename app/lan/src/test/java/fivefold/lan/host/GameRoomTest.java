@@ -4,15 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.Result;
+import fivefold.game.Rule;
 import fivefold.game.play.Action;
 import fivefold.game.play.Ending;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.Seat;
+import fivefold.game.play.Terms;
 import fivefold.lan.Person;
 import fivefold.lan.Role;
 import fivefold.lan.client.Guest;
+import fivefold.lan.client.Invitation;
 import fivefold.lan.client.Ticket;
 import fivefold.lan.wire.Message;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +101,30 @@ class GameRoomTest extends InClub {
         club.until(() -> white.state() == Guest.State.ENDED);
         assertThat(white.farewell()).isEqualTo("The host has closed the room.");
         assertThat(Adjournment.find(home, server.port(), club.refusals::add)).isNull();
+    }
+
+    @Test
+    void aRoomSavedInVersionOneResumesWhole() throws Exception {
+        try (InputStream saved = getClass().getResourceAsStream("room-version-1.json")) {
+            Files.copy(saved, Files.createDirectories(home.resolve("lan")).resolve("room-9527.json"));
+        }
+        server = club.keep(Server.resuming(club.venue(0), Adjournment.find(home, 9527, club.refusals::add)));
+        Guest host = club.owner(server);
+        Guest guest =
+                club.join(new Invitation(server.ownAddress(), "", "", "fce028ef-1c20-3979-b479-c8d7f4d004d7", false));
+        club.untilRunning(host, guest);
+
+        assertThat(List.of(server.code(), host.name(), guest.name())).containsExactly("ABCDEF", "李明", "Hưng");
+        Terms terms = guest.game().game().terms();
+        assertThat(List.<Object>of(
+                        terms.start().rule(), terms.opening(), terms.clock().text()))
+                .containsExactly(Rule.RENJU, OpeningRule.SWAP2, "15m+10s");
+        assertThat(guest.game().game().turns())
+                .map(turn -> turn.action().word() + " " + turn.time().toMillis())
+                .containsExactly("h8 88", "h9 516", "j10 398", "white 463", "g7 114", "i8 96");
+        club.act(guest, "g8");
+        club.untilMoves(host, "h8 h9 j10 g7 i8 g8");
+        assertThat(club.refusals).isEmpty();
     }
 
     @Test

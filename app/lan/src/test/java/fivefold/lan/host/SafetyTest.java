@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
@@ -97,13 +95,13 @@ class SafetyTest extends InClub {
     void aReaderThatTakesNothingHoldsNobodyUp() throws Exception {
         Server server = club.keep(Server.ofClass(club.venue(0)));
         club.keep(new Stranger(server)).hello("open").await("welcome");
-        Guest pupil = club.guest(server.ownAddress(), "Ann");
+        club.guest(server.ownAddress(), "Ann");
         Chapter chapter = Chapter.of(Position.empty(Rule.RENJU, 15))
                 .withRoot(Node.EMPTY_ROOT.withNotes(Notes.NONE.withComment("五".repeat(300_000))));
         Study large = new Study(Collections.nCopies(10, chapter), Extras.NONE);
-        server.lectern().show(new Snapshot(large, Cursor.START));
-        club.until(() -> pupil.lesson() != null);
-        assertThat(pupil.lesson().place().study()).isEqualTo(large);
+        server.lectern().handOut(large);
+        club.until(() -> !club.handouts.isEmpty());
+        assertThat(club.handouts).containsExactly(large);
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.nio.ByteBuffer;
 /** A client that is written from docs/lan-protocol.md alone, and can misbehave. */
 final class Stranger implements AutoCloseable {
     private final Socket socket;
+    private final StringBuilder received = new StringBuilder();
 
     Stranger(Server server) throws IOException {
         socket = new Socket();
@@ -44,11 +45,18 @@ final class Stranger implements AutoCloseable {
     Message await(String type) throws IOException {
         DataInputStream in = new DataInputStream(socket.getInputStream());
         while (true) {
-            Message message = Message.read(in.readNBytes(in.readInt()));
+            byte[] frame = in.readNBytes(in.readInt());
+            received.append(new String(frame, UTF_8));
+            Message message = Message.read(frame);
             if (message.type().equals(type)) {
                 return message;
             }
         }
+    }
+
+    /** Every frame that has been read from the socket. */
+    String received() {
+        return received.toString();
     }
 
     @Override

@@ -64,8 +64,12 @@ class LanWindowsIT extends OnDesktop {
             player.click(player.row("room-people", 1));
             Steps.push(player, "room-hand");
             Screen.expectStatus("move 3", "in a variation");
+            Steps.push(player, "class-coach");
+            Screen.expect("room-chat", text -> text.contains("May we have it?"));
+            Steps.push(player, "class-hand-out");
+            player.answer("Hand Out the Record", "Hand Out");
             Screen.expect("room-people", text -> text.doesNotContain("pupil"));
-            player.quitWithoutSaving();
+            player.quit();
         }
     }
 
@@ -99,6 +103,13 @@ class LanWindowsIT extends OnDesktop {
             Screen.expect("class", text -> text.contains("your own copy"));
             Steps.push(player, "class-follow");
             Screen.expectStatus("move 3");
+            Screen.expect("moves", text -> text.contains("a1").doesNotContain("i9"));
+            Steps.push(player, "room-say");
+            player.type("May we have it?");
+            player.press("Return");
+            Screen.expect("notice", text -> text.contains("handed out"));
+            player.click(player.tab("*Handout"));
+            Screen.expect("moves", text -> text.contains("i9"));
             player.quit();
         }
     }

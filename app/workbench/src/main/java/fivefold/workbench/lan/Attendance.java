@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.GameException;
 import fivefold.game.Move;
+import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.lan.Role;
 import fivefold.lan.client.ClassState;
@@ -134,6 +135,15 @@ final class Attendance implements Guest.Listener {
         } catch (GameException refusal) {
             refused(String.valueOf(refusal.getMessage()));
         }
+    }
+
+    /** The record gets a tab of its own, and the pupil stays in the one that is in front. */
+    @Override
+    public void handedOut(Study record) {
+        Document front = network.desk().active();
+        network.desk().open(Document.unsaved(TEXT.get("tab.handout"), record));
+        network.desk().activate(front);
+        network.notices().inform(RoomWords.handedOut());
     }
 
     /** Each round has a tab of its own. So has a finished game that comes back to life after the user has left its tab. */

@@ -8,6 +8,7 @@ import fivefold.lan.Floor;
 import fivefold.lan.client.ClassState;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.ui.AnswerStrip;
+import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import java.util.EnumMap;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class ClassBar {
     private final Network network;
     private final AnswerStrip strip;
     private final Button follow;
+    private final Button handOut;
     private final Map<Floor, Button> floors = new EnumMap<>(Floor.class);
 
     /** Most records are never in a class, so the widgets wait until one is. */
@@ -56,6 +58,7 @@ public final class ClassBar {
                                     .map(Attendance::lectern)
                                     .ifPresent(lectern -> lectern.give(floor, ""))));
         }
+        handOut = strip.button("class-hand-out", TEXT.get("handOut.button"), this::askToHandOut);
         Widgets.listen(follow, network.changed(), this::refresh);
         refresh();
     }
@@ -64,6 +67,16 @@ public final class ClassBar {
         Attendance attendance = network.attendance();
         ClassBoard board = attendance == null ? null : attendance.board();
         return board != null && board.document().equals(document) ? board : null;
+    }
+
+    /** It asks first, because what pupils have been given cannot be taken back. */
+    private void askToHandOut() {
+        int answer = Problems.ask(
+                TEXT.get("handOut.title"), TEXT.get("handOut.question", document.name()), TEXT.get("handOut"));
+        if (answer == 0 && boardOf(document, network) instanceof CoachBoard coach) {
+            coach.handOut();
+            network.notices().inform(TEXT.get("handOut.done", document.name()));
+        }
     }
 
     private void refresh() {
@@ -75,6 +88,7 @@ public final class ClassBar {
         ClassState lesson = requireNonNull(network.attendance()).guest().lesson();
         Floor present = lesson == null ? Floor.COACH : lesson.floor();
         Widgets.show(follow, board instanceof PupilBoard pupil && pupil.isWandering());
+        Widgets.show(handOut, board instanceof CoachBoard && present == Floor.COACH);
         floors.forEach((floor, button) -> Widgets.show(
                 button,
                 board instanceof CoachBoard

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The record that the coach shares. It stays an ordinary one, and the class is told of every step and edit. */
+/** The record that the coach shares. It stays an ordinary one, and the class sees the place that the coach is at. */
 final class CoachBoard extends ClassBoard {
     private static final Messages TEXT = Messages.of(CoachBoard.class);
 
@@ -41,6 +41,11 @@ final class CoachBoard extends ClassBoard {
             shared = document().source();
             lectern.show(shared);
         }
+    }
+
+    /** Gives the class the whole record, without any moves that are only being tried. */
+    void handOut() {
+        lectern.handOut(document().kept().study());
     }
 
     /** The move of the pupil who has the board, unless the coach has moved on since it was chosen. */

@@ -3,17 +3,13 @@ package fivefold.workbench.lan;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Side;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.NoteEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.overlay.Figure;
 import fivefold.game.play.Action;
 import fivefold.game.play.PlayFigures;
-import fivefold.game.study.Chapter;
-import fivefold.game.study.Notes;
-import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.lan.Floor;
+import fivefold.lan.ShownLine;
 import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
@@ -128,20 +124,10 @@ final class PupilBoard extends ClassBoard {
         drawTally(lesson, scene);
     }
 
-    /** During a question the moves that follow are left out, or the board would give the answer away. */
+    /** A host may send more than it shows, and during a question that would give the answer away. */
     private void mirror() {
-        Snapshot place = lesson.place();
-        if (lesson.floor() == Floor.QUESTION) {
-            Chapter line = Chapter.ofLine(place.chapter().start(), place.moves());
-            Snapshot end = new Snapshot(Study.of(line), new Cursor(0, line.mainLineEnd()));
-            Notes notes = place.node().notes();
-            place = new NoteEdit.SetMarks(end.cursor(), notes.marks())
-                    .applyTo(new NoteEdit.SetComment(end.cursor(), notes.comment())
-                            .applyTo(end.study())
-                            .study());
-        }
         mirrored = null;
-        document().mirror(place);
+        document().mirror(lesson.floor() == Floor.QUESTION ? ShownLine.of(lesson.place()) : lesson.place());
         mirrored = document().now();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
+import fivefold.records.files.Loaded;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +43,10 @@ final class ConvertCommand implements Job {
 
     @Override
     public Status run() throws RecordException {
-        Study study = studies.read(requireNonNull(in), options).study();
-        studies.write(
-                chapter == null ? study : Study.of(Studies.chapter(study, chapter)), requireNonNull(out), outEncoding);
+        Loaded input = studies.read(requireNonNull(in), options);
+        Study study = chapter == null ? input.study() : Study.of(Studies.chapter(input.study(), chapter));
+        studies.outputLike(input.withStudy(study), requireNonNull(out), outEncoding)
+                .write(study);
         return Status.DONE;
     }
 }

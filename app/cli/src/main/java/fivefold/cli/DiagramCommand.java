@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.claims.ConfirmingSession;
 import fivefold.formats.picture.PictureFormat;
 import fivefold.game.GameException;
 import fivefold.game.Position;
@@ -92,7 +93,7 @@ final class DiagramCommand implements Job {
         int first = noNumbers ? Diagram.UNNUMBERED : Objects.requireNonNullElse(from, 1);
         Picture picture = new Diagram(first, !noCoordinates, !noMarks, print)
                 .of(new BoardState(place.position(), place.moves(), place.node(), scoresOf(place.position())));
-        RecordFiles.write(format.write(picture, width), file);
+        studies.write(format.write(picture, width), file);
         return Status.DONE;
     }
 
@@ -100,7 +101,7 @@ final class DiagramCommand implements Job {
         if (!scored) {
             return Scores.none(position.toMove());
         }
-        try (EngineSession session = engines.find(engine).open()) {
+        try (EngineSession session = new ConfirmingSession(engines.find(engine).open())) {
             Request request = Request.UNLIMITED.withTime(time).withLines(LINES_SCORED);
             Evaluation found = session.analyze(position, request, progress -> {}, () -> false)
                     .evaluation();

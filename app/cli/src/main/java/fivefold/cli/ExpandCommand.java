@@ -7,11 +7,14 @@ import fivefold.coach.expansion.Expander;
 import fivefold.coach.expansion.Plan;
 import fivefold.engine.Engine;
 import fivefold.game.GameException;
+import fivefold.game.Symmetry;
+import fivefold.game.edit.Branch;
+import fivefold.game.edit.LibraryEdit;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
-import fivefold.records.files.RecordFiles;
+import fivefold.records.files.Loaded;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -64,18 +67,39 @@ final class ExpandCommand implements Job {
     public Status run() throws RecordException, IOException {
         positions.check();
         Path file = requireNonNull(out);
-        studies.checkFormat(file);
-        RecordFiles.checkWritable(file);
-        Place place = positions.read(studies);
+        Loaded input = positions.load(studies);
+        Place place = positions.placeIn(input);
         if (place.position().outcome() != null) {
             throw new GameException(TEXT.get("expand.over"));
         }
         Plan plan = new Plan(requireNonNullElse(widths, List.of(4, 3)), plies, nodes, time, threads);
         Meter meter = new Meter(console, String.valueOf(file.getFileName()));
-        Chapter grown =
-                Expander.expand(engines.find(engine), place.position(), place.node(), plan, meter::report, () -> false);
-        studies.write(Study.of(Expander.behind(place.start(), place.moves(), grown.root())), file, null);
-        console.print(TEXT.get("expand.done", grown.root().movesBelow(), file));
+        Study extended = input != null && positions.isFrom(file) ? input.study() : null;
+        OutputFile output = input == null ? studies.output(file) : studies.outputLike(input, file, null);
+        try (Autosave autosave = new Autosave(output, console)) {
+            Expander.Listener listener = (share, sofar) -> {
+                meter.report(share);
+                Chapter tree = sofar.get();
+                autosave.update(() -> recordOf(tree, place, extended));
+            };
+            Chapter grown =
+                    Expander.expand(engines.find(engine), place.position(), place.node(), plan, listener, () -> false);
+            Study result = recordOf(grown, place, extended);
+            autosave.finish(result);
+            console.print(
+                    extended == null
+                            ? TEXT.get("expand.done", grown.root().movesBelow(), file)
+                            : TEXT.get("expand.added", result.moveCount() - extended.moveCount(), file));
+        }
         return Status.DONE;
+    }
+
+    /** The study that is extended, with the tree in it; without one, the tree behind the moves that lead to it. */
+    private Study recordOf(Chapter grown, Place place, @Nullable Study extended) {
+        return extended == null
+                ? Study.of(Expander.behind(place.start(), place.moves(), grown.root()))
+                : new LibraryEdit.PasteBranch(positions.cursorOf(place), new Branch(grown, 0, Symmetry.IDENTITY))
+                        .applyTo(extended)
+                        .study();
     }
 }

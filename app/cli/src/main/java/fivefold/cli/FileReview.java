@@ -14,7 +14,6 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
-import fivefold.records.files.Backups;
 import fivefold.records.files.RecordFiles;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -24,16 +23,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reviews the games of one file, going on from what it or its earlier result holds. */
 final class FileReview {
     private static final Messages TEXT = Messages.of(FileReview.class);
-
-    /** What Ctrl+C can cost. */
-    private static final Duration SAVE_INTERVAL = Duration.ofSeconds(20);
 
     /** How every file is to be reviewed. */
     record Orders(Engine engine, int threads, Duration time, boolean afresh, boolean json, Theory theory) {}
@@ -44,8 +42,7 @@ final class FileReview {
     private final Console console;
     private final DoubleConsumer progress;
     private final List<Chapter> chapters = new ArrayList<>();
-    private boolean mustBackUp;
-    private long savedAt = System.nanoTime();
+    private final List<Path> reportBackups = new ArrayList<>();
 
     FileReview(ReviewTask task, Orders orders, Studies studies, Console console, DoubleConsumer progress) {
         this.task = task;
@@ -59,9 +56,8 @@ final class FileReview {
         Path record = task.record();
         Study earlier = record == null ? null : studies.readEarlier(record);
         prepare(input);
-        mustBackUp = record != null
-                && Files.exists(record)
-                && (earlier == null || !bare(earlier).equals(bare(input)));
+        // An earlier review of the same games is there to be replaced.
+        OutputFile output = record == null ? null : studies.output(record, null, FileReview::isSameApartFromReview);
         List<ReviewedGame> games = new ArrayList<>();
         for (int index = 0; index < input.chapters().size(); index++) {
             ReviewedGame game = ReviewedGame.of(input.chapter(index));
@@ -74,14 +70,24 @@ final class FileReview {
                             : game);
             chapters.add(reviewed(input.chapter(index), games.get(index)));
         }
-        boolean worked = false;
-        for (int index = 0; index < games.size(); index++) {
-            worked |= review(input, index, games.get(index));
+        boolean worked = !games.stream().allMatch(this::isSkipped);
+        try (Autosave autosave = output == null ? null : new Autosave(output, console)) {
+            for (int index = 0; index < games.size(); index++) {
+                boolean skipped = isSkipped(games.get(index));
+                ReviewedGame game = skipped ? games.get(index) : review(input, index, games.get(index), autosave);
+                // Before the last game is printed, so that its line can name the backups.
+                if (index == games.size() - 1) {
+                    finish(
+                            input.withChapters(chapters),
+                            worked || earlier == null || !isCurrent(earlier, games),
+                            autosave);
+                }
+                print(input.chapter(index), index, game, skipped, output);
+            }
         }
         if (!worked) {
             console.tell(TEXT.get("review.skipped", task.input()));
         }
-        finish(input.withChapters(chapters), worked || earlier == null || !isCurrent(earlier, games));
     }
 
     /** Finds out before the work what would make it useless. */
@@ -112,32 +118,36 @@ final class FileReview {
         return Reviewer.isDone(own, orders.engine, orders.time) ? own : own.taking(earlier);
     }
 
-    /** Returns whether there was anything to do. */
-    private boolean review(Study input, int index, ReviewedGame begun) throws RecordException, IOException {
-        boolean skipped = !orders.afresh && Reviewer.isDone(begun, orders.engine, orders.time);
-        ReviewedGame game = begun;
-        if (!skipped) {
-            try (Judge judge = new Judge(orders.engine, orders.threads, () -> false)) {
-                game = Reviewer.review(
-                        judge,
-                        begun,
-                        orders.time,
-                        orders.afresh,
-                        (sofar, done) -> progress.accept((index + done) / chapters.size()));
+    private boolean isSkipped(ReviewedGame game) {
+        return !orders.afresh && Reviewer.isDone(game, orders.engine, orders.time);
+    }
+
+    private ReviewedGame review(Study input, int index, ReviewedGame begun, @Nullable Autosave autosave) {
+        Study before = input.withChapters(chapters);
+        Consumer<ReviewedGame> keep = sofar -> {
+            if (autosave != null && sofar.isBegun()) {
+                autosave.update(() -> before.withChapter(index, reviewed(input.chapter(index), sofar)));
             }
+        };
+        try (Judge judge = new Judge(orders.engine, orders.threads, () -> false)) {
+            ReviewedGame game = Reviewer.review(judge, begun, orders.time, orders.afresh, (sofar, done) -> {
+                progress.accept((index + done) / chapters.size());
+                keep.accept(sofar);
+            });
             chapters.set(index, reviewed(input.chapter(index), game));
-            if (System.nanoTime() - savedAt > SAVE_INTERVAL.toNanos()) {
-                save(input.withChapters(chapters));
-            }
+            keep.accept(game);
+            return game;
         }
+    }
+
+    private void print(Chapter chapter, int index, ReviewedGame game, boolean skipped, @Nullable OutputFile output)
+            throws RecordException, IOException {
         GameReport report = new GameReport(
-                task.input(),
-                index + 1,
-                input.chapter(index),
-                new Summary(game),
-                orders.theory.departuresOf(input.chapter(index), console));
-        console.print(orders.json ? report.asJson(skipped) : report.asText(chapters.size() > 1));
-        return !skipped;
+                task.input(), index + 1, chapter, new Summary(game), orders.theory.departuresOf(chapter, console));
+        List<Path> kept = Stream.concat(
+                        output == null ? Stream.empty() : output.backups().stream(), reportBackups.stream())
+                .toList();
+        console.print(orders.json ? report.asJson(skipped, kept) : report.asText(chapters.size() > 1));
     }
 
     /** Whether the earlier result is of these games and no older than the input. It may have the user's notes by now. */
@@ -152,26 +162,14 @@ final class FileReview {
                         >= task.input().toFile().lastModified();
     }
 
-    private void finish(Study study, boolean changed) throws RecordException {
+    private void finish(Study study, boolean changed, @Nullable Autosave autosave) throws RecordException {
         Path report = task.report();
-        if (changed) {
-            save(study);
+        if (changed && autosave != null) {
+            autosave.finish(study);
         }
         if (report != null && (changed || !Files.exists(report))) {
-            RecordFiles.write(Report.of(study, String.valueOf(task.input().getFileName())), report);
-        }
-    }
-
-    private void save(Study study) throws RecordException {
-        Path record = task.record();
-        if (record != null) {
-            if (mustBackUp) {
-                console.tell(
-                        TEXT.get("review.backup", record, Backups.keep(record).getFileName()));
-                mustBackUp = false;
-            }
-            studies.writeInterim(study, record);
-            savedAt = System.nanoTime();
+            reportBackups.addAll(
+                    studies.write(Report.of(study, String.valueOf(task.input().getFileName())), report));
         }
     }
 
@@ -182,6 +180,10 @@ final class FileReview {
                         .applyTo(Study.of(chapter))
                         .chapter()
                 : chapter;
+    }
+
+    private static boolean isSameApartFromReview(Study one, Study other) {
+        return one.extras().equals(other.extras()) && bare(one).equals(bare(other));
     }
 
     private static List<Chapter> bare(Study study) {

@@ -1,7 +1,6 @@
 package fivefold.cli;
 
 import fivefold.records.RecordException;
-import fivefold.records.files.RecordFiles;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -26,11 +25,8 @@ final class GuestOptions {
     }
 
     /** Refuses, before anybody has joined, a file that could not be written. */
-    RoundKeeper keeper(Studies studies, Path home) throws RecordException {
-        if (save != null) {
-            studies.checkFormat(save);
-            RecordFiles.checkWritable(save);
-        }
-        return new RoundKeeper(save, home, studies);
+    RoomRecord record(Studies studies, Path home) throws RecordException {
+
+        return new RoomRecord(save, home, studies);
     }
 }

@@ -62,14 +62,14 @@ final class HostCommand implements Job {
 
     @Override
     public Status run() throws RecordException, IOException {
-        RoundKeeper keeper = own.keeper(studies, home);
+        RoomRecord record = own.record(studies, home);
         Terminal terminal = new Terminal(console);
         try (Server server = open(terminal)) {
             String invitation = RoomWords.invitation(server.addresses(), server.code());
             console.tell(invitation);
             try (Guest guest =
                     Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, terminal)) {
-                new TerminalRoom(guest, terminal, keeper, studies, invitation).run(console);
+                new TerminalRoom(guest, terminal, record, invitation).run(console);
             }
         }
         return Status.DONE;

@@ -47,7 +47,7 @@ final class JoinCommand implements Job {
 
     @Override
     public Status run() throws RecordException, IOException {
-        RoundKeeper keeper = own.keeper(studies, home);
+        RoomRecord record = own.record(studies, home);
         Address address = named == null ? pick() : Address.parse(named);
         if (address == null) {
             return Status.DONE;
@@ -56,7 +56,7 @@ final class JoinCommand implements Job {
         Terminal terminal = new Terminal(console);
         try (Ticket ticket = Ticket.take(home);
                 Guest guest = Guest.join(ticket.to(address, code, own.name(), watching), home, terminal)) {
-            new TerminalRoom(guest, terminal, keeper, studies, "").run(console);
+            new TerminalRoom(guest, terminal, record, "").run(console);
         }
         return Status.DONE;
     }

@@ -7,7 +7,6 @@ import fivefold.game.GameException;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
-import fivefold.records.files.RecordFiles;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +53,7 @@ final class LessonCommand implements Job {
         } catch (RecordException | GameException unfit) {
             throw new RecordException(file.toString(), String.valueOf(unfit.getMessage()));
         }
-        RecordFiles.write(html, page);
+        studies.write(html, page);
         return Status.DONE;
     }
 }

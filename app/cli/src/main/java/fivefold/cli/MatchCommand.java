@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import fivefold.engine.Engine;
 import fivefold.engine.match.BalancedOpenings;
 import fivefold.engine.match.Contestant;
+import fivefold.engine.match.Ending;
 import fivefold.engine.match.Game;
 import fivefold.engine.match.Match;
 import fivefold.engine.match.Opening;
@@ -42,7 +43,7 @@ final class MatchCommand implements Job {
     private static final Messages TEXT = Messages.of(MatchCommand.class);
     private static final int GAMES_WITHOUT_FILE = 100;
     private static final int GAMES_FOR_A_TEST = 20_000;
-    private static final long CHECKPOINT_NANOS = Duration.ofSeconds(20).toNanos();
+    private static final long REPORT_NANOS = Duration.ofSeconds(20).toNanos();
 
     private final Engines engines;
     private final Studies studies;
@@ -129,24 +130,24 @@ final class MatchCommand implements Job {
     }
 
     private Status play(List<Contestant> contestants, Stream<Opening> openings) throws RecordException, IOException {
-        MatchReport report = new MatchReport(contestants, new Standing(), sprt, destination());
-        try (Match match =
-                new Match(contestants.get(0), contestants.get(1), openings.iterator(), margin, concurrency)) {
-            follow(match, report);
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        } finally {
+        MatchReport report = new MatchReport(contestants, new Standing(), sprt, studies.output(destination()));
+        try (Autosave autosave = new Autosave(report.output(), console)) {
+            try (Match match =
+                    new Match(contestants.get(0), contestants.get(1), openings.iterator(), margin, concurrency)) {
+                follow(match, report, autosave);
+            } catch (InterruptedException stopped) {
+                Thread.currentThread().interrupt();
+            }
             if (!played.isEmpty()) {
-                studies.write(new Study(played, Extras.NONE), report.file(), null);
+                autosave.finish(new Study(played, Extras.NONE));
             }
         }
         console.print(json ? report.asJson() : report.asText());
         return Status.DONE;
     }
 
-    /** The first pair is saved at once, so that a file that cannot be written costs no more than that. */
-    private void follow(Match match, MatchReport report) throws InterruptedException, RecordException {
-        long checkpoint = System.nanoTime();
+    private void follow(Match match, MatchReport report, Autosave autosave) throws InterruptedException {
+        long nextReport = System.nanoTime();
         for (Pair pair = match.next(); pair != null; pair = match.next()) {
             report.standing().add(pair);
             for (Game game : pair.games()) {
@@ -158,10 +159,16 @@ final class MatchCommand implements Job {
             if (sprt != null && sprt.verdict(report.standing().statistics()) != Sprt.Verdict.UNDECIDED) {
                 return;
             }
-            if (System.nanoTime() - checkpoint >= 0) {
-                studies.writeInterim(new Study(played, Extras.NONE), report.file());
+            // Ctrl+C ends external engines too, so a crash is saved only once the match has gone on after it.
+            boolean crashed = pair.games().stream().anyMatch(game -> game.ending() == Ending.CRASH);
+            List<Chapter> certain = List.copyOf(
+                    played.subList(0, played.size() - (crashed ? pair.games().size() : 0)));
+            if (!certain.isEmpty()) {
+                autosave.update(() -> new Study(certain, Extras.NONE));
+            }
+            if (System.nanoTime() - nextReport >= 0) {
                 console.tell(report.asProgress());
-                checkpoint = System.nanoTime() + CHECKPOINT_NANOS;
+                nextReport = System.nanoTime() + REPORT_NANOS;
             }
             console.progress(report::asProgress);
         }
@@ -169,7 +176,7 @@ final class MatchCommand implements Job {
 
     private Path destination() throws RecordException {
         if (out != null) {
-            studies.checkFormat(out);
+
             return out;
         }
         Path folder = home.resolve("matches");

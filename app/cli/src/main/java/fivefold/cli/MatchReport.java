@@ -10,7 +10,6 @@ import fivefold.engine.match.Standing;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,7 @@ record MatchReport(
         List<Contestant> contestants,
         Standing standing,
         @Nullable Sprt sprt,
-        Path file) {
+        OutputFile output) {
     private static final Messages TEXT = Messages.of(MatchReport.class);
 
     String asJson() {
@@ -47,7 +46,8 @@ record MatchReport(
                                 .put("verdict", test().verdict(results)))
                 .put("endings", endings)
                 .put("engines", List.of(engineAsJson(0), engineAsJson(1)))
-                .put("file", file)
+                .put("file", output.path())
+                .put("backups", output.backups())
                 .toString();
     }
 
@@ -95,7 +95,7 @@ record MatchReport(
                 "",
                 engines.toString(),
                 "",
-                TEXT.get("match.saved", file));
+                TEXT.get("match.saved", output.path()));
     }
 
     String asProgress() {

@@ -9,7 +9,6 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
 import fivefold.records.RecordException;
-import fivefold.records.files.RecordFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,14 +75,22 @@ final class OpeningsCommand implements Job {
             throw new RecordException(TEXT.get("review.noFolder", out));
         }
         for (Opening opening : chosen) {
-            Path file = out.resolve(opening.fileName());
-            RecordFiles.checkWritable(file);
-            Study study = Expander.studyOf(
-                    opening, engines.find(engine), nodes, new Meter(console, Words.of(opening))::report);
-            studies.write(study, file, null);
-            console.print(TEXT.get("expand.done", study.moveCount(), file));
+            write(opening, studies.output(out.resolve(opening.fileName())));
         }
         return Status.DONE;
+    }
+
+    private void write(Opening opening, OutputFile output) throws RecordException, IOException {
+        Meter meter = new Meter(console, Words.of(opening));
+        try (Autosave autosave = new Autosave(output, console)) {
+            Study study = Expander.studyOf(opening, engines.find(engine), nodes, (share, sofar) -> {
+                meter.report(share);
+                Study grown = Study.of(sofar.get());
+                autosave.update(() -> grown);
+            });
+            autosave.finish(study);
+            console.print(TEXT.get("expand.done", study.moveCount(), output.path()));
+        }
     }
 
     private static Opening find(String name) {

@@ -6,7 +6,6 @@ import fivefold.engine.Engine;
 import fivefold.game.play.Player;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
-import fivefold.records.files.RecordFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -61,15 +60,13 @@ final class PlayCommand implements Job {
         if (first.name().equals(second.name())) {
             second = new Player(TEXT.get("play.namesake", second.name()), second.engine());
         }
-        if (save != null) {
-            studies.checkFormat(save);
-            RecordFiles.checkWritable(save);
-        }
-        try (TerminalGame game = new TerminalGame(options.terms(first, second, teaching), known, studies, console)) {
+        OutputFile output = save == null ? null : studies.output(save);
+        try (TerminalGame game =
+                new TerminalGame(options.terms(first, second, teaching), known, output, studies, console)) {
             if (file != null) {
                 game.load(file);
             }
-            game.play(save);
+            game.play();
         }
         return Status.DONE;
     }

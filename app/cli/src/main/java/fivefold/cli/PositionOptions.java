@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import fivefold.game.GameException;
 import fivefold.game.Position;
+import fivefold.game.edit.Cursor;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.records.files.Loaded;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -65,7 +67,29 @@ final class PositionOptions {
 
     /** The one position that the options give. */
     Place read(Studies studies) throws RecordException {
-        Study study = file == null ? null : studies.read(file, options).study();
+        return placeIn(load(studies));
+    }
+
+    /** The whole of the file; null for a position as text. */
+    @Nullable
+    Loaded load(Studies studies) throws RecordException {
+        return file == null ? null : studies.read(file, options);
+    }
+
+    boolean isFrom(Path other) {
+        return file != null && Studies.isSameFile(file, other);
+    }
+
+    /** Where a place that these options gave is in its file. */
+    Cursor cursorOf(Place place) {
+        return new Cursor(
+                requireNonNullElse(chapter, 1) - 1,
+                NodePath.of(new int[place.moves().size()]));
+    }
+
+    /** The position in what {@link #load} gave. */
+    Place placeIn(@Nullable Loaded input) {
+        Study study = input == null ? null : input.study();
         try {
             return study == null
                     ? parse(requireNonNullElse(text, ""))

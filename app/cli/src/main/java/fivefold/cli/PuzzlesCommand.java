@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import fivefold.coach.puzzles.Miner;
 import fivefold.coach.puzzles.Puzzle;
 import fivefold.coach.puzzles.PuzzleSet;
+import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
-import fivefold.records.files.RecordFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class PuzzlesCommand implements Job {
     @Parameters(arity = "1..*", paramLabel = "FILE", descriptionKey = "puzzles.files")
     private List<Path> files = new ArrayList<>();
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", descriptionKey = "expand.out")
+    @Option(names = "--out", required = true, paramLabel = "FILE", descriptionKey = "puzzles.out")
     private @Nullable Path out;
 
     @Option(names = "--mine")
@@ -51,19 +51,28 @@ final class PuzzlesCommand implements Job {
     @Override
     public Status run() throws RecordException, IOException {
         Path target = requireNonNull(out);
-        studies.checkFormat(target);
-        RecordFiles.checkWritable(target);
+        OutputFile output = studies.output(target);
+        // An input that is also the output has to be read before the first save.
+        Study replaced = files.stream().anyMatch(file -> Studies.isSameFile(file, target))
+                ? studies.read(target, options).study()
+                : null;
         PuzzleSet set = new PuzzleSet(each);
-        Miner miner = new Miner(() -> false);
-        for (Path file : files) {
-            Meter meter = new Meter(console, String.valueOf(file.getFileName()));
-            set.gather(studies.read(file, options).study().chapters(), mining, miner, meter::report)
-                    .forEach(number -> console.tell(TEXT.get("puzzles.unproven", file, number)));
+        try (Autosave autosave = new Autosave(output, console)) {
+            for (Path file : files) {
+                boolean read = replaced != null && Studies.isSameFile(file, target);
+                gather(
+                        file,
+                        read
+                                ? requireNonNull(replaced)
+                                : studies.read(file, options).study(),
+                        set,
+                        autosave);
+            }
+            if (set.puzzles().isEmpty()) {
+                throw new RecordException(TEXT.get(mining ? "puzzles.none" : "puzzles.noneSet"));
+            }
+            autosave.finish(studyOf(set.graded()));
         }
-        if (set.puzzles().isEmpty()) {
-            throw new RecordException(TEXT.get(mining ? "puzzles.none" : "puzzles.noneSet"));
-        }
-        studies.write(new Study(set.graded().stream().map(Puzzle::chapter).toList(), Extras.NONE), target, null);
         console.print(TEXT.get(
                 "puzzles.done",
                 set.count(Puzzle.Level.EASY),
@@ -71,5 +80,28 @@ final class PuzzlesCommand implements Job {
                 set.count(Puzzle.Level.HARD),
                 target));
         return Status.DONE;
+    }
+
+    private void gather(Path file, Study source, PuzzleSet set, Autosave autosave) {
+        Meter meter = new Meter(console, String.valueOf(file.getFileName()));
+        Miner miner = new Miner(() -> false);
+        List<Chapter> chapters = source.chapters();
+        int known = set.puzzles().size();
+        for (int index = 0; index < chapters.size(); index++) {
+            meter.report((double) index / chapters.size());
+            if (!set.gather(List.of(chapters.get(index)), mining, miner, share -> {})
+                    .isEmpty()) {
+                console.tell(TEXT.get("puzzles.unproven", file, index + 1));
+            }
+            if (set.puzzles().size() > known) {
+                List<Puzzle> found = set.puzzles();
+                known = found.size();
+                autosave.update(() -> studyOf(PuzzleSet.graded(found)));
+            }
+        }
+    }
+
+    private static Study studyOf(List<Puzzle> puzzles) {
+        return new Study(puzzles.stream().map(Puzzle::chapter).toList(), Extras.NONE);
     }
 }

@@ -51,8 +51,6 @@ final class SolveCommand implements Job {
     @Option(names = "--json")
     private boolean json;
 
-    private @Nullable Study proven;
-
     SolveCommand(Studies studies, Console console) {
         this.studies = studies;
         this.answers = new Answers(studies, console);
@@ -67,14 +65,11 @@ final class SolveCommand implements Job {
             throw new UsageException(TEXT.get("solve.oneOut"));
         }
         Solver solver = new Solver();
-        Status status = answers.print(positions, json, place -> answer(solver, place));
-        if (out != null && proven != null) {
-            studies.write(proven, out, null);
-        }
-        return status;
+        OutputFile output = out == null ? null : studies.output(out);
+        return answers.print(positions, json, place -> answer(solver, place, output));
     }
 
-    private String answer(Solver solver, Place place) {
+    private String answer(Solver solver, Place place, @Nullable OutputFile output) throws RecordException {
         Attack kind = byFours ? Attack.VCF : Attack.VCT;
         Duration limit = time == null && nodes == null ? TIME_WITHOUT_LIMIT : time;
         long start = System.nanoTime();
@@ -86,8 +81,8 @@ final class SolveCommand implements Job {
         long millis = Duration.ofNanos(System.nanoTime() - start).toMillis();
         Proof proof = solution.proof();
         List<Move> line = proof == null ? List.of() : proof.line();
-        if (proof != null && out != null) {
-            proven = Study.of(proof.chapterFrom(place.position()));
+        if (proof != null && output != null) {
+            output.write(Study.of(proof.chapterFrom(place.position())));
         }
         if (json) {
             return new JsonObject()
@@ -98,6 +93,7 @@ final class SolveCommand implements Job {
                     .put("proofMoves", proof == null ? 0 : proof.size())
                     .put("nodes", solution.nodes())
                     .put("timeMs", millis)
+                    .put("backups", output == null ? List.of() : output.backups())
                     .toString();
         }
         String verdict = TEXT.get(

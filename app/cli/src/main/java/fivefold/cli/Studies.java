@@ -3,21 +3,24 @@ package fivefold.cli;
 import fivefold.game.GameException;
 import fivefold.game.Rule;
 import fivefold.game.edit.ChapterEdit;
+import fivefold.game.edit.Containment;
 import fivefold.game.edit.Cursor;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
 import fivefold.records.RecordException;
-import fivefold.records.RecordFormat;
 import fivefold.records.files.Counts;
 import fivefold.records.files.Loaded;
 import fivefold.records.files.Progress;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
+import fivefold.records.text.SourceEncoding;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Files as the commands read and write them: warnings go to standard error, and {@code --rule} overrides. */
@@ -68,26 +71,36 @@ final class Studies {
         return loaded.withStudy(ruled);
     }
 
-    /** Says first what the format cannot hold. */
-    void write(Study study, Path file, @Nullable Charset encoding) throws RecordException {
-        RecordFormat named = files.writerFor(file);
-        RecordFormat format = encoding == null ? named : named.withEncoding(encoding);
-        String name = String.valueOf(file.getFileName());
-        List<String> losses = format.losses(study);
-        if (!losses.isEmpty()) {
-            console.tell(TEXT.get("losses", name, Words.clauses(losses)));
+    OutputFile output(Path file) throws RecordException {
+        return output(file, null, Containment::holds);
+    }
+
+    /** {@code holds} tells whether a study has all that is worth keeping of an earlier one. */
+    OutputFile output(Path file, @Nullable Charset encoding, BiPredicate<Study, Study> holds) throws RecordException {
+        return new OutputFile(file, encoding, holds, files, console);
+    }
+
+    /** For what was made of a file that was read. Unless an encoding is chosen, it keeps that of the input. */
+    OutputFile outputLike(Loaded input, Path file, @Nullable Charset chosen) throws RecordException {
+        SourceEncoding source = new SourceEncoding(input.format().id(), input.encoding());
+        return output(
+                file,
+                chosen != null ? chosen : source.keptIn(files.writerFor(file), input.study()),
+                Containment::holds);
+    }
+
+    /** Writes a picture or a page, and returns any backup. */
+    List<Path> write(byte[] content, Path file) throws RecordException {
+        return OutputFile.write(content, file, console);
+    }
+
+    /** Whether two names lead to one file. */
+    static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException missing) {
+            return false;
         }
-        files.write(study, file, format, new Meter(console, name));
-    }
-
-    /** Saves work in progress, and keeps quiet about what the format cannot hold. */
-    void writeInterim(Study study, Path file) throws RecordException {
-        files.write(study, file, Progress.NONE);
-    }
-
-    /** Refuses a name that no format goes by. */
-    void checkFormat(Path file) throws RecordException {
-        files.writerFor(file);
     }
 
     boolean isNamedAsRecord(Path file) {

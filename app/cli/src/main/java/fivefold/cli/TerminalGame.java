@@ -18,14 +18,13 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
-import fivefold.records.files.Backups;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -38,6 +37,7 @@ final class TerminalGame implements AutoCloseable {
 
     private final Terms usual;
     private final Map<String, Engine> engines;
+    private final @Nullable OutputFile allGamesFile;
     private final Studies studies;
     private final Terminal terminal;
     private final Table table;
@@ -46,15 +46,26 @@ final class TerminalGame implements AutoCloseable {
     private Study record;
 
     private @Nullable Path file;
+
+    /** The files that this game has been saved to by typing. Another game begins without any. */
+    private final Map<Path, OutputFile> saves = new HashMap<>();
+
     private final BanWarning bans = new BanWarning();
 
-    /** The games that were finished before this one. */
+    /** The games before this one, except those that were begun again. */
     private final List<Chapter> earlier = new ArrayList<>();
 
     private boolean changed;
     private @Nullable RuntimeException failure;
 
-    TerminalGame(Terms terms, Map<String, Engine> engines, Studies studies, Console console) {
+    /** All the games go to {@code allGamesFile}, if there is one, as they are played. */
+    TerminalGame(
+            Terms terms,
+            Map<String, Engine> engines,
+            @Nullable OutputFile allGamesFile,
+            Studies studies,
+            Console console) {
+        this.allGamesFile = allGamesFile;
         this.usual = terms;
         this.engines = engines;
         this.studies = studies;
@@ -72,15 +83,15 @@ final class TerminalGame implements AutoCloseable {
         record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
     }
 
-    /** Until {@code quit} or the end of input. All the games go to {@code diary}, if there is one, as they are played. */
-    void play(@Nullable Path diary) throws IOException, RecordException {
+    /** Until {@code quit} or the end of input. */
+    void play() throws IOException, RecordException {
         table.resume();
         Typing line = null;
         while (line == null || obey(line)) {
             table.tick();
-            if (changed && diary != null) {
+            if (changed && allGamesFile != null) {
                 changed = false;
-                studies.writeInterim(allGames(), diary);
+                allGamesFile.writeInterim(allGames());
             }
             if (failure != null && usual.humans().isEmpty()) {
                 throw failure;
@@ -99,8 +110,8 @@ final class TerminalGame implements AutoCloseable {
             }
         }
         terminal.finish();
-        if (diary != null) {
-            studies.write(allGames(), diary, null);
+        if (allGamesFile != null) {
+            allGamesFile.write(allGames());
         }
     }
 
@@ -128,18 +139,20 @@ final class TerminalGame implements AutoCloseable {
                 throw new RecordException(source.toString(), TEXT.get("play.noOpponent", player.engine()));
             }
         }
-        putAside();
+        putAside(true);
         record = study;
         file = chapter.info().play() == null ? null : source;
         table.replace(game);
     }
 
-    /** Another file of that name is kept as a backup. */
-    private void save(Path target) throws RecordException, IOException {
-        if (!target.equals(file) && Files.isRegularFile(target) && Files.size(target) > 0) {
-            terminal.say(TEXT.get("play.backedUp", Backups.keep(target)));
+    private void save(Path target) throws RecordException {
+        if (allGamesFile != null && Studies.isSameFile(target, allGamesFile.path())) {
+            allGamesFile.write(allGames());
+        } else {
+            OutputFile output = saves.containsKey(target) ? saves.get(target) : studies.output(target);
+            saves.put(target, output);
+            output.write(upToDate());
         }
-        studies.write(upToDate(), target, null);
         file = target;
     }
 
@@ -154,8 +167,9 @@ final class TerminalGame implements AutoCloseable {
                 Stream.concat(earlier.stream(), upToDate().chapters().stream()).toList());
     }
 
-    private void putAside() {
-        if (table.game().isOver()) {
+    private void putAside(boolean evenIfUnfinished) {
+        saves.clear();
+        if (table.game().isOver() || (evenIfUnfinished && !table.game().turns().isEmpty())) {
             earlier.addAll(upToDate().chapters());
         }
     }
@@ -225,7 +239,7 @@ final class TerminalGame implements AutoCloseable {
     }
 
     private void begin(Terms terms) {
-        putAside();
+        putAside(false);
         table.replace(Game.of(terms));
         record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
         file = null;

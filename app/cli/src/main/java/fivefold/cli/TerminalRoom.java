@@ -2,6 +2,7 @@ package fivefold.cli;
 
 import fivefold.game.GameException;
 import fivefold.game.play.Action;
+import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.lan.LanException;
 import fivefold.lan.client.ClassState;
@@ -22,8 +23,8 @@ final class TerminalRoom implements Guest.Listener {
 
     private final Guest guest;
     private final Terminal terminal;
-    private final RoundKeeper keeper;
-    private final Studies studies;
+    private final RoomRecord record;
+
     private final String invitation;
     private final List<String> news = new ArrayList<>();
     private final BanWarning bans = new BanWarning();
@@ -31,12 +32,12 @@ final class TerminalRoom implements Guest.Listener {
     private @Nullable RecordException unsaved;
 
     /** {@code invitation} is what a host passes on to its guests; empty for a guest. */
-    TerminalRoom(Guest guest, Terminal terminal, RoundKeeper keeper, Studies studies, String invitation) {
+    TerminalRoom(Guest guest, Terminal terminal, RoomRecord record, String invitation) {
         this.guest = guest;
         this.prompter = new Prompter(guest);
         this.terminal = terminal;
-        this.keeper = keeper;
-        this.studies = studies;
+        this.record = record;
+
         this.invitation = invitation;
     }
 
@@ -55,8 +56,8 @@ final class TerminalRoom implements Guest.Listener {
         if (unsaved != null) {
             throw unsaved;
         }
-        if (keeper.saved() != null) {
-            console.tell(TEXT.get("play.saved", keeper.saved()));
+        if (record.saved() != null) {
+            console.tell(TEXT.get("play.saved", record.saved()));
         }
         GameState game = guest.game();
         boolean cutShort = guest.state() == Guest.State.RECONNECTING ? Typing.END.equals(line) : guest.hasFailed();
@@ -69,13 +70,25 @@ final class TerminalRoom implements Guest.Listener {
     public void changed() {
         prompter.noteChange();
         GameState game = guest.game();
+        ClassState lesson = guest.lesson();
         try {
             if (game != null) {
-                keeper.follow(game);
+                record.follow(game);
+            } else if (lesson != null) {
+                record.follow(lesson);
             }
         } catch (RecordException fault) {
-            unsaved = fault;
-            terminal.refuse(String.valueOf(fault.getMessage()));
+            noteUnsaved(fault);
+        }
+    }
+
+    @Override
+    public void handedOut(Study handout) {
+        news.add(RoomWords.handedOut());
+        try {
+            news.add(TEXT.get("play.saved", record.receive(handout)));
+        } catch (RecordException fault) {
+            noteUnsaved(fault);
         }
     }
 
@@ -87,6 +100,11 @@ final class TerminalRoom implements Guest.Listener {
     @Override
     public void refused(String reason) {
         terminal.refuse(reason);
+    }
+
+    private void noteUnsaved(RecordException fault) {
+        unsaved = fault;
+        terminal.refuse(String.valueOf(fault.getMessage()));
     }
 
     private void show() throws IOException {
@@ -153,10 +171,8 @@ final class TerminalRoom implements Guest.Listener {
     }
 
     private void save(Typing typed) throws RecordException, IOException {
-        ClassState lesson = guest.lesson();
-        if (lesson != null || guest.game() != null) {
-            Path file = typed.file(keeper.saved());
-            studies.write(lesson != null ? lesson.place().study() : keeper.study(), file, null);
+        Path file = typed.file(record.saved());
+        if (record.saveAs(file)) {
             terminal.say(TEXT.get("play.saved", file));
         }
     }

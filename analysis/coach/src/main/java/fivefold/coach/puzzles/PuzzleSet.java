@@ -71,9 +71,13 @@ public final class PuzzleSet {
 
     /** From easy to hard, each titled by its level and its number in that. */
     public List<Puzzle> graded() {
+        return graded(puzzles());
+    }
+
+    public static List<Puzzle> graded(List<Puzzle> puzzles) {
         Map<Puzzle.Level, Integer> numbers = new EnumMap<>(Puzzle.Level.class);
         List<Puzzle> graded = new ArrayList<>();
-        for (Puzzle puzzle : puzzles.values().stream()
+        for (Puzzle puzzle : puzzles.stream()
                 .sorted(Comparator.comparingDouble(Puzzle::effort))
                 .toList()) {
             graded.add(puzzle.titled(Puzzle.TEXT.get(

@@ -1,9 +1,8 @@
 package fivefold.workbench.desk;
 
+import fivefold.records.files.FileStamp;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 
 /**
  * A record's file, as it was when the record was last read or written.
@@ -15,8 +14,7 @@ public record StoredFile(Path path, String stamp) {
     /** Reads the disk, so it is not for the UI thread. */
     public static StoredFile lookAt(Path file) {
         try {
-            BasicFileAttributes seen = Files.readAttributes(file, BasicFileAttributes.class);
-            return new StoredFile(file.toRealPath(), seen.size() + " " + seen.lastModifiedTime());
+            return new StoredFile(file.toRealPath(), FileStamp.of(file));
         } catch (IOException missing) {
             return new StoredFile(file.toAbsolutePath().normalize(), "");
         }

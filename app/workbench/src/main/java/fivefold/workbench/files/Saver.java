@@ -4,7 +4,7 @@ import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
-import fivefold.records.files.Backups;
+import fivefold.records.files.Overwriting;
 import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
@@ -43,7 +43,7 @@ public final class Saver {
     private final Set<Document> underWay = new HashSet<>();
     private final Set<Document> askedAgain = new HashSet<>();
 
-    private record Written(StoredFile file, @Nullable Path backup) {}
+    private record Written(StoredFile file, Optional<Path> backup) {}
 
     @Inject
     Saver(Desk desk, Formats formats, RecentFiles recent, Notices notices, Settings settings, Consents consents) {
@@ -112,11 +112,12 @@ public final class Saver {
         if (target == null) {
             return;
         }
-        Export export = new Export(Study.of(Excerpts.chapter(place)), target.format(), null);
-        List<String> losses = lossesOf(export, target);
-        if (losses != null
+        Export export = inEncodingOf(document, Study.of(Excerpts.chapter(place)), target);
+        List<String> losses = export == null ? null : lossesOf(export, target);
+        if (export != null
+                && losses != null
                 && (losses.isEmpty() || Problems.ask(title, lossText(target, losses), TEXT.get("close.save")) == 0)) {
-            write(export, target, false);
+            write(export, target, Overwriting.UNKNOWN);
         }
     }
 
@@ -132,20 +133,21 @@ public final class Saver {
         Destination target =
                 choose(TEXT.get("export.title"), document, baseName(document), List.of(export.format()), null);
         if (target != null) {
-            write(export, target, false);
+            write(export, target, Overwriting.UNKNOWN);
         }
     }
 
     /** Whether the record may be closed: it is clean, has just been saved, or the user gives up the changes. */
     public boolean mayClose(Document document) {
+        return mayClose(document, TEXT.get("close.question", document.name()));
+    }
+
+    boolean mayClose(Document document, String question) {
         // Typing can go on during a slow save, so one round is not always enough.
         while (document.isDirty()) {
             desk.activate(document);
-            int answer = Problems.ask(
-                    TEXT.get("close.title"),
-                    TEXT.get("close.question", document.name()),
-                    TEXT.get("close.save"),
-                    TEXT.get("close.discard"));
+            int answer =
+                    Problems.ask(TEXT.get("close.title"), question, TEXT.get("close.save"), TEXT.get("close.discard"));
             if (answer != 0 || !save(document)) {
                 return answer == 1;
             }
@@ -153,31 +155,40 @@ public final class Saver {
         return true;
     }
 
+    /** The news that a file was written, with the name of its backup if there is one. */
+    public static String withBackup(String news, Optional<Path> backup) {
+        return backup.map(copy -> TEXT.get("backup", news.replaceFirst("[.。]$", ""), copy.getFileName()))
+                .orElse(news);
+    }
+
     private boolean saveTo(Document document, Destination target) {
         Optional.ofNullable(document.host()).ifPresent(Host::settle);
         Path file = target.file().path();
         boolean inPlace = file.equals(document.file());
-        Origin plain = new Origin(target.format().id(), null);
-        Origin origin = plain.isForeign() && inPlace
-                ? new Origin(plain.format(), document.origin().encoding())
-                : plain;
-        Export export = new Export(document.kept().study(), target.format(), origin.encoding());
-        List<String> losses = lossesOf(export, target);
-        if (losses == null) {
+        Study study = document.kept().study();
+        boolean foreign = new Origin(target.format().id(), null).isForeign();
+        Export export = foreign && !inPlace
+                ? inEncodingOf(document, study, target)
+                : new Export(study, target.format(), foreign ? document.origin().encoding() : null);
+        List<String> losses = export == null ? null : lossesOf(export, target);
+        if (export == null || losses == null) {
             return false;
         }
-        boolean imported = inPlace && document.origin().isForeign();
-        boolean backUp = imported && target.file().exists() && !consents.wrote(document, target.file());
+        Overwriting old = consents.wrote(document, target.file())
+                ? Overwriting.OWN_SAVE
+                : document.matches(target.file()) ? Overwriting.SOURCE : Overwriting.UNKNOWN;
+        boolean backUp =
+                inPlace && document.origin().isForeign() && target.file().exists() && old != Overwriting.OWN_SAVE;
         if ((backUp || !losses.isEmpty()) && !consents.cover(document, file, losses)) {
             int answer = confirm(target, losses, backUp);
             if (answer != 0) {
                 return answer == 1 && saveAs(document);
             }
         }
-        StoredFile written = write(export, target, backUp);
+        StoredFile written = write(export, target, old);
         if (written != null) {
             consents.note(document, written, losses);
-            document.savedAs(written, origin, export.study());
+            document.savedAs(written, new Origin(target.format().id(), export.encoding()), export.study());
         }
         return written != null;
     }
@@ -199,29 +210,33 @@ public final class Saver {
         return TEXT.get("foreign.losses", target.name()) + "\n" + Export.bulleted(losses);
     }
 
+    private static @Nullable Export inEncodingOf(Document document, Study study, Destination target) {
+        Origin origin = document.origin();
+        return Background.start(
+                        TEXT.get("saving", target.name()),
+                        progress -> new Export(study, target.format(), null).keepingEncodingOf(origin))
+                .await();
+    }
+
     private static @Nullable List<String> lossesOf(Export export, Destination target) {
         return Background.start(TEXT.get("saving", target.name()), progress -> export.losses())
                 .await();
     }
 
-    private @Nullable StoredFile write(Export export, Destination target, boolean backUp) {
+    private @Nullable StoredFile write(Export export, Destination target, Overwriting old) {
         RecordFiles files = formats.files();
         Path file = target.file().path();
         Written written = Background.start(TEXT.get("saving", target.name()), progress -> {
-                    Path backup = backUp ? Backups.keep(file) : null;
-                    files.write(export.study(), file, export.writer(), progress);
+                    Optional<Path> backup = files.write(export.study(), file, export.writer(), old, progress);
                     return new Written(StoredFile.lookAt(file), backup);
                 })
                 .await();
         if (written == null) {
             return null;
         }
-        Path backup = written.backup();
+
         recent.add(written.file().path());
-        notices.inform(
-                backup == null
-                        ? TEXT.get("saved", target.name())
-                        : TEXT.get("saved.backup", target.name(), backup.getFileName()));
+        notices.inform(withBackup(TEXT.get("saved", target.name()), written.backup()));
         return written.file();
     }
 

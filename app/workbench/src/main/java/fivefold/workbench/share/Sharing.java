@@ -16,6 +16,7 @@ import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.files.Destination;
 import fivefold.workbench.files.Formats;
+import fivefold.workbench.files.Saver;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
@@ -131,13 +132,14 @@ public final class Sharing {
     }
 
     private void write(Path file, Background.Work<byte[]> content) {
-        Path written = Background.start(TEXT.get("writing", file.getFileName()), progress -> {
-                    RecordFiles.write(content.run(progress), file);
-                    return file;
-                })
+        String news = Background.start(
+                        TEXT.get("writing", file.getFileName()),
+                        progress -> Saver.withBackup(
+                                TEXT.get("written", file.getFileName()),
+                                RecordFiles.write(content.run(progress), file)))
                 .await();
-        if (written != null) {
-            notices.inform(TEXT.get("written", file.getFileName()));
+        if (news != null) {
+            notices.inform(news);
         }
     }
 

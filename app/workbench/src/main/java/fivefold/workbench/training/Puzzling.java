@@ -14,6 +14,7 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.game.training.Memory;
 import fivefold.records.RecordException;
+import fivefold.records.files.Overwriting;
 import fivefold.records.files.Progress;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
@@ -21,6 +22,7 @@ import fivefold.workbench.desk.Notices;
 import fivefold.workbench.exchange.RemarksDialog;
 import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Samples;
+import fivefold.workbench.files.Saver;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.ui.Background;
 import jakarta.inject.Inject;
@@ -28,6 +30,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +46,7 @@ public final class Puzzling {
     private final Notices notices;
     private final Path own = Path.of(System.getProperty("fivefold.home"), "puzzles.json");
 
-    private record Gathered(int added, List<Integer> unproven) {}
+    private record Gathered(String news, List<Integer> unproven) {}
 
     @Inject
     Puzzling(Learning learning, Practising practising, Formats formats, Samples samples, Notices notices) {
@@ -83,25 +86,32 @@ public final class Puzzling {
         String title = TEXT.get(mining ? "puzzles.mining" : "puzzles.proving");
         RecordFiles files = formats.files();
         Gathered gathered = Background.start(title, progress -> {
-                    List<Chapter> chapters = new ArrayList<>(chaptersOf(files, progress));
+                    Study before = Files.exists(own) ? read(files, own, progress) : null;
+                    List<Chapter> chapters = new ArrayList<>(before == null ? List.of() : before.chapters());
                     PuzzleSet set = new PuzzleSet(Integer.MAX_VALUE);
                     chapters.forEach(chapter -> set.addOneOf(Puzzle.allIn(Study.of(chapter))));
                     int known = set.puzzles().size();
                     List<Integer> unproven =
                             set.gather(source.chapters(), mining, new Miner(progress::cancelled), progress::report);
                     set.puzzles().stream().skip(known).map(Puzzle::chapter).forEach(chapters::add);
-                    if (set.puzzles().size() > known) {
-                        files.write(new Study(chapters, Extras.NONE), own, progress);
-                    }
-                    return new Gathered(set.puzzles().size() - known, unproven);
+                    int added = set.puzzles().size() - known;
+                    Optional<Path> backup = added == 0
+                            ? Optional.empty()
+                            : files.write(
+                                    new Study(chapters, before == null ? Extras.NONE : before.extras()),
+                                    own,
+                                    files.writerFor(own),
+                                    Overwriting.SOURCE,
+                                    progress);
+                    return new Gathered(Saver.withBackup(TEXT.get("puzzles.added", added), backup), unproven);
                 })
                 .await();
         if (gathered != null && gathered.unproven.isEmpty()) {
-            notices.inform(TEXT.get("puzzles.added", gathered.added));
+            notices.inform(gathered.news);
         } else if (gathered != null) {
             RemarksDialog.list(
                     title,
-                    TEXT.get("puzzles.added", gathered.added),
+                    gathered.news,
                     gathered.unproven.stream()
                             .map(number -> TEXT.get("puzzles.unproven", number))
                             .toList());

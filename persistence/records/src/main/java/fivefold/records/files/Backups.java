@@ -7,26 +7,20 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
 /** Keeps a copy of a file beside it before it is rewritten: {@code a.lib.bak}, then {@code a.lib.2.bak}. */
-public final class Backups {
+final class Backups {
     private Backups() {}
 
     /** Returns the copy. No earlier one is ever replaced; one with the same content serves again. */
-    public static Path keep(Path file) throws RecordException {
-        try {
-            for (int number = 1; ; number++) {
-                Path copy = file.resolveSibling(file.getFileName() + (number == 1 ? "" : "." + number) + ".bak");
-                if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
-                    write(file, copy);
-                    return copy;
-                }
-                if (Files.isRegularFile(copy, LinkOption.NOFOLLOW_LINKS) && Files.mismatch(file, copy) < 0) {
-                    return copy;
-                }
+    static Path keep(Path file) throws IOException, RecordException {
+        for (int number = 1; ; number++) {
+            Path copy = file.resolveSibling(file.getFileName() + (number == 1 ? "" : "." + number) + ".bak");
+            if (!Files.exists(copy, LinkOption.NOFOLLOW_LINKS)) {
+                write(file, copy);
+                return copy;
             }
-        } catch (IOException failure) {
-            throw Faults.of(failure).in(unsaved(file));
-        } catch (RecordException fault) {
-            throw fault.in(unsaved(file));
+            if (Files.isRegularFile(copy, LinkOption.NOFOLLOW_LINKS) && Files.mismatch(file, copy) < 0) {
+                return copy;
+            }
         }
     }
 
@@ -36,9 +30,5 @@ public final class Backups {
             Files.copy(file, replacement.stream());
             replacement.commit();
         }
-    }
-
-    private static String unsaved(Path file) {
-        return Faults.TEXT.get("write.failed", file.getFileName());
     }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +26,7 @@ public final class RecordFiles {
     public static final List<String> ARCHIVES = List.of("zip", "gz");
 
     private static final int BUFFER_BYTES = 1 << 16;
+    private static final String OWN_FORMAT = "json";
 
     private final Recognition recognition;
     private final List<String> extensions;
@@ -60,22 +62,30 @@ public final class RecordFiles {
                 monitor -> recognition.writerFor(Source.of(file).name()));
     }
 
-    /** Writes a study in the format that the extension names. */
-    public void write(Study study, Path file, Progress progress) throws RecordException {
-        explained(unsaved(file), progress, monitor -> Replacement.requireWritable(file));
-        write(study, file, writerFor(file), progress);
+    /** Writes a study in the format that the extension names, over a file of which nothing is known. */
+    public Optional<Path> write(Study study, Path file, Progress progress) throws RecordException {
+        checkWritable(file);
+        return write(study, file, writerFor(file), progress);
     }
 
-    /** Unless this returns, the old file is as it was. */
-    public void write(Study study, Path file, RecordFormat format, Progress progress) throws RecordException {
-        explained(unsaved(file), progress, monitor -> save(study, file, format, monitor));
+    /** The same in a given format. */
+    public Optional<Path> write(Study study, Path file, RecordFormat format, Progress progress) throws RecordException {
+        return write(study, file, format, Overwriting.UNKNOWN, progress);
     }
 
-    /** Writes a file that is no record, such as a picture, as safely and with the same messages. */
-    public static void write(byte[] content, Path file) throws RecordException {
-        explained(unsaved(file), Progress.NONE, monitor -> {
-            SafeFiles.write(file, content);
-            return file;
+    /** Returns the backup, if the old file held something that would be lost. Unless this returns, that file is as it was. */
+    public Optional<Path> write(Study study, Path file, RecordFormat format, Overwriting old, Progress progress)
+            throws RecordException {
+        return explained(unsaved(file), progress, monitor -> save(study, file, format, old, monitor));
+    }
+
+    /** Writes a file that is no record, such as a picture, as safely and with the same messages. Returns any backup. */
+    public static Optional<Path> write(byte[] content, Path file) throws RecordException {
+        return explained(unsaved(file), Progress.NONE, monitor -> {
+            try (Replacement replacement = Replacement.of(file)) {
+                replacement.stream().write(content);
+                return commit(replacement, file, true);
+            }
         });
     }
 
@@ -99,7 +109,7 @@ public final class RecordFiles {
         return attributes;
     }
 
-    private Path save(Study study, Path file, RecordFormat format, Monitor monitor)
+    private Optional<Path> save(Study study, Path file, RecordFormat format, Overwriting old, Monitor monitor)
             throws IOException, RecordException {
         try (Replacement replacement = Replacement.of(file)) {
             if (Files.exists(file)) {
@@ -110,10 +120,23 @@ public final class RecordFiles {
                     new BufferedOutputStream(new LimitedOutput(replacement.stream(), monitor), BUFFER_BYTES)) {
                 format.write(study, out, monitor::report);
             }
+            boolean atRisk = switch (old) {
+                case UNKNOWN -> true;
+                // Only Fivefold's own format is read in full and can hold all that was read.
+                case SOURCE -> !format.id().equals(OWN_FORMAT) || (Files.exists(file) && TypedNotes.mayBeIn(file));
+                case OWN_SAVE -> false;
+            };
             monitor.stopIfCancelled();
-            replacement.commit();
-            return file;
+            return commit(replacement, file, atRisk);
         }
+    }
+
+    private static Optional<Path> commit(Replacement replacement, Path file, boolean atRisk)
+            throws IOException, RecordException {
+        Optional<Path> backup =
+                atRisk && replacement.displacesContent() ? Optional.of(Backups.keep(file)) : Optional.empty();
+        replacement.commit();
+        return backup;
     }
 
     private void checkReplaceable(Source old) throws IOException, RecordException {

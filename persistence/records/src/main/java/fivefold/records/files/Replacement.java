@@ -81,6 +81,11 @@ final class Replacement implements Closeable {
         return Channels.newOutputStream(channel);
     }
 
+    /** Whether the file holds anything other than what has been written to the draft. */
+    boolean displacesContent() throws IOException {
+        return Files.exists(target) && Files.size(target) > 0 && Files.mismatch(draft, target) >= 0;
+    }
+
     void commit() throws IOException {
         channel.force(true);
         channel.close();

@@ -52,9 +52,9 @@ class SavingTest {
     }
 
     @Test
-    void aSaveReplacesTheFileAndLeavesNothingElse() throws Exception {
+    void aSaveReplacesTheFileAndLeavesOnlyItsBackup() throws Exception {
         assertSaves(file);
-        assertThat(folder.toFile().list()).containsExactly("game.json");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("game.json", "game.json.bak");
     }
 
     @Test
@@ -91,7 +91,7 @@ class SavingTest {
         assertThat(folder.toFile().list()).hasSize(2);
 
         assertSaves(file);
-        assertThat(folder.toFile().list()).containsExactly("game.json");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("game.json", "game.json.bak");
     }
 
     @Test
@@ -104,7 +104,8 @@ class SavingTest {
         assertSaves(file);
 
         assertThat(folder.toFile().list())
-                .containsExactlyInAnyOrder("game.json", ".fivefold-1-999999999-a.tmp", ".fivefold-notes.tmp");
+                .containsExactlyInAnyOrder(
+                        "game.json", "game.json.bak", ".fivefold-1-999999999-a.tmp", ".fivefold-notes.tmp");
     }
 
     /** A process that stops dead in the middle of a save. */

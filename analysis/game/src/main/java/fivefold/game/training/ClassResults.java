@@ -1,14 +1,16 @@
 package fivefold.game.training;
 
 import fivefold.game.Point;
-import fivefold.game.text.Folding;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -33,15 +35,14 @@ public record ClassResults(List<Work> work, List<Difficulty> questions) {
     /** A pupil may have handed in several files; each question counts once. */
     public static ClassResults of(List<Pupil> pupils) {
         Map<List<Object>, Sheet> merged = new LinkedHashMap<>();
-        pupils.stream()
-                .flatMap(pupil -> pupil.results().stream().map(result -> new Sheet(pupil.name(), result)))
+        sheetsOf(pupils).stream()
                 .sorted(Comparator.comparing(sheet -> sheet.result.when()))
                 .forEach(sheet -> merged.merge(
-                        List.of(Folding.of(sheet.pupil), sheet.result.lesson(), sheet.result.question()),
+                        List.of(sheet.pupil, sheet.result.lesson(), sheet.result.question()),
                         sheet,
                         (first, later) -> new Sheet(later.pupil, first.result.then(later.result))));
         return new ClassResults(
-                grouped(merged.values(), sheet -> Folding.of(sheet.pupil))
+                grouped(merged.values(), Sheet::pupil)
                         .map(ClassResults::workOf)
                         .sorted(Comparator.comparing(Work::pupil, String.CASE_INSENSITIVE_ORDER)
                                 .thenComparing(Work::lesson))
@@ -52,6 +53,38 @@ public record ClassResults(List<Work> work, List<Difficulty> questions) {
                                 .thenComparingInt(Difficulty::asked)
                                 .thenComparing(Difficulty::lesson))
                         .toList());
+    }
+
+    /** Every result, under a name that no other child has: namesakes are told apart by their files. */
+    private static List<Sheet> sheetsOf(List<Pupil> files) {
+        List<List<Pupil>> children = new ArrayList<>();
+        for (Pupil file : files) {
+            children.stream()
+                    .filter(child -> child.stream().anyMatch(file::isSameChildAs))
+                    .findFirst()
+                    .ifPresentOrElse(child -> child.add(file), () -> children.add(new ArrayList<>(List.of(file))));
+        }
+        Map<String, Long> namesakes = children.stream()
+                .collect(Collectors.groupingBy(child -> child.get(0).name(), Collectors.counting()));
+        Set<String> taken = new HashSet<>(namesakes.keySet());
+        List<Sheet> sheets = new ArrayList<>();
+        for (List<Pupil> child : children) {
+            Pupil first = child.get(0);
+            String name = namesakes.getOrDefault(first.name(), 0L) > 1 ? distinctName(first, taken) : first.name();
+            child.forEach(file -> file.results().forEach(result -> sheets.add(new Sheet(name, result))));
+        }
+        return sheets;
+    }
+
+    private static String distinctName(Pupil pupil, Set<String> taken) {
+        return Stream.concat(
+                        Stream.of(pupil.file()),
+                        Stream.iterate(1, number -> number + 1).map(String::valueOf))
+                .filter(detail -> !detail.isEmpty())
+                .map(detail -> pupil.name() + " (" + detail + ")")
+                .filter(taken::add)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** By lesson and one more property. */

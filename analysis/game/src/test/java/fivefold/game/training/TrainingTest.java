@@ -55,15 +55,40 @@ class TrainingTest {
     @Test
     void aClassIsSummedUpWithEachPupilsFirstAttempt() {
         ClassResults results = ClassResults.of(List.of(
-                new Pupil("b", List.of(answer(1, "", 5), answer(2, "", 5))),
+                new Pupil("b", List.of(answer(1, "", 5), answer(2, "", 5)), "home", ""),
                 new Pupil("A", List.of(answer(1, "", 1), answer(2, "g7 h9", 1))),
-                new Pupil("B", List.of(answer(2, "h9", 2)))));
+                new Pupil("b", List.of(answer(2, "h9", 2)), "home", "")));
         assertThat(results.work())
                 .map(ClassResults.Work::answered, ClassResults.Work::unaided)
                 .containsExactly(tuple(2, 1), tuple(2, 1));
         assertThat(results.questions().get(0))
                 .isEqualTo(new ClassResults.Difficulty(
                         "Fours", "Question 2", 2, List.of("A", "b"), Notation.parsePoints("h9 g7")));
+    }
+
+    @Test
+    void childrenWhoShareALoginStayApartAndAreNamedByTheirFiles() {
+        ClassResults results = ClassResults.of(List.of(
+                new Pupil("student", List.of(answer(1, "", 1)), "desk 1", "a.json"),
+                new Pupil("student", List.of(answer(1, "", 1)), "desk 2", "b.json"),
+                new Pupil("student", List.of(answer(1, "", 7)), "", "c.json"),
+                new Pupil("student", List.of(answer(1, "g7", 7)), "", "d.json")));
+
+        assertThat(results.work())
+                .map(ClassResults.Work::pupil)
+                .containsExactly("student (a.json)", "student (b.json)", "student (c.json)", "student (d.json)");
+        assertThat(results.questions().get(0).failed()).containsExactly("student (d.json)");
+    }
+
+    @Test
+    void aLaterExportIsTheSameChildHoweverTheNameIsComposed() {
+        ClassResults results = ClassResults.of(List.of(
+                new Pupil("Hùng", List.of(answer(1, "g7", 1))),
+                new Pupil("Hu\u0300ng", List.of(answer(1, "g7", 1), answer(2, "", 9)))));
+
+        assertThat(results.work())
+                .map(ClassResults.Work::pupil, ClassResults.Work::answered)
+                .containsExactly(tuple("Hùng", 2));
     }
 
     @Test

@@ -95,8 +95,17 @@ class StudyIT extends OnDesktop {
             Screen.expect("practice", text -> text.contains("You found 0 of 1"));
             player.press("Escape");
             player.choose("Study", "Export My Results");
+            Screen.dialog("Whose Results?");
+            player.type("Ann");
+            player.press("Return");
             player.chooseFile("Export Results", player.document("mine.json"));
-            Screen.expect("notice", text -> text.startsWith("Wrote the results"));
+            Screen.expect("notice", text -> text.startsWith("Wrote the results of Ann"));
+
+            player.choose("Study", "Export My Results");
+            Screen.dialog("Whose Results?");
+            player.type("Ben");
+            player.press("Return");
+            Screen.expect("notice", text -> text.startsWith("Ben has not answered"));
             player.quit();
         }
     }
@@ -127,7 +136,7 @@ class StudyIT extends OnDesktop {
             Screen.expect("weak-lines", rows -> rows.contains("h8 i8 i7 g9"));
             player.click(Screen.boundsOf(Screen.control("training-drill")));
             Screen.expect("practice", text -> text.contains("Move 1 of 2", "White plays g9."));
-            player.quitWithoutSaving();
+            player.quit();
         }
     }
 

@@ -8,6 +8,7 @@ import fivefold.database.progress.ProgressStore;
 import fivefold.game.PositionKey;
 import fivefold.game.text.Messages;
 import fivefold.game.threads.Daemons;
+import fivefold.game.training.Answered;
 import fivefold.game.training.Memory;
 import fivefold.records.RecordException;
 import fivefold.workbench.desk.Signal;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -24,6 +26,8 @@ import java.util.function.Consumer;
 /** The present learner's progress. It is read and written on one thread of its own. For the UI thread. */
 public final class Learning {
     private static final Messages TEXT = Messages.of(Learning.class);
+
+    private static final Setting<String> HOME_ID = Setting.text("results.home");
 
     private final Signal changed = new Signal();
     private final Settings settings;
@@ -53,7 +57,36 @@ public final class Learning {
 
     public String learner() {
         String chosen = settings.get(Setting.LEARNER).strip();
-        return chosen.isEmpty() ? System.getProperty("user.name", TEXT.get("someone")) : chosen;
+        return chosen.isEmpty() ? login() : chosen;
+    }
+
+    /** Whether progress is kept under the login, which any number of children may share. */
+    boolean isUnnamed() {
+        return learner().equals(login());
+    }
+
+    /** Tells this home folder's results from those of a namesake elsewhere. */
+    String homeId() {
+        if (settings.get(HOME_ID).isEmpty()) {
+            settings.set(HOME_ID, UUID.randomUUID().toString());
+        }
+        return settings.get(HOME_ID);
+    }
+
+    /** Makes the results under the login those of a named learner, so that the next child begins with none. */
+    void claimResults(String name) {
+        change(login(), (store, login) -> {
+            if (!name.equals(login)) {
+                for (Answered result : store.load(login).results()) {
+                    store.note(name, result);
+                }
+                store.forgetResults(login);
+            }
+        });
+    }
+
+    private static String login() {
+        return System.getProperty("user.name", TEXT.get("someone"));
     }
 
     /** Keeps how an exercise went, for the learner who began the course. */

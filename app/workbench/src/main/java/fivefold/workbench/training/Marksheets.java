@@ -1,6 +1,5 @@
 package fivefold.workbench.training;
 
-import fivefold.database.progress.Learner;
 import fivefold.game.text.Messages;
 import fivefold.game.training.ClassResults;
 import fivefold.game.training.Pupil;
@@ -8,11 +7,16 @@ import fivefold.records.results.ResultsFile;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.files.Destination;
 import fivefold.workbench.files.Opener;
+import fivefold.workbench.files.Saver;
 import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.jspecify.annotations.Nullable;
 
 /** Exports a pupil's results, and opens those of a class. */
 @Creatable
@@ -31,31 +35,55 @@ public final class Marksheets {
     }
 
     public void export() {
-        String name = learning.learner();
         String title = TEXT.get("results.export");
-        Learner learner =
-                Background.start(title, progress -> learning.load(name)).await();
-        if (learner != null && learner.results().isEmpty()) {
-            notices.warn(TEXT.get("results.none", name));
+        boolean unnamed = learning.isUnnamed();
+        String present = learning.learner();
+        String name = unnamed ? askName() : present;
+        if (name == null || !hasResults(name, present, title)) {
             return;
         }
-        Path file = learner == null
-                ? null
-                : Destination.askForOther(
-                        title,
-                        null,
-                        TEXT.get("results.file", name.replaceAll("[\\\\/:*?\"<>|]", "_")),
-                        List.of("json"));
-        if (learner != null && file != null) {
-            Path written = Background.start(title, progress -> {
-                        ResultsFile.write(new Pupil(name, learner.results()), file);
-                        return file;
-                    })
-                    .await();
-            if (written != null) {
-                notices.inform(TEXT.get("results.written", name, file.getFileName()));
-            }
+        Path file = Destination.askForOther(
+                title, null, TEXT.get("results.file", name.replaceAll("[\\\\/:*?\"<>|]", "_")), List.of("json"));
+        if (file == null) {
+            return;
         }
+        if (unnamed) {
+            learning.claimResults(name);
+        }
+        String home = learning.homeId();
+        String news = Background.start(
+                        title,
+                        progress -> Saver.withBackup(
+                                TEXT.get("results.written", name, file.getFileName()),
+                                ResultsFile.write(
+                                        new Pupil(name, learning.load(name).results(), home, ""), file)))
+                .await();
+        if (news != null) {
+            notices.inform(news);
+        }
+    }
+
+    private static @Nullable String askName() {
+        InputDialog dialog = new InputDialog(
+                Problems.parent(),
+                TEXT.get("results.who"),
+                TEXT.get("results.name"),
+                "",
+                name -> name.isBlank() ? "" : null);
+        return dialog.open() == Window.OK ? dialog.getValue().strip() : null;
+    }
+
+    /** Under either name. If not, the user has been told. */
+    private boolean hasResults(String name, String present, String title) {
+        Boolean none = Background.start(
+                        title,
+                        progress -> learning.load(name).results().isEmpty()
+                                && learning.load(present).results().isEmpty())
+                .await();
+        if (Boolean.TRUE.equals(none)) {
+            notices.warn(TEXT.get("results.none", name));
+        }
+        return Boolean.FALSE.equals(none);
     }
 
     public void openClass() {

@@ -29,6 +29,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -45,13 +46,15 @@ public final class ResultsFile {
 
     private ResultsFile() {}
 
-    public static void write(Pupil pupil, Path file) throws RecordException {
+    /** Returns the backup of a file that was there. */
+    public static Optional<Path> write(Pupil pupil, Path file) throws RecordException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = FACTORY.createGenerator(bytes).useDefaultPrettyPrinter()) {
             json.writeStartObject();
             json.writeStringField("format", FORMAT);
             json.writeNumberField("version", VERSION);
             json.writeStringField("pupil", pupil.name());
+            json.writeStringField("home", pupil.home());
             json.writeArrayFieldStart("results");
             for (Answered result : pupil.results()) {
                 write(result, json);
@@ -62,7 +65,7 @@ public final class ResultsFile {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        RecordFiles.write(bytes.toByteArray(), file);
+        return RecordFiles.write(bytes.toByteArray(), file);
     }
 
     /** Reads every {@code .json} file in a folder and below it. */
@@ -74,7 +77,8 @@ public final class ResultsFile {
         for (int index = 0; index < files.size() && !progress.cancelled(); index++) {
             progress.report((double) index / files.size());
             try {
-                pupils.add(read(files.get(index)));
+                pupils.add(read(
+                        files.get(index), folder.relativize(files.get(index)).toString()));
             } catch (RecordException fault) {
                 faults.add(String.valueOf(fault.getMessage()));
             }
@@ -82,14 +86,13 @@ public final class ResultsFile {
         return new Folder(pupils, faults);
     }
 
-    static Pupil read(Path file) throws RecordException {
-        String name = String.valueOf(file.getFileName());
+    private static Pupil read(Path file, String name) throws RecordException {
         try {
             if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
                 throw new RecordException(name, TEXT.get("unfit", MOST_BYTES >> 20));
             }
             try (JsonParser json = FACTORY.createParser(file.toFile())) {
-                return readPupil(json);
+                return readPupil(json, name);
             } catch (RecordException fault) {
                 throw fault.in(name);
             }
@@ -115,7 +118,7 @@ public final class ResultsFile {
         json.writeEndObject();
     }
 
-    private static Pupil readPupil(JsonParser json) throws IOException, RecordException {
+    private static Pupil readPupil(JsonParser json, String file) throws IOException, RecordException {
         Map<String, String> heading = new HashMap<>();
         List<Row> rows = new ArrayList<>();
         boolean isObject = json.nextToken() == JsonToken.START_OBJECT;
@@ -140,7 +143,7 @@ public final class ResultsFile {
         for (Row row : rows) {
             results.add(row.result());
         }
-        return new Pupil(heading.getOrDefault("pupil", "").strip(), results);
+        return new Pupil(heading.getOrDefault("pupil", ""), results, heading.getOrDefault("home", ""), file);
     }
 
     private static RecordException fault(@Nullable JsonLocation place, String reason) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.game.PositionKey;
 import fivefold.game.notation.Notation;
 import fivefold.game.training.Answered;
+import fivefold.game.training.ClassResults;
 import fivefold.game.training.Pupil;
 import fivefold.records.files.Progress;
 import java.nio.charset.StandardCharsets;
@@ -40,9 +41,29 @@ class ResultsFileTest {
     void versionOneIsReadInAnyUnicodeEncodingAndSoIsWhatIsWritten() throws Exception {
         Files.writeString(folder.resolve("a.json"), "\uFEFF" + VERSION_1);
         Files.writeString(folder.resolve("b.JSON"), VERSION_1, StandardCharsets.UTF_16);
-        ResultsFile.write(PUPIL, Files.createDirectory(folder.resolve("late")).resolve("c.json"));
+        ResultsFile.write(
+                new Pupil(PUPIL.name(), PUPIL.results(), "room-4", ""),
+                Files.createDirectory(folder.resolve("late")).resolve("c.json"));
         assertThat(ResultsFile.readAll(folder, Progress.NONE))
-                .isEqualTo(new ResultsFile.Folder(List.of(PUPIL, PUPIL, PUPIL), List.of()));
+                .isEqualTo(new ResultsFile.Folder(
+                        List.of(from("", "a.json"), from("", "b.JSON"), from("room-4", "late/c.json")), List.of()));
+    }
+
+    @Test
+    void namesThatDifferByAnAccentOrAVoicingMarkAreDifferentPupils() throws Exception {
+        Path handedIn = Path.of(getClass().getResource("class-results").toURI());
+
+        ClassResults results =
+                ClassResults.of(ResultsFile.readAll(handedIn, Progress.NONE).pupils());
+
+        assertThat(results.work())
+                .map(ClassResults.Work::pupil)
+                .containsExactlyInAnyOrder("Hùng", "Hưng", "カク", "ガク", "Ann");
+        assertThat(results.questions().get(0).failed()).containsExactly("Hưng", "ガク");
+    }
+
+    private static Pupil from(String home, String file) {
+        return new Pupil(PUPIL.name(), PUPIL.results(), home, Path.of(file).toString());
     }
 
     @Test
@@ -53,7 +74,7 @@ class ResultsFileTest {
         Files.writeString(folder.resolve("4.json"), VERSION_1.replace("g7", "z99"));
         Files.writeString(folder.resolve("5.json"), VERSION_1);
         ResultsFile.Folder found = ResultsFile.readAll(folder, Progress.NONE);
-        assertThat(found.pupils()).containsExactly(PUPIL);
+        assertThat(found.pupils()).containsExactly(from("", "5.json"));
         assertThat(found.faults())
                 .containsExactly(
                         "1.json, line 2: this is not valid JSON",

@@ -113,7 +113,7 @@ class BoardIT extends OnDesktop {
             player.click(new Rectangle(tree.x + 22, tree.y + 22, 0, 0));
             Screen.expectStatus("start");
             Screen.expect("verdict", verdict -> verdict.isEqualTo("White wins in 3"));
-            player.quitWithoutSaving();
+            player.quit();
         }
     }
 }

@@ -132,7 +132,7 @@ class ExchangeIT extends OnDesktop {
             player.press("ctrl+v");
             Screen.expectTitle("*Untitled");
             Screen.expectStatus("move 4");
-            player.quitWithoutSaving();
+            player.quit();
         }
     }
 

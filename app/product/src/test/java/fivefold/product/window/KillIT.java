@@ -207,11 +207,8 @@ class KillIT extends OnDesktop {
     static class Reporting implements Visit {
         @Override
         public void play(Player player) {
-            List<Document> unsaved = Screen.read(keepDiary(player)::documents).stream()
-                    .filter(Document::isDirty)
-                    .toList();
+            keepDiary(player);
             player.quit();
-            unsaved.forEach(document -> player.answer("Unsaved Changes", "Don’t Save"));
         }
     }
 }

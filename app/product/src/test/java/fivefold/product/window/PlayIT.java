@@ -42,7 +42,7 @@ class PlayIT extends OnDesktop {
             player.click("g8");
             player.click(Screen.boundsOf(Screen.control("play-review")));
             Screen.expect("notice", text -> text.isNotEmpty());
-            player.quitWithoutSaving();
+            player.quit();
         }
     }
 
@@ -73,7 +73,7 @@ class PlayIT extends OnDesktop {
             Screen.expect("play", text -> text.contains("Hint: "));
             player.click("a1");
             Screen.expectStatus("move 4");
-            player.quitWithoutSaving();
+            player.quit();
         }
     }
 }

@@ -78,11 +78,6 @@ final class Player {
         press("ctrl+q");
     }
 
-    void quitWithoutSaving() {
-        quit();
-        answer("Unsaved Changes", "Don’t Save");
-    }
-
     /** Clicks points of a 15×15 board. */
     void click(String points) {
         Notation.parsePoints(points).forEach(point -> click(point, 1));

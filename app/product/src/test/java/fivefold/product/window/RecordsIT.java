@@ -75,8 +75,10 @@ class RecordsIT extends OnDesktop {
             player.answer("Unsaved Changes", "Don’t Save");
 
             Screen.expectTitle("*第二 局.json");
-            player.quit();
+            player.press("ctrl+w");
             assertThat(player.answer("Unsaved Changes", "Save")).contains("第二 局.json");
+            Screen.expectTitle("Untitled");
+            player.quit();
         }
     }
 
@@ -104,7 +106,11 @@ class RecordsIT extends OnDesktop {
             assertThat(player.answer("Saving good.json", "OK")).contains("read-only");
             Screen.expectTitle("*good.json");
             Screen.expect("alert", alert -> alert.contains("would not survive a crash", "a file is in the way"));
-            player.quitWithoutSaving();
+            player.quit();
+            assertThat(player.answer("Unsaved Changes", "Cancel"))
+                    .contains("cannot be kept for the next start", "a file is in the way");
+            player.quit();
+            player.answer("Unsaved Changes", "Don’t Save");
         }
     }
 

@@ -40,7 +40,69 @@ class RecoveryIT extends OnDesktop {
 
         assertThat(changed).hasContent(THEIRS);
         assertThat(read(gone).chapter(0).root().children()).hasSize(2);
+    }
+
+    @Test
+    void quittingAsksNothingAndUnsavedTabsComeBackEveryTime() throws Exception {
+        String typed = "{\n// ask Ann\n\"moves\": \"h8 i9 j10\" /* from the book */\n}";
+        Path record = desktop.write("typed.json", typed);
+        Path other = desktop.write("other.json", THEIRS);
+
+        desktop.visit(EditingAndQuitting.class, record);
+        desktop.visit(OnlyQuitting.class);
+        assertThat(record).hasContent(typed);
+        desktop.visit(SavingAtLast.class);
+
+        assertThat(desktop.document("typed.json.bak")).hasContent(typed);
+        assertThat(desktop.document("typed.json.2.bak")).doesNotExist();
+        assertThat(read(record).moveCount()).isEqualTo(5);
+        assertThat(desktop.document("other.json.bak")).hasContent(THEIRS);
+        assertThat(read(other).moveCount()).isEqualTo(2);
         assertThat(desktop.home().resolve("recovery")).isEmptyDirectory();
+    }
+
+    static class EditingAndQuitting implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("typed.json");
+            player.click("a1");
+            Screen.expectTitle("*typed.json");
+            player.press("ctrl+c ctrl+v");
+            Screen.expectTitle("*Untitled");
+            player.click("b2");
+            player.quit();
+        }
+    }
+
+    static class OnlyQuitting implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("*Untitled");
+            assertThat(Screen.stacks()).contains("*typed.json *Untitled");
+            Screen.expectStatus("move 2");
+            player.quit();
+        }
+    }
+
+    static class SavingAtLast implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("*Untitled");
+            player.press("ctrl+s");
+            player.chooseFile("Save As", player.document("other.json"));
+            assertThat(player.answer("Save As", "Replace")).contains("backup");
+            Screen.expect("notice", notice -> notice.endsWith("kept as other.json.bak"));
+
+            player.click(player.tab("*typed.json"));
+            Screen.expectTitle("*typed.json");
+            player.press("ctrl+s");
+            Screen.expect("notice", notice -> notice.endsWith("kept as typed.json.bak"));
+            player.click("a2");
+            Screen.expectTitle("*typed.json");
+            player.press("ctrl+s");
+            Screen.expectTitle("typed.json");
+            player.quit();
+        }
     }
 
     @Test
@@ -126,8 +188,7 @@ class RecoveryIT extends OnDesktop {
             assertThat(runBeside(player, "第二 局.json")).isEmpty();
             Screen.expectTitle("第二 局.json");
 
-            player.quitWithoutSaving();
-            player.answer("Unsaved Changes", "Don’t Save");
+            player.quit();
         }
 
         private static void push(Player player, String label) {

@@ -76,7 +76,7 @@ class Screenshots extends OnDesktop {
             player.click(Screen.boundsOf(Screen.control("play-black")));
             player.click("g9 k9");
             Camera.shoot(player, 1);
-            player.quitWithoutSaving();
+            player.quit();
         }
     }
 

@@ -127,9 +127,9 @@ public final class Reopening {
         }
     }
 
-    /** Notes the tabs for the last time. The user has saved, or given up, all that was unsaved. */
+    /** Notes the tabs for the last time. */
     public void quit() {
-        keeper.giveUpUnsaved();
+
         if (settled) {
             bookmarks.update();
         }

@@ -12,9 +12,11 @@ import fivefold.workbench.desk.Signal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -76,10 +78,27 @@ public final class JournalKeeper implements AutoCloseable {
         return failure == null ? null : folder.explain(failure);
     }
 
-    /** The user quits, having given up whatever is still unsaved. */
-    public void giveUpUnsaved() {
+    /** Has the journals of all unsaved records written at once, and gives the records that would not come back. */
+    public CompletableFuture<List<Document>> flush() {
+        Map<Document, CompletableFuture<Boolean>> kept = new LinkedHashMap<>();
+        desk.documents().stream()
+                .filter(Document::isDirty)
+                .forEach(document -> kept.put(
+                        document,
+                        document.isWorthRecovering()
+                                ? requireNonNull(charges.get(document)).scribe.flush()
+                                : CompletableFuture.completedFuture(false)));
+        return CompletableFuture.allOf(kept.values().toArray(CompletableFuture<?>[]::new))
+                .thenApply(done -> kept.entrySet().stream()
+                        .filter(entry -> !entry.getValue().join())
+                        .map(Map.Entry::getKey)
+                        .toList());
+    }
+
+    /** The user quits, and has given up the unsaved edits of these records. */
+    public void giveUp(List<Document> documents) {
         stopFollowing.run();
-        List.copyOf(charges.keySet()).stream().filter(Document::isDirty).forEach(document -> release(document, true));
+        documents.stream().filter(charges::containsKey).forEach(document -> release(document, true));
     }
 
     /** Waits for the disk. What was not given up comes back at the next start. */

@@ -5,6 +5,7 @@ import fivefold.records.recovery.Draft;
 import fivefold.records.recovery.Journal;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -55,6 +56,16 @@ final class Scribe {
         } else {
             writeIn(GATHER_MILLIS);
         }
+    }
+
+    /** Writes at once, and then tells whether the journal holds the latest draft. */
+    CompletableFuture<Boolean> flush() {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    write();
+                    return failure == null;
+                },
+                writer);
     }
 
     /** Writes what is still to be written, and then lets go of the journal. */

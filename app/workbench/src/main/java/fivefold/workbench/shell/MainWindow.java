@@ -2,8 +2,8 @@ package fivefold.workbench.shell;
 
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
 import fivefold.workbench.files.Opener;
+import fivefold.workbench.files.Quitting;
 import fivefold.workbench.files.Reopening;
 import fivefold.workbench.files.Saver;
 import fivefold.workbench.layout.Layouts;
@@ -22,17 +22,25 @@ import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.framework.FrameworkUtil;
 
-/** The window's title, files dropped on it or handed to it, and the questions asked before it or a tab closes. */
+/** The window's title, files dropped on it or handed to it, and what happens before it or a tab closes. */
 public final class MainWindow {
     private static final Messages TEXT = Messages.of(MainWindow.class);
     private static final String RESTART = "fivefold.restart";
 
     private final Desk desk;
     private final Shell shell;
-    private boolean closeAgreed;
+    /** From a request to close until that is refused. The window stays alive meanwhile, so another can come. */
+    private boolean closing;
 
     @Inject
-    MainWindow(MApplication application, Desk desk, Saver saver, Opener opener, Layouts layouts, Reopening reopening) {
+    MainWindow(
+            MApplication application,
+            Desk desk,
+            Saver saver,
+            Opener opener,
+            Layouts layouts,
+            Reopening reopening,
+            Quitting quitting) {
         MWindow window = application.getChildren().get(0);
         this.desk = desk;
         this.shell = (Shell) window.getWidget();
@@ -43,14 +51,19 @@ public final class MainWindow {
                 });
         laterStarts.start();
         window.getContext().set(ISaveHandler.class, new ClosingTabs(saver));
-        window.getContext().set(IWindowCloseHandler.class, closing -> {
-            Document front = desk.active();
-            boolean agreed = desk.documents().stream().allMatch(saver::mayClose);
-            closeAgreed = agreed;
+        window.getContext().set(IWindowCloseHandler.class, closed -> {
+            if (closing) {
+                return false;
+            }
+            closing = true;
+            boolean agreed = false;
+            try {
+                agreed = quitting.prepare();
+            } finally {
+                closing = agreed;
+            }
             if (agreed) {
-                desk.activate(front);
                 layouts.store();
-                reopening.quit();
                 laterStarts.stop();
             }
             return agreed;
@@ -70,7 +83,7 @@ public final class MainWindow {
     public void restart() {
         System.setProperty(RESTART, "true");
         close();
-        if (!closeAgreed) {
+        if (!closing) {
             System.clearProperty(RESTART);
         }
     }

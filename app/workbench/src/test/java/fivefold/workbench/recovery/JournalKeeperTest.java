@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -81,13 +82,32 @@ class JournalKeeperTest {
     }
 
     @Test
-    void quittingGivesUpEditsButNotAGameThatHasNoFile() {
+    void aFlushNamesTheRecordsThatWouldNotComeBack() throws Exception {
+        Document document = Studies.at(desk.active(), "h8");
+        assertThat(keeper.flush().get()).isEmpty();
+
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                Files.delete(file);
+            }
+        }
+        Files.delete(folder);
+        Files.createFile(folder);
+        assertThat(keeper.flush().get()).containsExactly(document);
+
+        Files.delete(folder);
+        assertThat(keeper.flush().get()).isEmpty();
+        assertThat(restart()).map(Studies::moves).containsExactly("h8");
+    }
+
+    @Test
+    void onlyTheEditsThatAreGivenUpStayAway() {
         Studies.at(openLibrary(), "a1");
         Document picked = Studies.of("h8 h9");
         desk.open(picked);
         restart();
 
-        keeper.giveUpUnsaved();
+        keeper.giveUp(desk.documents().stream().filter(Document::isDirty).toList());
 
         assertThat(restart()).singleElement().satisfies(back -> {
             assertThat(back.kept()).isEqualTo(picked.kept());

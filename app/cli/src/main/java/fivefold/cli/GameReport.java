@@ -33,10 +33,6 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
     private static final Messages TEXT = Messages.of(GameReport.class);
 
     /** Every move of the main line is listed, also those that have no grade. */
-    String asJson(boolean skipped) {
-        return asJson(skipped, List.of());
-    }
-
     String asJson(boolean skipped, List<Path> backups) {
         Judgement.Effort effort = summary.effort();
         List<Move> moves = chapter.root().movesAlong(chapter.mainLineEnd());

@@ -105,10 +105,6 @@ public final class Expander {
     }
 
     /** The study of a Renju opening, labelled as engine analysis. */
-    public static Study studyOf(Opening opening, Engine engine, long nodes, DoubleConsumer progress) {
-        return studyOf(opening, engine, nodes, (share, sofar) -> progress.accept(share));
-    }
-
     public static Study studyOf(Opening opening, Engine engine, long nodes, Listener listener) {
         Chapter line = opening.chapter();
         Plan plan = new Plan(OPENING_WIDTHS, OPENING_PLIES, nodes, null, 1);

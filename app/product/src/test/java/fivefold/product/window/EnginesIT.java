@@ -28,6 +28,35 @@ class EnginesIT extends OnDesktop {
                 .isEmpty();
     }
 
+    @Test
+    void aFalseMateIsShownAsItsEnginesClaimAndRefutesNothing() throws Exception {
+        Path boaster = desktop.write("boaster.sh", """
+        while read -r line; do case $line in
+          START*|RESTART) echo OK;; DONE) echo MESSAGE depth 9 ev +M3; echo 0,0;;
+        esac; done""");
+        Files.writeString(Files.createDirectories(desktop.home()).resolve("engines.json"), """
+        {"engines": [{"name": "Boaster", "command": "sh '%s'"}]}""".formatted(boaster));
+
+        desktop.visit(Doubting.class, desktop.write("game.json", """
+        {"rule": "freestyle", "moves": ["h8", {"move": "h9",
+          "analysis": {"engine": "Old", "depth": 9, "lines": [{"pv": "a15", "mate": 3}]}}]}"""));
+    }
+
+    static class Doubting implements Visit {
+        @Override
+        public void play(Player player) {
+            player.press("Home");
+            player.press("Right");
+            Screen.expect("evaluation", rows -> rows.hasLineCount(5).doesNotContain("|W4|"));
+
+            player.choose("Analysis", "Engine", "Boaster");
+            Screen.expect("verdict", verdict -> verdict.isEqualTo("White wins in 3?"));
+            Screen.expect("effort", effort -> effort.startsWith("claimed by Boaster"));
+            Screen.expect("evaluation", rows -> rows.startsWith("a15|1 %|L3?|"));
+            player.quit();
+        }
+    }
+
     static class Comparing implements Visit {
         @Override
         public void play(Player player) {

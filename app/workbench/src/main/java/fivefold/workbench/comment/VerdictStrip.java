@@ -60,7 +60,7 @@ final class VerdictStrip {
         Widgets.show(strip, judgement != null);
         if (judgement != null) {
             Grade given = judgement.grade();
-            grade.setText(ReviewWords.verdict(judgement));
+            grade.setText(Widgets.literal(ReviewWords.verdict(judgement)));
             grade.setForeground(
                     given == null ? Widgets.quiet(grade) : Widgets.legible(grade, ReviewFigures.inkOf(given)));
             sentences = ReviewWords.explain(

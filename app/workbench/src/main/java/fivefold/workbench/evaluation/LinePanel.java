@@ -110,9 +110,11 @@ final class LinePanel {
                     found == null || summary.verdict().isEmpty() ? summary.effort() : TEXT.get("depth", found.depth()));
         } else {
             verdict.setText(summary.verdict());
+            Candidate best = fresh.best();
+            boolean claimed = best != null && best.score() instanceof Score.Claimed;
             effort.setText(
-                    engine.id().equals(Engine.DEFAULT_ID)
-                            ? summary.effort()
+                    claimed || engine.id().equals(Engine.DEFAULT_ID)
+                            ? Widgets.literal(summary.effort())
                             : TEXT.get("engine.effort", name, summary.effort()));
         }
         table.setColumns(fit(
@@ -162,7 +164,11 @@ final class LinePanel {
                         halved,
                         List.of(
                                 Notation.spaced(line.pv().subList(0, moves)),
-                                line.isScored() ? Words.winRate(shown) : "",
+                                line.isScored()
+                                        ? (halved && shown instanceof Score.Claimed
+                                                ? Words.score(shown)
+                                                : Words.winRate(shown))
+                                        : "",
                                 line.isScored() ? Words.score(shown) : "",
                                 line.isScored() ? Long.toString(line.visits().orElse(line.depth())) : "",
                                 Notation.spaced(line.pv()))));

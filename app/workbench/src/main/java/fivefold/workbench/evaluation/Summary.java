@@ -16,7 +16,7 @@ import fivefold.workbench.desk.Activity;
  * The words above the table.
  *
  * @param verdict whose win rate is shown, and what it is
- * @param effort the depth, nodes and speed behind it
+ * @param effort the depth, nodes and speed behind it, after the name of the engine if it is a claim
  */
 record Summary(String verdict, String effort) {
     private static final Messages TEXT = Messages.of(Summary.class);
@@ -43,6 +43,9 @@ record Summary(String verdict, String effort) {
         } else if (millis > 0) {
             effort = TEXT.get("effort.speed", effort, count(evaluation.nodes() * 1000 / millis));
         }
+        if (best.score() instanceof Score.Claimed claim) {
+            effort = TEXT.get("effort.claimed", Words.claimant(claim), effort);
+        }
         return new Summary(verdict(best, scores), effort);
     }
 
@@ -52,7 +55,9 @@ record Summary(String verdict, String effort) {
             return TEXT.get("verdict.proven", Words.of(winner), Math.abs(proven.plies()));
         }
         if (best.score() instanceof Score.Claimed claim) {
-            return Words.claim(claim, scores.toMove());
+            Side winner = claim.isWin() ? scores.toMove() : scores.toMove().opponent();
+            return TEXT.get(
+                    claim.plies() == 0 ? "verdict.claimed" : "verdict.claimedIn", Words.of(winner), claim.plies());
         }
         return TEXT.get("verdict.estimate", Words.of(scores.side()), Words.winRate(scores.shown(best)));
     }

@@ -132,7 +132,10 @@ public final class ReviewView {
         if (!game.isBegun()) {
             return running ? "" : TEXT.get(game.length() == 0 ? "story.noMoves" : "story.invitation");
         }
-        String headline = game.isComplete() && !running ? ReviewWords.headline(summary) : "";
+        // It may hold an engine's name, and a link widget has no escape for the start of a tag.
+        String headline = game.isComplete() && !running
+                ? Widgets.literal(ReviewWords.headline(summary)).replace('<', '‹')
+                : "";
         String turns = summary.turningPoints().stream()
                 .map(ply ->
                         "<a href=\"" + ply + "\">" + ReviewWords.move(game, ply).replace(' ', '\u00A0') + "</a>")

@@ -2,12 +2,13 @@ package fivefold.engine.builtin;
 
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
+import fivefold.game.review.Claims;
 import org.osgi.service.component.annotations.Component;
 
 /** Fivefold's own engine: an alpha-beta search over threats, for every rule and board size. */
 @Component(service = Engine.class)
 public final class BuiltInEngine implements Engine {
-    static final String NAME = "Fivefold";
+    static final String NAME = Claims.OWN_ENGINE;
 
     private static final int TABLE_MEGABYTES = 32;
 

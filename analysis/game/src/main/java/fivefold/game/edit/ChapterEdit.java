@@ -74,6 +74,24 @@ public sealed interface ChapterEdit extends Edit {
         }
     }
 
+    /** States the rule of the cursor's chapter, and of every other whose rule is assumed and whose game allows it. */
+    record SetAssumedRules(Cursor at, Rule rule) implements ChapterEdit {
+        @Override
+        public Snapshot applyTo(Study study) {
+            List<Chapter> chapters = study.chapters().stream()
+                    .map(chapter -> chapter.ruleAssumed() && !AssumedRule.contradicts(chapter, rule)
+                            ? AssumedRule.statedIfLossless(rule, chapter)
+                            : chapter)
+                    .toList();
+            return new SetRule(at, rule).applyTo(study.withChapters(chapters));
+        }
+
+        @Override
+        public boolean walksTree() {
+            return true;
+        }
+    }
+
     /** Replaces the set-up stones and says who moves first. */
     record SetUp(Cursor at, List<Point> black, List<Point> white, Side toMove) implements ChapterEdit {
         public SetUp {
@@ -108,8 +126,8 @@ public sealed interface ChapterEdit extends Edit {
             return change(study, at, chapter -> {
                 int size = chapter.start().size();
                 OpeningPlay opening = chapter.info().opening();
-                OpeningPlay turned =
-                        new OpeningPlay(opening.rule(), opening.swaps(), symmetry.apply(opening.offers(), size));
+                OpeningPlay turned = new OpeningPlay(
+                        opening.rule(), opening.swaps(), symmetry.apply(opening.offers(), size), opening.twoAdded());
                 Node root = Trees.turned(chapter.root(), symmetry, size);
                 return chapter.withStart(chapter.start().transformed(symmetry))
                         .withInfo(chapter.info().withOpening(turned))

@@ -22,11 +22,15 @@ public final class OpeningRules {
         OpeningPlay play = chapter.info().opening();
         int lastSwap = play.swaps().stream().max(Comparator.naturalOrder()).orElse(0);
         PlayLog log = chapter.info().play();
-        boolean added = log != null
-                && log.choices().stream().anyMatch(choice -> choice.word().equals("add-two"));
+        boolean added = play.twoAdded() || (log != null && addsTwo(log));
         return Math.max(
                 Math.max(added ? UP_TO_THE_FIFTH : 0, lastSwap),
                 stonesPlaced(play, chapter.start().rule()) - chapter.start().stoneCount());
+    }
+
+    /** Whether the second player of a game that was played here chose to add two stones. */
+    public static boolean addsTwo(PlayLog log) {
+        return log.choices().stream().anyMatch(choice -> choice.word().equals("add-two"));
     }
 
     private static int stonesPlaced(OpeningPlay play, Rule rule) {

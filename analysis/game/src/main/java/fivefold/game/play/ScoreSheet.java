@@ -11,6 +11,7 @@ import fivefold.game.edit.ChapterEdit;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.Snapshot;
+import fivefold.game.opening.OpeningRules;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
@@ -45,6 +46,7 @@ public final class ScoreSheet {
         Terms terms = game.terms();
         Ending ending = game.ending();
         String rule = terms.opening() == OpeningRule.FREE ? "" : Ids.of(terms.opening());
+        PlayLog log = logOf(game);
         GameInfo before = record.chapter().info();
         GameInfo info = before.with(
                         GameInfo.Tag.BLACK,
@@ -58,9 +60,10 @@ public final class ScoreSheet {
                                 ? new OpeningPlay(
                                         rule,
                                         game.ceremony().swaps(),
-                                        game.ceremony().offers())
+                                        game.ceremony().offers(),
+                                        OpeningRules.addsTwo(log))
                                 : before.opening())
-                .withPlay(logOf(game));
+                .withPlay(log);
         return new ChapterEdit.Follow(record.cursor(), game.moves(), info);
     }
 

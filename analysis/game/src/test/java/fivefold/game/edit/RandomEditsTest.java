@@ -138,6 +138,7 @@ class RandomEditsTest {
                 new ChapterEdit.SetTag(at, GameInfo.Tag.EVENT, text),
                 new ChapterEdit.SetResult(at, oneOf(List.of(Result.values()))),
                 new ChapterEdit.SetRule(at, oneOf(List.of(Rule.values()))),
+                new ChapterEdit.SetAssumedRules(at, oneOf(List.of(Rule.values()))),
                 new ChapterEdit.SetUp(at, List.of(point()), List.of(point()), oneOf(List.of(Side.values()))),
                 new ChapterEdit.Transform(at, oneOf(List.of(Symmetry.values()))),
                 new ChapterEdit.AddChapter(at, here.chapter()),

@@ -23,7 +23,7 @@ final class AlertBar {
     private final Runnable afterChoice;
     private String shown = "";
 
-    AlertBar(Composite parent, Runnable afterChoice) {
+    AlertBar(Composite parent, String id, Runnable afterChoice) {
         this.afterChoice = afterChoice;
         strip = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
@@ -32,8 +32,7 @@ final class AlertBar {
                 .spacing(12, 4)
                 .applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
-        text = Widgets.name(new Label(strip, SWT.WRAP), "alert", TEXT.get("alert"));
-        text.setForeground(Widgets.legible(text, GameFigures.ALERT));
+        text = Widgets.name(new Label(strip, SWT.WRAP), id, TEXT.get("alert"));
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
@@ -43,6 +42,12 @@ final class AlertBar {
         buttons.setLayout(new RowLayout());
         GridDataFactory.swtDefaults().applyTo(buttons);
         Widgets.show(strip, false);
+    }
+
+    /** Writes in the colour of something that has gone wrong. */
+    AlertBar inRed() {
+        text.setForeground(Widgets.legible(text, GameFigures.ALERT));
+        return this;
     }
 
     void show(Alert alert) {

@@ -53,7 +53,7 @@ public final class Alerts {
 
     /** Adds a record's bar to a grid layout of one column. It takes no room while there is nothing to say. */
     public void addBar(Composite parent, Document document, Runnable afterChoice) {
-        AlertBar bar = new AlertBar(parent, afterChoice);
+        AlertBar bar = new AlertBar(parent, "alert", afterChoice).inRed();
         Runnable refresh = () -> bar.show(of(document));
         Widgets.listen(parent, changed, refresh);
         Widgets.listen(parent, document.changed(), refresh);

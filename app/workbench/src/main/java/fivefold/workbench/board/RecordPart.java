@@ -8,6 +8,7 @@ import fivefold.game.scene.Layer;
 import fivefold.game.text.Messages;
 import fivefold.game.threads.Daemons;
 import fivefold.workbench.alerts.Alerts;
+import fivefold.workbench.alerts.RuleBar;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
@@ -73,6 +74,7 @@ public final class RecordPart {
         Consumer<Edit> edits = edit -> editing.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         alerts.addBar(parent, document, this::focus);
+        RuleBar.addTo(parent, document, editing, this::focus);
         ShapeSelection shapes = new ShapeSelection(document, query -> finder.start(document, query));
         new Banner(parent, document, edits, shapes, notices, this::focus);
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);

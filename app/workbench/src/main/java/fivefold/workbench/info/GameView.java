@@ -99,6 +99,9 @@ public final class GameView {
         if (!play.rule().isEmpty()) {
             parts.add(TEXT.get("opening.rule", play.rule()));
         }
+        if (play.twoAdded()) {
+            parts.add(TEXT.get("opening.added"));
+        }
         play.swaps().forEach(move -> parts.add(TEXT.get("opening.swap", move)));
         if (!play.offers().isEmpty()) {
             parts.add(TEXT.get("opening.offers", Notation.spaced(play.offers())));

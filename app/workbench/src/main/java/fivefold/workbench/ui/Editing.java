@@ -35,7 +35,7 @@ public final class Editing {
                     && play.moves().size() == 1) {
                 // A pass, or a move that was picked in a view.
                 host.enter(play.moves().get(0));
-            } else if (edit.walksTree() && document.source().chapter().root().movesBelow() > SMALL_TREE) {
+            } else if (edit.walksTree() && document.source().study().moveCount() > SMALL_TREE) {
                 Edit addressed = document.address(edit);
                 Study study = document.source().study();
                 Snapshot after = workOut(document, edit, progress -> addressed.applyTo(study));

@@ -49,7 +49,8 @@ final class Findings implements RecordSink {
             allowance.take(study);
         }
         Allowance.checkMemory();
-        studies.add(study);
+        studies.add(study.withChapters(
+                study.chapters().stream().map(SourceRule::settled).toList()));
     }
 
     @Override

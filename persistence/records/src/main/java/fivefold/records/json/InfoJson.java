@@ -27,7 +27,7 @@ final class InfoJson {
             Field.RESULT,
             Field.OPENING_PLAY,
             Field.PLAY);
-    private static final Set<Field> OPENING_FIELDS = EnumSet.of(Field.RULE, Field.SWAPS, Field.OFFERS);
+    private static final Set<Field> OPENING_FIELDS = EnumSet.of(Field.RULE, Field.SWAPS, Field.OFFERS, Field.TWO_ADDED);
 
     private InfoJson() {}
 
@@ -63,18 +63,20 @@ final class InfoJson {
         String rule = "";
         List<Integer> swaps = List.of();
         List<Point> offers = List.of();
+        boolean twoAdded = false;
         JsonInput.Fields fields = in.fields(OPENING_FIELDS, unknown);
         for (Field field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case RULE -> rule = in.text();
                 case SWAPS -> swaps = in.list(in::integer);
+                case TWO_ADDED -> twoAdded = in.flag();
                 default -> {
                     offers = in.points();
                     offers.forEach(offer -> points.mention(offer, Field.OFFERS));
                 }
             }
         }
-        return new OpeningPlay(rule, swaps, offers);
+        return new OpeningPlay(rule, swaps, offers, twoAdded);
     }
 
     static void write(GameInfo info, JsonOutput out, UnknownFields unknown) throws IOException {
@@ -110,6 +112,7 @@ final class InfoJson {
             out.end();
         }
         out.points(Field.OFFERS, opening.offers());
+        out.flag(Field.TWO_ADDED, opening.twoAdded());
         unknown.write(out);
         out.end();
     }

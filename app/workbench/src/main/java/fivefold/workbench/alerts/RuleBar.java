@@ -1,0 +1,66 @@
+package fivefold.workbench.alerts;
+
+import fivefold.game.Rule;
+import fivefold.game.edit.AssumedRule;
+import fivefold.game.edit.ChapterEdit;
+import fivefold.game.study.Chapter;
+import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
+import fivefold.workbench.desk.Document;
+import fivefold.workbench.ui.Editing;
+import fivefold.workbench.ui.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.swt.widgets.Composite;
+
+/** Says that one record's rule is only assumed, and offers each of the others. */
+public final class RuleBar {
+    private static final Messages TEXT = Messages.of(RuleBar.class);
+
+    private final Document document;
+    private final Editing editing;
+    private final AlertBar bar;
+    private boolean dismissed;
+
+    private RuleBar(Document document, Editing editing, AlertBar bar) {
+        this.document = document;
+        this.editing = editing;
+        this.bar = bar;
+    }
+
+    /** Adds the bar to a grid layout of one column. It takes no room while the rule is stated. */
+    public static void addTo(Composite parent, Document document, Editing editing, Runnable afterChoice) {
+        RuleBar rule = new RuleBar(document, editing, new AlertBar(parent, "rule-bar", afterChoice));
+        Widgets.listen(parent, document.changed(), rule::refresh);
+        rule.refresh();
+    }
+
+    private void refresh() {
+        bar.show(present());
+    }
+
+    private Alert present() {
+        Chapter chapter = document.now().chapter();
+        if (dismissed || !chapter.ruleAssumed() || document.isHosted() || document.isScratch() || document.isPosed()) {
+            return Alert.NONE;
+        }
+        Rule assumed = chapter.start().rule();
+        List<Alert.Choice> choices = new ArrayList<>();
+        for (Rule rule : Rule.values()) {
+            if (rule != assumed) {
+                choices.add(new Alert.Choice(
+                        Words.of(rule),
+                        () -> editing.apply(document, new ChapterEdit.SetAssumedRules(document.cursor(), rule))));
+            }
+        }
+        choices.add(new Alert.Choice(TEXT.get("dismiss"), this::dismiss));
+        Rule best = AssumedRule.bestFor(chapter);
+        String key = best == assumed ? "rule.assumed" : "rule.contradicted";
+        return new Alert(TEXT.get(key, Words.of(assumed), Words.of(best)), choices);
+    }
+
+    private void dismiss() {
+        dismissed = true;
+        refresh();
+    }
+}

@@ -68,6 +68,7 @@ final class ImportCommand implements Job {
                 json
                         ? new JsonObject()
                                 .put("added", account.added())
+                                .put("updated", account.updated())
                                 .put("duplicates", account.duplicates())
                                 .put("faults", account.faults())
                                 .put("warnings", account.warnings())

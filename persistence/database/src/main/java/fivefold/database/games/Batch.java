@@ -1,6 +1,8 @@
 package fivefold.database.games;
 
 import fivefold.database.sqlite.Sql;
+import fivefold.game.Rule;
+import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
@@ -9,59 +11,99 @@ import fivefold.records.json.JsonPieces;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Adds games within one transaction. */
 final class Batch implements AutoCloseable {
-    /** A tag that either game lacks does not tell them apart, and nor does a date that is only less exact. */
-    private static final String SAME_GAME = """
-            SELECT 1 FROM games WHERE line = ?1 AND %s AND %s
-              AND (?4 = '' OR date = '' OR instr(date, ?4) = 1 OR instr(?4, date) = 1)
-              AND (?5 = '' OR round_words IN ('', ?5))
-              AND (?6 = '' OR event_words IN ('', ?6) OR (date <> '' AND ?4 <> '' AND black_words <> '' AND ?2 <> ''))
-              AND (?7 = '' OR result IN ('', ?7))
-            LIMIT 1""";
-
     private final Connection connection;
-    private final Sql sameNamed;
-    private final Sql sameUnnamed;
-    private final Sql addGame;
-    private final Sql addRecord;
+    private final Duplicates duplicates;
+    private final Sql putGame;
+    private final Sql putRecord;
+    private final Set<Rule> rules;
     private final PositionRows positions = new PositionRows();
-    private int nextId;
+
+    /** Their visits may not be written yet, so they are taken out last. */
+    private final Map<Integer, Entry> superseded = new HashMap<>();
+
+    private int lastId;
+
+    /** What became of a game. */
+    enum Fate {
+        ADDED,
+        /** It was there, and gained notes, variations, information or its rule. */
+        UPDATED,
+        DUPLICATE
+    }
 
     Batch(Connection connection) throws SQLException {
         this.connection = connection;
-        // With both names the index finds the game at once, however many others have its moves.
-        sameNamed = new Sql(connection, SAME_GAME.formatted("black_words IN ('', ?2)", "white_words IN ('', ?3)"));
-        sameUnnamed = new Sql(
-                connection,
-                SAME_GAME.formatted("(?2 = '' OR black_words IN ('', ?2))", "(?3 = '' OR white_words IN ('', ?3))"));
-        addGame = new Sql(connection, "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-        addRecord = new Sql(connection, "INSERT INTO records VALUES (?, ?)");
-        nextId = GameDatabase.lastId(connection) + 1;
+        duplicates = new Duplicates(connection);
+        putGame = new Sql(connection, "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        putRecord = new Sql(connection, "REPLACE INTO records VALUES (?, ?)");
+        rules = GameDatabase.rulesIn(connection);
+        lastId = GameDatabase.lastId(connection);
     }
 
-    boolean holds(Entry entry) throws SQLException {
-        String black = entry.words(GameInfo.Tag.BLACK);
-        String white = entry.words(GameInfo.Tag.WHITE);
-        return !(black.isEmpty() || white.isEmpty() ? sameUnnamed : sameNamed)
-                .rows(
-                        row -> true,
-                        entry.line(),
-                        black,
-                        white,
-                        entry.date(),
-                        entry.words(GameInfo.Tag.ROUND),
-                        entry.words(GameInfo.Tag.EVENT),
-                        idOf(entry.result()))
-                .isEmpty();
+    /** A new game gets the next id, but none below {@code leastId}. */
+    Fate store(Chapter game, int leastId) throws SQLException, IOException, RecordException {
+        Entry entry = Entry.of(game);
+        Duplicates.Copy copy = duplicates.copyOf(entry, rules);
+        if (copy == null) {
+            add(entry, leastId);
+            return Fate.ADDED;
+        }
+        Chapter union = GameUnion.of(copy.game(), game);
+        if (Arrays.equals(json(union), json(copy.game()))) {
+            return Fate.DUPLICATE;
+        }
+        Entry before = Entry.of(copy.game());
+        Entry after = Entry.of(union);
+        if (after.line() == before.line() && after.result() == before.result()) {
+            put(copy.id(), after);
+        } else {
+            GameDatabase.deleteRows(connection, copy.id());
+            superseded.put(copy.id(), before);
+            add(after, leastId);
+        }
+        return Fate.UPDATED;
     }
 
-    void add(Entry entry) throws SQLException, IOException, RecordException {
-        int id = nextId++;
-        addGame.run(
+    /** Must come before the commit. */
+    void finish() throws SQLException {
+        writePositions();
+        for (Map.Entry<Integer, Entry> gone : superseded.entrySet()) {
+            PositionRows.remove(connection, gone.getKey(), gone.getValue());
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        duplicates.close();
+        putGame.close();
+        putRecord.close();
+    }
+
+    static String idOf(@Nullable Enum<?> constant) {
+        return constant == null ? "" : Ids.of(constant);
+    }
+
+    private void add(Entry entry, int leastId) throws SQLException, IOException, RecordException {
+        int id = Math.max(leastId, lastId + 1);
+        if (positions.isFull() || id >> Visits.SHELF_BITS != lastId >> Visits.SHELF_BITS) {
+            writePositions();
+        }
+        lastId = id;
+        put(id, entry);
+        positions.add(id, entry);
+        rules.add(entry.game().start().rule());
+    }
+
+    private void put(int id, Entry entry) throws SQLException, IOException, RecordException {
+        putGame.run(
                 id,
                 entry.line(),
                 Ids.of(entry.game().start().rule()),
@@ -76,26 +118,14 @@ final class Batch implements AutoCloseable {
                 entry.words(GameInfo.Tag.WHITE),
                 entry.words(GameInfo.Tag.EVENT),
                 entry.words(GameInfo.Tag.ROUND));
-        addRecord.run(id, JsonPieces.write(Study.of(entry.game())));
-        positions.add(id, entry);
-        if (positions.isFull() || nextId % (1 << Visits.SHELF_BITS) == 0) {
-            finish();
-        }
+        putRecord.run(id, json(entry.game()));
     }
 
-    /** Must come before the commit. */
-    void finish() throws SQLException {
-        positions.writeTo(connection, (nextId - 1) >> Visits.SHELF_BITS);
+    private void writePositions() throws SQLException {
+        positions.writeTo(connection, lastId >> Visits.SHELF_BITS);
     }
 
-    @Override
-    public void close() throws SQLException {
-        for (Sql statement : List.of(sameNamed, sameUnnamed, addGame, addRecord)) {
-            statement.close();
-        }
-    }
-
-    static String idOf(@Nullable Enum<?> constant) {
-        return constant == null ? "" : Ids.of(constant);
+    private static byte[] json(Chapter game) throws IOException, RecordException {
+        return JsonPieces.write(Study.of(game));
     }
 }

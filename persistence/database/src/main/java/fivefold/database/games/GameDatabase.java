@@ -22,10 +22,12 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A file of games, which the first import creates. Several programs may use it at once; an instance serves one thread. */
@@ -89,11 +91,7 @@ public final class GameDatabase implements AutoCloseable {
     }
 
     public boolean holds(Rule rule) throws RecordException {
-        return file.read(
-                false,
-                connection -> !Sql.select(
-                                connection, "SELECT 1 FROM games WHERE rule = ? LIMIT 1", row -> true, Ids.of(rule))
-                        .isEmpty());
+        return file.read(false, connection -> rulesIn(connection).contains(rule));
     }
 
     /** Null if there are no games. */
@@ -107,7 +105,7 @@ public final class GameDatabase implements AutoCloseable {
         return ids.isEmpty() ? null : Ids.find(Rule.class, ids.get(0));
     }
 
-    /** The whole game as it was imported, with its comments and variations. */
+    /** The whole game with the comments and variations of every copy that was imported. */
     public Chapter game(int id) throws RecordException {
         return file.read(Optional.<Chapter>empty(), connection -> recordOf(connection, id))
                 .orElseThrow(() -> new RecordException(TEXT.get("gone")));
@@ -118,8 +116,8 @@ public final class GameDatabase implements AutoCloseable {
         Entry entry = Entry.of(game);
         int lastKnown = file.read(0, connection -> {
             int own;
-            try (Batch batch = new Batch(connection)) {
-                own = batch.holds(entry) ? 1 : 0;
+            try (Duplicates duplicates = new Duplicates(connection)) {
+                own = duplicates.holds(entry) ? 1 : 0;
             }
             int ply = entry.moves().size();
             while (ply > 0 && count(connection, entry.keys().get(ply)) <= own) {
@@ -137,8 +135,7 @@ public final class GameDatabase implements AutoCloseable {
                 Optional<Chapter> game = recordOf(connection, id);
                 if (game.isPresent()) {
                     PositionRows.remove(connection, id, Entry.of(game.get()));
-                    Sql.change(connection, "DELETE FROM games WHERE id = ?", id);
-                    Sql.change(connection, "DELETE FROM records WHERE id = ?", id);
+                    deleteRows(connection, id);
                 }
             }
             return true;
@@ -150,22 +147,18 @@ public final class GameDatabase implements AutoCloseable {
         file.close();
     }
 
-    /** Stores the games that are not there yet, all or none, and returns their number. */
-    int add(List<Chapter> games, Runnable eachGame) throws RecordException {
+    /** Stores the games, all or none, and says what became of each. */
+    List<Batch.Fate> add(List<Chapter> games, Runnable eachGame) throws RecordException {
         return file.write(connection -> {
-            int added = 0;
+            List<Batch.Fate> fates = new ArrayList<>();
             try (Batch batch = new Batch(connection)) {
                 for (Chapter game : games) {
                     eachGame.run();
-                    Entry entry = Entry.of(game);
-                    if (!batch.holds(entry)) {
-                        batch.add(entry);
-                        added++;
-                    }
+                    fates.add(batch.store(game, 1));
                 }
                 batch.finish();
             }
-            return added;
+            return fates;
         });
     }
 
@@ -174,8 +167,23 @@ public final class GameDatabase implements AutoCloseable {
                 .get(0);
     }
 
-    private static Optional<Chapter> recordOf(Connection connection, int id)
-            throws SQLException, IOException, RecordException {
+    static Set<Rule> rulesIn(Connection connection) throws SQLException {
+        Set<Rule> rules = EnumSet.noneOf(Rule.class);
+        try (Sql any = new Sql(connection, "SELECT 1 FROM games WHERE rule = ? LIMIT 1")) {
+            for (Rule rule : Rule.values()) {
+                rules.addAll(any.rows(row -> rule, Ids.of(rule)));
+            }
+        }
+        return rules;
+    }
+
+    /** Leaves the game's visits to positions. */
+    static void deleteRows(Connection connection, int id) throws SQLException {
+        Sql.change(connection, "DELETE FROM games WHERE id = ?", id);
+        Sql.change(connection, "DELETE FROM records WHERE id = ?", id);
+    }
+
+    static Optional<Chapter> recordOf(Connection connection, int id) throws SQLException, IOException, RecordException {
         List<byte[]> json = Sql.select(connection, "SELECT json FROM records WHERE id = ?", row -> row.getBytes(1), id);
         return json.isEmpty()
                 ? Optional.empty()

@@ -9,6 +9,8 @@ final class GameSchema {
     /** "5fdb". */
     private static final int APPLICATION = 0x35666462;
 
+    static final String RECORDS = "CREATE TABLE records (id INTEGER PRIMARY KEY, json BLOB NOT NULL)";
+
     private static final List<String> VERSION_1 = List.of(
             """
             CREATE TABLE games (
@@ -28,7 +30,7 @@ final class GameSchema {
               round_words TEXT NOT NULL)""",
             "CREATE INDEX games_by_line ON games (line, black_words, white_words)",
             "CREATE INDEX games_by_rule ON games (rule)",
-            "CREATE TABLE records (id INTEGER PRIMARY KEY, json BLOB NOT NULL)",
+            RECORDS,
             """
             CREATE TABLE positions (
               shelf INTEGER NOT NULL,      -- a game's id divided by 65,536
@@ -41,6 +43,10 @@ final class GameSchema {
 
     static VersionedFile open(Path file) {
         return new VersionedFile(
-                file, new VersionedFile.Layout(APPLICATION, GameDatabase.TEXT.get("kind"), List.of(VERSION_1)));
+                file,
+                new VersionedFile.Layout(
+                        APPLICATION,
+                        GameDatabase.TEXT.get("kind"),
+                        List.of(VersionedFile.Step.of(VERSION_1), RuleMigration::run)));
     }
 }

@@ -7,7 +7,9 @@ import fivefold.records.files.Loaded;
 import fivefold.records.files.Progress;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 
 /** Brings files, folders and archives into the collection. What cannot be read is listed, and the rest goes in. */
@@ -26,8 +28,7 @@ public final class Importer {
     private final List<String> faults = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private long movesWaiting;
-    private int added;
-    private int duplicates;
+    private final Map<Batch.Fate, Integer> fates = new EnumMap<>(Batch.Fate.class);
     private double from;
     private double to;
 
@@ -39,12 +40,15 @@ public final class Importer {
     /**
      * What came of an import.
      *
+     * @param updated the copies of stored games that added something to them
+     * @param duplicates those that added nothing
      * @param faults the files and games that did not go in, or not whole
      * @param warnings what the formats had to guess, change or leave out
      */
-    public record Account(int added, int duplicates, List<String> faults, List<String> warnings, boolean cancelled) {
+    public record Account(
+            int added, int updated, int duplicates, List<String> faults, List<String> warnings, boolean cancelled) {
         public String sentence() {
-            return GameDatabase.TEXT.get(cancelled ? "account.cancelled" : "account", added, duplicates);
+            return GameDatabase.TEXT.get(cancelled ? "account.cancelled" : "account", added, duplicates, updated);
         }
     }
 
@@ -67,9 +71,9 @@ public final class Importer {
                 queue(games, read, (index + 1.0) / files.size());
             }
             store();
-            return new Account(added, duplicates, faults, warnings, false);
+            return account(false);
         } catch (CancellationException stopped) {
-            return new Account(added, duplicates, faults, warnings, true);
+            return account(true);
         }
     }
 
@@ -124,11 +128,22 @@ public final class Importer {
 
     private void store() throws RecordException {
         int[] done = {0};
-        int fresh = waiting.isEmpty() ? 0 : database.add(waiting, () -> advance((double) done[0]++ / waiting.size()));
-        added += fresh;
-        duplicates += waiting.size() - fresh;
+        if (!waiting.isEmpty()) {
+            database.add(waiting, () -> advance((double) done[0]++ / waiting.size()))
+                    .forEach(fate -> fates.merge(fate, 1, Integer::sum));
+        }
         waiting.clear();
         movesWaiting = 0;
+    }
+
+    private Account account(boolean cancelled) {
+        return new Account(
+                fates.getOrDefault(Batch.Fate.ADDED, 0),
+                fates.getOrDefault(Batch.Fate.UPDATED, 0),
+                fates.getOrDefault(Batch.Fate.DUPLICATE, 0),
+                faults,
+                warnings,
+                cancelled);
     }
 
     private void advance(double share) {

@@ -75,8 +75,9 @@ public final class ProgressStore implements AutoCloseable {
     private final VersionedFile file;
 
     public ProgressStore(Path file) {
-        this.file =
-                new VersionedFile(file, new VersionedFile.Layout(APPLICATION, TEXT.get("kind"), List.of(VERSION_1)));
+        this.file = new VersionedFile(
+                file,
+                new VersionedFile.Layout(APPLICATION, TEXT.get("kind"), List.of(VersionedFile.Step.of(VERSION_1))));
     }
 
     public List<String> learners() throws RecordException {

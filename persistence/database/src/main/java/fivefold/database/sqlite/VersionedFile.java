@@ -31,9 +31,22 @@ public final class VersionedFile implements AutoCloseable {
      *
      * @param application tells it from any other database
      * @param kind names it in messages
-     * @param versions for each version from 1 on, the statements that make it of the one before
+     * @param versions for each version from 1 on, the step that makes it of the one before
      */
-    public record Layout(int application, String kind, List<List<String>> versions) {}
+    public record Layout(int application, String kind, List<Step> versions) {}
+
+    /** A change from one version to the next. A file that cannot be written is read without it. */
+    public interface Step {
+        void run(Connection connection) throws SQLException, IOException, RecordException;
+
+        static Step of(List<String> statements) {
+            return connection -> {
+                for (String statement : statements) {
+                    Sqlite.execute(connection, statement);
+                }
+            };
+        }
+    }
 
     /** Work within a transaction. */
     public interface Job<T> {
@@ -50,14 +63,11 @@ public final class VersionedFile implements AutoCloseable {
         if (connection == null && !Files.exists(file)) {
             return ifEmpty;
         }
-        return transact("BEGIN", open -> {
-            int version = versionOf(open);
-            if (version == 0) {
-                return ifEmpty;
-            }
-            upgrade(open, version);
-            return job.run(open);
-        });
+        if (connection == null && Files.isWritable(file) && transact("BEGIN", this::isOutdated)) {
+            // Two readers that both began to write would lock each other out.
+            return write(job);
+        }
+        return transact("BEGIN", open -> versionOf(open) == 0 ? ifEmpty : job.run(open));
     }
 
     public <T> T write(Job<T> job) throws RecordException {
@@ -128,11 +138,14 @@ public final class VersionedFile implements AutoCloseable {
         return (int) version;
     }
 
-    private void upgrade(Connection open, int from) throws SQLException {
+    private boolean isOutdated(Connection open) throws SQLException, RecordException {
+        int version = versionOf(open);
+        return version > 0 && version < layout.versions.size();
+    }
+
+    private void upgrade(Connection open, int from) throws SQLException, IOException, RecordException {
         for (int version = from; version < layout.versions.size(); version++) {
-            for (String statement : layout.versions.get(version)) {
-                Sqlite.execute(open, statement);
-            }
+            layout.versions.get(version).run(open);
             Sqlite.execute(open, "PRAGMA application_id = " + layout.application);
             Sqlite.execute(open, "PRAGMA user_version = " + (version + 1));
         }

@@ -180,9 +180,9 @@ class GameDatabaseTest {
         assertThat(file).doesNotExist();
         add(List.of(game("h8", "A", "", "")));
         try (Connection raw = Sqlite.connect(file)) {
-            Sqlite.execute(raw, "PRAGMA user_version = 2");
+            Sqlite.execute(raw, "PRAGMA user_version = 3");
         }
-        assertThatThrownBy(() -> games.explore(EMPTY, 1)).hasMessageContainingAll("games?.sqlite", "version 2");
+        assertThatThrownBy(() -> games.explore(EMPTY, 1)).hasMessageContainingAll("games?.sqlite", "version 3");
         Files.writeString(file, "My notes. ".repeat(99));
         assertThatThrownBy(() -> add(List.of(game("h8", "B", "", ""))))
                 .hasMessageContaining("not a Fivefold game database");
@@ -198,7 +198,7 @@ class GameDatabaseTest {
     }
 
     private int add(List<Chapter> more) throws RecordException {
-        return games.add(more, () -> {});
+        return Collections.frequency(games.add(more, () -> {}), Batch.Fate.ADDED);
     }
 
     private static Optional<PositionKey> keyAt(Chapter game, int ply) {

@@ -1,0 +1,114 @@
+package fivefold.database.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.Position;
+import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
+import fivefold.records.RecordException;
+import fivefold.records.json.JsonPieces;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A game that comes a second time is neither doubled nor passed over. */
+class CopiesTest {
+    private static final String BARE = "{rule: 'renju', moves: 'h8 h9 i9'}";
+
+    private Path file;
+    private GameDatabase games;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        file = folder.resolve("games.sqlite");
+        games = new GameDatabase(file);
+    }
+
+    @AfterEach
+    void close() throws RecordException {
+        games.close();
+    }
+
+    @Test
+    void theNotesOfEveryCopyAreKeptOnceAlsoFromATurnedOne() throws Exception {
+        String annotated = "{rule: 'renju', moves: ['h8', 'h9', {move: 'i9', comment: 'Kagetsu'}]}";
+        String turned = "{rule: 'renju', info: {black: 'A'}, moves: ['h8', 'h7', {move: 'i7', variations: [['h6']]}]}";
+
+        assertThat(add(BARE, annotated, turned))
+                .containsExactly(Batch.Fate.ADDED, Batch.Fate.UPDATED, Batch.Fate.UPDATED);
+        assertThat(add(BARE, annotated, turned)).containsOnly(Batch.Fate.DUPLICATE);
+
+        assertThat(games.game(1)).isEqualTo(game("""
+                {rule: 'renju', info: {black: 'A'},
+                 moves: ['h8', 'h9', {move: 'i9', comment: 'Kagetsu', variations: [['h10']]}]}"""));
+        assertThat(games.list(new Filter("a", "", "", null, null, null), 9).count())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aCopyWithTheResultOrTheRuleCorrectsTheExplorer() throws Exception {
+        add("{moves: 'h8 h9 i9'}", "{info: {result: 'white'}, moves: 'h8 h9 i9'}");
+        assertThat(after(Rule.FREESTYLE, "h8").total()).isEqualTo(Results.NONE.plus(Result.WHITE, 1));
+
+        assertThat(add(BARE, "{moves: 'h8 h9 i9'}")).containsExactly(Batch.Fate.UPDATED, Batch.Fate.DUPLICATE);
+
+        assertThat(after(Rule.FREESTYLE, "h8").total()).isEqualTo(Results.NONE);
+        assertThat(after(Rule.RENJU, "h8").total()).isEqualTo(Results.NONE.plus(Result.WHITE, 1));
+    }
+
+    @Test
+    void twoStatedRulesMakeTwoGames() throws Exception {
+        assertThat(add(BARE, BARE.replace("renju", "standard"))).containsOnly(Batch.Fate.ADDED);
+    }
+
+    /**
+     * Release 0.1.0 wrote the file. It holds two PlayOK games as freestyle, an annotated copy of the second as standard, a
+     * Renju game, and two bare lists of moves, the second of which goes on after a six.
+     */
+    @Test
+    void versionOneGetsItsRulesRightWithoutDoublingAGame() throws Exception {
+        try (InputStream released = CopiesTest.class.getResourceAsStream("version-1.sqlite")) {
+            Files.copy(released, file);
+        }
+
+        assertThat(games.list(Filter.ALL, 9).latest())
+                .map(row -> row.id() + " " + row.rule() + " " + row.result())
+                .containsExactlyInAnyOrder(
+                        "1 STANDARD WHITE", "2 STANDARD BLACK", "4 RENJU BLACK", "5 FREESTYLE null", "6 STANDARD null");
+        assertThat(after(Rule.STANDARD, "c8 a1").total().games()).isEqualTo(2);
+        assertThat(after(Rule.FREESTYLE, "c8 a1").total().games()).isZero();
+        Chapter united = games.game(2);
+        assertThat(united.root().preorder())
+                .anyMatch(node -> node.notes().comment().equals("The only move."));
+        assertThat(united.info().get(GameInfo.Tag.SITE)).isEqualTo("PlayOK");
+        assertThat(united.ruleAssumed()).isFalse();
+        assertThat(games.game(6).ruleAssumed()).isTrue();
+    }
+
+    private Exploration after(Rule rule, String moves) throws RecordException {
+        return games.explore(Position.empty(rule, 15).play(Notation.parseMoves(moves)), 9);
+    }
+
+    private List<Batch.Fate> add(String... records) throws IOException, RecordException {
+        List<Chapter> chapters = new ArrayList<>();
+        for (String record : records) {
+            chapters.add(game(record));
+        }
+        return games.add(chapters, () -> {});
+    }
+
+    private static Chapter game(String record) throws IOException, RecordException {
+        return JsonPieces.readStudy(record.getBytes(StandardCharsets.UTF_8)).chapter(0);
+    }
+}

@@ -9,7 +9,6 @@ import fivefold.game.Side;
 import fivefold.game.library.RunningKey;
 import fivefold.game.library.Symmetries;
 import fivefold.game.scene.Scores;
-import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
 import fivefold.game.training.Repertoire;
@@ -21,7 +20,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The moves of a position that were played, and after them those that only a repertoire has. */
-record Explored(Exploration games, List<Row> rows) {
+record Explored(Exploration games, List<Row> rows, List<String> remarks) {
     private static final Messages TEXT = Messages.of(Explored.class);
 
     /** One move. {@code twins} are it and its mirror images. */
@@ -36,14 +35,12 @@ record Explored(Exploration games, List<Row> rows) {
             return twins.stream()
                     .flatMap(twin -> Stream.ofNullable(scores.at(twin)))
                     .findFirst()
-                    .map(line -> line.score() instanceof Score.Proven
-                            ? scores.figure(line)
-                            : Words.winRate(scores.shown(line)))
+                    .map(line -> Words.value(scores.shown(line)))
                     .orElse("");
         }
     }
 
-    static Explored of(Exploration games, List<Repertoire> repertoires) {
+    static Explored of(Exploration games, List<Repertoire> repertoires, List<String> remarks) {
         Position position = games.position();
         RunningKey key = RunningKey.of(position);
         Map<Move, Results> moves = new LinkedHashMap<>();
@@ -61,7 +58,8 @@ record Explored(Exploration games, List<Row> rows) {
                                 entry.getKey() instanceof Point point ? Symmetries.twinsOf(position, point) : List.of(),
                                 entry.getValue(),
                                 known.test(entry.getKey())))
-                        .toList());
+                        .toList(),
+                remarks);
     }
 
     /** A count that fits on a point. */

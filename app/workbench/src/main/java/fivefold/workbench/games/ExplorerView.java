@@ -30,6 +30,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.jspecify.annotations.Nullable;
 
 /** What was played in the position on the board, beside the repertoire and the engine, and the games that reached it. */
@@ -41,6 +42,7 @@ public final class ExplorerView {
     private final Exploring exploring;
     private final Layers layers;
     private final CLabel summary;
+    private final Label trouble;
     private final Button drawn;
     private final Button listed;
     private final RowList moves;
@@ -67,6 +69,12 @@ public final class ExplorerView {
         summary = Widgets.ticker(top, SWT.LEFT, "explorer-summary", TEXT.get("games"));
         listed = check(top, "explorer-listed", TEXT.get("listed"), this::refresh);
         drawn = check(top, "explorer-drawn", TEXT.get("drawn"), () -> layers.toggle(exploring.id()));
+        trouble = Widgets.name(new Label(parent, SWT.WRAP), "explorer-trouble", TEXT.get("trouble"));
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .hint(100, SWT.DEFAULT)
+                .indent(8, 0)
+                .applyTo(trouble);
         moves = Widgets.name(new RowList(parent, false), "explorer", TEXT.get("moves"));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(moves);
         games = GameTable.in(parent, SWT.SINGLE, "explorer-games");
@@ -102,11 +110,13 @@ public final class ExplorerView {
                 document.hidesScores()
                         ? TEXT.get("hidden")
                         : explored == null
-                                ? exploring.trouble()
+                                ? ""
                                 : TEXT.get(
                                         "reached",
                                         explored.games().total().games(),
                                         Words.of(document.position().rule()))));
+        Widgets.setText(trouble, exploring.trouble());
+        Widgets.show(trouble, !trouble.getText().isEmpty());
         moves.setColumns(List.of(
                 column("move", SWT.LEFT, 7, scores),
                 column("count", SWT.RIGHT, 8, scores),

@@ -1,7 +1,10 @@
 package fivefold.workbench.games;
 
+import fivefold.database.games.Exploration;
+import fivefold.database.games.GameDatabase;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Rule;
 import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
@@ -10,8 +13,10 @@ import fivefold.game.overlay.Spot;
 import fivefold.game.scene.BoardState;
 import fivefold.game.scene.Layer;
 import fivefold.game.text.Messages;
+import fivefold.game.text.Words;
 import fivefold.game.threads.Daemons;
 import fivefold.game.training.Repertoire;
+import fivefold.records.RecordException;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.settings.Setting;
@@ -19,9 +24,11 @@ import fivefold.workbench.settings.Settings;
 import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Latest;
+import fivefold.workbench.ui.PartialWork;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks the position in view up in the collection and in the learner's repertoires, and can lay that over the board. */
@@ -114,9 +121,23 @@ public final class Exploring implements BoardOverlay {
         }
         asked = position;
         Background.Work<List<Repertoire>> repertoires = shelf.repertoires();
+        Background.Work<Exploration> played = archive.work((games, progress) -> games.explore(position, MOST_GAMES));
+        Background.Work<List<String>> otherRule = archive.work((games, progress) -> otherRule(games, position.rule()));
         lookUps.ask(
-                archive.work((games, progress) ->
-                        Explored.of(games.explore(position, MOST_GAMES), repertoires.run(progress))),
+                progress -> {
+                    PartialWork parts = new PartialWork(progress);
+                    Exploration games = parts.orElse(played, Exploration.none(position));
+                    List<String> hints =
+                            parts.faults().isEmpty() && games.total().games() == 0
+                                    ? otherRule.run(progress)
+                                    : List.of();
+                    List<Repertoire> known = parts.orElse(repertoires, List.of());
+                    return Explored.of(
+                            games,
+                            known,
+                            Stream.concat(parts.faults().stream(), hints.stream())
+                                    .toList());
+                },
                 explored -> hear(explored, ""),
                 fault -> hear(null, fault));
     }
@@ -131,8 +152,15 @@ public final class Exploring implements BoardOverlay {
                 : null;
     }
 
+    /** What kept the answer from being whole, or why it is empty. */
     String trouble() {
-        return trouble;
+        Explored explored = present();
+        return explored == null ? trouble : String.join("\n", explored.remarks());
+    }
+
+    private static List<String> otherRule(GameDatabase games, Rule shown) throws RecordException {
+        Rule usual = games.holds(shown) ? null : games.commonestRule();
+        return usual == null ? List.of() : List.of(TEXT.get("otherRule", Words.of(usual), Words.of(shown)));
     }
 
     private void followIfDrawn() {

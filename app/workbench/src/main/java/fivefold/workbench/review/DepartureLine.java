@@ -10,8 +10,10 @@ import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Latest;
+import fivefold.workbench.ui.PartialWork;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -66,14 +68,24 @@ final class DepartureLine {
             return;
         }
         Background.Work<List<Repertoire>> repertoires = shelf.repertoires();
+        Background.Work<Optional<Departure>> fromGames =
+                archive.work((games, progress) -> Optional.ofNullable(games.departureOf(chapter)));
         lookUps.ask(
-                archive.work((games, progress) -> Stream.concat(
-                                Stream.ofNullable(Departure.from(repertoires.run(progress), chapter)),
-                                Stream.ofNullable(games.departureOf(chapter)))
-                        .map(departure -> "<a href=\"" + departure.ply() + "\">" + departure.sentence() + "</a>")
-                        .collect(Collectors.joining("\n"))),
+                progress -> {
+                    PartialWork parts = new PartialWork(progress);
+                    Stream<String> links = Stream.concat(
+                                    Stream.ofNullable(Departure.from(parts.orElse(repertoires, List.of()), chapter)),
+                                    parts.orElse(fromGames, Optional.empty()).stream())
+                            .map(departure -> "<a href=\"" + departure.ply() + "\">" + departure.sentence() + "</a>");
+                    return Stream.concat(links, parts.faults().stream().map(DepartureLine::plain))
+                            .collect(Collectors.joining("\n"));
+                },
                 this::show,
-                fault -> show(Widgets.literal(fault.replace('<', '‹'))));
+                fault -> show(plain(fault)));
+    }
+
+    private static String plain(String text) {
+        return Widgets.literal(text.replace('<', '‹'));
     }
 
     private void show(String text) {

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fivefold.formats.c5.C5Format;
+import fivefold.formats.csv.CsvFormat;
 import fivefold.formats.db.DbFormat;
+import fivefold.formats.dt5.Dt5Format;
 import fivefold.formats.games.TextFormat;
 import fivefold.formats.gomocup.OpeningsFormat;
 import fivefold.formats.gomocup.PsqFormat;
@@ -13,6 +16,7 @@ import fivefold.formats.lib.LibFormat;
 import fivefold.formats.moves.MoveTextFormat;
 import fivefold.formats.playok.PlayOkFormat;
 import fivefold.formats.rif.RifFormat;
+import fivefold.formats.rnj.RnjFormat;
 import fivefold.formats.sgf.SgfFormat;
 import fivefold.formats.small.BdtFormat;
 import fivefold.formats.small.PosFormat;
@@ -37,6 +41,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** All the formats together, as a user has them. */
@@ -54,6 +59,10 @@ class RecognitionTest {
             new PosFormat(),
             new SavFormat(),
             new PlayOkFormat(),
+            new C5Format(),
+            new CsvFormat(),
+            new Dt5Format(),
+            new RnjFormat(),
             new MoveTextFormat());
     private static final RecordFiles FILES = new RecordFiles(FORMATS);
     private static final Reading SALVAGING = Reading.under(Rule.FREESTYLE).salvaging();
@@ -110,6 +119,27 @@ class RecognitionTest {
     void otherTextIsNoRecord(String text) {
         for (String name : List.of("note", "note.txt")) {
             assertThatThrownBy(() -> read(name, text.getBytes(UTF_8))).isInstanceOf(RecordException.class);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {[C5][A][B][先手胜];B(H,8)}          | c5
+            {A comment} 1. h8 i9                | moves
+            {moves: "h8 i9"}                    | json
+            h8,g7,**,                           | dt5
+            black,white,moves~Ann,Bo,h8 i9      | csv
+            black\twhite~h8i8j8\th9i9           | csv
+            origin=0~7,7, 7,6, 8,6              | moves
+            [Event "Club"]~1. h8 i9 {ok} 1-0    | moves
+            [Event "Club"]~1. h8 i9 1-0         | playok
+            """)
+    void formatsThatLookAlikeAreToldApartWhateverTheName(String text, String id) throws Exception {
+        for (String name : List.of("pasted", "game.txt")) {
+            assertThat(read(name, text.replace('~', '\n').getBytes(UTF_8))
+                            .format()
+                            .id())
+                    .isEqualTo(id);
         }
     }
 

@@ -1,7 +1,9 @@
 package fivefold.formats.games;
 
 import fivefold.records.RecordException;
+import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
 
 /**
  * A line of a text file that is not blank.
@@ -20,7 +22,7 @@ public record Line(long number, String text, String plain, boolean afterBlank, b
         return of(1, text, false, false);
     }
 
-    static Line of(long number, String raw, boolean afterBlank, boolean unended) {
+    public static Line of(long number, String raw, boolean afterBlank, boolean unended) {
         char[] folded = raw.toCharArray();
         for (int i = 0; i < folded.length; i++) {
             folded[i] = fold(folded[i]);
@@ -46,6 +48,17 @@ public record Line(long number, String text, String plain, boolean afterBlank, b
 
     public RecordException fault(String reason) {
         return new RecordException(place(), reason);
+    }
+
+    /** A part of the line, in the same place. */
+    public Line part(int from, int to) {
+        return of(number, text.substring(from, to), afterBlank, unended);
+    }
+
+    /** Several lines as one, in the place of the first. */
+    public static Line joined(List<Line> lines) {
+        String text = lines.stream().map(Line::text).collect(Collectors.joining("\n"));
+        return of(lines.get(0).number, text, lines.get(0).afterBlank, lines.get(lines.size() - 1).unended);
     }
 
     /** The text as it was written of a group that was found in {@link #plain}. */

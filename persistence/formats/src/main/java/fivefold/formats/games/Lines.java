@@ -7,7 +7,9 @@ import fivefold.records.text.Texts;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of a text that are not blank, whatever ends them. One that is over the limit for a text is refused. */
 public final class Lines {
-    private static final int MOST_TITLE_LINES = 5;
+    public static final int MOST_TITLE_LINES = 5;
     private static final Pattern WORDS = Pattern.compile("[\\p{L}\\p{N}]");
 
     /** Every format is shown the same head in turn, and guessing its encoding once is enough. */
@@ -28,7 +30,7 @@ public final class Lines {
     private int end;
     private long number;
     private boolean afterReturn;
-    private @Nullable Line ahead;
+    private final Deque<Line> ahead = new ArrayDeque<>();
 
     private record Head(ByteBuffer bytes, List<Line> lines) {}
 
@@ -40,13 +42,20 @@ public final class Lines {
     public static List<Line> ofHead(byte[] head) {
         Head known = lastHead;
         if (!known.bytes().equals(ByteBuffer.wrap(head))) {
-            List<Line> lines = new ArrayList<>();
-            Texts.ofHead(head).lines().forEach(text -> lines.add(Line.of(lines.size() + 1, text, false, false)));
-            lines.removeIf(line -> line.text().isEmpty());
-            known = new Head(ByteBuffer.wrap(head.clone()), List.copyOf(lines));
+            known = new Head(ByteBuffer.wrap(head.clone()), of(Texts.ofHead(head)));
             lastHead = known;
         }
         return known.lines();
+    }
+
+    private static List<Line> of(String text) {
+        List<Line> lines = new ArrayList<>();
+        for (String raw : text.lines().toList()) {
+            boolean afterBlank =
+                    !lines.isEmpty() && lines.get(lines.size() - 1).text().isEmpty();
+            lines.add(Line.of(lines.size() + 1, raw, afterBlank, false));
+        }
+        return lines.stream().filter(line -> !line.text().isEmpty()).toList();
     }
 
     /** The lines from the one that opens a record, which a title may precede; none if there is no such line. */
@@ -81,18 +90,26 @@ public final class Lines {
 
     /** The next line, which stays the next; null at the end. */
     public @Nullable Line peek() throws IOException, RecordException {
-        for (boolean afterBlank = false; ahead == null && fill(); afterBlank = true) {
+        for (boolean afterBlank = false; ahead.isEmpty() && fill(); afterBlank = true) {
             Line line = read(afterBlank);
-            ahead = line.text().isEmpty() ? null : line;
+            if (!line.text().isEmpty()) {
+                ahead.add(line);
+            }
         }
-        return ahead;
+        return ahead.peek();
     }
 
     /** Null at the end. */
     public @Nullable Line next() throws IOException, RecordException {
-        Line line = peek();
-        ahead = null;
-        return line;
+        peek();
+        return ahead.poll();
+    }
+
+    /** Makes these the next lines, in their order. */
+    public void putBack(List<Line> lines) {
+        for (int i = lines.size() - 1; i >= 0; i--) {
+            ahead.push(lines.get(i));
+        }
     }
 
     private Line read(boolean afterBlank) throws IOException, RecordException {

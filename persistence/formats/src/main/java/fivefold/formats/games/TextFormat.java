@@ -48,7 +48,7 @@ public abstract class TextFormat implements RecordFormat {
     }
 
     @Override
-    public final List<String> extensions() {
+    public List<String> extensions() {
         return List.of(extension);
     }
 

@@ -1,12 +1,16 @@
 package fivefold.formats.games;
 
+import fivefold.game.GameException;
+import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
+import fivefold.game.Side;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What people and programs mean by the free text that names a rule or a result. */
+/** What people and programs mean by the free text that names a rule, a result or a board. */
 public final class Wording {
     private static final Pattern RENJU_OPENING = Pattern.compile(
             "(?<![a-z])(?:soosyrv|taraguchi|yamaguchi|tarannikov|sakata|jonsson|rif)(?:-\\d+|(?![a-z]))");
@@ -21,6 +25,8 @@ public final class Wording {
             Pattern.compile("b(?:lack)?(?: ?\\+| wins| won|$)|1 ?[-:] ?0$|[黑黒].?[胜勝]|先手[胜勝]");
     private static final Pattern WHITE_WON =
             Pattern.compile("w(?:hite)?(?: ?\\+| wins| won|$)|0 ?[-:] ?1$|白.?[胜勝]|[后後]手[胜勝]");
+
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?:[.,]0++| ?[x×*] ?\\1| ?路)?");
 
     private Wording() {}
 
@@ -59,6 +65,27 @@ public final class Wording {
                 .map(found -> found.group().replace(" ", ""))
                 .findFirst()
                 .orElse("");
+    }
+
+    /** As {@link #resultOf}, but for text that people type, where a lone number or letter could mean anything. */
+    public static @Nullable Result resultInWords(String text) {
+        String word = Line.of(text).plain().replaceFirst("[.!。]$", "").replaceAll("[获獲]", "");
+        if (Scores.isScore(word.replace(" ", ""))) {
+            return Scores.resultOf(word.replace(" ", ""));
+        }
+        Side winner = Sides.named(word);
+        return winner != null ? Result.wonBy(winner) : word.matches("[0d]?") ? null : resultOf(word);
+    }
+
+    /** The side of a board, such as 15 or 15x15. A {@link GameException} says why it is none. */
+    public static int sizeOf(String text) {
+        Matcher size = SIZE.matcher(Line.of(text).plain());
+        int side = size.matches() ? Integer.parseInt(size.group(1)) : 0;
+        if (side < Position.MIN_SIZE || side > Position.MAX_SIZE) {
+            throw new GameException(
+                    Games.TEXT.get("size.unreadable", Line.excerpt(text), Position.MIN_SIZE, Position.MAX_SIZE));
+        }
+        return side;
     }
 
     public static @Nullable Result resultOf(String text) {

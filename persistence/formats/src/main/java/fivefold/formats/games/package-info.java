@@ -1,4 +1,4 @@
-/** What the formats share that hold games as single lines of moves, without variations. */
+/** What the formats share that hold games as lists of moves. */
 @NullMarked
 package fivefold.formats.games;
 

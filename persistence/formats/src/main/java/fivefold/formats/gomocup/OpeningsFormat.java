@@ -53,7 +53,11 @@ public final class OpeningsFormat extends TextFormat {
                         || line.plain().startsWith("0,0")
                         || TIDY.matcher(line.plain()).lookingAt());
         boolean severalStones = openings.stream().anyMatch(line -> pairsOf(line).size() > 1);
+        // Games that begin at the centre of 15×15, or that say where they count from, are not offsets.
+        boolean fromCorner = all.stream().anyMatch(line -> line.plain().startsWith("origin"))
+                || openings.stream().allMatch(line -> line.plain().matches("(?:7, ?7|8, ?8)\\D[^-]*+"));
         if (!offsets
+                || fromCorner
                 || !severalStones
                 || 2 * openings.size() < lines.size()
                 || all.stream().anyMatch(PsqHeader::opens)) {

@@ -16,7 +16,28 @@ import java.util.Set;
 record Grouping(List<List<MoveLine>> games, String doubt) {
     private static final String JOINED = "doubt.joined";
 
-    static Grouping of(List<MoveLine> lines) {
+    static Grouping of(List<MoveLine> all) {
+        List<MoveLine> lines = all.stream().filter(line -> !line.isAddition()).toList();
+        if (lines.size() == all.size() || lines.isEmpty()) {
+            return ofMoves(all);
+        }
+        // A line of notes or a result goes with the line before it.
+        Grouping grouping = ofMoves(lines);
+        List<List<MoveLine>> games = new ArrayList<>();
+        int end = 0;
+        for (List<MoveLine> game : grouping.games()) {
+            int start = end;
+            for (int left = game.size();
+                    end < all.size() && (left > 0 || all.get(end).isAddition());
+                    end++) {
+                left -= all.get(end).isAddition() ? 0 : 1;
+            }
+            games.add(all.subList(start, end));
+        }
+        return new Grouping(games, grouping.doubt());
+    }
+
+    private static Grouping ofMoves(List<MoveLine> lines) {
         boolean column = lines.stream().allMatch(line -> line.moves().size() <= 2);
         long repeats = repeats(lines);
         if (lines.size() == 1 || repeats == 0) {

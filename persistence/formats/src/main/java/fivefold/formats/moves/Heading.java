@@ -1,52 +1,80 @@
 package fivefold.formats.moves;
 
-import static java.util.Objects.requireNonNull;
-
+import fivefold.formats.games.Field;
 import fivefold.formats.games.Game;
 import fivefold.formats.games.Line;
 import fivefold.formats.games.Lines;
-import fivefold.formats.games.Scores;
+import fivefold.formats.games.Sides;
+import fivefold.formats.games.Wording;
 import fivefold.formats.tree.Refusals;
-import fivefold.game.Position;
+import fivefold.game.GameException;
 import fivefold.game.Result;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Limits;
-import fivefold.game.text.Ids;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSink;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The text above a game: its title, and fields such as {@code Black: Ann} or {@code size=20}. */
+/** The text above a game: its title, a comment, and fields such as {@code Black: Ann} or {@code size=20}. */
 final class Heading {
-    private static final Pattern FIELD =
-            Pattern.compile("(black|white|event|site|round|date|result|rule|size)\\s*+[:=]\\s*+(.+)");
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?: ?[x×*] ?\\1)?");
+    private static final Pattern FIELD = Pattern.compile("([^:=]{1,20}+)[:=]\\s*+(.+)");
+    private static final Set<Field> FIELDS = EnumSet.range(Field.BLACK, Field.ORIGIN);
+    private static final Pattern MOVES = Pattern.compile(
+            "(?:1[.)] *+|" + Tokenizer.POINT + "\\W{0,3})" + Tokenizer.POINT + "|" + Tokenizer.POINT + "\\W*+$");
+    private static final Pattern SECOND_PLAYER = Pattern.compile("[\\s,;]++(?=" + Sides.NAME + "\\s*+[:=])");
+    private static final Pattern ONLY_TURN = Pattern.compile("\\P{L}*+" + Sides.TURN + "\\P{L}*+");
+    private static final Pattern SIGNS_AROUND = Pattern.compile("^(?://|;)|[:：]$");
 
     private final List<String> title = new ArrayList<>();
+    private final List<String> comments = new ArrayList<>();
     private final Map<GameInfo.Tag, String> tags = new EnumMap<>(GameInfo.Tag.class);
     private @Nullable Result result;
+    private @Nullable Side turn;
+    private String opening = "";
     private @Nullable Line firstLine;
     private int length;
 
-    /** Unlike the rest, these two hold for all the games that follow. */
+    /** Unlike the rest, these three hold for all the games that follow. */
     private @Nullable Rule rule;
 
     private int size;
+    private @Nullable Origin origin;
 
     static boolean isField(Line line) {
-        return FIELD.matcher(line.plain()).matches();
+        Matcher parts = FIELD.matcher(line.plain());
+        Field field = parts.matches() ? Field.named(parts.group(1)) : null;
+        if (field == null || !FIELDS.contains(field)) {
+            return false;
+        }
+        return (field != Field.BLACK && field != Field.WHITE)
+                || !MOVES.matcher(parts.group(2)).lookingAt();
     }
 
     /** Whether a line of text is neither a field nor mere decoration. */
     static boolean isWords(Line line) {
-        return !isField(line) && !Lines.title(List.of(line.text())).isEmpty();
+        return !isField(line)
+                && !isComment(line.text())
+                && !Lines.title(List.of(line.text())).isEmpty();
+    }
+
+    /** Whether a line says whose turn it is, and nothing else. */
+    static boolean isOnlyTurn(Line line) {
+        return ONLY_TURN.matcher(line.plain()).matches();
+    }
+
+    /** Whether a label says no more than that moves follow. */
+    static boolean announcesMoves(String label) {
+        return !label.isEmpty() && Field.named(label.replaceFirst("[:：]$", "")) == Field.MOVES;
     }
 
     /** 0 if the text has named none. */
@@ -54,37 +82,48 @@ final class Heading {
         return size;
     }
 
-    boolean isEmpty() {
-        return firstLine == null;
+    @Nullable
+    Origin origin() {
+        return origin;
+    }
+
+    /** Null unless it says whose turn it is. */
+    @Nullable
+    Side turn() {
+        return turn;
+    }
+
+    boolean hasTitle() {
+        return !title.isEmpty() || turn != null;
     }
 
     void add(Line line) throws RecordException {
-        Matcher field = FIELD.matcher(line.plain());
-        if (!field.matches() || !takeField(field.group(1), field.group(2), line.written(field, 2), line)) {
-            if (Lines.title(List.of(line.text())).isEmpty()) {
-                return;
-            }
-            title.add(line.text());
-        }
-        firstLine = firstLine == null ? line : firstLine;
-        length += line.text().length();
-        if (length > Limits.COMMENT_BYTES) {
-            throw Refusals.textTooLong(firstLine.place());
+        Matcher second = SECOND_PLAYER.matcher(line.plain());
+        if (isField(line) && second.find()) {
+            take(line.part(0, second.start()));
+            take(line.part(second.end(), line.text().length()));
+        } else if (!Lines.title(List.of(line.text())).isEmpty() || isField(line)) {
+            take(line);
         }
     }
 
     /** Gives a game this heading, which is then used up. */
     void head(Game game, String label) {
-        title.add(label);
+        title.add(announcesMoves(label) ? "" : label);
         game.title(Lines.title(title));
+        comments.forEach(game::introduce);
         tags.forEach(game::tag);
         game.result(result);
+        game.openingRule(opening);
         if (rule != null) {
             game.rule(rule);
         }
         title.clear();
+        comments.clear();
         tags.clear();
         result = null;
+        turn = null;
+        opening = "";
         firstLine = null;
         length = 0;
     }
@@ -96,32 +135,64 @@ final class Heading {
         }
     }
 
+    private void take(Line line) throws RecordException {
+        Matcher parts = FIELD.matcher(line.plain());
+        Field field = isField(line) && parts.matches() ? Field.named(parts.group(1)) : null;
+        if (field == null || !takeField(field, parts.group(2), line.written(parts, 2), line)) {
+            takeWords(line);
+        }
+        firstLine = firstLine == null ? line : firstLine;
+        length += line.text().length();
+        if (length > Limits.COMMENT_BYTES) {
+            throw Refusals.textTooLong(firstLine.place());
+        }
+    }
+
+    private void takeWords(Line line) {
+        Side stated = Sides.turnIn(line.plain());
+        turn = stated == null ? turn : stated;
+        String text = line.text();
+        if (isComment(text)) {
+            comments.add(text.substring(1, text.length() - 1).strip());
+        } else if (!announcesMoves(text)) {
+            title.add(SIGNS_AROUND.matcher(text).replaceAll("").strip());
+        }
+    }
+
     /** False if the value is not understood, and so belongs in the title. */
-    private boolean takeField(String name, String value, String written, Line line) throws RecordException {
-        switch (name) {
-            case "size" -> size = sizeOf(value, line);
-            case "rule" -> {
-                rule = Ids.find(Rule.class, value);
-                return rule != null;
+    private boolean takeField(Field field, String value, String written, Line line) throws RecordException {
+        GameInfo.Tag tag = field.tag();
+        if (tag != null) {
+            return tags.putIfAbsent(tag, written) == null;
+        }
+        switch (field) {
+            case SIZE -> size = sizeOf(value, line);
+            case ORIGIN -> {
+                origin = Origin.parse(value);
+                return origin != null;
             }
-            case "result" -> {
-                result = Scores.isScore(value) ? Scores.resultOf(value) : Ids.find(Result.class, value);
-                return result != null;
+            case RULE -> {
+                rule = Wording.ruleOf(value);
+                opening = Wording.openingOf(value);
+                return rule != null || !opening.isEmpty();
             }
             default -> {
-                return tags.putIfAbsent(requireNonNull(Ids.find(GameInfo.Tag.class, name)), written) == null;
+                result = Wording.resultInWords(value);
+                return result != null;
             }
         }
         return true;
     }
 
+    private static boolean isComment(String text) {
+        return text.startsWith("{") && text.endsWith("}");
+    }
+
     private static int sizeOf(String value, Line line) throws RecordException {
-        Matcher size = SIZE.matcher(value);
-        int side = size.matches() ? Integer.parseInt(size.group(1)) : 0;
-        if (side < Position.MIN_SIZE || side > Position.MAX_SIZE) {
-            throw line.fault(MoveTextFormat.TEXT.get(
-                    "size.unreadable", Line.excerpt(value), Position.MIN_SIZE, Position.MAX_SIZE));
+        try {
+            return Wording.sizeOf(value);
+        } catch (GameException unreadable) {
+            throw line.fault(unreadable.getMessage());
         }
-        return side;
     }
 }

@@ -1,17 +1,20 @@
 package fivefold.formats.moves;
 
 import fivefold.formats.games.Line;
-import fivefold.formats.games.Scores;
+import fivefold.formats.games.Sides;
 import fivefold.formats.moves.Token.Kind;
 import fivefold.game.GameException;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.notation.Notation;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -20,24 +23,39 @@ final class LineParser {
     /** So many points in a row are moves, whatever words surround them. */
     static final int SURE_RUN = 5;
 
-    private static final int LONGEST_NUMBER = 6;
+    static final String WORDS_AS_COMMENT = "text.comment";
 
-    /** Right under a game's moves, this field is that game's and not the next one's. */
-    private static final Pattern RESULT = Pattern.compile("result\\s*+[:=]\\s*+(" + Scores.PATTERN + ")");
+    /** A result in words. */
+    static final Pattern OUTCOME = Pattern.compile("(?:" + Sides.NAME + " ?(?:wins|won|[获獲]?[胜勝]ち?)|draw|和棋|平局)[.!。]?");
+
+    private static final int LONGEST_NUMBER = 6;
+    private static final int DEEPEST_VARIATION = 50;
+
+    /** Two cells of a sheet that each hold several points, as a position's black and white stones do. */
+    private static final Pattern TWO_LISTS =
+            Pattern.compile(("(?:^|\t)\"?(?:P[ ,]?+){3,}+\"?\t\"?(?:P[ ,]?+){2,}+\"?(?:\t|$)"
+                            + "|[,;|]\"?P{3,}+\"?[,;|]\"?P{2,}+\"?(?:[,;|](?!P)|$)")
+                    .replace("P", "(?:[a-z]\\d\\d?+)"));
+
+    private static final Pattern NOT_DIGITS = Pattern.compile("\\D");
 
     private final Line line;
     private final boolean amongMoves;
-    private final List<Token> tokens;
+    private final int depth;
+    private final List<Token> tokens = new ArrayList<>();
+    private final Deque<Token> noteTokens = new ArrayDeque<>();
     private final List<Move> moves = new ArrayList<>();
     private final List<MoveLine.Numeral> numbers = new ArrayList<>();
+    private final List<Note.At> notes = new ArrayList<>();
+    private final Set<String> remarks = new LinkedHashSet<>();
     private String score = "";
     private String fault = "";
-    private boolean hasSigns;
 
-    private LineParser(Line line, boolean amongMoves) {
-        this.amongMoves = amongMoves;
+    private LineParser(Line line, List<Token> all, boolean amongMoves, int depth) {
         this.line = line;
-        this.tokens = Token.in(line.plain());
+        this.amongMoves = amongMoves;
+        this.depth = depth;
+        all.forEach(token -> (token.isNote() ? noteTokens : tokens).add(token));
     }
 
     /**
@@ -45,59 +63,56 @@ final class LineParser {
      *
      * @param amongMoves whether moves come just before, so that a stray letter is what is left of another
      */
-    static @Nullable MoveLine parse(Line line, boolean amongMoves) {
-        Matcher result = RESULT.matcher(line.plain());
-        if (amongMoves && !line.afterBlank() && result.matches()) {
-            return MoveLine.of(List.of()).withScore(result.group(1));
-        }
-        return Heading.isField(line) || Link.isAddress(line) ? null : new LineParser(line, amongMoves).parse();
+    static @Nullable MoveLine parse(Line line, List<Token> tokens, boolean amongMoves) {
+        return new LineParser(line, tokens, amongMoves, 0).parse();
+    }
+
+    static boolean hasTwoLists(Line line) {
+        return TWO_LISTS.matcher(line.plain()).find();
+    }
+
+    /** Null unless the text in brackets is moves. */
+    static @Nullable MoveLine parseVariation(Line inside, int depth) {
+        return new LineParser(inside, Tokenizer.tokensOf(inside.plain(), false), false, depth).parse();
     }
 
     private @Nullable MoveLine parse() {
-        int body = afterLabel();
+        Label label = Label.in(line, tokens);
+        int body = label.tokens();
         int first = firstOfRun(body);
-        int end = first;
-        while (end < tokens.size() && !tokens.get(end).isText() && score.isEmpty()) {
-            score = tokens.get(end).is(Kind.SCORE) ? tokens.get(end).of(line.plain()) : "";
-            end++;
-        }
-        if (!holdsMoves(body, first, end)) {
+        if (!holdsMoves(body, first, endOfRun(first))) {
             return null;
         }
-        if (count(body, first, token -> token.is(Kind.SCRAP)) > 0
-                && count(body, first, token -> token.is(Kind.WORD)) == 0) {
+        if (!label.remark().isEmpty()) {
+            remarks.add(label.remark());
+        }
+        if (count(body, first, token -> token.is(Kind.SCRAP)) == 1
+                && count(body, first, token -> token.is(Kind.WORD) || token.is(Kind.SCORE)) == 0
+                && depth == 0) {
             refuse(tokens.get(body));
+        } else if (hasTwoLists(line)) {
+            fault = MoveTextFormat.TEXT.get("twoLists");
         }
-        for (int i = first; i < end && fault.isEmpty(); i++) {
-            take(i);
+        String title = takeLabel(first);
+        for (int at = first; at < tokens.size() && fault.isEmpty(); ) {
+            at = takeRun(at);
+            at = at < tokens.size() && fault.isEmpty() ? takeWords(at) : at;
         }
-        String comment = fault.isEmpty() ? readTail(end) : "";
+        takeNotesBefore(line.plain().length());
+        // A row of a sheet may have its result before its moves.
+        tokens.subList(0, first).stream()
+                .filter(token -> token.is(Kind.SCORE) && score.isEmpty())
+                .forEach(token -> score = token.of(line.plain()));
         return new MoveLine(
                 line.number(),
                 line.afterBlank(),
-                fault.isEmpty() || !moves.isEmpty() ? labelBefore(first) : "",
+                fault.isEmpty() || !moves.isEmpty() ? title : "",
                 List.copyOf(moves),
                 List.copyOf(numbers),
+                List.copyOf(notes),
                 score,
-                comment,
                 fault,
-                hasSigns);
-    }
-
-    /** The first token after a label such as "D4 opening:", which may mention one point. */
-    private int afterLabel() {
-        int body = 0;
-        int points = 0;
-        boolean worded = false;
-        for (int i = 0; i + 1 < tokens.size() && points < 2; i++) {
-            Token token = tokens.get(i);
-            points += token.is(Kind.MOVE) ? 1 : 0;
-            worded |= token.isText();
-            if (worded && points < 2 && line.plain().startsWith(":", token.end())) {
-                body = i + 1;
-            }
-        }
-        return body;
+                remarks.isEmpty() ? Set.of() : remarks);
     }
 
     /** The first move or its number; in a line that has no move, the beginning. */
@@ -111,6 +126,17 @@ final class LineParser {
         return body;
     }
 
+    /** A run ends before a word, or after a score. */
+    private int endOfRun(int first) {
+        int end = first;
+        while (end < tokens.size()
+                && !tokens.get(end).isText()
+                && (end == first || !tokens.get(end - 1).is(Kind.SCORE))) {
+            end++;
+        }
+        return end;
+    }
+
     private boolean holdsMoves(int body, int first, int end) {
         long run = count(first, end, token -> token.is(Kind.MOVE));
         long points = count(body, tokens.size(), token -> token.is(Kind.MOVE));
@@ -118,24 +144,27 @@ final class LineParser {
         if (points == 0) {
             return body == 0 && isRemnant();
         }
-        if (run >= SURE_RUN) {
+        if (run >= SURE_RUN || (isOrdinal(first) && (first == body || depth > 0))) {
             return true;
         }
         if (body > 0) {
-            return points > words + 1;
+            return points > words + 1 || (words == 0 && tokens.get(body - 1).is(Kind.MOVE));
+        }
+        if (count(0, first, Token::isText) > 0 && depth > 0) {
+            return run == points && run > count(0, first, Token::isText);
         }
         if (count(0, first, token -> token.is(Kind.WORD)) > 0) {
             return run > 2 && points > 2 * words;
         }
         boolean onlyScraps = words == 1 && count(0, tokens.size(), token -> token.is(Kind.WORD)) == 0;
-        return points > words || onlyScraps || (first == 0 && isOrdinal(0));
+        return points > words || onlyScraps || run > 2;
     }
 
-    /** A score, a move number or half a move on a line of its own. */
+    /** Notes, a score, a move number or half a move on a line of its own. */
     private boolean isRemnant() {
         int next = !tokens.isEmpty() && isOrdinal(0) ? 1 : 0;
         if (tokens.size() != next + 1) {
-            return next == 1 && tokens.size() == 1;
+            return tokens.size() == next && (next == 1 || (amongMoves && !noteTokens.isEmpty()));
         }
         Token only = tokens.get(next);
         boolean twoLetters =
@@ -143,23 +172,78 @@ final class LineParser {
         return amongMoves && (only.is(Kind.SCORE) || (only.is(Kind.SCRAP) && !twoLetters));
     }
 
+    /** The words before the moves. Notes that stand among them are a part of them. */
+    private String takeLabel(int first) {
+        if (count(0, first, token -> !token.is(Kind.SIGN)) == 0) {
+            return "";
+        }
+        int end = tokens.get(first).start();
+        while (!noteTokens.isEmpty() && noteTokens.peek().start() < end) {
+            Token note = noteTokens.peek();
+            if (note.start() >= tokens.get(first - 1).end() && !note.is(Kind.BRACKETS)) {
+                end = note.start();
+            } else {
+                noteTokens.remove();
+            }
+        }
+        while (" \t:,;-–\"([".indexOf(line.plain().charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return line.text().substring(0, end);
+    }
+
+    private int takeRun(int first) {
+        int end = endOfRun(first);
+        end -= opensComment(first, end - 1) ? 1 : 0;
+        for (int i = first; i < end; i++) {
+            takeNotesBefore(tokens.get(i).start());
+            if (fault.isEmpty()) {
+                take(i);
+            }
+        }
+        return end;
+    }
+
+    /** Whether a point is set off from the moves and begins words, as in "2. i9 - h9 is also played". */
+    private boolean opensComment(int first, int index) {
+        if (index <= first
+                || index + 1 >= tokens.size()
+                || !tokens.get(index - 1).is(Kind.MOVE)
+                || !tokens.get(index).is(Kind.MOVE)) {
+            return false;
+        }
+        String gap = line.plain()
+                .substring(tokens.get(index - 1).end(), tokens.get(index).start());
+        return gap.matches(" ?[-–—:] | [-–—]|—+")
+                && line.plain().indexOf(gap, tokens.get(first).start())
+                        == tokens.get(index - 1).end();
+    }
+
     private void take(int index) {
         Token token = tokens.get(index);
         String text = token.of(line.plain());
         switch (token.kind()) {
             case MOVE -> takeMove(text);
-            case NUMBER -> {
-                boolean followsNumber =
-                        !numbers.isEmpty() && numbers.get(numbers.size() - 1).movesBefore() == moves.size();
-                if (followsNumber || text.length() > LONGEST_NUMBER) {
-                    refuse(token);
-                } else {
-                    int digits = text.length() - (isOrdinal(index) ? 1 : 0);
-                    numbers.add(new MoveLine.Numeral(Integer.parseInt(text, 0, digits, 10), moves.size()));
-                }
-            }
-            default -> hasSigns |= token.is(Kind.SIGN);
+            case NUMBER -> takeNumber(token, text);
+            case SCORE -> score = text;
+            default -> remarks.add("text.signs");
         }
+    }
+
+    private void takeNumber(Token token, String text) {
+        String digits = NOT_DIGITS.matcher(text).replaceAll("");
+        if (waitsForMove() || digits.length() > LONGEST_NUMBER) {
+            refuse(token);
+        } else {
+            String after =
+                    line.plain().substring(token.end(), Math.min(line.plain().length(), token.end() + 2));
+            boolean second = after.startsWith(".") || after.equals(" .") || after.contains("…");
+            numbers.add(new MoveLine.Numeral(Integer.parseInt(digits), moves.size(), second));
+        }
+    }
+
+    private boolean waitsForMove() {
+        return !numbers.isEmpty() && numbers.get(numbers.size() - 1).movesBefore() == moves.size();
     }
 
     private void takeMove(String text) {
@@ -179,30 +263,95 @@ final class LineParser {
         }
     }
 
-    /** Words after the moves are a comment, unless more moves follow them or they look like a broken move. */
-    private String readTail(int from) {
-        if (count(from, tokens.size(), token -> !token.is(Kind.SIGN)) == 0) {
-            return "";
+    private void takeNotesBefore(int index) {
+        while (!noteTokens.isEmpty() && noteTokens.peek().start() < index && fault.isEmpty()) {
+            Token token = noteTokens.remove();
+            if (token.is(Kind.UNCLOSED)) {
+                fault = MoveTextFormat.TEXT.get("bracket.open", Line.excerpt(token.of(line.text())));
+            } else if (token.is(Kind.BRACKETS) && depth == DEEPEST_VARIATION) {
+                fault = MoveTextFormat.TEXT.get("bracket.deep", DEEPEST_VARIATION);
+            } else {
+                takeNote(token);
+            }
         }
-        Token next = tokens.get(from);
-        boolean broken = next.is(Kind.SCRAP) && count(from, tokens.size(), token -> token.is(Kind.WORD)) == 0;
-        if (broken || count(from, tokens.size(), token -> token.is(Kind.MOVE)) > 0) {
-            refuse(next);
-            return "";
-        }
-        int start = from > 0 && tokens.get(from - 1).is(Kind.SIGN) ? from - 1 : from;
-        return line.text().substring(tokens.get(start).start());
     }
 
-    private String labelBefore(int first) {
-        if (count(0, first, token -> !token.is(Kind.SIGN)) == 0) {
-            return "";
+    private void takeNote(Token token) {
+        Note note = NoteParser.parse(token, line, depth);
+        notes.add(new Note.At(moves.size(), note));
+        if (note instanceof Note.Swap && waitsForMove()) {
+            // Some give the swap a number, as a turn of its own.
+            numbers.remove(numbers.size() - 1);
         }
-        int end = tokens.get(first).start();
-        while (" \t:,;-–\"".indexOf(line.plain().charAt(end - 1)) >= 0) {
-            end--;
+        boolean mayBeMove = line.plain().charAt(token.start()) == ';'
+                && !moves.isEmpty()
+                && (line.plain().charAt(token.start() - 1) != ' ' || !Tokenizer.isWordy(token.of(line.plain())))
+                && NoteParser.inside(token, line).plain().matches("(?s)" + Tokenizer.POINT + ".*");
+        if (mayBeMove) {
+            remarks.add("doubt.semicolon");
         }
-        return line.text().substring(0, end);
+    }
+
+    /**
+     * Words after a move are its comment, up to the next move number or the end of the line, unless they look like a
+     * broken move or may hide more moves. Returns the token after them.
+     */
+    private int takeWords(int from) {
+        int to = nextNumberedMove(from);
+        if (count(from, to, token -> !token.is(Kind.SIGN)) == 0) {
+            return to;
+        }
+        int start = tokens.get(tokens.get(Math.max(from - 1, 0)).is(Kind.SIGN) ? Math.max(from - 1, 0) : from)
+                .start();
+        takeNotesBefore(start);
+        long words = count(from, to, token -> token.is(Kind.WORD));
+        long points = count(from, to, token -> token.is(Kind.MOVE));
+        boolean prose = words > 0
+                && Tokenizer.wordsIn(
+                                line.plain().substring(start, tokens.get(to - 1).end()))
+                        > points;
+        if (!prose && (points > 0 || tokens.get(from).is(Kind.SCRAP))) {
+            refuse(tokens.get(from));
+            return to;
+        }
+        boolean scored =
+                to == tokens.size() && score.isEmpty() && tokens.get(to - 1).is(Kind.SCORE);
+        int next = scored ? to - 1 : to;
+        Token last = tokens.get(next - 1);
+        while (!noteTokens.isEmpty() && noteTokens.peek().start() < last.end()) {
+            noteTokens.remove();
+        }
+        int end = Math.min(
+                next < tokens.size() ? tokens.get(next).start() : line.text().length(),
+                noteTokens.isEmpty() ? Integer.MAX_VALUE : noteTokens.peek().start());
+        Line comment = line.part(start, end);
+        if (next == tokens.size()
+                && score.isEmpty()
+                && OUTCOME.matcher(comment.plain()).matches()) {
+            score = comment.plain();
+        } else {
+            notes.add(new Note.At(moves.size(), new Note.Comment(comment.text())));
+            remarks.add(WORDS_AS_COMMENT);
+        }
+        return next;
+    }
+
+    /** The token of the next move number, if the moves have numbers and it has a move; or else the end. */
+    private int nextNumberedMove(int from) {
+        if (!numbers.isEmpty() && score.isEmpty()) {
+            String next = Integer.toString(numbers.get(numbers.size() - 1).value() + 1);
+            for (int i = from + 1; i + 1 < tokens.size(); i++) {
+                if (isOrdinal(i)
+                        && tokens.get(i + 1).is(Kind.MOVE)
+                        && NOT_DIGITS
+                                .matcher(tokens.get(i).of(line.plain()))
+                                .replaceAll("")
+                                .equals(next)) {
+                    return i;
+                }
+            }
+        }
+        return tokens.size();
     }
 
     private void refuse(Token token) {
@@ -212,10 +361,11 @@ final class LineParser {
         fault = MoveTextFormat.TEXT.get("unreadable", Line.excerpt(word));
     }
 
-    /** Whether a token is a number with a full stop or a bracket. */
+    /** Whether a token is a number with a full stop, a bracket or a word for "move". */
     private boolean isOrdinal(int index) {
         Token token = tokens.get(index);
-        return token.is(Kind.NUMBER) && !Character.isDigit(line.plain().charAt(token.end() - 1));
+        return token.is(Kind.NUMBER)
+                && NOT_DIGITS.matcher(token.of(line.plain())).find();
     }
 
     private long count(int from, int to, Predicate<Token> wanted) {

@@ -2,18 +2,21 @@ package fivefold.formats.moves;
 
 import fivefold.formats.games.Line;
 import fivefold.formats.games.Lines;
+import fivefold.formats.games.Wording;
 import fivefold.game.GameException;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A link to a site that keeps the game in its address, and the words around it. Nothing is ever fetched. */
@@ -23,6 +26,11 @@ record Link(Site site, String payload, String label) {
     private static final Pattern WORD = Pattern.compile("[^\\s<>\"()\\[\\]\\P{ASCII}]++");
     private static final Pattern ADDRESS =
             Pattern.compile("https?://\\S++|www\\.\\S++|[a-z0-9.]{0,60}renju[a-z]*+\\.[a-z]++/\\S*+");
+
+    private static final Pattern POINT = Pattern.compile(Tokenizer.POINT);
+
+    /** What lfz084's tool copies as text: {@code moves{black}{white}}. */
+    private static final Pattern LFZ_CODE = Pattern.compile("P\\{P}\\{P}".replace("P", "((?:[a-o]\\d\\d?+)*+)"));
 
     /** Each is known by the form of its address and not by its host, since several have mirrors. */
     enum Site {
@@ -42,6 +50,10 @@ record Link(Site site, String payload, String label) {
     /** The links of a line; none for most. */
     static List<Link> in(Line line) {
         String plain = line.plain();
+        Matcher code = LFZ_CODE.matcher(plain);
+        if (plain.endsWith("}") && code.matches()) {
+            return List.of(new Link(Site.LFZ, code.replaceFirst("$1&$2&$3"), ""));
+        }
         if (plain.indexOf('#') < 0 && plain.indexOf('?') < 0) {
             return List.of();
         }
@@ -78,44 +90,78 @@ record Link(Site site, String payload, String label) {
         return null;
     }
 
-    /** A {@link GameException} says what cannot be read. */
-    Diagram diagram() {
-        Diagram diagram = switch (site) {
+    Passage.Given asPassage(Line line) {
+        String parts = Line.excerpt(String.join(", ", leftOut()));
+        List<String> warnings = parts.isEmpty()
+                ? List.of()
+                : List.of(MoveTextFormat.TEXT.get("link.partsLeftOut", line.place(), parts));
+        return new Passage.Given(line, label, this::setUp, false, warnings);
+    }
+
+    private SetUp setUp() {
+        SetUp setUp = switch (site) {
             case LFZ -> lfz();
-            case PORTAL -> portal();
-            case NOTE -> note();
-            case CALCULATOR -> Diagram.of(0, Notation.parseMoves(payload));
+            case PORTAL -> portal().withRule(Rule.RENJU);
+            case NOTE -> note().withRule(Rule.RENJU);
+            case CALCULATOR -> SetUp.ofMoves(0, Notation.parseMoves(payload));
         };
-        if (diagram.everyMove().findAny().isEmpty()) {
+        if (setUp.everyMove().findAny().isEmpty()) {
             throw new GameException(MoveTextFormat.TEXT.get("link.noMoves"));
         }
-        return diagram;
+        return setUp;
+    }
+
+    /** The parts that are neither moves nor stones. */
+    private List<String> leftOut() {
+        return switch (site) {
+            case LFZ ->
+                lfzParts().stream()
+                        .skip(4)
+                        .filter(part -> !part.isEmpty() && !part.equals("0"))
+                        .toList();
+            case NOTE -> {
+                List<String> parts = new ArrayList<>(noteParts());
+                parts.removeAll(noteFields().values());
+                parts.remove("c:" + POINT.matcher(noteField("g")).results().count());
+                yield parts;
+            }
+            case PORTAL, CALCULATOR -> List.of();
+        };
     }
 
     /** {@code moves&black&white&size&offset}, of which the later ones may be missing. */
-    private Diagram lfz() {
-        List<String> parts =
-                new ArrayList<>(List.of(payload.replace("&amp;", "&").split("[&%]", -1)));
-        parts.addAll(List.of("", "", "", ""));
-        String size = parts.get(3);
-        if (!size.matches("\\d{0,4}")) {
-            throw new GameException(MoveTextFormat.TEXT.get(
-                    "size.unreadable", Line.excerpt(size), Position.MIN_SIZE, Position.MAX_SIZE));
-        }
-        return new Diagram(
-                size.isEmpty() ? SIZE : Integer.parseInt(size),
-                Notation.parsePoints(parts.get(1)),
-                Notation.parsePoints(parts.get(2)),
+    private List<String> lfzParts() {
+        return List.of((payload.replace("&amp;", "&") + "&&&&").split("[&%]", -1));
+    }
+
+    private SetUp lfz() {
+        List<String> parts = lfzParts();
+        int size = parts.get(3).isEmpty() ? SIZE : Wording.sizeOf(parts.get(3));
+        return new SetUp(
+                size,
+                Notation.parsePoints(fromLfz(parts.get(1), size)),
+                Notation.parsePoints(fromLfz(parts.get(2), size)),
                 Side.BLACK,
-                Notation.parseMoves(parts.get(0)),
-                parts.stream()
-                        .skip(4)
-                        .filter(part -> !part.isEmpty() && !part.equals("0"))
-                        .toList());
+                Notation.parseMoves(fromLfz(parts.get(0), size)),
+                null);
+    }
+
+    /** That site calls the top row 15 on every board, and a pass A0. */
+    private static String fromLfz(String points, int size) {
+        return POINT.matcher(points).replaceAll(point -> {
+            int row = Integer.parseInt(point.group().substring(1)) - Math.max(0, SIZE - size);
+            if (point.group().equals("a0")) {
+                return "pass ";
+            }
+            if (row < 1) {
+                throw new GameException(MoveTextFormat.TEXT.get("link.unreadable", point.group()));
+            }
+            return point.group().substring(0, 1) + row;
+        });
     }
 
     /** Two hex digits a move, counted from the top left. */
-    private Diagram portal() {
+    private SetUp portal() {
         String digits =
                 payload.endsWith(".") || payload.endsWith(",") ? payload.substring(0, payload.length() - 1) : payload;
         List<Move> moves = new ArrayList<>();
@@ -127,28 +173,34 @@ record Link(Site site, String payload, String label) {
             }
             moves.add(Point.of(x, SIZE - 1 - y));
         }
-        return Diagram.of(SIZE, moves);
+        return SetUp.ofMoves(SIZE, moves);
     }
 
-    /** Parts such as {@code g:H8I9} between commas. */
-    private Diagram note() {
-        Map<String, String> given = new HashMap<>();
-        List<String> leftOut = new ArrayList<>();
-        for (String part : payload.replace("%3a", ":").replace("%2c", ",").split(",", -1)) {
-            boolean known =
-                    part.matches("[gbw]:.*|o:i") && given.putIfAbsent(part.substring(0, 1), part.substring(2)) == null;
-            if (!known && !part.isEmpty()) {
-                leftOut.add(part);
-            }
-        }
-        List<Move> moves = Notation.parseMoves(given.getOrDefault("g", ""));
-        leftOut.remove("c:" + moves.size());
-        return new Diagram(
+    private SetUp note() {
+        return new SetUp(
                 SIZE,
-                Notation.parsePoints(given.getOrDefault("b", "")),
-                Notation.parsePoints(given.getOrDefault("w", "")),
-                given.containsKey("o") ? Side.WHITE : Side.BLACK,
-                moves,
-                leftOut);
+                Notation.parsePoints(noteField("b")),
+                Notation.parsePoints(noteField("w")),
+                noteField("o").isEmpty() ? Side.BLACK : Side.WHITE,
+                Notation.parseMoves(noteField("g")),
+                null);
+    }
+
+    /** Such as {@code g:H8I9}, between commas. */
+    private List<String> noteParts() {
+        return Stream.of(payload.replace("%3a", ":").replace("%2c", ",").split(",", -1))
+                .filter(part -> !part.isEmpty())
+                .toList();
+    }
+
+    /** The first part of each kind that is read, by its letter. */
+    private Map<String, String> noteFields() {
+        return noteParts().stream()
+                .filter(part -> part.matches("[gbw]:.*|o:i"))
+                .collect(Collectors.toMap(part -> part.substring(0, 1), part -> part, (first, later) -> first));
+    }
+
+    private String noteField(String letter) {
+        return noteFields().getOrDefault(letter, letter + ":").substring(2);
     }
 }

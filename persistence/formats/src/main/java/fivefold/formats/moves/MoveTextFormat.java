@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
-/** Moves, stones or links in plain text, as people type and paste them. */
+/** Moves, stones, diagrams or links in plain text, as people type and paste them. */
 @Component(service = RecordFormat.class)
 public final class MoveTextFormat extends TextFormat {
     static final Messages TEXT = Messages.of(MoveTextFormat.class);

@@ -4,11 +4,10 @@ import fivefold.formats.games.Game;
 import fivefold.formats.games.Games;
 import fivefold.formats.games.Line;
 import fivefold.formats.games.Lines;
-import fivefold.formats.games.Scores;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.GameException;
 import fivefold.game.Move;
-import fivefold.game.Result;
+import fivefold.game.Side;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -19,12 +18,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts the lines of move text into headings, moves, stones and links, and makes games of them. */
+/** Makes games of the passages of move text, and decides which text and which position go with which moves. */
 final class MoveTextReader {
     private static final Messages TEXT = MoveTextFormat.TEXT;
     private static final int MOST_LINES_OF_COMMENT = 100;
 
-    private final Lines lines;
+    private final Passages passages;
     private final Games games;
     private final Heading heading = new Heading();
 
@@ -32,68 +31,133 @@ final class MoveTextReader {
     private final List<Line> between = new ArrayList<>();
 
     private Block block = new Block();
+    private @Nullable HeldPosition held;
+    private List<Move> lastGame = List.of();
     private long movesRead;
     private @Nullable Line address;
     private boolean anyGame;
 
     MoveTextReader(Lines lines, Games games) {
-        this.lines = lines;
+        this.passages = new Passages(lines);
         this.games = games;
     }
 
     void read() throws IOException, RecordException {
-        for (Line line = lines.next(); line != null; line = lines.next()) {
-            take(line);
+        for (Passage next = passages.next(false);
+                next != null;
+                next = passages.next(!block.isEmpty() && between.isEmpty())) {
+            if (next instanceof MoveLine moves) {
+                takeMoves(moves);
+            } else if (next instanceof Passage.Text text) {
+                takeText(text.line());
+            } else if (next instanceof Passage.Given given) {
+                takeGiven(given);
+            } else if (next instanceof Passage.Numbers numbers) {
+                takeNumbers(numbers.line());
+            }
         }
         endBlock();
+        if (held != null) {
+            release(held, held.after().size());
+        }
         if (!anyGame && address != null) {
             throw address.fault(TEXT.get("link.noMoves"));
         }
         heading.reportUnused(games.sink());
     }
 
-    private void take(Line line) throws IOException, RecordException {
-        if (Stones.opens(line)) {
-            String text = Stones.gather(line, lines);
-            takeDiagram(line, "", () -> Stones.parse(text));
-            return;
-        }
-        List<Link> links = Link.in(line);
-        for (Link link : links) {
-            takeDiagram(line, link.label(), link::diagram);
-        }
-        if (links.isEmpty()) {
-            MoveLine moves = LineParser.parse(line, !block.isEmpty() && between.isEmpty());
-            if (moves == null) {
-                takeText(line);
-            } else {
-                takeMoves(moves);
-            }
-        }
-    }
-
     private void takeText(Line line) throws RecordException {
         address = Link.isAddress(line) ? line : address;
         if (block.isNumbered() && between.size() < MOST_LINES_OF_COMMENT) {
             between.add(line);
+            return;
+        }
+        endBlock();
+        if (held != null && held.after().size() == MOST_LINES_OF_COMMENT) {
+            release(held, held.linesOwnedBefore(line.afterBlank(), heading.hasTitle()));
+        }
+        if (held != null) {
+            held.after().add(line);
         } else {
-            endBlock();
             heading.add(line);
         }
     }
 
-    private void takeMoves(MoveLine line) throws RecordException {
+    private void takeNumbers(Line line) throws IOException, RecordException {
+        Origin origin = heading.origin();
+        if (origin == null) {
+            throw line.fault(TEXT.get("numbers.noOrigin"));
+        }
+        takeMoves(origin.movesOf(
+                line, heading.size() > 0 ? heading.size() : games.sink().preferredSize()));
+    }
+
+    private void takeMoves(MoveLine line) throws IOException, RecordException {
         movesRead += line.moves().size();
         Refusals.checkMoves(movesRead);
+        if (headsNextGame(line)) {
+            endBlock();
+            for (Note.At at : line.notes()) {
+                heading.add(Line.of(line.number(), ((Note.Comment) at.note()).text(), true, false));
+            }
+            return;
+        }
         if (!block.takes(line) || (!between.isEmpty() && !line.isNumbered())) {
             endBlock();
         } else if (!between.isEmpty()) {
-            block.comment(between.stream().map(Line::text).collect(Collectors.joining("\n")));
+            String comment = between.stream().map(Line::text).collect(Collectors.joining("\n"));
+            block.add(MoveLine.of(between.get(0), List.of(new Note.Comment(comment)), ""));
             between.clear();
         }
         block.add(line);
         if (!line.score().isEmpty()) {
             endBlock();
+        }
+    }
+
+    /** Whether a comment on a line of its own is set off from the moves above, and another game follows. */
+    private boolean headsNextGame(MoveLine line) throws IOException, RecordException {
+        if (!line.isAddition()
+                || !line.afterBlank()
+                || !line.score().isEmpty()
+                || !line.notes().stream().allMatch(at -> at.note() instanceof Note.Comment)) {
+            return false;
+        }
+        Line next = passages.peek();
+        if (next == null) {
+            return false;
+        }
+        MoveLine moves = LineParser.parse(next, Tokenizer.tokensOf(next.plain(), true), true);
+        return moves == null
+                ? !next.afterBlank()
+                : !block.takes(moves) || (!moves.isNumbered() && !block.isAllNew(moves));
+    }
+
+    private void takeGiven(Passage.Given given) throws RecordException {
+        SetUp setUp;
+        try {
+            setUp = given.setUp().get();
+        } catch (GameException fault) {
+            endBlock();
+            games.sink().damaged(given.line().fault(fault.getMessage()));
+            return;
+        }
+        boolean untitled =
+                between.isEmpty() && !heading.hasTitle() && given.label().isEmpty();
+        if (given.open() && untitled && setUp.arisesIn(block.isEmpty() ? lastGame : block.moves())) {
+            // It only illustrates the game above.
+            return;
+        }
+        endBlock();
+        if (held != null) {
+            release(held, held.linesOwnedBefore(given.line().afterBlank(), heading.hasTitle()));
+        }
+        given.warnings().forEach(games.sink()::warn);
+        lastGame = List.of();
+        held = new HeldPosition(
+                given, setUp.turn() == null ? setUp.withTurn(heading.turn()) : setUp, new ArrayList<>());
+        if (!given.open()) {
+            release(held, 0);
         }
     }
 
@@ -103,9 +167,13 @@ final class MoveTextReader {
             if (!grouping.doubt().isEmpty()) {
                 games.remark(TEXT, grouping.doubt(), block::place);
             }
-            Board board = boardFor(0, block.moves(), block::place);
-            for (List<MoveLine> parts : grouping.games()) {
-                build(parts, board);
+            List<List<MoveLine>> parts = grouping.games();
+            boolean used = held != null && joinToHeld(held, parts.get(0));
+            if (!used || parts.size() > 1) {
+                Board board = GameBuilder.boardFor(heading.size(), block.moves().stream(), block::place, games);
+                for (List<MoveLine> lines : parts.subList(used ? 1 : 0, parts.size())) {
+                    build(SetUp.EMPTY, board, lines.get(0).label(), List.of(), lines, lines.get(0)::place);
+                }
             }
             block = new Block();
         }
@@ -115,85 +183,96 @@ final class MoveTextReader {
         between.clear();
     }
 
-    private void build(List<MoveLine> parts, Board board) throws RecordException {
-        MoveLine first = parts.get(0);
-        Game game = games.begin(board.size(), first::place);
-        heading.head(game, first.label());
-        int count = 0;
-        boolean miscounted = false;
-        MoveLine last = first;
-        for (MoveLine line : parts) {
-            last = line;
-            for (MoveLine.Numeral numeral : line.numbers()) {
-                miscounted |= !numeral.fitsAfter(count) && !(count == 0 && line.isListItem());
+    /** Makes one game of a position and the moves after it, if they lead to it or go on from it. */
+    private boolean joinToHeld(HeldPosition position, List<MoveLine> lines) throws RecordException {
+        MoveLine first = lines.get(0);
+        List<Move> moves = lines.stream().flatMap(line -> line.moves().stream()).toList();
+        SetUp setUp = position.setUp();
+        if (setUp.arisesIn(moves)) {
+            held = null;
+            for (Line line : position.after()) {
+                heading.add(line);
             }
-            play(line, board, game);
-            count += line.moves().size();
-            if (!line.fault().isEmpty()) {
-                break;
+            SetUp empty = new SetUp(setUp.size(), List.of(), List.of(), Side.BLACK, List.of(), setUp.rule());
+            build(
+                    empty,
+                    boardFor(empty, moves, first::place),
+                    Lines.title(List.of(position.given().label(), first.label())),
+                    List.of(),
+                    lines,
+                    first::place);
+            return true;
+        }
+        boolean announced = position.announces(first);
+        if (!announced && (position.isPartedFrom(first) || !position.leavesFree(moves))) {
+            if (!position.isPartedFrom(first)) {
+                games.remark(TEXT, "doubt.notFromPosition", first::place);
             }
+            release(position, position.linesOwnedBefore(first.afterBlank(), heading.hasTitle()));
+            return false;
         }
-        if (!last.fault().isEmpty() || last.dangles()) {
-            String reason = last.fault().isEmpty() ? TEXT.get("cut.number") : last.fault();
-            games.sink().damaged(new RecordException(last.place(), reason));
-        } else if (miscounted) {
-            games.remark(TEXT, "doubt.numbers", first::place);
+        if (!announced && setUp.everyMove().findAny().isPresent()) {
+            games.remark(TEXT, "doubt.fromPosition", first::place);
         }
-        if (count > 0) {
-            game.finish();
-            anyGame = true;
+        held = null;
+        build(position, position.after(), lines);
+        return true;
+    }
+
+    /** Makes a game of the position alone. Of the lines after it, so many are its own, and the rest head the next. */
+    private void release(HeldPosition position, int ownLines) throws RecordException {
+        held = null;
+        List<Line> own = position.after().subList(0, ownLines);
+        List<Line> others = position.after().subList(ownLines, position.after().size());
+        build(position, own, List.of());
+        if (position.withTurnIn(own).turn() == null
+                && position.withTurnIn(others).turn() != null) {
+            games.remark(TEXT, "doubt.turn", position.given().line()::place);
+        }
+        for (Line line : others) {
+            heading.add(line);
         }
     }
 
-    private void play(MoveLine line, Board board, Game game) throws RecordException {
-        for (Move move : line.moves()) {
-            game.play(board.placed(move));
+    private void build(HeldPosition position, List<Line> caption, List<MoveLine> lines) throws RecordException {
+        Line line = position.given().line();
+        SetUp setUp = position.withTurnIn(caption);
+        List<Move> moves = lines.stream().flatMap(each -> each.moves().stream()).toList();
+        List<String> comments = new ArrayList<>();
+        for (Line text : caption) {
+            if (!Heading.isWords(text)) {
+                heading.add(text);
+            } else if (!Heading.isOnlyTurn(text) && !Heading.announcesMoves(text.text())) {
+                comments.add(text.text());
+            }
         }
-        if (!line.comment().isEmpty()) {
-            game.comment(line.comment());
-            games.remark(TEXT, "text.comment", line::place);
-        }
-        if (line.hasSigns()) {
-            games.remark(TEXT, "text.signs", line::place);
-        }
-        Result result = Scores.resultOf(line.score());
-        if (result != null) {
-            game.result(result);
-        }
-    }
-
-    private void takeDiagram(Line line, String label, Supplier<Diagram> source) throws RecordException {
-        endBlock();
         try {
-            Diagram diagram = source.get();
-            Board board = boardFor(diagram.size(), diagram.everyMove(), line::place);
-            Game game = games.begin(diagram.start(games.sink().preferredRule(), board), line::place);
-            heading.head(game, label);
-            for (Move move : diagram.moves()) {
-                game.play(board.placed(move));
-            }
-            if (!diagram.leftOut().isEmpty()) {
-                String parts = Line.excerpt(String.join(", ", diagram.leftOut()));
-                games.sink().warn(TEXT.get("link.partsLeftOut", line.place(), parts));
-            }
-            game.finish();
-            anyGame = true;
+            build(setUp, boardFor(setUp, moves, line::place), position.given().label(), comments, lines, line::place);
         } catch (GameException fault) {
             games.sink().damaged(line.fault(fault.getMessage()));
         }
     }
 
-    private Board boardFor(int ownSize, Stream<Move> moves, Supplier<String> place) {
-        if (ownSize > 0 || heading.size() > 0) {
-            return new Board(ownSize > 0 ? ownSize : heading.size(), false);
+    private void build(
+            SetUp setUp, Board board, String label, List<String> comments, List<MoveLine> lines, Supplier<String> place)
+            throws RecordException {
+        Game game = GameBuilder.begin(setUp, board, place, games);
+        heading.head(game, label);
+        comments.forEach(game::introduce);
+        if (!lines.isEmpty()) {
+            Replay.play(lines, board, game, games);
         }
-        int preferred = games.sink().preferredSize();
-        Board board = Board.holding(moves, preferred);
-        if (board.skipsI()) {
-            games.remark(TEXT, "doubt.columnI", place);
-        } else if (board.size() != preferred) {
-            games.sink().warn(TEXT.get("size.grown", preferred, place.get(), board.size()));
+        if (lines.isEmpty()
+                || game.start().stoneCount() > 0
+                || lines.stream().anyMatch(line -> !line.moves().isEmpty())) {
+            game.finish();
+            anyGame = true;
+            lastGame = game.start().stoneCount() == 0 ? game.moves() : List.of();
         }
-        return board;
+    }
+
+    private Board boardFor(SetUp setUp, List<Move> moves, Supplier<String> place) {
+        int size = setUp.size() > 0 ? setUp.size() : heading.size();
+        return GameBuilder.boardFor(size, Stream.concat(setUp.everyMove(), moves.stream()), place, games);
     }
 }

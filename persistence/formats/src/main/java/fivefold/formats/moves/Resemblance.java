@@ -2,61 +2,106 @@ package fivefold.formats.moves;
 
 import fivefold.formats.games.Line;
 import fivefold.formats.games.Lines;
+import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** How much some lines look like move text. It takes a move for each line of other text: prose may mention A4 paper. */
 final class Resemblance {
     /** Lines of formats that quote moves just as these are written. */
-    private static final Pattern FOREIGN = Pattern.compile("\\[\\s*+\"|\\[\\w++\\s++\"|<[?!]|<database|piskvorky\\s");
+    private static final Pattern FOREIGN = Pattern.compile(
+            "\\[\\s*+\"|<[?!]|<database|piskvorky\\s|\\(;|\\{\\s*+(?:[\"'{\\[]|(?:moves|rule|size|title|format|version|chapters)\\s*+:)"
+                    + "|(?:[a-o][1-9a-f] *+, *+)++\\*\\*");
+
+    private static final Pattern TAG = Pattern.compile("\\[\\w++\\s++\"");
+    private static final Pattern NO_TEXT = Pattern.compile("[\\p{Cc}\\uFFFD&&[^\\s]]");
 
     private int moves;
     private int others;
-    private boolean hasDiagram;
+    private int pairs;
+    private boolean hasPosition;
+    private boolean annotated;
     private boolean bare = true;
 
     private Resemblance() {}
 
-    static RecordFormat.Match of(List<Line> lines) {
-        if (lines.stream()
-                .anyMatch(line -> Lines.opensOtherFormat(line)
-                        || FOREIGN.matcher(line.plain()).lookingAt())) {
+    static RecordFormat.Match of(List<Line> head) {
+        if (head.isEmpty()
+                || head.get(0).text().equals("{")
+                || head.stream().anyMatch(line -> FOREIGN.matcher(line.plain()).lookingAt())) {
             return RecordFormat.Match.NO;
         }
-        if (lines.size() == 1 && Link.isAddress(lines.get(0))) {
+        if (head.size() == 1 && Link.isAddress(head.get(0))) {
             // Even without moves, it deserves a message of its own.
             return RecordFormat.Match.POSSIBLE;
         }
         Resemblance seen = new Resemblance();
-        lines.forEach(seen::add);
-        if (!seen.hasDiagram && seen.moves < Math.max(1, seen.others)) {
+        try {
+            seen.read(head);
+        } catch (IOException | RecordException impossible) {
+            throw new IllegalStateException("The head is in memory, and shorter than any limit", impossible);
+        }
+        if (!seen.hasPosition && seen.moves + seen.pairs < Math.max(1, seen.others)) {
             return RecordFormat.Match.NO;
         }
+        if (head.stream().anyMatch(line -> TAG.matcher(line.plain()).lookingAt())) {
+            // Games under such tags are PlayOK's, but those have no comments or variations.
+            boolean typed = seen.annotated
+                    && seen.others == 0
+                    && head.stream().noneMatch(line -> line.plain().matches(".*(playok|kurnik|gametype).*"));
+            return typed ? RecordFormat.Match.CERTAIN : RecordFormat.Match.NO;
+        }
+        // A JSON record is certain of all that begins with a brace, so a comment there must be as certain.
+        boolean commented = head.get(0).text().startsWith("{");
         // The last line of the head may be cut short.
-        return seen.bare && seen.others <= 1 ? RecordFormat.Match.CERTAIN : RecordFormat.Match.POSSIBLE;
+        return commented || (seen.bare && seen.others <= 1) ? RecordFormat.Match.CERTAIN : RecordFormat.Match.POSSIBLE;
     }
 
-    private void add(Line line) {
-        if (Stones.opens(line) || !Link.in(line).isEmpty()) {
-            hasDiagram = true;
-            return;
+    private void read(List<Line> head) throws IOException, RecordException {
+        Lines lines = new Lines(Reader.nullReader());
+        lines.putBack(head);
+        Map<Long, Line> byNumber = head.stream().collect(Collectors.toMap(Line::number, line -> line));
+        Passages passages = new Passages(lines);
+        for (Passage next = passages.next(false); next != null; next = passages.next(moves > 0)) {
+            if (next instanceof MoveLine line) {
+                add(line, byNumber.getOrDefault(line.number(), head.get(0)));
+            } else if (next instanceof Passage.Given given) {
+                hasPosition |= !NO_TEXT.matcher(given.line().text()).find();
+                bare &= !given.open();
+            } else {
+                pairs += next instanceof Passage.Numbers ? 1 : 0;
+                others += next instanceof Passage.Text text && Heading.isWords(text.line()) ? 1 : 0;
+                bare = false;
+            }
         }
-        MoveLine parsed = LineParser.parse(line, moves > 0);
-        if (parsed == null) {
-            others += Heading.isWords(line) ? 1 : 0;
-            bare = false;
-        } else {
-            moves += isChance(parsed, line) ? 0 : parsed.moves().size();
-            others += parsed.fault().isEmpty() ? 0 : 1;
-            bare &= parsed.label().isEmpty() && parsed.comment().isEmpty() && !parsed.hasSigns();
-        }
+    }
+
+    private void add(MoveLine line, Line source) {
+        boolean binary = line.notes().stream()
+                .anyMatch(at -> at.note() instanceof Note.Comment comment
+                        && NO_TEXT.matcher(comment.text()).find());
+        moves += binary || isChance(line, source) ? 0 : line.moves().size();
+        hasPosition |= LineParser.hasTwoLists(source);
+        others += line.fault().isEmpty() ? 0 : 1;
+        annotated |= line.notes().stream().anyMatch(at -> !(at.note() instanceof Note.Colour));
+        bare &= line.label().isEmpty()
+                && line.remarks().isEmpty()
+                && line.notes().isEmpty();
     }
 
     /** Chess, or a hexadecimal number, begins with a few moves and then breaks again and again. */
     private static boolean isChance(MoveLine parsed, Line line) {
         return !parsed.fault().isEmpty()
                 && parsed.moves().size() < LineParser.SURE_RUN
-                && Token.in(line.plain()).stream().filter(Token::isText).count() > 1;
+                && !line.plain().matches("(?s)(?:1\\. ?)?h8\\W{0,3}[a-z]\\d.*")
+                && Tokenizer.tokensOf(line.plain(), false).stream()
+                                .filter(Token::isText)
+                                .count()
+                        > 1;
     }
 }

@@ -15,51 +15,42 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A position as {@code black=h8i9 white=g7 turn=white}, on one line or several, and any {@code moves=} from there. */
 final class Stones {
     static final String MOVES = "moves=";
 
-    private static final String POINTS = "[a-z]\\d{1,2}(?:[a-z]\\d|[\\s,;]++[a-z]\\d|[\\s,;]*+$)";
-    private static final Pattern OPENING =
-            Pattern.compile("(?:black|white)\\s*+(?:=\\s*+(?:$|[a-z]\\d|(?:black|white|turn)\\s*+=)|:\\s*+" + POINTS
-                    + ")|turn\\s*+[=:]\\s*+(?:black|white)");
+    private static final Pattern OPENING = Pattern.compile(
+            "(?:black|white)\\s*+=\\s*+(?:$|[a-z]\\d|(?:black|white|turn)\\s*+=)|turn\\s*+=\\s*+(?:black|white)");
     private static final Pattern NAME = Pattern.compile("(?<![a-z])(black|white|turn|moves)\\s*+[=:]");
 
     private Stones() {}
 
-    static boolean opens(Line line) {
-        return OPENING.matcher(line.plain()).lookingAt();
-    }
-
-    /** The text of the position that begins with this line, which goes on in lines that bring other fields. */
-    static String gather(Line first, Lines lines) throws IOException, RecordException {
+    /** The position that begins with this line, and goes on in lines that bring other fields; null if none does. */
+    static Passage.@Nullable Given at(Line first, Lines lines) throws IOException, RecordException {
+        if (!OPENING.matcher(first.plain()).lookingAt()) {
+            return null;
+        }
         StringBuilder text = new StringBuilder(first.plain());
         Set<String> given = namesIn(first);
         for (Line next = lines.peek();
-                next != null && NAME.matcher(next.plain()).lookingAt();
+                next != null && NAME.matcher(next.plain()).lookingAt() && Collections.disjoint(given, namesIn(next));
                 next = lines.peek()) {
-            if (!Collections.disjoint(given, namesIn(next))) {
-                if (!next.plain().contains("=")) {
-                    throw next.fault(MoveTextFormat.TEXT.get("stones.orMoves"));
-                }
-                break;
-            }
             given.addAll(namesIn(next));
             text.append(' ').append(next.plain());
             lines.next();
         }
-        return NAME.matcher(text).replaceAll("$1=");
+        return new Passage.Given(first, "", () -> parse(NAME.matcher(text).replaceAll("$1=")), false, List.of());
     }
 
-    /** A {@link GameException} says what cannot be read. */
-    static Diagram parse(String text) {
+    private static SetUp parse(String text) {
         int split = text.indexOf(MOVES);
         Position stones = Notation.parsePosition(
                         split < 0 ? text : text.substring(0, split), Rule.FREESTYLE, Position.MAX_SIZE)
                 .start();
         List<Move> moves = split < 0 ? List.of() : Notation.parseMoves(text.substring(split + MOVES.length()));
-        return new Diagram(0, stones.stones(Side.BLACK), stones.stones(Side.WHITE), stones.toMove(), moves, List.of());
+        return new SetUp(0, stones.stones(Side.BLACK), stones.stones(Side.WHITE), stones.toMove(), moves, null);
     }
 
     private static Set<String> namesIn(Line line) {

@@ -38,6 +38,7 @@ final class Heading {
     private final List<Integer> swaps = new ArrayList<>();
     private final List<Point> offers = new ArrayList<>();
     private final Kept kept = new Kept();
+    private boolean twoAdded;
 
     Heading(Board board, Remarks remarks) {
         this.board = board;
@@ -53,6 +54,10 @@ final class Heading {
         }
         if (name.equals(Names.SWAPS) && property.values().stream().allMatch(MOVE_NUMBER.asMatchPredicate())) {
             property.values().forEach(number -> swaps.add(Integer.valueOf(number)));
+            return true;
+        }
+        if (name.equals(Names.TWO_ADDED)) {
+            twoAdded = true;
             return true;
         }
         return (name.equals("FA") || name.equals("5A")) && takeOffers(property);
@@ -112,7 +117,8 @@ final class Heading {
             tags.put(tag, tag == GameInfo.Tag.DATE ? Dates.normalize(text("DT")) : text(Names.of(tag)));
         }
         String opening = texts.getOrDefault(Names.OPENING_RULE, Wording.openingOf(text("RU")));
-        GameInfo info = new GameInfo(tags, Wording.resultOf(text("RE")), new OpeningPlay(opening, swaps, offers));
+        GameInfo info =
+                new GameInfo(tags, Wording.resultOf(text("RE")), new OpeningPlay(opening, swaps, offers, twoAdded));
         return new Chapter(
                 text("GN"), Position.empty(rule, board.size()), stated == null, info, Node.EMPTY_ROOT, kept.toExtras());
     }

@@ -35,6 +35,7 @@ final class HeadingWriter {
         out.list(
                 Names.SWAPS,
                 info.opening().swaps().stream().map(String::valueOf).toList());
+        out.list(Names.TWO_ADDED, info.opening().twoAdded() ? List.of("") : List.of());
         boolean numbered =
                 kept.containsKey("5A") && kept.get("5A").stream().allMatch(value -> board.pointOf(value) != null);
         if (numbered) {

@@ -19,6 +19,8 @@ final class Names {
     static final String OPENING_RULE = "FFOPENING";
 
     static final String SWAPS = "FFSWAPS";
+    /** Of a game: the fourth and fifth stone were added under Swap2. */
+    static final String TWO_ADDED = "FFADDED";
     /** Of a move: its board text, where a label of the node before cannot stand for that. */
     static final String BOARD_TEXT = "FFTEXT";
 

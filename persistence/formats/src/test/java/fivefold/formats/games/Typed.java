@@ -8,11 +8,15 @@ import fivefold.formats.Reaped;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
+import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
+import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,6 +46,44 @@ public final class Typed {
         return reaped.studies.stream()
                 .map(study -> Notation.compact(MainLine.of(study.chapter(0))))
                 .collect(Collectors.joining(" "));
+    }
+
+    /** All that was read, such as {@code «Title» h8 i9!{comment} (g7) j10 swaps [3] BLACK}; games are parted by a plus. */
+    public static String summary(Reaped reaped) {
+        return reaped.study().chapters().stream().map(Typed::summary).collect(Collectors.joining(" + "));
+    }
+
+    private static String summary(Chapter game) {
+        OpeningPlay opening = game.info().opening();
+        return Stream.of(
+                        game.title().isEmpty() ? "" : "«" + game.title() + "»",
+                        game.ruleAssumed() ? "" : game.start().rule().name(),
+                        game.start().stoneCount() == 0 ? "" : Notation.stones(game.start()),
+                        (notesOf(game.root()) + movesAfter(game.root())).strip(),
+                        opening.swaps().isEmpty() ? "" : "swaps " + opening.swaps(),
+                        opening.twoAdded() ? "two added" : "",
+                        String.join(", ", game.info().tags().values()),
+                        Objects.toString(game.info().result(), ""))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String movesAfter(Node parent) {
+        if (parent.childCount() == 0) {
+            return "";
+        }
+        Node main = parent.child(0);
+        String variations = parent.children().stream()
+                .skip(1)
+                .map(other -> " (" + other.move() + notesOf(other) + movesAfter(other) + ")")
+                .collect(Collectors.joining());
+        return " " + main.move() + notesOf(main) + variations + movesAfter(main);
+    }
+
+    private static String notesOf(Node node) {
+        Notes notes = node.notes();
+        return (notes.glyph() == null ? "" : notes.glyph().symbol())
+                + (notes.comment().isEmpty() ? "" : "{" + notes.comment().replace('\n', '~') + "}");
     }
 
     public static String written(RecordFormat format, Study study) throws IOException, RecordException {

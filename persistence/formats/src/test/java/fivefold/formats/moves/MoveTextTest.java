@@ -84,7 +84,7 @@ class MoveTextTest {
             1. h8 i9/4. j10 k11          | h8i9j10k11           | do not count the moves
             h8 j9 p1                     | h8i9o1               | skips the letter i
             h8 i9 p1                     | h8i9p1               | so 20×20 was taken
-            h8 i9! (j10)                 | h8i9j10              | Signs among the moves
+            h8 i9 + j10)                 | h8i9j10              | Signs among the moves
             h8 i9 j10 black resigns      | h8i9j10              | kept as its comment
             h8 i9 j10/Thanks!            | h8i9j10              | line 2, so it was left out: Thanks!
             h8 i9 h8 j10                 | h8i9                 | move 3, h8, is on an occupied point
@@ -182,9 +182,11 @@ class MoveTextTest {
     }
 
     @Test
-    void coloursNamedTwiceAreAmbiguous() {
-        assertThatThrownBy(() -> Typed.read(MOVES, "Black: h8\nWhite: i9\nBlack: j10"))
-                .hasMessageStartingWith("line 3: a colour is named twice");
+    void coloursNamedTwiceAreAmbiguous() throws Exception {
+        assertThat(Typed.read(MOVES, "Black: h8 i8\nWhite: i9\nBlack: j10").damage)
+                .singleElement()
+                .asString()
+                .startsWith("line 1: a colour is named twice");
     }
 
     @ParameterizedTest
@@ -201,7 +203,19 @@ class MoveTextTest {
                 "#/h8i9j10"
             })
     void linksGiveTheirMoves(String link) throws Exception {
-        assertThat(Typed.readClean(MOVES, link).study()).isEqualTo(Study.of(Typed.chapter("h8i9j10", 15)));
+        Chapter game = Typed.chapter("h8i9j10", 15);
+        boolean renjuOnly = link.contains("#g") || link.contains("renjuportal");
+        assertThat(Typed.readClean(MOVES, link).chapter())
+                .isEqualTo(
+                        renjuOnly
+                                ? game.withStart(Position.empty(Rule.RENJU, 15)).withRuleAssumed(false)
+                                : game);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"renju.html#G9H10&&&13&0, g7h8", "renju.html#H8A0I9&&&15&0, h8passi9", "H8I9{A1}{C3}, h8i9"})
+    void lfzCountsRowsDownFromFifteenAndPassesOnA0(String link, String moves) throws Exception {
+        assertThat(Typed.games(Typed.readClean(MOVES, link))).isEqualTo(moves);
     }
 
     @Test
@@ -211,7 +225,7 @@ class MoveTextTest {
         assertThat(note.chapter().title()).isEqualTo("Who wins?");
         assertThat(note.warnings).singleElement().asString().endsWith("left out: c:1, p:a5");
 
-        Reaped lfz = Typed.readClean(MOVES, "https://example.org/renju.html#H8&A1&B2&13&0");
+        Reaped lfz = Typed.readClean(MOVES, "https://example.org/renju.html#H8&A3&B4&13&0");
         assertThat(Notation.stones(lfz.chapter().start())).isEqualTo("black=a1 white=b2 turn=black");
         assertThat(lfz.chapter().start().size()).isEqualTo(13);
     }
@@ -274,6 +288,19 @@ class MoveTextTest {
                 MOVES,
                 "Title\nBlack: Ann\nDate: 1/2/2024\nsize=20\n1. h8 i9 2.\nj10 pass good\nwords\n3. k11! 1-0\n",
                 "h8 i9 j10\n\nGame 2: Ｈ８,j9,p1 *\nblack=h8i9 white=g7\nturn=white moves=a1 b2\n",
+                "D4: {a} 1. h8! h9 (1... i9 {b\nc} (1... g7)) 2. i9 swap ; d\n黑 g7 [or a1 b2] // e\n黑胜\n",
+                "第1题 黑先\n黑：H8、I8，\nJ8\n白：H9 I9\n答案：K8 G8\norigin=0\n7,7 (7,6)\n",
+                """
+                X=Black O=White
+                  a b c d e
+                5 . . . . .
+                4 . X(O). .
+                3 . 1 2 . .
+                2 + - + . .
+                1 . . . . .
+                Renju 5×5 · move 2, b4 · White wins
+                1. a1
+                """,
                 "x.org/#/h8i9 x.org/#g:H8,b:A1,w:B2,o:i,c:1\nrenju.html#H8&A1&B2&13&0\nx.com/board?mvs=7786");
     }
 

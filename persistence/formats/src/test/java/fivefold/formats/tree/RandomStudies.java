@@ -63,7 +63,8 @@ public final class RandomStudies {
         OpeningPlay opening = new OpeningPlay(
                 oneOf(new String[] {"", "swap2", "soosyrv-8", "my own"}),
                 several(0, 2, () -> random.nextInt(1, 6)),
-                freePoints(start, random.nextInt(3)));
+                freePoints(start, random.nextInt(3)),
+                start.stoneCount() % 2 == 1);
         GameInfo info = new GameInfo(
                 Map.of(oneOf(GameInfo.Tag.values()), "x" + text() + "x"),
                 rarely() ? null : oneOf(Result.values()),

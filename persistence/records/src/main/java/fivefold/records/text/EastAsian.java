@@ -15,7 +15,7 @@ final class EastAsian extends Language {
 
     /** Punctuation, and the words of the game, which the library's statistics of newspapers do not know as common. */
     private static final String COMMON_HERE =
-            "，。、：；！？（）「」“”…　ー黑黒白棋珠局谱譜胜勝败敗负負必禁防冲衝眠活" + "月星寒溪疏花残雨松丘瑞游峡恒浦岚银斜彗唯" + "연흑백승패렌착";
+            "，。、：；！？（）「」“”…　ー┼●○黑黒白棋珠局谱譜胜勝败敗负負必禁防冲衝眠活" + "月星寒溪疏花残雨松丘瑞游峡恒浦岚银斜彗唯" + "연흑백승패렌착";
 
     private final CharDistributionAnalysis statistics;
     private final int firstEveryday;
@@ -76,10 +76,10 @@ final class EastAsian extends Language {
         return Character.isLetter(character) && character >= '\u3040';
     }
 
-    /** Quotes, arrows, circled numbers, stones, brackets and full-width ASCII. */
+    /** Quotes, arrows, circled numbers, the lines and stones of diagrams, brackets and full-width ASCII. */
     private static boolean isSign(char character) {
         return (character >= '\u2010' && character <= '\u2473')
-                || (character >= '\u25A0' && character <= '\u301F')
+                || (character >= '\u2500' && character <= '\u301F')
                 || (character >= '\uFF01' && character <= '\uFF5E');
     }
 }

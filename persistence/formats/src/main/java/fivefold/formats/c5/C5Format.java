@@ -1,0 +1,87 @@
+package fivefold.formats.c5;
+
+import fivefold.formats.games.Games;
+import fivefold.formats.games.Line;
+import fivefold.formats.games.Lines;
+import fivefold.formats.games.TextFormat;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import fivefold.records.RecordFormat;
+import fivefold.records.RecordFormat.Match;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+
+/** Games such as {@code {[C5][Black][White][result][time and place][event];B(H,8);W(H,9)}}. */
+@Component(service = RecordFormat.class)
+public final class C5Format extends TextFormat {
+    static final Messages TEXT = Messages.of(C5Format.class);
+
+    /** The contests' other games have the same form, under other codes. */
+    static final Pattern OPENING =
+            Pattern.compile("\\{\\s*+[\\[{]\\s*+([a-z][a-z\\d]{1,3})\\s*+[\\]}](?=\\s*+[\\[;]|$)");
+
+    public C5Format() {
+        this(null);
+    }
+
+    private C5Format(@Nullable Charset encoding) {
+        super("c5", TEXT, "txt", encoding);
+    }
+
+    @Override
+    public RecordFormat withEncoding(Charset other) {
+        return new C5Format(other);
+    }
+
+    @Override
+    public Match recognize(byte[] head) {
+        List<Line> lines = Lines.ofHead(head);
+        return lines.stream()
+                        .limit(Lines.MOST_TITLE_LINES + 1)
+                        .takeWhile(line -> opensGame(line) || !Lines.opensOtherFormat(line))
+                        .anyMatch(C5Format::opensGame)
+                ? Match.CERTAIN
+                : Match.NO;
+    }
+
+    @Override
+    protected void read(Reader text, Games games) throws IOException, RecordException {
+        Lines lines = new Lines(text);
+        while (lines.peek() != null) {
+            List<String> title = lines.before(C5Format::opensGame);
+            Line first = lines.next();
+            if (first == null) {
+                games.leaveOut(title);
+            } else {
+                Line whole = upToClosingBrace(first, lines);
+                Line rest = whole.part(
+                        new C5Game(whole, games).read(Lines.title(title)),
+                        whole.text().length());
+                lines.putBack(rest.text().isEmpty() ? List.of() : List.of(rest));
+            }
+        }
+    }
+
+    private static boolean opensGame(Line line) {
+        return OPENING.matcher(line.plain()).lookingAt();
+    }
+
+    private static Line upToClosingBrace(Line first, Lines lines) throws IOException, RecordException {
+        List<Line> parts = new ArrayList<>(List.of(first));
+        for (Line next = lines.peek();
+                next != null
+                        && !opensGame(next)
+                        && !parts.get(parts.size() - 1).plain().endsWith("}");
+                next = lines.peek()) {
+            parts.add(next);
+            lines.next();
+        }
+        return parts.size() == 1 ? first : Line.joined(parts);
+    }
+}

@@ -1,0 +1,90 @@
+package fivefold.formats.csv;
+
+import fivefold.formats.games.Games;
+import fivefold.formats.games.Line;
+import fivefold.formats.games.TextFormat;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import fivefold.records.RecordFormat;
+import fivefold.records.RecordFormat.Match;
+import fivefold.records.text.Texts;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+
+/** A table with a row for each game or position, under a row that names the columns. */
+@Component(service = RecordFormat.class)
+public final class CsvFormat extends TextFormat {
+    static final Messages TEXT = Messages.of(CsvFormat.class);
+
+    private static final int HEAD_CHARACTERS = 4096;
+
+    public CsvFormat() {
+        this(null);
+    }
+
+    private CsvFormat(@Nullable Charset encoding) {
+        super("csv", TEXT, "csv", encoding);
+    }
+
+    @Override
+    public RecordFormat withEncoding(Charset other) {
+        return new CsvFormat(other);
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("csv", "tsv");
+    }
+
+    @Override
+    public Match recognize(byte[] head) {
+        return Header.in(Texts.ofHead(head)) == null ? Match.NO : Match.CERTAIN;
+    }
+
+    @Override
+    protected void read(Reader text, Games games) throws IOException, RecordException {
+        BufferedReader buffered = new BufferedReader(text);
+        Header header = Header.in(headOf(buffered));
+        if (header == null) {
+            throw new RecordException(TEXT.get("noHeader"));
+        }
+        for (long line = 0; line < header.line(); line++) {
+            buffered.readLine();
+        }
+        if (!header.title().isEmpty()) {
+            games.sink().warn(TEXT.get("above", Line.excerpt(header.title())));
+        }
+        long line = header.line() + 1L;
+        try (CSVParser parser = Header.dialect(header.separator()).parse(buffered)) {
+            for (Iterator<CSVRecord> records = parser.iterator(); records.hasNext(); ) {
+                new Row(header, records.next().toList(), line).read(games);
+                line = header.line() + parser.getCurrentLineNumber() + 1;
+            }
+        } catch (UncheckedIOException failure) {
+            if (!(failure.getCause() instanceof CSVException)) {
+                throw failure.getCause();
+            }
+            games.sink().damaged(new RecordException(Line.place(line), TEXT.get("openQuote")));
+        }
+    }
+
+    /** The beginning of the text, which stays to be read. */
+    private static String headOf(BufferedReader text) throws IOException {
+        char[] head = new char[HEAD_CHARACTERS];
+        text.mark(HEAD_CHARACTERS + 1);
+        int length = IOUtils.read(text, head);
+        text.reset();
+        return new String(head, 0, length);
+    }
+}

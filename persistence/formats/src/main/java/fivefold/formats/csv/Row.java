@@ -1,0 +1,204 @@
+package fivefold.formats.csv;
+
+import fivefold.formats.games.Field;
+import fivefold.formats.games.Game;
+import fivefold.formats.games.Games;
+import fivefold.formats.games.Line;
+import fivefold.formats.games.Lines;
+import fivefold.formats.games.Sides;
+import fivefold.formats.games.Wording;
+import fivefold.formats.moves.MoveCell;
+import fivefold.formats.tree.Refusals;
+import fivefold.game.GameException;
+import fivefold.game.Point;
+import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.Side;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.GameInfo;
+import fivefold.game.study.Limits;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A row of a sheet under its header, which is one game or position. */
+record Row(Header header, List<String> cells, long number) {
+    private static final Messages TEXT = CsvFormat.TEXT;
+    private static final Pattern RULING = Pattern.compile("[-:=\\s]*+");
+    private static final Pattern POINTS = Pattern.compile("(?:[a-z]\\d\\d?+[\\s,;、]*+)++");
+    private static final Pattern POINT_FIRST = Pattern.compile("[a-z]\\d");
+    private static final Pattern NOTHING = Pattern.compile("[-–—?*]*+|n/?a|null|none|unknown");
+
+    /** Hands the game over, or tells the sink why the row is none. */
+    void read(Games games) throws IOException, RecordException {
+        if (cells.stream().allMatch(RULING.asMatchPredicate()) || cells.equals(header.names())) {
+            return;
+        }
+        if (!cells.stream().allMatch(Limits::fitsComment)) {
+            throw Refusals.textTooLong(place());
+        }
+        if (cells.stream().filter(cell -> !cell.isEmpty()).count() == 1
+                && !Header.holdsMoves(moves())
+                && !hasStones()) {
+            games.remark(TEXT, "noGame", this::place);
+            return;
+        }
+        try {
+            checkWidth();
+            Game game = start().play(games);
+            describe(game, games);
+            game.finish();
+        } catch (GameException fault) {
+            games.sink().damaged(new RecordException(place(), fault.getMessage()));
+        }
+    }
+
+    /** Cells that have shifted would be read as what they are not. */
+    private void checkWidth() {
+        int last = Header.lastNamed(header.names());
+        int needed = header.columns()
+                .getOrDefault(Field.MOVES, header.columns().getOrDefault(Field.WHITE, List.of(0)))
+                .get(0);
+        if (cells.size() <= needed
+                || (!movesSpill() && Header.lastNamed(cells) >= header.names().size())) {
+            throw new GameException(TEXT.get("width", cells.size(), last + 1, String.valueOf(header.separator())));
+        }
+    }
+
+    private MoveCell start() {
+        Line moves = Line.of(number, moves(), false, false);
+        int size = isEmpty(Field.SIZE) ? 0 : Wording.sizeOf(get(Field.SIZE));
+        return hasStones()
+                ? new MoveCell(moves, size, stonesIn(Field.BLACK), stonesIn(Field.WHITE), turn())
+                : new MoveCell(moves, size, List.of(), List.of(), Side.BLACK);
+    }
+
+    /** Beside moves, the columns of the colours hold names, unless they hold several points or a turn is given. */
+    private boolean hasStones() {
+        boolean expected =
+                !header.columns().containsKey(Field.MOVES) || header.columns().containsKey(Field.TURN);
+        return Stream.of(Field.BLACK, Field.WHITE)
+                .map(side -> Line.of(get(side)).plain())
+                .anyMatch(cell -> expected
+                        ? POINT_FIRST.matcher(cell).lookingAt()
+                        : POINTS.matcher(cell).matches() && Header.holdsMoves(cell));
+    }
+
+    private List<Point> stonesIn(Field side) {
+        return isEmpty(side) ? List.of() : Notation.parsePoints(get(side));
+    }
+
+    private @Nullable Side turn() {
+        String text = Line.of(get(Field.TURN)).plain();
+        Side side = Sides.named(text) != null ? Sides.named(text) : Sides.turnIn(text);
+        if (side == null && !isEmpty(Field.TURN)) {
+            throw new GameException(TEXT.get("turn", Line.excerpt(text)));
+        }
+        return side;
+    }
+
+    private void describe(Game game, Games games) {
+        // Where no name of a column is known, the cells may still tell the reader which game it is.
+        boolean unnamed = header.columns().keySet().equals(Set.of(Field.MOVES));
+        game.title(
+                unnamed
+                        ? Lines.title(cells.subList(
+                                0,
+                                header.columns()
+                                        .getOrDefault(Field.MOVES, List.of(0))
+                                        .get(0)))
+                        : get(Field.TITLE));
+        game.introduce(get(Field.COMMENT));
+        for (Field field : header.columns().keySet()) {
+            GameInfo.Tag tag = field.tag();
+            if (tag != null && !((field == Field.BLACK || field == Field.WHITE) && hasStones())) {
+                game.tag(tag, get(field));
+            }
+        }
+        describeResult(game, games);
+        Rule rule = Wording.ruleOf(get(Field.RULE));
+        if (rule != null) {
+            game.rule(rule);
+        } else if (!isEmpty(Field.RULE)) {
+            game.keep("csv:rule", get(Field.RULE));
+            games.remark(TEXT, "unknownRule", this::place);
+        }
+        game.openingRule(Wording.openingOf(get(Field.RULE)));
+        keepOtherColumns(game, games);
+    }
+
+    private void describeResult(Game game, Games games) {
+        Field field = isEmpty(Field.RESULT) ? Field.WINNER : Field.RESULT;
+        if (isEmpty(field)) {
+            return;
+        }
+        String text = get(field);
+        boolean black = text.equalsIgnoreCase(get(Field.BLACK));
+        Result result = black != text.equalsIgnoreCase(get(Field.WHITE))
+                ? Result.wonBy(black ? Side.BLACK : Side.WHITE)
+                : Wording.resultInWords(text);
+        if (result != null) {
+            game.result(result);
+        } else {
+            game.keep("csv:result", text);
+            games.remark(TEXT, "unknownResult", this::place);
+        }
+    }
+
+    private void keepOtherColumns(Game game, Games games) {
+        Set<Integer> known =
+                header.columns().values().stream().flatMap(List::stream).collect(Collectors.toSet());
+        int end = Math.min(
+                cells.size(),
+                movesSpill() ? Header.lastNamed(header.names()) : header.names().size());
+        for (int i = 0; i < end; i++) {
+            if (!known.contains(i) && !cells.get(i).isEmpty()) {
+                String name = header.names().get(i);
+                game.keep(
+                        "csv:" + (name.isEmpty() || header.names().indexOf(name) < i ? name + (i + 1) : name),
+                        cells.get(i));
+                if (Header.holdsMoves(cells.get(i))
+                        && POINTS.matcher(Line.of(cells.get(i)).plain()).matches()) {
+                    games.remark(TEXT, "otherMoves", this::place);
+                }
+            }
+        }
+    }
+
+    private String moves() {
+        List<Integer> columns = header.columns().getOrDefault(Field.MOVES, List.of());
+        IntStream indices = movesSpill()
+                ? IntStream.range(columns.get(0), cells.size())
+                : columns.stream().mapToInt(i -> i);
+        return indices.mapToObj(this::cell).collect(Collectors.joining(" ")).strip();
+    }
+
+    /** Whether the moves come last, so that unquoted commas between them do no harm. */
+    private boolean movesSpill() {
+        return List.of(Header.lastNamed(header.names())).equals(header.columns().get(Field.MOVES));
+    }
+
+    private boolean isEmpty(Field field) {
+        return NOTHING.matcher(Line.of(get(field)).plain()).matches();
+    }
+
+    private String get(Field field) {
+        List<Integer> columns = header.columns().get(field);
+        return columns == null ? "" : cell(columns.get(0));
+    }
+
+    private String cell(int column) {
+        return column < cells.size() ? Line.of(cells.get(column)).text() : "";
+    }
+
+    private String place() {
+        return Line.place(number);
+    }
+}

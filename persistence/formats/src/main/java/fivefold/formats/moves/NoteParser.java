@@ -1,0 +1,60 @@
+package fivefold.formats.moves;
+
+import fivefold.formats.games.Line;
+import fivefold.formats.games.Sides;
+import fivefold.game.study.Glyph;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Tells what a token among the moves says. */
+final class NoteParser {
+    private static final Pattern SWAP = Pattern.compile(Tokenizer.SWAP);
+    private static final Pattern ADD_TWO = Pattern.compile(Tokenizer.ADD_TWO);
+
+    private NoteParser() {}
+
+    /** {@code depth} is the number of variations that the line is in. */
+    static Note parse(Token token, Line line, int depth) {
+        String plain = token.of(line.plain());
+        return switch (token.kind()) {
+            case SWAP -> new Note.Swap();
+            case ADD_TWO -> new Note.TwoAdded();
+            case COLOUR -> new Note.Colour(Sides.in(plain));
+            case GLYPH ->
+                new Note.Verdict(Stream.of(Glyph.values())
+                        .filter(glyph -> glyph.symbol().equals(plain))
+                        .findFirst()
+                        .orElseThrow());
+            case COMMENT -> inWords(inside(token, line));
+            case BRACKETS -> inBrackets(inside(token, line), depth);
+            default -> new Note.Comment(token.of(line.text()));
+        };
+    }
+
+    /** The text of a comment or of brackets, without the signs that mark it. */
+    static Line inside(Token token, Line line) {
+        String plain = token.of(line.plain());
+        int opener = plain.startsWith("/") ? 2 : 1;
+        boolean toEndOfLine = plain.startsWith("//") || plain.startsWith(";") || plain.startsWith("#");
+        return line.part(token.start() + opener, token.end() - (toEndOfLine ? 0 : opener));
+    }
+
+    /** One point with words around it is a comment that mentions it, unless it has a move number. */
+    private static Note inBrackets(Line inside, int depth) {
+        MoveLine moves = LineParser.parseVariation(inside, depth + 1);
+        if (moves == null || moves.moves().isEmpty()) {
+            return inWords(inside);
+        }
+        boolean worded = !moves.label().isEmpty() || moves.remarks().contains(LineParser.WORDS_AS_COMMENT);
+        boolean variation = moves.isNumbered()
+                || (moves.fault().isEmpty() && (!worded || moves.moves().size() > 1));
+        return variation ? new Note.Variation(moves) : inWords(inside);
+    }
+
+    private static Note inWords(Line words) {
+        if (ADD_TWO.matcher(words.plain()).matches()) {
+            return new Note.TwoAdded();
+        }
+        return SWAP.matcher(words.plain()).matches() ? new Note.Swap() : new Note.Comment(words.text());
+    }
+}

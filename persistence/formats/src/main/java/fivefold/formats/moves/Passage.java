@@ -1,0 +1,25 @@
+package fivefold.formats.moves;
+
+import fivefold.formats.games.Line;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** One or more lines of move text that belong together. */
+sealed interface Passage permits MoveLine, Passage.Text, Passage.Given, Passage.Numbers {
+    /** A title, a field, or other words. */
+    record Text(Line line) implements Passage {}
+
+    /** Moves as pairs of numbers. */
+    record Numbers(Line line) implements Passage {}
+
+    /**
+     * A link, lists of stones or a diagram.
+     *
+     * @param label the words that stand with it
+     * @param setUp throws a {@link fivefold.game.GameException} that says what cannot be read
+     * @param open whether moves that follow may belong to it
+     * @param warnings what was guessed or left out
+     */
+    record Given(Line line, String label, Supplier<SetUp> setUp, boolean open, List<String> warnings)
+            implements Passage {}
+}

@@ -1,0 +1,182 @@
+package fivefold.formats.moves;
+
+import fivefold.formats.games.Field;
+import fivefold.formats.games.Line;
+import fivefold.formats.games.Lines;
+import fivefold.formats.games.Wording;
+import fivefold.formats.moves.Token.Kind;
+import fivefold.game.Side;
+import fivefold.game.study.Limits;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts the lines of move text into moves, positions, links and other text. */
+final class Passages {
+    private static final int MOST_LINES_IN_BRACKETS = 300;
+    private static final Pattern CLOSER = Pattern.compile("[})\\]】/]");
+    private static final Pattern TWO_MOVES = Pattern.compile("(?:[a-z]\\d\\d?+[ ,]?+){2}(?:[a-z]\\d\\d?+[ ,]?+)*+");
+    private static final Pattern ENCLOSED_MOVES = Pattern.compile("[^a-z(\\[]*+[(\\[]\\W{0,2}[a-z]\\d");
+    private static final Pattern TAG = Pattern.compile("\\[(\\w++)\\s++\"(.*)\"\\s*+]");
+    private static final Pattern FIELD = Pattern.compile("([^:=]{1,20}+)[:=]\\s*+(.+)");
+    private static final Pattern VARIATION =
+            Pattern.compile("(?:variation|var\\.|alternative|or|[变變変]化|变着|或)[^:]{0,4}+:");
+
+    private final Lines lines;
+    private final Deque<Passage> ready = new ArrayDeque<>();
+    private Map<String, Side> legend = Map.of();
+
+    /** Whether the last moves were themselves in brackets, so that brackets on the next line hold no variation. */
+    private boolean enclosed;
+
+    Passages(Lines lines) {
+        this.lines = lines;
+    }
+
+    /**
+     * Null at the end.
+     *
+     * @param amongMoves whether the moves of a game that has not ended come just before
+     */
+    @Nullable
+    Passage next(boolean amongMoves) throws IOException, RecordException {
+        while (ready.isEmpty()) {
+            Line line = lines.next();
+            if (line == null) {
+                return null;
+            }
+            sort(line, amongMoves);
+        }
+        return ready.remove();
+    }
+
+    /** The line after the last passage. */
+    @Nullable
+    Line peek() throws IOException, RecordException {
+        return lines.peek();
+    }
+
+    private void sort(Line line, boolean amongMoves) throws IOException, RecordException {
+        // A file of millions of bare moves should not pay for all that a line could be.
+        if (!TWO_MOVES.matcher(line.plain()).matches()) {
+            Map<String, Side> key = Legend.in(line);
+            if (!key.isEmpty()) {
+                legend = key;
+                return;
+            }
+            Link.in(line).forEach(link -> ready.add(link.asPassage(line)));
+            Passage other = ready.isEmpty() ? otherThanMoves(line, amongMoves) : null;
+            if (other != null) {
+                ready.add(other);
+            }
+        }
+        if (ready.isEmpty()) {
+            ready.add(movesOrText(line, amongMoves));
+        }
+    }
+
+    private @Nullable Passage otherThanMoves(Line line, boolean amongMoves) throws IOException, RecordException {
+        Matcher tag = TAG.matcher(line.plain());
+        if (tag.matches()) {
+            return new Passage.Text(asHeading(line, tag));
+        }
+        if (Origin.isPairs(line)) {
+            return new Passage.Numbers(line);
+        }
+        Passage given = Stones.at(line, lines);
+        given = given != null ? given : Diagram.at(line, lines, legend);
+        given = given != null || line.plain().matches("(?s)(?://|[;{]).*")
+                ? given
+                : StoneLists.at(line, lines, amongMoves);
+        if (given != null) {
+            return given;
+        }
+        if (amongMoves && !line.afterBlank() && !resultIn(line).isEmpty()) {
+            return MoveLine.of(line, List.of(), resultIn(line));
+        }
+        return Heading.isField(line) || Link.isAddress(line) ? new Passage.Text(line) : null;
+    }
+
+    /** A tag such as {@code [Black "Ann"]} as a field, or as a comment if there is no such field. */
+    private static Line asHeading(Line line, MatchResult tag) {
+        String value = line.written(tag, 2);
+        Line field = Line.of(line.number(), line.written(tag, 1) + ": " + value, line.afterBlank(), false);
+        String text =
+                value.matches("[-?.*]*+") ? "-" : Heading.isField(field) ? field.text() : "{" + field.text() + "}";
+        return Line.of(line.number(), text, line.afterBlank(), false);
+    }
+
+    /** Right under a game's moves, a result is that game's and not the next one's. */
+    private static String resultIn(Line line) {
+        Matcher field = FIELD.matcher(line.plain());
+        Field name = field.matches() ? Field.named(field.group(1)) : null;
+        if (name == Field.RESULT || name == Field.WINNER) {
+            return Wording.resultInWords(field.group(2)) != null
+                            || field.group(2).equals("*")
+                    ? field.group(2)
+                    : "";
+        }
+        return LineParser.OUTCOME.matcher(line.plain()).matches() ? line.plain() : "";
+    }
+
+    private Passage movesOrText(Line first, boolean amongMoves) throws IOException, RecordException {
+        Line next = lines.peek();
+        if (next != null && Label.heads(first, next)) {
+            return new Passage.Text(first);
+        }
+        boolean addsToMoves = amongMoves && !enclosed;
+        Line line = first;
+        List<Token> tokens = Tokenizer.tokensOf(line.plain(), addsToMoves);
+        for (Line whole = closed(line, tokens); whole != null; whole = closed(line, tokens)) {
+            line = whole;
+            tokens = Tokenizer.tokensOf(line.plain(), addsToMoves);
+        }
+        MoveLine moves = LineParser.parse(line, tokens, amongMoves);
+        if (moves == null) {
+            return new Passage.Text(line);
+        }
+        if (!moves.isAddition()) {
+            enclosed = ENCLOSED_MOVES.matcher(line.plain()).lookingAt()
+                    && !moves.moves().isEmpty()
+                    && moves.notes().isEmpty();
+        }
+        boolean variation = amongMoves
+                && moves.isNumbered()
+                && !moves.countsFromOne()
+                && VARIATION.matcher(line.plain()).lookingAt();
+        return variation ? MoveLine.of(line, List.of(new Note.Variation(moves)), "") : moves;
+    }
+
+    /** A line that leaves a bracket open, with the lines up to the one that closes it; null if there is no such. */
+    private @Nullable Line closed(Line line, List<Token> tokens) throws IOException, RecordException {
+        if (tokens.isEmpty()
+                || !tokens.get(tokens.size() - 1).is(Kind.UNCLOSED)
+                || line.text().lines().count() > MOST_LINES_IN_BRACKETS) {
+            return null;
+        }
+        List<Line> parts = new ArrayList<>(List.of(line));
+        StringBuilder open = new StringBuilder(tokens.get(tokens.size() - 1).of(line.plain()));
+        for (Line next = lines.peek();
+                next != null
+                        && parts.size() <= MOST_LINES_IN_BRACKETS
+                        && line.text().length() + open.length() < Limits.COMMENT_BYTES;
+                next = lines.peek()) {
+            parts.add(next);
+            lines.next();
+            open.append('\n').append(next.plain());
+            if (CLOSER.matcher(next.plain()).find() && Tokenizer.endOfBracket(open.toString(), 0) > 0) {
+                return Line.joined(parts);
+            }
+        }
+        lines.putBack(parts.subList(1, parts.size()));
+        return null;
+    }
+}

@@ -13,6 +13,8 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ final class Console {
     private final PrintStream err;
     private final boolean errIsTerminal;
     private final Kind kind;
+    private final List<String> toRepeat = new ArrayList<>();
     private boolean progressShown;
 
     /** Who is at the other end: a script, a person who types, or one who also reads a terminal with colours and a cursor. */
@@ -112,6 +115,19 @@ final class Console {
     void tell(String message) {
         eraseProgress();
         err.println("fivefold: " + harmless(message));
+    }
+
+    /** The same for news that must not be missed, which whoever clears the screen shows again. */
+    void tellLastingly(String message) {
+        tell(message);
+        toRepeat.add(message);
+    }
+
+    /** What {@link #tellLastingly} has been told since the last call. */
+    List<String> takeLasting() {
+        List<String> messages = List.copyOf(toRepeat);
+        toRepeat.clear();
+        return messages;
     }
 
     /** Shows a line that the next output replaces, if a person is watching. */

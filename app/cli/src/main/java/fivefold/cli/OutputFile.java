@@ -116,6 +116,6 @@ final class OutputFile {
     }
 
     private static void announce(Path file, Path backup, Console console) {
-        console.tell(TEXT.get("backup", file, backup.getFileName()));
+        console.tellLastingly(TEXT.get("backup", file, backup.getFileName()));
     }
 }

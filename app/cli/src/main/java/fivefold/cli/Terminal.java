@@ -124,6 +124,7 @@ final class Terminal implements Executor {
         String words = Console.harmless(lines).replaceAll("\n+", "\n").strip();
         String clocks = Console.harmless(heading);
         if (console.isScreen()) {
+            console.takeLasting().forEach(this::note);
             showInPlace(
                     clocks,
                     board,

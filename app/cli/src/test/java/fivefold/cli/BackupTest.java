@@ -3,11 +3,23 @@ package fivefold.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.game.edit.Cursor;
+import fivefold.game.edit.Snapshot;
 import fivefold.game.opening.Opening;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Study;
+import fivefold.lan.host.Server;
+import fivefold.lan.host.Venue;
+import fivefold.records.json.JsonPieces;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,6 +132,48 @@ class BackupTest {
 
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.json", "a.json.bak");
         assertThat(Run.of("info", file + ".bak", "--json").out()).contains("\"mainLine\":\"h8\"");
+    }
+
+    @Test
+    void onAScreenTheBoardDoesNotWipeTheNewsOfABackup() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Console screen = new Console(
+                new ByteArrayInputStream("h8\n".getBytes(UTF_8)),
+                out,
+                OutputStream.nullOutputStream(),
+                true,
+                Console.Kind.SCREEN);
+
+        Run.on(screen, new BuiltInEngine(), "play", "--white=human", "--save", write("a.json", WORK));
+
+        assertThat(out.toString(UTF_8)).contains("is kept as a.json.bak");
+    }
+
+    @Test
+    void aPupilsFileGetsWhatIsShownAndThenWhatIsHandedOut() throws Exception {
+        Study lesson = JsonPieces.readStudy(WORK.getBytes(UTF_8));
+        Path file = folder.resolve("class.json");
+        CompletableFuture<Run> pupil;
+        try (Server server = Server.ofClass(new Venue(folder, "127.0.0.1", 0, "ABC", "Coach", false, warning -> {}))) {
+            server.lectern().show(new Snapshot(lesson, new Cursor(1, NodePath.of(0, 0, 0))));
+            pupil = CompletableFuture.supplyAsync(
+                    () -> Run.of("join", server.ownAddress(), "--code=ABC", "--save", file));
+            assertThat(awaitText(file, "my own idea")).doesNotContain("a15", "One");
+
+            server.lectern().handOut(lesson);
+            awaitText(file, "a15");
+        }
+
+        assertThat(pupil.get().out()).contains("handed out");
+        assertThat(JsonPieces.readStudy(Files.readAllBytes(file))).isEqualTo(lesson);
+        assertThat(folder.resolve("class.json.bak")).doesNotExist();
+    }
+
+    private static String awaitText(Path file, String words) throws IOException, InterruptedException {
+        while (!Files.exists(file) || !Files.readString(file).contains(words)) {
+            Thread.sleep(20);
+        }
+        return Files.readString(file);
     }
 
     private Run run(String command, Path out) throws IOException {

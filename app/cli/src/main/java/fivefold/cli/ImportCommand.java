@@ -68,10 +68,10 @@ final class ImportCommand implements Job {
                 json
                         ? new JsonObject()
                                 .put("added", account.added())
-                                .put("updated", account.updated())
                                 .put("duplicates", account.duplicates())
                                 .put("faults", account.faults())
                                 .put("warnings", account.warnings())
+                                .put("updated", account.updated())
                                 .toString()
                         : account.sentence());
         return account.faults().isEmpty() ? Status.DONE : Status.BAD_INPUT;

@@ -7,6 +7,7 @@ import fivefold.formats.games.Lines;
 import fivefold.formats.games.Scores;
 import fivefold.formats.games.TextFormat;
 import fivefold.game.Result;
+import fivefold.game.Rule;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
@@ -109,18 +110,26 @@ public final class PlayOkFormat extends TextFormat {
             last = line;
             lines.next();
         }
-        boolean cut = turns.score().isEmpty() && (!anyTurns || !tags.score().isEmpty());
-        if (cut && last.unended()) {
-            turns.dropLastOf(last);
-        }
+        int size = tags.size(games.sink().preferredSize());
         RecordException fault = turns.fault();
-        if (fault != null || cut) {
-            games.sink().damaged(fault != null ? fault : last.fault(TEXT.get("noResult")));
+        if (fault != null) {
+            games.sink().damaged(fault);
+        } else if (!anyTurns) {
+            games.sink().damaged(last.fault(TEXT.get("noMoves")));
+        } else if (turns.score().isEmpty() && !tags.score().isEmpty()) {
+            if (turns.dropIfCut(last, size)) {
+                games.sink().damaged(last.fault(TEXT.get("cutMove")));
+            } else {
+                games.remark(TEXT, "noResult", last::place);
+            }
         }
         if (anyTurns) {
-            Game game = games.begin(tags.size(games.sink().preferredSize()), first::place);
+            Game game = games.begin(size, first::place);
             game.title(title);
-            turns.playInto(game, tags.openingRule());
+            Rule rule = turns.playInto(game, tags.openingRule());
+            if (tags.arePlayOks()) {
+                game.rule(rule);
+            }
             tags.describe(game, turns.swapped());
             game.result(resultOf(tags, turns, () -> games.remark(TEXT, "resultsDiffer", first::place)));
             game.finish();

@@ -50,6 +50,12 @@ final class Tags {
         return type.matches() ? Integer.parseInt(type.group(2)) : otherwise;
     }
 
+    /** False if the tags are another site's, which may have any rule. */
+    boolean arePlayOks() {
+        String site = values.getOrDefault("site", "");
+        return site.isEmpty() || UNKNOWN.contains(site) || gameType().matches();
+    }
+
     String openingRule() {
         Matcher type = gameType();
         return type.matches() && type.group(1).equals(SWAP2) ? "swap2" : "";

@@ -6,6 +6,7 @@ import fivefold.formats.games.Scores;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.Move;
 import fivefold.game.Point;
+import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.records.RecordException;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ final class Turns {
     private final List<Move> moves = new ArrayList<>();
     private int turns;
     private int swapAfter = -1;
+    private int chosenAfter = -1;
     private String score = "";
     private @Nullable RecordException fault;
 
@@ -55,13 +57,17 @@ final class Turns {
         Refusals.checkMoves(moves.size());
     }
 
-    /** Takes back the last move if a line ends in it, since a cut may have made h1 of h12. */
-    void dropLastOf(Line line) {
-        if (fault == null
+    /** Takes back a last move that ends the file and that a cut may have shortened, as h12 to h1. Says if it did. */
+    boolean dropIfCut(Line line, int size) {
+        boolean doubtful = line.unended()
                 && !moves.isEmpty()
-                && line.plain().endsWith(moves.get(moves.size() - 1).toString())) {
+                && moves.get(moves.size() - 1) instanceof Point point
+                && 10 * (point.row() + 1) <= size
+                && line.plain().endsWith(point.toString());
+        if (doubtful) {
             moves.remove(moves.size() - 1);
         }
+        return doubtful;
     }
 
     /** The result of the first seat, as written; "" until it is reached. */
@@ -79,7 +85,8 @@ final class Turns {
         return swapAfter >= 0;
     }
 
-    void playInto(Game game, String openingRule) throws RecordException {
+    /** Returns the rule that these turns were played under, if that was on PlayOK. */
+    Rule playInto(Game game, String openingRule) throws RecordException {
         List<Move> played = new ArrayList<>(moves);
         List<Point> offers = List.of();
         // Old Renju records list both fifth moves, and then the chosen one again.
@@ -94,13 +101,20 @@ final class Turns {
         for (Move move : played) {
             game.play(move);
         }
-        game.opening(openingRule, swapAfter > 0 ? List.of(swapAfter) : List.of(), offers);
+        // Only Swap2 lets a seat choose a colour without any fifth moves on offer.
+        boolean swap2 = offers.isEmpty() && chosenAfter > 0;
+        game.opening(swap2 ? "swap2" : openingRule, swapAfter > 0 ? List.of(swapAfter) : List.of(), offers);
+        if (swap2 && chosenAfter == FIFTH + 1) {
+            game.twoAdded();
+        }
+        return offers.isEmpty() ? Rule.STANDARD : Rule.RENJU;
     }
 
     private void take(MatchResult turn) {
         if (turn.group(1) != null) {
             moves.add(Notation.parseMove(turn.group(1)));
         } else if (turn.group(3) != null) {
+            chosenAfter = moves.size();
             boolean firstSeat = turns % 2 == 0;
             swapAfter = firstSeat == turn.group(3).equals("white") ? moves.size() : -1;
         } else if (turn.group(2) == null) {

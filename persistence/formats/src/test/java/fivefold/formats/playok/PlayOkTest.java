@@ -8,7 +8,10 @@ import fivefold.formats.games.Typed;
 import fivefold.formats.tree.RealFile;
 import fivefold.game.Outcome;
 import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.edit.AssumedRule;
 import fivefold.game.notation.Notation;
+import fivefold.game.opening.OpeningRules;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
@@ -41,6 +44,7 @@ class PlayOkTest {
             assertThat(reaped.warnings).isEmpty();
             for (Chapter game : reaped.study().chapters()) {
                 Outcome outcome = game.positionAt(game.mainLineEnd()).outcome();
+                assertThat(AssumedRule.contradicts(game, game.start().rule())).isFalse();
                 assertThat(game.info().result())
                         .as("the result of %s", game.info())
                         .isNotNull()
@@ -51,12 +55,12 @@ class PlayOkTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1. o8 o7 2. l3 black 3. k6 l7                       | o8o7l3k6l7         | 3
-            1. o8 a8 2. o9 white 3. -- j8                       | o8a8o9j8           | 0
-            1. n4 m2 2. k2 a15 3. b15 -- 4. black k5            | n4m2k2a15b15k5     | 0
-            1. b12 e14 2. c12 b10 3. c13 -- 4. white -- 5. e11  | b12e14c12b10c13e11 | 5
+            1. o8 o7 2. l3 black 3. k6 l7                       | o8o7l3k6l7         | 3 | false
+            1. o8 a8 2. o9 white 3. -- j8                       | o8a8o9j8           | 0 | false
+            1. n4 m2 2. k2 a15 3. b15 -- 4. black k5            | n4m2k2a15b15k5     | 0 | true
+            1. b12 e14 2. c12 b10 3. c13 -- 4. white -- 5. e11  | b12e14c12b10c13e11 | 5 | true
             """)
-    void seatsBecomeColours(String turns, String moves, int swapAfter) throws Exception {
+    void seatsBecomeColours(String turns, String moves, int swapAfter, boolean twoAdded) throws Exception {
         Reaped reaped = Typed.readClean(PLAYOK, TAGS + turns + " 1-0");
         GameInfo info = reaped.chapter().info();
         boolean swapped = swapAfter > 0;
@@ -65,10 +69,43 @@ class PlayOkTest {
                 .containsExactly(swapped ? "Second" : "First", swapped ? "First" : "Second", "PlayOK", "2020-11-21");
         assertThat(info.result()).isEqualTo(swapped ? Result.WHITE : Result.BLACK);
         assertThat(info.opening())
-                .isEqualTo(new OpeningPlay("swap2", swapped ? List.of(swapAfter) : List.of(), List.of()));
+                .isEqualTo(new OpeningPlay("swap2", swapped ? List.of(swapAfter) : List.of(), List.of(), twoAdded));
         assertThat(reaped.chapter().extras().fields())
                 .containsEntry(swapped ? "playok:whiteelo" : "playok:blackelo", "1494");
-        assertThat(Typed.games(Typed.readClean(PLAYOK, turns))).isEqualTo(moves);
+        assertThat(OpeningRules.movesPlaced(reaped.chapter())).isEqualTo(twoAdded ? 5 : 3);
+        Reaped pasted = Typed.readClean(PLAYOK, turns);
+        assertThat(Typed.games(pasted)).isEqualTo(moves);
+        assertThat(pasted.chapter().info().opening()).isEqualTo(info.opening());
+        assertThat(pasted.chapter().start().rule()).isEqualTo(Rule.STANDARD);
+    }
+
+    @Test
+    void sixInARowDoNotWin() throws Exception {
+        Chapter game = Typed.readClean(
+                        PLAYOK,
+                        TAGS.replace("1-0", "0-1")
+                                + "1. c8 a1 2. d8 white 3. -- a2 4. e8 a3 5. g8 o15 6. h8 a4 7. f8 a5 0-1")
+                .chapter();
+        assertThat(game.start().rule()).isEqualTo(Rule.STANDARD);
+        assertThat(game.ruleAssumed()).isFalse();
+        assertThat(game.positionAt(game.mainLineEnd()).outcome())
+                .isEqualTo(new Outcome(Result.WHITE, Notation.parsePoints("a1 a2 a3 a4 a5"), null));
+    }
+
+    @Test
+    void anotherSitesRuleIsOnlyAssumed() throws Exception {
+        assertThat(Typed.readClean(PLAYOK, "[Event \"Cup\"]\n[Site \"Tartu\"]\n1. h8 i9 1-0")
+                        .chapter()
+                        .ruleAssumed())
+                .isTrue();
+    }
+
+    @Test
+    void aGameWithoutItsResultKeepsEveryMove() throws Exception {
+        Reaped reaped = Typed.read(PLAYOK, TAGS + "1. d4 f6 2. e7 white 3. -- g8 4. h9 j10");
+        assertThat(Typed.games(reaped)).isEqualTo("d4f6e7g8h9j10");
+        assertThat(reaped.damage).isEmpty();
+        assertThat(reaped.warnings).singleElement().asString().contains("result is missing", "line 11");
     }
 
     @Test
@@ -94,6 +131,7 @@ class PlayOkTest {
         Reaped reaped = Typed.readClean(PLAYOK, TAGS + "1. h8 h9 2. j10 g7 3. a1 b2 4. b2 c3 1-0");
         assertThat(Typed.games(reaped)).isEqualTo("h8h9j10g7b2c3");
         assertThat(reaped.chapter().info().opening().offers()).isEqualTo(Notation.parsePoints("b2 a1"));
+        assertThat(reaped.chapter().start().rule()).isEqualTo(Rule.RENJU);
     }
 
     @Test
@@ -104,15 +142,17 @@ class PlayOkTest {
         assertThat(reaped.damage)
                 .containsExactly(
                         "line 12: \"??\" is not a move such as h8",
-                        "line 34: the game ends without its result, so it is cut off");
+                        "line 34: the file ends without the result, in a move that may have lost its last digit; if the move is whole, put the result after it");
     }
 
     @Test
-    void everyCutIsDamage() throws Exception {
+    void noCutGoesUnmentioned() throws Exception {
         String whole = TAGS + "1. h8 i12 2. j10 black 1-0";
         for (int length = 1; length < whole.length(); length++) {
             Reaped reaped = Reaped.from(PLAYOK, whole.substring(0, length).getBytes(UTF_8));
-            assertThat(reaped.damage).as("cut at %d", length).isNotEmpty();
+            assertThat(reaped.damage.size() + reaped.warnings.size())
+                    .as("cut at %d", length)
+                    .isPositive();
         }
     }
 

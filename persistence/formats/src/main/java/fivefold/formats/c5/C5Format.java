@@ -24,7 +24,7 @@ public final class C5Format extends TextFormat {
 
     /** The contests' other games have the same form, under other codes. */
     static final Pattern OPENING =
-            Pattern.compile("\\{\\s*+[\\[{]\\s*+([a-z][a-z\\d]{1,3})\\s*+[\\]}](?=\\s*+[\\[;]|$)");
+            Pattern.compile("\\s*+\\{\\s*+[\\[{]\\s*+([a-z][a-z\\d]{1,3})\\s*+[\\]}](?=\\s*+[\\[;]|$)");
 
     public C5Format() {
         this(null);
@@ -60,10 +60,10 @@ public final class C5Format extends TextFormat {
                 games.leaveOut(title);
             } else {
                 Line whole = upToClosingBrace(first, lines);
-                Line rest = whole.part(
-                        new C5Game(whole, games).read(Lines.title(title)),
-                        whole.text().length());
-                lines.putBack(rest.text().isEmpty() ? List.of() : List.of(rest));
+                int end = new C5Game(whole, 0, games).read(Lines.title(title));
+                while (end < whole.text().length()) {
+                    end = new C5Game(whole, end, games).read("");
+                }
             }
         }
     }

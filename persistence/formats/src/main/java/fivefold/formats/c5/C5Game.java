@@ -39,8 +39,9 @@ final class C5Game {
     private final Games games;
     private int at;
 
-    C5Game(Line line, Games games) {
+    C5Game(Line line, int start, Games games) {
         this.line = line;
+        this.at = start;
         this.games = games;
     }
 
@@ -48,7 +49,7 @@ final class C5Game {
     int read(String title) throws RecordException {
         Matcher opening = next(C5Format.OPENING);
         if (opening == null) {
-            return damaged(TEXT.get("unreadable", Line.excerpt(line.text())));
+            return damaged(TEXT.get("unreadable", Line.excerpt(line.text().substring(at).strip())));
         }
         if (!opening.group(1).equals("c5")) {
             throw line.fault(TEXT.get("otherGame", line.written(opening, 1)));

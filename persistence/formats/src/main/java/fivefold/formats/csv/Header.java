@@ -112,7 +112,7 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
             columns.put(Field.MOVES, moves);
         }
         List<String> above = lines.subList(0, index).stream()
-                .filter(text -> !text.startsWith("sep="))
+                .filter(text -> !text.startsWith("sep=") && !text.startsWith("```"))
                 .map(text -> text.replace(separator, ' ').replace("\"", "").strip())
                 .toList();
         return new Header(index + 1, separator, Lines.title(above), names, columns);

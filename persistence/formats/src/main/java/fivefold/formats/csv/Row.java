@@ -1,5 +1,7 @@
 package fivefold.formats.csv;
 
+import java.math.BigDecimal;
+import java.time.LocalDate;
 import fivefold.formats.games.Field;
 import fivefold.formats.games.Game;
 import fivefold.formats.games.Games;
@@ -31,9 +33,12 @@ import org.jspecify.annotations.Nullable;
 /** A row of a sheet under its header, which is one game or position. */
 record Row(Header header, List<String> cells, long number) {
     private static final Messages TEXT = CsvFormat.TEXT;
-    private static final Pattern RULING = Pattern.compile("[-:=\\s]*+");
+    private static final Pattern RULING = Pattern.compile("[-:=\\s]*+|```");
     private static final Pattern POINTS = Pattern.compile("(?:[a-z]\\d\\d?+[\\s,;、]*+)++");
     private static final Pattern POINT_FIRST = Pattern.compile("[a-z]\\d");
+    private static final Pattern DAY_NUMBER = Pattern.compile("[2-6]\\d{4}");
+    private static final LocalDate DAY_ZERO = LocalDate.of(1899, 12, 30);
+    private static final Pattern DECORATED_NUMBER = Pattern.compile("\\d{1,3}(?:\\.0++|(?:\\.\\d++)?E\\+0\\d)");
     private static final Pattern NOTHING = Pattern.compile("[-–—?*]*+|n/?a|null|none|unknown");
 
     /** Hands the game over, or tells the sink why the row is none. */
@@ -44,9 +49,7 @@ record Row(Header header, List<String> cells, long number) {
         if (!cells.stream().allMatch(Limits::fitsComment)) {
             throw Refusals.textTooLong(place());
         }
-        if (cells.stream().filter(cell -> !cell.isEmpty()).count() == 1
-                && !Header.holdsMoves(moves())
-                && !hasStones()) {
+        if (isNoGame()) {
             games.remark(TEXT, "noGame", this::place);
             return;
         }
@@ -58,6 +61,13 @@ record Row(Header header, List<String> cells, long number) {
         } catch (GameException fault) {
             games.sink().damaged(new RecordException(place(), fault.getMessage()));
         }
+    }
+
+    /** A note or a total has neither moves nor two players. A game that was forfeited has no moves, but has those. */
+    private boolean isNoGame() {
+        boolean alone = cells.stream().filter(cell -> !cell.isEmpty()).count() == 1;
+        boolean movesAnywhere = cells.stream().anyMatch(Header::holdsMoves);
+        return !movesAnywhere && !hasStones() && (moves().isEmpty() ? isEmpty(Field.BLACK) || isEmpty(Field.WHITE) : alone && !POINT_FIRST.matcher(Line.of(moves()).plain()).lookingAt());
     }
 
     /** Cells that have shifted would be read as what they are not. */
@@ -74,7 +84,7 @@ record Row(Header header, List<String> cells, long number) {
 
     private MoveCell start() {
         Line moves = Line.of(number, moves(), false, false);
-        int size = isEmpty(Field.SIZE) ? 0 : Wording.sizeOf(get(Field.SIZE));
+        int size = isEmpty(Field.SIZE) ? 0 : Wording.sizeOf(plainNumber(get(Field.SIZE)));
         return hasStones()
                 ? new MoveCell(moves, size, stonesIn(Field.BLACK), stonesIn(Field.WHITE), turn())
                 : new MoveCell(moves, size, List.of(), List.of(), Side.BLACK);
@@ -119,7 +129,7 @@ record Row(Header header, List<String> cells, long number) {
         for (Field field : header.columns().keySet()) {
             GameInfo.Tag tag = field.tag();
             if (tag != null && !((field == Field.BLACK || field == Field.WHITE) && hasStones())) {
-                game.tag(tag, get(field));
+                game.tag(tag, field == Field.DATE ? date() : field == Field.ROUND ? plainNumber(get(field)) : get(field));
             }
         }
         describeResult(game, games);
@@ -170,6 +180,17 @@ record Row(Header header, List<String> cells, long number) {
                 }
             }
         }
+    }
+
+    /** A spreadsheet may give a date as its number of days. */
+    private String date() {
+        String text = get(Field.DATE);
+        return DAY_NUMBER.matcher(text).matches() ? DAY_ZERO.plusDays(Long.parseLong(text)).toString() : text;
+    }
+
+    /** A whole number without the point or the exponent that a spreadsheet gives it; other text as it is. */
+    private static String plainNumber(String text) {
+        return DECORATED_NUMBER.matcher(text).matches() ? new BigDecimal(text).stripTrailingZeros().toPlainString() : text;
     }
 
     private String moves() {

@@ -26,7 +26,7 @@ public final class Wording {
     private static final Pattern WHITE_WON =
             Pattern.compile("w(?:hite)?(?: ?\\+| wins| won|$)|0 ?[-:] ?1$|白.?[胜勝]|[后後]手[胜勝]");
 
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?:[.,]0++| ?[x×*] ?\\1| ?路)?");
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?: ?[x×*] ?\\1| ?路)?");
 
     private Wording() {}
 

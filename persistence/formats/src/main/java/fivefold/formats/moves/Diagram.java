@@ -31,6 +31,7 @@ final class Diagram {
     private static final int FEWEST_ROWS = 3;
     private static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
     private static final Pattern NUMBERS = Pattern.compile("[01](?:[\\s|]++\\d\\d?+){4,30}+[\\s|]*+");
+    private static final Pattern GAPS = Pattern.compile("[\\s|│]");
     private static final Pattern FRAME = Pattern.compile("[-+=_─━═┌┐└┘╔╗╚╝┏┓┗┛\\s]{5,}+");
     private static final Pattern RENLIB_RULER = Pattern.compile("-++ text board -++");
 
@@ -136,7 +137,7 @@ final class Diagram {
     }
 
     private static String lettersOf(Line line) {
-        return line.plain().length() > DiagramRow.LONGEST ? "" : line.plain().replaceAll("[\\s|│]", "");
+        return line.plain().length() > DiagramRow.LONGEST ? "" : GAPS.matcher(line.plain()).replaceAll("");
     }
 
     private boolean takeCaption(Line line) {

@@ -27,6 +27,8 @@ record DiagramRow(Line line, List<String> signs, boolean boxed) {
     static final int LONGEST = 400;
     private static final Pattern SIGN = Pattern.compile("\\d++|[^\\s|│┃║─━═()\\[\\]<>\\uFE0F]");
     private static final Pattern POINT = Pattern.compile(Tokenizer.POINT);
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,3}");
+    private static final Pattern DASHES = Pattern.compile("[-:_]++");
     private static final Pattern BAR = Pattern.compile("[|│┃║]");
     private static final Pattern JOINED_BY_DASHES = Pattern.compile("(?:[^-\\s]-{1,3}+){5}");
     private static final Pattern OTHER_TEXT = Pattern.compile("[a-z]\\d++(?!$)|\\d,\\s*+-?\\d|[a-z]{2}(?<![xobw]{2})");
@@ -66,7 +68,7 @@ record DiagramRow(Line line, List<String> signs, boolean boxed) {
         List<String> signs = new ArrayList<>();
         for (int i = 0; i < cells.size(); i++) {
             String cell = cells.get(i).replaceAll("[\\s()\\[\\]]", "");
-            if (cell.length() > 1 && numberOf(cell) < 0 && !cell.matches("[-:_]++")) {
+            if (cell.length() > 1 && numberOf(cell) < 0 && !DASHES.matcher(cell).matches()) {
                 return null;
             }
             if (!cell.isEmpty() || (i > 0 && i < cells.size() - 1)) {
@@ -83,7 +85,7 @@ record DiagramRow(Line line, List<String> signs, boolean boxed) {
 
     /** The value of a number, which may be drawn in a circle; -1 for another sign. */
     static int numberOf(String sign) {
-        if (sign.matches("\\d{1,3}")) {
+        if (NUMBER.matcher(sign).matches()) {
             return Integer.parseInt(sign);
         }
         char circled = sign.length() == 1 ? sign.charAt(0) : ' ';
@@ -94,7 +96,7 @@ record DiagramRow(Line line, List<String> signs, boolean boxed) {
 
     /** Whether it is only a line, as in a frame or between two rows of cells. */
     boolean isRuling() {
-        return signs.stream().allMatch(sign -> isFree(sign) || sign.matches("[-:_]++"));
+        return signs.stream().allMatch(sign -> isFree(sign) || DASHES.matcher(sign).matches());
     }
 
     private static boolean isDrawn(String sign) {

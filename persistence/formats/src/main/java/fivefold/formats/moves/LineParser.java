@@ -37,7 +37,6 @@ final class LineParser {
                             + "|[,;|]\"?P{3,}+\"?[,;|]\"?P{2,}+\"?(?:[,;|](?!P)|$)")
                     .replace("P", "(?:[a-z]\\d\\d?+)"));
 
-    private static final Pattern NOT_DIGITS = Pattern.compile("\\D");
 
     private final Line line;
     private final boolean amongMoves;
@@ -224,14 +223,14 @@ final class LineParser {
         String text = token.of(line.plain());
         switch (token.kind()) {
             case MOVE -> takeMove(text);
-            case NUMBER -> takeNumber(token, text);
+            case NUMBER -> takeNumber(token);
             case SCORE -> score = text;
             default -> remarks.add("text.signs");
         }
     }
 
-    private void takeNumber(Token token, String text) {
-        String digits = NOT_DIGITS.matcher(text).replaceAll("");
+    private void takeNumber(Token token) {
+        String digits = digitsOf(token);
         if (waitsForMove() || digits.length() > LONGEST_NUMBER) {
             refuse(token);
         } else {
@@ -343,9 +342,7 @@ final class LineParser {
             for (int i = from + 1; i + 1 < tokens.size(); i++) {
                 if (isOrdinal(i)
                         && tokens.get(i + 1).is(Kind.MOVE)
-                        && NOT_DIGITS
-                                .matcher(tokens.get(i).of(line.plain()))
-                                .replaceAll("")
+                        && digitsOf(tokens.get(i))
                                 .equals(next)) {
                     return i;
                 }
@@ -365,7 +362,19 @@ final class LineParser {
     private boolean isOrdinal(int index) {
         Token token = tokens.get(index);
         return token.is(Kind.NUMBER)
-                && NOT_DIGITS.matcher(token.of(line.plain())).find();
+                && digitsOf(token).length() < token.end() - token.start();
+    }
+
+    private String digitsOf(Token number) {
+        int start = number.start();
+        int end = number.end();
+        while (!Character.isDigit(line.plain().charAt(start))) {
+            start++;
+        }
+        while (!Character.isDigit(line.plain().charAt(end - 1))) {
+            end--;
+        }
+        return line.plain().substring(start, end);
     }
 
     private long count(int from, int to, Predicate<Token> wanted) {

@@ -1,5 +1,6 @@
 package fivefold.formats.moves;
 
+import fivefold.formats.games.Scores;
 import fivefold.formats.games.Field;
 import fivefold.formats.games.Line;
 import fivefold.formats.games.Lines;
@@ -23,8 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class Passages {
     private static final int MOST_LINES_IN_BRACKETS = 300;
     private static final Pattern CLOSER = Pattern.compile("[})\\]】/]");
-    private static final Pattern TWO_MOVES = Pattern.compile("(?:[a-z]\\d\\d?+[ ,]?+){2}(?:[a-z]\\d\\d?+[ ,]?+)*+");
+    private static final Pattern ONLY_MOVES = Pattern.compile("(?:(?:\\d++\\. ?+)?+[a-z]\\d\\d?+[ ,]?+){2,}+(?:" + Scores.PATTERN + ")?");
     private static final Pattern ENCLOSED_MOVES = Pattern.compile("[^a-z(\\[]*+[(\\[]\\W{0,2}[a-z]\\d");
+    private static final Pattern COMMENT = Pattern.compile("//|[;{]");
     private static final Pattern TAG = Pattern.compile("\\[(\\w++)\\s++\"(.*)\"\\s*+]");
     private static final Pattern FIELD = Pattern.compile("([^:=]{1,20}+)[:=]\\s*+(.+)");
     private static final Pattern VARIATION =
@@ -66,7 +68,7 @@ final class Passages {
 
     private void sort(Line line, boolean amongMoves) throws IOException, RecordException {
         // A file of millions of bare moves should not pay for all that a line could be.
-        if (!TWO_MOVES.matcher(line.plain()).matches()) {
+        if (!ONLY_MOVES.matcher(line.plain()).matches()) {
             Map<String, Side> key = Legend.in(line);
             if (!key.isEmpty()) {
                 legend = key;
@@ -93,7 +95,7 @@ final class Passages {
         }
         Passage given = Stones.at(line, lines);
         given = given != null ? given : Diagram.at(line, lines, legend);
-        given = given != null || line.plain().matches("(?s)(?://|[;{]).*")
+        given = given != null || COMMENT.matcher(line.plain()).lookingAt()
                 ? given
                 : StoneLists.at(line, lines, amongMoves);
         if (given != null) {

@@ -30,6 +30,7 @@ class CsvTest {
             rule,moves~Renju,h8,h9,i9                      | RENJU h8 h9 i9
             black,white,m1,m2,m3~Ann,Bo,h8,h9,i9           | h8 h9 i9 Ann, Bo
             title,moves~D4,"1. h8 h9 {ok}~2. i9 swap"      | «D4» h8 h9{ok} i9 swaps [3]
+            date,round,size,moves~45407,1.0,1.5E+01,h8 h9  | h8 h9 1, 2024-04-25
             who,against,game~Ann,Bo,h8 h9 i9               | «Ann · Bo» h8 h9 i9
             id,black,white,to_move~p1,h8i8,h9i9,white      | «p1» black=h8i8 white=h9i9 turn=white
             black,white,solution~h8 i8,h9 i9,j8 g8         | black=h8i8 white=h9i9 turn=black j8 g8
@@ -44,7 +45,8 @@ class CsvTest {
             result,moves~Jan-00,h8 h9         | h8 h9     | which colour won
             result,moves~0,h8 h9              | h8 h9     | which colour won
             rule,moves~Pente,h8 h9            | h8 h9     | not freestyle
-            black,moves~Ann,h8 h9~Total: 1,   | h8 h9 Ann | one cell and no moves
+            black,moves~Ann,h8 h9~Total: 1,   | h8 h9 Ann | such as a total
+            id,size,moves~1,15,h8 h9~Total,49,             | «1» h8 h9 | such as a total
             """)
     void whatIsLeftOutIsSaid(String text, String read, String doubt) throws Exception {
         Reaped reaped = Typed.read(FORMAT, lines(text));

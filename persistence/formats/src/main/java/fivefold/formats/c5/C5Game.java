@@ -49,7 +49,8 @@ final class C5Game {
     int read(String title) throws RecordException {
         Matcher opening = next(C5Format.OPENING);
         if (opening == null) {
-            return damaged(TEXT.get("unreadable", Line.excerpt(line.text().substring(at).strip())));
+            return damaged(TEXT.get(
+                    "unreadable", Line.excerpt(line.text().substring(at).strip())));
         }
         if (!opening.group(1).equals("c5")) {
             throw line.fault(TEXT.get("otherGame", line.written(opening, 1)));

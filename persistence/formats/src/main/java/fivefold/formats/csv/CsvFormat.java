@@ -49,7 +49,8 @@ public final class CsvFormat extends TextFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        return Header.in(Texts.ofHead(head)) == null ? Match.NO : Match.CERTAIN;
+        Header header = Header.in(Texts.ofHead(head));
+        return header == null ? Match.NO : header.isTelling() ? Match.CERTAIN : Match.POSSIBLE;
     }
 
     @Override

@@ -73,6 +73,12 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
         return null;
     }
 
+    /** Whether the names alone show a sheet of games: they have the moves, or both colours. */
+    boolean isTelling() {
+        return names.stream().anyMatch(name -> fieldOf(name) == Field.MOVES)
+                || (columns.containsKey(Field.BLACK) && columns.containsKey(Field.WHITE));
+    }
+
     static boolean holdsMoves(String cell) {
         return MOVES.matcher(Line.of(cell).plain()).find();
     }

@@ -1,7 +1,5 @@
 package fivefold.formats.csv;
 
-import java.math.BigDecimal;
-import java.time.LocalDate;
 import fivefold.formats.games.Field;
 import fivefold.formats.games.Game;
 import fivefold.formats.games.Games;
@@ -22,6 +20,8 @@ import fivefold.game.study.Limits;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -67,7 +67,14 @@ record Row(Header header, List<String> cells, long number) {
     private boolean isNoGame() {
         boolean alone = cells.stream().filter(cell -> !cell.isEmpty()).count() == 1;
         boolean movesAnywhere = cells.stream().anyMatch(Header::holdsMoves);
-        return !movesAnywhere && !hasStones() && (moves().isEmpty() ? isEmpty(Field.BLACK) || isEmpty(Field.WHITE) : alone && !POINT_FIRST.matcher(Line.of(moves()).plain()).lookingAt());
+        return !movesAnywhere
+                && !hasStones()
+                && (moves().isEmpty()
+                        ? isEmpty(Field.BLACK) || isEmpty(Field.WHITE)
+                        : alone
+                                && !POINT_FIRST
+                                        .matcher(Line.of(moves()).plain())
+                                        .lookingAt());
     }
 
     /** Cells that have shifted would be read as what they are not. */
@@ -129,7 +136,9 @@ record Row(Header header, List<String> cells, long number) {
         for (Field field : header.columns().keySet()) {
             GameInfo.Tag tag = field.tag();
             if (tag != null && !((field == Field.BLACK || field == Field.WHITE) && hasStones())) {
-                game.tag(tag, field == Field.DATE ? date() : field == Field.ROUND ? plainNumber(get(field)) : get(field));
+                game.tag(
+                        tag,
+                        field == Field.DATE ? date() : field == Field.ROUND ? plainNumber(get(field)) : get(field));
             }
         }
         describeResult(game, games);
@@ -185,12 +194,16 @@ record Row(Header header, List<String> cells, long number) {
     /** A spreadsheet may give a date as its number of days. */
     private String date() {
         String text = get(Field.DATE);
-        return DAY_NUMBER.matcher(text).matches() ? DAY_ZERO.plusDays(Long.parseLong(text)).toString() : text;
+        return DAY_NUMBER.matcher(text).matches()
+                ? DAY_ZERO.plusDays(Long.parseLong(text)).toString()
+                : text;
     }
 
     /** A whole number without the point or the exponent that a spreadsheet gives it; other text as it is. */
     private static String plainNumber(String text) {
-        return DECORATED_NUMBER.matcher(text).matches() ? new BigDecimal(text).stripTrailingZeros().toPlainString() : text;
+        return DECORATED_NUMBER.matcher(text).matches()
+                ? new BigDecimal(text).stripTrailingZeros().toPlainString()
+                : text;
     }
 
     private String moves() {

@@ -137,7 +137,9 @@ final class Diagram {
     }
 
     private static String lettersOf(Line line) {
-        return line.plain().length() > DiagramRow.LONGEST ? "" : GAPS.matcher(line.plain()).replaceAll("");
+        return line.plain().length() > DiagramRow.LONGEST
+                ? ""
+                : GAPS.matcher(line.plain()).replaceAll("");
     }
 
     private boolean takeCaption(Line line) {

@@ -96,7 +96,8 @@ record DiagramRow(Line line, List<String> signs, boolean boxed) {
 
     /** Whether it is only a line, as in a frame or between two rows of cells. */
     boolean isRuling() {
-        return signs.stream().allMatch(sign -> isFree(sign) || DASHES.matcher(sign).matches());
+        return signs.stream()
+                .allMatch(sign -> isFree(sign) || DASHES.matcher(sign).matches());
     }
 
     private static boolean isDrawn(String sign) {

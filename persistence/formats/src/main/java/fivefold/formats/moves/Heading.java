@@ -31,7 +31,8 @@ final class Heading {
     private static final Set<Field> FIELDS = EnumSet.range(Field.BLACK, Field.ORIGIN);
     private static final Pattern MOVES = Pattern.compile(
             "(?:1[.)] *+|" + Tokenizer.POINT + "\\W{0,3})" + Tokenizer.POINT + "|" + Tokenizer.POINT + "\\W*+$");
-    private static final Pattern SECOND_PLAYER = Pattern.compile("(?<![\\s,;])[\\s,;]++(?=" + Sides.NAME + "\\s*+[:=])");
+    private static final Pattern SECOND_PLAYER =
+            Pattern.compile("(?<![\\s,;])[\\s,;]++(?=" + Sides.NAME + "\\s*+[:=])");
     private static final Pattern ONLY_TURN = Pattern.compile("\\P{L}*+" + Sides.TURN + "\\P{L}*+");
     private static final Pattern SIGNS_AROUND = Pattern.compile("^(?://|;)|[:：]$");
 

@@ -37,7 +37,6 @@ final class LineParser {
                             + "|[,;|]\"?P{3,}+\"?[,;|]\"?P{2,}+\"?(?:[,;|](?!P)|$)")
                     .replace("P", "(?:[a-z]\\d\\d?+)"));
 
-
     private final Line line;
     private final boolean amongMoves;
     private final int depth;
@@ -342,8 +341,7 @@ final class LineParser {
             for (int i = from + 1; i + 1 < tokens.size(); i++) {
                 if (isOrdinal(i)
                         && tokens.get(i + 1).is(Kind.MOVE)
-                        && digitsOf(tokens.get(i))
-                                .equals(next)) {
+                        && digitsOf(tokens.get(i)).equals(next)) {
                     return i;
                 }
             }
@@ -361,8 +359,7 @@ final class LineParser {
     /** Whether a token is a number with a full stop, a bracket or a word for "move". */
     private boolean isOrdinal(int index) {
         Token token = tokens.get(index);
-        return token.is(Kind.NUMBER)
-                && digitsOf(token).length() < token.end() - token.start();
+        return token.is(Kind.NUMBER) && digitsOf(token).length() < token.end() - token.start();
     }
 
     private String digitsOf(Token number) {

@@ -1,9 +1,9 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Scores;
 import fivefold.formats.games.Field;
 import fivefold.formats.games.Line;
 import fivefold.formats.games.Lines;
+import fivefold.formats.games.Scores;
 import fivefold.formats.games.Wording;
 import fivefold.formats.moves.Token.Kind;
 import fivefold.game.Side;
@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class Passages {
     private static final int MOST_LINES_IN_BRACKETS = 300;
     private static final Pattern CLOSER = Pattern.compile("[})\\]】/]");
-    private static final Pattern ONLY_MOVES = Pattern.compile("(?:(?:\\d++\\. ?+)?+[a-z]\\d\\d?+[ ,]?+){2,}+(?:" + Scores.PATTERN + ")?");
+    private static final Pattern ONLY_MOVES =
+            Pattern.compile("(?:(?:\\d++\\. ?+)?+[a-z]\\d\\d?+[ ,]?+){2,}+(?:" + Scores.PATTERN + ")?");
     private static final Pattern ENCLOSED_MOVES = Pattern.compile("[^a-z(\\[]*+[(\\[]\\W{0,2}[a-z]\\d");
     private static final Pattern COMMENT = Pattern.compile("//|[;{]");
     private static final Pattern TAG = Pattern.compile("\\[(\\w++)\\s++\"(.*)\"\\s*+]");

@@ -32,6 +32,20 @@ record Recognition(List<RecordFormat> formats) {
         return named.isEmpty() ? best : named;
     }
 
+    /** Whether a file that is found in a folder is meant as a record. Most sheets are not, so their header decides. */
+    boolean expects(Source file) {
+        List<RecordFormat> named = namedBy(file.name(), formats.stream());
+        if (named.stream().noneMatch(format -> format.extensions().contains("csv"))) {
+            return !named.isEmpty();
+        }
+        try {
+            byte[] head = file.head();
+            return named.stream().anyMatch(format -> format.recognize(head) == RecordFormat.Match.CERTAIN);
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
     RecordException unknown(Source source) {
         List<RecordFormat> named = namedBy(source.name(), formats.stream());
         return named.size() == 1

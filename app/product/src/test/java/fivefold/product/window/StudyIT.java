@@ -97,14 +97,14 @@ class StudyIT extends OnDesktop {
             player.choose("Study", "Export My Results");
             Screen.dialog("Whose Results?");
             player.type("Ann");
-            player.press("Return");
+            player.answer("Whose Results?", "OK");
             player.chooseFile("Export Results", player.document("mine.json"));
             Screen.expect("notice", text -> text.startsWith("Wrote the results of Ann"));
 
             player.choose("Study", "Export My Results");
             Screen.dialog("Whose Results?");
             player.type("Ben");
-            player.press("Return");
+            player.answer("Whose Results?", "OK");
             Screen.expect("notice", text -> text.startsWith("Ben has not answered"));
             player.quit();
         }

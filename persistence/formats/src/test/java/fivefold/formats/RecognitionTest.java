@@ -143,6 +143,18 @@ class RecognitionTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            games.csv   | black,white,moves~Ann,Bo,h8 i9          | true
+            prices.csv  | item,price~board,20                     | false
+            index.tsv   | file\tnodes\tmain_line~a.sgf\t3\th8i9j10 | false
+            broken.sgf  | no game                                 | true
+            """)
+    void inAFolderOnlyASheetOfGamesCountsAsARecord(String name, String text, boolean record) throws Exception {
+        assertThat(FILES.isNamedAsRecord(Files.writeString(folder.resolve(name), text.replace('~', '\n'))))
+                .isEqualTo(record);
+    }
+
     @Test
     void randomBytesAreNoGame() {
         Random random = new Random(1);

@@ -28,7 +28,7 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
     private static final int FEWEST_UNKNOWN_COLUMNS = 3;
     private static final int MOST_LINES_ABOVE = 10;
     private static final Pattern MOVES = Pattern.compile("[a-z]\\d\\d?+[\\s,;、>→!?-]{0,4}+(?:\\d++[.)]\\s*+)?[a-z]\\d");
-    private static final Pattern ONLY_MOVES = Pattern.compile("(?:(?:\\d++[.)] ?)?+[a-z]\\d\\d?+[\\s,;、-]*+){3,}+");
+    private static final Pattern ONLY_MOVES = Pattern.compile("(?:(?:\\d++[.)] ?)?+[a-z]\\d\\d?+[\\s,;、-]*+){2,}+");
     private static final Pattern WORDS = Pattern.compile("[\\p{L}_#.-]*+(?:\\d|(?: \\p{L}++)*+)");
     private static final Pattern POINT = Pattern.compile("[a-z]\\d\\d?");
     private static final Pattern NUMBERED_MOVE = Pattern.compile("(?:move|ply|m|第)?[ _]?\\d{1,3}手?");

@@ -96,6 +96,10 @@ public final class Game {
         ruleAssumed = false;
     }
 
+    public String title() {
+        return title;
+    }
+
     public void title(String text) {
         title = text;
     }

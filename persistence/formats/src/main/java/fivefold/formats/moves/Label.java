@@ -37,7 +37,9 @@ record Label(int tokens, String remark) {
     static boolean heads(Line line, Line next) {
         return CAPITAL_POINT.matcher(line.text()).matches()
                 && !line.plain().contains(CENTRE)
-                && FIRST_MOVES.matcher(next.plain()).lookingAt();
+                && (FIRST_MOVES.matcher(next.plain()).lookingAt()
+                        || next.text().startsWith(CENTRE)
+                        || (line.plain().endsWith(":") && !next.plain().endsWith(":")));
     }
 
     private static int beforeColon(String plain, List<Token> tokens) {

@@ -184,7 +184,7 @@ final class LineParser {
                 noteTokens.remove();
             }
         }
-        while (" \t:,;-–\"([".indexOf(line.plain().charAt(end - 1)) >= 0) {
+        while (" \t:,;-–=、\"([".indexOf(line.plain().charAt(end - 1)) >= 0) {
             end--;
         }
         return line.text().substring(0, end);
@@ -212,7 +212,7 @@ final class LineParser {
         }
         String gap = line.plain()
                 .substring(tokens.get(index - 1).end(), tokens.get(index).start());
-        return gap.matches(" ?[-–—:] | [-–—]|—+")
+        return gap.matches(" ?(?:--|[-–—:]) | [-–—]|—+")
                 && line.plain().indexOf(gap, tokens.get(first).start())
                         == tokens.get(index - 1).end();
     }

@@ -4,6 +4,7 @@ import fivefold.formats.games.Game;
 import fivefold.formats.games.Games;
 import fivefold.formats.games.Line;
 import fivefold.formats.games.Lines;
+import fivefold.formats.games.Sides;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.GameException;
 import fivefold.game.Move;
@@ -12,8 +13,11 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class MoveTextReader {
     private static final Messages TEXT = MoveTextFormat.TEXT;
     private static final int MOST_LINES_OF_COMMENT = 100;
+    private static final int FEWEST_WORDS_OF_SENTENCE = 4;
+    private static final Pattern COLOUR = Pattern.compile(Sides.NAME);
 
     private final Passages passages;
     private final Games games;
@@ -259,6 +265,9 @@ final class MoveTextReader {
         Game game = GameBuilder.begin(setUp, board, place, games);
         heading.head(game, label);
         comments.forEach(game::introduce);
+        if (setUp.equals(SetUp.EMPTY) && mayContinueLastGame(game.title(), lines)) {
+            games.remark(TEXT, "doubt.titled", place);
+        }
         if (!lines.isEmpty()) {
             Replay.play(lines, board, game, games);
         }
@@ -269,6 +278,21 @@ final class MoveTextReader {
             anyGame = true;
             lastGame = game.start().stoneCount() == 0 ? game.moves() : List.of();
         }
+    }
+
+    /**
+     * Whether moves that share no point with the game before stand under a sentence, which may be a comment in that game,
+     * or under the name of a colour, whose stones they may be.
+     */
+    private boolean mayContinueLastGame(String title, List<MoveLine> lines) {
+        String words = Line.of(title).plain();
+        if (lastGame.isEmpty()
+                || (Tokenizer.wordsIn(words) < FEWEST_WORDS_OF_SENTENCE
+                        && COLOUR.matcher(words).results().count() != 1)) {
+            return false;
+        }
+        Set<Move> taken = Set.copyOf(lastGame);
+        return lines.stream().allMatch(line -> !line.countsFromOne() && Collections.disjoint(taken, line.moves()));
     }
 
     private Board boardFor(SetUp setUp, List<Move> moves, Supplier<String> place) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 final class NoteParser {
     private static final Pattern SWAP = Pattern.compile(Tokenizer.SWAP);
     private static final Pattern ADD_TWO = Pattern.compile(Tokenizer.ADD_TWO);
+    private static final Pattern OPENING = Pattern.compile("[a-z]\\d\\d? ?.[DI]\\d\\d?.$");
 
     private NoteParser() {}
 
@@ -26,7 +27,8 @@ final class NoteParser {
                         .findFirst()
                         .orElseThrow());
             case COMMENT -> inWords(inside(token, line));
-            case BRACKETS -> inBrackets(inside(token, line), depth);
+            case BRACKETS ->
+                namesOpening(token, line) ? inWords(inside(token, line)) : inBrackets(inside(token, line), depth);
             default -> new Note.Comment(token.of(line.text()));
         };
     }
@@ -37,6 +39,13 @@ final class NoteParser {
         int opener = plain.startsWith("/") ? 2 : 1;
         boolean toEndOfLine = plain.startsWith("//") || plain.startsWith(";") || plain.startsWith("#");
         return line.part(token.start() + opener, token.end() - (toEndOfLine ? 0 : opener));
+    }
+
+    /** A lone D4 is the number of an opening where the move before it is in lower case. */
+    private static boolean namesOpening(Token brackets, Line line) {
+        return OPENING.matcher(line.text())
+                .region(Math.max(0, brackets.start() - "h10 ".length()), brackets.end())
+                .find();
     }
 
     /** One point with words around it is a comment that mentions it, unless it has a move number. */

@@ -21,12 +21,23 @@ import org.jspecify.annotations.Nullable;
 final class StoneLists {
     private static final int MOST_LINES = 40;
     private static final int LONGEST_LINE = 2000;
-    private static final String POINTS = "(?:" + Tokenizer.POINT + "(?:[\\s,;、.和/]|and)*+)";
-    private static final Pattern LIST = Pattern.compile("(" + Sides.NAME_OR_SIGN
-            + ")(?: stones?| has)?+\\s*+(?:\\(\\d++\\))?+\\s*+([:=]|[在有为是]|at |on )?+\\s*+[(\\[{]?+(?:(" + POINTS
-            + "++)[)\\]}]?+|(?<=[:=])$)");
+    private static final String POINTS =
+            "(?:(?:\\d{1,3}\\. ?)?+[(\\[{]?+" + Tokenizer.POINT + "(?:[\\s,;、.和/)\\]}]|and)*+)";
+
+    /** X and O, and the words for the first and the second player, name a colour only before a colon. */
+    private static final String COLOUR = Sides.NAME_OR_SIGN + "|(?:(?<![a-z])[xo]|[先后後]手)(?= ?:)";
+
+    private static final Pattern FIRST_PLAYER = Pattern.compile("x|先手");
+    private static final String NOUN =
+            "(?: (?:stones?|pieces|moves|points|has)|的?(?:棋子|位置|坐标|坐標|落子|落点))?+ *+(?:\\(\\d++\\))?+";
+
+    /** A colour, a colon or the like, and its points; these may be missing, or be left to the next line. */
+    private static final Pattern LIST = Pattern.compile("[【\\[*]{0,2}+(" + COLOUR + ")" + NOUN
+            + "[】\\]*\\s]*+([:=]|[-–—在有为是]|at |on )?+[*\\s]*+(?:(" + POINTS + "++)|(?:(?<=[:=] ?)(?:none|[无無-]))?$)");
+
     private static final Pattern ONLY_POINTS = Pattern.compile(POINTS + "++。?");
     private static final Pattern POINT = Pattern.compile(Tokenizer.POINT);
+    private static final Pattern NUMBER = Pattern.compile("(?<![a-z\\d])\\d++\\.");
     private static final Pattern TURN = Pattern.compile(Sides.TURN);
     private static final Pattern LETTER = Pattern.compile("[\\p{L}\\d]");
     private static final Pattern BROKEN_POINT = Pattern.compile("[a-z]{1,2}+(?:[^a-z ]|$| [a-z]\\d)|\\d++(?![.)\\d])");
@@ -74,7 +85,10 @@ final class StoneLists {
     private static List<MatchResult> listsIn(Line line) {
         return line.plain().length() > LONGEST_LINE
                 ? List.of()
-                : LIST.matcher(line.plain()).results().toList();
+                : LIST.matcher(line.plain())
+                        .results()
+                        .filter(list -> list.group(2) != null || list.group(3) != null || list.start() == 0)
+                        .toList();
     }
 
     /** Takes the lines that bring the other colour, or more of a list that is wrapped. */
@@ -116,7 +130,9 @@ final class StoneLists {
             passOver(line.part(end, list.start()));
             String points = list.group(3) == null ? "" : list.group(3);
             entries.add(new Entry(
-                    Sides.in(list.group(1)), list.group(2) != null && ":=".contains(list.group(2)), pointsIn(points)));
+                    FIRST_PLAYER.matcher(list.group(1)).matches() ? Side.BLACK : Sides.in(list.group(1)),
+                    list.group(2) != null && ":=".contains(list.group(2)),
+                    pointsIn(points)));
             end = list.end();
         }
         Line after = line.part(end, line.text().length());
@@ -147,7 +163,12 @@ final class StoneLists {
         boolean inTurn = entries.size() > 2
                 && entries.subList(0, entries.size() - 1).stream()
                         .allMatch(entry -> entry.points().size() == 1);
-        return !inTurn && (hasBoth() ? colons || fault.isEmpty() : colons && label.isEmpty());
+        return !inTurn
+                && (hasBoth()
+                        ? colons || fault.isEmpty()
+                        : colons
+                                && label.isEmpty()
+                                && !NUMBER.matcher(used.get(0).plain()).find());
     }
 
     private void finish(Lines lines) throws IOException, RecordException {

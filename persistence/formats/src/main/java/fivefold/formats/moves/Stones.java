@@ -50,7 +50,13 @@ final class Stones {
                         split < 0 ? text : text.substring(0, split), Rule.FREESTYLE, Position.MAX_SIZE)
                 .start();
         List<Move> moves = split < 0 ? List.of() : Notation.parseMoves(text.substring(split + MOVES.length()));
-        return new SetUp(0, stones.stones(Side.BLACK), stones.stones(Side.WHITE), stones.toMove(), moves, null);
+        return new SetUp(
+                0,
+                stones.stones(Side.BLACK),
+                stones.stones(Side.WHITE),
+                text.contains("turn=") ? stones.toMove() : null,
+                moves,
+                null);
     }
 
     private static Set<String> namesIn(Line line) {

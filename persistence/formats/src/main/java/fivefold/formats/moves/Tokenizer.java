@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Cuts a line into tokens. A comment or a variation is one token, whatever it holds. */
 final class Tokenizer {
     static final String POINT = "[a-z]\\d{1,2}+(?!\\d)";
-    static final String SWAP = "(?:" + Sides.NAME + " ?)?(?:swap(?:ped|s)?+(?![a-z2])|(?:三手)?交?[换換]|スワップ)";
+    static final String SWAP = "(?:" + Sides.NAME
+            + " ?)?(?:swap(?:ped|s)?+(?: colou?rs| sides)?+(?!2|[a-z](?!\\d))|(?:三手)?[交互]?[换換](?:黑白|[颜顏]?色)?+|スワップ)";
     static final String ADD_TWO = "(?:add(?:s|ed)?[ -](?:two|2)(?: stones)?|加[两兩二2][子手]?)";
 
     private static final String NO_SWAP = "(?:" + Sides.NAME + " ?)?(?:no[ -]?swap|[不未无無]交?[换換])";
@@ -26,7 +27,7 @@ final class Tokenizer {
             + "|([a-z]\\d++|pass(?=pass|[a-z]\\d|[^a-z]|$))"
             + "|(\\d++[.)]?|(?:(?<![a-z] )move |第 ?)\\d++ ?[手步]?(?=" + BEFORE_POINT + Sides.NAME + "?" + BEFORE_POINT
             + POINT + "))"
-            + "|(" + SWAP + NO_WORD_FOLLOWS + ")"
+            + "|(" + SWAP + "!?" + NO_WORD_FOLLOWS + ")"
             + "|(" + NO_SWAP + NO_WORD_FOLLOWS + ")"
             + "|(" + ADD_TWO + NO_WORD_FOLLOWS + ")"
             + "|(" + Sides.NAME_OR_SIGN + "(?=" + BEFORE_POINT + "(?:\\d{1,3}+" + BEFORE_POINT + ")?" + POINT + "))"

@@ -23,6 +23,8 @@ class TypedGamesTest {
             A1 vs B2: h8 h9 i9        | «A1 vs B2» h8 h9 i9
             R1G2: h8 h9 i9            | «R1G2» h8 h9 i9
             D4~h8 h9 i9               | «D4» h8 h9 i9
+            D4:~g7~h9                                      | «D4» g7 h9
+            h8 h9 i9 (D4) g7                               | h8 h9 i9{D4} g7
             D4 1. h8 h9 2. i9         | «D4» h8 h9 i9
             D4 花月 h8 h9 i9            | «D4 花月» h8 h9 i9
             花月(D4): h8 h9 i9          | «花月(D4)» h8 h9 i9
@@ -73,6 +75,8 @@ class TypedGamesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             1. h8 2. h9 3. i9 swap 4. g7 5. j10 | h8 h9 i9 g7 j10 swaps [3]
+            h8h9i9swapg7                                   | h8 h9 i9 g7 swaps [3]
+            h8 h9 i9 Swap colours! g7                      | h8 h9 i9 g7 swaps [3]
             H8H9I9换G7                           | h8 h9 i9 g7 swaps [3]
             1.H8 2.H9 3.I9（三手交换）4.G7            | h8 h9 i9 g7 swaps [3]
             h8 h9~i9~White swaps~g7             | h8 h9 i9 g7 swaps [3]
@@ -88,6 +92,14 @@ class TypedGamesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             黑：H8 I8 J8~白：H9 I9                             | black=h8i8j8 white=h9i9 turn=white
+            黑子位置：(H8) (I8) (J8)~白子位置：(H9) (I9)             | black=h8i8j8 white=h9i9 turn=white
+            【黑】H8 I8 J8~【白】H9 I9                           | black=h8i8j8 white=h9i9 turn=white
+            **Black:** h8 i8 j8~**White:** h9 i9           | black=h8i8j8 white=h9i9 turn=white
+            Black pieces - h8 i8 j8~White pieces - h9 i9   | black=h8i8j8 white=h9i9 turn=white
+            黑~H8 I8 J8~白~H9 I9                             | black=h8i8j8 white=h9i9 turn=white
+            X: h8 i8 j8~O: h9 i9                           | black=h8i8j8 white=h9i9 turn=white
+            先手：1.H8 3.I8 5.J8~后手：2.H9 4.I9                 | black=h8i8j8 white=h9i9 turn=white
+            White to move~black=h8 white=h9                | «White to move» black=h8 white=h9 turn=white
             白棋：H9、I9；黑棋：H8、I8、J8。                          | black=h8i8j8 white=h9i9 turn=white
             黑方 H8 I8~J8~白方 H9 I9~黑先                        | black=h8i8j8 white=h9i9 turn=black
             Black stones: h8 and i8. White: h9, i9. White to move. | black=h8i8 white=h9i9 turn=white
@@ -109,6 +121,7 @@ class TypedGamesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             D4 h8 h9 i9 g7                       | «D4» h8 h9 i9 g7                     | read as the title
             Game A1 - h8 h9 i9                   | «Game A1» h8 h9 i9                   | read as the title
+            The black ones: h8 i8~The white ones: h9 i9    | «The black ones» h8 i8 + «The white ones» h9 i9 | title of another game
             G7 h8 i9 j10                         | g7 h8 i9 j10                         | read as the first move
             h8 i9 j10 [g7 g8] k11                | h8 i9 j10 (g7 g8) k11                | no move number tells
             h8 i9 ; h9                           | h8 i9{h9}                            | after a semicolon

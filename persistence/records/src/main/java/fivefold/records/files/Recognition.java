@@ -3,6 +3,8 @@ package fivefold.records.files;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -33,13 +35,14 @@ record Recognition(List<RecordFormat> formats) {
     }
 
     /** Whether a file that is found in a folder is meant as a record. Most sheets are not, so their header decides. */
-    boolean expects(Source file) {
-        List<RecordFormat> named = namedBy(file.name(), formats.stream());
+    boolean expects(Path file) {
+        List<RecordFormat> named = namedBy(Source.of(file).name(), formats.stream());
         if (named.stream().noneMatch(format -> format.extensions().contains("csv"))) {
             return !named.isEmpty();
         }
         try {
-            byte[] head = file.head();
+            // Reading a pipe would wait for ever.
+            byte[] head = Files.isRegularFile(file) ? Source.of(file).head() : new byte[0];
             return named.stream().anyMatch(format -> format.recognize(head) == RecordFormat.Match.CERTAIN);
         } catch (IOException unreadable) {
             return false;

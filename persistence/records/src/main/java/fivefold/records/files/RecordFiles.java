@@ -15,7 +15,6 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Opens and saves records, for the window and the commands alike. Every fault is a {@link RecordException} that names
@@ -29,7 +28,6 @@ public final class RecordFiles {
     private static final String OWN_FORMAT = "json";
 
     private final Recognition recognition;
-    private final List<String> extensions;
 
     private interface Work<T> {
         T run(Monitor monitor) throws IOException, RecordException;
@@ -37,8 +35,6 @@ public final class RecordFiles {
 
     public RecordFiles(List<RecordFormat> formats) {
         recognition = new Recognition(formats);
-        extensions = Stream.concat(formats.stream().flatMap(format -> format.extensions().stream()), ARCHIVES.stream())
-                .toList();
     }
 
     /** Reads a file in the format that its content shows, through gzip or zip if need be. */
@@ -94,10 +90,10 @@ public final class RecordFiles {
         explained(unsaved(file), Progress.NONE, monitor -> Replacement.requireWritable(file));
     }
 
-    /** Whether a file's name is that of a record or an archive. */
+    /** Whether a file in a folder is meant as a record or an archive. This may read the beginning of the file. */
     public boolean isNamedAsRecord(Path file) {
         String name = Source.of(file).name().toLowerCase(Locale.ROOT);
-        return extensions.stream().anyMatch(extension -> name.endsWith("." + extension));
+        return ARCHIVES.stream().anyMatch(extension -> name.endsWith("." + extension)) || recognition.expects(file);
     }
 
     /** A pipe or a device can be neither read twice nor replaced. */

@@ -53,19 +53,13 @@ public final class C5Format extends TextFormat {
     @Override
     protected void read(Reader text, Games games) throws IOException, RecordException {
         Lines lines = new Lines(text);
-        while (lines.peek() != null) {
-            List<String> title = lines.before(C5Format::opensGame);
-            Line first = lines.next();
-            if (first == null) {
-                games.leaveOut(title);
-            } else {
-                Line whole = upToClosingBrace(first, lines);
-                int end = new C5Game(whole, 0, games).read(Lines.title(title));
-                while (end < whole.text().length()) {
-                    end = new C5Game(whole, end, games).read("");
-                }
+        games.readEach(lines, C5Format::opensGame, (first, title) -> {
+            Line whole = upToClosingBrace(first, lines);
+            int end = new C5Game(whole, 0, games).read(title);
+            while (end < whole.text().length()) {
+                end = new C5Game(whole, end, games).read("");
             }
-        }
+        });
     }
 
     private static boolean opensGame(Line line) {

@@ -56,15 +56,7 @@ public final class Dt5Format extends TextFormat {
     @Override
     protected void read(Reader text, Games games) throws IOException, RecordException {
         Lines lines = new Lines(text);
-        while (lines.peek() != null) {
-            List<String> title = lines.before(Dt5Format::opensGame);
-            Line line = lines.next();
-            if (line == null) {
-                games.leaveOut(title);
-            } else {
-                readGame(line, Lines.title(title), games);
-            }
-        }
+        games.readEach(lines, Dt5Format::opensGame, (line, title) -> readGame(line, title, games));
     }
 
     private static void readGame(Line line, String title, Games games) throws RecordException {

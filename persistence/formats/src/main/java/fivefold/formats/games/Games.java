@@ -9,9 +9,11 @@ import fivefold.game.notation.Dates;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSink;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +61,24 @@ public final class Games {
     /** Notes one more case of something that is told once for the whole file. */
     public void remark(Messages text, String key, Supplier<String> place) {
         remarks.computeIfAbsent(text, Remarks::new).add(key, place);
+    }
+
+    /** Reads a game from the line that it begins in. */
+    public interface Titled {
+        void read(Line first, String title) throws IOException, RecordException;
+    }
+
+    /** Reads games of which each begins in a line that {@code opens} it, under the few lines before as its title. */
+    public void readEach(Lines lines, Predicate<Line> opens, Titled game) throws IOException, RecordException {
+        while (lines.peek() != null) {
+            List<String> title = lines.before(opens);
+            Line first = lines.next();
+            if (first == null) {
+                leaveOut(title);
+            } else {
+                game.read(first, Lines.title(title));
+            }
+        }
     }
 
     /** Warns of lines of text that belong to no game. */

@@ -70,15 +70,7 @@ public final class OpeningsFormat extends TextFormat {
     protected void read(Reader text, Games games) throws IOException, RecordException {
         Lines lines = new Lines(text);
         games.sink().warn(PsqFormat.TEXT.get("openings.board", SIZE));
-        while (lines.peek() != null) {
-            List<String> title = lines.before(OpeningsFormat::beginsWithNumber);
-            Line line = lines.next();
-            if (line == null) {
-                games.leaveOut(title);
-            } else {
-                readOpening(line, Lines.title(title), games);
-            }
-        }
+        games.readEach(lines, OpeningsFormat::beginsWithNumber, (line, title) -> readOpening(line, title, games));
     }
 
     private static void readOpening(Line line, String title, Games games) throws RecordException {

@@ -41,7 +41,7 @@ public final class RuleBar {
 
     private Alert present() {
         Chapter chapter = document.now().chapter();
-        if (dismissed || !chapter.ruleAssumed() || document.isHosted() || document.isScratch() || document.isPosed()) {
+        if (dismissed || !chapter.ruleAssumed() || !document.mode().allowsReshaping()) {
             return Alert.NONE;
         }
         Rule assumed = chapter.start().rule();

@@ -10,6 +10,7 @@ import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.TemporaryMode;
 import fivefold.workbench.desk.Tool;
 import fivefold.workbench.ui.Icons;
 import fivefold.workbench.ui.Widgets;
@@ -82,9 +83,9 @@ final class Banner {
     private void refresh() {
         List<Chapter> all = document.now().study().chapters();
         boolean toolInHand = document.tool() != Tool.PLAY;
-        Widgets.show(strip, all.size() > 1 || toolInHand || document.isScratch());
+        Widgets.show(strip, all.size() > 1 || toolInHand || document.mode() instanceof TemporaryMode.Scratch);
         Widgets.show(chapters.control(), all.size() > 1);
-        Widgets.show(scratch, document.isScratch());
+        Widgets.show(scratch, document.mode() instanceof TemporaryMode.Scratch);
         Widgets.show(hint, toolInHand);
         Widgets.show(options, toolInHand);
         if (all.size() > 1) {
@@ -113,11 +114,11 @@ final class Banner {
                 .hint(100, SWT.DEFAULT)
                 .applyTo(words);
         ToolBar ends = new ToolBar(row, SWT.FLAT | SWT.RIGHT);
-        ToolItem keep = button(ends, SWT.PUSH, TEXT.get("scratch.keep"), () -> document.endScratch(true));
+        ToolItem keep = button(ends, SWT.PUSH, TEXT.get("scratch.keep"), () -> document.keepTried());
         keep.setToolTipText(TEXT.get("scratch.keep.tip"));
         Widgets.listen(ends, document.changed(), () -> keep.setEnabled(document.canKeepTried()));
         new ToolItem(ends, SWT.SEPARATOR);
-        button(ends, SWT.PUSH, TEXT.get("scratch.discard"), () -> document.endScratch(false))
+        button(ends, SWT.PUSH, TEXT.get("scratch.discard"), () -> document.endTemporaryMode())
                 .setToolTipText(TEXT.get("scratch.discard.tip"));
         return row;
     }

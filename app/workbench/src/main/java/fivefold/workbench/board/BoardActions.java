@@ -16,8 +16,8 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Signpost;
 import fivefold.game.text.Messages;
+import fivefold.workbench.desk.BoardMode;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Host;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Step;
 import fivefold.workbench.desk.Tool;
@@ -74,8 +74,8 @@ final class BoardActions {
         }
         return switch (document.tool()) {
             case PLAY -> {
-                Host host = activeHost();
-                yield host != null ? host.stoneFor(point) : position.outcome() == null ? position.toMove() : null;
+                BoardMode mode = document.mode();
+                yield mode.takesClicks() ? mode.stoneFor(point) : position.outcome() == null ? position.toMove() : null;
             }
             case INSERT -> position.toMove();
             case CHANGE -> position.toMove().opponent();
@@ -111,7 +111,7 @@ final class BoardActions {
 
     /** With Shift: stores the move here, although it may be stored turned or in another order. */
     void insist(Point point) {
-        if (document.tool() == Tool.PLAY && document.position().isFree(point) && activeHost() == null) {
+        if (document.tool() == Tool.PLAY && document.position().isFree(point) && !document.mode().takesClicks()) {
             play(List.of(point));
         } else {
             primary(point);
@@ -121,7 +121,7 @@ final class BoardActions {
     /** Edits the board text that is shown on a point, wherever that is stored. A point with no move gets one. */
     void writeOn(Point point) {
         Continuation next = document.surroundings().at(point);
-        if (document.isScratch() || document.isPosed()) {
+        if (!document.mode().editsStudy()) {
             notices.warn(TEXT.get("boardText.scratch"));
         } else if (!document.position().isFree(point)) {
             notices.warn(TEXT.get("boardText.taken"));
@@ -210,9 +210,8 @@ final class BoardActions {
 
     /** A whole line is stored as it was typed. */
     private void followOrPlay(List<Move> moves) {
-        Host host = activeHost();
-        if (host != null) {
-            enter(host, moves);
+        if (document.mode().takesClicks()) {
+            enter(document.mode(), moves);
             return;
         }
         Continuation next = moves.size() == 1 ? document.surroundings().at(moves.get(0)) : null;
@@ -223,14 +222,9 @@ final class BoardActions {
         }
     }
 
-    private @Nullable Host activeHost() {
-        Host host = document.host();
-        return host != null && host.takesClicks() ? host : null;
-    }
-
-    private void enter(Host host, List<Move> moves) {
+    private void enter(BoardMode mode, List<Move> moves) {
         try {
-            moves.forEach(host::enter);
+            moves.forEach(mode::enter);
         } catch (GameException refusal) {
             notices.warn(refusal.getMessage());
         }

@@ -20,9 +20,9 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Quote;
+import fivefold.workbench.desk.TemporaryMode;
 import fivefold.workbench.solve.Answer;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -56,9 +56,9 @@ final class BoardPicture {
 
     List<Figure> plain() {
         List<Figure> scene = BoardScene.compose(state, overlays);
-        Optional.ofNullable(document.host()).ifPresent(host -> host.draw(scene::add));
+        document.mode().draw(scene::add);
         frame(scene::add);
-        if (document.isScratch() && !overlays.contains(Layer.MOVE_NUMBERS)) {
+        if (document.mode() instanceof TemporaryMode.Scratch && !overlays.contains(Layer.MOVE_NUMBERS)) {
             numberTriedMoves(scene::add);
         }
         return scene;
@@ -78,7 +78,7 @@ final class BoardPicture {
     }
 
     private void frame(Consumer<Figure> scene) {
-        if (document.isScratch()) {
+        if (document.mode() instanceof TemporaryMode.Scratch) {
             double low = -1.04;
             double high = state.position().size() - 1 - low;
             List<Spot> corners = List.of(

@@ -25,7 +25,7 @@ public final class EditCommands {
     public static final class Undo {
         @CanExecute
         boolean isEnabled(Document document) {
-            return document.nextUndo() != null || (document.isHosted() && document.host() != null);
+            return document.nextUndo() != null || document.mode().ownsMoves();
         }
 
         @Execute

@@ -12,6 +12,7 @@ import fivefold.records.files.Loaded;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.TemporaryMode;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Editing;
@@ -42,7 +43,7 @@ public final class LibraryCommands {
     public static final class Merge {
         @CanExecute
         boolean isEnabled(Document document) {
-            return !document.isScratch() && !document.isPosed();
+            return document.mode().editsStudy();
         }
 
         @Execute
@@ -70,7 +71,7 @@ public final class LibraryCommands {
     public static final class PasteBranch {
         @CanExecute
         boolean isEnabled(Document document, Copied copied) {
-            return copied.branch != null && !document.isScratch() && !document.isPosed();
+            return copied.branch != null && document.mode().editsStudy();
         }
 
         @Execute
@@ -109,8 +110,8 @@ public final class LibraryCommands {
 
         @Execute
         void run(Document document) {
-            if (document.isScratch()) {
-                document.endScratch(false);
+            if (document.mode() instanceof TemporaryMode.Scratch) {
+                document.endTemporaryMode();
             } else {
                 document.beginScratch();
             }
@@ -118,7 +119,7 @@ public final class LibraryCommands {
 
         @Override
         public boolean isChecked(String value) {
-            return desk.active().isScratch();
+            return desk.active().mode() instanceof TemporaryMode.Scratch;
         }
     }
 
@@ -130,7 +131,7 @@ public final class LibraryCommands {
 
         @Execute
         void run(Document document) {
-            document.endScratch(true);
+            document.keepTried();
         }
     }
 

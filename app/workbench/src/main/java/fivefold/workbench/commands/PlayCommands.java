@@ -1,5 +1,6 @@
 package fivefold.workbench.commands;
 
+import fivefold.workbench.desk.BoardMode;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.lan.Network;
@@ -86,7 +87,7 @@ public final class PlayCommands {
         @CanExecute
         boolean isEnabled(Document document, Network network, @Named(Value.ID) String value) {
             return value.equals("share")
-                    ? document.host() == null && !document.isHosted()
+                    ? document.mode().lasting().equals(BoardMode.STUDY)
                     : !value.equals("leave") || network.isInRoom();
         }
 

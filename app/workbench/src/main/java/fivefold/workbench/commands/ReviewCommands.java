@@ -58,8 +58,7 @@ public final class ReviewCommands {
     public static final class Remove {
         @CanExecute
         boolean isEnabled(Document document, Reviewing reviewing) {
-            return !document.isPosed()
-                    && !document.isScratch()
+            return document.mode().editsStudy()
                     && !reviewing.isRunning(document)
                     && document.source().chapter().root().childCount() > 0;
         }
@@ -75,7 +74,7 @@ public final class ReviewCommands {
     public static final class GoToFault {
         @CanExecute
         boolean isEnabled(Document document, Reviewing reviewing, @Named(Value.ID) String direction) {
-            return !document.isPosed() && fault(document, reviewing, direction).isPresent();
+            return !document.mode().hidesStudy() && fault(document, reviewing, direction).isPresent();
         }
 
         @Execute
@@ -105,7 +104,7 @@ public final class ReviewCommands {
     public static final class PracticeStep {
         @CanExecute
         boolean isEnabled(Document document) {
-            return document.isPosed();
+            return document.mode().hidesStudy();
         }
 
         @Execute

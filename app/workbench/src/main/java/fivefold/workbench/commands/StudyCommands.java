@@ -57,9 +57,7 @@ public final class StudyCommands {
     public static final class Expand {
         @CanExecute
         boolean isEnabled(Document document) {
-            return !document.isHosted()
-                    && !document.hidesScores()
-                    && !document.isScratch()
+            return document.mode().allowsReshaping() && !document.hidesScores()
                     && document.position().outcome() == null;
         }
 
@@ -82,8 +80,7 @@ public final class StudyCommands {
         @CanExecute
         boolean isEnabled(Document document, @Named(Value.ID) String value) {
             return value.equals("due")
-                    || (!document.isPosed()
-                            && !document.isScratch()
+                    || (document.mode().editsStudy()
                             && document.kept().study().moveCount() > 0);
         }
 
@@ -176,8 +173,7 @@ public final class StudyCommands {
     public static final class Guess {
         @CanExecute
         boolean isEnabled(Document document) {
-            return !document.isPosed()
-                    && !document.isScratch()
+            return document.mode().editsStudy()
                     && document.now().chapter().root().childCount() > 0;
         }
 

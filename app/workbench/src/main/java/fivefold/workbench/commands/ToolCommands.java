@@ -8,6 +8,7 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Excerpts;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.desk.TemporaryMode;
 import fivefold.workbench.desk.Tool;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.solve.Solving;
@@ -39,7 +40,7 @@ public final class ToolCommands {
 
         @CanExecute
         boolean isEnabled(@Named(Value.ID) String tool) {
-            return !desk.active().isPosed()
+            return !desk.active().mode().hidesStudy()
                     && (!tool.equals(Ids.of(Tool.CHANGE))
                             || !desk.active().now().path().isRoot());
         }
@@ -75,8 +76,8 @@ public final class ToolCommands {
         void run(Display display, Document document, RecordTabs tabs, Solving solving) {
             Control focus = display.getFocusControl();
             if (!(focus instanceof Text || focus instanceof StyledText)) {
-                if (document.isPosed()) {
-                    document.endScratch(false);
+                if (document.mode() instanceof TemporaryMode.Practice) {
+                    document.endTemporaryMode();
                 }
                 document.use(Tool.PLAY);
                 solving.dismiss();

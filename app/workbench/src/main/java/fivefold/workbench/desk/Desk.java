@@ -96,7 +96,7 @@ public final class Desk {
 
     private void add(Document document) {
         documents.add(document);
-        document.obey(() -> documents.stream().anyMatch(Document::bansEngines));
+        document.obey(() -> documents.stream().anyMatch(open -> open.mode().bansEngines()));
         document.changed().listen(changed::fire);
     }
 

@@ -3,7 +3,6 @@ package fivefold.workbench.desk;
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.GameException;
 import fivefold.game.Position;
-import fivefold.game.edit.ChapterEdit;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.MoveEdit;
@@ -14,7 +13,6 @@ import fivefold.game.library.Continuation;
 import fivefold.game.library.Place;
 import fivefold.game.library.Surroundings;
 import fivefold.game.study.Chapter;
-import fivefold.game.study.GameInfo;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
@@ -22,33 +20,20 @@ import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** One open record: its study, cursor and history, where it is saved, and the tool in the user's hand. */
+/** One open record: its study, cursor and history, where it is saved, its board's mode, and the tool in the user's hand. */
 public final class Document {
     private static final Messages TEXT = Messages.of(Document.class);
 
     private final Signal changed = new Signal();
     private final Signal surrounded = new Signal();
     private Tour tour;
-
-    /** Takes the place of the tour while moves are only being tried. */
-    private @Nullable Tour scratch;
-
-    /** Whether that tour is of an exercise, and not of the study. */
-    private boolean posed;
-
-    /** Whether the tab is only a board for an exercise, with nothing of its own to come back to. */
-    private boolean fleeting;
-
-    /** Whether a host has changed the study since moves began to be tried. */
-    private boolean overtaken;
-
+    private BoardMode mode = BoardMode.STUDY;
     private String name;
     private @Nullable StoredFile file;
     private Origin origin = Origin.OWN;
     private @Nullable Study saved;
     private Tool tool = Tool.PLAY;
     private @Nullable Inquiry inquiry;
-    private @Nullable Host host;
     private BooleanSupplier deskBansEngines = () -> false;
     private Position position;
 
@@ -72,13 +57,6 @@ public final class Document {
     /** A study with no file, which there is no need to save until it changes: a new board or a sample. */
     public static Document untitled(String name, Study study) {
         return new Document(name, null, study, study);
-    }
-
-    /** A board that is opened for a practice, and does not come back at the next start. */
-    public static Document fleeting(String name, Study study) {
-        Document document = untitled(name, study);
-        document.fleeting = true;
-        return document;
     }
 
     /** A study with no file that would be lost if it were closed, such as a pasted one. */
@@ -179,14 +157,13 @@ public final class Document {
     public boolean isBlank() {
         return file == null
                 && !isDirty()
-                && scratch == null
-                && host == null
+                && mode.equals(BoardMode.STUDY)
                 && nextRedo() == null
                 && now().study().equals(Study.of(Chapter.of(Position.empty(position.rule(), position.size()))));
     }
 
     public boolean isWorthRecovering() {
-        return !fleeting && !isBlank();
+        return !(mode instanceof TemporaryMode.Practice practice && practice.ownTab()) && !isBlank();
     }
 
     public @Nullable Edit nextUndo() {
@@ -195,7 +172,7 @@ public final class Document {
 
     public @Nullable Edit nextRedo() {
         Edit edit = current().nextRedo();
-        return isAllowed(edit) ? edit : null;
+        return mode.allows(edit) ? edit : null;
     }
 
     /** The narrower question that was put about the present position, if any. */
@@ -214,26 +191,17 @@ public final class Document {
         changed.fire();
     }
 
-    public boolean isScratch() {
-        return scratch != null && !posed;
-    }
-
-    /** Whether an exercise hides the study, and with it all that is known of the position. */
-    public boolean isPosed() {
-        return scratch != null && posed;
+    public BoardMode mode() {
+        return mode;
     }
 
     public boolean hidesScores() {
-        return isPosed() || (host != null && host.hidesScores()) || isWithoutEngines();
+        return mode.hidesScores() || isWithoutEngines();
     }
 
-    /** Whether this record's host, or that of another on the desk, bans engines. */
+    /** Whether the mode of this record, or of another that is open, bans engines. */
     public boolean isWithoutEngines() {
         return deskBansEngines.getAsBoolean();
-    }
-
-    boolean bansEngines() {
-        return host != null && host.bansEngines();
     }
 
     void obey(BooleanSupplier ban) {
@@ -246,64 +214,56 @@ public final class Document {
         saved = place.study();
         update(() -> {
             tour = new Tour(place);
-            scratch = null;
+            mode = mode.lasting();
         });
     }
 
-    /** Whether the study's moves are its host's to make. */
-    public boolean isHosted() {
-        return host != null && host.ownsMoves();
-    }
-
-    /** The host, unless other moves than the study's are on the board and are no business of it. */
-    public @Nullable Host host() {
-        return scratch == null || (host != null && host.followsTriedMoves()) ? host : null;
-    }
-
-    public void setHost(@Nullable Host other) {
-        host = other;
+    /** Changes the lasting mode. A temporary one stays on top of it. */
+    public void enter(BoardMode lasting) {
+        mode = mode instanceof TemporaryMode temporary ? temporary.over(lasting) : lasting;
         tool = Tool.PLAY;
         changed.fire();
     }
 
-    /** Applies a host's edit to the study, whatever is on the board. */
-    public void applyForHost(Edit edit) {
-        overtaken = true;
+    /** Applies the lasting mode's edit to the study, whatever is on the board. */
+    public void applyForMode(Edit edit) {
         update(() -> {
             tour.jumpTo(edit.at());
             tour.apply(edit);
         });
     }
 
-    /** Shows the end of an exercise's line, on which moves can be tried, until {@link #endScratch}. */
-    public void pose(Chapter exercise) {
+    /** Shows the end of an exercise's line, on which moves can be tried. */
+    public void beginPractice(Chapter exercise, boolean ownTab) {
+        Tour line = new Tour(new Snapshot(Study.of(exercise), new Cursor(0, exercise.mainLineEnd())));
         tool = Tool.PLAY;
-        posed = true;
         inquiry = null;
-        update(() ->
-                scratch = new Tour(new Snapshot(Study.of(exercise), new Cursor(0, exercise.mainLineEnd()))).scratch());
+        update(() -> mode = new TemporaryMode.Practice(mode.lasting(), line.scratch(), ownTab));
     }
 
     /** From now on only moves can be edited, and they do not reach the study. */
     public void beginScratch() {
         tool = Tool.PLAY;
-        posed = false;
-        overtaken = false;
-        update(() -> scratch = tour.scratch());
+        update(() -> mode = new TemporaryMode.Scratch(mode.lasting(), tour.scratch(), kept().study()));
     }
 
     public boolean canKeepTried() {
-        return isScratch() && !isHosted();
+        return mode instanceof TemporaryMode.Scratch scratch && scratch.canKeep();
     }
 
-    /** Makes what was tried one edit to the study, or returns to where scratch mode began. */
-    public void endScratch(boolean keep) {
+    /** Ends scratch mode, and makes what was tried one edit to the study if that can be done. */
+    public void keepTried() {
         update(() -> {
-            if (keep && scratch != null && canKeepTried()) {
-                keepTried(scratch);
+            if (mode instanceof TemporaryMode.Scratch scratch && scratch.canKeep()) {
+                keep(scratch);
             }
-            scratch = null;
+            mode = mode.lasting();
         });
+    }
+
+    /** Returns to where scratch mode or a practice began. */
+    public void endTemporaryMode() {
+        update(() -> mode = mode.lasting());
     }
 
     /** Whether the step leads to another of the moves shown. */
@@ -359,10 +319,10 @@ public final class Document {
     }
 
     public void undo() {
-        if (host != null && (nextUndo() instanceof ChapterEdit.Follow || !isAllowed(nextUndo()))) {
-            host.takeBack();
-        } else {
+        if (mode.allowsUndo(nextUndo())) {
             update(current()::undo);
+        } else {
+            mode.takeBack();
         }
     }
 
@@ -393,33 +353,23 @@ public final class Document {
         saved = study;
         update(() -> {
             tour = new Tour(new Snapshot(study, kept().cursor().within(study)));
-            scratch = null;
+            mode = mode.lasting();
         });
     }
 
-    /** Adopting all that was tried would undo what the host did meanwhile, so then only the line in view is added. */
-    private void keepTried(Tour tried) {
-        if (overtaken) {
-            tour.apply(new MoveEdit.Play(
-                    tried.stored().cursor().withPath(NodePath.ROOT),
-                    tried.stored().moves()));
+    /** Adopting all that was tried would undo what a game did meanwhile, so then only the line in view is added. */
+    @SuppressWarnings("ReferenceEquality") // any edit gives a new study
+    private void keep(TemporaryMode.Scratch scratch) {
+        Snapshot tried = scratch.moves().stored();
+        if (kept().study() == scratch.begunAt()) {
+            tour.keep(scratch.moves());
         } else {
-            tour.keep(tried);
+            tour.apply(new MoveEdit.Play(tried.cursor().withPath(NodePath.ROOT), tried.moves()));
         }
     }
 
-    /** A host leaves the user only the words, and not the players' names. */
-    private boolean isAllowed(@Nullable Edit edit) {
-        boolean words = edit instanceof NoteEdit
-                || edit instanceof ChapterEdit.SetTitle
-                || (edit instanceof ChapterEdit.SetTag tag
-                        && tag.tag() != GameInfo.Tag.BLACK
-                        && tag.tag() != GameInfo.Tag.WHITE);
-        return words || scratch != null || !isHosted();
-    }
-
     private void requireAllowed(Edit edit) {
-        if (!isAllowed(edit)) {
+        if (!mode.allows(edit)) {
             throw new GameException(TEXT.get("hosted"));
         }
     }
@@ -429,7 +379,7 @@ public final class Document {
     }
 
     private Tour current() {
-        return scratch == null ? tour : scratch;
+        return mode instanceof TemporaryMode temporary ? temporary.moves() : tour;
     }
 
     private void update(Runnable change) {

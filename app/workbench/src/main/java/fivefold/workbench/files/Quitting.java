@@ -3,7 +3,6 @@ package fivefold.workbench.files;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Host;
 import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.ui.Background;
 import jakarta.inject.Inject;
@@ -37,7 +36,7 @@ public final class Quitting {
         Document front = desk.active();
         desk.documents().stream()
                 .filter(Document::isDirty)
-                .forEach(document -> Optional.ofNullable(document.host()).ifPresent(Host::settle));
+                .forEach(document -> document.mode().settle());
         Future<List<Document>> flushed = keeper.flush();
         List<Document> unkept = Background.start(TEXT.get("quitting"), progress -> resultOf(flushed))
                 .await();

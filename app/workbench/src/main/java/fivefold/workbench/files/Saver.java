@@ -9,7 +9,6 @@ import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Excerpts;
-import fivefold.workbench.desk.Host;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Origin;
 import fivefold.workbench.desk.StoredFile;
@@ -162,7 +161,7 @@ public final class Saver {
     }
 
     private boolean saveTo(Document document, Destination target) {
-        Optional.ofNullable(document.host()).ifPresent(Host::settle);
+        document.mode().settle();
         Path file = target.file().path();
         boolean inPlace = file.equals(document.file());
         Study study = document.kept().study();

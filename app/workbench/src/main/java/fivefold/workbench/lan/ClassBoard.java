@@ -6,14 +6,14 @@ import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
 import fivefold.game.overlay.Spot;
 import fivefold.lan.client.ClassState;
+import fivefold.workbench.desk.BoardMode;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Host;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A record's board in a class, the coach's or a pupil's. */
-abstract class ClassBoard implements Host {
+abstract class ClassBoard {
     private static final Ink ANSWER = Ink.of(0x6A4FB3);
 
     private final Document document;
@@ -35,7 +35,7 @@ abstract class ClassBoard implements Host {
 
     final void release() {
         stopListening.run();
-        document.setHost(null);
+        document.enter(BoardMode.STUDY);
     }
 
     /** Each answer as a disc with the number of pupils who gave it, if the board shows the position that they were asked about. */

@@ -1,8 +1,6 @@
 package fivefold.workbench.lan;
 
 import fivefold.game.Move;
-import fivefold.game.Point;
-import fivefold.game.Side;
 import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.overlay.Figure;
@@ -14,13 +12,14 @@ import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
 import fivefold.lan.host.Lectern;
+import fivefold.workbench.desk.BoardMode;
 import fivefold.workbench.desk.Document;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The record that the coach shares. It stays an ordinary one, and the class sees the place that the coach is at. */
-final class CoachBoard extends ClassBoard {
+final class CoachBoard extends ClassBoard implements BoardMode.CoachMode {
     private static final Messages TEXT = Messages.of(CoachBoard.class);
 
     private final Lectern lectern;
@@ -31,7 +30,7 @@ final class CoachBoard extends ClassBoard {
         super(document);
         this.lectern = lectern;
         this.attendance = attendance;
-        document.setHost(this);
+        document.enter(this);
     }
 
     @Override
@@ -73,32 +72,7 @@ final class CoachBoard extends ClassBoard {
     }
 
     @Override
-    public boolean ownsMoves() {
-        return false;
-    }
-
-    @Override
-    public boolean hidesScores() {
-        return false;
-    }
-
-    @Override
-    public void enter(Move move) {
-        document().apply(new MoveEdit.Play(document().cursor(), List.of(move)));
-    }
-
-    @Override
-    public @Nullable Side stoneFor(Point point) {
-        return document().position().toMove();
-    }
-
-    @Override
     public void draw(Consumer<Figure> scene) {
         drawTally(attendance.guest().lesson(), scene);
-    }
-
-    @Override
-    public boolean followsTriedMoves() {
-        return true;
     }
 }

@@ -13,6 +13,7 @@ import fivefold.lan.ShownLine;
 import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
+import fivefold.workbench.desk.BoardMode;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Signal;
@@ -20,7 +21,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A pupil's tab. It follows the coach until the pupil steps or edits, and is then a private copy until they snap back. */
-final class PupilBoard extends ClassBoard {
+final class PupilBoard extends ClassBoard implements BoardMode.PupilMode {
     private static final Messages TEXT = Messages.of(PupilBoard.class);
 
     private final Desk desk;
@@ -40,7 +41,7 @@ final class PupilBoard extends ClassBoard {
         this.lesson = lesson;
         this.changed = changed;
         mirror();
-        document.setHost(this);
+        document.enter(this);
     }
 
     boolean isWandering() {

@@ -80,7 +80,7 @@ public final class LessonView {
     @SuppressWarnings("ReferenceEquality") // an edit gives a new study
     private void refresh() {
         Document document = desk.active();
-        Study study = document.isPosed() ? null : document.kept().study();
+        Study study = document.mode().hidesStudy() ? null : document.kept().study();
         question.setEnabled(Teaching.canAsk(document));
         if (study == null) {
             listings.cancel();

@@ -52,8 +52,7 @@ public final class Teaching {
     }
 
     public static boolean canAsk(Document document) {
-        return !document.isPosed()
-                && !document.isScratch()
+        return document.mode().editsStudy()
                 && document.position().outcome() == null;
     }
 

@@ -21,8 +21,8 @@ import fivefold.game.play.Seat;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
+import fivefold.workbench.desk.BoardMode;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Host;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * A game on a record's board, as the user takes part in it. It keeps the record up to date and turns clicks into
  * actions; who runs the game is a subclass's business. For the UI thread.
  */
-public abstract class Party implements Host {
+public abstract class Party implements BoardMode.GameMode {
     private static final Messages TEXT = Messages.of(Party.class);
 
     private final Document document;
@@ -254,8 +254,8 @@ public abstract class Party implements Host {
         Snapshot kept = document.kept();
         Edit entry = ScoreSheet.entry(game, new Snapshot(kept.study(), end()));
         written = game;
-        document.applyForHost(entry);
-        if (stayPut && document.host() != null) {
+        document.applyForMode(entry);
+        if (stayPut && document.mode().equals(this)) {
             document.jumpTo(kept.cursor().within(document.kept().study()));
         }
     }

@@ -9,6 +9,7 @@ import fivefold.game.play.ScoreSheet;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Messages;
+import fivefold.workbench.desk.BoardMode;
 import fivefold.workbench.desk.Cores;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
@@ -101,10 +102,7 @@ public final class Playing {
 
     /** Whether the record has a game that was played here, finished or not, and is not otherwise engaged. */
     public boolean canTakeUp(Document document) {
-        return !parties.containsKey(document)
-                && document.host() == null
-                && !document.isScratch()
-                && !document.isPosed()
+        return document.mode().equals(BoardMode.STUDY)
                 && document.kept().chapter().info().play() != null;
     }
 
@@ -120,7 +118,7 @@ public final class Playing {
     public void leave(Party party) {
         if (parties.remove(party.document(), party)) {
             party.leave();
-            party.document().setHost(null);
+            party.document().enter(BoardMode.STUDY);
             changed().fire();
         }
     }
@@ -137,7 +135,7 @@ public final class Playing {
 
     private void seat(Party party) {
         parties.put(party.document(), party);
-        party.document().setHost(party);
+        party.document().enter(party);
         changed().fire();
     }
 
@@ -150,7 +148,7 @@ public final class Playing {
                 leave(party);
                 seen.remove(party.document());
             } else if (!party.document().equals(desk.active())
-                    || party.document().isPosed()) {
+                    || party.document().mode().hidesStudy()) {
                 party.lookAway();
             }
         }

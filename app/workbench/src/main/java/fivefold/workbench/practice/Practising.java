@@ -11,6 +11,7 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.desk.Step;
+import fivefold.workbench.desk.TemporaryMode;
 import fivefold.workbench.review.Crew;
 import java.time.Duration;
 import java.util.List;
@@ -72,7 +73,7 @@ public final class Practising {
 
     public void startInNewTab(String name, Practice practice) {
         Document tab =
-                Document.fleeting(name, Study.of(Chapter.of(practice.chapter().start())));
+                Document.untitled(name, Study.of(Chapter.of(practice.chapter().start())));
         begin(new Sitting(tab, practice, true));
     }
 
@@ -103,7 +104,7 @@ public final class Practising {
 
     public void end() {
         if (sitting != null) {
-            sitting.document.endScratch(false);
+            sitting.document.endTemporaryMode();
         }
     }
 
@@ -137,7 +138,7 @@ public final class Practising {
         if (present == null) {
             return;
         }
-        if (desk.documents().contains(present.document) && present.document.isPosed()) {
+        if (desk.documents().contains(present.document) && present.document.mode() instanceof TemporaryMode.Practice) {
             noticeTry(present);
             return;
         }
@@ -197,7 +198,7 @@ public final class Practising {
     private static void pose(Sitting present) {
         Chapter line = present.practice.chapter();
         present.posed = line.root().movesAlong(line.mainLineEnd());
-        present.document.pose(line);
+        present.document.beginPractice(line, present.ownTab);
         present.trying = false;
     }
 }

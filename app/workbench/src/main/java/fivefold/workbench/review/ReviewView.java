@@ -114,7 +114,7 @@ public final class ReviewView {
         Widgets.show(grades.control(), game.isBegun());
         grades.show(summary, side -> retrying.canStart(document, side));
         departures.follow(
-                game.isBegun() && !document.isPosed() ? document.kept().chapter() : null);
+                game.isBegun() && !document.mode().hidesStudy() ? document.kept().chapter() : null);
         String label = TEXT.get("action." + key);
         String told = storyOf(document, summary, running);
         if (!label.equals(action.getText()) || !told.equals(story.getText())) {
@@ -126,7 +126,7 @@ public final class ReviewView {
 
     private static String storyOf(Document document, Summary summary, boolean running) {
         ReviewedGame game = summary.game();
-        if (document.isPosed()) {
+        if (document.mode().hidesStudy()) {
             return "";
         }
         if (!game.isBegun()) {

@@ -84,7 +84,7 @@ public final class Reviewing {
     public @Nullable Judgement judgementAt(Document document, NodePath path, Node node) {
         Run present = runOf(document);
         boolean inRun = present != null
-                && !document.isPosed()
+                && !document.mode().hidesStudy()
                 && !document.isOnDetour()
                 && path.variationStart().isRoot();
         return present != null && inRun
@@ -104,8 +104,7 @@ public final class Reviewing {
 
     public boolean canStart(Document document) {
         return !document.hidesScores()
-                && !document.isScratch()
-                && !document.isHosted()
+                && document.mode().allowsReshaping()
                 && gameOf(document).length() > 0;
     }
 
@@ -158,7 +157,7 @@ public final class Reviewing {
     /** Moves that are only being tried hold the edit back until they are over. */
     private void finish(Run over) {
         over.stopped.set(true);
-        if (over.equals(run) && !over.document.isScratch() && !over.document.isPosed()) {
+        if (over.equals(run) && over.document.mode().editsStudy()) {
             end(over);
             Document document = over.document;
             if (over.news && over.chapter < document.kept().study().chapters().size()) {
@@ -201,7 +200,7 @@ public final class Reviewing {
     }
 
     private static int chapterOf(Document document) {
-        return (document.isPosed() ? document.kept() : document.source())
+        return (document.mode().hidesStudy() ? document.kept() : document.source())
                 .cursor()
                 .chapter();
     }

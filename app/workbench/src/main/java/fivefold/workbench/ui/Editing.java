@@ -9,7 +9,6 @@ import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Host;
 import fivefold.workbench.desk.Notices;
 import org.jspecify.annotations.Nullable;
 
@@ -28,13 +27,11 @@ public final class Editing {
 
     public void apply(Document document, Edit edit) {
         try {
-            Host host = document.host();
-            if (host != null
-                    && host.ownsMoves()
+            if (document.mode().ownsMoves()
                     && edit instanceof MoveEdit.Play play
                     && play.moves().size() == 1) {
                 // A pass, or a move that was picked in a view.
-                host.enter(play.moves().get(0));
+                document.mode().enter(play.moves().get(0));
             } else if (edit.walksTree() && document.source().study().moveCount() > SMALL_TREE) {
                 Edit addressed = document.address(edit);
                 Study study = document.source().study();

@@ -104,13 +104,13 @@ class LibraryBoardTest {
         click("b3 c7");
         assertThat(document.kept().study()).isSameAs(study);
         assertThat(document.isDirty()).isFalse();
-        document.endScratch(false);
+        document.endTemporaryMode();
         assertThat(Studies.moves(document)).isEqualTo("h8");
         assertThat(document.nextUndo()).isNull();
 
         document.beginScratch();
         click("b3 c7");
-        document.endScratch(true);
+        document.keepTried();
         assertThat(Notation.spaced(document.kept().moves())).isEqualTo("h8 b3 c7");
         document.undo();
         assertThat(document.isDirty()).isFalse();

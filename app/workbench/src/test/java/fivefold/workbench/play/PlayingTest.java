@@ -73,7 +73,7 @@ class PlayingTest {
         assertThat(party.game().moves()).hasSize(8);
         party.perform(Deed.INSIST);
         assertThat(party.document().kept().chapter().info().result()).isEqualTo(Result.WHITE);
-        assertThat(party.document().isHosted()).isFalse();
+        assertThat(party.document().mode().ownsMoves()).isFalse();
     }
 
     @Test
@@ -124,7 +124,7 @@ class PlayingTest {
         document.apply(new MoveEdit.Play(document.cursor(), Notation.parseMoves("a1")));
         assertThat(document.canKeepTried()).isFalse();
         pass(Duration.ofHours(1));
-        document.endScratch(true);
+        document.keepTried();
         assertThat(document.kept().chapter().info().result()).isEqualTo(Result.WHITE);
         assertThat(document.kept().study().moveCount()).isEqualTo(3);
         document.moveTo(document.kept().chapter().mainLineEnd());

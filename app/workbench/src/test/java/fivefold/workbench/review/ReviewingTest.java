@@ -103,7 +103,7 @@ class ReviewingTest {
         untilIdle();
         assertThat(game.isDirty()).isFalse();
 
-        game.endScratch(false);
+        game.endTemporaryMode();
         until(game::isDirty);
 
         assertThat(ReviewedGame.of(game.kept().chapter()).isComplete()).isTrue();

@@ -97,7 +97,7 @@ final class BoardActions {
             case EXCEPT -> choose(Inquiry.Kind.EXCEPT, point);
             case BOARD_TEXT -> writeOn(point);
             case INSERT -> edits.accept(new MoveEdit.Insert(document.cursor(), point));
-            case CHANGE -> change(point);
+            case CHANGE -> edits.accept(new MoveEdit.Change(document.cursor(), point));
             case SET_UP -> setUp(point, Side.BLACK);
             case CIRCLE -> circle(point);
             case SQUARE -> marking.symbol(point, Marks.Symbol.SQUARE);
@@ -242,13 +242,6 @@ final class BoardActions {
     private void choose(Inquiry.Kind kind, Point point) {
         if (document.position().isFree(point)) {
             document.inquire(Inquiry.toggle(document.inquiry(), document.position(), kind, point));
-        }
-    }
-
-    private void change(Point point) {
-        edits.accept(new MoveEdit.Change(document.cursor(), point));
-        if (document.now().node().move().equals(point)) {
-            document.use(Tool.PLAY);
         }
     }
 

@@ -14,7 +14,7 @@ import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.TemporaryMode;
 import fivefold.workbench.files.Opener;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Scheduler;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
@@ -52,11 +52,7 @@ public final class LibraryCommands {
             if (other == null) {
                 return;
             }
-            Imported merged = editing.bringIn(
-                    document, new LibraryEdit.Merge(document.source().cursor(), other.study()));
-            if (merged != null) {
-                tell(TEXT.get("merge.done"), merged.report());
-            }
+            editing.bringIn(document, new LibraryEdit.Merge(document.source().cursor(), other.study()), merged -> tell(TEXT.get("merge.done"), merged.report()));
         }
     }
 
@@ -78,25 +74,21 @@ public final class LibraryCommands {
         void run(Document document, Copied copied, Editing editing, Notices notices) {
             Branch branch = requireNonNull(copied.branch)
                     .turnedBy(document.place().symmetry().inverse());
-            Imported pasted = editing.bringIn(
-                    document, new LibraryEdit.PasteBranch(document.source().cursor(), branch));
-            if (pasted != null && pasted.needsAttention()) {
-                tell(TEXT.get("branch.pasted"), pasted.report());
-            } else if (pasted != null) {
-                notices.inform(pasted.report().get(0));
-            }
+            editing.bringIn(document, new LibraryEdit.PasteBranch(document.source().cursor(), branch), pasted -> {
+                if (pasted.needsAttention()) {
+                    tell(TEXT.get("branch.pasted"), pasted.report());
+                } else {
+                    notices.inform(pasted.report().get(0));
+                }
+            });
         }
     }
 
     public static final class ExtractBranch {
         @Execute
-        void run(Document document, Desk desk) {
+        void run(Document document, Desk desk, Scheduler scheduler) {
             Branch branch = branchOf(document);
-            Snapshot extracted = Background.start(TEXT.get("branch.extracting"), progress -> branch.extracted())
-                    .await();
-            if (extracted != null) {
-                desk.openUnsaved(extracted.chapter()).moveTo(extracted.cursor());
-            }
+            scheduler.run(TEXT.get("branch.extracting"), progress -> branch.extracted()).onResult(extracted -> desk.openUnsaved(extracted.chapter()).moveTo(extracted.cursor()));
         }
     }
 

@@ -16,6 +16,8 @@ import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.tasks.Cores;
+import fivefold.workbench.tasks.Scheduler;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -33,7 +35,7 @@ public final class Assessor implements AutoCloseable {
     /** Only one engine's results are kept and backed up; the others' last as long as they are chosen. */
     private final Findings kept = new Findings();
 
-    private final Cores cores = new Cores();
+    private final Cores cores;
     private final String keptEngine;
     private final BiConsumer<String, Throwable> failures;
     private final Desk desk;
@@ -51,28 +53,28 @@ public final class Assessor implements AutoCloseable {
     private String trouble = "";
 
     /** An assessor that forgets everything when it is closed. */
-    public Assessor(Desk desk, Settings settings, Engine engine, Executor ui, BiConsumer<String, Throwable> failures) {
-        this(desk, settings, engine, warnings -> Archive.NONE, ui, failures);
+    public Assessor(Desk desk, Settings settings, Engine engine, Scheduler scheduler, BiConsumer<String, Throwable> failures) {
+        this(desk, settings, engine, warnings -> Archive.NONE, scheduler, failures);
     }
 
     /**
      * Analysis, and reading the archive, begin with {@link #start}.
      *
      * @param archive makes the engine's archive, given where it can report trouble from any thread
-     * @param ui runs an action on the thread that owns the desk
-     * @param failures told on that thread of an engine's failure, after which analysis is off
+     * @param failures told on the UI thread of an engine's failure, after which analysis is off
      */
     public Assessor(
             Desk desk,
             Settings settings,
             Engine engine,
             Function<Consumer<String>, Archive> archive,
-            Executor ui,
+            Scheduler scheduler,
             BiConsumer<String, Throwable> failures) {
         this.desk = desk;
         this.settings = settings;
         this.readings = new Readings(settings);
-        this.ui = ui;
+        this.ui = scheduler.ui();
+        this.cores = scheduler.cores();
         this.failures = failures;
         this.keptEngine = engine.id();
         this.main = analyst(engine, 1, true);
@@ -85,10 +87,6 @@ public final class Assessor implements AutoCloseable {
         desk.changed().listen(this::steer);
         settings.changed().listen(this::steer);
         cores.changed().listen(this::steer);
-    }
-
-    public Cores cores() {
-        return cores;
     }
 
     public Activity activity() {

@@ -2,6 +2,7 @@ package fivefold.workbench.desk;
 
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.GameException;
+import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
@@ -388,6 +389,7 @@ public final class Document {
 
     private void update(Runnable change, boolean sameMoves) {
         Cursor before = cursor();
+        Move moveBefore = now().node().move();
         change.run();
         // These tools act on the node that they were picked up at.
         boolean boundToNode = tool == Tool.ONLY
@@ -395,7 +397,7 @@ public final class Document {
                 || tool == Tool.SET_UP
                 || tool == Tool.INSERT
                 || tool == Tool.CHANGE;
-        if (boundToNode && !cursor().equals(before)) {
+        if (boundToNode && !(cursor().equals(before) && now().node().move().equals(moveBefore))) {
             tool = Tool.PLAY;
         }
         position = now().position();

@@ -6,10 +6,11 @@ import fivefold.game.text.Messages;
 import fivefold.records.engines.Registration;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Work;
 import fivefold.workbench.ui.Bound;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.PreferencePage;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +52,8 @@ public final class EnginesPage implements PreferencePage {
      * @return null if the file cannot be read, which the user has then been told
      */
     public static @Nullable EnginesPage load(Catalog catalog, Settings draft, int boardSize) {
-        List<Registration> stored = Background.start(
-                        TEXT.get("title"), progress -> catalog.file().read())
-                .await();
+        List<Registration> stored = TaskDialogs.await(
+                        TEXT.get("title"), progress -> catalog.file().read());
         if (stored == null) {
             return null;
         }
@@ -90,12 +90,12 @@ public final class EnginesPage implements PreferencePage {
     @Override
     public boolean save() {
         List<Registration> engines = List.copyOf(entries);
-        Background.Work<Boolean> writing = progress -> {
+        Work<Boolean> writing = progress -> {
             catalog.file().write(engines);
             return true;
         };
         boolean written =
-                engines.equals(stored) || Background.start(title(), writing).await() != null;
+                engines.equals(stored) || TaskDialogs.await(title(), writing) != null;
         if (written) {
             catalog.register(engines);
         }
@@ -176,8 +176,7 @@ public final class EnginesPage implements PreferencePage {
 
     private @Nullable Trial test(Registration entry) {
         ExternalEngine engine = catalog.engineOf(entry);
-        return Background.start(TEXT.get("testing", entry.name()), progress -> Trial.of(engine, boardSize, progress))
-                .await();
+        return TaskDialogs.await(TEXT.get("testing", entry.name()), progress -> Trial.of(engine, boardSize, progress));
     }
 
     private @Nullable String firstFlaw() {

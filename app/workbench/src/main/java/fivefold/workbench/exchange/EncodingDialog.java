@@ -7,7 +7,8 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
 import fivefold.records.text.Encodings;
-import fivefold.workbench.ui.Latest;
+import fivefold.workbench.tasks.LatestQuery;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
 import java.nio.charset.Charset;
@@ -71,7 +72,7 @@ public final class EncodingDialog extends TitledDialog {
     private final class Body {
         private final Table table;
         private final Text preview;
-        private final Latest readings;
+        private final LatestQuery readings;
 
         Body(Composite area) {
             table = Widgets.name(
@@ -95,7 +96,7 @@ public final class EncodingDialog extends TitledDialog {
                     "encoding-preview",
                     TEXT.get("encoding.preview"));
             GridDataFactory.fillDefaults().grab(true, true).hint(100, 150).applyTo(preview);
-            readings = new Latest(table);
+            readings = TaskDialogs.queriesOf(table);
             table.setSelection(encodings.indexOf(chosen));
             table.addListener(SWT.Selection, event -> {
                 chosen = table.getSelectionIndex() < 0 ? chosen : encodings.get(table.getSelectionIndex());

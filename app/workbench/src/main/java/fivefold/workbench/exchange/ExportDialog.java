@@ -8,7 +8,8 @@ import fivefold.records.text.Encodings;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Excerpts;
 import fivefold.workbench.desk.Origin;
-import fivefold.workbench.ui.Latest;
+import fivefold.workbench.tasks.LatestQuery;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
 import java.nio.charset.Charset;
@@ -87,7 +88,7 @@ public final class ExportDialog extends TitledDialog {
                 .grab(true, true)
                 .hint(440, 170)
                 .applyTo(losses);
-        Latest checks = new Latest(losses);
+        LatestQuery checks = TaskDialogs.queriesOf(losses);
         List<Study> studies = List.copyOf(extents.values());
         Runnable follow = () -> {
             RecordFormat chosen = formats.get(format.getSelectionIndex());

@@ -4,8 +4,8 @@ import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
 import fivefold.workbench.exchange.GameList.Column;
 import fivefold.workbench.exchange.GameList.Row;
-import fivefold.workbench.ui.Background;
-import fivefold.workbench.ui.Latest;
+import fivefold.workbench.tasks.LatestQuery;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
@@ -55,11 +55,10 @@ public final class GamePicker extends TitledDialog {
 
     private static List<Integer> ask(String name, List<Chapter> chapters, boolean many) {
         record Listed(GameList games, List<Column> columns) {}
-        Listed listed = Background.start(TEXT.get("pick.listing", name), progress -> {
+        Listed listed = TaskDialogs.await(TEXT.get("pick.listing", name), progress -> {
                     GameList games = new GameList(chapters);
                     return new Listed(games, games.columns());
-                })
-                .await();
+                });
         if (listed == null) {
             return List.of();
         }
@@ -93,7 +92,7 @@ public final class GamePicker extends TitledDialog {
         private final Label count;
         private final Table table;
         private final GamePreview preview;
-        private final Latest searches;
+        private final LatestQuery searches;
 
         Body(Composite area) {
             query = Widgets.name(
@@ -119,7 +118,7 @@ public final class GamePicker extends TitledDialog {
                     .align(SWT.CENTER, SWT.BEGINNING)
                     .hint(PREVIEW_SIDE, PREVIEW_SIDE)
                     .applyTo(preview.control());
-            searches = new Latest(table);
+            searches = TaskDialogs.queriesOf(table);
 
             columns.forEach(this::addColumn);
             Widgets.fillLazily(table, () -> found, this::cellsOf);

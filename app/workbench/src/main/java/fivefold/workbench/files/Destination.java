@@ -3,8 +3,8 @@ package fivefold.workbench.files;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
 import fivefold.workbench.desk.StoredFile;
-import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,8 +74,7 @@ public record Destination(StoredFile file, RecordFormat format) {
 
     /** Null if the user does not wait for a slow disk. */
     static @Nullable StoredFile lookAt(Path file) {
-        return Background.start(TEXT.get("saving", file.getFileName()), progress -> StoredFile.lookAt(file))
-                .await();
+        return TaskDialogs.await(TEXT.get("saving", file.getFileName()), progress -> StoredFile.lookAt(file));
     }
 
     String name() {

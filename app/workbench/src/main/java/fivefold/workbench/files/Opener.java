@@ -15,8 +15,9 @@ import fivefold.workbench.desk.StoredFile;
 import fivefold.workbench.exchange.RemarksDialog;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Task;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import jakarta.inject.Inject;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -87,7 +88,7 @@ public final class Opener {
     /** Asks for a file and reads it, for a use other than a tab of its own. Null if nothing came of it. */
     public @Nullable Loaded pick(String title) {
         Path chosen = choose(title);
-        Arrival arrival = chosen == null ? null : read(chosen, null, true).await();
+        Arrival arrival = chosen == null ? null : TaskDialogs.await(read(chosen, null, true));
         Selection selection = arrival == null ? null : Selection.ask(arrival.name(), arrival.loaded());
         if (arrival == null || selection == null) {
             return null;
@@ -118,8 +119,7 @@ public final class Opener {
         String name = TEXT.get("clipboard");
         RecordFiles files = formats.files();
         Reading how = Reading.beside(desk.active().position()).salvaging();
-        Loaded loaded = Background.start(TEXT.get("pasting"), progress -> files.read(text, name, how, progress))
-                .await();
+        Loaded loaded = TaskDialogs.await(TEXT.get("pasting"), progress -> files.read(text, name, how, progress));
         Selection selection = loaded == null ? null : Selection.ask(name, loaded);
         if (loaded != null && selection != null) {
             desk.openUnsaved(selection.study());
@@ -135,7 +135,7 @@ public final class Opener {
     }
 
     boolean reload(Document document, @Nullable Charset encoding) {
-        Arrival arrival = read(requireNonNull(document.file()), encoding, false).await();
+        Arrival arrival = TaskDialogs.await(read(requireNonNull(document.file()), encoding, false));
         if (arrival == null) {
             return false;
         }
@@ -160,8 +160,7 @@ public final class Opener {
     /** The record that has this file open, under whatever name. */
     @Nullable
     Document showing(Path file) {
-        StoredFile real = Background.start(TEXT.get("opening", file.getFileName()), progress -> StoredFile.lookAt(file))
-                .await();
+        StoredFile real = TaskDialogs.await(TEXT.get("opening", file.getFileName()), progress -> StoredFile.lookAt(file));
         return real == null ? null : desk.showing(real.path());
     }
 
@@ -169,11 +168,11 @@ public final class Opener {
         return Reading.under(settings.get(Setting.PREFERRED_RULE)).salvaging();
     }
 
-    Background<Arrival> read(Path file, @Nullable Charset encoding, boolean asCopy) {
+    Task<Arrival> read(Path file, @Nullable Charset encoding, boolean asCopy) {
         String name = String.valueOf(file.getFileName());
         RecordFiles files = formats.files();
         Reading how = reading().in(encoding);
-        return Background.start(TEXT.get("opening", name), progress -> {
+        return TaskDialogs.start(TEXT.get("opening", name), progress -> {
             // Before the reading, so that a change during it counts as a change.
             StoredFile stored = asCopy ? null : StoredFile.lookAt(ForeignNames.resolve(file));
             return new Arrival(name, stored, files.read(file, how, progress));
@@ -182,8 +181,8 @@ public final class Opener {
 
     /** Waits for a file and shows it, or the part of it that the user picks. Null if that failed or was cancelled. */
     @Nullable
-    Document receive(Background<Arrival> reading) {
-        Arrival arrival = reading.await();
+    Document receive(Task<Arrival> reading) {
+        Arrival arrival = TaskDialogs.await(reading);
         if (arrival == null) {
             return null;
         }
@@ -196,8 +195,8 @@ public final class Opener {
 
     /** The same for a tab of the last run, whose games have been picked and whose warnings have been read. */
     @Nullable
-    Document restore(Background<Arrival> reading) {
-        Arrival arrival = reading.await();
+    Document restore(Task<Arrival> reading) {
+        Arrival arrival = TaskDialogs.await(reading);
         if (arrival == null) {
             return null;
         }

@@ -4,7 +4,7 @@ import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.recovery.JournalKeeper;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.TaskDialogs;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -38,8 +38,7 @@ public final class Quitting {
                 .filter(Document::isDirty)
                 .forEach(document -> document.mode().settle());
         Future<List<Document>> flushed = keeper.flush();
-        List<Document> unkept = Background.start(TEXT.get("quitting"), progress -> resultOf(flushed))
-                .await();
+        List<Document> unkept = TaskDialogs.await(TEXT.get("quitting"), progress -> resultOf(flushed));
         if (unkept == null || !unkept.stream().allMatch(this::mayLose)) {
             return false;
         }

@@ -3,7 +3,8 @@ package fivefold.workbench.files;
 import fivefold.records.files.Loaded;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Task;
+import fivefold.workbench.ui.TaskDialogs;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ReadAhead {
     private final Desk desk;
     private final Opener opener;
-    private final Map<Path, Background<Opener.Arrival>> readings = new HashMap<>();
+    private final Map<Path, Task<Opener.Arrival>> readings = new HashMap<>();
 
     ReadAhead(Desk desk, Opener opener) {
         this.desk = desk;
@@ -22,7 +23,7 @@ final class ReadAhead {
     }
 
     /** Starts reading, unless that has been done. */
-    Background<Opener.Arrival> read(Path file) {
+    Task<Opener.Arrival> read(Path file) {
         return readings.computeIfAbsent(file, unread -> opener.read(file, null, false));
     }
 
@@ -31,7 +32,7 @@ final class ReadAhead {
         if (desk.showing(file) != null) {
             return true;
         }
-        Opener.Arrival arrival = read(file).hasSucceeded() ? read(file).await() : null;
+        Opener.Arrival arrival = read(file).result();
         return arrival != null
                 && (bookmark != null || isPlain(arrival.loaded()))
                 && !arrival.loaded().isPartial()
@@ -50,12 +51,12 @@ final class ReadAhead {
         if (known != null) {
             return known;
         }
-        Background<Opener.Arrival> reading = read(file);
+        Task<Opener.Arrival> reading = read(file);
         readings.remove(file);
         if (bookmark == null) {
             return opener.receive(reading);
         }
-        Opener.Arrival arrival = reading.await();
+        Opener.Arrival arrival = TaskDialogs.await(reading);
         if (arrival == null) {
             return null;
         }

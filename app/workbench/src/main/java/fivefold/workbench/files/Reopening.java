@@ -9,8 +9,9 @@ import fivefold.workbench.desk.Notices;
 import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Task;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -45,7 +46,7 @@ public final class Reopening {
     private final ReadAhead ahead;
     private final Deque<Tab> returning = new ArrayDeque<>();
     private final Deque<Tab> named = new ArrayDeque<>();
-    private @Nullable Background<Recovered> recovering;
+    private @Nullable Task<Recovered> recovering;
     private Recovered recovered = new Recovered(List.of(), List.of());
     private @Nullable Document front;
     private boolean showing;
@@ -69,7 +70,7 @@ public final class Reopening {
 
     /** Starts reading, which goes on while the window is being built. */
     public void begin(List<Path> files, Samples samples) {
-        recovering = Background.start(TEXT.get("recovering"), keeper::recover);
+        recovering = TaskDialogs.start(TEXT.get("recovering"), keeper::recover);
         List<Bookmark> last = bookmarks.stored();
         Set<Path> inJournals = new HashSet<>();
         for (Bookmark bookmark : last) {
@@ -83,15 +84,15 @@ public final class Reopening {
         files.stream().filter(file -> !inJournals.contains(file)).forEach(ahead::read);
         files.forEach(file -> named.add(tabOf(file, null)));
         if (last.isEmpty() && files.isEmpty() && !settings.get(Setting.WELCOMED)) {
-            Background<Opener.Arrival> sample = opener.read(samples.welcome(), null, true);
-            named.add(new Tab(sample::hasSucceeded, () -> opener.receive(sample), true));
+            Task<Opener.Arrival> sample = opener.read(samples.welcome(), null, true);
+            named.add(new Tab(() -> sample.result() != null, () -> opener.receive(sample), true));
         }
         settings.set(Setting.WELCOMED, true);
     }
 
     /** Puts on the desk what has been read by now, so that the first paint shows it. It never waits. */
     public void showReady() {
-        if (recovering != null && recovering.hasSucceeded()) {
+        if (recovering != null && recovering.result() != null) {
             plan();
             showWhile(tab -> tab.ready().getAsBoolean());
         }
@@ -153,7 +154,7 @@ public final class Reopening {
         if (recovering == null) {
             return;
         }
-        recovered = Objects.requireNonNullElse(recovering.await(), recovered);
+        recovered = Objects.requireNonNullElse(TaskDialogs.await(recovering), recovered);
         recovering = null;
         List<Recovered.Entry> left = new ArrayList<>(recovered.records());
         for (Bookmark bookmark : bookmarks.stored()) {

@@ -16,8 +16,8 @@ import fivefold.workbench.exchange.Export;
 import fivefold.workbench.exchange.ExportDialog;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -211,25 +211,22 @@ public final class Saver {
 
     private static @Nullable Export inEncodingOf(Document document, Study study, Destination target) {
         Origin origin = document.origin();
-        return Background.start(
+        return TaskDialogs.await(
                         TEXT.get("saving", target.name()),
-                        progress -> new Export(study, target.format(), null).keepingEncodingOf(origin))
-                .await();
+                        progress -> new Export(study, target.format(), null).keepingEncodingOf(origin));
     }
 
     private static @Nullable List<String> lossesOf(Export export, Destination target) {
-        return Background.start(TEXT.get("saving", target.name()), progress -> export.losses())
-                .await();
+        return TaskDialogs.await(TEXT.get("saving", target.name()), progress -> export.losses());
     }
 
     private @Nullable StoredFile write(Export export, Destination target, Overwriting old) {
         RecordFiles files = formats.files();
         Path file = target.file().path();
-        Written written = Background.start(TEXT.get("saving", target.name()), progress -> {
+        Written written = TaskDialogs.await(TEXT.get("saving", target.name()), progress -> {
                     Optional<Path> backup = files.write(export.study(), file, export.writer(), old, progress);
                     return new Written(StoredFile.lookAt(file), backup);
-                })
-                .await();
+                });
         if (written == null) {
             return null;
         }

@@ -6,7 +6,7 @@ import fivefold.records.files.Counts;
 import fivefold.records.files.Loaded;
 import fivefold.workbench.exchange.GamePicker;
 import fivefold.workbench.exchange.RemarksDialog;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.ui.TaskDialogs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +34,7 @@ record Selection(String name, Study study, boolean whole) {
         if (!loaded.isPartial()) {
             return new Selection(name, loaded.study(), true);
         }
-        Counts part = Background.start(TEXT.get("opening", name), progress -> Counts.of(loaded.study()))
-                .await();
+        Counts part = TaskDialogs.await(TEXT.get("opening", name), progress -> Counts.of(loaded.study()));
         return part != null && RemarksDialog.offerPart(name, loaded.damage(), part)
                 ? new Selection(TEXT.get("partial.name", Formats.baseName(name)), loaded.study(), false)
                 : null;

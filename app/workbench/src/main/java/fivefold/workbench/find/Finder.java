@@ -18,6 +18,8 @@ import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.desk.Tool;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Task;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -25,12 +27,13 @@ import java.util.function.Supplier;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.jspecify.annotations.Nullable;
 
-/** The latest search, which runs on a thread of its own, and the hit that the user has come to. */
+/** The latest search, which runs in the background, and the hit that the user has come to. */
 @Creatable
 @Singleton
 public final class Finder {
     private static final Messages TEXT = Messages.of(Finder.class);
 
+    private final Scheduler scheduler;
     private final Signal changed = new Signal();
     private final Desk desk;
     private final Pointing pointing;
@@ -38,10 +41,11 @@ public final class Finder {
     private @Nullable Run run;
     private int current = -1;
 
-    private record Run(Document document, Search search, Thread thread) {}
+    private record Run(Document document, Search search, Task<Search> task) {}
 
     @Inject
-    Finder(Desk desk, Pointing pointing, Notices notices) {
+    Finder(Scheduler scheduler, Desk desk, Pointing pointing, Notices notices) {
+        this.scheduler = scheduler;
         this.desk = desk;
         this.pointing = pointing;
         this.notices = notices;
@@ -61,9 +65,12 @@ public final class Finder {
     public void start(Document document, Supplier<Query> query) {
         try {
             Search search = new Search(document.source().study(), query.get());
-            Thread thread = Daemons.start(search, "Fivefold search");
+            Task<Search> task = scheduler.start("Fivefold search", progress -> {
+                search.run();
+                return search;
+            }).onFailure(failure -> notices.warn(scheduler.explain(failure)));
             notices.clear();
-            replace(new Run(document, search, thread));
+            replace(new Run(document, search, task));
         } catch (GameException refusal) {
             notices.warn(refusal.getMessage());
         }
@@ -76,7 +83,7 @@ public final class Finder {
 
     void stop() {
         if (run != null) {
-            run.thread().interrupt();
+            run.task().cancel();
         }
     }
 

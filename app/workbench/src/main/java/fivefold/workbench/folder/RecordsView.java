@@ -12,8 +12,9 @@ import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Samples;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.tasks.LatestQuery;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Latest;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.nio.file.InvalidPathException;
@@ -48,7 +49,7 @@ public final class RecordsView {
     private final Label trouble;
     private final Table table;
     private final Thumbnails thumbnails;
-    private final Latest listings;
+    private final LatestQuery listings;
     private List<FolderEntry> entries = List.of();
     private boolean listing;
 
@@ -71,7 +72,7 @@ public final class RecordsView {
         table = Widgets.name(
                 new Table(parent, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION), "records", TEXT.get("records"));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(table);
-        listings = new Latest(table);
+        listings = TaskDialogs.queriesOf(table);
         thumbnails = new Thumbnails(
                 this::reader, Daemons.whenNeeded("Fivefold thumbnails"), Widgets.threadOf(table), this::repaint);
         paintRows();

@@ -21,10 +21,10 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.tasks.LatestQuery;
+import fivefold.workbench.tasks.PartialWork;
+import fivefold.workbench.tasks.Work;
 import fivefold.workbench.training.Shelf;
-import fivefold.workbench.ui.Background;
-import fivefold.workbench.ui.Latest;
-import fivefold.workbench.ui.PartialWork;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -44,17 +44,17 @@ public final class Exploring implements BoardOverlay {
     private final Settings settings;
     private final GameArchive archive;
     private final Shelf shelf;
-    private final Latest lookUps;
+    private final LatestQuery lookUps;
     private @Nullable Position asked;
     private @Nullable Explored found;
     private String trouble = "";
 
-    public Exploring(Desk desk, Settings settings, GameArchive archive, Shelf shelf, Executor ui) {
+    public Exploring(Desk desk, Settings settings, GameArchive archive, Shelf shelf, LatestQuery lookUps) {
         this.desk = desk;
         this.settings = settings;
         this.archive = archive;
         this.shelf = shelf;
-        this.lookUps = new Latest(ui, Daemons.whenNeeded("Fivefold explorer"));
+        this.lookUps = lookUps;
         for (Signal news : List.of(archive.changed(), shelf.changed())) {
             news.listen(() -> {
                 asked = null;
@@ -120,9 +120,9 @@ public final class Exploring implements BoardOverlay {
             return;
         }
         asked = position;
-        Background.Work<List<Repertoire>> repertoires = shelf.repertoires();
-        Background.Work<Exploration> played = archive.work((games, progress) -> games.explore(position, MOST_GAMES));
-        Background.Work<List<String>> otherRule = archive.work((games, progress) -> otherRule(games, position.rule()));
+        Work<List<Repertoire>> repertoires = shelf.repertoires();
+        Work<Exploration> played = archive.work((games, progress) -> games.explore(position, MOST_GAMES));
+        Work<List<String>> otherRule = archive.work((games, progress) -> otherRule(games, position.rule()));
         lookUps.ask(
                 progress -> {
                     PartialWork parts = new PartialWork(progress);

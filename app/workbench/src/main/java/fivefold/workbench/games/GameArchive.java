@@ -16,8 +16,8 @@ import fivefold.records.files.Progress;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Signal;
-import fivefold.workbench.ui.Background;
-import fivefold.workbench.ui.Problems;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Work;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class GameArchive {
     private static final Messages TEXT = Messages.of(GameArchive.class);
 
+    private final Scheduler scheduler;
     private final Signal changed = new Signal();
     private final Path file;
     private final Desk desk;
@@ -35,7 +36,8 @@ public final class GameArchive {
         T run(GameDatabase games, Progress progress) throws RecordException;
     }
 
-    public GameArchive(Path file, Desk desk) {
+    public GameArchive(Scheduler scheduler, Path file, Desk desk) {
+        this.scheduler = scheduler;
         this.file = file;
         this.desk = desk;
     }
@@ -45,7 +47,7 @@ public final class GameArchive {
         return changed;
     }
 
-    public <T> Background.Work<T> work(Query<T> query) {
+    public <T> Work<T> work(Query<T> query) {
         return progress -> {
             try (GameDatabase games = new GameDatabase(file)) {
                 return query.run(games, progress);
@@ -55,11 +57,11 @@ public final class GameArchive {
 
     /** Opens a copy of a game: at a position that it reaches, turned to match that, or else at its start. */
     void open(GameRow row, @Nullable Position reached) {
-        Chapter game = Background.start(TEXT.get("opening"), work((games, progress) -> games.game(row.id())))
-                .await();
-        if (game == null) {
-            return;
-        }
+        scheduler.run(TEXT.get("opening"), work((games, progress) -> games.game(row.id())))
+                .onResult(game -> open(game, row, reached));
+    }
+
+    private void open(Chapter game, GameRow row, @Nullable Position reached) {
         int ply = reached == null ? 0 : Math.max(0, Departure.keysOf(game).indexOf(reached.key()));
         Cursor cursor = Cursor.START.withPath(game.mainLineEnd().prefix(ply));
         List<Symmetry> turns =
@@ -76,14 +78,11 @@ public final class GameArchive {
     }
 
     void remove(List<GameRow> rows) {
-        if (Problems.ask(TEXT.get("remove.title"), TEXT.get("remove.question", rows.size()), TEXT.get("remove")) == 0) {
-            List<Integer> ids = rows.stream().map(GameRow::id).toList();
-            Background.start(TEXT.get("remove.title"), work((games, progress) -> {
-                        games.remove(ids);
-                        return ids;
-                    }))
-                    .await();
-            changed.fire();
-        }
+        List<Integer> ids = rows.stream().map(GameRow::id).toList();
+        Work<List<Integer>> removal = work((games, progress) -> {
+            games.remove(ids);
+            return ids;
+        });
+        scheduler.run(TEXT.get("remove.title"), removal).onEnd(changed::fire);
     }
 }

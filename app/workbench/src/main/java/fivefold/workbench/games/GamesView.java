@@ -7,9 +7,11 @@ import fivefold.game.Rule;
 import fivefold.game.opening.Opening;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
+import fivefold.workbench.tasks.LatestQuery;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Latest;
 import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.Arrays;
@@ -46,7 +48,7 @@ public final class GamesView {
     private final Choice<Opening> opening;
     private final Listed<GameRow> games;
     private final Link state;
-    private final Latest searches;
+    private final LatestQuery searches;
 
     /** A list whose first item means any. */
     private record Choice<T>(Combo list, List<T> values) {
@@ -76,14 +78,18 @@ public final class GamesView {
         games = GameTable.in(parent, SWT.MULTI, "games-list");
         state = Widgets.name(Widgets.link(Forms.row(parent, 1), SWT.WRAP), "games-state", TEXT.get("games"));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(state);
-        searches = new Latest(parent);
+        searches = TaskDialogs.queriesOf(parent);
 
         Arrays.stream(filters.getChildren()).forEach(filter -> filter.addListener(SWT.Modify, typed -> search()));
         state.addListener(SWT.Selection, link -> importing.ask(link.text.equals("folder")));
         games.onOpen(game -> archive.open(game, null));
         Menu menu = new Menu(games.control());
         item(menu, TEXT.get("open"), rows -> archive.open(rows.get(0), null));
-        item(menu, TEXT.get("remove.item"), archive::remove);
+        item(menu, TEXT.get("remove.item"), rows -> {
+            if (Problems.ask(TEXT.get("remove.title"), TEXT.get("remove.question", rows.size()), TEXT.get("remove")) == 0) {
+                archive.remove(rows);
+            }
+        });
         games.control().setMenu(menu);
         Widgets.follow(player, this::search, archive.changed());
     }

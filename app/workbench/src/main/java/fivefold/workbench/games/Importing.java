@@ -9,7 +9,7 @@ import fivefold.workbench.desk.Notices;
 import fivefold.workbench.exchange.RemarksDialog;
 import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Opener;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Scheduler;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,13 +23,15 @@ public final class Importing {
     private static final Messages TEXT = Messages.of(Importing.class);
     private static final int MOST_REMARKS = 1000;
 
+    private final Scheduler scheduler;
     private final GameArchive archive;
     private final Opener opener;
     private final Formats formats;
     private final Notices notices;
 
     @Inject
-    Importing(GameArchive archive, Opener opener, Formats formats, Notices notices) {
+    Importing(Scheduler scheduler, GameArchive archive, Opener opener, Formats formats, Notices notices) {
+        this.scheduler = scheduler;
         this.archive = archive;
         this.opener = opener;
         this.formats = formats;
@@ -45,7 +47,7 @@ public final class Importing {
         }
         RecordFiles files = formats.files();
         Reading how = opener.reading();
-        Importer.Account account = Background.start(
+        scheduler.run(
                         TEXT.get("importing"),
                         archive.work((games, progress) -> new Importer(games, progress)
                                 .run(
@@ -53,11 +55,10 @@ public final class Importing {
                                                 .flatMap(path -> Listing.of(path, files::isNamedAsRecord).stream())
                                                 .toList(),
                                         (file, reading) -> files.read(file, how, reading))))
-                .await();
-        archive.changed().fire();
-        if (account == null) {
-            return;
-        }
+                .onEnd(archive.changed()::fire).onResult(account -> report(title, account));
+    }
+
+    private void report(String title, Importer.Account account) {
         List<String> remarks = new ArrayList<>(account.faults());
         remarks.addAll(account.warnings());
         if (remarks.size() > MOST_REMARKS) {

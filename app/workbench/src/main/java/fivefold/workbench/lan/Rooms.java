@@ -23,8 +23,8 @@ import fivefold.workbench.play.Habits;
 import fivefold.workbench.settings.Arrangement;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.shell.Arranger;
-import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -128,11 +128,10 @@ public final class Rooms {
     private boolean resume() {
         Venue venue = venue(settings);
         Adjournment adjourned = requireNonNullElse(
-                        Background.start(TEXT.get("hosting"), progress -> {
+                        TaskDialogs.await(TEXT.get("hosting"), progress -> {
                                     network.awaitLeaving();
                                     return Optional.ofNullable(Adjournment.find(home, venue.port(), venue.warnings()));
-                                })
-                                .await(),
+                                }),
                         Optional.<Adjournment>empty())
                 .orElse(null);
         if (adjourned == null) {
@@ -193,7 +192,7 @@ public final class Rooms {
 
     /** Null if it fails or is cancelled, of which the user knows by then. */
     private @Nullable Attendance enter(String title, Entering entering) {
-        Attendance.Entrance entrance = Background.start(title, progress -> {
+        Attendance.Entrance entrance = TaskDialogs.await(title, progress -> {
                     network.awaitLeaving();
                     try {
                         Attendance.Entrance made = entering.enter();
@@ -205,8 +204,7 @@ public final class Rooms {
                     } catch (LanException failure) {
                         throw new RecordException(String.valueOf(failure.getMessage()));
                     }
-                })
-                .await();
+                });
         if (entrance == null) {
             return null;
         }

@@ -8,9 +8,10 @@ import fivefold.game.training.Page;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.shell.RecordTabs;
+import fivefold.workbench.tasks.LatestQuery;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Latest;
 import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class LessonView {
     private final Listed<Page> pages;
     private final Label state;
     private final Button question;
-    private final Latest listings;
+    private final LatestQuery listings;
     private @Nullable Study listed;
 
     @Inject
@@ -68,7 +69,7 @@ public final class LessonView {
                 teaching.editQuestion(desk.active());
             }
         });
-        listings = new Latest(parent);
+        listings = TaskDialogs.queriesOf(parent);
         Widgets.follow(question, this::refresh, desk.changed());
     }
 

@@ -16,8 +16,8 @@ import fivefold.workbench.files.Formats;
 import fivefold.workbench.paint.Looks;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.practice.Presentation;
+import fivefold.workbench.tasks.Scheduler;
 import fivefold.workbench.training.Learning;
-import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
@@ -29,6 +29,7 @@ import org.eclipse.jface.window.Window;
 public final class Teaching {
     private static final Messages TEXT = Messages.of(Teaching.class);
 
+    private final Scheduler scheduler;
     private final Practising practising;
     private final Looks looks;
     private final Learning learning;
@@ -43,7 +44,8 @@ public final class Teaching {
     }
 
     @Inject
-    Teaching(Looks looks, Practising practising, Learning learning, Editing editing, Notices notices) {
+    Teaching(Scheduler scheduler, Looks looks, Practising practising, Learning learning, Editing editing, Notices notices) {
+        this.scheduler = scheduler;
         this.practising = practising;
         this.looks = looks;
         this.learning = learning;
@@ -69,11 +71,10 @@ public final class Teaching {
     public void start(Document document, Way way) {
         Study study = document.kept().study();
         String name = Formats.baseName(document.name());
-        Course course = Background.start(name, progress -> PageExercise.courseOf(study, name))
-                .await();
-        if (course == null) {
-            return;
-        }
+        scheduler.run(name, progress -> PageExercise.courseOf(study, name)).onResult(course -> begin(document, way, course));
+    }
+
+    private void begin(Document document, Way way, Course course) {
         if (course.exercises().isEmpty()) {
             notices.warn(TEXT.get("empty"));
             return;

@@ -15,7 +15,8 @@ import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Work;
 import fivefold.workbench.ui.Editing;
 import jakarta.inject.Inject;
 import org.eclipse.e4.core.di.annotations.Creatable;
@@ -26,13 +27,15 @@ import org.eclipse.jface.window.Window;
 public final class Expanding {
     private static final Messages TEXT = Messages.of(Expanding.class);
 
+    private final Scheduler scheduler;
     private final Assessor assessor;
     private final Settings settings;
     private final Editing editing;
     private final Notices notices;
 
     @Inject
-    Expanding(Assessor assessor, Settings settings, Editing editing, Notices notices) {
+    Expanding(Scheduler scheduler, Assessor assessor, Settings settings, Editing editing, Notices notices) {
+        this.scheduler = scheduler;
         this.assessor = assessor;
         this.settings = settings;
         this.editing = editing;
@@ -48,20 +51,12 @@ public final class Expanding {
         Plan plan = dialog.plan();
         Snapshot place = document.source();
         Engine engine = assessor.engines().get(0);
-        assessor.cores().claim(plan);
-        Chapter grown = Background.start(
-                        TEXT.get("expanding"),
-                        progress -> Expander.expand(
-                                engine, place.position(), place.node(), plan, progress::report, progress::cancelled))
-                .await();
-        assessor.cores().release(plan);
-        if (grown != null && grown.root().childCount() > 0) {
-            Cursor at = place.cursor().within(document.source().study());
-            Imported added =
-                    editing.bringIn(document, new LibraryEdit.PasteBranch(at, new Branch(grown, 0, Symmetry.IDENTITY)));
-            if (added != null) {
-                notices.inform(added.report().get(0));
+        Work<Chapter> growing = progress -> Expander.expand(engine, place.position(), place.node(), plan, progress::report, progress::cancelled);
+        scheduler.runSearch(TEXT.get("expanding"), growing).onResult(grown -> {
+            if (grown.root().childCount() > 0) {
+                Cursor at = place.cursor().within(document.source().study());
+                editing.bringIn(document, new LibraryEdit.PasteBranch(at, new Branch(grown, 0, Symmetry.IDENTITY)), added -> notices.inform(added.report().get(0)));
             }
-        }
+        });
     }
 }

@@ -7,8 +7,8 @@ import fivefold.game.play.Game;
 import fivefold.game.play.PlayWords;
 import fivefold.game.play.Seat;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Cores;
 import fivefold.workbench.desk.Document;
+import fivefold.workbench.tasks.Cores;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

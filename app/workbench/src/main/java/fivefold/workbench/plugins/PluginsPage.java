@@ -4,11 +4,11 @@ import fivefold.game.text.Messages;
 import fivefold.plugins.Plugin;
 import fivefold.plugins.PluginHost;
 import fivefold.records.RecordException;
-import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.PreferencePage;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import java.nio.file.Path;
 import java.util.List;
@@ -125,11 +125,10 @@ public final class PluginsPage implements PreferencePage {
 
     private void make(Change change) {
         Shell dialog = Problems.parent();
-        Background.start(title(), progress -> {
+        TaskDialogs.await(title(), progress -> {
                     change.make();
                     return true;
-                })
-                .await();
+                });
         // When a plug-in's view closes, the main window takes the keyboard for the next one.
         if (dialog != null) {
             Widgets.post(dialog.getDisplay(), () -> {

@@ -6,11 +6,12 @@ import fivefold.game.text.Messages;
 import fivefold.game.training.Departure;
 import fivefold.game.training.Repertoire;
 import fivefold.workbench.games.GameArchive;
+import fivefold.workbench.tasks.LatestQuery;
+import fivefold.workbench.tasks.PartialWork;
+import fivefold.workbench.tasks.Work;
 import fivefold.workbench.training.Shelf;
-import fivefold.workbench.ui.Background;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Latest;
-import fivefold.workbench.ui.PartialWork;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,7 @@ final class DepartureLine {
     private final Link line;
     private final GameArchive archive;
     private final Shelf shelf;
-    private final Latest lookUps;
+    private final LatestQuery lookUps;
     private @Nullable Chapter game;
     private List<PositionKey> asked = List.of();
 
@@ -45,7 +46,7 @@ final class DepartureLine {
                 .hint(100, SWT.DEFAULT)
                 .applyTo(line);
         line.addListener(SWT.Selection, event -> goTo.accept(Integer.parseInt(event.text)));
-        lookUps = new Latest(line);
+        lookUps = TaskDialogs.queriesOf(line);
         Widgets.listen(line, archive.changed(), this::lookUp);
         Widgets.listen(line, shelf.changed(), this::lookUp);
     }
@@ -67,8 +68,8 @@ final class DepartureLine {
             lookUps.cancel();
             return;
         }
-        Background.Work<List<Repertoire>> repertoires = shelf.repertoires();
-        Background.Work<Optional<Departure>> fromGames =
+        Work<List<Repertoire>> repertoires = shelf.repertoires();
+        Work<Optional<Departure>> fromGames =
                 archive.work((games, progress) -> Optional.ofNullable(games.departureOf(chapter)));
         lookUps.ask(
                 progress -> {

@@ -18,7 +18,8 @@ import fivefold.workbench.files.Destination;
 import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Saver;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Work;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
@@ -41,12 +42,14 @@ public final class Sharing {
     /** Sharp in print and on dense screens. */
     private static final int WIDTH = 1200;
 
+    private final Scheduler scheduler;
     private final Assessor assessor;
     private final Settings settings;
     private final Notices notices;
 
     @Inject
-    Sharing(Assessor assessor, Settings settings, Notices notices) {
+    Sharing(Scheduler scheduler, Assessor assessor, Settings settings, Notices notices) {
+        this.scheduler = scheduler;
         this.assessor = assessor;
         this.settings = settings;
         this.notices = notices;
@@ -101,46 +104,41 @@ public final class Sharing {
         Study lesson = document.kept().study();
         String name = Formats.baseName(document.name());
         String title = TEXT.get(worksheet ? "worksheet.title" : "lesson.title");
-        byte[] page = Background.start(title, progress -> {
+        Work<byte[]> making = progress -> {
                     try {
                         return worksheet ? Handout.worksheet(lesson, name) : Handout.webPage(lesson, name);
                     } catch (RecordException | GameException unfit) {
                         throw new RecordException(name, String.valueOf(unfit.getMessage()));
                     }
-                })
-                .await();
-        Path file = page == null
-                ? null
-                : choose(title, document, worksheet ? TEXT.get("worksheet.name", name) : name, List.of("html"));
-        if (page != null && file != null) {
-            write(file, progress -> page);
-        }
+                };
+        scheduler.run(title, making).onResult(page -> {
+            Path file = choose(title, document, worksheet ? TEXT.get("worksheet.name", name) : name, List.of("html"));
+            if (file != null) {
+                write(file, progress -> page);
+            }
+        });
     }
 
     private void copy(Picture picture) {
-        ImageData image = Background.start(
+        scheduler.run(
                         TEXT.get("diagram.drawing"),
                         progress -> new ImageData(
                                 new ByteArrayInputStream(PictureFormat.PNG.write(picture, PictureFormat.USUAL_WIDTH))))
-                .await();
-        if (image != null) {
+                .onResult(image -> {
             Clipboard clipboard = new Clipboard(Display.getCurrent());
             clipboard.setContents(new Object[] {image}, new Transfer[] {ImageTransfer.getInstance()});
             clipboard.dispose();
             notices.inform(TEXT.get("diagram.copied"));
-        }
+        });
     }
 
-    private void write(Path file, Background.Work<byte[]> content) {
-        String news = Background.start(
+    private void write(Path file, Work<byte[]> content) {
+        scheduler.run(
                         TEXT.get("writing", file.getFileName()),
                         progress -> Saver.withBackup(
                                 TEXT.get("written", file.getFileName()),
                                 RecordFiles.write(content.run(progress), file)))
-                .await();
-        if (news != null) {
-            notices.inform(news);
-        }
+                .onResult(notices::inform);
     }
 
     private static @Nullable Path choose(String title, Document near, List<String> extensions) {

@@ -16,6 +16,7 @@ import fivefold.workbench.engines.Catalog;
 import fivefold.workbench.engines.LogDialog;
 import fivefold.workbench.plugins.Extensions;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.tasks.Scheduler;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ final class AnalysisSetUp {
 
     private AnalysisSetUp() {}
 
-    static Assessor assessor(Desk desk, Settings settings, List<Engine> engines, Display display) {
+    static Assessor assessor(Desk desk, Settings settings, List<Engine> engines, Scheduler scheduler) {
         Engine engine = engines.stream()
                 .filter(candidate -> candidate.id().equals(Engine.DEFAULT_ID))
                 .findFirst()
@@ -43,7 +44,7 @@ final class AnalysisSetUp {
                 settings,
                 engine,
                 warnings -> archiveIn(new AnalysisStore(file, engine.id(), AnalysisStore.DEFAULT_BYTES, warnings)),
-                action -> Widgets.post(display, action),
+                scheduler,
                 AnalysisSetUp::explain);
     }
 

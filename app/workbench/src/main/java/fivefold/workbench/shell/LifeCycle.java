@@ -35,10 +35,12 @@ import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
 import fivefold.workbench.settings.SettingsFile;
 import fivefold.workbench.solve.Solving;
+import fivefold.workbench.tasks.Scheduler;
 import fivefold.workbench.training.Learning;
 import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import java.net.URI;
 import java.nio.file.Path;
@@ -70,16 +72,18 @@ public final class LifeCycle {
         Settings settings = settingsFile.load();
         Toolkit.prepare(display, settings.get(Setting.THEME));
         Executor uiThread = task -> Widgets.post(display, task);
+        Scheduler scheduler = new Scheduler(uiThread, new TaskDialogs());
         Extensions extensions = startExtensions(uiThread);
         Desk desk = new Desk(Position.empty(settings.get(Setting.NEW_RULE), settings.get(Setting.NEW_SIZE)));
         Notices notices = new Notices();
         Samples samples = new Samples(Path.of(System.getProperty("fivefold.install"), "samples"));
+        context.set(Scheduler.class, scheduler);
         context.set(Settings.class, settings);
         context.set(Desk.class, desk);
         context.set(Notices.class, notices);
         context.set(Samples.class, samples);
         context.set(Pointing.class, new Pointing());
-        context.set(Editing.class, new Editing(notices));
+        context.set(Editing.class, new Editing(scheduler, notices));
         context.set(Extensions.class, extensions);
         context.set(Looks.class, new Looks(settings, uiThread, notices::warn));
         share(Formats.class, context);
@@ -88,7 +92,7 @@ public final class LifeCycle {
                 new JournalKeeper(desk, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
         context.set(FileWatch.class, new FileWatch(desk, uiThread));
         share(Saver.class, context);
-        context.set(Solving.class, new Solving(desk, uiThread, failure -> notices.warn(Problems.unexpected(failure))));
+        context.set(Solving.class, new Solving(desk, scheduler, failure -> notices.warn(Problems.unexpected(failure))));
         share(Alerts.class, context);
         share(Reopening.class, context).begin(namedFiles(), samples);
 
@@ -97,12 +101,12 @@ public final class LifeCycle {
         desk.changed().listen(() -> context.set(Document.class, desk.active()));
 
         Assessor assessor =
-                AnalysisSetUp.assessor(desk, settings, extensions.host().engines(), display);
+                AnalysisSetUp.assessor(desk, settings, extensions.host().engines(), scheduler);
         context.set(Assessor.class, assessor);
         context.set(ActiveRecord.class, new DeskForPlugins(desk, assessor, context.get(Editing.class)));
         context.set(Catalog.class, AnalysisSetUp.catalog(assessor, settings, extensions, notices, uiThread));
 
-        Crew crew = new Crew(assessor, settings, uiThread, AnalysisSetUp::explain);
+        Crew crew = new Crew(assessor, settings, scheduler, AnalysisSetUp::explain);
         Reviewing reviewing = new Reviewing(desk, crew, context.get(Editing.class), notices);
         context.set(Reviewing.class, reviewing);
         Practising practising = new Practising(desk, crew);
@@ -177,6 +181,7 @@ public final class LifeCycle {
 
     private static Exploring createStudyServices(IEclipseContext context, Executor uiThread) {
         Path home = Path.of(System.getProperty("fivefold.home"));
+        Scheduler scheduler = context.get(Scheduler.class);
         Desk desk = context.get(Desk.class);
         Settings settings = context.get(Settings.class);
         Learning learning = new Learning(
@@ -190,8 +195,8 @@ public final class LifeCycle {
                 learning,
                 context.get(Formats.class)::files,
                 () -> Reading.under(settings.get(Setting.PREFERRED_RULE)));
-        GameArchive archive = new GameArchive(GameDatabase.usualFile(home), desk);
-        Exploring exploring = new Exploring(desk, settings, archive, shelf, uiThread);
+        GameArchive archive = new GameArchive(scheduler, GameDatabase.usualFile(home), desk);
+        Exploring exploring = new Exploring(desk, settings, archive, shelf, scheduler.latestQuery());
         context.set(Learning.class, learning);
         context.set(Shelf.class, shelf);
         context.set(GameArchive.class, archive);

@@ -16,6 +16,7 @@ import fivefold.workbench.sound.Cue;
 import fivefold.workbench.sound.Jukebox;
 import fivefold.workbench.sound.Speaker;
 import fivefold.workbench.sound.Tracks;
+import fivefold.workbench.tasks.Scheduler;
 import fivefold.workbench.ui.Problems;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -50,7 +51,7 @@ final class PlaySetUp {
                         ui,
                         display::timerExec,
                         System::nanoTime,
-                        context.get(Assessor.class).cores(),
+                        context.get(Scheduler.class).cores(),
                         failure -> AnalysisSetUp.explain(Problems.explain(failure), failure)));
         Signal redrawn = context.get(Layers.class).redrawn();
         playing.frames().listen(redrawn::fire);

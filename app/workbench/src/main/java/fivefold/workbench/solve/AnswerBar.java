@@ -80,11 +80,10 @@ public final class AnswerBar {
                         .withRoot(Node.EMPTY_ROOT.withChildren(List.of(
                                 Node.of(Move.PASS, Notes.NONE, attack.root().children()))));
         Branch branch = new Branch(moves, 0, document.place().symmetry().inverse());
-        Imported added = editing.bringIn(
-                document, new LibraryEdit.PasteBranch(document.source().cursor(), branch));
-        if (added != null) {
+        editing.bringIn(
+                document, new LibraryEdit.PasteBranch(document.source().cursor(), branch), added -> {
             solving.dismiss();
             notices.inform(added.report().get(0));
-        }
+        });
     }
 }

@@ -9,6 +9,7 @@ import fivefold.game.threads.Daemons;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Signal;
+import fivefold.workbench.tasks.Scheduler;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Asks the solver about the position in view. The answer lasts until the position changes. For the UI thread. */
 public final class Solving {
     private final Signal changed = new Signal();
-    private final Executor uiThread;
+    private final Scheduler scheduler;
     private final Consumer<Throwable> failures;
     private @Nullable Inquiry current;
 
@@ -38,7 +39,7 @@ public final class Solving {
             return Objects.requireNonNull(latest.get());
         }
 
-        void work() {
+        Solution work() {
             Question question = answer().question();
             Position position = answer().position();
             Solution solution = new Solution(Solution.Status.UNKNOWN, null, 0);
@@ -50,8 +51,7 @@ public final class Solving {
                     Attack kind = question == Question.VCF ? Attack.VCF : Attack.VCT;
                     solution = new Solver().solve(question.attackIn(position), kind, Long.MAX_VALUE, () -> stopped);
                 }
-            } catch (RuntimeException | OutOfMemoryError failure) {
-                uiThread.execute(() -> failures.accept(failure));
+                return solution;
             } finally {
                 tell(new Answer(question, position, false, solution, answer().defences()));
             }
@@ -61,7 +61,7 @@ public final class Solving {
         private void tell(Answer news) {
             latest.set(news);
             if (!posted.getAndSet(true)) {
-                uiThread.execute(() -> {
+                scheduler.ui().execute(() -> {
                     posted.set(false);
                     changed.fire();
                 });
@@ -69,9 +69,9 @@ public final class Solving {
         }
     }
 
-    public Solving(Desk desk, Executor uiThread, Consumer<Throwable> failures) {
+    public Solving(Desk desk, Scheduler scheduler, Consumer<Throwable> failures) {
         this.failures = failures;
-        this.uiThread = uiThread;
+        this.scheduler = scheduler;
         desk.changed().listen(() -> {
             if (current != null
                     && (answerFor(current.document) == null || !desk.documents().contains(current.document))) {
@@ -91,8 +91,9 @@ public final class Solving {
 
     public void ask(Document document, Question question) {
         stop();
-        current = new Inquiry(document, question);
-        Daemons.start(current::work, "fivefold-solver");
+        Inquiry asked = new Inquiry(document, question);
+        current = asked;
+        scheduler.search("Fivefold solver", progress -> asked.work()).onFailure(failures);
         changed.fire();
     }
 

@@ -22,7 +22,8 @@ import fivefold.workbench.files.Saver;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Task;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -37,6 +38,7 @@ import org.eclipse.e4.core.di.annotations.Creatable;
 public final class Drilling {
     private static final Messages TEXT = Messages.of(Drilling.class);
 
+    private final Scheduler scheduler;
     private final Learning learning;
     private final Shelf shelf;
     private final Practising practising;
@@ -45,7 +47,8 @@ public final class Drilling {
     private final Notices notices;
 
     @Inject
-    Drilling(Learning learning, Shelf shelf, Practising practising, Settings settings, Saver saver, Notices notices) {
+    Drilling(Scheduler scheduler, Learning learning, Shelf shelf, Practising practising, Settings settings, Saver saver, Notices notices) {
+        this.scheduler = scheduler;
         this.learning = learning;
         this.shelf = shelf;
         this.practising = practising;
@@ -93,8 +96,7 @@ public final class Drilling {
 
     /** Drills the repertoire that has most to do. */
     public void startMostDue() {
-        List<Shelved> all = survey();
-        all.stream()
+        survey().onResult(all -> all.stream()
                 .filter(any -> any.drill() != null)
                 .max(Comparator.comparingInt(
                                 (Shelved any) -> requireNonNull(any.drill()).dueCount())
@@ -102,16 +104,15 @@ public final class Drilling {
                 .ifPresentOrElse(
                         any -> start(any, false),
                         () -> notices.warn(
-                                all.isEmpty() ? TEXT.get("none") : all.get(0).trouble()));
+                                all.isEmpty() ? TEXT.get("none") : all.get(0).trouble())));
     }
 
     void start(Bookplate plate, boolean weakOnly) {
-        survey().stream().filter(any -> any.plate().equals(plate)).findFirst().ifPresent(any -> start(any, weakOnly));
+        survey().onResult(all -> all.stream().filter(any -> any.plate().equals(plate)).findFirst().ifPresent(any -> start(any, weakOnly)));
     }
 
-    private List<Shelved> survey() {
-        return requireNonNullElse(
-                Background.start(TEXT.get("reading"), shelf.survey()).await(), List.of());
+    private Task<List<Shelved>> survey() {
+        return scheduler.run(TEXT.get("reading"), shelf.survey());
     }
 
     private void start(Shelved shelved, boolean weakOnly) {

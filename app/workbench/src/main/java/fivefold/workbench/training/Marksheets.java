@@ -8,7 +8,8 @@ import fivefold.workbench.desk.Notices;
 import fivefold.workbench.files.Destination;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Saver;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Work;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -23,12 +24,14 @@ import org.jspecify.annotations.Nullable;
 public final class Marksheets {
     private static final Messages TEXT = Messages.of(Marksheets.class);
 
+    private final Scheduler scheduler;
     private final Learning learning;
     private final Opener opener;
     private final Notices notices;
 
     @Inject
-    Marksheets(Learning learning, Opener opener, Notices notices) {
+    Marksheets(Scheduler scheduler, Learning learning, Opener opener, Notices notices) {
+        this.scheduler = scheduler;
         this.learning = learning;
         this.opener = opener;
         this.notices = notices;
@@ -39,9 +42,20 @@ public final class Marksheets {
         boolean unnamed = learning.isUnnamed();
         String present = learning.learner();
         String name = unnamed ? askName() : present;
-        if (name == null || !hasResults(name, present, title)) {
+        if (name == null) {
             return;
         }
+        Work<Boolean> lookingForNone = progress -> learning.load(name).results().isEmpty() && learning.load(present).results().isEmpty();
+        scheduler.run(title, lookingForNone).onResult(none -> {
+            if (none) {
+                notices.warn(TEXT.get("results.none", name));
+            } else {
+                write(title, name, unnamed);
+            }
+        });
+    }
+
+    private void write(String title, String name, boolean unnamed) {
         Path file = Destination.askForOther(
                 title, null, TEXT.get("results.file", name.replaceAll("[\\\\/:*?\"<>|]", "_")), List.of("json"));
         if (file == null) {
@@ -51,16 +65,13 @@ public final class Marksheets {
             learning.claimResults(name);
         }
         String home = learning.homeId();
-        String news = Background.start(
+        scheduler.run(
                         title,
                         progress -> Saver.withBackup(
                                 TEXT.get("results.written", name, file.getFileName()),
                                 ResultsFile.write(
                                         new Pupil(name, learning.load(name).results(), home, ""), file)))
-                .await();
-        if (news != null) {
-            notices.inform(news);
-        }
+                .onResult(notices::inform);
     }
 
     private static @Nullable String askName() {
@@ -73,28 +84,11 @@ public final class Marksheets {
         return dialog.open() == Window.OK ? dialog.getValue().strip() : null;
     }
 
-    /** Under either name. If not, the user has been told. */
-    private boolean hasResults(String name, String present, String title) {
-        Boolean none = Background.start(
-                        title,
-                        progress -> learning.load(name).results().isEmpty()
-                                && learning.load(present).results().isEmpty())
-                .await();
-        if (Boolean.TRUE.equals(none)) {
-            notices.warn(TEXT.get("results.none", name));
-        }
-        return Boolean.FALSE.equals(none);
-    }
-
     public void openClass() {
         String title = TEXT.get("class.title");
         Path folder = opener.chooseFolder(TEXT.get("class.choose"));
-        ResultsFile.Folder found = folder == null
-                ? null
-                : Background.start(title, progress -> ResultsFile.readAll(folder, progress))
-                        .await();
-        if (found != null) {
-            new ClassDialog(ClassResults.of(found.pupils()), found.faults()).open();
+        if (folder != null) {
+            scheduler.run(title, progress -> ResultsFile.readAll(folder, progress)).onResult(found -> new ClassDialog(ClassResults.of(found.pupils()), found.faults()).open());
         }
     }
 }

@@ -24,7 +24,8 @@ import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Samples;
 import fivefold.workbench.files.Saver;
 import fivefold.workbench.practice.Practising;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Work;
 import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 public final class Puzzling {
     private static final Messages TEXT = Messages.of(Puzzling.class);
 
+    private final Scheduler scheduler;
     private final Learning learning;
     private final Practising practising;
     private final Formats formats;
@@ -49,7 +51,8 @@ public final class Puzzling {
     private record Gathered(String news, List<Integer> unproven) {}
 
     @Inject
-    Puzzling(Learning learning, Practising practising, Formats formats, Samples samples, Notices notices) {
+    Puzzling(Scheduler scheduler, Learning learning, Practising practising, Formats formats, Samples samples, Notices notices) {
+        this.scheduler = scheduler;
         this.learning = learning;
         this.practising = practising;
         this.formats = formats;
@@ -62,7 +65,7 @@ public final class Puzzling {
         String name = level == null ? TEXT.get("puzzles.own") : TEXT.get("puzzles.level", level.title());
         String learner = learning.learner();
         RecordFiles files = formats.files();
-        Course course = Background.start(name, progress -> {
+        Work<Course> choosing = progress -> {
                     List<Puzzle> puzzles = level == null
                             ? chaptersOf(files, progress).stream()
                                     .flatMap(chapter -> Puzzle.allIn(Study.of(chapter)).stream())
@@ -72,20 +75,21 @@ public final class Puzzling {
                                     .toList();
                     return PuzzleExercise.courseOf(
                             name, puzzles, learning.load(learner).memories(Memory.Deck.PUZZLES), learning.now());
-                })
-                .await();
-        if (course != null && course.exercises().isEmpty()) {
+                };
+        scheduler.run(name, choosing).onResult(course -> {
+        if (course.exercises().isEmpty()) {
             notices.warn(TEXT.get("puzzles.none"));
-        } else if (course != null) {
+        } else {
             practising.startInNewTab(name, new Practice(course, () -> Symmetry.IDENTITY, learning.recorder(course)));
         }
+        });
     }
 
     /** Adds the puzzles that a study's chapters set, or with {@code mining} those that its games hold. */
     public void gather(Study source, boolean mining) {
         String title = TEXT.get(mining ? "puzzles.mining" : "puzzles.proving");
         RecordFiles files = formats.files();
-        Gathered gathered = Background.start(title, progress -> {
+        Work<Gathered> gathering = progress -> {
                     Study before = Files.exists(own) ? read(files, own, progress) : null;
                     List<Chapter> chapters = new ArrayList<>(before == null ? List.of() : before.chapters());
                     PuzzleSet set = new PuzzleSet(Integer.MAX_VALUE);
@@ -104,11 +108,11 @@ public final class Puzzling {
                                     Overwriting.SOURCE,
                                     progress);
                     return new Gathered(Saver.withBackup(TEXT.get("puzzles.added", added), backup), unproven);
-                })
-                .await();
-        if (gathered != null && gathered.unproven.isEmpty()) {
+                };
+        scheduler.runSearch(title, gathering).onResult(gathered -> {
+        if (gathered.unproven.isEmpty()) {
             notices.inform(gathered.news);
-        } else if (gathered != null) {
+        } else {
             RemarksDialog.list(
                     title,
                     gathered.news,
@@ -116,6 +120,7 @@ public final class Puzzling {
                             .map(number -> TEXT.get("puzzles.unproven", number))
                             .toList());
         }
+        });
     }
 
     private List<Chapter> chaptersOf(RecordFiles files, Progress progress) throws RecordException {

@@ -14,7 +14,7 @@ import fivefold.records.files.RecordFiles;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Signal;
 import fivefold.workbench.desk.StoredFile;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.Work;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,7 +53,7 @@ public final class Shelf {
     }
 
     /** Call it on the UI thread, and run the work on another. */
-    public Background.Work<List<Shelved>> survey() {
+    public Work<List<Shelved>> survey() {
         Map<Path, Study> open = new HashMap<>();
         desk.documents()
                 .forEach(document -> Stream.ofNullable(document.file())
@@ -91,8 +91,8 @@ public final class Shelf {
     }
 
     /** The same for those that can be read. */
-    public Background.Work<List<Repertoire>> repertoires() {
-        Background.Work<List<Shelved>> survey = survey();
+    public Work<List<Repertoire>> repertoires() {
+        Work<List<Shelved>> survey = survey();
         return progress -> survey.run(progress).stream()
                 .flatMap(any -> Stream.ofNullable(any.drill()))
                 .map(Drill::repertoire)

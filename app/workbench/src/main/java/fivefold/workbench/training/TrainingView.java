@@ -13,11 +13,12 @@ import fivefold.game.training.Bookplate;
 import fivefold.game.training.Memory;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
-import fivefold.workbench.ui.Background;
+import fivefold.workbench.tasks.LatestQuery;
+import fivefold.workbench.tasks.Work;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Latest;
 import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -61,7 +62,7 @@ public final class TrainingView {
     private final Label state;
     private final Link puzzles;
     private final List<Button> actions = new ArrayList<>();
-    private final Latest surveys;
+    private final LatestQuery surveys;
     private List<Study> studiesSurveyed = List.of();
 
     private record Survey(List<String> learners, List<Shelved> shelved, long puzzlesDue) {}
@@ -125,7 +126,7 @@ public final class TrainingView {
         repertoires.onSelect(any -> showSelected());
         repertoires.onOpen(any -> drilling.start(any.plate(), false));
         weak.onOpen(this::showLine);
-        surveys = new Latest(parent);
+        surveys = TaskDialogs.queriesOf(parent);
         Widgets.follow(learners, this::refresh, learning.changed());
         Widgets.follow(learners, this::refreshIfEdited, desk.changed());
     }
@@ -163,7 +164,7 @@ public final class TrainingView {
 
     private void refresh() {
         studiesSurveyed = openStudies();
-        Background.Work<List<Shelved>> survey = shelf.survey();
+        Work<List<Shelved>> survey = shelf.survey();
         String name = learning.learner();
         surveys.ask(
                 progress -> {

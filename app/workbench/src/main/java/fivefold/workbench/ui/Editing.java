@@ -10,6 +10,9 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Work;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Applies the user's edits: a refusal goes to the status line, and a long edit gets a progress bar. */
@@ -19,9 +22,11 @@ public final class Editing {
     /** A walk of this many nodes takes a few milliseconds. */
     private static final int SMALL_TREE = 30_000;
 
+    private final Scheduler scheduler;
     private final Notices notices;
 
-    public Editing(Notices notices) {
+    public Editing(Scheduler scheduler, Notices notices) {
+        this.scheduler = scheduler;
         this.notices = notices;
     }
 
@@ -35,10 +40,7 @@ public final class Editing {
             } else if (edit.walksTree() && document.source().study().moveCount() > SMALL_TREE) {
                 Edit addressed = document.address(edit);
                 Study study = document.source().study();
-                Snapshot after = workOut(document, edit, progress -> addressed.applyTo(study));
-                if (after != null) {
-                    document.commit(addressed, after);
-                }
+                workOut(document, edit, progress -> addressed.applyTo(study), after -> document.commit(addressed, after));
             } else {
                 document.apply(edit);
             }
@@ -47,24 +49,24 @@ public final class Editing {
         }
     }
 
-    /** Merges or pastes, and gives an account of it; null if nothing was done. */
-    public @Nullable Imported bringIn(Document document, LibraryEdit.Import edit) {
+    /** Merges or pastes, and then gives an account of it, unless nothing was done. */
+    public void bringIn(Document document, LibraryEdit.Import edit, Consumer<Imported> done) {
         Study study = document.source().study();
-        Imported imported = workOut(document, edit, progress -> edit.work(study, progress::report));
-        if (imported != null) {
+        workOut(document, edit, progress -> edit.work(study, progress::report), imported -> {
             apply(document, new LibraryEdit.Adopt(edit.at(), edit.label(), imported.after()));
-        }
-        return imported;
+            done.accept(imported);
+        });
     }
 
     @SuppressWarnings("ReferenceEquality") // any edit made meanwhile gives a new study
-    private <T> @Nullable T workOut(Document document, Edit edit, Background.Work<T> work) {
+    private <T> void workOut(Document document, Edit edit, Work<T> work, Consumer<T> then) {
         Study study = document.source().study();
-        T result = Background.start(edit.label(), work).await();
-        if (result != null && document.source().study() != study) {
-            notices.warn(TEXT.get("overtaken", edit.label()));
-            return null;
-        }
-        return result;
+        scheduler.run(edit.label(), work).onResult(result -> {
+            if (document.source().study() == study) {
+                then.accept(result);
+            } else {
+                notices.warn(TEXT.get("overtaken", edit.label()));
+            }
+        });
     }
 }

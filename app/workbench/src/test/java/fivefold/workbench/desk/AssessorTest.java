@@ -18,6 +18,7 @@ import fivefold.game.study.Score;
 import fivefold.workbench.Studies;
 import fivefold.workbench.settings.Setting;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.tasks.Schedulers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ class AssessorTest {
     private final List<String> failures = new ArrayList<>();
     private final AtomicInteger depth = new AtomicInteger(9);
     private final Assessor assessor =
-            new Assessor(desk, settings, new ScriptedEngine(), ui::add, (message, cause) -> failures.add(message));
+            new Assessor(desk, settings, new ScriptedEngine(), Schedulers.on(ui::add), (message, cause) -> failures.add(message));
 
     /** Gives the mover 70 % on the top row, as far along as there are stones, and fails once a1 is taken. */
     private final class ScriptedEngine implements Engine, EngineSession {

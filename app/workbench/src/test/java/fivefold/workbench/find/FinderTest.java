@@ -13,13 +13,14 @@ import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Pointing;
+import fivefold.workbench.tasks.Schedulers;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class FinderTest {
     private final Desk desk = new Desk(Position.empty(Rule.RENJU, 15));
     private final Notices notices = new Notices();
-    private final Finder finder = new Finder(desk, new Pointing(), notices);
+    private final Finder finder = new Finder(Schedulers.on(action -> {}), desk, new Pointing(), notices);
     private final Document document = Studies.of("h8 h9 j10", "h8 g8 f6");
 
     @BeforeEach

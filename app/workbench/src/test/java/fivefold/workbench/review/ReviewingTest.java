@@ -22,6 +22,8 @@ import fivefold.workbench.desk.Notices;
 import fivefold.workbench.desk.Step;
 import fivefold.workbench.practice.Practising;
 import fivefold.workbench.settings.Settings;
+import fivefold.workbench.tasks.Scheduler;
+import fivefold.workbench.tasks.Schedulers;
 import fivefold.workbench.ui.Editing;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,14 +40,15 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(60)
 class ReviewingTest {
     private final BlockingQueue<Runnable> ui = new LinkedBlockingQueue<>();
+    private final Scheduler scheduler = Schedulers.on(ui::add);
     private final Settings settings = new Settings(Map.of("review.effort", "quick"));
     private final Desk desk = new Desk(Position.empty(Rule.RENJU, 15));
     private final Notices notices = new Notices();
     private final List<String> failures = new ArrayList<>();
     private final Assessor assessor =
-            new Assessor(desk, settings, new BuiltInEngine(), ui::add, (text, cause) -> failures.add(text));
-    private final Crew crew = new Crew(assessor, settings, ui::add, (text, cause) -> failures.add(text));
-    private final Reviewing reviewing = new Reviewing(desk, crew, new Editing(notices), notices);
+            new Assessor(desk, settings, new BuiltInEngine(), scheduler, (text, cause) -> failures.add(text));
+    private final Crew crew = new Crew(assessor, settings, scheduler, (text, cause) -> failures.add(text));
+    private final Reviewing reviewing = new Reviewing(desk, crew, new Editing(scheduler, notices), notices);
     private final Practising practising = new Practising(desk, crew);
     private final Retrying retrying = new Retrying(reviewing, practising);
     private final Document game = Studies.of("g7 g8 h8 h7 i9 a1 j10");

@@ -1,4 +1,4 @@
-package fivefold.workbench.ui;
+package fivefold.workbench.tasks;
 
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
@@ -14,11 +14,11 @@ public final class PartialWork {
         this.progress = progress;
     }
 
-    public <T> T orElse(Background.Work<T> part, T otherwise) {
+    public <T> T orElse(Work<T> part, T otherwise) {
         try {
             return part.run(progress);
         } catch (RecordException fault) {
-            faults.add(Problems.explain(fault));
+            faults.add(String.valueOf(fault.getMessage()));
             return otherwise;
         }
     }

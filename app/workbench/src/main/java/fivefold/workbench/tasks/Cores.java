@@ -1,5 +1,6 @@
-package fivefold.workbench.desk;
+package fivefold.workbench.tasks;
 
+import fivefold.workbench.desk.Signal;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -20,11 +21,11 @@ public final class Cores {
         }
     }
 
-    boolean areClaimed() {
+    public boolean areClaimed() {
         return !claims.isEmpty();
     }
 
-    Signal changed() {
+    public Signal changed() {
         return changed;
     }
 }

@@ -16,6 +16,7 @@
     <module>persistence/chardet</module>
     <module>persistence/records</module>
     <module>persistence/formats</module>
+    <module>persistence/reports</module>
     <module>persistence/database</module>
     <module>app/lan</module>
     <module>app/plugins</module>

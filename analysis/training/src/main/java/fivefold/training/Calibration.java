@@ -2,8 +2,8 @@ package fivefold.training;
 
 import fivefold.engine.builtin.network.Evaluator;
 import fivefold.game.Result;
-import fivefold.training.games.Label;
 import fivefold.training.games.PlayedGame;
+import fivefold.training.games.SearchLabel;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -20,7 +20,7 @@ final class Calibration {
     Calibration(List<PlayedGame> games) {
         for (PlayedGame game : games) {
             for (int index = 0; game.result() != null && index < game.labels().size(); index++) {
-                Label label = game.labels().get(index);
+                SearchLabel label = game.labels().get(index);
                 if (!label.isProven()) {
                     double rate = Evaluator.calibrated(label.value()).winRate();
                     int bin = Math.min(BINS - 1, (int) (rate * BINS));

@@ -1,7 +1,7 @@
 package fivefold.cli;
 
-import static fivefold.cli.Table.Align.LEFT;
-import static fivefold.cli.Table.Align.RIGHT;
+import static fivefold.cli.TextTable.Align.LEFT;
+import static fivefold.cli.TextTable.Align.RIGHT;
 
 import fivefold.engine.Analysis;
 import fivefold.game.notation.Notation;
@@ -57,12 +57,12 @@ final class AnalysisReport {
     }
 
     /** The first {@code moves} of each line stand in the column of moves. */
-    static String asText(Place place, Evaluation evaluation, int moves) {
+    static String asText(ChosenPosition place, Evaluation evaluation, int moves) {
         if (evaluation.lines().isEmpty()) {
-            return String.join("\n", BoardText.of(place), "", TEXT.get("analysis.noMove"));
+            return String.join("\n", AsciiBoard.of(place), "", TEXT.get("analysis.noMove"));
         }
         boolean sampled = evaluation.lines().get(0).visits().isPresent();
-        Table table = new Table(RIGHT, LEFT, RIGHT, RIGHT, RIGHT, LEFT)
+        TextTable table = new TextTable(RIGHT, LEFT, RIGHT, RIGHT, RIGHT, LEFT)
                 .row(
                         "",
                         TEXT.get("analysis.move"),
@@ -86,7 +86,7 @@ final class AnalysisReport {
                 .findFirst()
                 .map(claim -> Words.claimKey((Score.Claimed) claim) + "\n")
                 .orElse("");
-        return String.join("\n", BoardText.of(place), "", table.toString(), "", claims + effort(evaluation));
+        return String.join("\n", AsciiBoard.of(place), "", table.toString(), "", claims + effort(evaluation));
     }
 
     static String asProgress(Evaluation evaluation) {

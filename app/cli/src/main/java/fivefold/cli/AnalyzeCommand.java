@@ -12,9 +12,9 @@ import picocli.CommandLine.Option;
 
 /** The best moves, with their scores and principal variations. */
 @Command(name = "analyze", sortOptions = false)
-final class AnalyzeCommand implements Job {
+final class AnalyzeCommand implements CliCommand {
     private final Engines engines;
-    private final Answers answers;
+    private final AnswerPrinter answers;
     private final Console console;
 
     @Mixin
@@ -29,14 +29,14 @@ final class AnalyzeCommand implements Job {
     @Option(names = "--json")
     private boolean json;
 
-    AnalyzeCommand(Engines engines, Studies studies, Console console) {
+    AnalyzeCommand(Engines engines, StudyFiles studies, Console console) {
         this.engines = engines;
-        this.answers = new Answers(studies, console);
+        this.answers = new AnswerPrinter(studies, console);
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         Request request = preparation.narrow(search.request());
         try (EngineSession session =
                 new ConfirmingSession(search.chooseFrom(engines).open())) {

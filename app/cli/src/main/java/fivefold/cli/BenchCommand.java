@@ -3,7 +3,7 @@ package fivefold.cli;
 import fivefold.engine.Engine;
 import fivefold.engine.Request;
 import fivefold.engine.match.Bench;
-import fivefold.engine.match.Effort;
+import fivefold.engine.match.EngineTotals;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -12,16 +12,16 @@ import picocli.CommandLine.Option;
 
 /** The built-in engine's node count and speed on fixed positions. */
 @Command(name = "bench", sortOptions = false)
-final class BenchCommand implements Job {
+final class BenchCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(BenchCommand.class);
 
     private final Engines engines;
     private final Console console;
 
-    @Option(names = "--depth", paramLabel = "PLIES", converter = Values.Positive.class, descriptionKey = "bench.depth")
+    @Option(names = "--depth", paramLabel = "PLIES", converter = OptionValues.Positive.class, descriptionKey = "bench.depth")
     private int depth = 12;
 
-    @Option(names = "--threads", paramLabel = "N", converter = Values.Threads.class, descriptionKey = "bench.threads")
+    @Option(names = "--threads", paramLabel = "N", converter = OptionValues.Threads.class, descriptionKey = "bench.threads")
     private int threads = 1;
 
     @Option(names = "--json")
@@ -33,9 +33,9 @@ final class BenchCommand implements Job {
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         int vectorBits = Bench.vectorBits();
-        Effort total = Bench.run(
+        EngineTotals total = Bench.run(
                 engines.find(Engine.DEFAULT_ID),
                 Request.UNLIMITED.withDepth(depth).withThreads(threads),
                 done -> console.progress(() -> AnalysisReport.asProgress(done.evaluation())));
@@ -59,6 +59,6 @@ final class BenchCommand implements Job {
                                 millis / 1000.0,
                                 total.nodesPerSecond(),
                                 vectorBits));
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 }

@@ -21,7 +21,7 @@ final class ColourBoard {
 
     private ColourBoard() {}
 
-    static String of(Place place, Game game) {
+    static String of(ChosenPosition place, Game game) {
         int size = place.position().size();
         List<Point> forbidden = place.forbidden();
         StringBuilder text = new StringBuilder();
@@ -40,11 +40,11 @@ final class ColourBoard {
         return text.toString();
     }
 
-    private static String cell(Point point, Place place, Game game) {
+    private static String cell(Point point, ChosenPosition place, Game game) {
         Side stone = place.position().stoneAt(point);
         if (stone == null) {
             boolean offered =
-                    !game.ceremony().isOver() && game.ceremony().offers().contains(point);
+                    !game.openingPhase().isOver() && game.openingPhase().offers().contains(point);
             boolean ruledOut =
                     !game.stage().zone().holds(point, place.position().size());
             return cell(ruledOut ? SHADED_WOOD : WOOD, offered ? BLACK : GRID, offered ? " ? " : " + ");

@@ -7,7 +7,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Prints a script with which bash and zsh complete Fivefold's commands, options and files. */
 @Command(name = "completion")
-final class CompletionCommand implements Job {
+final class CompletionCommand implements CliCommand {
     private final CommandSpec root;
     private final Console console;
 
@@ -17,8 +17,8 @@ final class CompletionCommand implements Job {
     }
 
     @Override
-    public Status run() throws IOException {
+    public ExitStatus run() throws IOException {
         console.print(AutoComplete.bash(root.name(), root.commandLine()));
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 }

@@ -15,8 +15,8 @@ import picocli.CommandLine.Parameters;
 
 /** Reads a file in the format that its content shows, and writes it in the one that an extension names. */
 @Command(name = "convert", sortOptions = false)
-final class ConvertCommand implements Job {
-    private final Studies studies;
+final class ConvertCommand implements CliCommand {
+    private final StudyFiles studies;
 
     @Parameters(index = "0", paramLabel = "IN", descriptionKey = "convert.in")
     private @Nullable Path in;
@@ -33,20 +33,20 @@ final class ConvertCommand implements Job {
     @Option(
             names = "--chapter",
             paramLabel = "N",
-            converter = Values.Positive.class,
+            converter = OptionValues.Positive.class,
             descriptionKey = "convert.chapter")
     private @Nullable Integer chapter;
 
-    ConvertCommand(Studies studies) {
+    ConvertCommand(StudyFiles studies) {
         this.studies = studies;
     }
 
     @Override
-    public Status run() throws RecordException {
+    public ExitStatus run() throws RecordException {
         Loaded input = studies.read(requireNonNull(in), options);
-        Study study = chapter == null ? input.study() : Study.of(Studies.chapter(input.study(), chapter));
+        Study study = chapter == null ? input.study() : Study.of(StudyFiles.chapter(input.study(), chapter));
         studies.outputLike(input.withStudy(study), requireNonNull(out), outEncoding)
                 .write(study);
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 }

@@ -5,11 +5,11 @@ import picocli.CommandLine.Command;
 
 /** The group of commands for the game collection. */
 @Command(name = "db")
-final class DatabaseCommand implements Job {
+final class DatabaseCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(DatabaseCommand.class);
 
     @Override
-    public Status run() {
+    public ExitStatus run() {
         throw new UsageException(TEXT.get("db.noCommand"));
     }
 }

@@ -6,7 +6,6 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.engine.claims.ConfirmingSession;
-import fivefold.formats.picture.PictureFormat;
 import fivefold.game.GameException;
 import fivefold.game.Position;
 import fivefold.game.scene.BoardState;
@@ -18,6 +17,7 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
+import fivefold.reports.picture.PictureFormat;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -28,12 +28,12 @@ import picocli.CommandLine.Option;
 
 /** Draws a position as a PNG or an SVG. */
 @Command(name = "diagram", sortOptions = false)
-final class DiagramCommand implements Job {
+final class DiagramCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(DiagramCommand.class);
     private static final int LINES_SCORED = 5;
 
     private final Engines engines;
-    private final Studies studies;
+    private final StudyFiles studies;
 
     @Mixin
     private final PositionOptions positions = new PositionOptions();
@@ -41,7 +41,7 @@ final class DiagramCommand implements Job {
     @Option(names = "--out", paramLabel = "FILE", required = true, descriptionKey = "diagram.out")
     private @Nullable Path out;
 
-    @Option(names = "--from", paramLabel = "PLY", converter = Values.Positive.class)
+    @Option(names = "--from", paramLabel = "PLY", converter = OptionValues.Positive.class)
     private @Nullable Integer from;
 
     @Option(names = "--no-numbers")
@@ -56,7 +56,7 @@ final class DiagramCommand implements Job {
     @Option(names = "--print")
     private boolean print;
 
-    @Option(names = "--width", paramLabel = "PIXELS", converter = Values.Width.class)
+    @Option(names = "--width", paramLabel = "PIXELS", converter = OptionValues.Width.class)
     private int width = PictureFormat.USUAL_WIDTH;
 
     @Option(names = "--scores")
@@ -68,13 +68,13 @@ final class DiagramCommand implements Job {
     @Option(names = "--engine", paramLabel = "ENGINE")
     private String engine = Engine.DEFAULT_ID;
 
-    DiagramCommand(Engines engines, Studies studies) {
+    DiagramCommand(Engines engines, StudyFiles studies) {
         this.engines = engines;
         this.studies = studies;
     }
 
     @Override
-    public Status run() throws RecordException {
+    public ExitStatus run() throws RecordException {
         Path file = requireNonNull(out);
         PictureFormat format = PictureFormat.of(file);
         positions.check();
@@ -84,7 +84,7 @@ final class DiagramCommand implements Job {
         if (from != null && noNumbers) {
             throw new UsageException(TEXT.get("usage.notTogether", "--from", "--no-numbers"));
         }
-        Place place = positions.read(studies);
+        ChosenPosition place = positions.read(studies);
         if (from != null && from > place.moves().size()) {
             throw new GameException(
                     TEXT.get("diagram.noMove", from, place.moves().size()));
@@ -94,7 +94,7 @@ final class DiagramCommand implements Job {
         Picture picture = new Diagram(first, !noCoordinates, !noMarks, print)
                 .of(new BoardState(place.position(), place.moves(), place.node(), scoresOf(place.position())));
         studies.write(format.write(picture, width), file);
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     private Scores scoresOf(Position position) throws RecordException {

@@ -42,7 +42,7 @@ final class Dispatcher {
         Engines engines = new Engines(published, home);
         this.version = version;
         this.console = console;
-        Studies studies = new Studies(files, console);
+        StudyFiles studies = new StudyFiles(files, console);
         CommandSpec root = CommandSpec.create()
                 .name("fivefold")
                 .addOption(OptionSpec.builder("-h", "--help")
@@ -73,11 +73,11 @@ final class Dispatcher {
                 .addSubcommand(new BenchCommand(engines, console))
                 .addSubcommand(new EngineCommand(engines, version, console))
                 .addSubcommand(new CompletionCommand(root, console))
-                .registerConverter(Rule.class, Values::rule)
-                .registerConverter(Charset.class, Values::encoding)
-                .registerConverter(Duration.class, Values::time)
-                .registerConverter(OpeningRule.class, Values::openingRule)
-                .registerConverter(TimeControl.class, Values::clock)
+                .registerConverter(Rule.class, OptionValues::rule)
+                .registerConverter(Charset.class, OptionValues::encoding)
+                .registerConverter(Duration.class, OptionValues::time)
+                .registerConverter(OpeningRule.class, OptionValues::openingRule)
+                .registerConverter(TimeControl.class, OptionValues::clock)
                 .setExpandAtFiles(false);
     }
 
@@ -100,24 +100,24 @@ final class Dispatcher {
         } catch (UsageException mismatch) {
             return misuse(chosen, String.valueOf(mismatch.getMessage()));
         } catch (Console.ReaderGone satisfied) {
-            return Status.DONE.code();
+            return ExitStatus.DONE.code();
         } catch (GameException | RecordException | EngineException | IOException fault) {
             console.tell(String.valueOf(fault.getMessage()));
-            return Status.BAD_INPUT.code();
+            return ExitStatus.BAD_INPUT.code();
         }
     }
 
-    private Status execute(CommandLine chosen) throws RecordException, IOException {
+    private ExitStatus execute(CommandLine chosen) throws RecordException, IOException {
         if (parser.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
             console.print(helpFor(chosen));
         } else if (parser.isVersionHelpRequested()) {
             console.print(TEXT.get("version", version));
-        } else if (chosen.getCommand() instanceof Job job) {
+        } else if (chosen.getCommand() instanceof CliCommand job) {
             return job.run();
         } else {
             throw new UsageException(TEXT.get("usage.noCommand"));
         }
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     private String helpFor(CommandLine command) {
@@ -163,6 +163,6 @@ final class Dispatcher {
 
     private int misuse(CommandLine command, String message) {
         console.tell(TEXT.get("usage.fault", message, command.getCommandSpec().qualifiedName()));
-        return Status.BAD_USAGE.code();
+        return ExitStatus.BAD_USAGE.code();
     }
 }

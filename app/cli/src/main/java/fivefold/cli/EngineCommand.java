@@ -3,7 +3,7 @@ package fivefold.cli;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.engine.Engine;
-import fivefold.engine.protocol.Server;
+import fivefold.engine.protocol.ProtocolServer;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 
 /** The built-in engine, for a Gomocup manager or a Yixin GUI. */
 @Command(name = "engine")
-final class EngineCommand implements Job {
+final class EngineCommand implements CliCommand {
     private final Engines engines;
     private final String version;
     private final Console console;
@@ -23,15 +23,15 @@ final class EngineCommand implements Job {
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         try {
-            new Server(engines.find(Engine.DEFAULT_ID), version, console.bytesIn(), this::write).run();
+            new ProtocolServer(engines.find(Engine.DEFAULT_ID), version, console.bytesIn(), this::write).run();
         } catch (UncheckedIOException failure) {
             throw requireNonNull(failure.getCause());
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     private void write(String text) {

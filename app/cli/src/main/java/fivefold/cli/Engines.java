@@ -3,8 +3,8 @@ package fivefold.cli;
 import static java.util.stream.Collectors.joining;
 
 import fivefold.engine.Engine;
+import fivefold.engine.external.EngineCommandLine;
 import fivefold.engine.external.ExternalEngine;
-import fivefold.engine.external.Launch;
 import fivefold.engine.opponents.Ladder;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
@@ -45,8 +45,8 @@ final class Engines {
                 return engineOf(engine);
             }
         }
-        if (Launch.isCommand(wanted)) {
-            return new ExternalEngine(Launch.nameOf(wanted), wanted, Map.of(), registered.logFolder());
+        if (EngineCommandLine.isCommand(wanted)) {
+            return new ExternalEngine(EngineCommandLine.nameOf(wanted), wanted, Map.of(), registered.logFolder());
         }
         Stream<String> names = Stream.concat(
                 Ladder.sorted(published).stream().map(Engine::id),

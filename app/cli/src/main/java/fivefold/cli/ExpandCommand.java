@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import fivefold.coach.expansion.Expander;
-import fivefold.coach.expansion.Plan;
+import fivefold.coach.expansion.ExpansionPlan;
 import fivefold.engine.Engine;
 import fivefold.game.GameException;
 import fivefold.game.Symmetry;
@@ -26,11 +26,11 @@ import picocli.CommandLine.Option;
 
 /** Grows a tree of engine analysis below a position. */
 @Command(name = "expand", sortOptions = false)
-final class ExpandCommand implements Job {
+final class ExpandCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(ExpandCommand.class);
 
     private final Engines engines;
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Console console;
 
     @Mixin
@@ -39,41 +39,41 @@ final class ExpandCommand implements Job {
     @Option(names = "--out", required = true, paramLabel = "FILE", descriptionKey = "expand.out")
     private @Nullable Path out;
 
-    @Option(names = "--widths", paramLabel = "N", split = ",", converter = Values.Breadth.class)
+    @Option(names = "--widths", paramLabel = "N", split = ",", converter = OptionValues.Breadth.class)
     private @Nullable List<Integer> widths;
 
-    @Option(names = "--plies", paramLabel = "N", converter = Values.LineLength.class, descriptionKey = "expand.plies")
+    @Option(names = "--plies", paramLabel = "N", converter = OptionValues.LineLength.class, descriptionKey = "expand.plies")
     private int plies = 8;
 
-    @Option(names = "--nodes", paramLabel = "N", converter = Values.Nodes.class, descriptionKey = "expand.nodes")
-    private long nodes = Plan.USUAL_NODES;
+    @Option(names = "--nodes", paramLabel = "N", converter = OptionValues.Nodes.class, descriptionKey = "expand.nodes")
+    private long nodes = ExpansionPlan.USUAL_NODES;
 
     @Option(names = "--time", paramLabel = "TIME", descriptionKey = "expand.time")
     private @Nullable Duration time;
 
-    @Option(names = "--threads", paramLabel = "N", converter = Values.Threads.class)
+    @Option(names = "--threads", paramLabel = "N", converter = OptionValues.Threads.class)
     private int threads = 1;
 
     @Option(names = "--engine", paramLabel = "ENGINE")
     private String engine = Engine.DEFAULT_ID;
 
-    ExpandCommand(Engines engines, Studies studies, Console console) {
+    ExpandCommand(Engines engines, StudyFiles studies, Console console) {
         this.engines = engines;
         this.studies = studies;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         positions.check();
         Path file = requireNonNull(out);
         Loaded input = positions.load(studies);
-        Place place = positions.placeIn(input);
+        ChosenPosition place = positions.placeIn(input);
         if (place.position().outcome() != null) {
             throw new GameException(TEXT.get("expand.over"));
         }
-        Plan plan = new Plan(requireNonNullElse(widths, List.of(4, 3)), plies, nodes, time, threads);
-        Meter meter = new Meter(console, String.valueOf(file.getFileName()));
+        ExpansionPlan plan = new ExpansionPlan(requireNonNullElse(widths, List.of(4, 3)), plies, nodes, time, threads);
+        ProgressMeter meter = new ProgressMeter(console, String.valueOf(file.getFileName()));
         Study extended = input != null && positions.isFrom(file) ? input.study() : null;
         OutputFile output = input == null ? studies.output(file) : studies.outputLike(input, file, null);
         try (Autosave autosave = new Autosave(output, console)) {
@@ -91,11 +91,11 @@ final class ExpandCommand implements Job {
                             ? TEXT.get("expand.done", grown.root().movesBelow(), file)
                             : TEXT.get("expand.added", result.moveCount() - extended.moveCount(), file));
         }
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     /** The study that is extended, with the tree in it; without one, the tree behind the moves that lead to it. */
-    private Study recordOf(Chapter grown, Place place, @Nullable Study extended) {
+    private Study recordOf(Chapter grown, ChosenPosition place, @Nullable Study extended) {
         return extended == null
                 ? Study.of(Expander.behind(place.start(), place.moves(), grown.root()))
                 : new LibraryEdit.PasteBranch(positions.cursorOf(place), new Branch(grown, 0, Symmetry.IDENTITY))

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import fivefold.coach.review.Judge;
 import fivefold.coach.review.Reviewer;
 import fivefold.engine.Engine;
-import fivefold.formats.report.Report;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.LibraryEdit;
 import fivefold.game.review.ReviewedGame;
@@ -15,6 +14,7 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
+import fivefold.reports.pages.Report;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -34,17 +34,17 @@ final class FileReview {
     private static final Messages TEXT = Messages.of(FileReview.class);
 
     /** How every file is to be reviewed. */
-    record Orders(Engine engine, int threads, Duration time, boolean afresh, boolean json, Theory theory) {}
+    record Orders(Engine engine, int threads, Duration time, boolean afresh, boolean json, KnownLines theory) {}
 
     private final ReviewTask task;
     private final Orders orders;
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Console console;
     private final DoubleConsumer progress;
     private final List<Chapter> chapters = new ArrayList<>();
     private final List<Path> reportBackups = new ArrayList<>();
 
-    FileReview(ReviewTask task, Orders orders, Studies studies, Console console, DoubleConsumer progress) {
+    FileReview(ReviewTask task, Orders orders, StudyFiles studies, Console console, DoubleConsumer progress) {
         this.task = task;
         this.orders = orders;
         this.studies = studies;

@@ -14,9 +14,9 @@ import picocli.CommandLine.Option;
 /** The terms of a new game. */
 final class GameOptions {
     @Option(names = "--rule", paramLabel = "RULE", descriptionKey = "play.rule")
-    private Rule rule = Studies.PREFERRED_RULE;
+    private Rule rule = StudyFiles.PREFERRED_RULE;
 
-    @Option(names = "--size", paramLabel = "N", converter = Values.Size.class, descriptionKey = "match.size")
+    @Option(names = "--size", paramLabel = "N", converter = OptionValues.Size.class, descriptionKey = "match.size")
     private int size = Position.DEFAULT_SIZE;
 
     @Option(names = "--opening", paramLabel = "RULE", descriptionKey = "play.opening")

@@ -71,8 +71,8 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
             return lines.get(0) + "\n" + TEXT.get("review.noMoves") + "\n";
         }
         lines.addAll(List.of("", grades().toString(), ""));
-        Table faults =
-                new Table(Table.Align.RIGHT, Table.Align.LEFT, Table.Align.LEFT, Table.Align.LEFT, Table.Align.LEFT);
+        TextTable faults =
+                new TextTable(TextTable.Align.RIGHT, TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT);
         for (int ply : game.faults()) {
             Judgement fault = requireNonNull(game.judgement(ply));
             faults.row(
@@ -101,10 +101,10 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
                 .orElse(null);
     }
 
-    private Table grades() {
-        Table.Align[] columns = new Table.Align[Grade.values().length + 2];
-        Arrays.setAll(columns, column -> column == 0 ? Table.Align.LEFT : Table.Align.RIGHT);
-        Table table = new Table(columns).row(cells("", TEXT.get("review.accuracy"), ReviewWords::name));
+    private TextTable grades() {
+        TextTable.Align[] columns = new TextTable.Align[Grade.values().length + 2];
+        Arrays.setAll(columns, column -> column == 0 ? TextTable.Align.LEFT : TextTable.Align.RIGHT);
+        TextTable table = new TextTable(columns).row(cells("", TEXT.get("review.accuracy"), ReviewWords::name));
         for (Side side : Side.values()) {
             table.row(cells(
                     Words.of(side),

@@ -25,7 +25,7 @@ final class GuestOptions {
     }
 
     /** Refuses, before anybody has joined, a file that could not be written. */
-    RoomRecord record(Studies studies, Path home) throws RecordException {
+    RoomRecord record(StudyFiles studies, Path home) throws RecordException {
 
         return new RoomRecord(save, home, studies);
     }

@@ -10,9 +10,9 @@ import fivefold.lan.Secrets;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.Invitation;
 import fivefold.lan.client.RoomWords;
-import fivefold.lan.host.Adjournment;
-import fivefold.lan.host.Server;
-import fivefold.lan.host.Venue;
+import fivefold.lan.host.HostOptions;
+import fivefold.lan.host.RoomServer;
+import fivefold.lan.host.SavedRoom;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,14 +24,14 @@ import picocli.CommandLine.Option;
 
 /** Opens a room for a game, and plays in it. */
 @Command(name = "host", sortOptions = false)
-final class HostCommand implements Job {
+final class HostCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(HostCommand.class);
 
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Path home;
     private final Console console;
 
-    @Option(names = "--port", paramLabel = "PORT", converter = Values.Port.class)
+    @Option(names = "--port", paramLabel = "PORT", converter = OptionValues.Port.class)
     private int port = Address.USUAL_PORT;
 
     @Option(names = "--bind", paramLabel = "ADDRESS")
@@ -54,17 +54,17 @@ final class HostCommand implements Job {
     @Option(names = "--unlisted")
     private boolean unlisted;
 
-    HostCommand(Studies studies, Path home, Console console) {
+    HostCommand(StudyFiles studies, Path home, Console console) {
         this.studies = studies;
         this.home = home;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         RoomRecord record = own.record(studies, home);
         Terminal terminal = new Terminal(console);
-        try (Server server = open(terminal)) {
+        try (RoomServer server = open(terminal)) {
             String invitation = RoomWords.invitation(server.addresses(), server.code());
             console.tell(invitation);
             try (Guest guest =
@@ -72,10 +72,10 @@ final class HostCommand implements Job {
                 new TerminalRoom(guest, terminal, record, invitation).run(console);
             }
         }
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
-    private Server open(Terminal terminal) throws LanException {
+    private RoomServer open(Terminal terminal) throws LanException {
         Seat seat = switch (colour.toLowerCase(Locale.ROOT)) {
             case "black" -> Seat.FIRST;
             case "white" -> Seat.SECOND;
@@ -83,7 +83,7 @@ final class HostCommand implements Job {
             default -> throw new UsageException(TEXT.get("value.notOneOf", colour, "black, white, random"));
         };
         String code = own.code().isEmpty() ? Secrets.newCode() : own.code();
-        Venue venue = new Venue(
+        HostOptions hosting = new HostOptions(
                 home,
                 bind,
                 port,
@@ -91,14 +91,14 @@ final class HostCommand implements Job {
                 own.name(),
                 !unlisted,
                 warning -> terminal.execute(() -> terminal.warn(warning)));
-        Adjournment adjourned = Adjournment.find(home, port, terminal::warn);
+        SavedRoom adjourned = SavedRoom.find(home, port, terminal::warn);
         if (adjourned == null || afresh || !(own.code().isEmpty() || Secrets.sameCode(code, adjourned.code()))) {
             if (adjourned != null) {
                 terminal.warn(TEXT.get("lan.setAside", Integer.toString(port)));
             }
-            return Server.ofGame(venue, options.terms(Player.human(""), Player.human(""), false), seat);
+            return RoomServer.ofGame(hosting, options.terms(Player.human(""), Player.human(""), false), seat);
         }
-        Server server = Server.resuming(venue, adjourned);
+        RoomServer server = RoomServer.resuming(hosting, adjourned);
         terminal.warn(TEXT.get("lan.resumed", adjourned.game().moves().size()));
         return server;
     }

@@ -19,10 +19,10 @@ import picocli.CommandLine.Parameters;
 
 /** Adds the games of files, folders and archives to the collection. */
 @Command(name = "import", sortOptions = false)
-final class ImportCommand implements Job {
+final class ImportCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(ImportCommand.class);
 
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Path home;
     private final Console console;
 
@@ -41,14 +41,14 @@ final class ImportCommand implements Job {
     @Option(names = "--json")
     private boolean json;
 
-    ImportCommand(Studies studies, Path home, Console console) {
+    ImportCommand(StudyFiles studies, Path home, Console console) {
         this.studies = studies;
         this.home = home;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         Path target = database.file(home).toAbsolutePath().normalize();
         List<Path> files = named.stream()
                 .flatMap(path -> Listing.of(path, file -> studies.isNamedAsRecord(file)).stream())
@@ -59,7 +59,7 @@ final class ImportCommand implements Job {
         }
         Importer.Account account;
         try (GameDatabase games = new GameDatabase(database.file(home))) {
-            account = new Importer(games, new Meter(console, TEXT.get("db.importing")))
+            account = new Importer(games, new ProgressMeter(console, TEXT.get("db.importing")))
                     .run(files, (file, progress) -> studies.salvage(file, rule, encoding, progress));
         }
         account.warnings().forEach(console::tell);
@@ -74,6 +74,6 @@ final class ImportCommand implements Job {
                                 .put("updated", account.updated())
                                 .toString()
                         : account.sentence());
-        return account.faults().isEmpty() ? Status.DONE : Status.BAD_INPUT;
+        return account.faults().isEmpty() ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
 }

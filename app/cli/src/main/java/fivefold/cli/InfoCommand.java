@@ -1,6 +1,6 @@
 package fivefold.cli;
 
-import static fivefold.cli.Table.Align.LEFT;
+import static fivefold.cli.TextTable.Align.LEFT;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Move;
@@ -24,10 +24,10 @@ import picocli.CommandLine.Parameters;
 
 /** What a file holds. The counts cover all its chapters; the rest describes the first. */
 @Command(name = "info", sortOptions = false)
-final class InfoCommand implements Job {
+final class InfoCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(InfoCommand.class);
 
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Console console;
 
     @Parameters(paramLabel = "FILE", descriptionKey = "info.file")
@@ -39,17 +39,17 @@ final class InfoCommand implements Job {
     @Option(names = "--json")
     private boolean json;
 
-    InfoCommand(Studies studies, Console console) {
+    InfoCommand(StudyFiles studies, Console console) {
         this.studies = studies;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         Loaded loaded = studies.read(requireNonNull(file), options);
         Counts counts = Counts.of(loaded.study());
         console.print(json ? asJson(loaded, counts) : asText(loaded, counts));
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     private static String asJson(Loaded loaded, Counts counts) {
@@ -76,7 +76,7 @@ final class InfoCommand implements Job {
     private static String asText(Loaded loaded, Counts counts) {
         Chapter first = loaded.study().chapter(0);
         String board = Words.board(first.start());
-        Table table = new Table(LEFT, LEFT)
+        TextTable table = new TextTable(LEFT, LEFT)
                 .row(TEXT.get("info.format"), loaded.format().name());
         if (loaded.isPartial()) {
             table.row(TEXT.get("info.state"), TEXT.get("info.partial"));

@@ -8,7 +8,7 @@ import fivefold.lan.Address;
 import fivefold.lan.Discovery;
 import fivefold.lan.LanException;
 import fivefold.lan.client.Guest;
-import fivefold.lan.client.Ticket;
+import fivefold.lan.client.SeatToken;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,11 +22,11 @@ import picocli.CommandLine.Parameters;
 
 /** Joins a room, or lists those that are open. */
 @Command(name = "join", sortOptions = false)
-final class JoinCommand implements Job {
+final class JoinCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(JoinCommand.class);
     private static final long LOOKING_MILLIS = 4_000;
 
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Path home;
     private final Console console;
 
@@ -39,26 +39,26 @@ final class JoinCommand implements Job {
     @Option(names = "--watch")
     private boolean watching;
 
-    JoinCommand(Studies studies, Path home, Console console) {
+    JoinCommand(StudyFiles studies, Path home, Console console) {
         this.studies = studies;
         this.home = home;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         RoomRecord record = own.record(studies, home);
         Address address = named == null ? pick() : Address.parse(named);
         if (address == null) {
-            return Status.DONE;
+            return ExitStatus.DONE;
         }
         String code = own.code().isEmpty() && (named == null || console.isTypedAt()) ? ask("lan.askCode") : own.code();
         Terminal terminal = new Terminal(console);
-        try (Ticket ticket = Ticket.take(home);
+        try (SeatToken ticket = SeatToken.take(home);
                 Guest guest = Guest.join(ticket.to(address, code, own.name(), watching), home, terminal)) {
             new TerminalRoom(guest, terminal, record, "").run(console);
         }
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     /** Null if the user picks none. */

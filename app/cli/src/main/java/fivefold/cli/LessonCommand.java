@@ -2,11 +2,11 @@ package fivefold.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.formats.report.Handout;
 import fivefold.game.GameException;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.reports.pages.Handout;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +17,10 @@ import picocli.CommandLine.Parameters;
 
 /** Writes a lesson as a web page or a worksheet. */
 @Command(name = "lesson", sortOptions = false)
-final class LessonCommand implements Job {
+final class LessonCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(LessonCommand.class);
 
-    private final Studies studies;
+    private final StudyFiles studies;
 
     @Parameters(index = "0", paramLabel = "FILE", descriptionKey = "position.file")
     private @Nullable Path in;
@@ -34,12 +34,12 @@ final class LessonCommand implements Job {
     @Mixin
     private final FileOptions options = new FileOptions();
 
-    LessonCommand(Studies studies) {
+    LessonCommand(StudyFiles studies) {
         this.studies = studies;
     }
 
     @Override
-    public Status run() throws RecordException {
+    public ExitStatus run() throws RecordException {
         Path file = requireNonNull(in);
         Path page = requireNonNull(out);
         if (!page.toString().toLowerCase(Locale.ROOT).matches(".+\\.html?")) {
@@ -54,6 +54,6 @@ final class LessonCommand implements Job {
             throw new RecordException(file.toString(), String.valueOf(unfit.getMessage()));
         }
         studies.write(html, page);
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import fivefold.engine.Engine;
 import fivefold.engine.match.BalancedOpenings;
 import fivefold.engine.match.Contestant;
-import fivefold.engine.match.Ending;
-import fivefold.engine.match.Game;
 import fivefold.engine.match.Match;
-import fivefold.engine.match.Opening;
+import fivefold.engine.match.MatchEnding;
+import fivefold.engine.match.MatchGame;
+import fivefold.engine.match.MatchOpening;
 import fivefold.engine.match.Pair;
 import fivefold.engine.match.Sprt;
 import fivefold.engine.match.Standing;
@@ -39,14 +39,14 @@ import picocli.CommandLine.Parameters;
 
 /** Two engines play each opening with both colours. */
 @Command(name = "match", sortOptions = false)
-final class MatchCommand implements Job {
+final class MatchCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(MatchCommand.class);
     private static final int GAMES_WITHOUT_FILE = 100;
     private static final int GAMES_FOR_A_TEST = 20_000;
     private static final long REPORT_NANOS = Duration.ofSeconds(20).toNanos();
 
     private final Engines engines;
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Path home;
     private final Console console;
     private final List<Chapter> played = new ArrayList<>();
@@ -55,24 +55,24 @@ final class MatchCommand implements Job {
     private List<String> names = new ArrayList<>();
 
     @Mixin
-    private final Terms terms = new Terms();
+    private final MatchLimits terms = new MatchLimits();
 
     @Option(names = "--margin", paramLabel = "TIME")
     private Duration margin = Duration.ofSeconds(1);
 
-    @Option(names = "--games", paramLabel = "N", converter = Values.Positive.class)
+    @Option(names = "--games", paramLabel = "N", converter = OptionValues.Positive.class)
     private @Nullable Integer games;
 
-    @Option(names = "--sprt", paramLabel = "ELO0,ELO1", converter = Values.Bounds.class)
+    @Option(names = "--sprt", paramLabel = "ELO0,ELO1", converter = OptionValues.Bounds.class)
     private @Nullable Sprt sprt;
 
-    @Option(names = "--concurrency", paramLabel = "N", converter = Values.Threads.class)
+    @Option(names = "--concurrency", paramLabel = "N", converter = OptionValues.Threads.class)
     private int concurrency = 1;
 
     @Option(names = "--openings", paramLabel = "FILE")
     private @Nullable Path openingFile;
 
-    @Option(names = "--plies", paramLabel = "N", converter = Values.Ply.class)
+    @Option(names = "--plies", paramLabel = "N", converter = OptionValues.Ply.class)
     private int plies = Integer.MAX_VALUE;
 
     @Option(names = "--seed", paramLabel = "N")
@@ -81,7 +81,7 @@ final class MatchCommand implements Job {
     @Option(names = "--rule", paramLabel = "RULE")
     private @Nullable Rule rule;
 
-    @Option(names = "--size", paramLabel = "N", converter = Values.Size.class, descriptionKey = "match.size")
+    @Option(names = "--size", paramLabel = "N", converter = OptionValues.Size.class, descriptionKey = "match.size")
     private @Nullable Integer size;
 
     @Option(names = "--out", paramLabel = "FILE", descriptionKey = "match.out")
@@ -90,7 +90,7 @@ final class MatchCommand implements Job {
     @Option(names = "--json")
     private boolean json;
 
-    MatchCommand(Engines engines, Studies studies, Path home, Console console) {
+    MatchCommand(Engines engines, StudyFiles studies, Path home, Console console) {
         this.engines = engines;
         this.studies = studies;
         this.home = home;
@@ -98,10 +98,10 @@ final class MatchCommand implements Job {
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         List<Contestant> contestants = contestants();
         if (openingFile != null) {
-            List<Opening> listed = new OpeningFile(openingFile, plies).read(studies, rule, size);
+            List<MatchOpening> listed = new OpeningFile(openingFile, plies).read(studies, rule, size);
             int pairs = pairs(2 * listed.size());
             if (pairs > listed.size()) {
                 console.tell(TEXT.get("match.repeats", listed.size(), 2L * pairs));
@@ -109,7 +109,7 @@ final class MatchCommand implements Job {
             return play(contestants, IntStream.range(0, pairs).mapToObj(pair -> listed.get(pair % listed.size())));
         }
         Position empty = Position.empty(
-                requireNonNullElse(rule, Studies.PREFERRED_RULE), requireNonNullElse(size, Position.DEFAULT_SIZE));
+                requireNonNullElse(rule, StudyFiles.PREFERRED_RULE), requireNonNullElse(size, Position.DEFAULT_SIZE));
         try (BalancedOpenings made = new BalancedOpenings(engines.find(Engine.DEFAULT_ID), empty, seed)) {
             int pairs = pairs(sprt == null ? GAMES_WITHOUT_FILE : GAMES_FOR_A_TEST);
             return play(contestants, Stream.generate(made::next).limit(pairs));
@@ -129,7 +129,7 @@ final class MatchCommand implements Job {
         return (requireNonNullElse(games, usualGames) - 1) / 2 + 1;
     }
 
-    private Status play(List<Contestant> contestants, Stream<Opening> openings) throws RecordException, IOException {
+    private ExitStatus play(List<Contestant> contestants, Stream<MatchOpening> openings) throws RecordException, IOException {
         MatchReport report = new MatchReport(contestants, new Standing(), sprt, studies.output(destination()));
         try (Autosave autosave = new Autosave(report.output(), console)) {
             try (Match match =
@@ -143,14 +143,14 @@ final class MatchCommand implements Job {
             }
         }
         console.print(json ? report.asJson() : report.asText());
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     private void follow(Match match, MatchReport report, Autosave autosave) throws InterruptedException {
         long nextReport = System.nanoTime();
         for (Pair pair = match.next(); pair != null; pair = match.next()) {
             report.standing().add(pair);
-            for (Game game : pair.games()) {
+            for (MatchGame game : pair.games()) {
                 played.add(game.asChapter(played.size() + 1));
                 if (game.ending().isForfeit()) {
                     console.tell(TEXT.get("match.forfeit", played.size(), game.remark()));
@@ -160,7 +160,7 @@ final class MatchCommand implements Job {
                 return;
             }
             // Ctrl+C ends external engines too, so a crash is saved only once the match has gone on after it.
-            boolean crashed = pair.games().stream().anyMatch(game -> game.ending() == Ending.CRASH);
+            boolean crashed = pair.games().stream().anyMatch(game -> game.ending() == MatchEnding.CRASH);
             List<Chapter> certain = List.copyOf(
                     played.subList(0, played.size() - (crashed ? pair.games().size() : 0)));
             if (!certain.isEmpty()) {

@@ -3,7 +3,7 @@ package fivefold.cli;
 import static java.util.stream.Collectors.joining;
 
 import fivefold.engine.match.Contestant;
-import fivefold.engine.match.Effort;
+import fivefold.engine.match.EngineTotals;
 import fivefold.engine.match.PairStatistics;
 import fivefold.engine.match.Sprt;
 import fivefold.engine.match.Standing;
@@ -52,8 +52,8 @@ record MatchReport(
     }
 
     String asText() {
-        Table engines = new Table(
-                        Table.Align.LEFT, Table.Align.RIGHT, Table.Align.RIGHT, Table.Align.RIGHT, Table.Align.RIGHT)
+        TextTable engines = new TextTable(
+                        TextTable.Align.LEFT, TextTable.Align.RIGHT, TextTable.Align.RIGHT, TextTable.Align.RIGHT, TextTable.Align.RIGHT)
                 .row(
                         "",
                         TEXT.get("analysis.depth"),
@@ -61,7 +61,7 @@ record MatchReport(
                         TEXT.get("match.moveTime"),
                         TEXT.get("match.forfeits"));
         for (int index = 0; index < contestants.size(); index++) {
-            Effort effort = standing.effort(index);
+            EngineTotals effort = standing.effort(index);
             engines.row(
                     contestants.get(index).name(),
                     TEXT.get("match.meanDepth", effort.meanDepth()),
@@ -128,7 +128,7 @@ record MatchReport(
     }
 
     private JsonObject engineAsJson(int index) {
-        Effort effort = standing.effort(index);
+        EngineTotals effort = standing.effort(index);
         return new JsonObject()
                 .put("name", contestants.get(index).name())
                 .put("forfeits", standing.forfeits(index))

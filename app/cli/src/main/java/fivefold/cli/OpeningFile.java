@@ -3,7 +3,7 @@ package fivefold.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import fivefold.engine.match.Opening;
+import fivefold.engine.match.MatchOpening;
 import fivefold.game.GameException;
 import fivefold.game.Move;
 import fivefold.game.Position;
@@ -39,7 +39,7 @@ final class OpeningFile {
 
     private final Path file;
     private final int plies;
-    private final Map<PositionKey, Opening> openings = new LinkedHashMap<>();
+    private final Map<PositionKey, MatchOpening> openings = new LinkedHashMap<>();
 
     private record Step(Node node, int depth) {}
 
@@ -53,14 +53,14 @@ final class OpeningFile {
     }
 
     /** The different positions, in the file's order, without those in which the game is over. */
-    List<Opening> read(Studies studies, @Nullable Rule rule, @Nullable Integer size) throws RecordException {
+    List<MatchOpening> read(StudyFiles studies, @Nullable Rule rule, @Nullable Integer size) throws RecordException {
         try {
             Header header = header();
             if (header != null) {
                 readTable(
                         header,
                         Position.empty(
-                                requireNonNullElse(rule, Studies.PREFERRED_RULE),
+                                requireNonNullElse(rule, StudyFiles.PREFERRED_RULE),
                                 requireNonNullElse(size, Position.DEFAULT_SIZE)));
             } else if (size != null) {
                 throw new UsageException(TEXT.get("usage.sizeOfOpenings"));
@@ -111,7 +111,7 @@ final class OpeningFile {
                     if (cells.size() <= Math.max(rules, moves)) {
                         throw new GameException(TEXT.get("match.shortRow"));
                     }
-                    if (rules < 0 || Values.rule(cells.get(rules)) == empty.rule()) {
+                    if (rules < 0 || OptionValues.rule(cells.get(rules)) == empty.rule()) {
                         addLines(Notation.parsePosition(cells.get(moves), empty.rule(), empty.size()));
                     }
                 } catch (GameException | TypeConversionException fault) {
@@ -133,7 +133,7 @@ final class OpeningFile {
             }
             int children = step.depth() < plies ? node.childCount() : 0;
             if (children == 0) {
-                add(new Opening(chapter.start(), line));
+                add(new MatchOpening(chapter.start(), line));
             }
             for (int index = children - 1; index >= 0; index--) {
                 steps.push(new Step(node.child(index), step.depth() + 1));
@@ -141,7 +141,7 @@ final class OpeningFile {
         }
     }
 
-    private void add(Opening opening) {
+    private void add(MatchOpening opening) {
         Position position = opening.position();
         if (position.outcome() == null) {
             openings.putIfAbsent(position.key(), opening);

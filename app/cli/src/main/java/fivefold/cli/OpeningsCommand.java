@@ -1,7 +1,7 @@
 package fivefold.cli;
 
 import fivefold.coach.expansion.Expander;
-import fivefold.coach.expansion.Plan;
+import fivefold.coach.expansion.ExpansionPlan;
 import fivefold.engine.Engine;
 import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
@@ -21,11 +21,11 @@ import picocli.CommandLine.Parameters;
 
 /** Lists the Renju openings, or makes a study of each. */
 @Command(name = "openings", sortOptions = false)
-final class OpeningsCommand implements Job {
+final class OpeningsCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(OpeningsCommand.class);
 
     private final Engines engines;
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Console console;
 
     @Parameters(paramLabel = "NAME", descriptionKey = "openings.names")
@@ -34,31 +34,31 @@ final class OpeningsCommand implements Job {
     @Option(names = "--out", paramLabel = "FOLDER", descriptionKey = "openings.out")
     private @Nullable Path out;
 
-    @Option(names = "--nodes", paramLabel = "N", converter = Values.Nodes.class, descriptionKey = "expand.nodes")
-    private long nodes = Plan.USUAL_NODES;
+    @Option(names = "--nodes", paramLabel = "N", converter = OptionValues.Nodes.class, descriptionKey = "expand.nodes")
+    private long nodes = ExpansionPlan.USUAL_NODES;
 
     @Option(names = "--engine", paramLabel = "ENGINE")
     private String engine = Engine.DEFAULT_ID;
 
-    OpeningsCommand(Engines engines, Studies studies, Console console) {
+    OpeningsCommand(Engines engines, StudyFiles studies, Console console) {
         this.engines = engines;
         this.studies = studies;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         List<Opening> chosen = names.isEmpty()
                 ? List.of(Opening.values())
                 : names.stream().map(OpeningsCommand::find).toList();
         if (out == null) {
-            Table table = new Table(
-                    Table.Align.LEFT,
-                    Table.Align.LEFT,
-                    Table.Align.LEFT,
-                    Table.Align.LEFT,
-                    Table.Align.LEFT,
-                    Table.Align.LEFT);
+            TextTable table = new TextTable(
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT);
             chosen.forEach(opening -> table.row(
                     opening.number(),
                     Words.of(opening),
@@ -67,7 +67,7 @@ final class OpeningsCommand implements Job {
                     Notation.spaced(opening.moves()),
                     Words.of(opening.verdict())));
             console.print(table.toString());
-            return Status.DONE;
+            return ExitStatus.DONE;
         }
         try {
             Files.createDirectories(out);
@@ -77,11 +77,11 @@ final class OpeningsCommand implements Job {
         for (Opening opening : chosen) {
             write(opening, studies.output(out.resolve(opening.fileName())));
         }
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     private void write(Opening opening, OutputFile output) throws RecordException, IOException {
-        Meter meter = new Meter(console, Words.of(opening));
+        ProgressMeter meter = new ProgressMeter(console, Words.of(opening));
         try (Autosave autosave = new Autosave(output, console)) {
             Study study = Expander.studyOf(opening, engines.find(engine), nodes, (share, sofar) -> {
                 meter.report(share);

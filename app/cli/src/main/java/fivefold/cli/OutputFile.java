@@ -79,7 +79,7 @@ final class OutputFile {
         if (!losses.isEmpty()) {
             console.tell(TEXT.get("losses", name, Words.clauses(losses)));
         }
-        write(study, new Meter(console, name));
+        write(study, new ProgressMeter(console, name));
     }
 
     /** Saves work in progress, and keeps quiet about what the format cannot hold. */
@@ -108,7 +108,7 @@ final class OutputFile {
 
     private @Nullable Study readWhole() {
         try {
-            return files.read(path, Reading.under(Studies.PREFERRED_RULE), Progress.NONE)
+            return files.read(path, Reading.under(StudyFiles.PREFERRED_RULE), Progress.NONE)
                     .study();
         } catch (RecordException unreadable) {
             return null;

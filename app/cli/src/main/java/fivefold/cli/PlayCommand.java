@@ -18,12 +18,12 @@ import picocli.CommandLine.Parameters;
 
 /** A game in the terminal. */
 @Command(name = "play", sortOptions = false)
-final class PlayCommand implements Job {
+final class PlayCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(PlayCommand.class);
     private static final String USUAL_OPPONENT = "level-2";
 
     private final Engines engines;
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Console console;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "play.file")
@@ -44,14 +44,14 @@ final class PlayCommand implements Job {
     @Option(names = "--save", paramLabel = "FILE", descriptionKey = "play.save")
     private @Nullable Path save;
 
-    PlayCommand(Engines engines, Studies studies, Console console) {
+    PlayCommand(Engines engines, StudyFiles studies, Console console) {
         this.engines = engines;
         this.studies = studies;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         // A record may name only these. A command line gets here by the options alone.
         Map<String, Engine> known = new HashMap<>();
         engines.installed().forEach(engine -> known.put(engine.id(), engine));
@@ -68,7 +68,7 @@ final class PlayCommand implements Job {
             }
             game.play();
         }
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     private Player player(String wanted, int number, Map<String, Engine> known) throws RecordException {

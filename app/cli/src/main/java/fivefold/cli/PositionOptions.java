@@ -28,16 +28,16 @@ final class PositionOptions {
     @Option(names = "--moves", paramLabel = "TEXT")
     private @Nullable String text;
 
-    @Option(names = "--at", paramLabel = "PLY", converter = Values.Ply.class)
+    @Option(names = "--at", paramLabel = "PLY", converter = OptionValues.Ply.class)
     private @Nullable Integer ply;
 
-    @Option(names = "--chapter", paramLabel = "N", converter = Values.Positive.class)
+    @Option(names = "--chapter", paramLabel = "N", converter = OptionValues.Positive.class)
     private @Nullable Integer chapter;
 
     @Mixin
     private final FileOptions options = new FileOptions();
 
-    @Option(names = "--size", paramLabel = "N", converter = Values.Size.class)
+    @Option(names = "--size", paramLabel = "N", converter = OptionValues.Size.class)
     private @Nullable Integer size;
 
     /** Refuses options that do not go together. */
@@ -66,51 +66,51 @@ final class PositionOptions {
     }
 
     /** The one position that the options give. */
-    Place read(Studies studies) throws RecordException {
+    ChosenPosition read(StudyFiles studies) throws RecordException {
         return placeIn(load(studies));
     }
 
     /** The whole of the file; null for a position as text. */
     @Nullable
-    Loaded load(Studies studies) throws RecordException {
+    Loaded load(StudyFiles studies) throws RecordException {
         return file == null ? null : studies.read(file, options);
     }
 
     boolean isFrom(Path other) {
-        return file != null && Studies.isSameFile(file, other);
+        return file != null && StudyFiles.isSameFile(file, other);
     }
 
     /** Where a place that these options gave is in its file. */
-    Cursor cursorOf(Place place) {
+    Cursor cursorOf(ChosenPosition place) {
         return new Cursor(
                 requireNonNullElse(chapter, 1) - 1,
                 NodePath.of(new int[place.moves().size()]));
     }
 
     /** The position in what {@link #load} gave. */
-    Place placeIn(@Nullable Loaded input) {
+    ChosenPosition placeIn(@Nullable Loaded input) {
         Study study = input == null ? null : input.study();
         try {
             return study == null
                     ? parse(requireNonNullElse(text, ""))
-                    : placeIn(Studies.chapter(study, requireNonNullElse(chapter, 1)));
+                    : placeIn(StudyFiles.chapter(study, requireNonNullElse(chapter, 1)));
         } catch (GameException fault) {
             throw new GameException(TEXT.get("fault.in", requireNonNullElse(file, "--moves"), fault.getMessage()));
         }
     }
 
-    Place parse(String position) {
+    ChosenPosition parse(String position) {
         return placeIn(Notation.parsePosition(
                 position,
-                requireNonNullElse(options.rule(), Studies.PREFERRED_RULE),
+                requireNonNullElse(options.rule(), StudyFiles.PREFERRED_RULE),
                 requireNonNullElse(size, Position.DEFAULT_SIZE)));
     }
 
-    private Place placeIn(Chapter chosen) {
+    private ChosenPosition placeIn(Chapter chosen) {
         NodePath end = chosen.mainLineEnd();
         if (ply != null && ply > end.depth()) {
             throw new GameException(TEXT.get("fault.noPly", ply, end.depth()));
         }
-        return Place.in(chosen, ply == null ? end : end.prefix(ply));
+        return ChosenPosition.in(chosen, ply == null ? end : end.prefix(ply));
     }
 }

@@ -29,10 +29,10 @@ final class PreparationOptions {
     @Option(names = "--except", paramLabel = "POINTS")
     private @Nullable String except;
 
-    @Option(names = "--fifth", paramLabel = "N", converter = Values.Positive.class)
+    @Option(names = "--fifth", paramLabel = "N", converter = OptionValues.Positive.class)
     private @Nullable Integer fifth;
 
-    @Option(names = "--balance", paramLabel = "1|2", converter = Values.OneOrTwo.class)
+    @Option(names = "--balance", paramLabel = "1|2", converter = OptionValues.OneOrTwo.class)
     private int balance;
 
     /** The request with the chosen points. Options that do not go together are refused. */

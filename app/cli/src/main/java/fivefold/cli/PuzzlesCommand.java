@@ -22,10 +22,10 @@ import picocli.CommandLine.Parameters;
 
 /** Makes a graded set of proven puzzles, from set positions or from whole games. */
 @Command(name = "puzzles", sortOptions = false)
-final class PuzzlesCommand implements Job {
+final class PuzzlesCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(PuzzlesCommand.class);
 
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Console console;
 
     @Parameters(arity = "1..*", paramLabel = "FILE", descriptionKey = "puzzles.files")
@@ -37,29 +37,29 @@ final class PuzzlesCommand implements Job {
     @Option(names = "--mine")
     private boolean mining;
 
-    @Option(names = "--each", paramLabel = "N", converter = Values.Positive.class)
+    @Option(names = "--each", paramLabel = "N", converter = OptionValues.Positive.class)
     private int each = Integer.MAX_VALUE;
 
     @Mixin
     private final FileOptions options = new FileOptions();
 
-    PuzzlesCommand(Studies studies, Console console) {
+    PuzzlesCommand(StudyFiles studies, Console console) {
         this.studies = studies;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         Path target = requireNonNull(out);
         OutputFile output = studies.output(target);
         // An input that is also the output has to be read before the first save.
-        Study replaced = files.stream().anyMatch(file -> Studies.isSameFile(file, target))
+        Study replaced = files.stream().anyMatch(file -> StudyFiles.isSameFile(file, target))
                 ? studies.read(target, options).study()
                 : null;
         PuzzleSet set = new PuzzleSet(each);
         try (Autosave autosave = new Autosave(output, console)) {
             for (Path file : files) {
-                boolean read = replaced != null && Studies.isSameFile(file, target);
+                boolean read = replaced != null && StudyFiles.isSameFile(file, target);
                 gather(
                         file,
                         read
@@ -79,11 +79,11 @@ final class PuzzlesCommand implements Job {
                 set.count(Puzzle.Level.MEDIUM),
                 set.count(Puzzle.Level.HARD),
                 target));
-        return Status.DONE;
+        return ExitStatus.DONE;
     }
 
     private void gather(Path file, Study source, PuzzleSet set, Autosave autosave) {
-        Meter meter = new Meter(console, String.valueOf(file.getFileName()));
+        ProgressMeter meter = new ProgressMeter(console, String.valueOf(file.getFileName()));
         Miner miner = new Miner(() -> false);
         List<Chapter> chapters = source.chapters();
         int known = set.puzzles().size();

@@ -21,11 +21,11 @@ import picocli.CommandLine.Parameters;
 
 /** Grades the moves of every game in some files or folders. */
 @Command(name = "review", sortOptions = false)
-final class ReviewCommand implements Job {
+final class ReviewCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(ReviewCommand.class);
 
     private final Engines engines;
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Path home;
     private final Console console;
 
@@ -41,7 +41,7 @@ final class ReviewCommand implements Job {
     @Option(names = "--time", paramLabel = "TIME", descriptionKey = "review.time")
     private Duration time = Reviewer.USUAL_TIME;
 
-    @Option(names = "--threads", paramLabel = "N", converter = Values.Threads.class, descriptionKey = "review.threads")
+    @Option(names = "--threads", paramLabel = "N", converter = OptionValues.Threads.class, descriptionKey = "review.threads")
     private int threads = Reviewer.usualThreads();
 
     @Option(names = "--engine", paramLabel = "ENGINE")
@@ -50,7 +50,7 @@ final class ReviewCommand implements Job {
     @Option(names = "--force")
     private boolean force;
 
-    @Option(names = "--chapter", paramLabel = "N", converter = Values.Positive.class, descriptionKey = "review.chapter")
+    @Option(names = "--chapter", paramLabel = "N", converter = OptionValues.Positive.class, descriptionKey = "review.chapter")
     private @Nullable Integer chapter;
 
     @Option(names = "--repertoire", paramLabel = "FILE")
@@ -65,7 +65,7 @@ final class ReviewCommand implements Job {
     @Option(names = "--json", descriptionKey = "review.json")
     private boolean json;
 
-    ReviewCommand(Engines engines, Studies studies, Path home, Console console) {
+    ReviewCommand(Engines engines, StudyFiles studies, Path home, Console console) {
         this.home = home;
         this.engines = engines;
         this.studies = studies;
@@ -73,12 +73,12 @@ final class ReviewCommand implements Job {
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
-        Theory theory = Theory.of(
+    public ExitStatus run() throws RecordException, IOException {
+        KnownLines theory = KnownLines.of(
                 repertoire == null ? null : studies.read(repertoire, options).study(), database.file(home));
         FileReview.Orders orders = new FileReview.Orders(engines.find(engine), threads, time, force, json, theory);
         List<ReviewTask> tasks = new ReviewPlan(studies, out, html).tasksFor(named);
-        Status status = Status.DONE;
+        ExitStatus status = ExitStatus.DONE;
         for (int index = 0; index < tasks.size(); index++) {
             ReviewTask task = tasks.get(index);
             try {
@@ -94,10 +94,10 @@ final class ReviewCommand implements Job {
 
     private Study read(Path file) throws RecordException {
         Study study = studies.read(file, options).study();
-        return chapter == null ? study : Study.of(Studies.chapter(study, chapter));
+        return chapter == null ? study : Study.of(StudyFiles.chapter(study, chapter));
     }
 
-    private Status refuse(ReviewTask task, String cause) throws IOException {
+    private ExitStatus refuse(ReviewTask task, String cause) throws IOException {
         console.tell(cause);
         if (json) {
             console.print(new JsonObject()
@@ -105,13 +105,13 @@ final class ReviewCommand implements Job {
                     .put("error", cause)
                     .toString());
         }
-        return Status.BAD_INPUT;
+        return ExitStatus.BAD_INPUT;
     }
 
     /** Takes the share of one file that is done. */
     private DoubleConsumer barFor(int index, List<ReviewTask> tasks) {
         String name = String.valueOf(tasks.get(index).input().getFileName());
         return share ->
-                console.progress(() -> Meter.bar((index + share) / tasks.size(), index + 1, tasks.size(), name));
+                console.progress(() -> ProgressMeter.bar((index + share) / tasks.size(), index + 1, tasks.size(), name));
     }
 }

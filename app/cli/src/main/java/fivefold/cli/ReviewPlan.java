@@ -27,7 +27,7 @@ final class ReviewPlan {
     /** Tells a result from the game beside it. */
     private static final String BESIDE = ".review";
 
-    private final Studies studies;
+    private final StudyFiles studies;
     private final @Nullable Path out;
     private final boolean html;
 
@@ -36,7 +36,7 @@ final class ReviewPlan {
 
     private final Set<Path> taken = new HashSet<>();
 
-    ReviewPlan(Studies studies, @Nullable Path out, boolean html) {
+    ReviewPlan(StudyFiles studies, @Nullable Path out, boolean html) {
         this.studies = studies;
         this.out = out;
         this.html = html;

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The record of a room: its games, a chapter each, or what a class was shown. It is saved as it grows, so a kill loses nothing. */
 final class RoomRecord {
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Path file;
 
     private final SortedMap<Long, Game> rounds = new TreeMap<>();
@@ -41,7 +41,7 @@ final class RoomRecord {
     private @Nullable Study saved;
 
     /** Without a file, one is made in the home folder once there is a move or a handout to keep. */
-    RoomRecord(@Nullable Path file, Path home, Studies studies) throws RecordException {
+    RoomRecord(@Nullable Path file, Path home, StudyFiles studies) throws RecordException {
         String now = LocalDateTime.now(ZoneId.systemDefault())
                 .format(DateTimeFormatter.ofPattern("yyyy-MM-dd-HHmmss", Locale.ROOT));
         this.file = file != null
@@ -93,7 +93,7 @@ final class RoomRecord {
     boolean saveAs(Path target) throws RecordException {
         Optional<Study> study = rounds.isEmpty() ? lesson.study() : Optional.of(games());
         if (study.isPresent()) {
-            output(Studies.isSameFile(target, file) ? file : target).write(study.get());
+            output(StudyFiles.isSameFile(target, file) ? file : target).write(study.get());
         }
         return study.isPresent();
     }

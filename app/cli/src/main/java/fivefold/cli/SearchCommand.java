@@ -20,10 +20,10 @@ import picocli.CommandLine.Option;
 
 /** What the collection's games played in a position, and which games those are. */
 @Command(name = "search", sortOptions = false)
-final class SearchCommand implements Job {
+final class SearchCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(SearchCommand.class);
 
-    private final Answers answers;
+    private final AnswerPrinter answers;
     private final Path home;
     private final Console console;
 
@@ -33,20 +33,20 @@ final class SearchCommand implements Job {
     @Mixin
     private final DatabaseOption database = new DatabaseOption();
 
-    @Option(names = "--list", paramLabel = "N", converter = Values.Ply.class, descriptionKey = "search.list")
+    @Option(names = "--list", paramLabel = "N", converter = OptionValues.Ply.class, descriptionKey = "search.list")
     private int listed = 10;
 
     @Option(names = "--json")
     private boolean json;
 
-    SearchCommand(Studies studies, Path home, Console console) {
-        this.answers = new Answers(studies, console);
+    SearchCommand(StudyFiles studies, Path home, Console console) {
+        this.answers = new AnswerPrinter(studies, console);
         this.home = home;
         this.console = console;
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         positions.check();
         if (!Files.exists(database.file(home))) {
             console.tell(TEXT.get("db.missing", database.file(home)));
@@ -63,7 +63,7 @@ final class SearchCommand implements Job {
 
     /** Nobody who has only Renju games means to look for freestyle ones. */
     private @Nullable Rule ruleFor(GameDatabase games) throws RecordException {
-        Rule usual = games.holds(Studies.PREFERRED_RULE) ? null : games.commonestRule();
+        Rule usual = games.holds(StudyFiles.PREFERRED_RULE) ? null : games.commonestRule();
         if (usual != null) {
             console.tell(TEXT.get("db.otherRule", Words.of(usual)));
         }
@@ -102,12 +102,12 @@ final class SearchCommand implements Job {
         StringJoiner text = new StringJoiner("\n\n")
                 .add(TEXT.get("db.reached", found.total().games(), Words.board(found.position())));
         if (!found.moves().isEmpty()) {
-            Table moves = new Table(
-                            Table.Align.LEFT,
-                            Table.Align.RIGHT,
-                            Table.Align.RIGHT,
-                            Table.Align.RIGHT,
-                            Table.Align.RIGHT)
+            TextTable moves = new TextTable(
+                            TextTable.Align.LEFT,
+                            TextTable.Align.RIGHT,
+                            TextTable.Align.RIGHT,
+                            TextTable.Align.RIGHT,
+                            TextTable.Align.RIGHT)
                     .row(
                             TEXT.get("db.move"),
                             TEXT.get("db.games"),
@@ -124,8 +124,8 @@ final class SearchCommand implements Job {
             text.add(moves.toString());
         }
         if (!found.games().isEmpty()) {
-            Table games =
-                    new Table(Table.Align.LEFT, Table.Align.LEFT, Table.Align.LEFT, Table.Align.LEFT, Table.Align.LEFT);
+            TextTable games =
+                    new TextTable(TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT);
             found.games()
                     .forEach(game -> games.row(Stream.of(
                                     game.black(), game.white(), Words.points(game.result()), game.date(), game.event())

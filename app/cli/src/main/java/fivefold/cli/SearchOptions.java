@@ -15,16 +15,16 @@ final class SearchOptions {
     @Option(names = "--time", paramLabel = "TIME")
     private @Nullable Duration time;
 
-    @Option(names = "--depth", paramLabel = "PLIES", converter = Values.Positive.class)
+    @Option(names = "--depth", paramLabel = "PLIES", converter = OptionValues.Positive.class)
     private @Nullable Integer depth;
 
-    @Option(names = "--nodes", paramLabel = "N", converter = Values.Nodes.class)
+    @Option(names = "--nodes", paramLabel = "N", converter = OptionValues.Nodes.class)
     private @Nullable Long nodes;
 
-    @Option(names = "--threads", paramLabel = "N", converter = Values.Threads.class)
+    @Option(names = "--threads", paramLabel = "N", converter = OptionValues.Threads.class)
     private int threads = 1;
 
-    @Option(names = "--lines", paramLabel = "N|all", converter = Values.Lines.class)
+    @Option(names = "--lines", paramLabel = "N|all", converter = OptionValues.Lines.class)
     private int lines = 1;
 
     @Option(names = "--engine", paramLabel = "ENGINE")

@@ -12,8 +12,8 @@ import picocli.CommandLine.Option;
 
 /** The board, whose turn it is, and the result. */
 @Command(name = "show", sortOptions = false)
-final class ShowCommand implements Job {
-    private final Answers answers;
+final class ShowCommand implements CliCommand {
+    private final AnswerPrinter answers;
 
     @Mixin
     private final PositionOptions positions = new PositionOptions();
@@ -21,16 +21,16 @@ final class ShowCommand implements Job {
     @Option(names = "--json")
     private boolean json;
 
-    ShowCommand(Studies studies, Console console) {
-        answers = new Answers(studies, console);
+    ShowCommand(StudyFiles studies, Console console) {
+        answers = new AnswerPrinter(studies, console);
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
-        return answers.print(positions, json, json ? ShowCommand::asJson : BoardText::of);
+    public ExitStatus run() throws RecordException, IOException {
+        return answers.print(positions, json, json ? ShowCommand::asJson : AsciiBoard::of);
     }
 
-    private static String asJson(Place place) {
+    private static String asJson(ChosenPosition place) {
         Position position = place.position();
         Outcome outcome = position.outcome();
         Opening opening = place.opening();

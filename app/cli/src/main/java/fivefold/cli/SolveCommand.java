@@ -23,12 +23,12 @@ import picocli.CommandLine.Option;
 
 /** Proves a win by continuous fours or threats, or that there is none. */
 @Command(name = "solve", sortOptions = false)
-final class SolveCommand implements Job {
+final class SolveCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(SolveCommand.class);
     private static final Duration TIME_WITHOUT_LIMIT = Duration.ofSeconds(10);
 
-    private final Studies studies;
-    private final Answers answers;
+    private final StudyFiles studies;
+    private final AnswerPrinter answers;
 
     @Mixin
     private final PositionOptions positions = new PositionOptions();
@@ -42,7 +42,7 @@ final class SolveCommand implements Job {
     @Option(names = "--time", paramLabel = "TIME", descriptionKey = "solve.time")
     private @Nullable Duration time;
 
-    @Option(names = "--nodes", paramLabel = "N", converter = Values.Nodes.class)
+    @Option(names = "--nodes", paramLabel = "N", converter = OptionValues.Nodes.class)
     private @Nullable Long nodes;
 
     @Option(names = "--out", paramLabel = "FILE", descriptionKey = "solve.out")
@@ -51,13 +51,13 @@ final class SolveCommand implements Job {
     @Option(names = "--json")
     private boolean json;
 
-    SolveCommand(Studies studies, Console console) {
+    SolveCommand(StudyFiles studies, Console console) {
         this.studies = studies;
-        this.answers = new Answers(studies, console);
+        this.answers = new AnswerPrinter(studies, console);
     }
 
     @Override
-    public Status run() throws RecordException, IOException {
+    public ExitStatus run() throws RecordException, IOException {
         if (byFours && byThreats) {
             throw new UsageException(TEXT.get("solve.twoKinds"));
         }
@@ -69,7 +69,7 @@ final class SolveCommand implements Job {
         return answers.print(positions, json, place -> answer(solver, place, output));
     }
 
-    private String answer(Solver solver, Place place, @Nullable OutputFile output) throws RecordException {
+    private String answer(Solver solver, ChosenPosition place, @Nullable OutputFile output) throws RecordException {
         Attack kind = byFours ? Attack.VCF : Attack.VCT;
         Duration limit = time == null && nodes == null ? TIME_WITHOUT_LIMIT : time;
         long start = System.nanoTime();
@@ -102,6 +102,6 @@ final class SolveCommand implements Job {
                 TEXT.nameOf(kind),
                 Notation.spaced(line));
         return String.join(
-                "\n", BoardText.of(place), "", verdict, TEXT.get("solve.effort", solution.nodes(), millis / 1000.0));
+                "\n", AsciiBoard.of(place), "", verdict, TEXT.get("solve.effort", solution.nodes(), millis / 1000.0));
     }
 }

@@ -38,7 +38,7 @@ final class Terminal implements Executor {
 
     private final Console console;
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-    private final Queue<Typing> typed = new ArrayDeque<>();
+    private final Queue<TypedLine> typed = new ArrayDeque<>();
     private final Semaphore wanted = new Semaphore(1);
     private final List<String> notes = new ArrayList<>();
     private String boardShown = "";
@@ -66,7 +66,7 @@ final class Terminal implements Executor {
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
-            typed.add(Typing.of("quit"));
+            typed.add(TypedLine.of("quit"));
         }
     }
 
@@ -75,8 +75,8 @@ final class Terminal implements Executor {
      * at once.
      */
     @Nullable
-    Typing nextLine(Predicate<Typing> ripe) {
-        Typing line = typed.peek();
+    TypedLine nextLine(Predicate<TypedLine> ripe) {
+        TypedLine line = typed.peek();
         if (line == null || !(console.isTypedAt() || ripe.test(line))) {
             return null;
         }
@@ -112,11 +112,11 @@ final class Terminal implements Executor {
 
     /** Shows what has changed since the last time. A game that is not {@code underWay} asks nothing of anybody. */
     void show(Game game, String remark, boolean underWay) throws IOException {
-        Place place = new Place(game.terms().start(), game.moves(), game.position(), Node.EMPTY_ROOT);
+        ChosenPosition place = new ChosenPosition(game.terms().start(), game.moves(), game.position(), Node.EMPTY_ROOT);
         String due = underWay || game.isOver() ? PlayWords.state(game) + "\n" + choices(game) : "";
         show(
                 clocks(game),
-                console.isScreen() ? ColourBoard.of(place, game) : BoardText.of(place),
+                console.isScreen() ? ColourBoard.of(place, game) : AsciiBoard.of(place),
                 String.join("\n", PlayWords.lastTurn(game), remark, PlayWords.proposal(game), due));
     }
 
@@ -193,7 +193,7 @@ final class Terminal implements Executor {
                 line = Optional.empty();
             }
             Optional<String> read = line;
-            execute(() -> typed.add(read.map(Typing::of).orElse(Typing.END)));
+            execute(() -> typed.add(read.map(TypedLine::of).orElse(TypedLine.END)));
         } while (line.isPresent());
     }
 }

@@ -1,6 +1,6 @@
 package fivefold.cli;
 
-import fivefold.coach.play.Table;
+import fivefold.coach.play.GameRunner;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.game.GameException;
@@ -30,7 +30,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a {@link Table} by typed lines. */
+/** Runs a {@link GameRunner} by typed lines. */
 final class TerminalGame implements AutoCloseable {
     private static final Messages TEXT = Messages.of(TerminalGame.class);
     private static final Duration PACE_ON_SCREEN = Duration.ofMillis(300);
@@ -38,9 +38,9 @@ final class TerminalGame implements AutoCloseable {
     private final Terms usual;
     private final Map<String, Engine> engines;
     private final @Nullable OutputFile allGamesFile;
-    private final Studies studies;
+    private final StudyFiles studies;
     private final Terminal terminal;
-    private final Table table;
+    private final GameRunner runner;
 
     /** What a save brings up to date, so that a loaded record keeps its notes. */
     private Study record;
@@ -50,7 +50,7 @@ final class TerminalGame implements AutoCloseable {
     /** The files that this game has been saved to by typing. Another game begins without any. */
     private final Map<Path, OutputFile> saves = new HashMap<>();
 
-    private final BanWarning bans = new BanWarning();
+    private final FoulWarning bans = new FoulWarning();
 
     /** The games before this one, except those that were begun again. */
     private final List<Chapter> earlier = new ArrayList<>();
@@ -63,7 +63,7 @@ final class TerminalGame implements AutoCloseable {
             Terms terms,
             Map<String, Engine> engines,
             @Nullable OutputFile allGamesFile,
-            Studies studies,
+            StudyFiles studies,
             Console console) {
         this.allGamesFile = allGamesFile;
         this.usual = terms;
@@ -71,24 +71,24 @@ final class TerminalGame implements AutoCloseable {
         this.studies = studies;
         terminal = new Terminal(console);
         Duration pace = console.isScreen() ? PACE_ON_SCREEN : Duration.ZERO;
-        table = new Table(
+        runner = new GameRunner(
                 Game.of(terms),
-                new Table.Surroundings(
+                new GameRunner.Surroundings(
                         engines::get,
                         terminal,
                         System::nanoTime,
                         pace,
                         () -> changed = true,
                         fault -> failure = fault));
-        record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
+        record = ScoreSheet.of(runner.game(), LocalDate.now(ZoneId.systemDefault()));
     }
 
     /** Until {@code quit} or the end of input. */
     void play() throws IOException, RecordException {
-        table.resume();
-        Typing line = null;
+        runner.resume();
+        TypedLine line = null;
         while (line == null || obey(line)) {
-            table.tick();
+            runner.tick();
             if (changed && allGamesFile != null) {
                 changed = false;
                 allGamesFile.writeInterim(allGames());
@@ -97,14 +97,14 @@ final class TerminalGame implements AutoCloseable {
                 throw failure;
             }
             reportFailure();
-            Action hint = table.hint();
-            String stop = table.state() == Table.State.STOPPED ? "\n" + TEXT.get("play.stopped") : "";
-            boolean paused = table.state() == Table.State.PAUSED;
+            Action hint = runner.hint();
+            String stop = runner.state() == GameRunner.State.STOPPED ? "\n" + TEXT.get("play.stopped") : "";
+            boolean paused = runner.state() == GameRunner.State.PAUSED;
             terminal.show(
-                    table.game(),
-                    paused ? TEXT.get("play.paused") : hint != null ? PlayWords.hint(hint) : table.remark() + stop,
-                    table.state() == Table.State.PLAYING);
-            line = terminal.nextLine(any -> !table.isThinking());
+                    runner.game(),
+                    paused ? TEXT.get("play.paused") : hint != null ? PlayWords.hint(hint) : runner.remark() + stop,
+                    runner.state() == GameRunner.State.PLAYING);
+            line = terminal.nextLine(any -> !runner.isThinking());
             if (line == null) {
                 terminal.runEvents();
             }
@@ -142,11 +142,11 @@ final class TerminalGame implements AutoCloseable {
         putAside(true);
         record = study;
         file = chapter.info().play() == null ? null : source;
-        table.replace(game);
+        runner.replace(game);
     }
 
     private void save(Path target) throws RecordException {
-        if (allGamesFile != null && Studies.isSameFile(target, allGamesFile.path())) {
+        if (allGamesFile != null && StudyFiles.isSameFile(target, allGamesFile.path())) {
             allGamesFile.write(allGames());
         } else {
             OutputFile output = saves.containsKey(target) ? saves.get(target) : studies.output(target);
@@ -157,7 +157,7 @@ final class TerminalGame implements AutoCloseable {
     }
 
     private Study upToDate() {
-        return ScoreSheet.entry(table.game(), new Snapshot(record, Cursor.START))
+        return ScoreSheet.entry(runner.game(), new Snapshot(record, Cursor.START))
                 .applyTo(record)
                 .study();
     }
@@ -169,14 +169,14 @@ final class TerminalGame implements AutoCloseable {
 
     private void putAside(boolean evenIfUnfinished) {
         saves.clear();
-        if (table.game().isOver() || (evenIfUnfinished && !table.game().turns().isEmpty())) {
+        if (runner.game().isOver() || (evenIfUnfinished && !runner.game().turns().isEmpty())) {
             earlier.addAll(upToDate().chapters());
         }
     }
 
     @Override
     public void close() {
-        table.close();
+        runner.close();
     }
 
     private void reportFailure() {
@@ -190,7 +190,7 @@ final class TerminalGame implements AutoCloseable {
     }
 
     /** Returns whether to go on. */
-    private boolean obey(Typing typed) throws IOException {
+    private boolean obey(TypedLine typed) throws IOException {
 
         try {
             switch (typed.command()) {
@@ -199,18 +199,18 @@ final class TerminalGame implements AutoCloseable {
                 }
                 case "" -> {}
                 case "help", "?" -> terminal.say(TEXT.get("play.help"));
-                case "undo" -> table.takeBack();
+                case "undo" -> runner.takeBack();
                 case "hint" -> hint();
-                case "pause" -> table.pause();
-                case "continue" -> table.resume();
-                case "restart" -> begin(table.game().terms());
-                case "rematch" -> begin(table.game().terms().reversed());
+                case "pause" -> runner.pause();
+                case "continue" -> runner.resume();
+                case "restart" -> begin(runner.game().terms());
+                case "rematch" -> begin(runner.game().terms().reversed());
                 case "load" -> load(typed.file(null));
                 case "save" -> {
                     save(typed.file(file));
                     terminal.say(TEXT.get("play.saved", file));
                 }
-                default -> act(bans.check(typed.action(table.game()), table.game(), table.user()));
+                default -> act(bans.check(typed.action(runner.game()), runner.game(), runner.user()));
             }
         } catch (GameException | RecordException refusal) {
             terminal.refuse(String.valueOf(refusal.getMessage()));
@@ -219,29 +219,29 @@ final class TerminalGame implements AutoCloseable {
     }
 
     private void hint() {
-        if (!table.awaitsHuman()) {
+        if (!runner.awaitsHuman()) {
             throw new GameException(TEXT.get("play.noHint"));
         }
-        table.askHint();
+        runner.askHint();
     }
 
     private void act(Action action) {
-        Game game = table.game();
+        Game game = runner.game();
         Game.Proposal proposal = game.proposal();
         Seat seat = proposal != null && (action == Action.Saying.ACCEPT || action == Action.Saying.DECLINE)
                 ? proposal.by().other()
-                : table.user();
+                : runner.user();
         if (!game.terms().player(seat).isHuman()) {
             throw new GameException(TEXT.get("play.notYours"));
         }
 
-        table.act(seat, action);
+        runner.act(seat, action);
     }
 
     private void begin(Terms terms) {
         putAside(false);
-        table.replace(Game.of(terms));
-        record = ScoreSheet.of(table.game(), LocalDate.now(ZoneId.systemDefault()));
+        runner.replace(Game.of(terms));
+        record = ScoreSheet.of(runner.game(), LocalDate.now(ZoneId.systemDefault()));
         file = null;
     }
 }

@@ -27,14 +27,14 @@ final class TerminalRoom implements Guest.Listener {
 
     private final String invitation;
     private final List<String> news = new ArrayList<>();
-    private final BanWarning bans = new BanWarning();
-    private final Prompter prompter;
+    private final FoulWarning bans = new FoulWarning();
+    private final ScriptPacer prompter;
     private @Nullable RecordException unsaved;
 
     /** {@code invitation} is what a host passes on to its guests; empty for a guest. */
     TerminalRoom(Guest guest, Terminal terminal, RoomRecord record, String invitation) {
         this.guest = guest;
-        this.prompter = new Prompter(guest);
+        this.prompter = new ScriptPacer(guest);
         this.terminal = terminal;
         this.record = record;
 
@@ -44,7 +44,7 @@ final class TerminalRoom implements Guest.Listener {
     /** Until {@code quit}, the end of input, or the end of the room. A game that the network cuts short is a failure. */
     void run(Console console) throws IOException, RecordException {
         guest.listen(this);
-        Typing line = null;
+        TypedLine line = null;
         do {
             if (line == null) {
                 terminal.runEvents();
@@ -60,7 +60,7 @@ final class TerminalRoom implements Guest.Listener {
             console.tell(TEXT.get("play.saved", record.saved()));
         }
         GameState game = guest.game();
-        boolean cutShort = guest.state() == Guest.State.RECONNECTING ? Typing.END.equals(line) : guest.hasFailed();
+        boolean cutShort = guest.state() == Guest.State.RECONNECTING ? TypedLine.END.equals(line) : guest.hasFailed();
         if (cutShort && (game == null || !game.game().isOver())) {
             throw new LanException(RoomWords.trouble(guest));
         }
@@ -122,8 +122,8 @@ final class TerminalRoom implements Guest.Listener {
         } else if (lesson != null) {
             terminal.show(
                     lesson.place().chapter().heading(),
-                    BoardText.of(
-                            Place.in(lesson.place().chapter(), lesson.place().path())),
+                    AsciiBoard.of(
+                            ChosenPosition.in(lesson.place().chapter(), lesson.place().path())),
                     String.join(
                             "\n",
                             lesson.place().node().notes().comment(),
@@ -133,7 +133,7 @@ final class TerminalRoom implements Guest.Listener {
     }
 
     /** Returns whether to go on. */
-    private boolean obey(Typing typed) throws IOException {
+    private boolean obey(TypedLine typed) throws IOException {
 
         try {
             switch (typed.command()) {
@@ -154,7 +154,7 @@ final class TerminalRoom implements Guest.Listener {
         return true;
     }
 
-    private void act(Typing typed) {
+    private void act(TypedLine typed) {
         GameState game = guest.game();
         guest.act(
                 game == null
@@ -170,7 +170,7 @@ final class TerminalRoom implements Guest.Listener {
                 .collect(Collectors.joining(" · "));
     }
 
-    private void save(Typing typed) throws RecordException, IOException {
+    private void save(TypedLine typed) throws RecordException, IOException {
         Path file = typed.file(record.saved());
         if (record.saveAs(file)) {
             terminal.say(TEXT.get("play.saved", file));

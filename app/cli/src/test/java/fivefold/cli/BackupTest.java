@@ -9,8 +9,8 @@ import fivefold.game.edit.Snapshot;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
-import fivefold.lan.host.Server;
-import fivefold.lan.host.Venue;
+import fivefold.lan.host.HostOptions;
+import fivefold.lan.host.RoomServer;
 import fivefold.records.json.JsonPieces;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -154,13 +154,13 @@ class BackupTest {
         Study lesson = JsonPieces.readStudy(WORK.getBytes(UTF_8));
         Path file = folder.resolve("class.json");
         CompletableFuture<Run> pupil;
-        try (Server server = Server.ofClass(new Venue(folder, "127.0.0.1", 0, "ABC", "Coach", false, warning -> {}))) {
-            server.lectern().show(new Snapshot(lesson, new Cursor(1, NodePath.of(0, 0, 0))));
+        try (RoomServer server = RoomServer.ofClass(new HostOptions(folder, "127.0.0.1", 0, "ABC", "Coach", false, warning -> {}))) {
+            server.classControl().show(new Snapshot(lesson, new Cursor(1, NodePath.of(0, 0, 0))));
             pupil = CompletableFuture.supplyAsync(
                     () -> Run.of("join", server.ownAddress(), "--code=ABC", "--save", file));
             assertThat(awaitText(file, "my own idea")).doesNotContain("a15", "One");
 
-            server.lectern().handOut(lesson);
+            server.classControl().handOut(lesson);
             awaitText(file, "a15");
         }
 

@@ -21,7 +21,7 @@ public record Address(String host, int port) {
                 FORM.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
         int port = !parts.matches() ? 0 : parts.group(3) == null ? USUAL_PORT : Integer.parseInt(parts.group(3));
         if (port < 1 || port > HIGHEST_PORT) {
-            throw new LanException(TEXT.get("address.unreadable", Plain.line(text, Plain.LONGEST_NAME)));
+            throw new LanException(TEXT.get("address.unreadable", SafeText.line(text, SafeText.LONGEST_NAME)));
         }
         return new Address(requireNonNullElse(parts.group(1), parts.group(2)), port);
     }

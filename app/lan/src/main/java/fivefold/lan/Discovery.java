@@ -68,7 +68,7 @@ public final class Discovery implements AutoCloseable {
                             rooms.put(
                                     event.getName(),
                                     new Found(
-                                            Plain.line(name, Plain.LONGEST_NAME),
+                                            SafeText.line(name, SafeText.LONGEST_NAME),
                                             address,
                                             "class".equals(info.getPropertyString("room"))));
                             listener.accept(List.copyOf(rooms.values()));

@@ -28,7 +28,7 @@ public final class EventLog {
     public void note(@Nullable Object... words) {
         String event = Stream.of(words).map(String::valueOf).collect(Collectors.joining(" "));
         String line = Instant.now().truncatedTo(ChronoUnit.MILLIS) + " "
-                + Plain.line(source + ": " + event, LONGEST_LINE) + "\n";
+                + SafeText.line(source + ": " + event, LONGEST_LINE) + "\n";
         try {
             if (!Files.exists(file)) {
                 Files.createDirectories(file.getParent());

@@ -41,18 +41,18 @@ public final class Main {
      */
     public static int openWorkbench(Path install, Path home, List<Path> files) throws Exception {
         Folders folders = new Folders(install, home);
-        Language.adopt(folders);
+        LanguageChoice.adopt(folders);
         int status;
-        try (Doorway doorway = Doorway.of(folders, System.getenv())) {
-            Doorway.Outcome outcome = doorway.enter(files, PATIENCE);
-            if (outcome == Doorway.Outcome.HANDED_OVER) {
+        try (SingleInstance instance = SingleInstance.of(folders, System.getenv())) {
+            SingleInstance.Outcome outcome = instance.enter(files, PATIENCE);
+            if (outcome == SingleInstance.Outcome.HANDED_OVER) {
                 return 0;
             }
-            if (outcome == Doorway.Outcome.UNANSWERED) {
+            if (outcome == SingleInstance.Outcome.UNANSWERED) {
                 tell(Text.get("window.unanswered"));
             }
             status = new Workbench(folders, Main::tell)
-                    .open(files, outcome == Doorway.Outcome.HOST ? doorway::receive : null);
+                    .open(files, outcome == SingleInstance.Outcome.HOST ? instance::receive : null);
         }
         Restart.ifAsked(folders);
         return status;
@@ -61,7 +61,7 @@ public final class Main {
     private static int run(Folders folders, List<String> arguments) {
         // Libraries print stack traces here, and so does a thread that dies.
         System.setErr(Log.open(folders));
-        Language.adopt(folders);
+        LanguageChoice.adopt(folders);
         try {
             boolean onlyFiles = arguments.isEmpty() || looksLikeFile(arguments.get(0));
             OptionalInt status = onlyFiles ? OptionalInt.empty() : new Commands(folders).run(arguments);

@@ -29,7 +29,7 @@ final class Workbench {
      * @param laterStarts waits for the next later start and gives its files; null if none will come here
      */
     int open(List<Path> files, @Nullable Callable<List<Path>> laterStarts) throws Exception {
-        WarmUp.begin();
+        StartWarmUp.begin();
         folders.publish();
         System.setProperty(
                 "fivefold.open",

@@ -33,7 +33,7 @@ import org.osgi.framework.BundleException;
 /** What may depend on what, checked on the jars that are shipped. */
 class ArchitectureIT {
     private static final String[] ANALYSIS = {"fivefold.game..", "fivefold.engine..", "fivefold.coach.."};
-    private static final String[] PERSISTENCE = {"fivefold.records..", "fivefold.formats..", "fivefold.database.."};
+    private static final String[] PERSISTENCE = {"fivefold.records..", "fivefold.formats..", "fivefold.reports..", "fivefold.database.."};
     private static final String[] APP = {
         "fivefold.lan..", "fivefold.plugins..", "fivefold.cli..", "fivefold.workbench..", "fivefold.launcher.."
     };

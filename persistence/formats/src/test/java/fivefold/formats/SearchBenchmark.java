@@ -1,6 +1,6 @@
 package fivefold.formats;
 
-import fivefold.formats.lib.LibFormat;
+import fivefold.formats.renlib.LibFormat;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;

@@ -56,10 +56,10 @@ public final class Expander {
     /** Apart from the other, whose memory would give the traps away. */
     private final EngineSession glance;
 
-    private final Plan plan;
+    private final ExpansionPlan plan;
     private final BooleanSupplier stop;
-    private final Queue<Bud> waiting =
-            new PriorityQueue<>(Comparator.comparingInt(Bud::strays).thenComparingInt(Bud::ply));
+    private final Queue<ExpansionNode> waiting =
+            new PriorityQueue<>(Comparator.comparingInt(ExpansionNode::strays).thenComparingInt(ExpansionNode::ply));
     private long ranked;
 
     /** Told of each step. {@code sofar} makes the chapter as it stands, and may be asked only during the call. */
@@ -67,7 +67,7 @@ public final class Expander {
         void grew(double share, Supplier<Chapter> sofar);
     }
 
-    private Expander(EngineSession session, EngineSession glance, Plan plan, BooleanSupplier stop) {
+    private Expander(EngineSession session, EngineSession glance, ExpansionPlan plan, BooleanSupplier stop) {
         this.session = session;
         this.glance = glance;
         this.plan = plan;
@@ -80,17 +80,17 @@ public final class Expander {
      * @param own the user's tree there, whose moves are scored and carried on too
      */
     public static Chapter expand(
-            Engine engine, Position position, Node own, Plan plan, DoubleConsumer progress, BooleanSupplier stop) {
+            Engine engine, Position position, Node own, ExpansionPlan plan, DoubleConsumer progress, BooleanSupplier stop) {
         return expand(engine, position, own, plan, (share, sofar) -> progress.accept(share), stop);
     }
 
     /** The same, for a caller that keeps the tree as it grows. */
     public static Chapter expand(
-            Engine engine, Position position, Node own, Plan plan, Listener listener, BooleanSupplier stop) {
+            Engine engine, Position position, Node own, ExpansionPlan plan, Listener listener, BooleanSupplier stop) {
         long started = System.nanoTime();
         Duration time = plan.time();
         DoubleSupplier spent = () -> time == null ? 0 : (double) (System.nanoTime() - started) / time.toNanos();
-        Bud root = Bud.root(position, own);
+        ExpansionNode root = ExpansionNode.root(position, own);
         Supplier<Chapter> grown = () -> Chapter.of(position).withRoot(root.toNode());
         try (EngineSession session = new ConfirmingSession(engine.open());
                 EngineSession glance = engine.open(1)) {
@@ -107,7 +107,7 @@ public final class Expander {
     /** The study of a Renju opening, labelled as engine analysis. */
     public static Study studyOf(Opening opening, Engine engine, long nodes, Listener listener) {
         Chapter line = opening.chapter();
-        Plan plan = new Plan(OPENING_WIDTHS, OPENING_PLIES, nodes, null, 1);
+        ExpansionPlan plan = new ExpansionPlan(OPENING_WIDTHS, OPENING_PLIES, nodes, null, 1);
         String label = TEXT.get("opening", Words.opening(opening), Words.of(opening.verdict()), engine.name(), nodes);
         UnaryOperator<Chapter> labelled = grown -> behind(
                         line.start(),
@@ -128,51 +128,51 @@ public final class Expander {
         return Chapter.of(start).withRoot(node);
     }
 
-    private void grow(Bud root, Runnable progress) {
+    private void grow(ExpansionNode root, Runnable progress) {
         waiting.add(root);
         while (!waiting.isEmpty() && !stop.getAsBoolean()) {
-            Bud bud = waiting.remove();
-            while (bud.canGrow() && bud.ply() < plan.plies() && !stop.getAsBoolean()) {
-                List<Bud> shoots = branch(bud);
+            ExpansionNode growing = waiting.remove();
+            while (growing.canGrow() && growing.ply() < plan.plies() && !stop.getAsBoolean()) {
+                List<ExpansionNode> shoots = branch(growing);
                 progress.run();
                 if (shoots.isEmpty()) {
                     break;
                 }
                 waiting.addAll(shoots.subList(1, shoots.size()));
-                bud = shoots.get(0);
+                growing = shoots.get(0);
             }
-            for (Bud above = bud.parent(); above != null; above = above.parent()) {
+            for (ExpansionNode above = growing.parent(); above != null; above = above.parent()) {
                 repair(above);
             }
         }
     }
 
     /** Returns the moves that were added, the best first. */
-    private List<Bud> branch(Bud bud) {
-        int width = plan.widthAt(bud.ply());
-        List<Point> own = bud.ownMoves().stream().limit(Plan.MOST_WIDTH).toList();
+    private List<ExpansionNode> branch(ExpansionNode growing) {
+        int width = plan.widthAt(growing.ply());
+        List<Point> own = growing.ownMoves().stream().limit(ExpansionPlan.MOST_WIDTH).toList();
         Request limits = limits(width);
         Evaluation best =
-                search(session, bud.position(), width > 1 ? Offers.request(bud.position(), limits, width) : limits);
+                search(session, growing.position(), width > 1 ? Offers.request(growing.position(), limits, width) : limits);
         if (stop.getAsBoolean()) {
             return List.of();
         }
-        bud.searched(best);
+        growing.searched(best);
         ranked += width;
-        List<Bud> shoots = new ArrayList<>();
+        List<ExpansionNode> shoots = new ArrayList<>();
         for (Candidate line : best.lines()) {
-            shoots.add(bud.add(asOwn(line, bud.position(), own), shoots.size()));
+            shoots.add(growing.add(asOwn(line, growing.position(), own), shoots.size()));
         }
         Set<Point> rest =
-                own.stream().filter(move -> !bud.taken().contains(move)).collect(Collectors.toSet());
+                own.stream().filter(move -> !growing.taken().contains(move)).collect(Collectors.toSet());
         if (!rest.isEmpty()) {
-            search(session, bud.position(), limits(rest.size()).withOnly(rest))
+            search(session, growing.position(), limits(rest.size()).withOnly(rest))
                     .lines()
-                    .forEach(line -> shoots.add(bud.add(line, 0)));
+                    .forEach(line -> shoots.add(growing.add(line, 0)));
         }
         Candidate top = best.best();
-        if (bud.ply() < PLIES_WITH_TRAPS && top != null && !(top.score() instanceof Score.Proven)) {
-            addTrap(bud);
+        if (growing.ply() < PLIES_WITH_TRAPS && top != null && !(top.score() instanceof Score.Proven)) {
+            addTrap(growing);
         }
         return shoots;
     }
@@ -186,12 +186,12 @@ public final class Expander {
                 .orElse(line);
     }
 
-    private void addTrap(Bud bud) {
+    private void addTrap(ExpansionNode growing) {
         glance.forget();
         Set<Point> tempting =
                 search(
                                 glance,
-                                bud.position(),
+                                growing.position(),
                                 limits(GLANCED_MOVES).withDepth(GLANCE_DEPTH).withThreads(1))
                         .lines()
                         .stream()
@@ -199,25 +199,25 @@ public final class Expander {
                         .map(Candidate::move)
                         .collect(Collectors.toSet());
         Set<Point> untried = new HashSet<>(tempting);
-        untried.removeAll(bud.taken());
+        untried.removeAll(growing.taken());
         if (!untried.isEmpty()) {
-            search(session, bud.position(), limits(1).withLines(untried.size()).withOnly(untried)).lines().stream()
-                    .filter(line -> Bud.isLost(line.score()) && line.pv().size() >= SHORTEST_TRAP)
+            search(session, growing.position(), limits(1).withLines(untried.size()).withOnly(untried)).lines().stream()
+                    .filter(line -> ExpansionNode.isLost(line.score()) && line.pv().size() >= SHORTEST_TRAP)
                     .findFirst()
-                    .ifPresent(trap -> bud.add(trap, 0));
+                    .ifPresent(trap -> growing.add(trap, 0));
         }
-        bud.tempts(tempting);
+        growing.tempts(tempting);
     }
 
     /** A loss further down says nothing of the moves that were not tried, so the best of those is added. */
-    private void repair(Bud bud) {
-        if (bud.childCount() < plan.widthAt(bud.ply()) + MOST_REPAIRS && bud.isRefuted()) {
-            Evaluation rest = search(session, bud.position(), limits(1).withExcluded(bud.taken()));
+    private void repair(ExpansionNode growing) {
+        if (growing.childCount() < plan.widthAt(growing.ply()) + MOST_REPAIRS && growing.isRefuted()) {
+            Evaluation rest = search(session, growing.position(), limits(1).withExcluded(growing.taken()));
             Candidate best = rest.best();
             if (!stop.getAsBoolean()) {
-                bud.searched(rest);
-                if (best != null && !Bud.isLost(best.score())) {
-                    waiting.add(bud.addLastResort(best));
+                growing.searched(rest);
+                if (best != null && !ExpansionNode.isLost(best.score())) {
+                    waiting.add(growing.addLastResort(best));
                 }
             }
         }

@@ -11,8 +11,8 @@ import fivefold.game.Side;
 import fivefold.game.library.Symmetries;
 import fivefold.game.opening.Opening;
 import fivefold.game.play.Action;
-import fivefold.game.play.Ceremony;
 import fivefold.game.play.Game;
+import fivefold.game.play.OpeningPhase;
 import fivefold.game.play.Stage;
 import fivefold.game.play.Zone;
 import fivefold.game.study.Candidate;
@@ -47,7 +47,7 @@ final class OpeningAdviser {
 
     Action advise(Game game) {
         Position position = game.position();
-        Ceremony ceremony = game.ceremony();
+        OpeningPhase openingPhase = game.openingPhase();
         return switch (game.stage().kind()) {
             case STONE -> new Action.Place(stone(game));
             case CHOICE -> choice(game);
@@ -58,8 +58,8 @@ final class OpeningAdviser {
             case PICK -> {
                 List<Candidate> offers = search(
                         position,
-                        effort.withOnly(Set.copyOf(ceremony.offers()))
-                                .withLines(ceremony.offers().size()));
+                        effort.withOnly(Set.copyOf(openingPhase.offers()))
+                                .withLines(openingPhase.offers().size()));
                 yield new Action.Place(offers.get(offers.size() - 1).move());
             }
         };
@@ -67,9 +67,9 @@ final class OpeningAdviser {
 
     private Point stone(Game game) {
         Position position = game.position();
-        List<Stage> ahead = game.ceremony().ahead();
+        List<Stage> ahead = game.openingPhase().ahead();
         Request anywhere = effort.withOnly(allowed(game));
-        if (!game.ceremony().awaits(Stage.Kind.CHOICE)) {
+        if (!game.openingPhase().awaits(Stage.Kind.CHOICE)) {
             return search(position, anywhere).get(0).move();
         }
         List<Point> customary = evenOpenings(game);
@@ -131,12 +131,12 @@ final class OpeningAdviser {
 
     private Action choice(Game game) {
         List<Action.Option> options = game.stage().options();
-        Ceremony ceremony = game.ceremony();
+        OpeningPhase openingPhase = game.openingPhase();
         if (options.contains(Action.Option.OFFER_TEN) && last(fifthMoves(game, 10)) > 0.5 + EVEN) {
             return Action.Option.OFFER_TEN;
         }
-        double black = ceremony.awaits(Stage.Kind.OFFER) && ceremony.wanted() > 0
-                ? last(fifthMoves(game, ceremony.wanted()))
+        double black = openingPhase.awaits(Stage.Kind.OFFER) && openingPhase.wanted() > 0
+                ? last(fifthMoves(game, openingPhase.wanted()))
                 : blackWins(game.position());
         if (options.contains(Action.Option.ADD_TWO) && Math.abs(black - 0.5) < EVEN) {
             return Action.Option.ADD_TWO;

@@ -42,7 +42,7 @@ public final class Practice {
     private final Map<Integer, Attempt> attempts = new HashMap<>();
 
     private int index;
-    private Step step;
+    private AskedMove step;
     private Attempt attempt;
     private Symmetry view;
     private Stage stage = Stage.READING;
@@ -79,7 +79,7 @@ public final class Practice {
         this.orientations = orientations;
         this.results = results;
         agenda = new ArrayList<>(course.exercises());
-        step = Step.of(agenda.get(0));
+        step = AskedMove.of(agenda.get(0));
         attempt = Attempt.at(step.task());
         view = orientations.get();
         pose("");
@@ -221,7 +221,7 @@ public final class Practice {
             attempt = attempt.succeeding();
             conclude(tried, words);
         } else {
-            step = Step.of(sequel);
+            step = AskedMove.of(sequel);
             pose(words);
         }
     }
@@ -266,7 +266,7 @@ public final class Practice {
     private void turnTo(int other, Symmetry orientation, String preface) {
         index = other;
         view = orientation;
-        step = Step.of(agenda.get(index));
+        step = AskedMove.of(agenda.get(index));
         attempt = Attempt.at(step.task());
         pose(preface);
     }

@@ -24,13 +24,13 @@ final class Comparer {
 
     private static final int MOST_RIVALS = 5;
 
-    private final Outlooks outlooks;
+    private final PositionAssessor outlooks;
     private final Position position;
     private final Move move;
     private final Duration time;
 
     /** {@code time} is for each search. */
-    Comparer(Outlooks outlooks, Position position, Move move, Duration time) {
+    Comparer(PositionAssessor outlooks, Position position, Move move, Duration time) {
         this.outlooks = outlooks;
         this.position = position;
         this.move = move;
@@ -39,23 +39,23 @@ final class Comparer {
 
     /** The move by itself. */
     Comparison alone() {
-        Outlook played = score(move);
+        Assessment played = score(move);
         return new Comparison(played, played, false);
     }
 
     /** The move beside one that is known to be good. */
-    Comparison against(Outlook rival) {
-        Outlook played = score(move);
+    Comparison against(Assessment rival) {
+        Assessment played = score(move);
         return rival.isWon() ? ranked(rival, played) : levelled(requireNonNull(rival.move()), played);
     }
 
     Comparison withBest() {
-        Outlook played = score(move);
+        Assessment played = score(move);
         if (isForced()) {
             outlooks.learn(position, played);
             return new Comparison(played, played, true);
         }
-        Outlook top = outlooks.of(position, time);
+        Assessment top = outlooks.of(position, time);
         Comparison comparison = top.isProven() || played.isWon() ? decided(top, played) : open(top, played);
         outlooks.learn(position, comparison.best());
         return comparison;
@@ -67,21 +67,21 @@ final class Comparer {
     }
 
     /** What is proven of the position holds for the move too, if it is the winning one or if all lose. */
-    private Comparison decided(Outlook top, Outlook played) {
+    private Comparison decided(Assessment top, Assessment played) {
         if (!played.isProven() && (top.isLost() || move.equals(top.move()))) {
             return ranked(
-                    top, move.equals(top.move()) ? top : new Outlook(top.score(), played.moves(), played.depth()));
+                    top, move.equals(top.move()) ? top : new Assessment(top.score(), played.moves(), played.depth()));
         }
         return ranked(top, played);
     }
 
-    private Comparison open(Outlook first, Outlook played) {
+    private Comparison open(Assessment first, Assessment played) {
         Comparison standing = ranked(played, played);
         Set<Point> tried = new HashSet<>();
         if (move instanceof Point point && played.isLost()) {
             tried.add(point);
         }
-        Outlook top = first;
+        Assessment top = first;
         for (int rivals = 0; top != null && !top.isLost() && rivals < MOST_RIVALS; rivals++) {
             Point choice = top.move();
             // The engine's own first choice is held against a player only by a proof.
@@ -90,7 +90,7 @@ final class Comparer {
             }
             Comparison next = choice.equals(move) ? standing : levelled(choice, played);
             standing = isGraver(next, standing) ? next : standing;
-            Outlook best = next.best();
+            Assessment best = next.best();
             if (!best.isLost() && best.score().winRate() > top.score().winRate() - DISAPPOINTMENT) {
                 return standing;
             }
@@ -102,8 +102,8 @@ final class Comparer {
         return unproven ? new Comparison(hopeless(standing.best()), hopeless(played), false) : standing;
     }
 
-    private static Outlook hopeless(Outlook lost) {
-        return new Outlook(new Score.Estimate(-Score.WIN / 10, 0), lost.moves(), lost.depth());
+    private static Assessment hopeless(Assessment lost) {
+        return new Assessment(new Score.Estimate(-Score.WIN / 10, 0), lost.moves(), lost.depth());
     }
 
     private static boolean isGraver(Comparison one, Comparison other) {
@@ -113,34 +113,34 @@ final class Comparer {
     }
 
     /** Whichever of the two was searched more deeply comes back to the other's depth. */
-    private Comparison levelled(Point rivalMove, Outlook played) {
+    private Comparison levelled(Point rivalMove, Assessment played) {
         if (played.isProven()) {
             return ranked(score(rivalMove), played);
         }
-        Outlook rival = scoreAtDepth(rivalMove, played.depth());
+        Assessment rival = scoreAtDepth(rivalMove, played.depth());
         boolean shallower = !rival.isProven() && rival.depth() < played.depth();
         return ranked(rival, shallower ? scoreAtDepth(move, rival.depth()) : played);
     }
 
     /** A move that is at least as good as its rival is itself the best. */
-    private Comparison ranked(Outlook rival, Outlook played) {
+    private Comparison ranked(Assessment rival, Assessment played) {
         boolean beaten = !move.equals(rival.move()) && rival.score().compareTo(played.score()) > 0;
         return new Comparison(beaten ? rival : played, played, false);
     }
 
-    private Outlook score(Move candidate) {
+    private Assessment score(Move candidate) {
         return scored(candidate, next -> outlooks.of(next, time));
     }
 
-    private Outlook scoreAtDepth(Move candidate, int depth) {
+    private Assessment scoreAtDepth(Move candidate, int depth) {
         return scored(candidate, next -> outlooks.atDepth(next, depth - 1, time));
     }
 
-    private Outlook scored(Move candidate, Function<Position, Outlook> search) {
+    private Assessment scored(Move candidate, Function<Position, Assessment> search) {
         Position next = position.play(candidate);
         Outcome end = next.outcome();
         return end != null
-                ? Outlook.ending(position.toMove(), candidate, end)
+                ? Assessment.ending(position.toMove(), candidate, end)
                 : search.apply(next).reachedBy(candidate);
     }
 }

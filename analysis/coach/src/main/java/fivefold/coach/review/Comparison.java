@@ -8,7 +8,7 @@ import fivefold.game.study.Score;
  *
  * @param forced whether the move was the only one that stopped a five
  */
-record Comparison(Outlook best, Outlook played, boolean forced) {
+record Comparison(Assessment best, Assessment played, boolean forced) {
     private static final double INACCURACY = 0.05;
     private static final double MISTAKE = 0.10;
     private static final double BLUNDER = 0.20;

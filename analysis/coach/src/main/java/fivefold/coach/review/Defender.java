@@ -37,27 +37,27 @@ final class Defender {
     }
 
     /** For the side to move. A lost line runs down to the five. */
-    Outlook defend(Position position, Duration time) {
+    Assessment defend(Position position, Duration time) {
         List<Point> unstoppable = Threats.lossInTwo(position);
         if (!unstoppable.isEmpty()) {
-            return new Outlook(new Score.Proven(-2), unstoppable, 0);
+            return new Assessment(new Score.Proven(-2), unstoppable, 0);
         }
-        Outlook searched = search(position, time);
+        Assessment searched = search(position, time);
         Point best = searched.move();
         if (best == null || searched.isWon() || isComplete(position, searched)) {
             return searched;
         }
-        Outlook solved = byEveryReply(position, best);
+        Assessment solved = byEveryReply(position, best);
         if (solved.isLost()) {
             return solved;
         }
-        Outlook deeper = search(position, time.multipliedBy(SECOND_LOOK));
+        Assessment deeper = search(position, time.multipliedBy(SECOND_LOOK));
         return deeper.isWon() || isComplete(position, deeper) ? deeper : solved;
     }
 
     /** The longest of the solver's wins, or the first reply against which it finds none. */
-    private Outlook byEveryReply(Position position, Point likeliest) {
-        Outlook longest = null;
+    private Assessment byEveryReply(Position position, Point likeliest) {
+        Assessment longest = null;
         for (Point reply : Stream.concat(Stream.of(likeliest), position.freePoints().stream())
                 .distinct()
                 .toList()) {
@@ -67,27 +67,27 @@ final class Defender {
                         solver.solve(next, Attack.VCT, NODES_FOR_A_REPLY, stop).proof();
                 stopIfAsked();
                 if (proof == null) {
-                    return new Outlook(Outlook.EVEN, List.of(reply), 0);
+                    return new Assessment(Assessment.EVEN, List.of(reply), 0);
                 }
-                Outlook lost = Outlook.won(proof.line()).reachedBy(reply);
+                Assessment lost = Assessment.won(proof.line()).reachedBy(reply);
                 longest = longest == null || lost.score().compareTo(longest.score()) > 0 ? lost : longest;
             }
         }
-        return requireNonNullElse(longest, new Outlook(Outlook.EVEN, List.of(), 0));
+        return requireNonNullElse(longest, new Assessment(Assessment.EVEN, List.of(), 0));
     }
 
     /** A proven loss may come without a line that shows it. */
-    private static boolean isComplete(Position position, Outlook outlook) {
+    private static boolean isComplete(Position position, Assessment outlook) {
         return outlook.isLost() && position.play(outlook.moves()).outcome() != null;
     }
 
-    private Outlook search(Position position, Duration time) {
+    private Assessment search(Position position, Duration time) {
         Candidate best = session.analyze(
                         position, Request.UNLIMITED.withTime(time).withThreads(threads), progress -> {}, stop)
                 .evaluation()
                 .best();
         stopIfAsked();
-        return best == null ? new Outlook(Outlook.EVEN, List.of(), 0) : Outlook.of(best);
+        return best == null ? new Assessment(Assessment.EVEN, List.of(), 0) : Assessment.of(best);
     }
 
     private void stopIfAsked() {

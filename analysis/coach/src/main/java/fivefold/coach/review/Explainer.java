@@ -79,7 +79,7 @@ final class Explainer {
 
     private List<Point> solved(Position position, Attack kind, long nodes) {
         Proof proof = solver.solve(position, kind, nodes, stop).proof();
-        return proof == null ? List.of() : Outlook.won(proof.line()).moves();
+        return proof == null ? List.of() : Assessment.won(proof.line()).moves();
     }
 
     /** A win by fours is often plainer than that: a threat that stood on the board, or a block that is forbidden. */

@@ -27,20 +27,20 @@ public final class Judge implements AutoCloseable {
     private final EngineSession session;
     private final BooleanSupplier stop;
     private final Solver solver = new Solver();
-    private final Outlooks outlooks;
+    private final PositionAssessor outlooks;
     private final Defender defender;
 
     public Judge(Engine engine, int threads, BooleanSupplier stop) {
         this.engine = engine.name();
         this.session = new ConfirmingSession(engine.open());
         this.stop = stop;
-        this.outlooks = new Outlooks(session, solver, threads, stop);
+        this.outlooks = new PositionAssessor(session, solver, threads, stop);
         this.defender = new Defender(session, solver, threads, stop);
     }
 
     /** Judges a move against the best one of an earlier judgement, with so much time for each search. */
     public Judgement retry(Position position, Point move, Judgement earlier, Duration time) {
-        Outlook best = new Outlook(
+        Assessment best = new Assessment(
                 earlier.best().score(), earlier.best().moves(), earlier.effort().depth());
         return against(position, move, best, time);
     }
@@ -53,12 +53,12 @@ public final class Judge implements AutoCloseable {
 
     /** Judges a move against another one, and not against the best. */
     public Judgement compare(Position position, Point move, Point rival, Duration time) {
-        return against(position, move, new Outlook(Outlook.EVEN, List.of(rival), 0), time);
+        return against(position, move, new Assessment(Assessment.EVEN, List.of(rival), 0), time);
     }
 
     /** The most stubborn defence of the side to move. If that is proven lost, the line runs down to the five. */
     public Judgement.Line defend(Position position, Duration time) {
-        Outlook outlook = defender.defend(position, time);
+        Assessment outlook = defender.defend(position, time);
         return new Judgement.Line(outlook.score(), outlook.moves());
     }
 
@@ -76,7 +76,7 @@ public final class Judge implements AutoCloseable {
         if (judgement.grade() != null && judgement.best().moves().stream().allMatch(position::isFree)) {
             outlooks.learn(
                     position,
-                    new Outlook(judgement.best().score(), judgement.best().moves(), 0));
+                    new Assessment(judgement.best().score(), judgement.best().moves(), 0));
         }
     }
 
@@ -89,15 +89,15 @@ public final class Judge implements AutoCloseable {
         session.close();
     }
 
-    private Judgement against(Position position, Point move, Outlook rival, Duration time) {
+    private Judgement against(Position position, Point move, Assessment rival, Duration time) {
         Comparison comparison = new Comparer(outlooks, position, move, time).against(rival);
         return judgement(position, move, comparison, comparison.grade(), effort(time, time, comparison, false));
     }
 
     private Judgement judgement(
             Position position, Move move, Comparison comparison, @Nullable Grade grade, Judgement.Effort effort) {
-        Outlook best = comparison.best();
-        Outlook played = comparison.played();
+        Assessment best = comparison.best();
+        Assessment played = comparison.played();
         boolean fault = grade != null && grade.isFault();
         List<Point> better = fault ? shown(best) : firstOf(best, move, played);
         List<Point> reply = fault
@@ -117,12 +117,12 @@ public final class Judge implements AutoCloseable {
     }
 
     /** Only a fault needs its lines. A pass has no point to name. */
-    private static List<Point> firstOf(Outlook best, Move move, Outlook played) {
+    private static List<Point> firstOf(Assessment best, Move move, Assessment played) {
         boolean passed = best.equals(played) && !(move instanceof Point);
         return best.moves().stream().limit(passed ? 0 : 1).toList();
     }
 
-    private static List<Point> shown(Outlook outlook) {
+    private static List<Point> shown(Assessment outlook) {
         return outlook.moves().stream()
                 .limit(outlook.isProven() ? Long.MAX_VALUE : MOVES_OF_AN_ESTIMATE)
                 .toList();

@@ -35,7 +35,7 @@ public final class Reviewer {
 
     private final Judge judge;
     private final Duration timeAMove;
-    private final Agenda agenda;
+    private final ReviewQueue queue;
     private final Listener listener;
     private final Map<Integer, Integer> corrections = new HashMap<>();
     private final long started = System.nanoTime();
@@ -46,7 +46,7 @@ public final class Reviewer {
         this.judge = judge;
         this.game = game;
         this.timeAMove = timeAMove;
-        this.agenda = new Agenda(timeAMove);
+        this.queue = new ReviewQueue(timeAMove);
         this.listener = listener;
     }
 
@@ -90,13 +90,13 @@ public final class Reviewer {
             }
         }
         allowance = Duration.ofMillis((long) (timeAMove.toMillis() * moves));
-        unjudged.forEach(ply -> judge(ply, agenda.quickTime()));
+        unjudged.forEach(ply -> judge(ply, queue.quickTime()));
         correct();
         for (OptionalInt ply = nextInDoubt(); ply.isPresent(); ply = nextInDoubt()) {
-            judge(ply.getAsInt(), agenda.deeperTime(at(ply.getAsInt())));
+            judge(ply.getAsInt(), queue.deeperTime(at(ply.getAsInt())));
             correct();
         }
-        Agenda.provisional(game).boxed().toList().forEach(this::settle);
+        ReviewQueue.provisional(game).boxed().toList().forEach(this::settle);
         listener.judged(game, 1);
         return game;
     }
@@ -105,13 +105,13 @@ public final class Reviewer {
     private double resume(int ply) {
         Judgement.Effort effort = at(ply).effort();
         judge.recall(game.before(ply), at(ply));
-        boolean deepened = effort.searchTime().compareTo(agenda.quickTime()) > 0;
+        boolean deepened = effort.searchTime().compareTo(queue.quickTime()) > 0;
         double spent = QUICK_SHARE + (deepened ? 2.0 * effort.searchTime().toNanos() / timeAMove.toNanos() : 0);
         return effort.provisional() ? 1 - spent : 0;
     }
 
     private OptionalInt nextInDoubt() {
-        return agenda.mostInDoubt(game, allowance.minusNanos(System.nanoTime() - started));
+        return queue.mostInDoubt(game, allowance.minusNanos(System.nanoTime() - started));
     }
 
     private void correct() {
@@ -122,7 +122,7 @@ public final class Reviewer {
     }
 
     private @Nullable Integer nextOvertaken() {
-        return Agenda.overtaken(game).stream()
+        return ReviewQueue.overtaken(game).stream()
                 .filter(ply -> corrections.getOrDefault(ply, 0) < MOST_CORRECTIONS)
                 .findFirst()
                 .orElse(null);

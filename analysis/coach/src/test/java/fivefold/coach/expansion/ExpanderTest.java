@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class ExpanderTest {
     private static final Position ZUISEI = Opening.ZUISEI.chapter().positionAt(NodePath.of(0, 0, 0));
-    private static final Plan PLAN = new Plan(List.of(3, 2), 4, 2_000, null, 1);
+    private static final ExpansionPlan PLAN = new ExpansionPlan(List.of(3, 2), 4, 2_000, null, 1);
 
     @Test
     void ranksDistinctMovesAndBacksTheirScoresUp() {
@@ -76,10 +76,10 @@ class ExpanderTest {
     void aLossBelowTheOnlyMoveTriedProvesNothingAbove() {
         Candidate hopeful = new Candidate(Notation.parsePoints("a1"), new Score.Estimate(5, 0.5), 3);
         Candidate winning = new Candidate(Notation.parsePoints("b1"), new Score.Proven(9), 3);
-        Bud move =
-                Bud.root(ZUISEI, Node.EMPTY_ROOT).add(new Candidate(Notation.parsePoints("g7"), hopeful.score(), 3), 0);
+        ExpansionNode move =
+                ExpansionNode.root(ZUISEI, Node.EMPTY_ROOT).add(new Candidate(Notation.parsePoints("g7"), hopeful.score(), 3), 0);
         move.searched(new Evaluation("", 3, 1, Duration.ZERO, List.of(hopeful)));
-        Bud reply = move.add(hopeful, 0);
+        ExpansionNode reply = move.add(hopeful, 0);
         reply.searched(new Evaluation("", 3, 1, Duration.ZERO, List.of(winning)));
         reply.add(winning, 0);
 

@@ -3,7 +3,7 @@ package fivefold.coach.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.expansion.Expander;
-import fivefold.coach.expansion.Plan;
+import fivefold.coach.expansion.ExpansionPlan;
 import fivefold.engine.Analysis;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
@@ -66,7 +66,7 @@ class ClaimsTest {
         Position start = Position.empty(Rule.FREESTYLE, 15).play(H9);
 
         Node root = Expander.expand(
-                        engine, start, Node.EMPTY_ROOT, new Plan(List.of(1), 2, 100, null, 1), share -> {}, () -> false)
+                        engine, start, Node.EMPTY_ROOT, new ExpansionPlan(List.of(1), 2, 100, null, 1), share -> {}, () -> false)
                 .root();
 
         assertThat(root.notes().analysis().best().score()).isInstanceOf(Score.Estimate.class);

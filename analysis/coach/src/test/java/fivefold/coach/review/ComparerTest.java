@@ -99,7 +99,7 @@ class ComparerTest {
             public void close() {}
         };
         return new Comparer(
-                        new Outlooks(session, new Solver(), 1, () -> false),
+                        new PositionAssessor(session, new Solver(), 1, () -> false),
                         START,
                         Notation.parseMove(move),
                         Games.TIME)

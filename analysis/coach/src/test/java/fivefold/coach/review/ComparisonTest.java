@@ -32,8 +32,8 @@ class ComparisonTest {
         assertThat(comparison.isLosing()).isEqualTo(losing);
     }
 
-    private static Outlook outlook(String move, String score) {
-        return new Outlook(
+    private static Assessment outlook(String move, String score) {
+        return new Assessment(
                 switch (score.charAt(0)) {
                     case 'W' -> new Score.Proven(Integer.parseInt(score.substring(1)));
                     case 'L' -> new Score.Proven(-Integer.parseInt(score.substring(1)));

@@ -132,7 +132,7 @@ final class OutsideJudge {
     private double valueAfter(Position position, Move move) throws IOException {
         Position next = position.play(move);
         return next.outcome() != null
-                ? Outlook.ending(position.toMove(), move, next.outcome())
+                ? Assessment.ending(position.toMove(), move, next.outcome())
                         .score()
                         .winRate()
                 : 1 - opinion(next).winRate;

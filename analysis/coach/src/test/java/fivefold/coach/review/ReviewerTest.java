@@ -69,8 +69,8 @@ class ReviewerTest {
         Position start = Notation.parsePosition("black=h8i8j9j10n4 white=k7l6m5 turn=black", Rule.RENJU, 15)
                 .start();
         Explainer.Explanation none = new Explainer.Explanation(null, List.of(), List.of());
-        Outlook lost = new Outlook(new Score.Proven(-4), List.of(), 0);
-        Comparison comparison = new Comparison(new Outlook(Outlook.EVEN, List.of(), 1), lost, false);
+        Assessment lost = new Assessment(new Score.Proven(-4), List.of(), 0);
+        Comparison comparison = new Comparison(new Assessment(Assessment.EVEN, List.of(), 1), lost, false);
 
         assertThat(Stream.of("a1", "j8").map(Notation::parsePoint))
                 .map(move -> ReviewWords.cause(

@@ -29,6 +29,6 @@ public final class BuiltInEngine implements Engine {
 
     @Override
     public EngineSession open(int megabytes) {
-        return new Session(megabytes);
+        return new BuiltInSession(megabytes);
     }
 }

@@ -17,6 +17,6 @@ public record Abilities(String identity, boolean scores, boolean ranksMoves, Str
     static String identityIn(String about) {
         String fields =
                 FIELD.matcher(about).results().map(field -> field.group(1)).collect(Collectors.joining(" "));
-        return Listening.excerpt(fields.isEmpty() ? about : fields);
+        return ReplyWait.excerpt(fields.isEmpty() ? about : fields);
     }
 }

@@ -25,7 +25,7 @@ public final class ExternalEngine implements Engine {
     private final String command;
     private final Map<String, String> options;
     private final Path logFolder;
-    private final Patience patience;
+    private final Timeouts timeouts;
 
     /**
      * Describes an engine.
@@ -34,15 +34,15 @@ public final class ExternalEngine implements Engine {
      * @param logFolder where the conversation is written after a fault
      */
     public ExternalEngine(String name, String command, Map<String, String> options, Path logFolder) {
-        this(name, command, options, logFolder, Patience.USUAL);
+        this(name, command, options, logFolder, Timeouts.USUAL);
     }
 
-    ExternalEngine(String name, String command, Map<String, String> options, Path logFolder, Patience patience) {
+    ExternalEngine(String name, String command, Map<String, String> options, Path logFolder, Timeouts timeouts) {
         this.name = name;
         this.command = command;
         this.options = new LinkedHashMap<>(options);
         this.logFolder = logFolder;
-        this.patience = patience;
+        this.timeouts = timeouts;
     }
 
     @Override
@@ -89,8 +89,8 @@ public final class ExternalEngine implements Engine {
         return command;
     }
 
-    Patience patience() {
-        return patience;
+    Timeouts patience() {
+        return timeouts;
     }
 
     /** Writes the log of a fault over that of the last one. Returns the file, or null if it cannot be written. */

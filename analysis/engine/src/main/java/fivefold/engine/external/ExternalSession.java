@@ -29,7 +29,7 @@ final class ExternalSession implements EngineSession {
     private final ExternalEngine engine;
     private final Map<String, String> options;
     private Transcript transcript = new Transcript();
-    private @Nullable Prompter prompter;
+    private @Nullable PositionSender sender;
 
     ExternalSession(ExternalEngine engine, Map<String, String> options) {
         this.engine = engine;
@@ -38,7 +38,7 @@ final class ExternalSession implements EngineSession {
 
     @Override
     public Analysis analyze(Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop) {
-        Point fallback = Choices.any(position, request);
+        Point fallback = AllowedMoves.any(position, request);
         Analysis result = new Analysis(position, new Evaluation(engine.name(), 0, 0, Duration.ZERO, List.of()));
         if (fallback == null) {
             progress.accept(result);
@@ -53,7 +53,7 @@ final class ExternalSession implements EngineSession {
             } else if (!stop.getAsBoolean()) {
                 result = search(ready(position, stop), position, request, progress, stop);
             }
-        } catch (Trouble trouble) {
+        } catch (ProtocolFault trouble) {
             throw fault(trouble);
         } catch (InterruptedException stopped) {
             kill();
@@ -70,39 +70,39 @@ final class ExternalSession implements EngineSession {
 
     @Override
     public void forget() {
-        if (prompter != null) {
-            prompter.forget();
+        if (sender != null) {
+            sender.forget();
         }
     }
 
     @Override
     public void close() {
-        if (prompter != null) {
-            prompter.brain().close();
-            prompter = null;
+        if (sender != null) {
+            sender.runningEngine().close();
+            sender = null;
         }
     }
 
     /** Starts the engine on a board, has it move, and says what it can do. */
     Abilities examine(Position position, BooleanSupplier stop) throws InterruptedException {
         try {
-            Prompter running = ready(position, stop);
+            PositionSender running = ready(position, stop);
             boolean ranks = running.ranksMoves();
             Request brief = Request.UNLIMITED.withTime(FIRST_SLICE);
             Candidate move = search(running, position, brief, progress -> {}, stop)
                     .evaluation()
                     .best();
             return new Abilities(
-                    Abilities.identityIn(running.brain().about()), move != null && move.isScored(), ranks, log());
-        } catch (Trouble trouble) {
+                    Abilities.identityIn(running.runningEngine().about()), move != null && move.isScored(), ranks, log());
+        } catch (ProtocolFault trouble) {
             throw fault(trouble);
         }
     }
 
     private Analysis search(
-            Prompter running, Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop)
-            throws Trouble, InterruptedException {
-        if (request.time() != null || running.brain().isYixin()) {
+            PositionSender running, Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop)
+            throws ProtocolFault, InterruptedException {
+        if (request.time() != null || running.runningEngine().isYixin()) {
             return think(running, position, request, progress, stop);
         }
         if (request.depth() != Request.UNLIMITED.depth() || request.nodes() != Request.UNLIMITED.nodes()) {
@@ -121,9 +121,9 @@ final class ExternalSession implements EngineSession {
     }
 
     private Analysis think(
-            Prompter running, Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop)
-            throws Trouble, InterruptedException {
-        Thinking thinking = running.ask(position, request);
+            PositionSender running, Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop)
+            throws ProtocolFault, InterruptedException {
+        MoveWait thinking = running.ask(position, request);
         Analysis analysis = thinking.await(progress, stop);
         Point move = thinking.move();
         if (move != null
@@ -134,35 +134,35 @@ final class ExternalSession implements EngineSession {
         return analysis;
     }
 
-    private Prompter ready(Position position, BooleanSupplier stop) throws Trouble, InterruptedException {
+    private PositionSender ready(Position position, BooleanSupplier stop) throws ProtocolFault, InterruptedException {
         Position empty = Position.empty(position.rule(), position.size());
-        if (prompter != null && !(prompter.brain().emptyBoard().equals(empty) && prompter.isIdle())) {
+        if (sender != null && !(sender.runningEngine().emptyBoard().equals(empty) && sender.isIdle())) {
             kill();
         }
-        if (prompter != null) {
-            prompter.brain().heed(stop);
-            return prompter;
+        if (sender != null) {
+            sender.runningEngine().heed(stop);
+            return sender;
         }
         transcript = new Transcript();
-        Prompter started =
-                new Prompter(new Brain(this::start, transcript, engine.patience(), empty, options), engine.name());
-        prompter = started;
-        started.brain().heed(stop);
-        started.brain().greet();
+        PositionSender started =
+                new PositionSender(new RunningEngine(this::start, transcript, engine.patience(), empty, options), engine.name());
+        sender = started;
+        started.runningEngine().heed(stop);
+        started.runningEngine().greet();
         started.checkRule();
         return started;
     }
 
-    private Child start() throws Trouble {
+    private EngineProcess start() throws ProtocolFault {
         try {
-            return new Child(Launch.of(engine.command()), transcript);
+            return new EngineProcess(EngineCommandLine.of(engine.command()), transcript);
         } catch (IOException | EngineException refusal) {
             transcript.sent(engine.command());
-            throw new Trouble(TEXT.get("fault.launch", refusal.getMessage()));
+            throw new ProtocolFault(TEXT.get("fault.launch", refusal.getMessage()));
         }
     }
 
-    private EngineFault fault(Trouble trouble) {
+    private EngineFault fault(ProtocolFault trouble) {
         kill();
         String log = log();
         String message = TEXT.get("fault", engine.name(), trouble.getMessage());
@@ -175,9 +175,9 @@ final class ExternalSession implements EngineSession {
     }
 
     private void kill() {
-        if (prompter != null) {
-            prompter.brain().kill();
-            prompter = null;
+        if (sender != null) {
+            sender.runningEngine().kill();
+            sender = null;
         }
     }
 }

@@ -69,7 +69,7 @@ final class InfoBlocks {
         List<Point> variation = Variation.playable(
                 position,
                 Arrays.stream(fields.getOrDefault("BESTLINE", "").split("\\s+"))
-                        .map(word -> Wire.point(word, position.size())));
+                        .map(word -> ProtocolText.point(word, position.size())));
         if (score != null && !variation.isEmpty()) {
             int depth = (int) Math.max(1, Math.min(number("DEPTH"), Short.MAX_VALUE));
             gathered.put(variation.get(0), new Candidate(variation, score, depth));
@@ -86,7 +86,7 @@ final class InfoBlocks {
     }
 
     private @Nullable Score score() {
-        Score score = Wire.score(fields.getOrDefault("EVAL", ""), engine);
+        Score score = ProtocolText.score(fields.getOrDefault("EVAL", ""), engine);
         String rate = fields.getOrDefault("WINRATE", "");
         return score instanceof Score.Estimate && rate.matches("0(\\.\\d+)?|1(\\.0+)?|\\d(\\.\\d+)?e-0*[1-9]\\d?")
                 ? new Score.Estimate(score.value(), Double.parseDouble(rate))

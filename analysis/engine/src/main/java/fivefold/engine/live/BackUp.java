@@ -19,19 +19,19 @@ import java.util.stream.Stream;
  * by walking a tree, so every move order is served. A pass carries nothing, because proofs assume that nobody passes.
  */
 final class BackUp {
-    private final Findings findings;
+    private final AnalysisCache analysisCache;
     private final Archive archive;
 
-    BackUp(Findings findings, Archive archive) {
-        this.findings = findings;
+    BackUp(AnalysisCache analysisCache, Archive archive) {
+        this.analysisCache = analysisCache;
         this.archive = archive;
     }
 
     /** Fetches what was asked for and backs up what is new, until nothing more follows. */
     void catchUp() {
         while (true) {
-            recall(findings.take(Findings.Chore.RECALL));
-            Set<Position> changed = findings.take(Findings.Chore.BACK_UP);
+            recall(analysisCache.take(AnalysisCache.Chore.RECALL));
+            Set<Position> changed = analysisCache.take(AnalysisCache.Chore.BACK_UP);
             if (changed.isEmpty()) {
                 return;
             }
@@ -48,36 +48,36 @@ final class BackUp {
 
     /** Gives a move the verdict of the position that it leads to, if that has one. */
     void link(Position parent, Move move, Position child) {
-        Proof verdict = child.outcome() == null ? findings.find(child).verdict() : null;
+        ProvenMove verdict = child.outcome() == null ? analysisCache.find(child).verdict() : null;
         if (verdict != null && move instanceof Point point) {
-            findings.prove(parent, List.of(verdict.behind(point)));
+            analysisCache.prove(parent, List.of(verdict.behind(point)));
         }
     }
 
     /** Takes a record's word for what it has proven, if that fits the position. */
     void quote(Position position, Evaluation recorded) {
-        List<Proof> proofs = recorded.lines().stream()
-                .flatMap(line -> Stream.ofNullable(Proof.of(line, true)))
+        List<ProvenMove> proofs = recorded.lines().stream()
+                .flatMap(line -> Stream.ofNullable(ProvenMove.of(line, true)))
                 .toList();
-        if (proofs.isEmpty() || !Fit.of(recorded, position)) {
+        if (proofs.isEmpty() || !EvaluationCheck.of(recorded, position)) {
             return;
         }
-        findings.prove(position, proofs);
-        Proof best = Proof.of(recorded.best(), true);
+        analysisCache.prove(position, proofs);
+        ProvenMove best = ProvenMove.of(recorded.best(), true);
         if (best != null && !best.isWin()) {
-            findings.proveLost(position, best);
+            analysisCache.proveLost(position, best);
         }
     }
 
     private void spread(Position position) {
-        Knowledge knowledge = findings.knowledgeOf(position);
+        Knowledge knowledge = analysisCache.knowledgeOf(position);
         if (knowledge.moves().values().stream().anyMatch(proof -> !proof.isWin())) {
-            Proof defence = LastResort.longestDefence(position, knowledge.losses());
+            ProvenMove defence = RemainingMoves.longestDefence(position, knowledge.losses());
             if (defence != null) {
-                findings.proveLost(position, defence);
+                analysisCache.proveLost(position, defence);
             }
         }
-        if (findings.knowledgeOf(position).verdict() == null) {
+        if (analysisCache.knowledgeOf(position).verdict() == null) {
             return;
         }
         Side last = position.toMove().opponent();
@@ -98,14 +98,14 @@ final class BackUp {
             Position position = neighbour.apply(point);
             if (position.outcome() == null) {
                 neighbours.put(point, position);
-                canonical.put(point, Findings.canonical(position));
+                canonical.put(point, AnalysisCache.canonical(position));
             }
         }
         recall(canonical.values().stream()
-                .filter(position -> !findings.has(position))
+                .filter(position -> !analysisCache.has(position))
                 .collect(Collectors.toSet()));
         canonical.forEach((point, position) -> {
-            if (!findings.has(position)) {
+            if (!analysisCache.has(position)) {
                 neighbours.remove(point);
             }
         });
@@ -115,7 +115,7 @@ final class BackUp {
     private void recall(Set<Position> positions) {
         if (!positions.isEmpty()) {
             archive.read(positions)
-                    .forEach((position, parts) -> findings.recall(position, Parts.read(position, parts)));
+                    .forEach((position, parts) -> analysisCache.recall(position, ArchivedParts.read(position, parts)));
         }
     }
 }

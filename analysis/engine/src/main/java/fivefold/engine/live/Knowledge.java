@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 record Knowledge(
         @Nullable Evaluation deep,
         @Nullable Evaluation survey,
-        Map<Point, Proof> moves,
-        @Nullable Proof lost) {
+        Map<Point, ProvenMove> moves,
+        @Nullable ProvenMove lost) {
     static final Knowledge NONE = new Knowledge(null, null, Map.of(), null);
 
     /** Stable, so equal lines keep the engine's order. */
@@ -39,50 +39,50 @@ record Knowledge(
                 : new Knowledge(null, evaluation, Map.of(), null);
     }
 
-    static Knowledge ofMoves(Stream<Proof> proofs) {
+    static Knowledge ofMoves(Stream<ProvenMove> proofs) {
         return new Knowledge(
-                null, null, proofs.collect(Collectors.toMap(Proof::move, proof -> proof, Proof::or)), null);
+                null, null, proofs.collect(Collectors.toMap(ProvenMove::move, proof -> proof, ProvenMove::or)), null);
     }
 
-    static Knowledge ofLoss(@Nullable Proof longestDefence) {
+    static Knowledge ofLoss(@Nullable ProvenMove longestDefence) {
         return new Knowledge(null, null, Map.of(), longestDefence);
     }
 
     /** The best of both. No proof is given up, and no evaluation for a shallower one while it has a move to offer. */
     Knowledge merge(Knowledge news) {
-        Map<Point, Proof> proofs = new HashMap<>(moves);
-        news.moves.forEach((move, proof) -> proofs.merge(move, proof, Proof::or));
+        Map<Point, ProvenMove> proofs = new HashMap<>(moves);
+        news.moves.forEach((move, proof) -> proofs.merge(move, proof, ProvenMove::or));
         return new Knowledge(
                 deeper(deep, news.deep, proofs),
                 deeper(survey, news.survey, proofs),
                 proofs,
-                Proof.better(lost, news.lost));
+                ProvenMove.better(lost, news.lost));
     }
 
     /** The quickest win, or the longest defence if every move loses; null while the position is open. */
     @Nullable
-    Proof verdict() {
-        Proof verdict = Proof.better(Proof.better(verdictOf(deep), verdictOf(survey)), lost);
-        for (Proof proof : moves.values()) {
-            verdict = proof.isWin() ? Proof.better(verdict, proof) : verdict;
+    ProvenMove verdict() {
+        ProvenMove verdict = ProvenMove.better(ProvenMove.better(verdictOf(deep), verdictOf(survey)), lost);
+        for (ProvenMove proof : moves.values()) {
+            verdict = proof.isWin() ? ProvenMove.better(verdict, proof) : verdict;
         }
         return verdict;
     }
 
     /** Each move that is proven to lose, whether by a search here or from the position that it leads to. */
-    Map<Point, Proof> losses() {
-        Stream<Proof> searched = Stream.concat(Stream.ofNullable(deep), Stream.ofNullable(survey))
+    Map<Point, ProvenMove> losses() {
+        Stream<ProvenMove> searched = Stream.concat(Stream.ofNullable(deep), Stream.ofNullable(survey))
                 .flatMap(evaluation -> evaluation.lines().stream())
-                .flatMap(line -> Stream.ofNullable(Proof.of(line, false)));
-        Map<Point, Proof> losses = new HashMap<>(ofMoves(Stream.concat(searched, moves.values().stream())).moves);
-        losses.values().removeIf(Proof::isWin);
+                .flatMap(line -> Stream.ofNullable(ProvenMove.of(line, false)));
+        Map<Point, ProvenMove> losses = new HashMap<>(ofMoves(Stream.concat(searched, moves.values().stream())).moves);
+        losses.values().removeIf(ProvenMove::isWin);
         return losses;
     }
 
     /** An evaluation with the proofs put in; null if they refute each of its moves and leave the others open. */
     @Nullable
     Evaluation correct(Evaluation evaluation) {
-        Proof verdict = Proof.better(verdictOf(evaluation), verdict());
+        ProvenMove verdict = ProvenMove.better(verdictOf(evaluation), verdict());
         if (verdict == null && moves.isEmpty()) {
             return evaluation;
         }
@@ -91,7 +91,7 @@ record Knowledge(
             lines.add(verdict.line());
         }
         for (Candidate found : evaluation.lines()) {
-            Proof proof = Proof.better(Proof.of(found, false), moves.get(found.move()));
+            ProvenMove proof = ProvenMove.better(ProvenMove.of(found, false), moves.get(found.move()));
             Candidate line = proof == null ? found : proof.line();
             if (verdict == null || ranksBelow(line, verdict)) {
                 lines.add(line);
@@ -101,17 +101,17 @@ record Knowledge(
         return verdict == null && !lines.isEmpty() && isLoss(lines.get(0)) ? null : evaluation.withLines(lines);
     }
 
-    private static boolean ranksBelow(Candidate line, Proof verdict) {
+    private static boolean ranksBelow(Candidate line, ProvenMove verdict) {
         return !line.move().equals(verdict.move())
                 && line.score().compareTo(verdict.line().score()) <= 0;
     }
 
-    private static @Nullable Proof verdictOf(@Nullable Evaluation evaluation) {
-        return evaluation == null ? null : Proof.of(evaluation.best(), false);
+    private static @Nullable ProvenMove verdictOf(@Nullable Evaluation evaluation) {
+        return evaluation == null ? null : ProvenMove.of(evaluation.best(), false);
     }
 
     private static @Nullable Evaluation deeper(
-            @Nullable Evaluation known, @Nullable Evaluation fresh, Map<Point, Proof> proofs) {
+            @Nullable Evaluation known, @Nullable Evaluation fresh, Map<Point, ProvenMove> proofs) {
         if (known == null || fresh == null) {
             return known == null ? fresh : known;
         }
@@ -122,10 +122,10 @@ record Knowledge(
         return fresh.supersedes(known) ? fresh : known;
     }
 
-    private static boolean isRefuted(Evaluation evaluation, Map<Point, Proof> proofs) {
+    private static boolean isRefuted(Evaluation evaluation, Map<Point, ProvenMove> proofs) {
         return verdictOf(evaluation) == null
                 && evaluation.lines().stream().allMatch(line -> {
-                    Proof proof = proofs.get(line.move());
+                    ProvenMove proof = proofs.get(line.move());
                     return isLoss(proof == null ? line : proof.line());
                 });
     }

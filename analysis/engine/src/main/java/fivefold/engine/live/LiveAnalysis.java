@@ -61,7 +61,7 @@ public final class LiveAnalysis implements AutoCloseable {
 
     private final Engine engine;
     private final int threads;
-    private final Findings findings;
+    private final AnalysisCache analysisCache;
     private final Listener listener;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("live analysis"));
 
@@ -74,10 +74,10 @@ public final class LiveAnalysis implements AutoCloseable {
     /** Kept apart from the findings, where a lost line at the top would mean a lost position. */
     private volatile @Nullable Answer answer;
 
-    public LiveAnalysis(Engine engine, int threads, Findings findings, Listener listener) {
+    public LiveAnalysis(Engine engine, int threads, AnalysisCache analysisCache, Listener listener) {
         this.engine = engine;
         this.threads = threads;
-        this.findings = findings;
+        this.analysisCache = analysisCache;
         this.listener = listener;
     }
 
@@ -169,7 +169,7 @@ public final class LiveAnalysis implements AutoCloseable {
     }
 
     private void search(Task task, Stage stage) {
-        List<Candidate> settled = findings.find(task.position).settled();
+        List<Candidate> settled = analysisCache.find(task.position).settled();
         Request request = Request.UNLIMITED
                 .withThreads(threads)
                 .withLines(stage.scope().lines)
@@ -177,7 +177,7 @@ public final class LiveAnalysis implements AutoCloseable {
         Duration time = stage.time();
         Consumer<Analysis> keep = analysis -> {
             // A search cut short before its first full pass has no scores worth showing.
-            if (analysis.evaluation().depth() > 0 && findings.offer(including(settled, analysis), stage.scope())) {
+            if (analysis.evaluation().depth() > 0 && analysisCache.offer(including(settled, analysis), stage.scope())) {
                 listener.updated();
             }
         };

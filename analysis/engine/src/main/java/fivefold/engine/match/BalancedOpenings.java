@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * An endless supply of different openings that are close to even: two to five random stones, and one that an engine
  * chose to balance them. The same seed and engine give the same openings.
  */
-public final class BalancedOpenings implements Iterator<Opening>, AutoCloseable {
+public final class BalancedOpenings implements Iterator<MatchOpening>, AutoCloseable {
     private static final Messages TEXT = Messages.of(BalancedOpenings.class);
     private static final Request SURVEY =
             Request.UNLIMITED.withLines(Request.ALL_LINES).withDepth(4).withNodes(20_000);
@@ -53,9 +53,9 @@ public final class BalancedOpenings implements Iterator<Opening>, AutoCloseable 
     }
 
     @Override
-    public Opening next() {
+    public MatchOpening next() {
         for (int tries = 0; tries < MOST_TRIES; tries++) {
-            Opening opening = attempt();
+            MatchOpening opening = attempt();
             if (opening != null && used.add(opening.position().key())) {
                 return opening;
             }
@@ -68,7 +68,7 @@ public final class BalancedOpenings implements Iterator<Opening>, AutoCloseable 
         judge.close();
     }
 
-    private @Nullable Opening attempt() {
+    private @Nullable MatchOpening attempt() {
         // Renju begins in the centre; elsewhere the edge is what makes Black's start bearable.
         Point centre = Point.of(empty.size() / 2, empty.size() / 2);
         Point first = empty.rule() == Rule.RENJU ? centre : pick(around(centre, empty.size() / 2 - 2, empty));
@@ -83,7 +83,7 @@ public final class BalancedOpenings implements Iterator<Opening>, AutoCloseable 
                 .limit(MOVES_CHECKED)
                 .filter(line -> bias(line) <= 2 * TOLERANCE && isEven(position.play(line.move())))
                 .findFirst()
-                .map(line -> new Opening(
+                .map(line -> new MatchOpening(
                         empty,
                         Stream.concat(moves.stream(), Stream.of(line.move())).toList()))
                 .orElse(null);

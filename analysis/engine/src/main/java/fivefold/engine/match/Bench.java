@@ -4,7 +4,7 @@ import fivefold.engine.Analysis;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
-import fivefold.engine.builtin.WarmUp;
+import fivefold.engine.builtin.SearchWarmUp;
 import fivefold.engine.builtin.network.Kernels;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -34,17 +34,17 @@ public final class Bench {
     }
 
     /** Returns the total. {@code progress} is told each position's result. */
-    public static Effort run(Engine engine, Request request, Consumer<Analysis> progress) {
-        Effort total = Effort.NONE;
+    public static EngineTotals run(Engine engine, Request request, Consumer<Analysis> progress) {
+        EngineTotals total = EngineTotals.NONE;
         try (EngineSession session = engine.open()) {
             for (Rule rule : Rule.values()) {
-                WarmUp.run(session, Position.empty(rule, Position.DEFAULT_SIZE), WARM_UP, () -> false);
+                SearchWarmUp.run(session, Position.empty(rule, Position.DEFAULT_SIZE), WARM_UP, () -> false);
             }
             for (Position position : POSITIONS) {
                 session.forget();
                 Analysis result = session.analyze(position, request, partial -> {}, () -> false);
                 progress.accept(result);
-                total = total.plus(Effort.of(result.evaluation()));
+                total = total.plus(EngineTotals.of(result.evaluation()));
             }
         }
         return total;

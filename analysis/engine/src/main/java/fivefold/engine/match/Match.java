@@ -2,7 +2,7 @@ package fivefold.engine.match;
 
 import fivefold.engine.Request;
 import fivefold.engine.builtin.BuiltInEngine;
-import fivefold.engine.builtin.WarmUp;
+import fivefold.engine.builtin.SearchWarmUp;
 import fivefold.engine.external.EngineFault;
 import fivefold.game.threads.Daemons;
 import java.time.Duration;
@@ -30,7 +30,7 @@ public final class Match implements AutoCloseable {
 
     private final Contestant first;
     private final Contestant second;
-    private final Iterator<Opening> openings;
+    private final Iterator<MatchOpening> openings;
     private final Duration margin;
     private final int boards;
     private final ExecutorService workers;
@@ -38,14 +38,14 @@ public final class Match implements AutoCloseable {
     private final Queue<Board> freeBoards = new ConcurrentLinkedQueue<>();
     private volatile boolean closed;
 
-    private record Board(Referee.Seat first, Referee.Seat second) {}
+    private record Board(MatchReferee.Seat first, MatchReferee.Seat second) {}
 
     /**
      * Sets a match up. Nothing is played before the first pair is asked for.
      *
      * @param margin by how much a move may exceed its time
      */
-    public Match(Contestant first, Contestant second, Iterator<Opening> openings, Duration margin, int boards) {
+    public Match(Contestant first, Contestant second, Iterator<MatchOpening> openings, Duration margin, int boards) {
         this.first = first;
         this.second = second;
         this.openings = openings;
@@ -62,7 +62,7 @@ public final class Match implements AutoCloseable {
     public @Nullable Pair next() throws InterruptedException {
         // One opening at a time beyond those that the boards need: making them takes a processor too.
         for (int added = 0; underWay.size() < boards * LEAD && added <= boards && openings.hasNext(); added++) {
-            Opening opening = openings.next();
+            MatchOpening opening = openings.next();
             underWay.add(workers.submit(() -> play(opening)));
         }
         try {
@@ -89,7 +89,7 @@ public final class Match implements AutoCloseable {
         }
     }
 
-    private Pair play(Opening opening) {
+    private Pair play(MatchOpening opening) {
         Board free = freeBoards.poll();
         Board board = free != null ? free : new Board(seat(first), seat(second));
         try {
@@ -98,23 +98,23 @@ public final class Match implements AutoCloseable {
                 warmUp(board.second(), opening);
             }
             return new Pair(
-                    new Referee(opening, board.first(), board.second(), margin).play(() -> closed),
-                    new Referee(opening, board.second(), board.first(), margin).play(() -> closed));
+                    new MatchReferee(opening, board.first(), board.second(), margin).play(() -> closed),
+                    new MatchReferee(opening, board.second(), board.first(), margin).play(() -> closed));
         } finally {
             freeBoards.add(board);
         }
     }
 
-    private static Referee.Seat seat(Contestant contestant) {
-        return new Referee.Seat(contestant, contestant.open());
+    private static MatchReferee.Seat seat(Contestant contestant) {
+        return new MatchReferee.Seat(contestant, contestant.open());
     }
 
     /** An engine that fails here cannot play at all, which ends the match instead of losing it every game. */
-    private void warmUp(Referee.Seat seat, Opening opening) {
+    private void warmUp(MatchReferee.Seat seat, MatchOpening opening) {
         Request request = seat.contestant().request();
         boolean timed = request.time() != null;
         if (timed && seat.contestant().engine() instanceof BuiltInEngine) {
-            WarmUp.run(seat.session(), opening.start(), WARM_UP, () -> closed);
+            SearchWarmUp.run(seat.session(), opening.start(), WARM_UP, () -> closed);
         }
         Request brief = timed ? request.withTime(Duration.ofMillis(100)) : request.withDepth(2);
         try {

@@ -12,9 +12,9 @@ public final class Standing {
     private final int[] games = new int[3];
 
     private final int[] pairs = new int[5];
-    private final Map<Ending, Integer> endings = new EnumMap<>(Ending.class);
+    private final Map<MatchEnding, Integer> endings = new EnumMap<>(MatchEnding.class);
     private final int[] forfeits = new int[2];
-    private final Effort[] efforts = {Effort.NONE, Effort.NONE};
+    private final EngineTotals[] efforts = {EngineTotals.NONE, EngineTotals.NONE};
 
     public void add(Pair pair) {
         pairs[add(pair.asBlack(), Side.BLACK) + add(pair.asWhite(), Side.WHITE)]++;
@@ -40,7 +40,7 @@ public final class Standing {
         return new PairStatistics(Arrays.stream(pairs).boxed().toList());
     }
 
-    public Map<Ending, Integer> endings() {
+    public Map<MatchEnding, Integer> endings() {
         return Collections.unmodifiableMap(endings);
     }
 
@@ -50,11 +50,11 @@ public final class Standing {
     }
 
     /** Of contestant 0 or 1. */
-    public Effort effort(int contestant) {
+    public EngineTotals effort(int contestant) {
         return efforts[contestant];
     }
 
-    private int add(Game game, Side side) {
+    private int add(MatchGame game, Side side) {
         int halfPoints = game.halfPointsOf(side);
         games[halfPoints]++;
         endings.merge(game.ending(), 1, Integer::sum);

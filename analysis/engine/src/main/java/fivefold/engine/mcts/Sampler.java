@@ -28,14 +28,14 @@ final class Sampler {
     private static final double SOFTENING = 1.3;
 
     private static final double POINTS_A_LOG_ODDS = 200;
-    private static final Comparator<Branch> MOST_VISITED = Comparator.comparingInt(Branch::visits)
-            .thenComparingDouble(Branch::winRate)
+    private static final Comparator<SampledMove> MOST_VISITED = Comparator.comparingInt(SampledMove::visits)
+            .thenComparingDouble(SampledMove::winRate)
             .thenComparingDouble(branch -> branch.prior)
             .reversed();
 
     private final Evaluator evaluator;
     private final Board board;
-    private final Branch root = new Branch(Cells.NONE, 1);
+    private final SampledMove root = new SampledMove(Cells.NONE, 1);
     private final int[] cells = new int[Cells.COUNT];
     private final int[] promises = new int[Cells.COUNT];
     private long branches;
@@ -69,7 +69,7 @@ final class Sampler {
     }
 
     long megabytes() {
-        return (branches * Branch.BYTES) >> 20;
+        return (branches * SampledMove.BYTES) >> 20;
     }
 
     /** Whether more visits could change nothing: there is no move, or a five. */
@@ -87,7 +87,7 @@ final class Sampler {
     /** The most visited first. */
     List<Candidate> lines(int count) {
         return root.replies().stream()
-                .sorted(Comparator.comparing((Branch move) -> !makesFive(move)).thenComparing(MOST_VISITED))
+                .sorted(Comparator.comparing((SampledMove move) -> !makesFive(move)).thenComparing(MOST_VISITED))
                 .limit(count)
                 .map(move -> {
                     List<Point> line = lineOf(move);
@@ -102,7 +102,7 @@ final class Sampler {
     }
 
     /** Returns the result for the side that makes the move. */
-    private double visit(Branch move) {
+    private double visit(SampledMove move) {
         double result = 1;
         if (!makesFive(move)) {
             board.play(move.cell);
@@ -114,7 +114,7 @@ final class Sampler {
     }
 
     /** The worth of a leaf to the side that is to move there. One that is visited again gets its replies. */
-    private double judge(Branch leaf) {
+    private double judge(SampledMove leaf) {
         int mover = board.mover();
         boolean inCheck = board.canMake(mover ^ 1, Threat.FIVE);
         if (board.canMake(mover, Threat.FIVE) || (!inCheck && canMakeWinningFour())) {
@@ -156,7 +156,7 @@ final class Sampler {
     }
 
     /** The most promising of so many listed cells, with their priors. */
-    private Branch[] likeliest(int count, int most) {
+    private SampledMove[] likeliest(int count, int most) {
         // The promise, negated, in the high half and the cell in the low one, which sorts the best first.
         long[] ranked = new long[count];
         Arrays.setAll(ranked, index -> ((long) -promises[index] << Integer.SIZE) | cells[index]);
@@ -167,17 +167,17 @@ final class Sampler {
                 index -> Math.exp(((ranked[0] >> Integer.SIZE) - (ranked[index] >> Integer.SIZE))
                         / (SOFTENING * Evaluator.PROMISE_LOG_ODDS)));
         double total = Arrays.stream(odds).sum();
-        Branch[] grown = new Branch[odds.length];
-        Arrays.setAll(grown, index -> new Branch((int) ranked[index], odds[index] / total));
+        SampledMove[] grown = new SampledMove[odds.length];
+        Arrays.setAll(grown, index -> new SampledMove((int) ranked[index], odds[index] / total));
         branches += grown.length;
         return grown;
     }
 
-    private boolean makesFive(Branch move) {
+    private boolean makesFive(SampledMove move) {
         return board.threat(board.mover(), move.cell) == Threat.FIVE;
     }
 
-    private Score scoreOf(Branch move) {
+    private Score scoreOf(SampledMove move) {
         double bounded = Math.max(1e-4, Math.min(1 - 1e-4, move.winRate()));
         return makesFive(move)
                 ? new Score.Proven(1)
@@ -185,7 +185,7 @@ final class Sampler {
                         (int) Math.round(POINTS_A_LOG_ODDS * Math.log(bounded / (1 - bounded))), move.winRate());
     }
 
-    private static List<Point> lineOf(Branch first) {
+    private static List<Point> lineOf(SampledMove first) {
         return Stream.iterate(
                         first,
                         Objects::nonNull,

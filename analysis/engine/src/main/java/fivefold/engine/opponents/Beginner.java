@@ -7,7 +7,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Plays beside the stones at random, and takes a five. */
 @Component(service = Engine.class)
-public final class Beginner extends Glance {
+public final class Beginner extends ShallowEngine {
     @Override
     public String id() {
         return "beginner";

@@ -10,7 +10,7 @@ import org.osgi.service.component.annotations.Component;
 
 /** Adds up what a stone would make and what it would take from the opponent. */
 @Component(service = Engine.class)
-public final class Casual extends Glance {
+public final class Casual extends ShallowEngine {
     private static final double FICKLENESS = 0.1;
 
     @Override

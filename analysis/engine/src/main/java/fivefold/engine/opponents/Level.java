@@ -89,7 +89,7 @@ public abstract sealed class Level implements Engine {
 
     @Override
     public final String name() {
-        return Glance.TEXT.get("level", number);
+        return ShallowEngine.TEXT.get("level", number);
     }
 
     @Override

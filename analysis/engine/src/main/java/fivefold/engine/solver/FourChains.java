@@ -20,16 +20,16 @@ final class FourChains {
 
     private final Board board;
     private final Failures failures;
-    private final Effort effort;
+    private final SolverBudget budget;
     private final int[] chain = new int[ANY_LENGTH];
     private final int[][] blocks = new int[ANY_LENGTH][];
     private int length;
     private boolean exact;
 
-    FourChains(Board board, Failures failures, Effort effort) {
+    FourChains(Board board, Failures failures, SolverBudget budget) {
         this.board = board;
         this.failures = failures;
-        this.effort = effort;
+        this.budget = budget;
     }
 
     /**
@@ -129,7 +129,7 @@ final class FourChains {
         if (!board.allows(cell)) {
             return false;
         }
-        effort.count();
+        budget.count();
         board.play(cell);
         length = index + 1;
         boolean won = !board.canMake(board.mover(), Threat.FIVE);
@@ -159,7 +159,7 @@ final class FourChains {
         if (!board.isFree(cell) || !board.threat(attacker, cell).isAtLeast(Threat.FOUR) || !board.allows(cell)) {
             return false;
         }
-        effort.count();
+        budget.count();
         board.play(cell);
         boolean won = !board.canMake(board.mover(), Threat.FIVE);
         int[] cells = blocksAt(index);

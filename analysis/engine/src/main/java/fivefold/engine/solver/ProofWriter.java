@@ -22,16 +22,16 @@ final class ProofWriter {
     private final Board board;
     private final FourChains chains;
     private final ForcingMoves moves;
-    private final Effort effort;
+    private final SolverBudget budget;
     private final long nodesToShorten;
     private final IdentityHashMap<Vertex, Proof> written = new IdentityHashMap<>();
 
     /** {@code nodesToShorten} may be spent on each closing chain of fours. */
-    ProofWriter(Board board, FourChains chains, Effort effort, long nodesToShorten) {
+    ProofWriter(Board board, FourChains chains, SolverBudget budget, long nodesToShorten) {
         this.board = board;
         this.chains = chains;
         this.moves = new ForcingMoves(board, chains);
-        this.effort = effort;
+        this.budget = budget;
         this.nodesToShorten = nodesToShorten;
     }
 
@@ -143,7 +143,7 @@ final class ProofWriter {
     /** The shortest chain, if that can be settled cheaply. */
     private int[] shortened(int[] chain) {
         int start = board.ply();
-        int[] shorter = effort.within(
+        int[] shorter = budget.within(
                 nodesToShorten,
                 () -> IntStream.range(1, chain.length)
                         .mapToObj(fours -> chains.find(fours, true))

@@ -33,26 +33,26 @@ public final class Solver {
         if (position.outcome() != null) {
             return new Solution(Status.NONE, null, 0);
         }
-        Effort effort = new Effort(mostNodes, stop);
+        SolverBudget budget = new SolverBudget(mostNodes, stop);
         try {
             int[] chain = kind == Attack.VCF
-                    ? byFours(position, effort)
-                    : effort.within(NODES_FOR_SHORT_WINS, () -> byFours(position, effort));
+                    ? byFours(position, budget)
+                    : budget.within(NODES_FOR_SHORT_WINS, () -> byFours(position, budget));
             if (chain != null) {
-                Proof proof = writer(position, effort, NODES_TO_SHORTEN_A_VCF).ofChain(chain);
-                return new Solution(Status.WIN, proof, effort.nodes());
+                Proof proof = writer(position, budget, NODES_TO_SHORTEN_A_VCF).ofChain(chain);
+                return new Solution(Status.WIN, proof, budget.nodes());
             }
             if (kind == Attack.VCF) {
-                return new Solution(Status.NONE, null, effort.nodes());
+                return new Solution(Status.NONE, null, budget.nodes());
             }
             Vertex root =
-                    Objects.requireNonNullElseGet(byFewThreats(position, effort), () -> byThreats(position, effort));
+                    Objects.requireNonNullElseGet(byFewThreats(position, budget), () -> byThreats(position, budget));
             Proof proof = root.toSucceed == 0
-                    ? writer(position, effort, NODES_TO_SHORTEN_AN_ENDING).of(root)
+                    ? writer(position, budget, NODES_TO_SHORTEN_AN_ENDING).of(root)
                     : null;
-            return new Solution(statusOf(root), proof, effort.nodes());
-        } catch (Effort.Spent spent) {
-            return new Solution(Status.UNKNOWN, null, effort.nodes());
+            return new Solution(statusOf(root), proof, budget.nodes());
+        } catch (SolverBudget.Spent spent) {
+            return new Solution(Status.UNKNOWN, null, budget.nodes());
         }
     }
 
@@ -61,42 +61,42 @@ public final class Solver {
         try {
             return position.outcome() != null
                     ? Status.NONE
-                    : statusOf(byThreats(position, new Effort(mostNodes, stop)));
-        } catch (Effort.Spent spent) {
+                    : statusOf(byThreats(position, new SolverBudget(mostNodes, stop)));
+        } catch (SolverBudget.Spent spent) {
             return Status.UNKNOWN;
         }
     }
 
-    private int @Nullable [] byFours(Position position, Effort effort) {
-        return new FourChains(new Board(position), failures, effort).findAny();
+    private int @Nullable [] byFours(Position position, SolverBudget budget) {
+        return new FourChains(new Board(position), failures, budget).findAny();
     }
 
     /** Proof numbers find the easiest win and not the shortest, so short ones get a turn first. */
-    private @Nullable Vertex byFewThreats(Position position, Effort effort) {
-        return effort.within(
+    private @Nullable Vertex byFewThreats(Position position, SolverBudget budget) {
+        return budget.within(
                 NODES_FOR_SHORT_WINS,
                 () -> IntStream.rangeClosed(1, SHORT_WIN_THREATS)
-                        .mapToObj(depth -> search(position, effort, depth, false))
+                        .mapToObj(depth -> search(position, budget, depth, false))
                         .filter(root -> root.toSucceed == 0)
                         .findFirst()
                         .orElse(null));
     }
 
-    private Vertex byThreats(Position position, Effort effort) {
-        Vertex likely = search(position, effort, ThreatSearch.ANY_DEPTH, false);
-        return likely.toFail == 0 ? search(position, effort, ThreatSearch.ANY_DEPTH, true) : likely;
+    private Vertex byThreats(Position position, SolverBudget budget) {
+        Vertex likely = search(position, budget, ThreatSearch.ANY_DEPTH, false);
+        return likely.toFail == 0 ? search(position, budget, ThreatSearch.ANY_DEPTH, true) : likely;
     }
 
-    private Vertex search(Position position, Effort effort, int depth, boolean exact) {
+    private Vertex search(Position position, SolverBudget budget, int depth, boolean exact) {
         Board board = new Board(position);
-        return new ThreatSearch(board, new FourChains(board, failures, effort), new Graph(mostVertices), effort, exact)
+        return new ThreatSearch(board, new FourChains(board, failures, budget), new Graph(mostVertices), budget, exact)
                 .run(depth);
     }
 
-    private ProofWriter writer(Position position, Effort effort, long nodesToShorten) {
-        effort.finishRegardless();
+    private ProofWriter writer(Position position, SolverBudget budget, long nodesToShorten) {
+        budget.finishRegardless();
         Board board = new Board(position);
-        return new ProofWriter(board, new FourChains(board, failures, effort), effort, nodesToShorten);
+        return new ProofWriter(board, new FourChains(board, failures, budget), budget, nodesToShorten);
     }
 
     private static Status statusOf(Vertex root) {

@@ -22,7 +22,7 @@ final class ThreatSearch {
     private final FourChains chains;
     private final ForcingMoves moves;
     private final Graph graph;
-    private final Effort effort;
+    private final SolverBudget budget;
     private final int attacker;
     private final boolean exact;
     /** The move that last won at each ply. It often wins against the next defence too. */
@@ -31,12 +31,12 @@ final class ThreatSearch {
     private int opened;
 
     /** If not {@code exact}, it leaves out unlikely threats: a win is still certain, but finding none proves nothing. */
-    ThreatSearch(Board board, FourChains chains, Graph graph, Effort effort, boolean exact) {
+    ThreatSearch(Board board, FourChains chains, Graph graph, SolverBudget budget, boolean exact) {
         this.board = board;
         this.chains = chains;
         this.moves = new ForcingMoves(board, chains);
         this.graph = graph;
-        this.effort = effort;
+        this.budget = budget;
         this.attacker = board.mover();
         this.exact = exact;
         Arrays.fill(killers, Cells.NONE);
@@ -123,7 +123,7 @@ final class ThreatSearch {
     }
 
     private Vertex vertex(int depth) {
-        effort.count();
+        budget.count();
         long key = board.key() ^ (DEPTH_KEY * depth);
         Vertex vertex = graph.find(key);
         if (vertex == null) {

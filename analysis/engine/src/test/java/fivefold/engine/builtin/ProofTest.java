@@ -45,7 +45,7 @@ class ProofTest {
     void proofsFromAShallowSelectiveSearchHold() {
         Random random = new Random(2);
         int longProofs = 0;
-        try (EngineSession session = new Session(1)) {
+        try (EngineSession session = new BuiltInSession(1)) {
             for (int round = 0; round < 25; round++) {
                 Position stones = RandomPositions.cluster(random, Rule.FREESTYLE, 7, 7, 32);
                 for (Rule rule : Rule.values()) {

@@ -20,7 +20,7 @@ final class Searches {
     private Searches() {}
 
     static Evaluation search(Position position, Request request) {
-        try (EngineSession session = new Session(1)) {
+        try (EngineSession session = new BuiltInSession(1)) {
             return search(session, position, request);
         }
     }

@@ -242,21 +242,21 @@ class ExternalEngineTest {
 
     @Test
     void stonesAreSentInAnOrderThatCouldHaveBeenPlayed() {
-        assertThat(Stones.lines("BOARD", position(Rule.RENJU, "pass a1")))
+        assertThat(BoardCommand.lines("BOARD", position(Rule.RENJU, "pass a1")))
                 .containsExactly("BOARD", "-1,-1,1", "0,14,2", "DONE");
         // Black's first stone in sorted order, g8, would make a double three if it came last.
-        assertThat(Stones.lines("BOARD", position(Rule.RENJU, "g8 a1 h8 a3 i8 a5 g9 a7 g10")))
+        assertThat(BoardCommand.lines("BOARD", position(Rule.RENJU, "g8 a1 h8 a3 i8 a5 g9 a7 g10")))
                 .endsWith("6,6,2", "DONE");
     }
 
     @Test
     void commandLinesAreSplitAsAShellWould() {
-        assertThat(Launch.words(" ssh  host 'my prog' \"a\\\"b\" c\\ d C:\\x ''"))
+        assertThat(EngineCommandLine.words(" ssh  host 'my prog' \"a\\\"b\" c\\ d C:\\x ''"))
                 .containsExactly("ssh", "host", "my prog", "a\"b", "c d", "C:\\x", "");
-        assertThatThrownBy(() -> Launch.words("prog 'open")).hasMessageContaining("not closed");
-        assertThatThrownBy(() -> Launch.of("/no/such")).hasMessage("there is no program /no/such");
+        assertThatThrownBy(() -> EngineCommandLine.words("prog 'open")).hasMessageContaining("not closed");
+        assertThatThrownBy(() -> EngineCommandLine.of("/no/such")).hasMessage("there is no program /no/such");
         assertThat(Stream.of("/opt/rapfi/pbrain", "./pbrain-rapfi.exe", "ssh host bin/rapfi", "env A=b/c ./rapfi")
-                        .map(Launch::nameOf))
+                        .map(EngineCommandLine::nameOf))
                 .containsOnly("rapfi");
     }
 

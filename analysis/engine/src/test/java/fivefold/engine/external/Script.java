@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** An engine written in the shell. It notes what it is sent, and is well behaved but for the cases that a test adds. */
 record Script(Path folder) {
-    private static final Patience SHORT = new Patience(Duration.ofSeconds(3), Duration.ofMillis(1500));
+    private static final Timeouts SHORT = new Timeouts(Duration.ofSeconds(3), Duration.ofMillis(1500));
     static final String YIXIN = """
             YXSHOWINFO) echo 'MESSAGE INFO MAX_THREAD_NUM 4';;
             ABOUT) echo 'name="Script", version="1.0"';;

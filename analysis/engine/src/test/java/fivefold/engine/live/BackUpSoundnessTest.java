@@ -31,8 +31,8 @@ import org.junit.jupiter.api.Test;
 
 /** Holds what is backed up against a search of every move. */
 class BackUpSoundnessTest {
-    private Findings findings = new Findings();
-    private BackUp backUp = new BackUp(findings, Archive.NONE);
+    private AnalysisCache analysisCache = new AnalysisCache();
+    private BackUp backUp = new BackUp(analysisCache, Archive.NONE);
 
     /** A user wanders through endings, and a shallow search of two lines looks at some of the positions. */
     @Test
@@ -49,8 +49,8 @@ class BackUpSoundnessTest {
                         if (met.add(position) && random.nextBoolean()) {
                             Request shallow = Request.UNLIMITED.withDepth(1).withLines(2);
                             Analysis analysis = session.analyze(position, shallow, interim -> {}, () -> false);
-                            findings.offer(analysis, Scope.BEST_FEW);
-                            if (Proof.of(analysis.evaluation().best(), false) != null) {
+                            analysisCache.offer(analysis, Scope.BEST_FEW);
+                            if (ProvenMove.of(analysis.evaluation().best(), false) != null) {
                                 provenBySearch.add(position);
                             }
                         }
@@ -60,7 +60,7 @@ class BackUpSoundnessTest {
                 BruteForce truth = new BruteForce();
                 met.forEach(position -> check(position, truth));
                 met.stream()
-                        .filter(position -> findings.find(position).verdict() != null)
+                        .filter(position -> analysisCache.find(position).verdict() != null)
                         .filter(Predicate.not(provenBySearch::contains))
                         .forEach(beyondTheSearch::add);
             }
@@ -81,7 +81,7 @@ class BackUpSoundnessTest {
                     .map(move -> truth.pliesAfter(start, move))
                     .max(Comparator.comparingInt(plies -> plies == 0 ? 0 : new Score.Proven(plies).value()))
                     .orElse(0);
-            Proof verdict = findings.find(start).verdict();
+            ProvenMove verdict = analysisCache.find(start).verdict();
             assertThat(verdict == null ? 0 : ((Score.Proven) verdict.line().score()).plies())
                     .as("%s", start)
                     .isEqualTo(value);
@@ -91,14 +91,14 @@ class BackUpSoundnessTest {
     }
 
     private Position ending(Random random, int round, int free) {
-        findings = new Findings();
-        backUp = new BackUp(findings, Archive.NONE);
+        analysisCache = new AnalysisCache();
+        backUp = new BackUp(analysisCache, Archive.NONE);
         int size = 6 + random.nextInt(2);
         return Stream.generate(
                         () -> RandomPositions.cluster(random, Rule.values()[round % 4], size, size, size * size - free))
                 .filter(position -> position.freePoints().size() == free)
                 .filter(position -> round % 10 == 0
-                        || position.freePoints().stream().noneMatch(move -> LastResort.wins(position, move)))
+                        || position.freePoints().stream().noneMatch(move -> RemainingMoves.wins(position, move)))
                 .findFirst()
                 .orElseThrow();
     }
@@ -129,13 +129,13 @@ class BackUpSoundnessTest {
 
     private void walk(Position start, List<Move> moves) {
         Chapter chapter = Chapter.ofLine(start, moves);
-        new Trail(chapter, chapter.mainLineEnd(), true).walk(findings, backUp);
+        new ReadLine(chapter, chapter.mainLineEnd(), true).walk(analysisCache, backUp);
         backUp.catchUp();
     }
 
     private void check(Position position, BruteForce truth) {
-        Evaluation shown = findings.get(position, Scope.BEST_FEW);
-        List<Candidate> lines = new ArrayList<>(findings.find(position).refuted());
+        Evaluation shown = analysisCache.get(position, Scope.BEST_FEW);
+        List<Candidate> lines = new ArrayList<>(analysisCache.find(position).refuted());
         lines.addAll(shown == null ? List.of() : shown.lines());
         for (Candidate line : lines) {
             if (line.score() instanceof Score.Proven proof) {

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.Test;
 class BackUpTest {
     private static final String OPENING = "h8 a1 i9 c2";
 
-    private final Findings findings = new Findings();
-    private final BackUp backUp = new BackUp(findings, Archive.NONE);
+    private final AnalysisCache analysisCache = new AnalysisCache();
+    private final BackUp backUp = new BackUp(analysisCache, Archive.NONE);
 
     @Test
     void aMoveIntoALostPositionWinsOnePlyLaterAlongTheJoinedLine() {
@@ -46,8 +46,8 @@ class BackUpTest {
     void whenAllListedMovesAreRefutedTheRestGetTheirTurnAndNothingIsProven() {
         offer(after(OPENING), found(20, "40 e5"));
         offer(after(OPENING + " e5"), found(6, "W9 b2"));
-        assertThat(findings.get(after(OPENING), Scope.BEST_FEW)).isNull();
-        assertThat(linesOf(findings.find(after(OPENING)).refuted())).containsExactly("L10 e5 b2");
+        assertThat(analysisCache.get(after(OPENING), Scope.BEST_FEW)).isNull();
+        assertThat(linesOf(analysisCache.find(after(OPENING)).refuted())).containsExactly("L10 e5 b2");
 
         offer(after(OPENING), found(5, "10 g7"));
         assertThat(shown(after(OPENING))).containsExactly("10 g7");
@@ -69,13 +69,13 @@ class BackUpTest {
         walk(after(""), fours + " l8", false);
         offer(after(fours + " l8"), found(9, "W7 a5"));
 
-        assertThat(findings.find(after(fours)).verdict()).isNull();
+        assertThat(analysisCache.find(after(fours)).verdict()).isNull();
     }
 
     @Test
     void aForbiddenBlockIsNoDefence() {
         Position banned = Position.empty(Rule.RENJU, 15).play(Notation.parseMoves("h8 k7 i8 l6 j9 m5 o3 a15 j10 n4"));
-        findings.find(banned);
+        analysisCache.find(banned);
         offer(banned.play(Point.of(0, 0)), found(1, "W1 j8"));
 
         assertThat(shown(banned)).singleElement().asString().matches("L2 \\w+ j8");
@@ -100,10 +100,10 @@ class BackUpTest {
 
     @Test
     void inASymmetricalPositionAMovesTwinsFallWithIt() {
-        findings.find(after("h8"));
+        analysisCache.find(after("h8"));
         offer(after("h8 a1"), found(30, "W21 h9"));
 
-        assertThat(findings.find(after("h8")).refuted())
+        assertThat(analysisCache.find(after("h8")).refuted())
                 .extracting(line -> line.move().toString())
                 .containsExactly("a1", "a15", "o1", "o15");
     }
@@ -113,7 +113,7 @@ class BackUpTest {
         walk(after(""), OPENING + " pass", false);
         offer(after(OPENING + " pass"), found(6, "L8 b9"));
 
-        assertThat(findings.get(after(OPENING), Scope.BEST_FEW)).isNull();
+        assertThat(analysisCache.get(after(OPENING), Scope.BEST_FEW)).isNull();
     }
 
     @Test
@@ -121,12 +121,12 @@ class BackUpTest {
         String openThree = "h8 a1 i8 c2 j8 e1";
         String game = openThree + " k8 l8 g8 a5 a6";
         walk(after(""), game, false);
-        assertThat(findings.find(after(openThree)).verdict()).isNull();
+        assertThat(analysisCache.find(after(openThree)).verdict()).isNull();
 
         walk(after(""), game, true);
         assertThat(shown(after(openThree + " k8 l8"))).containsExactly("W1 g8");
         assertThat(shown(after(openThree))).singleElement().asString().startsWith("W3 k8");
-        assertThat(findings.get(after(openThree + " k8 l8 g8"), Scope.BEST_FEW)).isNull();
+        assertThat(analysisCache.get(after(openThree + " k8 l8 g8"), Scope.BEST_FEW)).isNull();
     }
 
     @Test
@@ -135,12 +135,12 @@ class BackUpTest {
         Node takenPoint = proven("e5", found(6, "W3 h8"));
         Node noFive = proven("e6", found(6, "W3 b3 b4 b5"));
         Node root = Node.EMPTY_ROOT.withChildren(List.of(takenPoint, noFive, fits));
-        new Trail(Chapter.of(after(OPENING)).withRoot(root), NodePath.of(0), false).walk(findings, backUp);
+        new ReadLine(Chapter.of(after(OPENING)).withRoot(root), NodePath.of(0), false).walk(analysisCache, backUp);
         backUp.catchUp();
 
         assertThat(shown(after(OPENING))).containsExactly("W9 j10 b9");
-        assertThat(findings.find(after(OPENING)).refuted()).isEmpty();
-        assertThat(Parts.of(findings.knowledgeOf(Findings.canonical(after(OPENING)))))
+        assertThat(analysisCache.find(after(OPENING)).refuted()).isEmpty();
+        assertThat(ArchivedParts.of(analysisCache.knowledgeOf(AnalysisCache.canonical(after(OPENING)))))
                 .as("what would be archived")
                 .isEmpty();
     }
@@ -150,11 +150,11 @@ class BackUpTest {
         Node claimed = proven("j10", Claims.by("Other", found(6, "W3 b9")));
         Node root = Node.EMPTY_ROOT.withChildren(List.of(claimed));
 
-        new Trail(Chapter.of(after(OPENING)).withRoot(root), NodePath.of(0), false).walk(findings, backUp);
+        new ReadLine(Chapter.of(after(OPENING)).withRoot(root), NodePath.of(0), false).walk(analysisCache, backUp);
         backUp.catchUp();
 
-        assertThat(findings.find(after(OPENING)).refuted()).isEmpty();
-        assertThat(findings.find(after(OPENING + " j10")).verdict()).isNull();
+        assertThat(analysisCache.find(after(OPENING)).refuted()).isEmpty();
+        assertThat(analysisCache.find(after(OPENING + " j10")).verdict()).isNull();
     }
 
     private static Node proven(String move, Evaluation analysis) {
@@ -163,16 +163,16 @@ class BackUpTest {
 
     private void walk(Position start, String moves, boolean fromFive) {
         Chapter chapter = Chapter.ofLine(start, Notation.parseMoves(moves));
-        new Trail(chapter, chapter.mainLineEnd(), fromFive).walk(findings, backUp);
+        new ReadLine(chapter, chapter.mainLineEnd(), fromFive).walk(analysisCache, backUp);
         backUp.catchUp();
     }
 
     private void offer(Position position, Evaluation evaluation) {
-        findings.offer(new Analysis(position, evaluation), Scope.BEST_FEW);
+        analysisCache.offer(new Analysis(position, evaluation), Scope.BEST_FEW);
         backUp.catchUp();
     }
 
     private List<String> shown(Position position) {
-        return linesOf(findings.get(position, Scope.BEST_FEW));
+        return linesOf(analysisCache.get(position, Scope.BEST_FEW));
     }
 }

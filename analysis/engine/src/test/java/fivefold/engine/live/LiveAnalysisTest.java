@@ -28,8 +28,8 @@ class LiveAnalysisTest {
     private static final Position EMPTY = Position.empty(Rule.FREESTYLE, 15);
 
     private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
-    private final Findings findings = new Findings();
-    private final LiveAnalysis live = new LiveAnalysis(new EndlessEngine(), 1, findings, new LiveAnalysis.Listener() {
+    private final AnalysisCache analysisCache = new AnalysisCache();
+    private final LiveAnalysis live = new LiveAnalysis(new EndlessEngine(), 1, analysisCache, new LiveAnalysis.Listener() {
         @Override
         public void updated() {}
 
@@ -95,16 +95,16 @@ class LiveAnalysisTest {
 
     @Test
     void aProofIsNotReplacedByADeeperEstimate() {
-        assertThat(findings.offer(analysis(EMPTY, 9, new Score.Estimate(0, 0.5)), Scope.BEST_FEW))
+        assertThat(analysisCache.offer(analysis(EMPTY, 9, new Score.Estimate(0, 0.5)), Scope.BEST_FEW))
                 .isTrue();
-        assertThat(findings.offer(analysis(EMPTY, 3, new Score.Proven(5)), Scope.BEST_FEW))
+        assertThat(analysisCache.offer(analysis(EMPTY, 3, new Score.Proven(5)), Scope.BEST_FEW))
                 .isTrue();
-        assertThat(findings.offer(analysis(EMPTY, 20, new Score.Estimate(0, 0.5)), Scope.BEST_FEW))
+        assertThat(analysisCache.offer(analysis(EMPTY, 20, new Score.Estimate(0, 0.5)), Scope.BEST_FEW))
                 .isFalse();
 
-        assertThat(findings.get(EMPTY, Scope.BEST_FEW).depth()).isEqualTo(3);
-        assertThat(findings.get(EMPTY.play(Move.PASS), Scope.BEST_FEW)).isNull();
-        assertThat(findings.get(EMPTY.withRule(Rule.RENJU), Scope.BEST_FEW)).isNull();
+        assertThat(analysisCache.get(EMPTY, Scope.BEST_FEW).depth()).isEqualTo(3);
+        assertThat(analysisCache.get(EMPTY.play(Move.PASS), Scope.BEST_FEW)).isNull();
+        assertThat(analysisCache.get(EMPTY.withRule(Rule.RENJU), Scope.BEST_FEW)).isNull();
     }
 
     private static Analysis analysis(Position position, int depth, Score score) {

@@ -9,7 +9,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** An archive that outlasts a {@link Findings}, as a file outlasts a run. */
+/** An archive that outlasts a {@link AnalysisCache}, as a file outlasts a run. */
 final class MemoryArchive implements Archive {
     final Map<Position, Map<String, Evaluation>> held = new ConcurrentHashMap<>();
     final Set<Thread> users = ConcurrentHashMap.newKeySet();

@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class BranchPaste {
     private final Snapshot target;
     private final Position position;
-    private final Tally tally;
+    private final ImportCounter tally;
 
-    BranchPaste(Snapshot target, Tally tally) {
+    BranchPaste(Snapshot target, ImportCounter tally) {
         this.target = target;
         this.position = target.position();
         this.tally = tally;

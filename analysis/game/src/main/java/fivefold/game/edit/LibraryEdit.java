@@ -94,7 +94,7 @@ public sealed interface LibraryEdit extends Edit {
     record Merge(Cursor at, Study other) implements Import {
         @Override
         public Imported work(Study study, DoubleConsumer progress) {
-            return new StudyMerge(study, at, new Tally(study, other.moveCount(), progress)).merge(other);
+            return new StudyMerge(study, at, new ImportCounter(study, other.moveCount(), progress)).merge(other);
         }
     }
 
@@ -102,7 +102,7 @@ public sealed interface LibraryEdit extends Edit {
     record PasteBranch(Cursor at, Branch branch) implements Import {
         @Override
         public Imported work(Study study, DoubleConsumer progress) {
-            Tally tally = new Tally(study, branch.chapter().root().movesBelow(), progress);
+            ImportCounter tally = new ImportCounter(study, branch.chapter().root().movesBelow(), progress);
             return new BranchPaste(new Snapshot(study, at), tally).paste(branch);
         }
     }

@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  * and theirs is written into the comment. Joining the same notes again changes nothing.
  */
 final class NoteMerge {
-    private final Tally tally;
+    private final ImportCounter tally;
 
-    NoteMerge(Tally tally) {
+    NoteMerge(ImportCounter tally) {
         this.tally = tally;
     }
 

@@ -21,7 +21,7 @@ import java.util.Set;
 final class StudyMerge {
     private final Study study;
     private final Cursor at;
-    private final Tally tally;
+    private final ImportCounter tally;
     private final List<Chapter> chapters;
 
     /** The chapters by their start, whatever its rule and orientation. */
@@ -30,7 +30,7 @@ final class StudyMerge {
     /** Keys are slow to work out, and the many games of a collection have few starts. */
     private final Map<Position, PositionKey> keys = new HashMap<>();
 
-    StudyMerge(Study study, Cursor at, Tally tally) {
+    StudyMerge(Study study, Cursor at, ImportCounter tally) {
         this.study = study;
         this.at = at;
         this.tally = tally;

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class TreeMerge implements TreeWalk.Visitor {
     private final Side first;
     private final int size;
-    private final Balance balance;
-    private final Tally tally;
+    private final SymmetryTracker tracker;
+    private final ImportCounter tally;
     private final NoteMerge notes;
 
     /** For each node on the way down their tree, the nodes of ours that match it. */
@@ -55,16 +55,16 @@ final class TreeMerge implements TreeWalk.Visitor {
         }
     }
 
-    private TreeMerge(Position theirStart, Tally tally) {
+    private TreeMerge(Position theirStart, ImportCounter tally) {
         this.first = theirStart.toMove();
         this.size = theirStart.size();
-        this.balance = new Balance(theirStart);
+        this.tracker = new SymmetryTracker(theirStart);
         this.tally = tally;
         this.notes = new NoteMerge(tally);
     }
 
     /** Our tree with all that theirs adds. {@code turn} takes their start to ours. */
-    static Node unite(Node ours, Node theirs, Position theirStart, Symmetry turn, Tally tally) {
+    static Node unite(Node ours, Node theirs, Position theirStart, Symmetry turn, ImportCounter tally) {
         TreeMerge merge = new TreeMerge(theirStart, tally);
         Match top = new Match(null, 0, turn, ours);
         merge.arrive(theirs, List.of(top));
@@ -83,20 +83,20 @@ final class TreeMerge implements TreeWalk.Visitor {
             return false;
         }
         tally.share();
-        balance.set(theirs.move(), first.after(walk.depth() - 1));
+        tracker.set(theirs.move(), first.after(walk.depth() - 1));
         arrive(theirs, found);
         return true;
     }
 
     @Override
     public void leave(Node theirs) {
-        balance.set(theirs.move(), null);
+        tracker.set(theirs.move(), null);
         matches.pop().forEach(Match::handToParent);
     }
 
     private void collect(Match parent, Move move, List<Match> found) {
         List<Move> tried = new ArrayList<>(1);
-        for (Symmetry mirror : balance.symmetries()) {
+        for (Symmetry mirror : tracker.symmetries()) {
             Symmetry turn = Symmetries.compose(mirror, parent.turn);
             Move image = turn.apply(move, size);
             if (!tried.contains(image)) {
@@ -126,7 +126,7 @@ final class TreeMerge implements TreeWalk.Visitor {
     }
 
     private boolean holds(Match match, Notes theirs) {
-        return balance.symmetries().stream()
+        return tracker.symmetries().stream()
                 .map(mirror -> theirs.transformed(Symmetries.compose(mirror, match.turn), size))
                 .anyMatch(turned -> NoteMerge.holds(match.node.notes(), turned));
     }

@@ -33,7 +33,7 @@ public final class ShapeQuery implements Query {
 
     private final Map<Side, List<Stencil>> stencils = new EnumMap<>(Side.class);
 
-    /** One point of the shape, so many cells of a {@link Field} from the stone just played. */
+    /** One point of the shape, so many cells of a {@link PaddedBoard} from the stone just played. */
     private record Cell(int offset, byte content) {}
 
     /** The shape in one orientation and one colouring, held by one of its stones. */
@@ -51,7 +51,7 @@ public final class ShapeQuery implements Query {
             }
         }
 
-        boolean fits(Field field, int anchor) {
+        boolean fits(PaddedBoard field, int anchor) {
             for (int i = 0; i < offsets.length; i++) {
                 if (field.at(anchor + offsets[i]) != contents[i]) {
                     return false;
@@ -86,7 +86,7 @@ public final class ShapeQuery implements Query {
     @Override
     public void search(Chapter chapter, Matches matches) {
         Position start = chapter.start();
-        Field field = new Field(start.size());
+        PaddedBoard field = new PaddedBoard(start.size());
         List<Point> setUp = Symmetries.stonesOf(start);
         setUp.forEach(stone -> field.set(stone, start.stoneAt(stone)));
         for (Point stone : setUp) {
@@ -123,8 +123,8 @@ public final class ShapeQuery implements Query {
         });
     }
 
-    private @Nullable Stencil fitting(Field field, Point stone, Side side) {
-        int anchor = Field.cell(stone);
+    private @Nullable Stencil fitting(PaddedBoard field, Point stone, Side side) {
+        int anchor = PaddedBoard.cell(stone);
         for (Stencil stencil : stencils.getOrDefault(side, List.of())) {
             if (stencil.fits(field, anchor)) {
                 return stencil;
@@ -135,7 +135,7 @@ public final class ShapeQuery implements Query {
 
     private static void report(Stencil found, Point stone, NodePath path, Matches matches) {
         List<Point> points = Arrays.stream(found.offsets)
-                .mapToObj(offset -> Field.point(Field.cell(stone) + offset))
+                .mapToObj(offset -> PaddedBoard.point(PaddedBoard.cell(stone) + offset))
                 .sorted()
                 .toList();
         String key = found.exchanged ? "shape.exchanged" : "shape";
@@ -145,12 +145,12 @@ public final class ShapeQuery implements Query {
     /** Other stones come first, since they are what is most often missing. */
     private static List<Cell> cells(
             Position position, List<Point> points, Point anchor, Symmetry symmetry, boolean exchanged) {
-        int origin = Field.cell(symmetry.apply(anchor, position.size()));
+        int origin = PaddedBoard.cell(symmetry.apply(anchor, position.size()));
         return points.stream()
                 .map(point -> new Cell(
-                        Field.cell(symmetry.apply(point, position.size())) - origin,
-                        Field.contentOf(stoneAt(position, point, exchanged))))
-                .sorted(Comparator.comparing((Cell cell) -> cell.content() == Field.EMPTY || cell.offset() == 0)
+                        PaddedBoard.cell(symmetry.apply(point, position.size())) - origin,
+                        PaddedBoard.contentOf(stoneAt(position, point, exchanged))))
+                .sorted(Comparator.comparing((Cell cell) -> cell.content() == PaddedBoard.EMPTY || cell.offset() == 0)
                         .thenComparingInt(Cell::offset))
                 .toList();
     }

@@ -25,7 +25,7 @@ public record Game(
         Terms terms,
         List<Turn> turns,
         Position position,
-        Ceremony ceremony,
+        OpeningPhase openingPhase,
         Duration thinking,
         @Nullable Proposal proposal,
         @Nullable Ending ending) {
@@ -40,7 +40,7 @@ public record Game(
     public static Game of(Terms terms) {
         Position position = terms.start().play(terms.prelude());
         return new Game(
-                terms, List.of(), position, Ceremony.of(terms.opening()), Duration.ZERO, null, endingOf(position));
+                terms, List.of(), position, OpeningPhase.of(terms.opening()), Duration.ZERO, null, endingOf(position));
     }
 
     public boolean isOver() {
@@ -48,20 +48,20 @@ public record Game(
     }
 
     public Stage stage() {
-        return ceremony.stage();
+        return openingPhase.stage();
     }
 
     /** Who has to act, and whose clock runs. */
     public Seat due() {
-        return ceremony.due(position);
+        return openingPhase.due(position);
     }
 
     public Seat holderOf(Side side) {
-        return ceremony.holderOf(side);
+        return openingPhase.holderOf(side);
     }
 
     public Side colourOf(Seat seat) {
-        return seat == ceremony.black() ? Side.BLACK : Side.WHITE;
+        return seat == openingPhase.black() ? Side.BLACK : Side.WHITE;
     }
 
     /** From the start, with the prelude. */
@@ -74,7 +74,7 @@ public record Game(
 
     /** Whether the point can be played, offered or kept now, be it forbidden or not. */
     public boolean takes(Point point) {
-        return !isOver() && ceremony.objection(position, point) == null;
+        return !isOver() && openingPhase.objection(position, point) == null;
     }
 
     /** The ban by which the move would lose the game, or null. */
@@ -104,7 +104,7 @@ public record Game(
         }
         Duration left = clockOf(due());
         boolean late = terms.clock().isTimed() && time.compareTo(left) >= 0;
-        Game later = new Game(terms, turns, position, ceremony, thinking.plus(late ? left : time), proposal, null);
+        Game later = new Game(terms, turns, position, openingPhase, thinking.plus(late ? left : time), proposal, null);
         return late ? later.lostBy(due(), Ending.Cause.TIME) : later;
     }
 
@@ -148,12 +148,12 @@ public record Game(
     }
 
     Game ended(Ending how) {
-        return new Game(terms, turns, position, ceremony, thinking, null, how);
+        return new Game(terms, turns, position, openingPhase, thinking, null, how);
     }
 
     /** A draw that a player offers stays open while that player moves. Any other turn ends a proposal. */
     private Game takeTurn(Action action) {
-        Ceremony next = ceremony.after(action, position);
+        OpeningPhase next = openingPhase.after(action, position);
         Turn turn = new Turn(due(), stage().kind(), action, thinking);
         Position board = turn.kind().putsStoneDown() ? position.play(((Action.Place) action).move()) : position;
         Action pass = new Action.Place(Move.PASS);
@@ -162,7 +162,7 @@ public record Game(
                 && turns.get(turns.size() - 1).action().equals(pass);
         Ending end = bothPassed ? new Ending(Result.DRAW, Ending.Cause.PASSES) : endingOf(board);
         boolean open = end == null && new Proposal(due(), Action.Wish.DRAW).equals(proposal);
-        return new Game(terms, Ceremony.plus(turns, turn), board, next, Duration.ZERO, open ? proposal : null, end);
+        return new Game(terms, OpeningPhase.plus(turns, turn), board, next, Duration.ZERO, open ? proposal : null, end);
     }
 
     private Game wish(Seat seat, Action.Wish wish) {
@@ -193,7 +193,7 @@ public record Game(
     }
 
     private Game proposing(@Nullable Proposal other) {
-        return new Game(terms, turns, position, ceremony, thinking, other, ending);
+        return new Game(terms, turns, position, openingPhase, thinking, other, ending);
     }
 
     private Game lostBy(Seat seat, Ending.Cause cause) {

@@ -37,9 +37,9 @@ public final class PlayWords {
         }
         String who = nameOf(game, game.due());
         Position position = game.position();
-        Ceremony ceremony = game.ceremony();
+        OpeningPhase openingPhase = game.openingPhase();
         Stage stage = game.stage();
-        if (ceremony.isOver()) {
+        if (openingPhase.isOver()) {
             return TEXT.get("due.move", who, Words.of(position.toMove()));
         }
         return switch (stage.kind()) {
@@ -50,10 +50,10 @@ public final class PlayWords {
                         "due." + Ids.of(stage.options().get(stage.options().size() - 1)) + ".choice",
                         who,
                         Words.of(position.toMove()),
-                        ceremony.awaits(Stage.Kind.OFFER) ? ceremony.wanted() : 0);
+                        openingPhase.awaits(Stage.Kind.OFFER) ? openingPhase.wanted() : 0);
             case COUNT -> TEXT.get("due.count", who, stage.most());
-            case OFFER -> TEXT.get("due.offer", who, ceremony.offers().size() + 1, ceremony.wanted());
-            case PICK -> TEXT.get("due.pick", who, Notation.spaced(ceremony.offers()));
+            case OFFER -> TEXT.get("due.offer", who, openingPhase.offers().size() + 1, openingPhase.wanted());
+            case PICK -> TEXT.get("due.pick", who, Notation.spaced(openingPhase.offers()));
         };
     }
 

@@ -59,8 +59,8 @@ public final class ScoreSheet {
                         terms.prelude().isEmpty()
                                 ? new OpeningPlay(
                                         rule,
-                                        game.ceremony().swaps(),
-                                        game.ceremony().offers(),
+                                        game.openingPhase().swaps(),
+                                        game.openingPhase().offers(),
                                         OpeningRules.addsTwo(log))
                                 : before.opening())
                 .withPlay(log);
@@ -108,7 +108,7 @@ public final class ScoreSheet {
                         .after(game.due(), new Action.Place(moves.remove()));
             } else {
                 PlayLog.Choice choice = choices.next();
-                int offered = game.ceremony().offers().size();
+                int offered = game.openingPhase().offers().size();
                 boolean offer = choice.word().equals(OFFER) && offered < offers.size();
                 game = game.spend(choice.time())
                         .after(game.due(), offer ? new Action.Place(offers.get(offered)) : Action.parse(choice.word()));

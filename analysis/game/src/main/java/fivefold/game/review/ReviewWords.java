@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a review's findings into the user's language. */
 public final class ReviewWords {
-    static final Messages TEXT = Messages.of(ReviewWords.class);
+    public static final Messages TEXT = Messages.of(ReviewWords.class);
 
     private static final int MOVES_QUOTED = 9;
 

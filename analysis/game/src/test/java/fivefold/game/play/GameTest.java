@@ -130,7 +130,7 @@ class GameTest {
                             game.terms(),
                             game.turns(),
                             game.position(),
-                            game.ceremony(),
+                            game.openingPhase(),
                             game.thinking(),
                             null,
                             game.ending()));
@@ -142,7 +142,7 @@ class GameTest {
             assertThat(PlayWords.state(game) + PlayWords.lastTurn(game) + PlayWords.proposal(game))
                     .doesNotContain("{");
             Position board = game.position();
-            assertThat(game.ceremony().awaits(Stage.Kind.PICK) ? game.ceremony().offers() : List.<Point>of())
+            assertThat(game.openingPhase().awaits(Stage.Kind.PICK) ? game.openingPhase().offers() : List.<Point>of())
                     .map(offer -> board.play(offer).key())
                     .doesNotHaveDuplicates();
         }

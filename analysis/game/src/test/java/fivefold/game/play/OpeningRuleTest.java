@@ -31,11 +31,11 @@ class OpeningRuleTest {
         String rest = game.turns().stream()
                 .map(turn -> game.terms().player(turn.seat()).name())
                 .collect(Collectors.joining());
-        assertThat(game.ceremony().isOver()).isTrue();
+        assertThat(game.openingPhase().isOver()).isTrue();
         assertThat(rest).isEqualTo(actors);
         assertThat(game.terms().player(game.due()).name()).isEqualTo(next);
         assertThat(Notation.spaced(game.moves())).isEqualTo(moves);
-        assertThat(game.ceremony().swaps().stream().map(String::valueOf).collect(Collectors.joining(" ")))
+        assertThat(game.openingPhase().swaps().stream().map(String::valueOf).collect(Collectors.joining(" ")))
                 .isEqualTo(Objects.toString(swaps, ""));
     }
 

@@ -8,6 +8,8 @@ import fivefold.game.Side;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.LibraryEdit;
 import fivefold.game.notation.Notation;
+import fivefold.game.scene.Curve;
+import fivefold.game.scene.GraphScene;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;

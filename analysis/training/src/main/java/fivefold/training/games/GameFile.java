@@ -68,7 +68,7 @@ public final class GameFile {
             write(move, out);
         }
         out.writeShort(game.labels().size());
-        for (Label label : game.labels()) {
+        for (SearchLabel label : game.labels()) {
             out.writeShort(label.estimate());
             out.writeByte(label.depth());
             out.writeInt(label.nodes());
@@ -88,7 +88,7 @@ public final class GameFile {
         for (int left = in.readShort(); left > 0; left--) {
             moves.add(readPoint(in));
         }
-        List<Label> labels = new ArrayList<>();
+        List<SearchLabel> labels = new ArrayList<>();
         for (int left = in.readShort(); left > 0; left--) {
             labels.add(readLabel(in));
         }
@@ -96,7 +96,7 @@ public final class GameFile {
                 rule, size, List.copyOf(moves), List.copyOf(labels), result < 0 ? null : RESULTS.get(result));
     }
 
-    private static Label readLabel(DataInput in) throws IOException {
+    private static SearchLabel readLabel(DataInput in) throws IOException {
         int estimate = in.readShort();
         int depth = in.readByte();
         int nodes = in.readInt();
@@ -104,7 +104,7 @@ public final class GameFile {
         for (int left = in.readByte(); left > 0; left--) {
             moves.add(new ScoredMove(readPoint(in), in.readShort()));
         }
-        return new Label(estimate, depth, nodes, List.copyOf(moves));
+        return new SearchLabel(estimate, depth, nodes, List.copyOf(moves));
     }
 
     private static void write(Point point, DataOutput out) throws IOException {

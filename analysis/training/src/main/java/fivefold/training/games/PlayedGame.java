@@ -16,7 +16,7 @@ public record PlayedGame(
         Rule rule,
         int size,
         List<Point> moves,
-        List<Label> labels,
+        List<SearchLabel> labels,
         @Nullable Result result) {
     /** The number of stones in the position of a label. */
     public int plyOf(int label) {

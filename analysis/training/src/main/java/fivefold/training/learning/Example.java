@@ -11,8 +11,8 @@ import fivefold.engine.builtin.search.FourSearch;
 import fivefold.engine.builtin.search.Values;
 import fivefold.game.Result;
 import fivefold.game.Rule;
-import fivefold.training.games.Label;
 import fivefold.training.games.PlayedGame;
+import fivefold.training.games.SearchLabel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -28,7 +28,7 @@ public final class Example {
     private static final double SOFTNESS = 50;
 
     final PlayedGame game;
-    final Label label;
+    final SearchLabel label;
 
     /** The number of stones. */
     final int ply;
@@ -41,7 +41,7 @@ public final class Example {
     /** The cells that answer an open three, or null if there is none to answer. */
     final @Nullable BitSet answers;
 
-    private Example(PlayedGame game, Label label, float target, Board board) {
+    private Example(PlayedGame game, SearchLabel label, float target, Board board) {
         this.game = game;
         this.label = label;
         this.ply = board.ply();
@@ -59,7 +59,7 @@ public final class Example {
             while (board.ply() < game.plyOf(index)) {
                 board.play(Cells.of(game.moves().get(board.ply())));
             }
-            Label label = game.labels().get(index);
+            SearchLabel label = game.labels().get(index);
             if (isWorthLearning(label, board)) {
                 examples.add(new Example(game, label, targets[index], board));
             }
@@ -94,7 +94,7 @@ public final class Example {
         return odds;
     }
 
-    private static boolean isWorthLearning(Label label, Board board) {
+    private static boolean isWorthLearning(SearchLabel label, Board board) {
         if (board.canMake(Board.BLACK, Threat.FIVE) || board.canMake(Board.WHITE, Threat.FIVE)) {
             return false;
         }
@@ -109,7 +109,7 @@ public final class Example {
         Result result = game.result();
         double later = result == Result.BLACK ? 1 : result == Result.WHITE ? 0 : 0.5;
         for (int index = targets.length - 1; index >= 0; index--) {
-            Label label = game.labels().get(index);
+            SearchLabel label = game.labels().get(index);
             boolean black = game.plyOf(index) % 2 == 0;
             boolean nothingFollows = result == null && index == targets.length - 1;
             double target = Evaluator.winRate(label.value());

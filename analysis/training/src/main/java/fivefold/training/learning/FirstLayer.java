@@ -1,8 +1,8 @@
 package fivefold.training.learning;
 
 import fivefold.engine.builtin.board.Cells;
+import fivefold.engine.builtin.network.Neighbourhoods;
 import fivefold.engine.builtin.network.Network;
-import fivefold.engine.builtin.network.Stars;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -16,7 +16,7 @@ final class FirstLayer {
     static final int MOST_CELLS = Position.MAX_SIZE * Position.MAX_SIZE;
 
     private static final List<long[]> EMPTY_BOARDS = IntStream.rangeClosed(0, Position.MAX_SIZE)
-            .mapToObj(Stars::ofEmptyBoard)
+            .mapToObj(Neighbourhoods::ofEmptyBoard)
             .toList();
 
     /** The free cells, in rising order, which is that of {@link #features}. */
@@ -39,7 +39,7 @@ final class FirstLayer {
         clear(example.game.size());
         for (int index = 0; index < example.ply; index++) {
             taken[example.stone(index)] = true;
-            Stars.put(stars, example.stone(index), index & 1);
+            Neighbourhoods.put(stars, example.stone(index), index & 1);
         }
         activate(example.rule(), example.game.size());
     }

@@ -27,13 +27,13 @@ final class Heads {
     private static final int HALF_HIDDEN = 1 << (Head.SUM_BITS - Head.HIDDEN_BITS - 1);
     private static final int HALF_TASTE = 1 << (Head.OUTPUT_BITS - Head.TASTE_BITS - 1);
 
-    final Table hidden = new Table(HIDDEN, FEATURES, DECAY);
-    final Table roles = new Table(Role.COUNT, HIDDEN, 0);
-    final Table situations = new Table(Head.SITUATIONS, HIDDEN, DECAY);
-    final Table value = new Table(1, HIDDEN, DECAY);
-    final Table taste = new Table(HIDDEN, FEATURES, DECAY);
-    final Table tasteBiases = new Table(2, FEATURES, DECAY);
-    final Table nearnesses = new Table(1, Head.NEARNESSES, 0);
+    final WeightTable hidden = new WeightTable(HIDDEN, FEATURES, DECAY);
+    final WeightTable roles = new WeightTable(SideRole.COUNT, HIDDEN, 0);
+    final WeightTable situations = new WeightTable(Head.SITUATIONS, HIDDEN, DECAY);
+    final WeightTable value = new WeightTable(1, HIDDEN, DECAY);
+    final WeightTable taste = new WeightTable(HIDDEN, FEATURES, DECAY);
+    final WeightTable tasteBiases = new WeightTable(2, FEATURES, DECAY);
+    final WeightTable nearnesses = new WeightTable(1, Head.NEARNESSES, 0);
 
     private Heads() {}
 
@@ -63,7 +63,7 @@ final class Heads {
             for (int mover = Board.BLACK; mover <= Board.WHITE; mover++) {
                 int[] biases = parent.apply(rule).head(mover).hiddenBiases;
                 for (int unit = 0; unit < HIDDEN; unit++) {
-                    heads.roles.weights[Role.of(rule, mover).ordinal() * HIDDEN + unit] =
+                    heads.roles.weights[SideRole.of(rule, mover).ordinal() * HIDDEN + unit] =
                             real(biases[unit] - black.hiddenBiases[unit], Head.SUM_BITS);
                 }
             }
@@ -76,13 +76,13 @@ final class Heads {
         return (feature + mover * FEATURES / 2) % FEATURES;
     }
 
-    List<Table> tables() {
+    List<WeightTable> tables() {
         return List.of(hidden, roles, situations, value, taste, tasteBiases, nearnesses);
     }
 
     Head quantised(Rule rule, int mover) {
         Head head = new Head();
-        int role = Role.of(rule, mover).ordinal();
+        int role = SideRole.of(rule, mover).ordinal();
         Arrays.setAll(
                 head.hiddenWeights,
                 index -> fixed(
@@ -105,7 +105,7 @@ final class Heads {
         return head;
     }
 
-    private static float turnedWeight(Table table, int index, int mover) {
+    private static float turnedWeight(WeightTable table, int index, int mover) {
         return table.weights[index - index % FEATURES + turned(index % FEATURES, mover)];
     }
 

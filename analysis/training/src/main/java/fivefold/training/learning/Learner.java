@@ -24,8 +24,8 @@ public final class Learner {
     private final Rows rows;
     private final Heads heads;
     private final FirstLayer layer;
-    private final Pass pass;
-    private final List<Table> tables;
+    private final ExamplePass pass;
+    private final List<WeightTable> tables;
 
     /** Means over examples: the divergence of the win rate from its target, and the surprise at the search's move. */
     public record Loss(double value, double policy) {
@@ -39,7 +39,7 @@ public final class Learner {
         this.rows = rows;
         this.heads = heads;
         layer = new FirstLayer(rows);
-        pass = new Pass(layer, heads);
+        pass = new ExamplePass(layer, heads);
         tables = Stream.concat(rows.tables().stream(), heads.tables().stream()).toList();
     }
 

@@ -1,8 +1,8 @@
 package fivefold.training.learning;
 
 import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.network.Neighbourhoods;
 import fivefold.engine.builtin.network.Network;
-import fivefold.engine.builtin.network.Stars;
 import fivefold.game.Rule;
 import java.util.Arrays;
 import java.util.List;
@@ -24,12 +24,12 @@ final class Rows {
     private static final float DECAY = 0.1f;
 
     /** The two arms of each line. */
-    private static final int[] ARMS = new int[Stars.LINES];
+    private static final int[] ARMS = new int[Neighbourhoods.LINES];
 
     static {
         IntStream.range(0, 1 << 16)
-                .filter(arms -> Stars.isArm(arms & 0xFF) && Stars.isArm(arms >>> 8))
-                .forEach(arms -> ARMS[Stars.line(arms, 0)] = arms);
+                .filter(arms -> Neighbourhoods.isArm(arms & 0xFF) && Neighbourhoods.isArm(arms >>> 8))
+                .forEach(arms -> ARMS[Neighbourhoods.line(arms, 0)] = arms);
     }
 
     /** The rows that the batch has used, in the order of their first use, and their gradients. */
@@ -38,7 +38,7 @@ final class Rows {
     final float[] gradients = new float[KEYS * FEATURES];
 
     /** In the order of {@link #factorsOf}. */
-    private final Table[] tables;
+    private final WeightTable[] tables;
 
     private final float[] inherited = new float[KEYS * FEATURES];
 
@@ -48,16 +48,16 @@ final class Rows {
     private int count;
 
     private Rows() {
-        Table arms = new Table(256, HALF, DECAY);
-        tables = new Table[] {
-            new Table(PATTERNS, HALF, DECAY),
-            new Table(PATTERNS, HALF, DECAY),
-            new Table(2 * PAIRS, HALF, DECAY),
-            new Table(Role.COUNT * PAIRS, HALF, 4 * DECAY),
+        WeightTable arms = new WeightTable(256, HALF, DECAY);
+        tables = new WeightTable[] {
+            new WeightTable(PATTERNS, HALF, DECAY),
+            new WeightTable(PATTERNS, HALF, DECAY),
+            new WeightTable(2 * PAIRS, HALF, DECAY),
+            new WeightTable(SideRole.COUNT * PAIRS, HALF, 4 * DECAY),
             arms,
             arms,
-            new Table(Stars.LINES, HALF, 4 * DECAY),
-            new Table(Stars.LINES, HALF, 10 * DECAY)
+            new WeightTable(Neighbourhoods.LINES, HALF, 4 * DECAY),
+            new WeightTable(Neighbourhoods.LINES, HALF, 10 * DECAY)
         };
         Arrays.fill(offsets, -1);
     }
@@ -81,7 +81,7 @@ final class Rows {
         return rows;
     }
 
-    List<Table> tables() {
+    List<WeightTable> tables() {
         return Arrays.stream(tables).distinct().toList();
     }
 
@@ -139,7 +139,7 @@ final class Rows {
     }
 
     private static int[] factorsOf(Rule rule, int row, int side) {
-        int arms = ARMS[row % Stars.LINES];
+        int arms = ARMS[row % Neighbourhoods.LINES];
         int ours = LinePatterns.between(rule, side, arms & 0xFF, arms >>> 8);
         int theirs = LinePatterns.between(rule, side ^ 1, arms & 0xFF, arms >>> 8);
         int pair = ours * PATTERNS + theirs;
@@ -149,12 +149,12 @@ final class Rows {
         return new int[] {
             ours,
             theirs,
-            row / Stars.LINES * PAIRS + pair,
-            Role.of(rule, side).ordinal() * PAIRS + pair,
+            row / Neighbourhoods.LINES * PAIRS + pair,
+            SideRole.of(rule, side).ordinal() * PAIRS + pair,
             seen & 0xFF,
             seen >>> 8,
-            Stars.line(withoutEnds, 0),
-            Stars.line(seen, 0)
+            Neighbourhoods.line(withoutEnds, 0),
+            Neighbourhoods.line(seen, 0)
         };
     }
 }

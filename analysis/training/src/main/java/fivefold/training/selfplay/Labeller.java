@@ -11,8 +11,8 @@ import fivefold.engine.builtin.search.Values;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.training.games.Label;
 import fivefold.training.games.ScoredMove;
+import fivefold.training.games.SearchLabel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,7 +40,7 @@ final class Labeller {
 
     /** Scores the best move. Null if the game is over, or no move is allowed. */
     @Nullable
-    Label label(Line line, int nodes) {
+    SearchLabel label(PlayedLine line, int nodes) {
         if (line.position().outcome() != null) {
             return null;
         }
@@ -53,14 +53,14 @@ final class Labeller {
         Budget budget = budget(nodes);
         TreeSearch tree = new TreeSearch(evaluator, table, budget);
         table.age();
-        Label label = null;
+        SearchLabel label = null;
         for (int plies = 2; plies <= DEEPEST && searched < nodes; plies++) {
             int value = search(tree, last, plies, plies > 3 ? label : null);
             if (budget.isSpent() || tree.variation().size() < 2) {
                 break;
             }
             ScoredMove best = new ScoredMove(tree.variation().get(1), Values.nearer(-value, 1));
-            label = new Label(estimate, plies - 1, (int) searched, List.of(best));
+            label = new SearchLabel(estimate, plies - 1, (int) searched, List.of(best));
             if (label.isProven()) {
                 break;
             }
@@ -69,7 +69,7 @@ final class Labeller {
     }
 
     /** Also scores the likeliest other moves, to the same depth. */
-    Label withAlternatives(Line line, Label label, int count) {
+    SearchLabel withAlternatives(PlayedLine line, SearchLabel label, int count) {
         Evaluator evaluator = evaluator(line.position());
         Priors priors = new Priors(line.position(), evaluator);
         List<Point> others = line.position().freePoints().stream()
@@ -79,7 +79,7 @@ final class Labeller {
                 .toList();
         Budget budget = budget(label.nodes());
         TreeSearch tree = new TreeSearch(evaluator, table, budget);
-        int floor = Values.clamp(label.value() - Label.FAR_BEHIND);
+        int floor = Values.clamp(label.value() - SearchLabel.FAR_BEHIND);
         List<ScoredMove> moves = new ArrayList<>(label.moves());
         for (Point other : others) {
             int value = tree.searchMove(Cells.of(other), label.depth(), floor, Values.INFINITE);
@@ -88,7 +88,7 @@ final class Labeller {
             }
         }
         moves.sort(Comparator.comparingInt(scored -> -scored.value()));
-        return new Label(label.estimate(), label.depth(), label.nodes() + (int) searched, List.copyOf(moves));
+        return new SearchLabel(label.estimate(), label.depth(), label.nodes() + (int) searched, List.copyOf(moves));
     }
 
     Priors priors(Position position) {
@@ -104,7 +104,7 @@ final class Labeller {
         return new Budget(more -> (searched += more) > (long) OVERRUN * nodes);
     }
 
-    private static int search(TreeSearch tree, int move, int plies, @Nullable Label guess) {
+    private static int search(TreeSearch tree, int move, int plies, @Nullable SearchLabel guess) {
         if (guess != null) {
             int alpha = Values.clamp(-guess.value() - WINDOW);
             int beta = Values.clamp(-guess.value() + WINDOW);

@@ -8,7 +8,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.opening.Opening;
-import fivefold.training.games.Label;
+import fivefold.training.games.SearchLabel;
 import java.util.List;
 import java.util.Random;
 
@@ -51,15 +51,15 @@ final class Openings {
         this.random = random;
     }
 
-    Line next() {
+    PlayedLine next() {
         Rule rule = RULES.get(random.nextInt(RULES.size()));
         if (random.nextDouble() < (rule == Rule.RENJU ? 0.75 : 0.1)) {
             return named(rule);
         }
         int size = rule == Rule.RENJU || random.nextDouble() < 0.7 ? Position.DEFAULT_SIZE : random.nextInt(19, 21);
         while (true) {
-            Line line = scattered(Line.empty(rule, size));
-            Label judged = labeller.label(line, JUDGING_NODES);
+            PlayedLine line = scattered(PlayedLine.empty(rule, size));
+            SearchLabel judged = labeller.label(line, JUDGING_NODES);
             if (judged != null && (Math.abs(judged.value()) < EVEN || random.nextDouble() < UNEVEN_KEPT)) {
                 return line;
             }
@@ -67,7 +67,7 @@ final class Openings {
     }
 
     /** A move drawn from the policy. A temperature above 1 gives unlikely moves more of a chance. */
-    Line thenPlausible(Line line, double temperature) {
+    PlayedLine thenPlausible(PlayedLine line, double temperature) {
         Priors priors = labeller.priors(line.position());
         Point chosen = null;
         double highest = Double.NEGATIVE_INFINITY;
@@ -84,8 +84,8 @@ final class Openings {
     }
 
     /** One of the 26, mostly with a fourth and a fifth move, whoever they favour. */
-    private Line named(Rule rule) {
-        Line line = Line.empty(rule, Position.DEFAULT_SIZE);
+    private PlayedLine named(Rule rule) {
+        PlayedLine line = PlayedLine.empty(rule, Position.DEFAULT_SIZE);
         for (Move move : Opening.values()[random.nextInt(Opening.values().length)].moves()) {
             line = line.then((Point) move);
         }
@@ -102,7 +102,7 @@ final class Openings {
     }
 
     /** Three stones as in Swap2, often at an edge or in a corner, and at times two more, or any number up to eight. */
-    private Line scattered(Line empty) {
+    private PlayedLine scattered(PlayedLine empty) {
         int size = empty.position().size();
         int placing = random.nextInt(4);
         Point first = placing == 0
@@ -112,14 +112,14 @@ final class Openings {
                         random.nextInt(placing == 1 ? size : 5));
         int stones = random.nextInt(3) == 0 ? random.nextInt(1, 9) : 3 + 2 * random.nextInt(2);
         int reach = random.nextInt(2, 5);
-        Line line = empty.then(first);
+        PlayedLine line = empty.then(first);
         while (line.length() < stones) {
             line = thenNear(line, first, random.nextInt(10) == 0 ? size : reach);
         }
         return line;
     }
 
-    private Line thenNear(Line line, Point centre, int reach) {
+    private PlayedLine thenNear(PlayedLine line, Point centre, int reach) {
         List<Point> near = line.position().freePoints().stream()
                 .filter(point -> Cells.distance(Cells.of(centre), Cells.of(point)) <= reach)
                 .toList();

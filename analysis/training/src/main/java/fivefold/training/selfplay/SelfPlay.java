@@ -7,8 +7,8 @@ import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.study.Score;
-import fivefold.training.games.Label;
 import fivefold.training.games.PlayedGame;
+import fivefold.training.games.SearchLabel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class SelfPlay {
     private final Openings openings;
     private final Random random;
     private final int nodes;
-    private final Queue<Line> surprises = new ArrayDeque<>();
+    private final Queue<PlayedLine> surprises = new ArrayDeque<>();
     private final List<PlayedGame> played = new ArrayList<>();
 
     private SelfPlay(Function<Rule, Network> networks, int nodes, long seed) {
@@ -72,13 +72,13 @@ public final class SelfPlay {
         return play.played;
     }
 
-    private void playFrom(Line opening) {
-        Line line = opening;
-        List<Label> labels = new ArrayList<>();
+    private void playFrom(PlayedLine opening) {
+        PlayedLine line = opening;
+        List<SearchLabel> labels = new ArrayList<>();
         Result result = null;
         int most = random.nextDouble() < BROKEN_OFF ? BROKEN_OFF_AFTER : Integer.MAX_VALUE;
         while (!isDrawn(line, labels) && (labels.size() < most || result != null)) {
-            Label label =
+            SearchLabel label =
                     labels.isEmpty() || random.nextDouble() < DEEP_SHARE ? deep(line) : labeller.label(line, nodes);
             if (label == null) {
                 break;
@@ -99,20 +99,20 @@ public final class SelfPlay {
         keep(line, labels, isDrawn(line, labels) ? Result.DRAW : result);
     }
 
-    private @Nullable Label deep(Line line) {
-        Label label = labeller.label(line, DEEP_TIMES * nodes);
+    private @Nullable SearchLabel deep(PlayedLine line) {
+        SearchLabel label = labeller.label(line, DEEP_TIMES * nodes);
         return label == null || label.isProven() ? label : labeller.withAlternatives(line, label, ALTERNATIVES);
     }
 
     /** A move that a search would try and reject, and one or two answers. */
-    private void playSideLine(Line from, Label rejecting) {
-        Line line = openings.thenPlausible(from, 2.5);
+    private void playSideLine(PlayedLine from, SearchLabel rejecting) {
+        PlayedLine line = openings.thenPlausible(from, 2.5);
         if (line.lastMove().equals(rejecting.best())) {
             return;
         }
-        List<Label> labels = new ArrayList<>();
+        List<SearchLabel> labels = new ArrayList<>();
         for (int left = 1 + random.nextInt(2); left > 0; left--) {
-            Label label = labeller.label(line, nodes);
+            SearchLabel label = labeller.label(line, nodes);
             if (label == null || Math.abs(label.value()) >= WON_IN) {
                 break;
             }
@@ -123,7 +123,7 @@ public final class SelfPlay {
     }
 
     /** The side that was surprised gets to choose again a little earlier, with a deep search. */
-    private void noteSurprise(Line line, List<Label> labels) {
+    private void noteSurprise(PlayedLine line, List<SearchLabel> labels) {
         int now = labels.size() - 1;
         if (now < 6 || !surprises.isEmpty()) {
             return;
@@ -131,7 +131,7 @@ public final class SelfPlay {
         double change = Evaluator.winRate(labels.get(now).value())
                 - Evaluator.winRate(labels.get(now - 2).value());
         if (Math.abs(change) > SURPRISE && random.nextDouble() < SURPRISES_REPLAYED) {
-            Line earlier = change < 0 ? line : line.previous();
+            PlayedLine earlier = change < 0 ? line : line.previous();
             for (int back = 1 + random.nextInt(2); back > 0; back--) {
                 earlier = earlier.previous().previous();
             }
@@ -139,7 +139,7 @@ public final class SelfPlay {
         }
     }
 
-    private static boolean isDrawn(Line line, List<Label> labels) {
+    private static boolean isDrawn(PlayedLine line, List<SearchLabel> labels) {
         if (labels.isEmpty() || labels.get(labels.size() - 1).isProven()) {
             return false;
         }
@@ -153,7 +153,7 @@ public final class SelfPlay {
                                 .allMatch(label -> Math.abs(label.value()) < QUIET_VALUE));
     }
 
-    private void keep(Line line, List<Label> labels, @Nullable Result result) {
+    private void keep(PlayedLine line, List<SearchLabel> labels, @Nullable Result result) {
         if (!labels.isEmpty()) {
             Position end = line.position();
             played.add(new PlayedGame(end.rule(), end.size(), List.copyOf(line.moves()), List.copyOf(labels), result));

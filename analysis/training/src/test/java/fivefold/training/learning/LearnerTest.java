@@ -9,9 +9,9 @@ import fivefold.engine.builtin.network.Network;
 import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
-import fivefold.training.games.Label;
 import fivefold.training.games.PlayedGame;
 import fivefold.training.games.ScoredMove;
+import fivefold.training.games.SearchLabel;
 import fivefold.training.selfplay.SelfPlay;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -83,8 +83,8 @@ class LearnerTest {
 
     @Test
     void aTargetBlendsItsSearchWithWhatFollowed() {
-        Label even = new Label(0, 1, 1, List.of(new ScoredMove(Cells.toPoint(0), 0)));
-        List<Label> labels = List.of(even, even);
+        SearchLabel even = new SearchLabel(0, 1, 1, List.of(new ScoredMove(Cells.toPoint(0), 0)));
+        List<SearchLabel> labels = List.of(even, even);
 
         assertThat(Example.of(
                         new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9"), labels, Result.BLACK), 0.5))

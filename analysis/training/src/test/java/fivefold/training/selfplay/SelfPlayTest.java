@@ -8,9 +8,9 @@ import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.opening.Opening;
-import fivefold.training.games.Label;
 import fivefold.training.games.PlayedGame;
 import fivefold.training.games.ScoredMove;
+import fivefold.training.games.SearchLabel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -24,7 +24,7 @@ class SelfPlayTest {
 
         for (PlayedGame game : games) {
             for (int index = 0; index < game.labels().size(); index++) {
-                Label label = game.labels().get(index);
+                SearchLabel label = game.labels().get(index);
                 Position position = game.emptyBoard().play(game.moves().subList(0, game.plyOf(index)));
                 assertThat(position.outcome()).isNull();
                 assertThat(label.best()).isEqualTo(game.moves().get(game.plyOf(index)));
@@ -47,7 +47,7 @@ class SelfPlayTest {
     void openingsCoverTheRulesTheLargeBoardsTheEdgesAndAllTwentySix() {
         Openings openings = new Openings(new Labeller(Network::of), new Random(1));
 
-        List<Line> lines = Stream.generate(openings::next).limit(500).toList();
+        List<PlayedLine> lines = Stream.generate(openings::next).limit(500).toList();
 
         assertThat(lines).map(line -> line.position().rule()).contains(Rule.values());
         assertThat(lines).map(line -> line.position().size()).containsOnly(15, 19, 20);

@@ -2,7 +2,7 @@ package fivefold.lan.client;
 
 import fivefold.game.Move;
 import fivefold.game.edit.Snapshot;
-import fivefold.lan.Floor;
+import fivefold.lan.TurnHolder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
  *
  * @param holder the pupil who makes the moves, if that is the floor
  */
-public record ClassState(Snapshot place, Floor floor, String holder, List<Answer> answers) {
+public record ClassState(Snapshot place, TurnHolder floor, String holder, List<Answer> answers) {
     /** Only the coach is told who gave it. */
     public record Answer(String from, Move move) {}
 
@@ -28,6 +28,6 @@ public record ClassState(Snapshot place, Floor floor, String holder, List<Answer
     }
 
     public boolean invites(String pupil) {
-        return floor == Floor.QUESTION || (floor == Floor.PUPIL && holder.equals(pupil));
+        return floor == TurnHolder.QUESTION || (floor == TurnHolder.PUPIL && holder.equals(pupil));
     }
 }

@@ -8,14 +8,14 @@ import fivefold.game.play.Game;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.lan.EventLog;
-import fivefold.lan.Floor;
 import fivefold.lan.LanException;
 import fivefold.lan.Person;
-import fivefold.lan.Plain;
 import fivefold.lan.Role;
-import fivefold.lan.wire.Breach;
+import fivefold.lan.SafeText;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.wire.GameJson;
 import fivefold.lan.wire.Message;
+import fivefold.lan.wire.ProtocolViolation;
 import fivefold.lan.wire.StudyJson;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -32,7 +32,7 @@ public final class Guest implements AutoCloseable {
     private static final int CHAT_KEPT = 500;
 
     private final Executor home;
-    private final Link link;
+    private final ReconnectingLink link;
     private final Deque<Said> chat = new ArrayDeque<>();
     private Listener listener = () -> {};
     private String name = "";
@@ -80,7 +80,7 @@ public final class Guest implements AutoCloseable {
 
     private Guest(Invitation invitation, Path folder, Executor home) {
         this.home = home;
-        link = new Link(invitation, new EventLog(folder, "guest of " + invitation.address()), new Link.Listener() {
+        link = new ReconnectingLink(invitation, new EventLog(folder, "guest of " + invitation.address()), new ReconnectingLink.Listener() {
             @Override
             public void received(Message message) {
                 tell(decode(message));
@@ -110,9 +110,9 @@ public final class Guest implements AutoCloseable {
             guest.decode(welcome).run();
             guest.sent = welcome.count("applied");
             guest.answered = guest.sent;
-        } catch (Breach breach) {
+        } catch (ProtocolViolation violation) {
             guest.leave();
-            throw new LanException(Messages.of(Guest.class).get("breach", breach.getMessage()));
+            throw new LanException(Messages.of(Guest.class).get("breach", violation.getMessage()));
         }
         return guest;
     }
@@ -172,7 +172,7 @@ public final class Guest implements AutoCloseable {
     }
 
     public void say(String text) {
-        String plain = Plain.line(text, Plain.LONGEST_CHAT);
+        String plain = SafeText.line(text, SafeText.LONGEST_CHAT);
         if (!plain.isEmpty()) {
             send(Message.of("chat").with("text", plain));
         }
@@ -264,7 +264,7 @@ public final class Guest implements AutoCloseable {
                 Said line = new Said(
                         message.count("number"),
                         nameIn(message, "from"),
-                        Plain.line(message.text("text"), Plain.LONGEST_CHAT));
+                        SafeText.line(message.text("text"), SafeText.LONGEST_CHAT));
                 yield () -> hear(line);
             }
             case "move" -> {
@@ -273,7 +273,7 @@ public final class Guest implements AutoCloseable {
             }
             case "done" -> {
                 long id = message.count("id");
-                String error = Plain.line(message.text("error"), Plain.LONGEST_CHAT);
+                String error = SafeText.line(message.text("error"), SafeText.LONGEST_CHAT);
                 yield () -> settle(id, error);
             }
             default -> () -> {};
@@ -286,14 +286,14 @@ public final class Guest implements AutoCloseable {
                 .toList();
         return new ClassState(
                 new Snapshot(sharedStudy(), StudyJson.cursorIn(sharedStudy(), message)),
-                message.choice("floor", Floor.class),
+                message.choice("floor", TurnHolder.class),
                 nameIn(message, "holder"),
                 answers);
     }
 
     private Study sharedStudy() {
         if (study == null) {
-            throw new Breach("no study has been sent");
+            throw new ProtocolViolation("no study has been sent");
         }
         return study;
     }
@@ -327,6 +327,6 @@ public final class Guest implements AutoCloseable {
     }
 
     private static String nameIn(Message message, String field) {
-        return Plain.line(message.text(field), Plain.LONGEST_NAME);
+        return SafeText.line(message.text(field), SafeText.LONGEST_NAME);
     }
 }

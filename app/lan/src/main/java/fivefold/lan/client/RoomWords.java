@@ -4,9 +4,9 @@ import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
 import fivefold.lan.Address;
-import fivefold.lan.Floor;
 import fivefold.lan.Person;
 import fivefold.lan.Role;
+import fivefold.lan.TurnHolder;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -42,7 +42,7 @@ public final class RoomWords {
 
     /** What a pupil is to do. */
     public static String task(ClassState lesson, String pupil) {
-        String key = lesson.floor() == Floor.PUPIL && lesson.invites(pupil) ? "yours" : Ids.of(lesson.floor());
+        String key = lesson.floor() == TurnHolder.PUPIL && lesson.invites(pupil) ? "yours" : Ids.of(lesson.floor());
         return TEXT.get("floor." + key, Words.of(lesson.place().position().toMove()), lesson.holder(), tally(lesson));
     }
 

@@ -7,8 +7,8 @@ import fivefold.game.Move;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.play.Action;
 import fivefold.game.text.Messages;
-import fivefold.lan.Floor;
 import fivefold.lan.Role;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.StudyJson;
@@ -19,10 +19,10 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The coach's board: the line that is on it, who may move on it, and the class's answers. For the host's thread. */
-final class Classroom implements Programme {
+final class Classroom implements RoomActivity {
     private static final Messages TEXT = Messages.of(Classroom.class);
 
-    private final Audience audience;
+    private final RoomMembers roomMembers;
 
     private final Map<String, Move> answers = new LinkedHashMap<>();
     private @Nullable Snapshot shown;
@@ -31,27 +31,27 @@ final class Classroom implements Programme {
     private @Nullable Frames shownFrames;
 
     private @Nullable Handout handout;
-    private Floor floor = Floor.COACH;
+    private TurnHolder floor = TurnHolder.COACH;
     private String holder = "";
     private long serial;
     private long positionChanged;
 
     private record Handout(Frames frames, BooleanSupplier isCurrent) {}
 
-    Classroom(Audience audience) {
-        this.audience = audience;
+    Classroom(RoomMembers roomMembers) {
+        this.roomMembers = roomMembers;
     }
 
     void show(Snapshot place, Frames frames) {
         if (!place.equals(shown)) {
             shownFrames = frames;
-            audience.tell(frames);
+            roomMembers.tell(frames);
         }
         boolean moved = shown == null || !shown.position().equals(place.position());
         shown = place;
         if (moved) {
             positionChanged = serial + 1;
-            floor = floor == Floor.PUPIL ? floor : Floor.COACH;
+            floor = floor == TurnHolder.PUPIL ? floor : TurnHolder.COACH;
             answers.clear();
         }
         publish();
@@ -63,12 +63,12 @@ final class Classroom implements Programme {
         tellPupils(frames);
     }
 
-    void give(Floor next, String pupil) {
-        if (next != Floor.ANSWERS) {
+    void give(TurnHolder next, String pupil) {
+        if (next != TurnHolder.ANSWERS) {
             answers.clear();
         }
         floor = next;
-        holder = next == Floor.PUPIL ? pupil : "";
+        holder = next == TurnHolder.PUPIL ? pupil : "";
         publish();
     }
 
@@ -90,7 +90,7 @@ final class Classroom implements Programme {
 
     @Override
     public void act(Member member, long seen, Action action) {
-        boolean invited = floor == Floor.QUESTION || (floor == Floor.PUPIL && member.name.equals(holder));
+        boolean invited = floor == TurnHolder.QUESTION || (floor == TurnHolder.PUPIL && member.name.equals(holder));
         if (shown == null || member.role != Role.PUPIL || !invited || !(action instanceof Action.Place place)) {
             throw new GameException(TEXT.get("refused.floor"));
         }
@@ -98,7 +98,7 @@ final class Classroom implements Programme {
             throw new GameException(TEXT.get("refused.stale"));
         }
         shown.position().play(place.move());
-        if (floor == Floor.QUESTION) {
+        if (floor == TurnHolder.QUESTION) {
             answers.put(member.name, place.move());
             tellCoach(state(true));
         } else {
@@ -122,11 +122,11 @@ final class Classroom implements Programme {
     }
 
     private void tellPupils(Frames frames) {
-        audience.all().stream().filter(member -> member.role != Role.COACH).forEach(member -> member.send(frames));
+        roomMembers.all().stream().filter(member -> member.role != Role.COACH).forEach(member -> member.send(frames));
     }
 
     private void tellCoach(Message message) {
-        audience.all().stream()
+        roomMembers.all().stream()
                 .filter(member -> member.role == Role.COACH)
                 .forEach(member -> member.send(Frames.of(message)));
     }
@@ -134,7 +134,7 @@ final class Classroom implements Programme {
     /** Pupils get the answers only when those are shown, and never who gave which. */
     private Message state(boolean forCoach) {
         List<Message> told = answers.entrySet().stream()
-                .filter(answer -> forCoach || floor == Floor.ANSWERS)
+                .filter(answer -> forCoach || floor == TurnHolder.ANSWERS)
                 .map(answer -> Message.part()
                         .with("from", forCoach ? answer.getKey() : null)
                         .with("action", answer.getValue().toString()))

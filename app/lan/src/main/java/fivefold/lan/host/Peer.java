@@ -1,11 +1,11 @@
 package fivefold.lan.host;
 
 import fivefold.game.text.Ids;
-import fivefold.lan.wire.Breach;
 import fivefold.lan.wire.FrameReader;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
+import fivefold.lan.wire.ProtocolViolation;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.StandardSocketOptions;
@@ -26,7 +26,7 @@ final class Peer {
 
     private final SocketChannel channel;
     private final SelectionKey key;
-    private final Tolerance tolerance;
+    private final HostLimits limits;
     private final FrameReader reader = new FrameReader(false);
     private final Deque<ByteBuffer> waiting = new ArrayDeque<>();
     private long lastHeard = System.nanoTime();
@@ -39,10 +39,10 @@ final class Peer {
 
     private long endingSince;
 
-    Peer(SocketChannel channel, Selector selector, Tolerance tolerance) throws IOException {
+    Peer(SocketChannel channel, Selector selector, HostLimits limits) throws IOException {
         this.channel = channel;
-        this.tolerance = tolerance;
-        credit = 2.0 * tolerance.messagesASecond();
+        this.limits = limits;
+        credit = 2.0 * limits.messagesASecond();
         channel.configureBlocking(false).register(selector, SelectionKey.OP_READ);
         channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
         key = channel.keyFor(selector);
@@ -113,8 +113,8 @@ final class Peer {
                     receiver.accept(message);
                 }
             }
-        } catch (Breach breach) {
-            refuse(Protocol.Refusal.MALFORMED, String.valueOf(breach.getMessage()));
+        } catch (ProtocolViolation violation) {
+            refuse(Protocol.Refusal.MALFORMED, String.valueOf(violation.getMessage()));
         } catch (IOException broken) {
             close("cut off");
         }
@@ -139,7 +139,7 @@ final class Peer {
     }
 
     void checkTimes(long now) {
-        long patience = tolerance.silence().toNanos();
+        long patience = limits.silence().toNanos();
         if (!ending.isEmpty() ? now - endingSince > FAREWELL_NANOS : now - lastHeard > patience) {
             close("silent");
         } else if (waiting.size() > MOST_FRAMES_WAITING || (!waiting.isEmpty() && now - lastTaken > patience)) {
@@ -151,12 +151,12 @@ final class Peer {
     private boolean admit(Message message) {
         long now = System.nanoTime();
         credit = Math.min(
-                        2.0 * tolerance.messagesASecond(),
-                        credit + (now - lastHeard) / 1e9 * tolerance.messagesASecond())
+                        2.0 * limits.messagesASecond(),
+                        credit + (now - lastHeard) / 1e9 * limits.messagesASecond())
                 - 1;
         lastHeard = now;
         if (message.type().equals("hello") == greeted) {
-            throw new Breach("hello comes first, and once");
+            throw new ProtocolViolation("hello comes first, and once");
         }
         greeted = true;
         if (credit < 0) {

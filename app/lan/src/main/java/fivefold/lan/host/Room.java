@@ -6,11 +6,11 @@ import fivefold.game.GameException;
 import fivefold.game.play.Action;
 import fivefold.game.text.Ids;
 import fivefold.lan.EventLog;
-import fivefold.lan.Plain;
-import fivefold.lan.wire.Breach;
+import fivefold.lan.SafeText;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
+import fivefold.lan.wire.ProtocolViolation;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,9 +25,9 @@ final class Room {
     private static final Pattern TOKEN = Pattern.compile("[\\w-]{16,64}");
 
     private final String id;
-    private final Gate gate;
-    private final Audience audience;
-    private final Programme programme;
+    private final CodeThrottle throttle;
+    private final RoomMembers roomMembers;
+    private final RoomActivity activity;
     private final EventLog log;
     private final Map<Peer, Member> connected = new HashMap<>();
 
@@ -38,11 +38,11 @@ final class Room {
     private long lastChat;
     private boolean peopleChanged;
 
-    Room(String id, Gate gate, Audience audience, Programme programme, EventLog log) {
+    Room(String id, CodeThrottle throttle, RoomMembers roomMembers, RoomActivity activity, EventLog log) {
         this.id = id;
-        this.gate = gate;
-        this.audience = audience;
-        this.programme = programme;
+        this.throttle = throttle;
+        this.roomMembers = roomMembers;
+        this.activity = activity;
         this.log = log;
     }
 
@@ -73,14 +73,14 @@ final class Room {
 
     void tick() {
         Map.copyOf(knocking).keySet().forEach(this::answerKnock);
-        programme.tick();
+        activity.tick();
         // Told once however many have come or gone, or a class of 200 arriving would cost 40,000 lists.
-        if (audience.tidy(System.nanoTime()) || peopleChanged) {
+        if (roomMembers.tidy(System.nanoTime()) || peopleChanged) {
             peopleChanged = false;
-            audience.tell(Message.of("people")
+            roomMembers.tell(Message.of("people")
                     .with(
                             "people",
-                            audience.all().stream()
+                            roomMembers.all().stream()
                                     .map(Member::asPerson)
                                     .map(person -> Message.part()
                                             .with("name", person.name())
@@ -96,7 +96,7 @@ final class Room {
             return;
         }
         if (!TOKEN.matcher(hello.text("token")).matches()) {
-            throw new Breach("a token has 16 to 64 letters or digits");
+            throw new ProtocolViolation("a token has 16 to 64 letters or digits");
         }
         // Read now, so that a wrong type is this peer's fault and not that of a later tick.
         Message checked = Message.part()
@@ -105,7 +105,7 @@ final class Room {
                 .with("name", hello.text("name"))
                 .with("watch", hello.flag("watch"))
                 .with("round", hello.count("round"));
-        Member known = audience.withToken(hello.text("token"));
+        Member known = roomMembers.withToken(hello.text("token"));
         if (hello.has("room") && !hello.text("room").equals(id)) {
             peer.refuse(Protocol.Refusal.CLOSED, "");
         } else if (known != null) {
@@ -123,22 +123,22 @@ final class Room {
 
     private void answerKnock(Peer peer) {
         long now = System.nanoTime();
-        if (!gate.mayGuess(peer.address(), now)) {
+        if (!throttle.mayGuess(peer.address(), now)) {
             return;
         }
         Message hello = requireNonNull(knocking.remove(peer));
-        Member known = audience.withToken(hello.text("token"));
-        if (!gate.opensTo(hello.text("code"), peer.address(), now)) {
+        Member known = roomMembers.withToken(hello.text("token"));
+        if (!throttle.opensTo(hello.text("code"), peer.address(), now)) {
             peer.refuse(Protocol.Refusal.CODE, "");
-        } else if (known == null && audience.isFull()) {
+        } else if (known == null && roomMembers.isFull()) {
             peer.refuse(Protocol.Refusal.FULL, "");
         } else {
             admit(
                     peer,
                     known != null
                             ? known
-                            : audience.add(
-                                    hello.text("token"), hello.text("name"), programme.roleFor(hello.flag("watch"))),
+                            : roomMembers.add(
+                                    hello.text("token"), hello.text("name"), activity.roleFor(hello.flag("watch"))),
                     hello.count("round"));
         }
     }
@@ -165,14 +165,14 @@ final class Room {
                 .with("name", member.name)
                 .with("role", member.role)
                 .with("applied", member.applied));
-        programme.greet(member, round);
+        activity.greet(member, round);
         chat.forEach(peer::send);
     }
 
     private void applyOnce(Member member, Peer peer, Message message) {
         long number = message.count("id");
         if (number == 0) {
-            throw new Breach("id counts from 1");
+            throw new ProtocolViolation("id counts from 1");
         }
         if (number > member.applied) {
             member.applied = number;
@@ -185,12 +185,12 @@ final class Room {
 
     private String attempt(Member member, Message message) {
         if (message.type().equals("chat")) {
-            say(member, Plain.line(message.text("text"), Plain.LONGEST_CHAT));
+            say(member, SafeText.line(message.text("text"), SafeText.LONGEST_CHAT));
             return "";
         }
         try {
             Action action = Action.parse(message.text("action"));
-            programme.act(member, message.count("seen"), action);
+            activity.act(member, message.count("seen"), action);
             log.note(member.name, "does", action.word());
             return "";
         } catch (GameException refusal) {
@@ -210,7 +210,7 @@ final class Room {
             chat.removeFirst();
         }
         chat.add(line);
-        audience.tell(line);
+        roomMembers.tell(line);
         log.note(member.name, "says:", text);
     }
 }

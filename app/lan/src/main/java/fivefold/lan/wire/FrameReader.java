@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
-/** Makes messages of bytes, however those are split or joined. Anything that is no message is a {@link Breach}. */
+/** Makes messages of bytes, however those are split or joined. Anything that is no message is a {@link ProtocolViolation}. */
 public final class FrameReader {
     private final boolean joinsPieces;
     private final ByteBuffer header = ByteBuffer.allocate(Integer.BYTES);
@@ -34,7 +34,7 @@ public final class FrameReader {
     private @Nullable Message beginBody() {
         int length = header.getInt(0);
         if (length < 1 || length > Protocol.FRAME_BYTES) {
-            throw new Breach("a frame must have from 1 to " + Protocol.FRAME_BYTES + " bytes");
+            throw new ProtocolViolation("a frame must have from 1 to " + Protocol.FRAME_BYTES + " bytes");
         }
         header.clear();
         body = ByteBuffer.allocate(length);
@@ -50,12 +50,12 @@ public final class FrameReader {
             return message;
         }
         if (!joinsPieces || pieces.size() > Protocol.MESSAGE_BYTES) {
-            throw new Breach("a message is too long");
+            throw new ProtocolViolation("a message is too long");
         }
         try {
             pieces.writeBytes(Base64.getDecoder().decode(message.text("data")));
         } catch (IllegalArgumentException malformed) {
-            throw new Breach("data is not Base64");
+            throw new ProtocolViolation("data is not Base64");
         }
         if (!message.flag("last")) {
             return null;

@@ -13,7 +13,7 @@ import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.play.TimeControl;
-import fivefold.lan.Plain;
+import fivefold.lan.SafeText;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -62,7 +62,7 @@ public final class GameJson {
                 .with("due", game.isOver() ? null : game.due())
                 .with("stage", game.isOver() ? null : game.stage().kind())
                 .with("options", game.stage().options())
-                .with("offers", Notation.spaced(game.ceremony().offers()))
+                .with("offers", Notation.spaced(game.openingPhase().offers()))
                 .with(
                         "clocksMs",
                         Stream.of(Seat.values())
@@ -76,7 +76,7 @@ public final class GameJson {
             Terms terms = termsOf(message);
             List<Message> turns = message.parts("turns");
             Game game = known != null && isBeginningOf(known, terms, turns)
-                    ? new Game(terms, known.turns(), known.position(), known.ceremony(), Duration.ZERO, null, null)
+                    ? new Game(terms, known.turns(), known.position(), known.openingPhase(), Duration.ZERO, null, null)
                     : Game.of(terms);
             for (Message turn : turns.subList(game.turns().size(), turns.size())) {
                 game = game.spend(time(turn, "timeMs")).after(game.due(), Action.parse(turn.text("action")));
@@ -87,14 +87,14 @@ public final class GameJson {
                     game.terms(),
                     game.turns(),
                     game.position(),
-                    game.ceremony(),
+                    game.openingPhase(),
                     time(message, "thinkingMs"),
                     wish == null
                             ? null
                             : new Game.Proposal(wish.choice("by", Seat.class), wish.choice("wish", Action.Wish.class)),
                     end == null ? game.ending() : endingOf(end, game));
         } catch (GameException illegal) {
-            throw new Breach("an impossible game: " + illegal.getMessage());
+            throw new ProtocolViolation("an impossible game: " + illegal.getMessage());
         }
     }
 
@@ -119,7 +119,7 @@ public final class GameJson {
             case RESIGNATION, TIME -> ending.result() != Result.DRAW;
         };
         if (!possible) {
-            throw new Breach("an impossible ending");
+            throw new ProtocolViolation("an impossible ending");
         }
         return ending;
     }
@@ -132,8 +132,8 @@ public final class GameJson {
                 Notation.parseMoves(message.text("prelude")),
                 message.choice("opening", OpeningRule.class),
                 TimeControl.parse(message.text("clock")),
-                Player.human(Plain.line(message.text("first"), Plain.LONGEST_NAME)),
-                Player.human(Plain.line(message.text("second"), Plain.LONGEST_NAME)),
+                Player.human(SafeText.line(message.text("first"), SafeText.LONGEST_NAME)),
+                Player.human(SafeText.line(message.text("second"), SafeText.LONGEST_NAME)),
                 false);
     }
 

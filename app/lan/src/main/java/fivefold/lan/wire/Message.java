@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON object. A field that is missing reads as empty, and one of the wrong type is a {@link Breach}. */
+/** A JSON object. A field that is missing reads as empty, and one of the wrong type is a {@link ProtocolViolation}. */
 public final class Message {
     private static final JSON MAPPER = JSON.std;
 
@@ -35,11 +35,11 @@ public final class Message {
         try (JsonParser parser = MAPPER.createParser(json)) {
             Object value = MAPPER.anyFrom(parser);
             if (parser.nextToken() != null) {
-                throw new Breach("text after the message");
+                throw new ProtocolViolation("text after the message");
             }
             return wrap(value, "a message");
         } catch (IOException malformed) {
-            throw new Breach("not JSON");
+            throw new ProtocolViolation("not JSON");
         }
     }
 
@@ -79,7 +79,7 @@ public final class Message {
     public long count(String field) {
         Object value = requireNonNullElse(fields.get(field), 0);
         if (!(value instanceof Integer || value instanceof Long) || ((Number) value).longValue() < 0) {
-            throw new Breach(field + " is not a count");
+            throw new ProtocolViolation(field + " is not a count");
         }
         return ((Number) value).longValue();
     }
@@ -87,7 +87,7 @@ public final class Message {
     public <E extends Enum<E>> E choice(String field, Class<E> type) {
         E constant = Ids.find(type, text(field));
         if (constant == null) {
-            throw new Breach(field + " is not one of " + Ids.choices(type));
+            throw new ProtocolViolation(field + " is not one of " + Ids.choices(type));
         }
         return constant;
     }
@@ -111,19 +111,19 @@ public final class Message {
         if (value instanceof List<?> list) {
             return list;
         }
-        throw new Breach(field + " is not a list");
+        throw new ProtocolViolation(field + " is not a list");
     }
 
     private static <T> T as(Class<T> type, @Nullable Object value, String field, T absent) {
         if (value != null && !type.isInstance(value)) {
-            throw new Breach(field + " has the wrong type");
+            throw new ProtocolViolation(field + " has the wrong type");
         }
         return value == null ? absent : type.cast(value);
     }
 
     private static Message wrap(@Nullable Object value, String what) {
         if (!(value instanceof Map<?, ?> object)) {
-            throw new Breach(what + " is not an object");
+            throw new ProtocolViolation(what + " is not an object");
         }
         Message message = part();
         object.forEach((name, field) -> message.fields.put(String.valueOf(name), field));

@@ -31,7 +31,7 @@ public final class StudyJson {
         try {
             return JsonPieces.readStudy(message.text("record").getBytes(UTF_8));
         } catch (IOException | RecordException | GameException malformed) {
-            throw new Breach("an unreadable record: " + malformed.getMessage());
+            throw new ProtocolViolation("an unreadable record: " + malformed.getMessage());
         }
     }
 
@@ -40,7 +40,7 @@ public final class StudyJson {
         Snapshot place = new Snapshot(study, cursorIn(study, patch));
         Chapter part = read(patch).chapter(0);
         if (!part.start().equals(Chapter.of(place.position()).start())) {
-            throw new Breach("a patch for another position");
+            throw new ProtocolViolation("a patch for another position");
         }
         Iterator<Node> lines = part.root().children().iterator();
         List<Node> children = new ArrayList<>();
@@ -48,7 +48,7 @@ public final class StudyJson {
             if (index == NEW_LINE
                     ? !lines.hasNext()
                     : index < 0 || index >= place.node().childCount()) {
-                throw new Breach("a patch names a move that is not there");
+                throw new ProtocolViolation("a patch names a move that is not there");
             }
             children.add(index == NEW_LINE ? lines.next() : place.node().child(index));
         }
@@ -73,7 +73,7 @@ public final class StudyJson {
                 (int) Math.min(Integer.MAX_VALUE, message.count("chapter")),
                 NodePath.of(path.stream().mapToInt(Integer::intValue).toArray()));
         if (path.stream().anyMatch(index -> index < 0) || !cursor.within(study).equals(cursor)) {
-            throw new Breach("a place that the study does not have");
+            throw new ProtocolViolation("a place that the study does not have");
         }
         return cursor;
     }

@@ -8,7 +8,7 @@ import fivefold.game.edit.NoteEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
-import fivefold.lan.Floor;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.wire.StudyJson;
 import fivefold.records.json.JsonPieces;
 import java.io.IOException;
@@ -31,13 +31,13 @@ class ClassSecrecyTest extends InClub {
     private static final String[] HIDDEN = {"secret", "j10", "k11", "m13", "n14", "o15", "result"};
     private static final Cursor QUESTION = new Cursor(0, NodePath.of(0, 0));
 
-    private Server server;
+    private RoomServer server;
     private Study lesson;
     private int lastId;
 
     @BeforeEach
     void openRoom() throws Exception {
-        server = club.keep(Server.ofClass(club.venue(0)));
+        server = club.keep(RoomServer.ofClass(club.venue(0)));
         lesson = JsonPieces.readStudy(LESSON.getBytes(UTF_8));
         assertThat(lesson.moveCount()).isEqualTo(6);
     }
@@ -45,8 +45,8 @@ class ClassSecrecyTest extends InClub {
     @Test
     void pupilsAndOnlookersGetTheLineOnTheBoardAndNothingElse() throws Exception {
         Stranger early = join("early-early-early", false);
-        server.lectern().show(new Snapshot(lesson, QUESTION));
-        server.lectern().give(Floor.QUESTION, "");
+        server.classControl().show(new Snapshot(lesson, QUESTION));
+        server.classControl().give(TurnHolder.QUESTION, "");
         while (!early.await("class").text("floor").equals("question")) {
             assertThat(early.received()).contains("Look closely");
         }
@@ -62,9 +62,9 @@ class ClassSecrecyTest extends InClub {
     void deletedTextReachesNeitherALatecomerNorOneWhoReconnects() throws Exception {
         Stranger present = join("early-early-early", false);
         Snapshot typed = new NoteEdit.SetComment(QUESTION, "Ben is hopeless").applyTo(lesson);
-        server.lectern().show(typed);
+        server.classControl().show(typed);
         assertThat(present.await("study").text("record")).contains("hopeless");
-        server.lectern().show(new NoteEdit.SetComment(QUESTION, "Try again").applyTo(typed.study()));
+        server.classControl().show(new NoteEdit.SetComment(QUESTION, "Try again").applyTo(typed.study()));
         present.await("study");
 
         for (String token : new String[] {"late-late-late-late", "early-early-early"}) {
@@ -78,12 +78,12 @@ class ClassSecrecyTest extends InClub {
     @Test
     void aHandoutIsWholeAndIsOfferedToLatecomersOnlyUntilTheRecordChanges() throws Exception {
         Stranger present = join("early-early-early", false);
-        server.lectern().show(new Snapshot(lesson, QUESTION));
-        server.lectern().handOut(lesson);
+        server.classControl().show(new Snapshot(lesson, QUESTION));
+        server.classControl().handOut(lesson);
         assertThat(StudyJson.read(present.await("handout"))).isEqualTo(lesson);
         assertThat(allSentTo(join("late-late-late-late", false))).contains(HIDDEN);
 
-        server.lectern().show(new NoteEdit.SetComment(QUESTION, "Try again").applyTo(lesson));
+        server.classControl().show(new NoteEdit.SetComment(QUESTION, "Try again").applyTo(lesson));
         present.await("study");
 
         assertThat(allSentTo(join("later-later-later", false)))

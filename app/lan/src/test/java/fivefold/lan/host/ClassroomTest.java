@@ -18,8 +18,8 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Study;
-import fivefold.lan.Floor;
 import fivefold.lan.ShownLine;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
 import fivefold.lan.wire.Message;
@@ -36,14 +36,14 @@ class ClassroomTest extends InClub {
 
     @Test
     void pupilsFollowAnyEditsWheneverTheyJoin() throws Exception {
-        Server server = club.keep(Server.ofClass(club.venue(0)));
+        RoomServer server = club.keep(RoomServer.ofClass(club.venue(0)));
         List<Guest> pupils = new ArrayList<>();
         for (int step = 0; step < 300; step++) {
             if (step % 100 == 0) {
                 pupils.add(club.guest(server.ownAddress(), "Pupil"));
             }
             editAtRandom();
-            server.lectern().show(now);
+            server.classControl().show(now);
             club.until(() -> pupils.stream()
                     .allMatch(pupil -> pupil.lesson() != null
                             && pupil.lesson().place().position().equals(now.position())
@@ -69,29 +69,29 @@ class ClassroomTest extends InClub {
 
     @Test
     void onlyTheInvitedMoveAndAnswersAreTalliedForTheCoachAlone() throws Exception {
-        Server server = club.keep(Server.ofClass(club.venue(0)));
+        RoomServer server = club.keep(RoomServer.ofClass(club.venue(0)));
         Guest coach = club.owner(server);
         Guest ann = club.guest(server.ownAddress(), "Ann");
         Guest ben = club.guest(server.ownAddress(), "Ben");
-        server.lectern().show(now);
-        server.lectern().give(Floor.PUPIL, "Ann");
+        server.classControl().show(now);
+        server.classControl().give(TurnHolder.PUPIL, "Ann");
         club.until(() -> Stream.of(ann, ben)
-                .allMatch(pupil -> pupil.lesson() != null && pupil.lesson().floor() == Floor.PUPIL));
+                .allMatch(pupil -> pupil.lesson() != null && pupil.lesson().floor() == TurnHolder.PUPIL));
         club.act(ben, "a1");
         club.act(ann, "b2");
         club.until(() -> !club.asked.isEmpty());
         assertThat(club.asked).containsExactly(Point.of(1, 1));
         assertThat(club.refusals).hasSize(1);
 
-        server.lectern().give(Floor.QUESTION, "");
+        server.classControl().give(TurnHolder.QUESTION, "");
         club.until(() -> ben.lesson().invites("Ben"));
         club.act(ann, "c3");
         club.act(ben, "a1");
         club.act(ben, "c3");
         club.until(() -> RoomWords.tally(coach.lesson()).equals("c3 × 2"));
         assertThat(ann.lesson().answers()).isEmpty();
-        server.lectern().give(Floor.ANSWERS, "");
-        club.until(() -> ann.lesson().floor() == Floor.ANSWERS);
+        server.classControl().give(TurnHolder.ANSWERS, "");
+        club.until(() -> ann.lesson().floor() == TurnHolder.ANSWERS);
         assertThat(ann.lesson().answers())
                 .hasSize(2)
                 .allMatch(answer -> answer.from().isEmpty());

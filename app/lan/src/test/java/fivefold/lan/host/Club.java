@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 /** Rooms and guests on loopback, with the test's thread as every guest's own. */
 final class Club implements AutoCloseable {
     static final String CODE = "OPEN";
-    static final Tolerance LENIENT = new Tolerance(Protocol.SILENCE, 100_000, Duration.ofMillis(1));
+    static final HostLimits LENIENT = new HostLimits(Protocol.SILENCE, 100_000, Duration.ofMillis(1));
 
     final List<String> refusals = new ArrayList<>();
     final List<Move> asked = new ArrayList<>();
@@ -56,15 +56,15 @@ final class Club implements AutoCloseable {
                 false);
     }
 
-    Venue venue(int port) {
-        return new Venue(home, "127.0.0.1", port, CODE, "Host", false, refusals::add);
+    HostOptions venue(int port) {
+        return new HostOptions(home, "127.0.0.1", port, CODE, "Host", false, refusals::add);
     }
 
-    Server game(Terms terms, Tolerance tolerance) throws LanException {
-        return keep(Server.ofGame(venue(0), terms, Seat.FIRST, tolerance));
+    RoomServer game(Terms terms, HostLimits limits) throws LanException {
+        return keep(RoomServer.ofGame(venue(0), terms, Seat.FIRST, limits));
     }
 
-    Guest owner(Server server) throws LanException {
+    Guest owner(RoomServer server) throws LanException {
         return join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false));
     }
 

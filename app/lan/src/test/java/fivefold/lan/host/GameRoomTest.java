@@ -14,7 +14,7 @@ import fivefold.lan.Person;
 import fivefold.lan.Role;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.Invitation;
-import fivefold.lan.client.Ticket;
+import fivefold.lan.client.SeatToken;
 import fivefold.lan.wire.Message;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -22,7 +22,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GameRoomTest extends InClub {
-    private Server server;
+    private RoomServer server;
     private Guest black;
     private Guest white;
 
@@ -85,8 +85,8 @@ class GameRoomTest extends InClub {
         club.until(() -> white.state() == Guest.State.RECONNECTING);
         white.act(Action.parse("h9"));
 
-        Adjournment adjourned = Adjournment.find(home, server.port(), club.refusals::add);
-        Server again = club.keep(Server.resuming(club.venue(server.port()), adjourned));
+        SavedRoom adjourned = SavedRoom.find(home, server.port(), club.refusals::add);
+        RoomServer again = club.keep(RoomServer.resuming(club.venue(server.port()), adjourned));
         Guest host = club.owner(again);
         club.untilRunning(host);
         club.until(() -> !white.isWaiting());
@@ -100,7 +100,7 @@ class GameRoomTest extends InClub {
         again.close();
         club.until(() -> white.state() == Guest.State.ENDED);
         assertThat(white.farewell()).isEqualTo("The host has closed the room.");
-        assertThat(Adjournment.find(home, server.port(), club.refusals::add)).isNull();
+        assertThat(SavedRoom.find(home, server.port(), club.refusals::add)).isNull();
     }
 
     @Test
@@ -108,7 +108,7 @@ class GameRoomTest extends InClub {
         try (InputStream saved = getClass().getResourceAsStream("room-version-1.json")) {
             Files.copy(saved, Files.createDirectories(home.resolve("lan")).resolve("room-9527.json"));
         }
-        server = club.keep(Server.resuming(club.venue(0), Adjournment.find(home, 9527, club.refusals::add)));
+        server = club.keep(RoomServer.resuming(club.venue(0), SavedRoom.find(home, 9527, club.refusals::add)));
         Guest host = club.owner(server);
         Guest guest =
                 club.join(new Invitation(server.ownAddress(), "", "", "fce028ef-1c20-3979-b479-c8d7f4d004d7", false));
@@ -130,14 +130,14 @@ class GameRoomTest extends InClub {
     @Test
     void aGuestWhoseProgramEndedGetsTheSameSeatWithItsTicket() throws Exception {
         server = club.game(Club.terms(OpeningRule.FREE, ""), Club.LENIENT);
-        try (Ticket ticket = Ticket.take(home);
-                Ticket second = Ticket.take(home)) {
+        try (SeatToken ticket = SeatToken.take(home);
+                SeatToken second = SeatToken.take(home)) {
             club.join(ticket.to(server.ownAddress(), "open", "Ann", false)).close();
             assertThat(club.join(second.to(server.ownAddress(), "open", "Ann", false))
                             .role())
                     .isEqualTo(Role.SPECTATOR);
         }
-        try (Ticket ticket = Ticket.take(home)) {
+        try (SeatToken ticket = SeatToken.take(home)) {
             assertThat(club.join(ticket.to(server.ownAddress(), "open", "Ann", false))
                             .role())
                     .isEqualTo(Role.PLAYER);

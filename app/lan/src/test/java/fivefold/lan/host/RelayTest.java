@@ -28,9 +28,9 @@ class RelayTest extends InClub {
         int cuts = 0;
         for (int number = 0; number < GAMES; number++) {
             try (Club room = new Club(home)) {
-                Server server = room.game(
+                RoomServer server = room.game(
                         Club.terms(OpeningRule.values()[number % OpeningRule.values().length], "1h+1s"),
-                        Tolerance.USUAL);
+                        HostLimits.USUAL);
                 Relay relay = room.keep(new Relay(server.port(), number));
                 List<Guest> sides = List.of(
                         room.join(new Invitation(relay.address(), "", "", server.ownToken(), false)),

@@ -49,7 +49,7 @@ class SafetyTest extends InClub {
                 "{'type':'chat','id':1e99}"
             })
     void aMalformedMessageDropsItsSenderAlone(String json) throws Exception {
-        Server server = club.game(Club.terms(OpeningRule.FREE, ""), Tolerance.USUAL);
+        RoomServer server = club.game(Club.terms(OpeningRule.FREE, ""), HostLimits.USUAL);
         Guest host = club.owner(server);
         Stranger other = club.keep(new Stranger(server)).hello("open").send(json);
         assertThat(other.await("refused").text("reason")).isEqualTo("malformed");
@@ -60,7 +60,7 @@ class SafetyTest extends InClub {
 
     @Test
     void soDoAnOversizedFrameAFloodAndAnotherVersion() throws Exception {
-        Server server = club.game(Club.terms(OpeningRule.FREE, ""), new Tolerance(Protocol.SILENCE, 1, Duration.ZERO));
+        RoomServer server = club.game(Club.terms(OpeningRule.FREE, ""), new HostLimits(Protocol.SILENCE, 1, Duration.ZERO));
         assertThat(club.keep(new Stranger(server))
                         .write(new byte[] {0, 1, 0, 1})
                         .await("refused")
@@ -85,42 +85,42 @@ class SafetyTest extends InClub {
 
     @Test
     void aSilentConnectionIsDropped() throws Exception {
-        Server server =
-                club.game(Club.terms(OpeningRule.FREE, ""), new Tolerance(Duration.ofMillis(100), 20, Duration.ZERO));
+        RoomServer server =
+                club.game(Club.terms(OpeningRule.FREE, ""), new HostLimits(Duration.ofMillis(100), 20, Duration.ZERO));
         Stranger idle = club.keep(new Stranger(server)).write(new byte[] {0, 0});
         assertThatThrownBy(() -> idle.await("welcome")).isInstanceOf(IOException.class);
     }
 
     @Test
     void aReaderThatTakesNothingHoldsNobodyUp() throws Exception {
-        Server server = club.keep(Server.ofClass(club.venue(0)));
+        RoomServer server = club.keep(RoomServer.ofClass(club.venue(0)));
         club.keep(new Stranger(server)).hello("open").await("welcome");
         club.guest(server.ownAddress(), "Ann");
         Chapter chapter = Chapter.of(Position.empty(Rule.RENJU, 15))
                 .withRoot(Node.EMPTY_ROOT.withNotes(Notes.NONE.withComment("五".repeat(300_000))));
         Study large = new Study(Collections.nCopies(10, chapter), Extras.NONE);
-        server.lectern().handOut(large);
+        server.classControl().handOut(large);
         club.until(() -> !club.handouts.isEmpty());
         assertThat(club.handouts).containsExactly(large);
     }
 
     @Test
     void eachWrongGuessMakesItsAddressWaitLonger() throws Exception {
-        Gate gate = new Gate("AB CD", Duration.ofNanos(100));
+        CodeThrottle throttle = new CodeThrottle("AB CD", Duration.ofNanos(100));
         InetAddress guesser = InetAddress.getByAddress(new byte[] {127, 0, 0, 2});
-        assertThat(gate.opensTo("abcx", guesser, 0)).isFalse();
-        assertThat(List.of(gate.mayGuess(guesser, 99), gate.mayGuess(guesser, 100)))
+        assertThat(throttle.opensTo("abcx", guesser, 0)).isFalse();
+        assertThat(List.of(throttle.mayGuess(guesser, 99), throttle.mayGuess(guesser, 100)))
                 .containsExactly(false, true);
-        assertThat(gate.opensTo("", guesser, 100)).isFalse();
-        assertThat(List.of(gate.mayGuess(guesser, 299), gate.mayGuess(InetAddress.getLoopbackAddress(), 101)))
+        assertThat(throttle.opensTo("", guesser, 100)).isFalse();
+        assertThat(List.of(throttle.mayGuess(guesser, 299), throttle.mayGuess(InetAddress.getLoopbackAddress(), 101)))
                 .containsExactly(false, true);
-        assertThat(gate.opensTo("ａbcd ", guesser, 300)).isTrue();
+        assertThat(throttle.opensTo("ａbcd ", guesser, 300)).isTrue();
     }
 
     @Test
     void eachFailureToHostOrJoinHasItsOwnMessage() throws Exception {
-        Server server = club.game(Club.terms(OpeningRule.FREE, ""), Club.LENIENT);
-        assertThatThrownBy(() -> Server.ofClass(club.venue(server.port())))
+        RoomServer server = club.game(Club.terms(OpeningRule.FREE, ""), Club.LENIENT);
+        assertThatThrownBy(() -> RoomServer.ofClass(club.venue(server.port())))
                 .hasMessageContaining("Port " + server.port() + " is already in use");
         assertThatThrownBy(
                         () -> club.join(new Invitation(server.ownAddress(), "shut", "Ann", Secrets.newToken(), false)))
@@ -153,7 +153,7 @@ class SafetyTest extends InClub {
 
     @Test
     void ourOwnClientIsNeverTakenForAFlood() throws Exception {
-        Guest host = club.owner(club.game(Club.terms(OpeningRule.FREE, ""), Tolerance.USUAL));
+        Guest host = club.owner(club.game(Club.terms(OpeningRule.FREE, ""), HostLimits.USUAL));
         IntStream.range(0, 50).forEach(line -> host.say("line " + line));
         club.until(() -> !host.isWaiting() || host.state() == Guest.State.ENDED);
         assertThat(host.chat()).hasSize(50);

@@ -16,7 +16,7 @@ final class Stranger implements AutoCloseable {
     private final Socket socket;
     private final StringBuilder received = new StringBuilder();
 
-    Stranger(Server server) throws IOException {
+    Stranger(RoomServer server) throws IOException {
         socket = new Socket();
         socket.setReceiveBufferSize(2048);
         socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));

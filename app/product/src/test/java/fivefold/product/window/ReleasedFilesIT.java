@@ -2,7 +2,7 @@ package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.database.progress.Learner;
+import fivefold.database.progress.LearnerProgress;
 import fivefold.database.progress.ProgressStore;
 import fivefold.game.training.Memory;
 import fivefold.records.engines.EngineFile;
@@ -46,7 +46,7 @@ class ReleasedFilesIT extends OnDesktop {
                 .asString()
                 .contains("Rapfi", "/opt/rapfi/pbrain", "262144");
         try (ProgressStore progress = new ProgressStore(desktop.home().resolve("progress.sqlite"))) {
-            Learner learner = progress.load("root");
+            LearnerProgress learner = progress.load("root");
             assertThat(learner.repertoires()).hasSize(1);
             assertThat(learner.memories(Memory.Deck.DRILLS)).hasSize(1);
         }

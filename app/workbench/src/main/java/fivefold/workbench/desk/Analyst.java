@@ -1,7 +1,7 @@
 package fivefold.workbench.desk;
 
 import fivefold.engine.Engine;
-import fivefold.engine.live.Findings;
+import fivefold.engine.live.AnalysisCache;
 import fivefold.engine.live.LiveAnalysis;
 import fivefold.engine.live.Scope;
 import fivefold.engine.preparation.Inquiry;
@@ -10,7 +10,7 @@ import fivefold.game.scene.Scores;
 import org.jspecify.annotations.Nullable;
 
 /** One engine at work on the desk, and what it has found. */
-record Analyst(Engine engine, int threads, Findings findings, LiveAnalysis live) {
+record Analyst(Engine engine, int threads, AnalysisCache analysisCache, LiveAnalysis live) {
     void follow(Document document, boolean analysing, boolean everyPoint) {
         Inquiry inquiry = document.inquiry();
         if (!analysing) {

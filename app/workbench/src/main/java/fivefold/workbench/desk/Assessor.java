@@ -3,11 +3,11 @@ package fivefold.workbench.desk;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.engine.Request;
+import fivefold.engine.live.AnalysisCache;
 import fivefold.engine.live.Archive;
-import fivefold.engine.live.Findings;
-import fivefold.engine.live.Keeper;
+import fivefold.engine.live.ArchiveWorker;
 import fivefold.engine.live.LiveAnalysis;
-import fivefold.engine.live.Trail;
+import fivefold.engine.live.ReadLine;
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Position;
 import fivefold.game.scene.Scores;
@@ -33,7 +33,7 @@ public final class Assessor implements AutoCloseable {
 
     private final Signal changed = new Signal();
     /** Only one engine's results are kept and backed up; the others' last as long as they are chosen. */
-    private final Findings kept = new Findings();
+    private final AnalysisCache kept = new AnalysisCache();
 
     private final Cores cores;
     private final String keptEngine;
@@ -42,7 +42,7 @@ public final class Assessor implements AutoCloseable {
     private final Settings settings;
 
     private final Readings readings;
-    private final Keeper keeper;
+    private final ArchiveWorker worker;
     private final Executor ui;
     private final AtomicBoolean queued = new AtomicBoolean();
     private Analyst main;
@@ -79,7 +79,7 @@ public final class Assessor implements AutoCloseable {
         this.keptEngine = engine.id();
         this.main = analyst(engine, 1, true);
         AtomicBoolean told = new AtomicBoolean();
-        this.keeper = new Keeper(kept, archive.apply(text -> ui.execute(() -> report(text))), listener(failure -> {
+        this.worker = new ArchiveWorker(kept, archive.apply(text -> ui.execute(() -> report(text))), listener(failure -> {
             if (!told.getAndSet(true)) {
                 failures.accept(TEXT.get("keeper.failed"), failure);
             }
@@ -137,7 +137,7 @@ public final class Assessor implements AutoCloseable {
         }
         return inquiry != null
                 ? second.answerTo(inquiry, settings.get(Setting.PERSPECTIVE))
-                : readings.scores(position, null, second.findings().find(position), Request.ALL_LINES);
+                : readings.scores(position, null, second.analysisCache().find(position), Request.ALL_LINES);
     }
 
     /** Fires when any answer of this class may have changed, which includes every change to the desk or the settings. */
@@ -160,7 +160,7 @@ public final class Assessor implements AutoCloseable {
 
     /** Grows whenever a finding changes, so that a view can tell when the values that it holds are still good. */
     public long revision() {
-        return revisionBase + main.findings().revision();
+        return revisionBase + main.analysisCache().revision();
     }
 
     /** What is known of the record's position, or the answer to the record's inquiry while it has one. */
@@ -186,14 +186,14 @@ public final class Assessor implements AutoCloseable {
                 : readings.scores(
                                 position,
                                 node.notes().analysis(),
-                                main.findings().find(position),
+                                main.analysisCache().find(position),
                                 1)
                         .best();
     }
 
     private Readings.Reading answer(Document document) {
         // Whoever chooses another engine wants its opinion, and not the record's.
-        return readings.of(document, main.findings(), main.engine().id().equals(keptEngine));
+        return readings.of(document, main.analysisCache(), main.engine().id().equals(keptEngine));
     }
 
     private void steer() {
@@ -201,7 +201,7 @@ public final class Assessor implements AutoCloseable {
         Document document = desk.active();
         boolean analysing = started && activity() == Activity.RUNNING;
         if (started) {
-            keeper.follow(new Trail(document.now().chapter(), document.line(), analysing), document.position());
+            worker.follow(new ReadLine(document.now().chapter(), document.line(), analysing), document.position());
         }
         analysts().forEach(analyst -> analyst.follow(document, analysing, settings.get(Setting.EVERY_POINT)));
         changed.fire();
@@ -212,13 +212,13 @@ public final class Assessor implements AutoCloseable {
     }
 
     private Analyst analyst(Engine engine, int threads, boolean isMain) {
-        Findings findings = isMain && engine.id().equals(keptEngine) ? kept : new Findings();
+        AnalysisCache analysisCache = isMain && engine.id().equals(keptEngine) ? kept : new AnalysisCache();
         LiveAnalysis.Listener listener = listener(failure -> {
             if (analysts().anyMatch(analyst -> analyst.engine().equals(engine))) {
                 fail(engine, isMain, failure);
             }
         });
-        return new Analyst(engine, threads, findings, new LiveAnalysis(engine, threads, findings, listener));
+        return new Analyst(engine, threads, analysisCache, new LiveAnalysis(engine, threads, analysisCache, listener));
     }
 
     private void fail(Engine engine, boolean isMain, RuntimeException failure) {
@@ -263,6 +263,6 @@ public final class Assessor implements AutoCloseable {
         closed = true;
         started = false;
         analysts().forEach(analyst -> analyst.live().close());
-        keeper.close();
+        worker.close();
     }
 }

@@ -7,9 +7,9 @@ import fivefold.game.Position;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.MoveEdit;
+import fivefold.game.edit.Navigator;
 import fivefold.game.edit.NoteEdit;
 import fivefold.game.edit.Snapshot;
-import fivefold.game.edit.Tour;
 import fivefold.game.library.Continuation;
 import fivefold.game.library.Place;
 import fivefold.game.library.Surroundings;
@@ -27,7 +27,7 @@ public final class Document {
 
     private final Signal changed = new Signal();
     private final Signal surrounded = new Signal();
-    private Tour tour;
+    private Navigator navigator;
     private BoardMode mode = BoardMode.STUDY;
     private String name;
     private @Nullable StoredFile file;
@@ -44,9 +44,9 @@ public final class Document {
         this.name = name;
         this.file = file;
         this.saved = saved;
-        this.tour = new Tour(new Snapshot(study, Cursor.START));
-        this.position = tour.now().position();
-        this.surroundings = Surroundings.own(tour.place(), position.size());
+        this.navigator = new Navigator(new Snapshot(study, Cursor.START));
+        this.position = navigator.now().position();
+        this.surroundings = Surroundings.own(navigator.place(), position.size());
     }
 
     public static Document ofFile(StoredFile file, Origin origin, Study study) {
@@ -130,7 +130,7 @@ public final class Document {
 
     /** The study that is saved and recovered, and the place in it. Moves that are only being tried are not in it. */
     public Snapshot kept() {
-        return tour.stored();
+        return navigator.stored();
     }
 
     public Cursor cursor() {
@@ -214,7 +214,7 @@ public final class Document {
         file = null;
         saved = place.study();
         update(() -> {
-            tour = new Tour(place);
+            navigator = new Navigator(place);
             mode = mode.lasting();
         });
     }
@@ -229,14 +229,14 @@ public final class Document {
     /** Applies the lasting mode's edit to the study, whatever is on the board. */
     public void applyForMode(Edit edit) {
         update(() -> {
-            tour.jumpTo(edit.at());
-            tour.apply(edit);
+            navigator.jumpTo(edit.at());
+            navigator.apply(edit);
         });
     }
 
     /** Shows the end of an exercise's line, on which moves can be tried. */
     public void beginPractice(Chapter exercise, boolean ownTab) {
-        Tour line = new Tour(new Snapshot(Study.of(exercise), new Cursor(0, exercise.mainLineEnd())));
+        Navigator line = new Navigator(new Snapshot(Study.of(exercise), new Cursor(0, exercise.mainLineEnd())));
         tool = Tool.PLAY;
         inquiry = null;
         update(() -> mode = new TemporaryMode.Practice(mode.lasting(), line.scratch(), ownTab));
@@ -245,7 +245,7 @@ public final class Document {
     /** From now on only moves can be edited, and they do not reach the study. */
     public void beginScratch() {
         tool = Tool.PLAY;
-        update(() -> mode = new TemporaryMode.Scratch(mode.lasting(), tour.scratch(), kept().study()));
+        update(() -> mode = new TemporaryMode.Scratch(mode.lasting(), navigator.scratch(), kept().study()));
     }
 
     public boolean canKeepTried() {
@@ -337,7 +337,7 @@ public final class Document {
         origin = written;
         name = String.valueOf(target.path().getFileName());
         saved = study;
-        tour.endStep();
+        navigator.endStep();
         changed.fire();
     }
 
@@ -353,7 +353,7 @@ public final class Document {
         origin = read;
         saved = study;
         update(() -> {
-            tour = new Tour(new Snapshot(study, kept().cursor().within(study)));
+            navigator = new Navigator(new Snapshot(study, kept().cursor().within(study)));
             mode = mode.lasting();
         });
     }
@@ -363,9 +363,9 @@ public final class Document {
     private void keep(TemporaryMode.Scratch scratch) {
         Snapshot tried = scratch.moves().stored();
         if (kept().study() == scratch.begunAt()) {
-            tour.keep(scratch.moves());
+            navigator.keep(scratch.moves());
         } else {
-            tour.apply(new MoveEdit.Play(tried.cursor().withPath(NodePath.ROOT), tried.moves()));
+            navigator.apply(new MoveEdit.Play(tried.cursor().withPath(NodePath.ROOT), tried.moves()));
         }
     }
 
@@ -379,8 +379,8 @@ public final class Document {
         return step.from(now().chapter().root(), now().path(), line());
     }
 
-    private Tour current() {
-        return mode instanceof TemporaryMode temporary ? temporary.moves() : tour;
+    private Navigator current() {
+        return mode instanceof TemporaryMode temporary ? temporary.moves() : navigator;
     }
 
     private void update(Runnable change) {

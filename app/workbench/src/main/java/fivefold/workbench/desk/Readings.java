@@ -1,8 +1,8 @@
 package fivefold.workbench.desk;
 
 import fivefold.engine.Request;
-import fivefold.engine.live.Finding;
-import fivefold.engine.live.Findings;
+import fivefold.engine.live.AnalysisCache;
+import fivefold.engine.live.CachedAnalysis;
 import fivefold.engine.live.Scope;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -37,12 +37,12 @@ final class Readings {
     }
 
     @SuppressWarnings("ReferenceEquality") // an unchanged node is the same instance
-    Reading of(Document document, Findings findings, boolean withRecorded) {
-        long revision = findings.revision();
+    Reading of(Document document, AnalysisCache analysisCache, boolean withRecorded) {
+        long revision = analysisCache.revision();
         Position position = document.position();
         Node node = document.now().node();
         if (latest == null || latest.revision != revision || latest.node != node || !latest.position.equals(position)) {
-            Finding finding = findings.find(position);
+            CachedAnalysis finding = analysisCache.find(position);
             Scores scores = scores(position, withRecorded ? node.notes().analysis() : null, finding, Request.ALL_LINES);
             Set<Point> listed = scores.listed().stream().map(Candidate::move).collect(Collectors.toSet());
             List<Candidate> refuted = finding.refuted().stream()
@@ -53,7 +53,7 @@ final class Readings {
         return latest;
     }
 
-    Scores scores(Position position, @Nullable Evaluation recorded, Finding finding, int surveyLines) {
+    Scores scores(Position position, @Nullable Evaluation recorded, CachedAnalysis finding, int surveyLines) {
         Evaluation stored = position.outcome() == null ? recorded : null;
         return new Scores(
                 position.toMove(),

@@ -1,6 +1,6 @@
 package fivefold.workbench.desk;
 
-import fivefold.game.edit.Tour;
+import fivefold.game.edit.Navigator;
 import fivefold.game.overlay.Figure;
 import fivefold.game.study.Study;
 import java.util.function.Consumer;
@@ -12,7 +12,7 @@ public sealed interface TemporaryMode extends BoardMode {
      *
      * @param begunAt the study as it was then; a game may go on beneath
      */
-    record Scratch(BoardMode lasting, Tour moves, Study begunAt) implements TemporaryMode {
+    record Scratch(BoardMode lasting, Navigator moves, Study begunAt) implements TemporaryMode {
         public boolean canKeep() {
             return !lasting.ownsMoves();
         }
@@ -28,7 +28,7 @@ public sealed interface TemporaryMode extends BoardMode {
      *
      * @param ownTab whether the tab was opened for it, and so has nothing to come back to
      */
-    record Practice(BoardMode lasting, Tour moves, boolean ownTab) implements TemporaryMode {
+    record Practice(BoardMode lasting, Navigator moves, boolean ownTab) implements TemporaryMode {
         @Override
         public boolean hidesStudy() {
             return true;
@@ -45,7 +45,7 @@ public sealed interface TemporaryMode extends BoardMode {
         }
     }
 
-    Tour moves();
+    Navigator moves();
 
     TemporaryMode over(BoardMode other);
 

@@ -3,7 +3,7 @@ package fivefold.workbench.engines;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.engine.EngineException;
-import fivefold.engine.external.Launch;
+import fivefold.engine.external.EngineCommandLine;
 import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
 import fivefold.records.engines.Registration;
@@ -118,7 +118,7 @@ final class EngineForm {
     private void suggestName() {
         if (!filling && name.getText().equals(suggestedName)) {
             try {
-                suggestedName = Launch.nameOf(command.getText());
+                suggestedName = EngineCommandLine.nameOf(command.getText());
             } catch (EngineException unfinished) {
                 suggestedName = "";
             }

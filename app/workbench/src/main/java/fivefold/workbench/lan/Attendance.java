@@ -11,9 +11,9 @@ import fivefold.lan.client.ClassState;
 import fivefold.lan.client.GameState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
-import fivefold.lan.client.Ticket;
-import fivefold.lan.host.Lectern;
-import fivefold.lan.host.Server;
+import fivefold.lan.client.SeatToken;
+import fivefold.lan.host.ClassControl;
+import fivefold.lan.host.RoomServer;
 import fivefold.workbench.desk.Document;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +30,12 @@ final class Attendance implements Guest.Listener {
 
     /** A connection, with the room itself if it is the user's own, or else the ticket to it. */
     record Entrance(
-            Guest guest, @Nullable Server server, @Nullable Ticket ticket) {
+            Guest guest, @Nullable RoomServer server, @Nullable SeatToken ticket) {
         /** It waits for the network, briefly. */
         void close() {
             guest.close();
-            Optional.ofNullable(server).ifPresent(Server::close);
-            Optional.ofNullable(ticket).ifPresent(Ticket::close);
+            Optional.ofNullable(server).ifPresent(RoomServer::close);
+            Optional.ofNullable(ticket).ifPresent(SeatToken::close);
         }
     }
 
@@ -58,8 +58,8 @@ final class Attendance implements Guest.Listener {
     }
 
     @Nullable
-    Lectern lectern() {
-        return entrance.server == null ? null : entrance.server.lectern();
+    ClassControl classControl() {
+        return entrance.server == null ? null : entrance.server.classControl();
     }
 
     /** What a host passes on to its guests; empty for a guest. */
@@ -70,7 +70,7 @@ final class Attendance implements Guest.Listener {
     /** For a coach. */
     void share(Document document) {
         releaseBoard();
-        board = new CoachBoard(document, requireNonNull(lectern()), this);
+        board = new CoachBoard(document, requireNonNull(classControl()), this);
         network.changed().fire();
     }
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.lan.Floor;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.client.ClassState;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.ui.AnswerStrip;
@@ -27,7 +27,7 @@ public final class ClassBar {
     private final AnswerStrip strip;
     private final Button follow;
     private final Button handOut;
-    private final Map<Floor, Button> floors = new EnumMap<>(Floor.class);
+    private final Map<TurnHolder, Button> floors = new EnumMap<>(TurnHolder.class);
 
     /** Most records are never in a class, so the widgets wait until one is. */
     public static void addTo(Composite parent, Document document, Network network, Runnable focusBoard) {
@@ -48,15 +48,15 @@ public final class ClassBar {
                 pupil.follow();
             }
         });
-        for (Floor floor : List.of(Floor.QUESTION, Floor.ANSWERS, Floor.COACH)) {
+        for (TurnHolder floor : List.of(TurnHolder.QUESTION, TurnHolder.ANSWERS, TurnHolder.COACH)) {
             floors.put(
                     floor,
                     strip.button(
                             "class-" + Ids.of(floor),
                             TEXT.nameOf(floor),
                             () -> Optional.ofNullable(network.attendance())
-                                    .map(Attendance::lectern)
-                                    .ifPresent(lectern -> lectern.give(floor, ""))));
+                                    .map(Attendance::classControl)
+                                    .ifPresent(classControl -> classControl.give(floor, ""))));
         }
         handOut = strip.button("class-hand-out", TEXT.get("handOut.button"), this::askToHandOut);
         Widgets.listen(follow, network.changed(), this::refresh);
@@ -86,16 +86,16 @@ public final class ClassBar {
             return;
         }
         ClassState lesson = requireNonNull(network.attendance()).guest().lesson();
-        Floor present = lesson == null ? Floor.COACH : lesson.floor();
+        TurnHolder present = lesson == null ? TurnHolder.COACH : lesson.floor();
         Widgets.show(follow, board instanceof PupilBoard pupil && pupil.isWandering());
-        Widgets.show(handOut, board instanceof CoachBoard && present == Floor.COACH);
+        Widgets.show(handOut, board instanceof CoachBoard && present == TurnHolder.COACH);
         floors.forEach((floor, button) -> Widgets.show(
                 button,
                 board instanceof CoachBoard
                         && switch (floor) {
-                            case QUESTION -> present == Floor.COACH;
-                            case ANSWERS -> present == Floor.QUESTION;
-                            default -> present != Floor.COACH;
+                            case QUESTION -> present == TurnHolder.COACH;
+                            case ANSWERS -> present == TurnHolder.QUESTION;
+                            default -> present != TurnHolder.COACH;
                         }));
         strip.show(board.words(), false);
     }

@@ -5,13 +5,13 @@ import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.overlay.Figure;
 import fivefold.game.text.Messages;
-import fivefold.lan.Floor;
 import fivefold.lan.Person;
 import fivefold.lan.Role;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
-import fivefold.lan.host.Lectern;
+import fivefold.lan.host.ClassControl;
 import fivefold.workbench.desk.BoardMode;
 import fivefold.workbench.desk.Document;
 import java.util.List;
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 final class CoachBoard extends ClassBoard implements BoardMode.CoachMode {
     private static final Messages TEXT = Messages.of(CoachBoard.class);
 
-    private final Lectern lectern;
+    private final ClassControl classControl;
     private final Attendance attendance;
     private @Nullable Snapshot shared;
 
-    CoachBoard(Document document, Lectern lectern, Attendance attendance) {
+    CoachBoard(Document document, ClassControl classControl, Attendance attendance) {
         super(document);
-        this.lectern = lectern;
+        this.classControl = classControl;
         this.attendance = attendance;
         document.enter(this);
     }
@@ -38,13 +38,13 @@ final class CoachBoard extends ClassBoard implements BoardMode.CoachMode {
     void documentChanged() {
         if (document().source() != shared) {
             shared = document().source();
-            lectern.show(shared);
+            classControl.show(shared);
         }
     }
 
     /** Gives the class the whole record, without any moves that are only being tried. */
     void handOut() {
-        lectern.handOut(document().kept().study());
+        classControl.handOut(document().kept().study());
     }
 
     /** The move of the pupil who has the board, unless the coach has moved on since it was chosen. */
@@ -63,10 +63,10 @@ final class CoachBoard extends ClassBoard implements BoardMode.CoachMode {
         long pupils = guest.people().stream()
                 .filter(person -> person.role() == Role.PUPIL && person.presence() == Person.Presence.HERE)
                 .count();
-        if (lesson == null || lesson.floor() == Floor.COACH) {
+        if (lesson == null || lesson.floor() == TurnHolder.COACH) {
             return TEXT.get("sharing", pupils) + "\n" + attendance.invitation();
         }
-        return lesson.floor() == Floor.PUPIL
+        return lesson.floor() == TurnHolder.PUPIL
                 ? RoomWords.task(lesson, guest.name())
                 : TEXT.get("answered", lesson.answers().size(), pupils) + "\n" + RoomWords.tally(lesson);
     }

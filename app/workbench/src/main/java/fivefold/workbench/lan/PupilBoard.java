@@ -6,10 +6,10 @@ import fivefold.game.Side;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.overlay.Figure;
 import fivefold.game.play.Action;
-import fivefold.game.play.PlayFigures;
+import fivefold.game.scene.PlayFigures;
 import fivefold.game.text.Messages;
-import fivefold.lan.Floor;
 import fivefold.lan.ShownLine;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
@@ -54,7 +54,7 @@ final class PupilBoard extends ClassBoard implements BoardMode.PupilMode {
         if (news != lesson) {
             boolean calledOn =
                     news.invites(guest.name()) && (!lesson.invites(guest.name()) || news.floor() != lesson.floor());
-            answer = news.floor() == Floor.COACH || calledOn ? null : answer;
+            answer = news.floor() == TurnHolder.COACH || calledOn ? null : answer;
             lesson = news;
             if (!isWandering() || calledOn) {
                 follow();
@@ -100,14 +100,14 @@ final class PupilBoard extends ClassBoard implements BoardMode.PupilMode {
 
     @Override
     public boolean hidesScores() {
-        return lesson.floor() == Floor.QUESTION;
+        return lesson.floor() == TurnHolder.QUESTION;
     }
 
     @Override
     public void enter(Move move) {
         if (!guest.isWaiting()) {
             guest.act(new Action.Place(move));
-            answer = lesson.floor() == Floor.QUESTION ? move : null;
+            answer = lesson.floor() == TurnHolder.QUESTION ? move : null;
             changed.fire();
         }
     }
@@ -128,7 +128,7 @@ final class PupilBoard extends ClassBoard implements BoardMode.PupilMode {
     /** A host may send more than it shows, and during a question that would give the answer away. */
     private void mirror() {
         mirrored = null;
-        document().mirror(lesson.floor() == Floor.QUESTION ? ShownLine.of(lesson.place()) : lesson.place());
+        document().mirror(lesson.floor() == TurnHolder.QUESTION ? ShownLine.of(lesson.place()) : lesson.place());
         mirrored = document().now();
     }
 }

@@ -3,14 +3,14 @@ package fivefold.workbench.lan;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.text.Messages;
-import fivefold.lan.Floor;
 import fivefold.lan.Person;
-import fivefold.lan.Plain;
 import fivefold.lan.Role;
+import fivefold.lan.SafeText;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
-import fivefold.lan.host.Lectern;
+import fivefold.lan.host.ClassControl;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.Widgets;
@@ -70,7 +70,7 @@ public final class RoomView {
                 new Text(talk, SWT.MULTI | SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL), "room-chat", TEXT.get("chat"));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(chat);
         entry = Forms.field(talk, "room-say", TEXT.get("say"));
-        entry.setTextLimit(Plain.LONGEST_CHAT);
+        entry.setTextLimit(SafeText.LONGEST_CHAT);
         entry.addListener(SWT.DefaultSelection, event -> {
             Optional.ofNullable(network.attendance())
                     .ifPresent(attendance -> attendance.guest().say(entry.getText()));
@@ -87,9 +87,9 @@ public final class RoomView {
 
     private void handOver() {
         Attendance attendance = network.attendance();
-        Lectern lectern = attendance == null ? null : attendance.lectern();
-        if (lectern != null) {
-            chosenPupil().ifPresent(pupil -> lectern.give(Floor.PUPIL, pupil.name()));
+        ClassControl classControl = attendance == null ? null : attendance.classControl();
+        if (classControl != null) {
+            chosenPupil().ifPresent(pupil -> classControl.give(TurnHolder.PUPIL, pupil.name()));
         }
     }
 
@@ -118,7 +118,7 @@ public final class RoomView {
     private void refresh() {
         Attendance attendance = network.attendance();
         Widgets.show(leave, attendance != null);
-        Widgets.show(hand, attendance != null && attendance.lectern() != null);
+        Widgets.show(hand, attendance != null && attendance.classControl() != null);
         entry.setEnabled(attendance != null);
         people.show(attendance == null ? List.of() : attendance.guest().people());
         hand.setEnabled(chosenPupil().isPresent());

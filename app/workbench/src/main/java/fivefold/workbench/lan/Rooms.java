@@ -13,10 +13,10 @@ import fivefold.lan.LanException;
 import fivefold.lan.Role;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.Invitation;
-import fivefold.lan.client.Ticket;
-import fivefold.lan.host.Adjournment;
-import fivefold.lan.host.Server;
-import fivefold.lan.host.Venue;
+import fivefold.lan.client.SeatToken;
+import fivefold.lan.host.HostOptions;
+import fivefold.lan.host.RoomServer;
+import fivefold.lan.host.SavedRoom;
 import fivefold.records.RecordException;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.play.Habits;
@@ -49,7 +49,7 @@ public final class Rooms {
     private final Executor ui;
 
     private interface Opening {
-        Server open() throws LanException;
+        RoomServer open() throws LanException;
     }
 
     private interface Entering {
@@ -76,8 +76,8 @@ public final class Rooms {
             boolean first = colour == HostDialog.Colour.BY_LOT
                     ? ThreadLocalRandom.current().nextBoolean()
                     : colour == HostDialog.Colour.BLACK;
-            Venue venue = venue(chosen);
-            host(() -> Server.ofGame(venue, terms, first ? Seat.FIRST : Seat.SECOND));
+            HostOptions hosting = venue(chosen);
+            host(() -> RoomServer.ofGame(hosting, terms, first ? Seat.FIRST : Seat.SECOND));
         } catch (GameException unfit) {
             Problems.warn(TEXT.get("host.game"), TEXT.get("unfit", unfit.getMessage()));
         }
@@ -86,10 +86,10 @@ public final class Rooms {
     /** In a class that is open already, it changes the record that is shared. */
     public void share(Document document) {
         Attendance present = network.attendance();
-        if (present == null || present.lectern() == null) {
+        if (present == null || present.classControl() == null) {
             Settings chosen = mayLeave() ? HostDialog.ask(settings, false) : null;
-            Venue venue = chosen == null ? null : venue(chosen);
-            present = venue == null ? null : host(() -> Server.ofClass(venue));
+            HostOptions hosting = chosen == null ? null : venue(chosen);
+            present = hosting == null ? null : host(() -> RoomServer.ofClass(hosting));
         }
         if (present != null) {
             present.share(document);
@@ -126,13 +126,13 @@ public final class Rooms {
 
     /** Returns whether there was a game that was cut off, and the user wants no other. */
     private boolean resume() {
-        Venue venue = venue(settings);
-        Adjournment adjourned = requireNonNullElse(
+        HostOptions hosting = venue(settings);
+        SavedRoom adjourned = requireNonNullElse(
                         TaskDialogs.await(TEXT.get("hosting"), progress -> {
                                     network.awaitLeaving();
-                                    return Optional.ofNullable(Adjournment.find(home, venue.port(), venue.warnings()));
+                                    return Optional.ofNullable(SavedRoom.find(home, hosting.port(), hosting.warnings()));
                                 }),
-                        Optional.<Adjournment>empty())
+                        Optional.<SavedRoom>empty())
                 .orElse(null);
         if (adjourned == null) {
             return false;
@@ -148,13 +148,13 @@ public final class Rooms {
                 TEXT.get("resume.yes"),
                 TEXT.get("resume.no"));
         if (answer == 0) {
-            host(() -> Server.resuming(venue, adjourned));
+            host(() -> RoomServer.resuming(hosting, adjourned));
         }
         return answer != 1;
     }
 
-    private Venue venue(Settings chosen) {
-        return new Venue(
+    private HostOptions venue(Settings chosen) {
+        return new HostOptions(
                 home,
                 Interfaces.chosen(),
                 chosen.get(HostDialog.PORT),
@@ -166,7 +166,7 @@ public final class Rooms {
 
     private @Nullable Attendance host(Opening opening) {
         return enter(TEXT.get("hosting"), () -> {
-            Server server = opening.open();
+            RoomServer server = opening.open();
             try {
                 return new Attendance.Entrance(
                         Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, ui),
@@ -180,7 +180,7 @@ public final class Rooms {
     }
 
     private Attendance.Entrance knock(Address address, String code, String name, boolean watching) throws LanException {
-        Ticket ticket = Ticket.take(home);
+        SeatToken ticket = SeatToken.take(home);
         try {
             return new Attendance.Entrance(
                     Guest.join(ticket.to(address, code, name, watching), home, ui), null, ticket);

@@ -2,8 +2,8 @@ package fivefold.workbench.moves;
 
 import fivefold.game.Outcome;
 import fivefold.game.overlay.Ink;
-import fivefold.game.review.Curve;
 import fivefold.game.review.ReviewWords;
+import fivefold.game.scene.Curve;
 import fivefold.game.scene.GameFigures;
 import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Glyph;

@@ -1,6 +1,6 @@
 package fivefold.workbench.openings;
 
-import fivefold.coach.expansion.Plan;
+import fivefold.coach.expansion.ExpansionPlan;
 import fivefold.coach.review.Reviewer;
 import fivefold.game.text.Messages;
 import fivefold.workbench.settings.Setting;
@@ -22,9 +22,9 @@ import org.eclipse.swt.widgets.Spinner;
 /** Asks how far to expand a branch, and remembers the answers. */
 final class ExpandDialog extends TitledDialog {
     private static final Messages TEXT = Messages.of(ExpandDialog.class);
-    private static final Setting<Integer> MOVES = Setting.number("expand.moves", 4, 1, Plan.MOST_WIDTH);
-    private static final Setting<Integer> REPLIES = Setting.number("expand.replies", 3, 1, Plan.MOST_WIDTH);
-    private static final Setting<Integer> PLIES = Setting.number("expand.plies", 8, 1, Plan.MOST_PLIES);
+    private static final Setting<Integer> MOVES = Setting.number("expand.moves", 4, 1, ExpansionPlan.MOST_WIDTH);
+    private static final Setting<Integer> REPLIES = Setting.number("expand.replies", 3, 1, ExpansionPlan.MOST_WIDTH);
+    private static final Setting<Integer> PLIES = Setting.number("expand.plies", 8, 1, ExpansionPlan.MOST_PLIES);
     private static final int MOST_SECONDS = 86_400;
     private static final Setting<Integer> SECONDS = Setting.number("expand.seconds", 30, 1, MOST_SECONDS);
     /** Cautious, so that the lines are complete before the time is up. */
@@ -41,13 +41,13 @@ final class ExpandDialog extends TitledDialog {
     }
 
     /** Spreads the time over the moves. */
-    Plan plan() {
+    ExpansionPlan plan() {
         int threads = Math.max(settings.get(Setting.THREADS), Reviewer.usualThreads());
         Duration time = Duration.ofSeconds(settings.get(SECONDS));
         List<Integer> widths = List.of(settings.get(MOVES), settings.get(REPLIES));
-        double work = new Plan(widths, settings.get(PLIES), 1, time, threads).work();
+        double work = new ExpansionPlan(widths, settings.get(PLIES), 1, time, threads).work();
         long nodes = Math.max(FEWEST_NODES, (long) (time.toSeconds() * NODES_A_SECOND * threads / work));
-        return new Plan(widths, settings.get(PLIES), nodes, time, threads);
+        return new ExpansionPlan(widths, settings.get(PLIES), nodes, time, threads);
     }
 
     @Override
@@ -55,9 +55,9 @@ final class ExpandDialog extends TitledDialog {
         ((GridLayout) area.getLayout()).numColumns = 2;
         Label note = Forms.paragraph(area, "expand-note", TEXT.get("expand.note"));
         GridDataFactory.fillDefaults().span(2, 1).hint(400, SWT.DEFAULT).applyTo(note);
-        field(area, MOVES, Plan.MOST_WIDTH);
-        field(area, REPLIES, Plan.MOST_WIDTH);
-        field(area, PLIES, Plan.MOST_PLIES);
+        field(area, MOVES, ExpansionPlan.MOST_WIDTH);
+        field(area, REPLIES, ExpansionPlan.MOST_WIDTH);
+        field(area, PLIES, ExpansionPlan.MOST_PLIES);
         field(area, SECONDS, MOST_SECONDS);
     }
 

@@ -1,7 +1,7 @@
 package fivefold.workbench.openings;
 
 import fivefold.coach.expansion.Expander;
-import fivefold.coach.expansion.Plan;
+import fivefold.coach.expansion.ExpansionPlan;
 import fivefold.engine.Engine;
 import fivefold.game.Symmetry;
 import fivefold.game.edit.Branch;
@@ -48,7 +48,7 @@ public final class Expanding {
         if (dialog.open() != Window.OK) {
             return;
         }
-        Plan plan = dialog.plan();
+        ExpansionPlan plan = dialog.plan();
         Snapshot place = document.source();
         Engine engine = assessor.engines().get(0);
         Work<Chapter> growing = progress -> Expander.expand(engine, place.position(), place.node(), plan, progress::report, progress::cancelled);

@@ -1,6 +1,6 @@
 package fivefold.workbench.play;
 
-import fivefold.coach.play.Table;
+import fivefold.coach.play.GameRunner;
 import fivefold.game.Point;
 import fivefold.game.play.Action;
 import fivefold.game.play.Game;
@@ -17,21 +17,21 @@ final class LocalGame extends Party {
     private static final Messages TEXT = Messages.of(LocalGame.class);
     private static final Duration PACE = Duration.ofMillis(400);
 
-    private final Table table;
+    private final GameRunner runner;
     private final Cores cores;
 
     /** It begins paused. */
     LocalGame(Document document, Game game, Stagehand stagehand, Playing.Means means) {
         super(document, game, stagehand);
         cores = means.cores();
-        table = new Table(
+        runner = new GameRunner(
                 game,
-                new Table.Surroundings(means.engines(), means.ui(), means.nanos(), PACE, this::hear, means.failures()));
+                new GameRunner.Surroundings(means.engines(), means.ui(), means.nanos(), PACE, this::hear, means.failures()));
     }
 
     @Override
     public Game game() {
-        return table.game();
+        return runner.game();
     }
 
     @Override
@@ -41,38 +41,38 @@ final class LocalGame extends Party {
 
     @Override
     protected boolean isUnderWay() {
-        return table.state() == Table.State.PLAYING && !game().isOver();
+        return runner.state() == GameRunner.State.PLAYING && !game().isOver();
     }
 
     @Override
     protected String remark() {
-        Action hint = table.hint();
-        return switch (table.state()) {
+        Action hint = runner.hint();
+        return switch (runner.state()) {
             case PAUSED -> game().isOver() ? "" : TEXT.get("paused", PlayWords.state(game()));
-            case PLAYING -> hint == null ? table.remark() : PlayWords.hint(hint);
-            case CHECKING, STOPPED -> table.remark();
+            case PLAYING -> hint == null ? runner.remark() : PlayWords.hint(hint);
+            case CHECKING, STOPPED -> runner.remark();
         };
     }
 
     @Override
     protected @Nullable Point hintedPoint() {
-        return table.hint() instanceof Action.Place place && place.move() instanceof Point point ? point : null;
+        return runner.hint() instanceof Action.Place place && place.move() instanceof Point point ? point : null;
     }
 
     @Override
     protected void act(Seat seat, Action action) {
-        table.act(seat, action);
+        runner.act(seat, action);
     }
 
     @Override
     protected boolean allows(Deed deed) {
         return switch (deed) {
-            case TAKE_BACK -> table.canTakeBack();
-            case HINT -> table.awaitsHuman() && !document().isWithoutEngines();
+            case TAKE_BACK -> runner.canTakeBack();
+            case HINT -> runner.awaitsHuman() && !document().isWithoutEngines();
             case PAUSE -> isUnderWay();
-            case DRAW -> table.awaitsHuman();
-            case RESUME -> table.state() == Table.State.PAUSED && !game().isOver();
-            case PLAY_ON -> table.state() == Table.State.STOPPED;
+            case DRAW -> runner.awaitsHuman();
+            case RESUME -> runner.state() == GameRunner.State.PAUSED && !game().isOver();
+            case PLAY_ON -> runner.state() == GameRunner.State.STOPPED;
             case SCORES -> !game().isOver();
             case REMATCH -> game().isOver();
             default -> deed == Deed.RESTART || deed == Deed.RESIGN;
@@ -82,20 +82,20 @@ final class LocalGame extends Party {
     @Override
     protected void carryOut(Deed deed) {
         switch (deed) {
-            case TAKE_BACK -> table.takeBack();
-            case HINT -> table.askHint();
+            case TAKE_BACK -> runner.takeBack();
+            case HINT -> runner.askHint();
             case PAUSE -> {
-                table.pause();
+                runner.pause();
                 settle();
             }
-            case RESTART -> table.replace(Game.of(game().terms()));
-            default -> table.resume();
+            case RESTART -> runner.replace(Game.of(game().terms()));
+            default -> runner.resume();
         }
     }
 
     @Override
     protected void tick() {
-        table.tick();
+        runner.tick();
     }
 
     @Override
@@ -103,23 +103,23 @@ final class LocalGame extends Party {
         if (isUnderWay()
                 && game().terms().clock().isTimed()
                 && !game().terms().humans().isEmpty()) {
-            table.pause();
+            runner.pause();
         }
     }
 
     @Override
     protected void leave() {
-        table.leave();
+        runner.leave();
         cores.release(this);
     }
 
     @Override
     protected void shutDown() {
-        table.close();
+        runner.close();
     }
 
     private void hear() {
-        if (table.isThinking()) {
+        if (runner.isThinking()) {
             cores.claim(this);
         } else {
             cores.release(this);

@@ -2,15 +2,15 @@ package fivefold.workbench.share;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.formats.picture.PictureFormat;
-import fivefold.formats.report.Handout;
-import fivefold.formats.report.Report;
 import fivefold.game.GameException;
 import fivefold.game.scene.Picture;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
+import fivefold.reports.pages.Handout;
+import fivefold.reports.pages.Report;
+import fivefold.reports.picture.PictureFormat;
 import fivefold.workbench.desk.Assessor;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;

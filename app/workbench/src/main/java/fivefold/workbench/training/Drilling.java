@@ -13,8 +13,8 @@ import fivefold.game.library.Symmetries;
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
-import fivefold.game.training.Bookplate;
 import fivefold.game.training.Repertoire;
+import fivefold.game.training.RepertoireSource;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.desk.Notices;
 import fivefold.workbench.files.Formats;
@@ -79,9 +79,9 @@ public final class Drilling {
         if (file != null) {
             String name = Formats.baseName(document.name());
             Position branch = document.source().position();
-            Bookplate plate = whole
-                    ? new Bookplate(file, side, null, name)
-                    : new Bookplate(
+            RepertoireSource repertoireSource = whole
+                    ? new RepertoireSource(file, side, null, name)
+                    : new RepertoireSource(
                             file,
                             side,
                             branch.withTurn(branch.toMove()),
@@ -89,8 +89,8 @@ public final class Drilling {
                                     "branch",
                                     name,
                                     Notation.spaced(document.source().moves())));
-            learning.change((store, learner) -> store.add(learner, plate));
-            start(plate, false);
+            learning.change((store, learner) -> store.add(learner, repertoireSource));
+            start(repertoireSource, false);
         }
     }
 
@@ -107,8 +107,8 @@ public final class Drilling {
                                 all.isEmpty() ? TEXT.get("none") : all.get(0).trouble())));
     }
 
-    void start(Bookplate plate, boolean weakOnly) {
-        survey().onResult(all -> all.stream().filter(any -> any.plate().equals(plate)).findFirst().ifPresent(any -> start(any, weakOnly)));
+    void start(RepertoireSource repertoireSource, boolean weakOnly) {
+        survey().onResult(all -> all.stream().filter(any -> any.repertoireSource().equals(repertoireSource)).findFirst().ifPresent(any -> start(any, weakOnly)));
     }
 
     private Task<List<Shelved>> survey() {
@@ -117,7 +117,7 @@ public final class Drilling {
 
     private void start(Shelved shelved, boolean weakOnly) {
         Drill drill = shelved.drill();
-        String name = shelved.plate().name();
+        String name = shelved.repertoireSource().name();
         if (drill == null) {
             Problems.show(name, shelved.trouble());
             return;
@@ -127,14 +127,14 @@ public final class Drilling {
             notices.warn(TEXT.get(
                     weakOnly ? "noneWeak" : "empty",
                     name,
-                    Words.of(shelved.plate().side())));
+                    Words.of(shelved.repertoireSource().side())));
             return;
         }
         Supplier<Symmetry> orientations = () -> settings.get(Setting.RANDOM_ORIENTATION)
                 ? Symmetries.ALL.get(ThreadLocalRandom.current().nextInt(Symmetries.ALL.size()))
                 : Symmetry.IDENTITY;
         practising.startInNewTab(
-                TEXT.get("tab.drill", Words.of(shelved.plate().side())),
+                TEXT.get("tab.drill", Words.of(shelved.repertoireSource().side())),
                 new Practice(course, orientations, learning.recorder(course)));
         if (!drill.repertoire().isWhole()) {
             notices.inform(TEXT.get("partial", Repertoire.MOST_POSITIONS));

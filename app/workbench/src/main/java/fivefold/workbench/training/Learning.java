@@ -3,7 +3,7 @@ package fivefold.workbench.training;
 import fivefold.coach.practice.Attempt;
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Fsrs;
-import fivefold.database.progress.Learner;
+import fivefold.database.progress.LearnerProgress;
 import fivefold.database.progress.ProgressStore;
 import fivefold.game.PositionKey;
 import fivefold.game.text.Messages;
@@ -128,7 +128,7 @@ public final class Learning {
     }
 
     /** Reads after all that has been written so far. Not for the UI thread. */
-    Learner load(String learner) throws RecordException {
+    LearnerProgress load(String learner) throws RecordException {
         finish();
         try (ProgressStore store = new ProgressStore(file)) {
             return store.load(learner);

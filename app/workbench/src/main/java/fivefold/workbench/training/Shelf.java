@@ -1,12 +1,12 @@
 package fivefold.workbench.training;
 
 import fivefold.coach.exercises.Drill;
-import fivefold.database.progress.Learner;
+import fivefold.database.progress.LearnerProgress;
 import fivefold.game.GameException;
 import fivefold.game.study.Study;
-import fivefold.game.training.Bookplate;
 import fivefold.game.training.Memory;
 import fivefold.game.training.Repertoire;
+import fivefold.game.training.RepertoireSource;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
 import fivefold.records.files.Reading;
@@ -31,7 +31,7 @@ public final class Shelf {
     private final Supplier<RecordFiles> files;
     private final Supplier<Reading> reading;
     /** Walking a study at every step would be too slow. */
-    private final Map<Bookplate, Built> built = new ConcurrentHashMap<>();
+    private final Map<RepertoireSource, Built> built = new ConcurrentHashMap<>();
 
     /** {@code source} is the very study, or the state of the file. */
     private record Built(Object source, Repertoire repertoire) {
@@ -62,28 +62,28 @@ public final class Shelf {
         RecordFiles reader = files.get();
         Reading how = reading.get();
         return progress -> {
-            Learner learner = learning.load(name);
+            LearnerProgress learner = learning.load(name);
             built.keySet().retainAll(learner.repertoires());
             List<Shelved> shelved = new ArrayList<>();
-            for (Bookplate plate : learner.repertoires()) {
+            for (RepertoireSource repertoireSource : learner.repertoires()) {
                 try {
-                    Study study = open.get(plate.file());
-                    Object source = study != null ? study : StoredFile.lookAt(plate.file());
-                    Built known = built.get(plate);
+                    Study study = open.get(repertoireSource.file());
+                    Object source = study != null ? study : StoredFile.lookAt(repertoireSource.file());
+                    Built known = built.get(repertoireSource);
                     if (known == null || !known.isOf(source)) {
                         // Never cancelled half-way, or a large library would be read again at every step.
                         Study lines = study != null
                                 ? study
-                                : reader.read(plate.file(), how, Progress.NONE).study();
-                        known = new Built(source, Repertoire.of(lines, plate.side(), plate.branch()));
-                        built.put(plate, known);
+                                : reader.read(repertoireSource.file(), how, Progress.NONE).study();
+                        known = new Built(source, Repertoire.of(lines, repertoireSource.side(), repertoireSource.branch()));
+                        built.put(repertoireSource, known);
                     }
                     shelved.add(new Shelved(
-                            plate,
+                            repertoireSource,
                             new Drill(known.repertoire, learner.memories(Memory.Deck.DRILLS), learning.now()),
                             ""));
                 } catch (RecordException | GameException fault) {
-                    shelved.add(new Shelved(plate, null, String.valueOf(fault.getMessage())));
+                    shelved.add(new Shelved(repertoireSource, null, String.valueOf(fault.getMessage())));
                 }
             }
             return shelved;

@@ -1,7 +1,7 @@
 package fivefold.workbench.training;
 
 import fivefold.coach.exercises.Drill;
-import fivefold.game.training.Bookplate;
+import fivefold.game.training.RepertoireSource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param drill null if its record cannot be read, and then {@code trouble} says why
  */
-public record Shelved(Bookplate plate, @Nullable Drill drill, String trouble) {}
+public record Shelved(RepertoireSource repertoireSource, @Nullable Drill drill, String trouble) {}

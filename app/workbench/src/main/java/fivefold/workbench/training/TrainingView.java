@@ -9,8 +9,8 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.text.Words;
-import fivefold.game.training.Bookplate;
 import fivefold.game.training.Memory;
+import fivefold.game.training.RepertoireSource;
 import fivefold.workbench.desk.Desk;
 import fivefold.workbench.desk.Document;
 import fivefold.workbench.tasks.LatestQuery;
@@ -91,9 +91,9 @@ public final class TrainingView {
                 TEXT.get("repertoire"),
                 List.of(
                         Listed.Column.wide(
-                                TEXT.get("repertoire"), any -> any.plate().name()),
+                                TEXT.get("repertoire"), any -> any.repertoireSource().name()),
                         Listed.Column.narrow(
-                                TEXT.get("side"), 8, any -> Words.of(any.plate().side())),
+                                TEXT.get("side"), 8, any -> Words.of(any.repertoireSource().side())),
                         Listed.Column.narrow(TEXT.get("due"), 6, any -> count(any, Drill::dueCount)),
                         Listed.Column.narrow(TEXT.get("new"), 8, any -> count(any, Drill::newCount)),
                         Listed.Column.narrow(TEXT.get("known"), 8, any -> count(any, Drill::knownCount))));
@@ -120,11 +120,11 @@ public final class TrainingView {
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(puzzles);
         puzzles.addListener(SWT.Selection, event -> puzzling.start(Ids.find(Puzzle.Level.class, event.text)));
 
-        action(top, "drill", plate -> drilling.start(plate, false));
-        action(top, "drillWeak", plate -> drilling.start(plate, true));
-        action(top, "remove", plate -> learning.change((store, learner) -> store.remove(learner, plate)));
+        action(top, "drill", repertoireSource -> drilling.start(repertoireSource, false));
+        action(top, "drillWeak", repertoireSource -> drilling.start(repertoireSource, true));
+        action(top, "remove", repertoireSource -> learning.change((store, learner) -> store.remove(learner, repertoireSource)));
         repertoires.onSelect(any -> showSelected());
-        repertoires.onOpen(any -> drilling.start(any.plate(), false));
+        repertoires.onOpen(any -> drilling.start(any.repertoireSource(), false));
         weak.onOpen(this::showLine);
         surveys = TaskDialogs.queriesOf(parent);
         Widgets.follow(learners, this::refresh, learning.changed());
@@ -136,12 +136,12 @@ public final class TrainingView {
         repertoires.control().setFocus();
     }
 
-    private void action(Composite row, String key, Consumer<Bookplate> action) {
+    private void action(Composite row, String key, Consumer<RepertoireSource> action) {
         Button button = Forms.button(
                 row,
                 "training-" + key,
                 TEXT.get(key),
-                () -> repertoires.selected().forEach(any -> action.accept(any.plate())));
+                () -> repertoires.selected().forEach(any -> action.accept(any.repertoireSource())));
         button.setToolTipText(TEXT.get(key + ".tip"));
         actions.add(button);
     }

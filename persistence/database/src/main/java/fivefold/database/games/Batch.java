@@ -27,7 +27,7 @@ final class Batch implements AutoCloseable {
     private final PositionRows positions = new PositionRows();
 
     /** Their visits may not be written yet, so they are taken out last. */
-    private final Map<Integer, Entry> superseded = new HashMap<>();
+    private final Map<Integer, GameEntry> superseded = new HashMap<>();
 
     private int lastId;
 
@@ -50,7 +50,7 @@ final class Batch implements AutoCloseable {
 
     /** A new game gets the next id, but none below {@code leastId}. */
     Fate store(Chapter game, int leastId) throws SQLException, IOException, RecordException {
-        Entry entry = Entry.of(game);
+        GameEntry entry = GameEntry.of(game);
         Duplicates.Copy copy = duplicates.copyOf(entry, rules);
         if (copy == null) {
             add(entry, leastId);
@@ -60,8 +60,8 @@ final class Batch implements AutoCloseable {
         if (Arrays.equals(json(union), json(copy.game()))) {
             return Fate.DUPLICATE;
         }
-        Entry before = Entry.of(copy.game());
-        Entry after = Entry.of(union);
+        GameEntry before = GameEntry.of(copy.game());
+        GameEntry after = GameEntry.of(union);
         if (after.line() == before.line() && after.result() == before.result()) {
             put(copy.id(), after);
         } else {
@@ -75,7 +75,7 @@ final class Batch implements AutoCloseable {
     /** Must come before the commit. */
     void finish() throws SQLException {
         writePositions();
-        for (Map.Entry<Integer, Entry> gone : superseded.entrySet()) {
+        for (Map.Entry<Integer, GameEntry> gone : superseded.entrySet()) {
             PositionRows.remove(connection, gone.getKey(), gone.getValue());
         }
     }
@@ -91,7 +91,7 @@ final class Batch implements AutoCloseable {
         return constant == null ? "" : Ids.of(constant);
     }
 
-    private void add(Entry entry, int leastId) throws SQLException, IOException, RecordException {
+    private void add(GameEntry entry, int leastId) throws SQLException, IOException, RecordException {
         int id = Math.max(leastId, lastId + 1);
         if (positions.isFull() || id >> Visits.SHELF_BITS != lastId >> Visits.SHELF_BITS) {
             writePositions();
@@ -102,7 +102,7 @@ final class Batch implements AutoCloseable {
         rules.add(entry.game().start().rule());
     }
 
-    private void put(int id, Entry entry) throws SQLException, IOException, RecordException {
+    private void put(int id, GameEntry entry) throws SQLException, IOException, RecordException {
         putGame.run(
                 id,
                 entry.line(),

@@ -40,20 +40,20 @@ final class Duplicates implements AutoCloseable {
     }
 
     /** Whether the game is stored under its own rule. */
-    boolean holds(Entry entry) throws SQLException {
+    boolean holds(GameEntry entry) throws SQLException {
         return !idsOf(entry).isEmpty();
     }
 
     /** A rule that either copy only assumes does not tell them apart, so the game is also sought under these others. */
     @Nullable
-    Copy copyOf(Entry entry, Set<Rule> rules) throws SQLException, IOException, RecordException {
+    Copy copyOf(GameEntry entry, Set<Rule> rules) throws SQLException, IOException, RecordException {
         Chapter game = entry.game();
         for (int id : idsOf(entry)) {
             return new Copy(id, GameDatabase.recordOf(connection, id).orElseThrow());
         }
         for (Rule rule : rules) {
             if (rule != game.start().rule()) {
-                for (int id : idsOf(Entry.of(game.withStart(game.start().withRule(rule))))) {
+                for (int id : idsOf(GameEntry.of(game.withStart(game.start().withRule(rule))))) {
                     Chapter stored = GameDatabase.recordOf(connection, id).orElseThrow();
                     if (stored.ruleAssumed() || game.ruleAssumed()) {
                         return new Copy(id, stored);
@@ -70,7 +70,7 @@ final class Duplicates implements AutoCloseable {
         sameUnnamed.close();
     }
 
-    private List<Integer> idsOf(Entry entry) throws SQLException {
+    private List<Integer> idsOf(GameEntry entry) throws SQLException {
         String black = entry.words(GameInfo.Tag.BLACK);
         String white = entry.words(GameInfo.Tag.WHITE);
         return (black.isEmpty() || white.isEmpty() ? sameUnnamed : sameNamed)

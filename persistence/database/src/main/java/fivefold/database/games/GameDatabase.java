@@ -113,7 +113,7 @@ public final class GameDatabase implements AutoCloseable {
 
     /** Where a game parts from all the others, whether or not it is stored itself. */
     public @Nullable Departure departureOf(Chapter game) throws RecordException {
-        Entry entry = Entry.of(game);
+        GameEntry entry = GameEntry.of(game);
         int lastKnown = file.read(0, connection -> {
             int own;
             try (Duplicates duplicates = new Duplicates(connection)) {
@@ -134,7 +134,7 @@ public final class GameDatabase implements AutoCloseable {
             for (int id : ids) {
                 Optional<Chapter> game = recordOf(connection, id);
                 if (game.isPresent()) {
-                    PositionRows.remove(connection, id, Entry.of(game.get()));
+                    PositionRows.remove(connection, id, GameEntry.of(game.get()));
                     deleteRows(connection, id);
                 }
             }

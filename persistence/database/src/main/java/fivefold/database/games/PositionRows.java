@@ -25,7 +25,7 @@ final class PositionRows {
     private int[] visits = new int[FIRST_ROOM];
     private int count;
 
-    static void remove(Connection connection, int game, Entry entry) throws SQLException {
+    static void remove(Connection connection, int game, GameEntry entry) throws SQLException {
         record Row(int first, IntBuffer visits) {}
         int shelf = game >> Visits.SHELF_BITS;
         int place = Visits.placeOnShelf(Visits.of(game, null, null));
@@ -60,7 +60,7 @@ final class PositionRows {
         }
     }
 
-    void add(int game, Entry entry) {
+    void add(int game, GameEntry entry) {
         List<PositionKey> line = entry.keys();
         for (int ply = 0; ply < line.size(); ply++) {
             // After two passes a game is in the same position, and must not count twice.

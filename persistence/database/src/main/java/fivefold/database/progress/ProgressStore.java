@@ -12,8 +12,8 @@ import fivefold.game.notation.Notation;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.training.Answered;
-import fivefold.game.training.Bookplate;
 import fivefold.game.training.Memory;
+import fivefold.game.training.RepertoireSource;
 import fivefold.records.RecordException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -87,8 +87,8 @@ public final class ProgressStore implements AutoCloseable {
                         connection, "SELECT name FROM learners ORDER BY name COLLATE NOCASE", row -> row.getString(1)));
     }
 
-    public Learner load(String name) throws RecordException {
-        return file.read(Learner.fresh(name), connection -> {
+    public LearnerProgress load(String name) throws RecordException {
+        return file.read(LearnerProgress.fresh(name), connection -> {
             Map<Memory.Deck, Map<PositionKey, Memory>> decks = new EnumMap<>(Memory.Deck.class);
             for (Memory.Deck deck : Memory.Deck.values()) {
                 Map<PositionKey, Memory> memories = new HashMap<>();
@@ -101,7 +101,7 @@ public final class ProgressStore implements AutoCloseable {
                         .forEach(entry -> memories.put(entry.getKey(), entry.getValue()));
                 decks.put(deck, memories);
             }
-            return new Learner(
+            return new LearnerProgress(
                     name,
                     Sql.select(
                             connection,
@@ -117,30 +117,30 @@ public final class ProgressStore implements AutoCloseable {
         write(learner, connection -> 0);
     }
 
-    public void add(String learner, Bookplate plate) throws RecordException {
+    public void add(String learner, RepertoireSource repertoireSource) throws RecordException {
         write(
                 learner,
                 connection -> Sql.change(
                         connection,
                         "REPLACE INTO repertoires VALUES (?, ?, ?, ?, ?)",
                         learner,
-                        plate.file().toUri().toString(),
-                        Ids.of(plate.side()),
-                        textOf(plate.branch()),
-                        plate.name()));
+                        repertoireSource.file().toUri().toString(),
+                        Ids.of(repertoireSource.side()),
+                        textOf(repertoireSource.branch()),
+                        repertoireSource.name()));
     }
 
     /** Its memories stay, for when it is added again. */
-    public void remove(String learner, Bookplate plate) throws RecordException {
+    public void remove(String learner, RepertoireSource repertoireSource) throws RecordException {
         write(
                 learner,
                 connection -> Sql.change(
                         connection,
                         "DELETE FROM repertoires WHERE learner = ? AND file = ? AND side = ? AND branch = ?",
                         learner,
-                        plate.file().toUri().toString(),
-                        Ids.of(plate.side()),
-                        textOf(plate.branch())));
+                        repertoireSource.file().toUri().toString(),
+                        Ids.of(repertoireSource.side()),
+                        textOf(repertoireSource.branch())));
     }
 
     /** Gives {@code review} the memory of a position, or null if there is none, and keeps what it makes of it. */
@@ -237,9 +237,9 @@ public final class ProgressStore implements AutoCloseable {
                 Instant.ofEpochSecond(row.getLong("time")));
     }
 
-    private static Bookplate plateOf(ResultSet row) throws SQLException {
+    private static RepertoireSource plateOf(ResultSet row) throws SQLException {
         String[] branch = row.getString("branch").split(" ", 3);
-        return new Bookplate(
+        return new RepertoireSource(
                 Path.of(URI.create(row.getString("file"))),
                 requireNonNull(Ids.find(Side.class, row.getString("side"))),
                 branch.length < 3

@@ -8,8 +8,8 @@ import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.training.Answered;
-import fivefold.game.training.Bookplate;
 import fivefold.game.training.Memory;
+import fivefold.game.training.RepertoireSource;
 import fivefold.records.RecordException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -27,13 +27,13 @@ class ProgressStoreTest {
         Memory memory = new Memory(2.5, 5.25, NOW, NOW.plusSeconds(99), 1, 0);
         Position branch = Notation.parsePosition("black=h8i9 white=g7 turn=white", Rule.RENJU, 15)
                 .start();
-        Bookplate plate = new Bookplate(folder.resolve("my lines.json"), Side.WHITE, branch, "Lines");
-        Bookplate dropped = new Bookplate(plate.file(), Side.WHITE, null, "All");
+        RepertoireSource repertoireSource = new RepertoireSource(folder.resolve("my lines.json"), Side.WHITE, branch, "Lines");
+        RepertoireSource dropped = new RepertoireSource(repertoireSource.file(), Side.WHITE, null, "All");
         Answered first = new Answered("Fours", 3, KEY, "One", 1, Notation.parsePoints("a1"), false, false, NOW);
         Answered second = new Answered("Fours", 3, KEY, "One", 0, List.of(), true, true, NOW.plusSeconds(5));
         try (ProgressStore store = new ProgressStore(folder.resolve("progress.sqlite"))) {
             store.enrol("B");
-            store.add("A", plate);
+            store.add("A", repertoireSource);
             store.add("A", dropped);
             store.remove("A", dropped);
             store.review("A", Memory.Deck.DRILLS, KEY, none -> memory);
@@ -42,9 +42,9 @@ class ProgressStoreTest {
             store.note("A", second);
         }
         try (ProgressStore store = new ProgressStore(folder.resolve("progress.sqlite"))) {
-            Learner learner = store.load("A");
+            LearnerProgress learner = store.load("A");
             assertThat(store.learners()).containsExactly("A", "B");
-            assertThat(learner.repertoires()).containsExactly(plate);
+            assertThat(learner.repertoires()).containsExactly(repertoireSource);
             assertThat(learner.memories(Memory.Deck.DRILLS)).isEqualTo(Map.of(KEY, memory));
             assertThat(learner.memories(Memory.Deck.PUZZLES)).isEmpty();
             assertThat(learner.results())

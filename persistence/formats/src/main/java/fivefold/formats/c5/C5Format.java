@@ -1,8 +1,8 @@
 package fivefold.formats.c5;
 
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.formats.games.TextFormat;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
@@ -41,20 +41,20 @@ public final class C5Format extends TextFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        List<Line> lines = Lines.ofHead(head);
+        List<TextLine> lines = TextLines.ofHead(head);
         return lines.stream()
-                        .limit(Lines.MOST_TITLE_LINES + 1)
-                        .takeWhile(line -> opensGame(line) || !Lines.opensOtherFormat(line))
+                        .limit(TextLines.MOST_TITLE_LINES + 1)
+                        .takeWhile(line -> opensGame(line) || !TextLines.opensOtherFormat(line))
                         .anyMatch(C5Format::opensGame)
                 ? Match.CERTAIN
                 : Match.NO;
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
-        Lines lines = new Lines(text);
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
+        TextLines lines = new TextLines(text);
         games.readEach(lines, C5Format::opensGame, (first, title) -> {
-            Line whole = upToClosingBrace(first, lines);
+            TextLine whole = upToClosingBrace(first, lines);
             int end = new C5Game(whole, 0, games).read(title);
             while (end < whole.text().length()) {
                 end = new C5Game(whole, end, games).read("");
@@ -62,13 +62,13 @@ public final class C5Format extends TextFormat {
         });
     }
 
-    private static boolean opensGame(Line line) {
+    private static boolean opensGame(TextLine line) {
         return OPENING.matcher(line.plain()).lookingAt();
     }
 
-    private static Line upToClosingBrace(Line first, Lines lines) throws IOException, RecordException {
-        List<Line> parts = new ArrayList<>(List.of(first));
-        for (Line next = lines.peek();
+    private static TextLine upToClosingBrace(TextLine first, TextLines lines) throws IOException, RecordException {
+        List<TextLine> parts = new ArrayList<>(List.of(first));
+        for (TextLine next = lines.peek();
                 next != null
                         && !opensGame(next)
                         && !parts.get(parts.size() - 1).plain().endsWith("}");
@@ -76,6 +76,6 @@ public final class C5Format extends TextFormat {
             parts.add(next);
             lines.next();
         }
-        return parts.size() == 1 ? first : Line.joined(parts);
+        return parts.size() == 1 ? first : TextLine.joined(parts);
     }
 }

@@ -1,8 +1,8 @@
 package fivefold.formats.c5;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLine;
 import fivefold.formats.games.Wording;
 import fivefold.game.Position;
 import fivefold.game.Result;
@@ -35,11 +35,11 @@ final class C5Game {
     private static final Map<String, Glyph> MARKS =
             Map.of("2", Glyph.BRILLIANT, "1", Glyph.GOOD, "-1", Glyph.MISTAKE, "-2", Glyph.BLUNDER);
 
-    private final Line line;
-    private final Games games;
+    private final TextLine line;
+    private final GameDrafts games;
     private int at;
 
-    C5Game(Line line, int start, Games games) {
+    C5Game(TextLine line, int start, GameDrafts games) {
         this.line = line;
         this.at = start;
         this.games = games;
@@ -50,12 +50,12 @@ final class C5Game {
         Matcher opening = next(C5Format.OPENING);
         if (opening == null) {
             return damaged(TEXT.get(
-                    "unreadable", Line.excerpt(line.text().substring(at).strip())));
+                    "unreadable", TextLine.excerpt(line.text().substring(at).strip())));
         }
         if (!opening.group(1).equals("c5")) {
             throw line.fault(TEXT.get("otherGame", line.written(opening, 1)));
         }
-        Game game = games.begin(BOARD, line::place);
+        GameDraft game = games.begin(BOARD, line::place);
         game.title(title);
         describe(game);
         int end = play(game);
@@ -63,7 +63,7 @@ final class C5Game {
         return end;
     }
 
-    private void describe(Game game) {
+    private void describe(GameDraft game) {
         List<String> fields = new ArrayList<>();
         for (Matcher field = next(FIELD); field != null; field = next(FIELD)) {
             fields.add(line.written(field, 1));
@@ -81,7 +81,7 @@ final class C5Game {
         fields.subList(5, fields.size()).forEach(game::introduce);
     }
 
-    private int play(Game game) throws RecordException {
+    private int play(GameDraft game) throws RecordException {
         Side turn = Side.BLACK;
         for (Matcher move = next(MOVE); move != null; move = next(MOVE)) {
             String written = line.text().substring(move.start(1), move.end());
@@ -99,7 +99,7 @@ final class C5Game {
             return at;
         }
         String rest = line.text().substring(at).replaceFirst("^[\\s;]++", "");
-        return damaged(rest.isEmpty() ? TEXT.get("cutOff") : TEXT.get("unreadable", Line.excerpt(rest)));
+        return damaged(rest.isEmpty() ? TEXT.get("cutOff") : TEXT.get("unreadable", TextLine.excerpt(rest)));
     }
 
     /** Passes what comes next, if it has that form. */

@@ -1,8 +1,8 @@
 package fivefold.formats.csv;
 
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
+import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
+import fivefold.formats.games.TextLine;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
@@ -54,7 +54,7 @@ public final class CsvFormat extends TextFormat {
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
         BufferedReader buffered = new BufferedReader(text);
         Header header = Header.in(headOf(buffered));
         if (header == null) {
@@ -64,19 +64,19 @@ public final class CsvFormat extends TextFormat {
             buffered.readLine();
         }
         if (!header.title().isEmpty()) {
-            games.sink().warn(TEXT.get("above", Line.excerpt(header.title())));
+            games.sink().warn(TEXT.get("above", TextLine.excerpt(header.title())));
         }
         long line = header.line() + 1L;
         try (CSVParser parser = Header.dialect(header.separator()).parse(buffered)) {
             for (Iterator<CSVRecord> records = parser.iterator(); records.hasNext(); ) {
-                new Row(header, records.next().toList(), line).read(games);
+                new CsvRow(header, records.next().toList(), line).read(games);
                 line = header.line() + parser.getCurrentLineNumber() + 1;
             }
         } catch (UncheckedIOException failure) {
             if (!(failure.getCause() instanceof CSVException)) {
                 throw failure.getCause();
             }
-            games.sink().damaged(new RecordException(Line.place(line), TEXT.get("openQuote")));
+            games.sink().damaged(new RecordException(TextLine.place(line), TEXT.get("openQuote")));
         }
     }
 

@@ -1,8 +1,8 @@
 package fivefold.formats.csv;
 
-import fivefold.formats.games.Field;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameField;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param title the text above it
  * @param columns the columns of each field, of which only the moves may have several
  */
-record Header(int line, char separator, String title, List<String> names, Map<Field, List<Integer>> columns) {
+record Header(int line, char separator, String title, List<String> names, Map<GameField, List<Integer>> columns) {
     private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|', '，');
     private static final int FEWEST_UNKNOWN_COLUMNS = 3;
     private static final int MOST_LINES_ABOVE = 10;
@@ -35,12 +35,12 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
     private static final Pattern ASIDE = Pattern.compile("\\s*+\\(.*\\)$|:$");
 
     /** Names that would mean other things above a list of moves. */
-    private static final Map<Field, Pattern> ONLY_IN_SHEETS = Map.of(
-            Field.BLACK, Pattern.compile("b|b[ _]stones|pb|p(?:layer)?[ _]?1|first(?: player)?|先手方?"),
-            Field.WHITE, Pattern.compile("w|w[ _]stones|pw|p(?:layer)?[ _]?2|second(?: player)?|[后後]手方?"),
-            Field.RESULT, Pattern.compile("re|res|score|比分"),
-            Field.TURN, Pattern.compile("next|to[ _]go|attacker"),
-            Field.TITLE, Pattern.compile("id|puzzle|problem|编号|題號|题号"));
+    private static final Map<GameField, Pattern> ONLY_IN_SHEETS = Map.of(
+            GameField.BLACK, Pattern.compile("b|b[ _]stones|pb|p(?:layer)?[ _]?1|first(?: player)?|先手方?"),
+            GameField.WHITE, Pattern.compile("w|w[ _]stones|pw|p(?:layer)?[ _]?2|second(?: player)?|[后後]手方?"),
+            GameField.RESULT, Pattern.compile("re|res|score|比分"),
+            GameField.TURN, Pattern.compile("next|to[ _]go|attacker"),
+            GameField.TITLE, Pattern.compile("id|puzzle|problem|编号|題號|题号"));
 
     static CSVFormat dialect(char separator) {
         return CSVFormat.DEFAULT
@@ -59,8 +59,8 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
     static @Nullable Header in(String head) {
         List<String> lines = head.lines().toList();
         for (int i = 0; i < lines.size() - 1 && i <= MOST_LINES_ABOVE; i++) {
-            Line line = Line.of(lines.get(i));
-            if (Lines.opensOtherFormat(line) || line.plain().startsWith("[")) {
+            TextLine line = TextLine.of(lines.get(i));
+            if (TextLines.opensOtherFormat(line) || line.plain().startsWith("[")) {
                 return null;
             }
             for (char separator : SEPARATORS) {
@@ -75,12 +75,12 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
 
     /** Whether the names alone show a sheet of games: they have the moves, or both colours. */
     boolean isTelling() {
-        return names.stream().anyMatch(name -> fieldOf(name) == Field.MOVES)
-                || (columns.containsKey(Field.BLACK) && columns.containsKey(Field.WHITE));
+        return names.stream().anyMatch(name -> fieldOf(name) == GameField.MOVES)
+                || (columns.containsKey(GameField.BLACK) && columns.containsKey(GameField.WHITE));
     }
 
     static boolean holdsMoves(String cell) {
-        return MOVES.matcher(Line.of(cell).plain()).find();
+        return MOVES.matcher(TextLine.of(cell).plain()).find();
     }
 
     private static @Nullable Header at(int index, char separator, List<String> lines) {
@@ -91,9 +91,9 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
         }
         List<String> names = rows.get(0);
         List<List<String>> body = rows.subList(1, rows.size());
-        Map<Field, List<Integer>> columns = new EnumMap<>(Field.class);
+        Map<GameField, List<Integer>> columns = new EnumMap<>(GameField.class);
         for (int i = 0; i < names.size(); i++) {
-            Field field = fieldOf(names.get(i));
+            GameField field = fieldOf(names.get(i));
             if (field != null) {
                 columns.putIfAbsent(field, List.of(i));
             }
@@ -104,30 +104,30 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
                                 || !names.stream().allMatch(WORDS.asMatchPredicate())))) {
             return null;
         }
-        if (columns.containsKey(Field.BLACK) != columns.containsKey(Field.WHITE)
+        if (columns.containsKey(GameField.BLACK) != columns.containsKey(GameField.WHITE)
                 && names.stream().anyMatch(name -> name.matches("[bwBW]"))) {
             // Alone, the letter may mean anything.
-            columns.keySet().removeAll(List.of(Field.BLACK, Field.WHITE));
+            columns.keySet().removeAll(List.of(GameField.BLACK, GameField.WHITE));
         }
         List<Integer> moves = movesColumns(names, columns, body);
-        boolean stones = anyHoldsMoves(columns.get(Field.BLACK), body) || anyHoldsMoves(columns.get(Field.WHITE), body);
+        boolean stones = anyHoldsMoves(columns.get(GameField.BLACK), body) || anyHoldsMoves(columns.get(GameField.WHITE), body);
         if (moves.isEmpty() && !stones) {
             return null;
         }
         if (!moves.isEmpty()) {
-            columns.put(Field.MOVES, moves);
+            columns.put(GameField.MOVES, moves);
         }
         List<String> above = lines.subList(0, index).stream()
                 .filter(text -> !text.startsWith("sep=") && !text.startsWith("```"))
                 .map(text -> text.replace(separator, ' ').replace("\"", "").strip())
                 .toList();
-        return new Header(index + 1, separator, Lines.title(above), names, columns);
+        return new Header(index + 1, separator, TextLines.title(above), names, columns);
     }
 
     /** Those named so, or one for each move, or else the only column that holds moves. */
     private static List<Integer> movesColumns(
-            List<String> names, Map<Field, List<Integer>> columns, List<List<String>> body) {
-        List<Integer> named = columns.get(Field.MOVES);
+            List<String> names, Map<GameField, List<Integer>> columns, List<List<String>> body) {
+        List<Integer> named = columns.get(GameField.MOVES);
         if (named != null) {
             boolean spilled =
                     named.get(0) == lastNamed(names) && body.stream().anyMatch(row -> arePoints(row, named.get(0)));
@@ -135,7 +135,7 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
         }
         List<Integer> numbered = IntStream.range(0, names.size())
                 .filter(i ->
-                        NUMBERED_MOVE.matcher(Line.of(names.get(i)).plain()).matches())
+                        NUMBERED_MOVE.matcher(TextLine.of(names.get(i)).plain()).matches())
                 .boxed()
                 .toList();
         if (numbered.size() > 2 && body.stream().anyMatch(row -> arePoints(row, numbered.get(0)))) {
@@ -159,13 +159,13 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
     }
 
     private static boolean isOnlyMoves(String cell) {
-        return ONLY_MOVES.matcher(Line.of(cell).plain()).matches();
+        return ONLY_MOVES.matcher(TextLine.of(cell).plain()).matches();
     }
 
     private static boolean arePoints(List<String> row, int from) {
         return from + 2 <= row.size()
                 && row.subList(from, from + 2).stream()
-                        .allMatch(cell -> POINT.matcher(Line.of(cell).plain()).matches());
+                        .allMatch(cell -> POINT.matcher(TextLine.of(cell).plain()).matches());
     }
 
     private static boolean anyHoldsMoves(@Nullable List<Integer> column, List<List<String>> body) {
@@ -173,15 +173,15 @@ record Header(int line, char separator, String title, List<String> names, Map<Fi
                 && body.stream().anyMatch(row -> column.get(0) < row.size() && holdsMoves(row.get(column.get(0))));
     }
 
-    private static @Nullable Field fieldOf(String name) {
-        String plain = ASIDE.matcher(Line.of(name).plain()).replaceFirst("");
-        for (Map.Entry<Field, Pattern> entry : ONLY_IN_SHEETS.entrySet()) {
+    private static @Nullable GameField fieldOf(String name) {
+        String plain = ASIDE.matcher(TextLine.of(name).plain()).replaceFirst("");
+        for (Map.Entry<GameField, Pattern> entry : ONLY_IN_SHEETS.entrySet()) {
             if (entry.getValue().matcher(plain).matches()) {
                 return entry.getKey();
             }
         }
-        Field field = Field.named(plain);
-        return field == Field.ORIGIN ? null : field;
+        GameField field = GameField.named(plain);
+        return field == GameField.ORIGIN ? null : field;
     }
 
     private static List<List<String>> rowsOf(String text, char separator) {

@@ -1,9 +1,9 @@
 package fivefold.formats.dt5;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.formats.games.TextFormat;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -44,7 +44,7 @@ public final class Dt5Format extends TextFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        List<Line> lines = Lines.afterTitle(Lines.ofHead(head), Dt5Format::opensGame);
+        List<TextLine> lines = TextLines.afterTitle(TextLines.ofHead(head), Dt5Format::opensGame);
         if (lines.isEmpty()) {
             return Match.NO;
         }
@@ -54,20 +54,20 @@ public final class Dt5Format extends TextFormat {
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
-        Lines lines = new Lines(text);
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
+        TextLines lines = new TextLines(text);
         games.readEach(lines, Dt5Format::opensGame, (line, title) -> readGame(line, title, games));
     }
 
-    private static void readGame(Line line, String title, Games games) throws RecordException {
-        Game game = games.begin(BOARD, line::place);
+    private static void readGame(TextLine line, String title, GameDrafts games) throws RecordException {
+        GameDraft game = games.begin(BOARD, line::place);
         game.title(title);
         int end = 0;
         for (Matcher move = MOVE.matcher(line.plain()); move.find(); end = move.end()) {
             game.playFromTop(move.group(1).charAt(0) - 'a', Integer.parseInt(move.group(2), HEX) - 1, move.group());
         }
         if (!END.matcher(line.plain().substring(end)).matches()) {
-            String rest = Line.excerpt(line.text().substring(end));
+            String rest = TextLine.excerpt(line.text().substring(end));
             games.sink().damaged(line.fault(rest.isEmpty() ? TEXT.get("cutOff") : TEXT.get("unreadable", rest)));
         }
         if (end > 0) {
@@ -75,7 +75,7 @@ public final class Dt5Format extends TextFormat {
         }
     }
 
-    private static boolean opensGame(Line line) {
+    private static boolean opensGame(TextLine line) {
         return MOVE.matcher(line.plain()).lookingAt();
     }
 }

@@ -1,6 +1,6 @@
 package fivefold.formats.games;
 
-import fivefold.formats.common.Feature;
+import fivefold.formats.tree.Feature;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -57,7 +57,7 @@ public final class MainLine {
         }
         losses.addAll(Feature.lost(first, apartFromSetUp));
         if (hasSetUp(first.chapter(0))) {
-            losses.add(Games.TEXT.get("lost.setUp"));
+            losses.add(GameDrafts.TEXT.get("lost.setUp"));
         }
         losses.addAll(Feature.lostExtras(first, formatId));
         return losses;

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The words for Black and White, and for whose turn it is, in {@linkplain Line#plain plain} text. */
+/** The words for Black and White, and for whose turn it is, in {@linkplain TextLine#plain plain} text. */
 public final class Sides {
     private static final String BLACK = "(?<![a-z])black(?![a-z])|[黑黒][棋方子石色]?+|흑|[чЧ][её]рные";
     private static final String WHITE = "(?<![a-z])white(?![a-z])|白[棋方子石色]?+|백|[бБ]елые";

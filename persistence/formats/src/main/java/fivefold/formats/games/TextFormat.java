@@ -57,14 +57,14 @@ public abstract class TextFormat implements RecordFormat {
 
     @Override
     public final void read(RecordSource source, RecordSink sink) throws IOException, RecordException {
-        Games games = new Games(sink, source.name());
+        GameDrafts games = new GameDrafts(sink, source.name());
         try (Reader text = Texts.open(source, encoding, sink)) {
             read(text, games);
         }
         games.report();
     }
 
-    protected abstract void read(Reader text, Games games) throws IOException, RecordException;
+    protected abstract void read(Reader text, GameDrafts games) throws IOException, RecordException;
 
     @Override
     public boolean canWrite() {
@@ -73,7 +73,7 @@ public abstract class TextFormat implements RecordFormat {
 
     @Override
     public void write(Study study, OutputStream out, DoubleConsumer progress) throws IOException, RecordException {
-        throw new RecordException(Games.TEXT.get("write.readOnly"));
+        throw new RecordException(GameDrafts.TEXT.get("write.readOnly"));
     }
 
     /** The encoding to write in. */

@@ -32,7 +32,7 @@ public final class Wording {
 
     /** The numbers are those of the Gomocup protocol. */
     public static @Nullable Rule ruleOf(String text) {
-        String word = Line.of(text).plain();
+        String word = TextLine.of(text).plain();
         return switch (word) {
             case "0" -> Rule.FREESTYLE;
             case "1" -> Rule.STANDARD;
@@ -47,7 +47,7 @@ public final class Wording {
 
     /** As {@link #ruleOf}, but for words that a title could use in another sense. */
     public static @Nullable Rule ruleInTitle(String text) {
-        String word = Line.of(text).plain();
+        String word = TextLine.of(text).plain();
         if (FREESTYLE.matcher(word).find()) {
             return Rule.FREESTYLE;
         }
@@ -59,7 +59,7 @@ public final class Wording {
 
     /** Such as "soosyrv-8", or "". */
     public static String openingOf(String text) {
-        String word = Line.of(text).plain();
+        String word = TextLine.of(text).plain();
         return Stream.of(RENJU_OPENING, SWAP_OPENING)
                 .flatMap(opening -> opening.matcher(word).results())
                 .map(found -> found.group().replace(" ", ""))
@@ -69,9 +69,9 @@ public final class Wording {
 
     /** As {@link #resultOf}, but for text that people type, where a lone number or letter could mean anything. */
     public static @Nullable Result resultInWords(String text) {
-        String word = Line.of(text).plain().replaceFirst("[.!。]$", "").replaceAll("[获獲]", "");
-        if (Scores.isScore(word.replace(" ", ""))) {
-            return Scores.resultOf(word.replace(" ", ""));
+        String word = TextLine.of(text).plain().replaceFirst("[.!。]$", "").replaceAll("[获獲]", "");
+        if (ResultText.isScore(word.replace(" ", ""))) {
+            return ResultText.resultOf(word.replace(" ", ""));
         }
         Side winner = Sides.named(word);
         return winner != null ? Result.wonBy(winner) : word.matches("[0d]?") ? null : resultOf(word);
@@ -79,17 +79,17 @@ public final class Wording {
 
     /** The side of a board, such as 15 or 15x15. A {@link GameException} says why it is none. */
     public static int sizeOf(String text) {
-        Matcher size = SIZE.matcher(Line.of(text).plain());
+        Matcher size = SIZE.matcher(TextLine.of(text).plain());
         int side = size.matches() ? Integer.parseInt(size.group(1)) : 0;
         if (side < Position.MIN_SIZE || side > Position.MAX_SIZE) {
             throw new GameException(
-                    Games.TEXT.get("size.unreadable", Line.excerpt(text), Position.MIN_SIZE, Position.MAX_SIZE));
+                    GameDrafts.TEXT.get("size.unreadable", TextLine.excerpt(text), Position.MIN_SIZE, Position.MAX_SIZE));
         }
         return side;
     }
 
     public static @Nullable Result resultOf(String text) {
-        String word = Line.of(text).plain();
+        String word = TextLine.of(text).plain();
         if (DRAW.matcher(word).matches()) {
             return Result.DRAW;
         }

@@ -1,9 +1,9 @@
 package fivefold.formats.gomocup;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.formats.games.TextFormat;
 import fivefold.game.Point;
 import fivefold.records.RecordException;
@@ -44,9 +44,9 @@ public final class OpeningsFormat extends TextFormat {
     /** Unlike most tables of small numbers, openings have stones on both sides of the centre, and none twice. */
     @Override
     public Match recognize(byte[] head) {
-        List<Line> all = Lines.ofHead(head);
-        List<Line> lines = Lines.afterTitle(all, OpeningsFormat::isNumbers);
-        List<Line> openings =
+        List<TextLine> all = TextLines.ofHead(head);
+        List<TextLine> lines = TextLines.afterTitle(all, OpeningsFormat::isNumbers);
+        List<TextLine> openings =
                 lines.stream().filter(OpeningsFormat::couldBeOpening).toList();
         boolean offsets = openings.stream()
                 .anyMatch(line -> line.plain().contains("-")
@@ -67,14 +67,14 @@ public final class OpeningsFormat extends TextFormat {
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
-        Lines lines = new Lines(text);
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
+        TextLines lines = new TextLines(text);
         games.sink().warn(PsqFormat.TEXT.get("openings.board", SIZE));
         games.readEach(lines, OpeningsFormat::beginsWithNumber, (line, title) -> readOpening(line, title, games));
     }
 
-    private static void readOpening(Line line, String title, Games games) throws RecordException {
-        Game game = games.begin(SIZE, line::place);
+    private static void readOpening(TextLine line, String title, GameDrafts games) throws RecordException {
+        GameDraft game = games.begin(SIZE, line::place);
         game.title(title);
         int end = 0;
         for (MatchResult pair : pairsOf(line)) {
@@ -83,23 +83,23 @@ public final class OpeningsFormat extends TextFormat {
         }
         String rest = line.text().substring(end);
         if (!rest.replace(',', ' ').isBlank()) {
-            games.sink().damaged(line.fault(PsqFormat.TEXT.get("openings.unreadable", Line.excerpt(rest))));
+            games.sink().damaged(line.fault(PsqFormat.TEXT.get("openings.unreadable", TextLine.excerpt(rest))));
         }
         if (end > 0) {
             game.finish();
         }
     }
 
-    private static boolean isNumbers(Line line) {
+    private static boolean isNumbers(TextLine line) {
         return NUMBERS.matcher(line.plain()).matches();
     }
 
     /** Such a line is an opening, if a damaged one, and no title. */
-    private static boolean beginsWithNumber(Line line) {
+    private static boolean beginsWithNumber(TextLine line) {
         return NUMBERS.matcher(line.plain()).lookingAt() || line.plain().matches("-|[-+]?\\d{1,2}");
     }
 
-    private static boolean couldBeOpening(Line line) {
+    private static boolean couldBeOpening(TextLine line) {
         List<MatchResult> pairs = pairsOf(line);
         long stones = pairs.stream()
                 .filter(pair ->
@@ -112,7 +112,7 @@ public final class OpeningsFormat extends TextFormat {
                 && pairs.get(pairs.size() - 1).end() == line.plain().length();
     }
 
-    private static List<MatchResult> pairsOf(Line line) {
+    private static List<MatchResult> pairsOf(TextLine line) {
         return PAIR.matcher(line.plain()).results().toList();
     }
 

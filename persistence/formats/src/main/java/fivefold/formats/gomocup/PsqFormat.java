@@ -1,8 +1,8 @@
 package fivefold.formats.gomocup;
 
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
+import fivefold.formats.games.TextLines;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
@@ -37,12 +37,12 @@ public final class PsqFormat extends TextFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        return Lines.afterTitle(Lines.ofHead(head), PsqHeader::opens).isEmpty() ? Match.NO : Match.CERTAIN;
+        return TextLines.afterTitle(TextLines.ofHead(head), PsqHeader::opens).isEmpty() ? Match.NO : Match.CERTAIN;
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
-        PsqReader.read(new Lines(text), games);
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
+        PsqReader.read(new TextLines(text), games);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package fivefold.formats.gomocup;
 
-import fivefold.formats.games.Line;
+import fivefold.formats.games.TextLine;
 import fivefold.records.RecordException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,12 +18,12 @@ record PsqHeader(int size, boolean byEngines, int beginner) {
             .concat("(?: *+[,;]? *+(\\d++)(?: *+[-:] *+(\\d++)(?: *+[,;] *+([01]))?)?)?[,; ]*+")
             .replace(" *+", "\\s*+"));
 
-    static boolean opens(Line line) {
+    static boolean opens(TextLine line) {
         return OPENING.matcher(line.plain()).lookingAt();
     }
 
     /** Null if the line is damaged. A board that Fivefold does not have is refused. */
-    static @Nullable PsqHeader of(Line line) throws RecordException {
+    static @Nullable PsqHeader of(TextLine line) throws RecordException {
         Matcher header = FORM.matcher(line.plain());
         if (!header.matches()) {
             return null;

@@ -1,9 +1,9 @@
 package fivefold.formats.gomocup;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.game.Result;
 import fivefold.game.study.GameInfo;
 import fivefold.records.RecordException;
@@ -20,19 +20,19 @@ final class PsqReader {
 
     private PsqReader() {}
 
-    static void read(Lines lines, Games games) throws IOException, RecordException {
-        String title = Lines.title(lines.before(PsqHeader::opens));
+    static void read(TextLines lines, GameDrafts games) throws IOException, RecordException {
+        String title = TextLines.title(lines.before(PsqHeader::opens));
         String fileName = games.fileName();
-        for (Line first = lines.next(); first != null; first = lines.next()) {
+        for (TextLine first = lines.next(); first != null; first = lines.next()) {
             PsqHeader header = PsqHeader.of(first);
             if (header == null) {
                 games.sink().damaged(first.fault(PsqFormat.TEXT.get("psq.noHeader")));
                 return;
             }
-            Game game = games.begin(header.size(), first::place);
+            GameDraft game = games.begin(header.size(), first::place);
             game.title(title);
-            Line last = Objects.requireNonNullElse(TimedMoves.read(lines, 1, game), first);
-            Ending ending = Ending.read(lines, games.sink());
+            TextLine last = Objects.requireNonNullElse(TimedMoves.read(lines, 1, game), first);
+            PsqTrailer ending = PsqTrailer.read(lines, games.sink());
             ending.describe(game);
             if (ending.isOpen() && !(ending.isEmpty() && game.resultOnBoard() != null)) {
                 games.sink().warn(PsqFormat.TEXT.get("psq.mayBeCut", last.place()));
@@ -40,7 +40,7 @@ final class PsqReader {
             if (ending.winner() < 0 || !header.byEngines()) {
                 seat(game, ending, header.beginner());
             } else if (!seatByWinner(game, ending, lines.peek() == null ? fileName : "")) {
-                game.title(Lines.title(List.of(title, pairing(ending))));
+                game.title(TextLines.title(List.of(title, pairing(ending))));
                 games.sink().warn(PsqFormat.TEXT.get("psq.noColours", first.place()));
             }
             game.finishAsForfeited();
@@ -49,7 +49,7 @@ final class PsqReader {
         }
     }
 
-    private static void seat(Game game, Ending ending, int black) {
+    private static void seat(GameDraft game, PsqTrailer ending, int black) {
         game.tag(GameInfo.Tag.BLACK, ending.name(black));
         game.tag(GameInfo.Tag.WHITE, ending.name(1 - black));
         if (ending.winner() >= 0) {
@@ -59,7 +59,7 @@ final class PsqReader {
     }
 
     /** The server's names are in no order, so only the winner's colour can seat them. False if nothing tells it. */
-    private static boolean seatByWinner(Game game, Ending ending, String fileName) {
+    private static boolean seatByWinner(GameDraft game, PsqTrailer ending, String fileName) {
         if (ending.winner() == 0) {
             game.result(Result.DRAW);
             return ending.name(0).isEmpty() && ending.name(1).isEmpty();
@@ -76,7 +76,7 @@ final class PsqReader {
         return true;
     }
 
-    private static String pairing(Ending ending) {
+    private static String pairing(PsqTrailer ending) {
         int first = ending.winner() == 2 ? 1 : 0;
         return PsqFormat.TEXT.get(
                 ending.winner() == 0 ? "psq.drawn" : "psq.won", ending.name(first), ending.name(1 - first));

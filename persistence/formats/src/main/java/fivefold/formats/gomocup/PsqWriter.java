@@ -1,8 +1,8 @@
 package fivefold.formats.gomocup;
 
-import fivefold.formats.common.Feature;
 import fivefold.formats.games.MainLine;
 import fivefold.formats.tree.Alphabet;
+import fivefold.formats.tree.Feature;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Result;
@@ -39,7 +39,7 @@ final class PsqWriter {
         black = storable(GameInfo.Tag.BLACK);
         white = storable(GameInfo.Tag.WHITE);
         // The league shares its line with the winner, and must not name another rule than the game's.
-        Rule named = Ending.ruleOf(storable(GameInfo.Tag.EVENT));
+        Rule named = PsqTrailer.ruleOf(storable(GameInfo.Tag.EVENT));
         boolean fits = chapter.info().result() != null
                 && (named == null || named == chapter.start().rule());
         league = fits ? storable(GameInfo.Tag.EVENT) : "";
@@ -60,7 +60,7 @@ final class PsqWriter {
         alphabet.add(black + white + league);
         return Stream.of(
                         MainLine.losses(study, "psq", holds),
-                        Feature.lostRule(Study.of(chapter), Ending.ruleOf(league)),
+                        Feature.lostRule(Study.of(chapter), PsqTrailer.ruleOf(league)),
                         alphabet.lostIn(encoding))
                 .flatMap(List::stream)
                 .toList();
@@ -72,10 +72,10 @@ final class PsqWriter {
         lines.addAll(TimedMoves.written(points(), chapter));
         Result result = chapter.info().result();
         if (result != null || !(black + white).isEmpty()) {
-            Stream.of(black, white).forEach(name -> lines.add(name.isEmpty() ? Ending.NO_NAME : name));
+            Stream.of(black, white).forEach(name -> lines.add(name.isEmpty() ? PsqTrailer.NO_NAME : name));
         }
-        String error = chapter.extras().fields().getOrDefault(Ending.ERROR, "");
-        lines.add(Ending.CODE.matcher(error).matches() ? error : Ending.NO_ERROR);
+        String error = chapter.extras().fields().getOrDefault(PsqTrailer.ERROR, "");
+        lines.add(PsqTrailer.CODE.matcher(error).matches() ? error : PsqTrailer.NO_ERROR);
         if (result != null) {
             lines.add((result == Result.DRAW ? 0 : result == Result.BLACK ? 1 : 2) + "," + league);
         }
@@ -96,6 +96,6 @@ final class PsqWriter {
 
     private String storable(GameInfo.Tag tag) {
         String text = chapter.info().get(tag);
-        return text.length() <= LONGEST_NAME && Ending.canBeName(text) ? text : "";
+        return text.length() <= LONGEST_NAME && PsqTrailer.canBeName(text) ? text : "";
     }
 }

@@ -1,10 +1,10 @@
 package fivefold.formats.gomocup;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.game.Rule;
 import fivefold.game.study.GameInfo;
 import fivefold.records.RecordException;
@@ -46,9 +46,9 @@ public final class RecFormat extends TextFormat {
     /** Any table of three numbers looks much like this, so it takes two names and moves that could be a game. */
     @Override
     public Match recognize(byte[] head) {
-        List<Line> lines = Lines.ofHead(head);
-        List<Line> moves = Lines.afterTitle(lines, TimedMoves::isMove);
-        List<Line> names = lines.subList(0, lines.size() - moves.size());
+        List<TextLine> lines = TextLines.ofHead(head);
+        List<TextLine> moves = TextLines.afterTitle(lines, TimedMoves::isMove);
+        List<TextLine> names = lines.subList(0, lines.size() - moves.size());
         if (moves.isEmpty() || names.stream().anyMatch(PsqHeader::opens)) {
             return Match.NO;
         }
@@ -65,32 +65,32 @@ public final class RecFormat extends TextFormat {
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
-        Lines lines = new Lines(text);
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
+        TextLines lines = new TextLines(text);
         List<String> before = lines.before(TimedMoves::isMove);
-        Line first = lines.peek();
+        TextLine first = lines.peek();
         if (first == null || !TimedMoves.isMove(first)) {
             throw new RecordException(PsqFormat.TEXT.get("rec.noMoves"));
         }
-        Game game = games.begin(SIZE, () -> Line.place(1));
+        GameDraft game = games.begin(SIZE, () -> TextLine.place(1));
         int names = before.size() < 2 ? before.size() : before.size() - 2;
-        game.title(Lines.title(before.subList(0, names)));
+        game.title(TextLines.title(before.subList(0, names)));
         if (names < before.size()) {
             int black = SECOND_BEGAN.matcher(games.fileName()).find() ? 1 : 0;
             game.tag(GameInfo.Tag.BLACK, before.get(names + black));
             game.tag(GameInfo.Tag.WHITE, before.get(names + 1 - black));
         }
         TimedMoves.read(lines, 0, game);
-        Line next = lines.peek();
-        Ending ending = Ending.read(lines, games.sink());
+        TextLine next = lines.peek();
+        PsqTrailer ending = PsqTrailer.read(lines, games.sink());
         if (ending.isEmpty()) {
             // Gomotur knew one rule. Piskvork, which has several, ends its files with an error code.
             game.rule(Rule.FREESTYLE);
         }
         ending.describe(game);
-        Line unused = ending.name(0).isEmpty() ? lines.peek() : next;
+        TextLine unused = ending.name(0).isEmpty() ? lines.peek() : next;
         if (unused != null) {
-            games.sink().warn(PsqFormat.TEXT.get("end.leftOut", unused.place(), Line.excerpt(unused.text())));
+            games.sink().warn(PsqFormat.TEXT.get("end.leftOut", unused.place(), TextLine.excerpt(unused.text())));
         }
         game.finishAsForfeited();
     }

@@ -1,8 +1,8 @@
 package fivefold.formats.gomocup;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.game.Point;
 import fivefold.game.study.Chapter;
 import fivefold.records.RecordException;
@@ -26,7 +26,7 @@ final class TimedMoves {
 
     private TimedMoves() {}
 
-    static boolean isMove(Line line) {
+    static boolean isMove(TextLine line) {
         return MOVE.matcher(line.plain()).matches();
     }
 
@@ -35,11 +35,11 @@ final class TimedMoves {
      *
      * @param origin the number of the first row and column
      */
-    static @Nullable Line read(Lines lines, int origin, Game game) throws IOException, RecordException {
+    static @Nullable TextLine read(TextLines lines, int origin, GameDraft game) throws IOException, RecordException {
         StringJoiner times = new StringJoiner(" ");
-        Line last = null;
+        TextLine last = null;
         boolean timed = false;
-        for (Line line = lines.peek(); line != null; line = lines.peek()) {
+        for (TextLine line = lines.peek(); line != null; line = lines.peek()) {
             Matcher move = MOVE.matcher(line.plain());
             // A last line that lacks the time which the others have may lack a digit of its row too.
             if (!move.matches() || (timed && move.group(3) == null && line.unended())) {

@@ -1,6 +1,6 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
+import fivefold.formats.games.TextLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param signs one for each point, and the row's labels
  * @param boxed whether the points are cells between bars
  */
-record DiagramRow(Line line, List<String> signs, boolean boxed) {
+record DiagramRow(TextLine line, List<String> signs, boolean boxed) {
     static final String BLACK = "x×✕●⚫■◆#@b黑黒";
     static final String WHITE = "o○◯〇⚪◇w白";
 
@@ -34,7 +34,7 @@ record DiagramRow(Line line, List<String> signs, boolean boxed) {
     private static final Pattern OTHER_TEXT = Pattern.compile("[a-z]\\d++(?!$)|\\d,\\s*+-?\\d|[a-z]{2}(?<![xobw]{2})");
 
     /** Null for a line that is no part of a diagram. */
-    static @Nullable DiagramRow of(Line line) {
+    static @Nullable DiagramRow of(TextLine line) {
         String plain = line.plain();
         if (plain.length() > LONGEST || OTHER_TEXT.matcher(plain).find()) {
             return null;
@@ -64,7 +64,7 @@ record DiagramRow(Line line, List<String> signs, boolean boxed) {
                 : null;
     }
 
-    private static @Nullable DiagramRow boxed(Line line, List<String> cells) {
+    private static @Nullable DiagramRow boxed(TextLine line, List<String> cells) {
         List<String> signs = new ArrayList<>();
         for (int i = 0; i < cells.size(); i++) {
             String cell = cells.get(i).replaceAll("[\\s()\\[\\]]", "");

@@ -1,7 +1,7 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
 import fivefold.game.GameException;
 import fivefold.game.Move;
 import fivefold.game.text.Messages;
@@ -16,12 +16,12 @@ final class GameBuilder {
     private GameBuilder() {}
 
     /** {@code statedSize} is 0 if the text names none. */
-    static Board boardFor(int statedSize, Stream<Move> moves, Supplier<String> place, Games games) {
+    static AssumedBoard boardFor(int statedSize, Stream<Move> moves, Supplier<String> place, GameDrafts games) {
         if (statedSize > 0) {
-            return new Board(statedSize, false);
+            return new AssumedBoard(statedSize, false);
         }
         int preferred = games.sink().preferredSize();
-        Board board = Board.holding(moves, preferred);
+        AssumedBoard board = AssumedBoard.holding(moves, preferred);
         if (board.skipsI()) {
             games.remark(TEXT, "doubt.columnI", place);
         } else if (board.size() != preferred) {
@@ -31,11 +31,11 @@ final class GameBuilder {
     }
 
     /** A game with the set-up and its moves. A {@link GameException} says why the stones cannot stand. */
-    static Game begin(SetUp setUp, Board board, Supplier<String> place, Games games) throws RecordException {
+    static GameDraft begin(SetUp setUp, AssumedBoard board, Supplier<String> place, GameDrafts games) throws RecordException {
         if (setUp.equals(SetUp.EMPTY)) {
             return games.begin(board.size(), place);
         }
-        Game game = games.begin(setUp.start(games.sink().preferredRule(), board), place);
+        GameDraft game = games.begin(setUp.start(games.sink().preferredRule(), board), place);
         if (setUp.turn() == null && !setUp.isBalanced()) {
             games.remark(TEXT, "doubt.turn", place);
         }

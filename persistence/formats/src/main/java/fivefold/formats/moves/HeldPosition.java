@@ -1,7 +1,7 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
 import fivefold.formats.games.Sides;
+import fivefold.formats.games.TextLine;
 import fivefold.game.Move;
 import java.util.List;
 import java.util.Objects;
@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
  *
  * @param after the lines of text since then
  */
-record HeldPosition(Passage.Given given, SetUp setUp, List<Line> after) {
+record HeldPosition(Passage.Given given, SetUp setUp, List<TextLine> after) {
     /** The set-up, with the turn that some lines name if it has none of its own. */
-    SetUp withTurnIn(List<Line> lines) {
+    SetUp withTurnIn(List<TextLine> lines) {
         return setUp.turn() != null
                 ? setUp
                 : setUp.withTurn(lines.stream()
@@ -26,16 +26,16 @@ record HeldPosition(Passage.Given given, SetUp setUp, List<Line> after) {
 
     /** Whether a word such as "Solution" says that the moves belong here. */
     boolean announces(MoveLine moves) {
-        return Heading.announcesMoves(moves.label())
+        return TextHeading.announcesMoves(moves.label())
                 || (moves.label().isEmpty()
                         && !after.isEmpty()
-                        && Heading.announcesMoves(after.get(after.size() - 1).text()));
+                        && TextHeading.announcesMoves(after.get(after.size() - 1).text()));
     }
 
     /** Whether the moves have a title of their own. */
     boolean isPartedFrom(MoveLine moves) {
         return !moves.label().isEmpty()
-                || after.stream().anyMatch(line -> Heading.isWords(line) && Sides.turnIn(line.plain()) == null);
+                || after.stream().anyMatch(line -> TextHeading.isWords(line) && Sides.turnIn(line.plain()) == null);
     }
 
     boolean leavesFree(List<Move> moves) {
@@ -53,6 +53,6 @@ record HeldPosition(Passage.Given given, SetUp setUp, List<Line> after) {
         if (gaps.length > 0) {
             return titledAbove || !given.label().isEmpty() ? gaps[0] : gaps[gaps.length - 1];
         }
-        return setUp.turn() == null && !after.isEmpty() && Heading.isOnlyTurn(after.get(0)) ? 1 : 0;
+        return setUp.turn() == null && !after.isEmpty() && TextHeading.isOnlyTurn(after.get(0)) ? 1 : 0;
     }
 }

@@ -1,7 +1,7 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
 import fivefold.formats.games.Sides;
+import fivefold.formats.games.TextLine;
 import fivefold.game.Side;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ final class Legend {
     private Legend() {}
 
     /** Empty for any other line. */
-    static Map<String, Side> in(Line line) {
+    static Map<String, Side> in(TextLine line) {
         for (Pattern form : List.of(SIGN_FIRST, NAME_FIRST)) {
             Matcher match = form.matcher(line.plain());
             int sign = form.equals(SIGN_FIRST) ? 1 : 2;

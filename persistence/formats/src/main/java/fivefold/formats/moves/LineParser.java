@@ -1,7 +1,7 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
 import fivefold.formats.games.Sides;
+import fivefold.formats.games.TextLine;
 import fivefold.formats.moves.Token.Kind;
 import fivefold.game.GameException;
 import fivefold.game.Move;
@@ -37,7 +37,7 @@ final class LineParser {
                             + "|[,;|]\"?P{3,}+\"?[,;|]\"?P{2,}+\"?(?:[,;|](?!P)|$)")
                     .replace("P", "(?:[a-z]\\d\\d?+)"));
 
-    private final Line line;
+    private final TextLine line;
     private final boolean amongMoves;
     private final int depth;
     private final List<Token> tokens = new ArrayList<>();
@@ -49,7 +49,7 @@ final class LineParser {
     private String score = "";
     private String fault = "";
 
-    private LineParser(Line line, List<Token> all, boolean amongMoves, int depth) {
+    private LineParser(TextLine line, List<Token> all, boolean amongMoves, int depth) {
         this.line = line;
         this.amongMoves = amongMoves;
         this.depth = depth;
@@ -61,21 +61,21 @@ final class LineParser {
      *
      * @param amongMoves whether moves come just before, so that a stray letter is what is left of another
      */
-    static @Nullable MoveLine parse(Line line, List<Token> tokens, boolean amongMoves) {
+    static @Nullable MoveLine parse(TextLine line, List<Token> tokens, boolean amongMoves) {
         return new LineParser(line, tokens, amongMoves, 0).parse();
     }
 
-    static boolean hasTwoLists(Line line) {
+    static boolean hasTwoLists(TextLine line) {
         return TWO_LISTS.matcher(line.plain()).find();
     }
 
     /** Null unless the text in brackets is moves. */
-    static @Nullable MoveLine parseVariation(Line inside, int depth) {
+    static @Nullable MoveLine parseVariation(TextLine inside, int depth) {
         return new LineParser(inside, Tokenizer.tokensOf(inside.plain(), false), false, depth).parse();
     }
 
     private @Nullable MoveLine parse() {
-        Label label = Label.in(line, tokens);
+        LineLabel label = LineLabel.in(line, tokens);
         int body = label.tokens();
         int first = firstOfRun(body);
         if (!holdsMoves(body, first, endOfRun(first))) {
@@ -265,7 +265,7 @@ final class LineParser {
         while (!noteTokens.isEmpty() && noteTokens.peek().start() < index && fault.isEmpty()) {
             Token token = noteTokens.remove();
             if (token.is(Kind.UNCLOSED)) {
-                fault = MoveTextFormat.TEXT.get("bracket.open", Line.excerpt(token.of(line.text())));
+                fault = MoveTextFormat.TEXT.get("bracket.open", TextLine.excerpt(token.of(line.text())));
             } else if (token.is(Kind.BRACKETS) && depth == DEEPEST_VARIATION) {
                 fault = MoveTextFormat.TEXT.get("bracket.deep", DEEPEST_VARIATION);
             } else {
@@ -322,7 +322,7 @@ final class LineParser {
         int end = Math.min(
                 next < tokens.size() ? tokens.get(next).start() : line.text().length(),
                 noteTokens.isEmpty() ? Integer.MAX_VALUE : noteTokens.peek().start());
-        Line comment = line.part(start, end);
+        TextLine comment = line.part(start, end);
         if (next == tokens.size()
                 && score.isEmpty()
                 && OUTCOME.matcher(comment.plain()).matches()) {
@@ -353,7 +353,7 @@ final class LineParser {
         int space = line.plain().indexOf(' ', token.start());
         String word =
                 line.text().substring(token.start(), space < 0 ? line.text().length() : space);
-        fault = MoveTextFormat.TEXT.get("unreadable", Line.excerpt(word));
+        fault = MoveTextFormat.TEXT.get("unreadable", TextLine.excerpt(word));
     }
 
     /** Whether a token is a number with a full stop, a bracket or a word for "move". */

@@ -1,9 +1,9 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.Side;
@@ -21,31 +21,31 @@ import org.jspecify.annotations.Nullable;
  * @param turn null if they do not say
  */
 public record MoveCell(
-        Line text,
+        TextLine text,
         int size,
         List<Point> black,
         List<Point> white,
         @Nullable Side turn) {
     /** Begins the game and plays the moves. A {@link GameException} says why the cells make no game. */
-    public Game play(Games games) throws IOException, RecordException {
-        Lines lines = new Lines(Reader.nullReader());
+    public GameDraft play(GameDrafts games) throws IOException, RecordException {
+        TextLines lines = new TextLines(Reader.nullReader());
         lines.putBack(text.text().isEmpty() ? List.of() : List.of(text));
         Passage passage = new Passages(lines).next(false);
         if (passage instanceof Passage.Text || passage instanceof Passage.Numbers) {
-            throw new GameException(MoveTextFormat.TEXT.get("cell.noMoves", Line.excerpt(text.text())));
+            throw new GameException(MoveTextFormat.TEXT.get("cell.noMoves", TextLine.excerpt(text.text())));
         }
         SetUp setUp = passage instanceof Passage.Given given
                 ? given.setUp().get()
                 : new SetUp(0, black, white, turn, List.of(), null);
         MoveLine moves = passage instanceof MoveLine line ? line : MoveLine.of(List.of());
-        Board board = GameBuilder.boardFor(
+        AssumedBoard board = GameBuilder.boardFor(
                 setUp.size() > 0 ? setUp.size() : size,
                 Stream.concat(setUp.everyMove(), moves.moves().stream()),
                 text::place,
                 games);
-        Game game = GameBuilder.begin(setUp, board, text::place, games);
+        GameDraft game = GameBuilder.begin(setUp, board, text::place, games);
         game.introduce(moves.label());
-        Replay.play(List.of(moves), board, game, games);
+        LinePlayer.play(List.of(moves), board, game, games);
         return game;
     }
 }

@@ -1,6 +1,6 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
+import fivefold.formats.games.TextLine;
 import fivefold.game.Move;
 import java.util.List;
 import java.util.Set;
@@ -52,13 +52,13 @@ record MoveLine(
     }
 
     /** Something about the moves before, on a line of its own. */
-    static MoveLine of(Line line, List<Note> notes, String score) {
+    static MoveLine of(TextLine line, List<Note> notes, String score) {
         List<Note.At> placed = notes.stream().map(note -> new Note.At(0, note)).toList();
         return new MoveLine(line.number(), line.afterBlank(), "", List.of(), List.of(), placed, score, "", Set.of());
     }
 
     String place() {
-        return Line.place(number);
+        return TextLine.place(number);
     }
 
     /** Whether it only adds notes or a result to the moves before it. */

@@ -1,9 +1,9 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.common.Feature;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
+import fivefold.formats.games.TextLines;
+import fivefold.formats.tree.Feature;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
@@ -37,7 +37,7 @@ public final class MoveTextFormat extends TextFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        return Resemblance.of(Lines.ofHead(head));
+        return Resemblance.of(TextLines.ofHead(head));
     }
 
     @Override
@@ -46,8 +46,8 @@ public final class MoveTextFormat extends TextFormat {
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
-        new MoveTextReader(new Lines(text), games).read();
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
+        new MoveTextReader(new TextLines(text), games).read();
     }
 
     @Override

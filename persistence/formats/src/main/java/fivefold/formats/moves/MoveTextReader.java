@@ -1,9 +1,9 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.formats.games.Sides;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.GameException;
@@ -30,20 +30,20 @@ final class MoveTextReader {
     private static final Pattern COLOUR = Pattern.compile(Sides.NAME);
 
     private final Passages passages;
-    private final Games games;
-    private final Heading heading = new Heading();
+    private final GameDrafts games;
+    private final TextHeading heading = new TextHeading();
 
     /** Text after numbered moves: a comment if the numbers go on, and else the next heading. */
-    private final List<Line> between = new ArrayList<>();
+    private final List<TextLine> between = new ArrayList<>();
 
     private Block block = new Block();
     private @Nullable HeldPosition held;
     private List<Move> lastGame = List.of();
     private long movesRead;
-    private @Nullable Line address;
+    private @Nullable TextLine address;
     private boolean anyGame;
 
-    MoveTextReader(Lines lines, Games games) {
+    MoveTextReader(TextLines lines, GameDrafts games) {
         this.passages = new Passages(lines);
         this.games = games;
     }
@@ -72,8 +72,8 @@ final class MoveTextReader {
         heading.reportUnused(games.sink());
     }
 
-    private void takeText(Line line) throws RecordException {
-        address = Link.isAddress(line) ? line : address;
+    private void takeText(TextLine line) throws RecordException {
+        address = SiteLink.isAddress(line) ? line : address;
         if (block.isNumbered() && between.size() < MOST_LINES_OF_COMMENT) {
             between.add(line);
             return;
@@ -89,8 +89,8 @@ final class MoveTextReader {
         }
     }
 
-    private void takeNumbers(Line line) throws IOException, RecordException {
-        Origin origin = heading.origin();
+    private void takeNumbers(TextLine line) throws IOException, RecordException {
+        CountingOrigin origin = heading.origin();
         if (origin == null) {
             throw line.fault(TEXT.get("numbers.noOrigin"));
         }
@@ -104,14 +104,14 @@ final class MoveTextReader {
         if (headsNextGame(line)) {
             endBlock();
             for (Note.At at : line.notes()) {
-                heading.add(Line.of(line.number(), ((Note.Comment) at.note()).text(), true, false));
+                heading.add(TextLine.of(line.number(), ((Note.Comment) at.note()).text(), true, false));
             }
             return;
         }
         if (!block.takes(line) || (!between.isEmpty() && !line.isNumbered())) {
             endBlock();
         } else if (!between.isEmpty()) {
-            String comment = between.stream().map(Line::text).collect(Collectors.joining("\n"));
+            String comment = between.stream().map(TextLine::text).collect(Collectors.joining("\n"));
             block.add(MoveLine.of(between.get(0), List.of(new Note.Comment(comment)), ""));
             between.clear();
         }
@@ -129,7 +129,7 @@ final class MoveTextReader {
                 || !line.notes().stream().allMatch(at -> at.note() instanceof Note.Comment)) {
             return false;
         }
-        Line next = passages.peek();
+        TextLine next = passages.peek();
         if (next == null) {
             return false;
         }
@@ -176,14 +176,14 @@ final class MoveTextReader {
             List<List<MoveLine>> parts = grouping.games();
             boolean used = held != null && joinToHeld(held, parts.get(0));
             if (!used || parts.size() > 1) {
-                Board board = GameBuilder.boardFor(heading.size(), block.moves().stream(), block::place, games);
+                AssumedBoard board = GameBuilder.boardFor(heading.size(), block.moves().stream(), block::place, games);
                 for (List<MoveLine> lines : parts.subList(used ? 1 : 0, parts.size())) {
                     build(SetUp.EMPTY, board, lines.get(0).label(), List.of(), lines, lines.get(0)::place);
                 }
             }
             block = new Block();
         }
-        for (Line line : between) {
+        for (TextLine line : between) {
             heading.add(line);
         }
         between.clear();
@@ -196,14 +196,14 @@ final class MoveTextReader {
         SetUp setUp = position.setUp();
         if (setUp.arisesIn(moves)) {
             held = null;
-            for (Line line : position.after()) {
+            for (TextLine line : position.after()) {
                 heading.add(line);
             }
             SetUp empty = new SetUp(setUp.size(), List.of(), List.of(), Side.BLACK, List.of(), setUp.rule());
             build(
                     empty,
                     boardFor(empty, moves, first::place),
-                    Lines.title(List.of(position.given().label(), first.label())),
+                    TextLines.title(List.of(position.given().label(), first.label())),
                     List.of(),
                     lines,
                     first::place);
@@ -228,27 +228,27 @@ final class MoveTextReader {
     /** Makes a game of the position alone. Of the lines after it, so many are its own, and the rest head the next. */
     private void release(HeldPosition position, int ownLines) throws RecordException {
         held = null;
-        List<Line> own = position.after().subList(0, ownLines);
-        List<Line> others = position.after().subList(ownLines, position.after().size());
+        List<TextLine> own = position.after().subList(0, ownLines);
+        List<TextLine> others = position.after().subList(ownLines, position.after().size());
         build(position, own, List.of());
         if (position.withTurnIn(own).turn() == null
                 && position.withTurnIn(others).turn() != null) {
             games.remark(TEXT, "doubt.turn", position.given().line()::place);
         }
-        for (Line line : others) {
+        for (TextLine line : others) {
             heading.add(line);
         }
     }
 
-    private void build(HeldPosition position, List<Line> caption, List<MoveLine> lines) throws RecordException {
-        Line line = position.given().line();
+    private void build(HeldPosition position, List<TextLine> caption, List<MoveLine> lines) throws RecordException {
+        TextLine line = position.given().line();
         SetUp setUp = position.withTurnIn(caption);
         List<Move> moves = lines.stream().flatMap(each -> each.moves().stream()).toList();
         List<String> comments = new ArrayList<>();
-        for (Line text : caption) {
-            if (!Heading.isWords(text)) {
+        for (TextLine text : caption) {
+            if (!TextHeading.isWords(text)) {
                 heading.add(text);
-            } else if (!Heading.isOnlyTurn(text) && !Heading.announcesMoves(text.text())) {
+            } else if (!TextHeading.isOnlyTurn(text) && !TextHeading.announcesMoves(text.text())) {
                 comments.add(text.text());
             }
         }
@@ -260,16 +260,16 @@ final class MoveTextReader {
     }
 
     private void build(
-            SetUp setUp, Board board, String label, List<String> comments, List<MoveLine> lines, Supplier<String> place)
+            SetUp setUp, AssumedBoard board, String label, List<String> comments, List<MoveLine> lines, Supplier<String> place)
             throws RecordException {
-        Game game = GameBuilder.begin(setUp, board, place, games);
+        GameDraft game = GameBuilder.begin(setUp, board, place, games);
         heading.head(game, label);
         comments.forEach(game::introduce);
         if (setUp.equals(SetUp.EMPTY) && mayContinueLastGame(game.title(), lines)) {
             games.remark(TEXT, "doubt.titled", place);
         }
         if (!lines.isEmpty()) {
-            Replay.play(lines, board, game, games);
+            LinePlayer.play(lines, board, game, games);
         }
         if (lines.isEmpty()
                 || game.start().stoneCount() > 0
@@ -285,7 +285,7 @@ final class MoveTextReader {
      * or under the name of a colour, whose stones they may be.
      */
     private boolean mayContinueLastGame(String title, List<MoveLine> lines) {
-        String words = Line.of(title).plain();
+        String words = TextLine.of(title).plain();
         if (lastGame.isEmpty()
                 || (Tokenizer.wordsIn(words) < FEWEST_WORDS_OF_SENTENCE
                         && COLOUR.matcher(words).results().count() != 1)) {
@@ -295,7 +295,7 @@ final class MoveTextReader {
         return lines.stream().allMatch(line -> !line.countsFromOne() && Collections.disjoint(taken, line.moves()));
     }
 
-    private Board boardFor(SetUp setUp, List<Move> moves, Supplier<String> place) {
+    private AssumedBoard boardFor(SetUp setUp, List<Move> moves, Supplier<String> place) {
         int size = setUp.size() > 0 ? setUp.size() : heading.size();
         return GameBuilder.boardFor(size, Stream.concat(setUp.everyMove(), moves.stream()), place, games);
     }

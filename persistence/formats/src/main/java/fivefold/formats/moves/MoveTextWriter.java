@@ -65,7 +65,7 @@ final class MoveTextWriter {
         if (isBareMoves(chapter)) {
             return moves;
         }
-        return Notation.stones(chapter.start()) + (moves.isEmpty() ? "" : " " + Stones.MOVES + moves);
+        return Notation.stones(chapter.start()) + (moves.isEmpty() ? "" : " " + StoneFields.MOVES + moves);
     }
 
     private static boolean isBareMoves(Chapter chapter) {

@@ -1,7 +1,7 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
 import fivefold.formats.games.Sides;
+import fivefold.formats.games.TextLine;
 import fivefold.game.study.Glyph;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,7 +15,7 @@ final class NoteParser {
     private NoteParser() {}
 
     /** {@code depth} is the number of variations that the line is in. */
-    static Note parse(Token token, Line line, int depth) {
+    static Note parse(Token token, TextLine line, int depth) {
         String plain = token.of(line.plain());
         return switch (token.kind()) {
             case SWAP -> new Note.Swap();
@@ -34,7 +34,7 @@ final class NoteParser {
     }
 
     /** The text of a comment or of brackets, without the signs that mark it. */
-    static Line inside(Token token, Line line) {
+    static TextLine inside(Token token, TextLine line) {
         String plain = token.of(line.plain());
         int opener = plain.startsWith("/") ? 2 : 1;
         boolean toEndOfLine = plain.startsWith("//") || plain.startsWith(";") || plain.startsWith("#");
@@ -42,14 +42,14 @@ final class NoteParser {
     }
 
     /** A lone D4 is the number of an opening where the move before it is in lower case. */
-    private static boolean namesOpening(Token brackets, Line line) {
+    private static boolean namesOpening(Token brackets, TextLine line) {
         return OPENING.matcher(line.text())
                 .region(Math.max(0, brackets.start() - "h10 ".length()), brackets.end())
                 .find();
     }
 
     /** One point with words around it is a comment that mentions it, unless it has a move number. */
-    private static Note inBrackets(Line inside, int depth) {
+    private static Note inBrackets(TextLine inside, int depth) {
         MoveLine moves = LineParser.parseVariation(inside, depth + 1);
         if (moves == null || moves.moves().isEmpty()) {
             return inWords(inside);
@@ -60,7 +60,7 @@ final class NoteParser {
         return variation ? new Note.Variation(moves) : inWords(inside);
     }
 
-    private static Note inWords(Line words) {
+    private static Note inWords(TextLine words) {
         if (ADD_TWO.matcher(words.plain()).matches()) {
             return new Note.TwoAdded();
         }

@@ -1,16 +1,16 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
+import fivefold.formats.games.TextLine;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** One or more lines of move text that belong together. */
 sealed interface Passage permits MoveLine, Passage.Text, Passage.Given, Passage.Numbers {
     /** A title, a field, or other words. */
-    record Text(Line line) implements Passage {}
+    record Text(TextLine line) implements Passage {}
 
     /** Moves as pairs of numbers. */
-    record Numbers(Line line) implements Passage {}
+    record Numbers(TextLine line) implements Passage {}
 
     /**
      * A link, lists of stones or a diagram.
@@ -20,6 +20,6 @@ sealed interface Passage permits MoveLine, Passage.Text, Passage.Given, Passage.
      * @param open whether moves that follow may belong to it
      * @param warnings what was guessed or left out
      */
-    record Given(Line line, String label, Supplier<SetUp> setUp, boolean open, List<String> warnings)
+    record Given(TextLine line, String label, Supplier<SetUp> setUp, boolean open, List<String> warnings)
             implements Passage {}
 }

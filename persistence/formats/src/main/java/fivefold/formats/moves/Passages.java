@@ -1,9 +1,9 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Field;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
-import fivefold.formats.games.Scores;
+import fivefold.formats.games.GameField;
+import fivefold.formats.games.ResultText;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.formats.games.Wording;
 import fivefold.formats.moves.Token.Kind;
 import fivefold.game.Side;
@@ -25,7 +25,7 @@ final class Passages {
     private static final int MOST_LINES_IN_BRACKETS = 300;
     private static final Pattern CLOSER = Pattern.compile("[})\\]】/]");
     private static final Pattern ONLY_MOVES =
-            Pattern.compile("(?:(?:\\d++\\. ?+)?+[a-z]\\d\\d?+[ ,]?+){2,}+(?:" + Scores.PATTERN + ")?");
+            Pattern.compile("(?:(?:\\d++\\. ?+)?+[a-z]\\d\\d?+[ ,]?+){2,}+(?:" + ResultText.PATTERN + ")?");
     private static final Pattern ENCLOSED_MOVES = Pattern.compile("[^a-z(\\[]*+[(\\[]\\W{0,2}[a-z]\\d");
     private static final Pattern COMMENT = Pattern.compile("//|[;{]");
     private static final Pattern TAG = Pattern.compile("\\[(\\w++)\\s++\"(.*)\"\\s*+]");
@@ -33,14 +33,14 @@ final class Passages {
     private static final Pattern VARIATION =
             Pattern.compile("(?:variation|var\\.|alternative|or|[变變変]化|变着|或)[^:]{0,4}+:");
 
-    private final Lines lines;
+    private final TextLines lines;
     private final Deque<Passage> ready = new ArrayDeque<>();
     private Map<String, Side> legend = Map.of();
 
     /** Whether the last moves were themselves in brackets, so that brackets on the next line hold no variation. */
     private boolean enclosed;
 
-    Passages(Lines lines) {
+    Passages(TextLines lines) {
         this.lines = lines;
     }
 
@@ -52,7 +52,7 @@ final class Passages {
     @Nullable
     Passage next(boolean amongMoves) throws IOException, RecordException {
         while (ready.isEmpty()) {
-            Line line = lines.next();
+            TextLine line = lines.next();
             if (line == null) {
                 return null;
             }
@@ -63,11 +63,11 @@ final class Passages {
 
     /** The line after the last passage. */
     @Nullable
-    Line peek() throws IOException, RecordException {
+    TextLine peek() throws IOException, RecordException {
         return lines.peek();
     }
 
-    private void sort(Line line, boolean amongMoves) throws IOException, RecordException {
+    private void sort(TextLine line, boolean amongMoves) throws IOException, RecordException {
         // A file of millions of bare moves should not pay for all that a line could be.
         if (!ONLY_MOVES.matcher(line.plain()).matches()) {
             Map<String, Side> key = Legend.in(line);
@@ -75,7 +75,7 @@ final class Passages {
                 legend = key;
                 return;
             }
-            Link.in(line).forEach(link -> ready.add(link.asPassage(line)));
+            SiteLink.in(line).forEach(link -> ready.add(link.asPassage(line)));
             Passage other = ready.isEmpty() ? otherThanMoves(line, amongMoves) : null;
             if (other != null) {
                 ready.add(other);
@@ -86,16 +86,16 @@ final class Passages {
         }
     }
 
-    private @Nullable Passage otherThanMoves(Line line, boolean amongMoves) throws IOException, RecordException {
+    private @Nullable Passage otherThanMoves(TextLine line, boolean amongMoves) throws IOException, RecordException {
         Matcher tag = TAG.matcher(line.plain());
         if (tag.matches()) {
             return new Passage.Text(asHeading(line, tag));
         }
-        if (Origin.isPairs(line)) {
+        if (CountingOrigin.isPairs(line)) {
             return new Passage.Numbers(line);
         }
-        Passage given = Stones.at(line, lines);
-        given = given != null ? given : Diagram.at(line, lines, legend);
+        Passage given = StoneFields.at(line, lines);
+        given = given != null ? given : TextDiagram.at(line, lines, legend);
         given = given != null || COMMENT.matcher(line.plain()).lookingAt()
                 ? given
                 : StoneLists.at(line, lines, amongMoves);
@@ -105,23 +105,23 @@ final class Passages {
         if (amongMoves && !line.afterBlank() && !resultIn(line).isEmpty()) {
             return MoveLine.of(line, List.of(), resultIn(line));
         }
-        return Heading.isField(line) || Link.isAddress(line) ? new Passage.Text(line) : null;
+        return TextHeading.isField(line) || SiteLink.isAddress(line) ? new Passage.Text(line) : null;
     }
 
     /** A tag such as {@code [Black "Ann"]} as a field, or as a comment if there is no such field. */
-    private static Line asHeading(Line line, MatchResult tag) {
+    private static TextLine asHeading(TextLine line, MatchResult tag) {
         String value = line.written(tag, 2);
-        Line field = Line.of(line.number(), line.written(tag, 1) + ": " + value, line.afterBlank(), false);
+        TextLine field = TextLine.of(line.number(), line.written(tag, 1) + ": " + value, line.afterBlank(), false);
         String text =
-                value.matches("[-?.*]*+") ? "-" : Heading.isField(field) ? field.text() : "{" + field.text() + "}";
-        return Line.of(line.number(), text, line.afterBlank(), false);
+                value.matches("[-?.*]*+") ? "-" : TextHeading.isField(field) ? field.text() : "{" + field.text() + "}";
+        return TextLine.of(line.number(), text, line.afterBlank(), false);
     }
 
     /** Right under a game's moves, a result is that game's and not the next one's. */
-    private static String resultIn(Line line) {
+    private static String resultIn(TextLine line) {
         Matcher field = FIELD.matcher(line.plain());
-        Field name = field.matches() ? Field.named(field.group(1)) : null;
-        if (name == Field.RESULT || name == Field.WINNER) {
+        GameField name = field.matches() ? GameField.named(field.group(1)) : null;
+        if (name == GameField.RESULT || name == GameField.WINNER) {
             return Wording.resultInWords(field.group(2)) != null
                             || field.group(2).equals("*")
                     ? field.group(2)
@@ -130,15 +130,15 @@ final class Passages {
         return LineParser.OUTCOME.matcher(line.plain()).matches() ? line.plain() : "";
     }
 
-    private Passage movesOrText(Line first, boolean amongMoves) throws IOException, RecordException {
-        Line next = lines.peek();
-        if (next != null && Label.heads(first, next)) {
+    private Passage movesOrText(TextLine first, boolean amongMoves) throws IOException, RecordException {
+        TextLine next = lines.peek();
+        if (next != null && LineLabel.heads(first, next)) {
             return new Passage.Text(first);
         }
         boolean addsToMoves = amongMoves && !enclosed;
-        Line line = first;
+        TextLine line = first;
         List<Token> tokens = Tokenizer.tokensOf(line.plain(), addsToMoves);
-        for (Line whole = closed(line, tokens); whole != null; whole = closed(line, tokens)) {
+        for (TextLine whole = closed(line, tokens); whole != null; whole = closed(line, tokens)) {
             line = whole;
             tokens = Tokenizer.tokensOf(line.plain(), addsToMoves);
         }
@@ -159,15 +159,15 @@ final class Passages {
     }
 
     /** A line that leaves a bracket open, with the lines up to the one that closes it; null if there is no such. */
-    private @Nullable Line closed(Line line, List<Token> tokens) throws IOException, RecordException {
+    private @Nullable TextLine closed(TextLine line, List<Token> tokens) throws IOException, RecordException {
         if (tokens.isEmpty()
                 || !tokens.get(tokens.size() - 1).is(Kind.UNCLOSED)
                 || line.text().lines().count() > MOST_LINES_IN_BRACKETS) {
             return null;
         }
-        List<Line> parts = new ArrayList<>(List.of(line));
+        List<TextLine> parts = new ArrayList<>(List.of(line));
         StringBuilder open = new StringBuilder(tokens.get(tokens.size() - 1).of(line.plain()));
-        for (Line next = lines.peek();
+        for (TextLine next = lines.peek();
                 next != null
                         && parts.size() <= MOST_LINES_IN_BRACKETS
                         && line.text().length() + open.length() < Limits.COMMENT_BYTES;
@@ -176,7 +176,7 @@ final class Passages {
             lines.next();
             open.append('\n').append(next.plain());
             if (CLOSER.matcher(next.plain()).find() && Tokenizer.endOfBracket(open.toString(), 0) > 0) {
-                return Line.joined(parts);
+                return TextLine.joined(parts);
             }
         }
         lines.putBack(parts.subList(1, parts.size()));

@@ -1,7 +1,7 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import java.io.IOException;
@@ -30,13 +30,13 @@ final class Resemblance {
 
     private Resemblance() {}
 
-    static RecordFormat.Match of(List<Line> head) {
+    static RecordFormat.Match of(List<TextLine> head) {
         if (head.isEmpty()
                 || head.get(0).text().equals("{")
                 || head.stream().anyMatch(line -> FOREIGN.matcher(line.plain()).lookingAt())) {
             return RecordFormat.Match.NO;
         }
-        if (head.size() == 1 && Link.isAddress(head.get(0))) {
+        if (head.size() == 1 && SiteLink.isAddress(head.get(0))) {
             // Even without moves, it deserves a message of its own.
             return RecordFormat.Match.POSSIBLE;
         }
@@ -62,10 +62,10 @@ final class Resemblance {
         return commented || (seen.bare && seen.others <= 1) ? RecordFormat.Match.CERTAIN : RecordFormat.Match.POSSIBLE;
     }
 
-    private void read(List<Line> head) throws IOException, RecordException {
-        Lines lines = new Lines(Reader.nullReader());
+    private void read(List<TextLine> head) throws IOException, RecordException {
+        TextLines lines = new TextLines(Reader.nullReader());
         lines.putBack(head);
-        Map<Long, Line> byNumber = head.stream().collect(Collectors.toMap(Line::number, line -> line));
+        Map<Long, TextLine> byNumber = head.stream().collect(Collectors.toMap(TextLine::number, line -> line));
         Passages passages = new Passages(lines);
         for (Passage next = passages.next(false); next != null; next = passages.next(moves > 0)) {
             if (next instanceof MoveLine line) {
@@ -75,13 +75,13 @@ final class Resemblance {
                 bare &= !given.open();
             } else {
                 pairs += next instanceof Passage.Numbers ? 1 : 0;
-                others += next instanceof Passage.Text text && Heading.isWords(text.line()) ? 1 : 0;
+                others += next instanceof Passage.Text text && TextHeading.isWords(text.line()) ? 1 : 0;
                 bare = false;
             }
         }
     }
 
-    private void add(MoveLine line, Line source) {
+    private void add(MoveLine line, TextLine source) {
         boolean binary = line.notes().stream()
                 .anyMatch(at -> at.note() instanceof Note.Comment comment
                         && NO_TEXT.matcher(comment.text()).find());
@@ -95,7 +95,7 @@ final class Resemblance {
     }
 
     /** Chess, or a hexadecimal number, begins with a few moves and then breaks again and again. */
-    private static boolean isChance(MoveLine parsed, Line line) {
+    private static boolean isChance(MoveLine parsed, TextLine line) {
         return !parsed.fault().isEmpty()
                 && parsed.moves().size() < LineParser.SURE_RUN
                 && !line.plain().matches("(?s)(?:1\\. ?)?h8\\W{0,3}[a-z]\\d.*")

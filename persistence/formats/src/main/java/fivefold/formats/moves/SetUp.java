@@ -44,7 +44,7 @@ record SetUp(
         return black.size() == white.size() || black.size() == white.size() + 1;
     }
 
-    Position start(Rule preferred, Board board) {
+    Position start(Rule preferred, AssumedBoard board) {
         return Position.setUp(
                 preferred,
                 board.size(),

@@ -1,8 +1,8 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
 import fivefold.formats.games.Sides;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.Side;
@@ -43,14 +43,14 @@ final class StoneLists {
     private static final Pattern BROKEN_POINT = Pattern.compile("[a-z]{1,2}+(?:[^a-z ]|$| [a-z]\\d)|\\d++(?![.)\\d])");
     private static final Pattern EDGES = Pattern.compile("^[\\s,;:.。，；：、-]++|[\\s,;:，；：、-]++$");
 
-    private final List<Line> used = new ArrayList<>();
+    private final List<TextLine> used = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
     private String label = "";
     private String fault = "";
     private @Nullable Side turn;
 
     /** What follows the last list on its line. */
-    private @Nullable Line rest;
+    private @Nullable TextLine rest;
 
     private record Entry(Side side, boolean colon, List<String> points) {}
 
@@ -61,7 +61,7 @@ final class StoneLists {
      *
      * @param amongMoves whether moves come just before
      */
-    static Passage.@Nullable Given at(Line first, Lines lines, boolean amongMoves) throws IOException, RecordException {
+    static Passage.@Nullable Given at(TextLine first, TextLines lines, boolean amongMoves) throws IOException, RecordException {
         List<MatchResult> lists = listsIn(first);
         if (lists.isEmpty()) {
             return null;
@@ -72,7 +72,7 @@ final class StoneLists {
         found.turn = Sides.turnIn(first.plain());
         found.add(first, lists, lists.get(0).start());
         found.gather(lines);
-        Line next = lines.peek();
+        TextLine next = lines.peek();
         boolean repeated = next != null && !next.afterBlank() && found.goesOnIn(next);
         if (!found.isPosition(amongMoves || repeated)) {
             lines.putBack(found.used.subList(1, found.used.size()));
@@ -82,7 +82,7 @@ final class StoneLists {
         return new Passage.Given(first, found.label, found::setUp, true, List.of());
     }
 
-    private static List<MatchResult> listsIn(Line line) {
+    private static List<MatchResult> listsIn(TextLine line) {
         return line.plain().length() > LONGEST_LINE
                 ? List.of()
                 : LIST.matcher(line.plain())
@@ -92,8 +92,8 @@ final class StoneLists {
     }
 
     /** Takes the lines that bring the other colour, or more of a list that is wrapped. */
-    private void gather(Lines lines) throws IOException, RecordException {
-        for (Line next = lines.peek(); next != null && used.size() < MOST_LINES; next = lines.peek()) {
+    private void gather(TextLines lines) throws IOException, RecordException {
+        for (TextLine next = lines.peek(); next != null && used.size() < MOST_LINES; next = lines.peek()) {
             List<MatchResult> lists = listsIn(next);
             Entry last = entries.get(entries.size() - 1);
             boolean wrapped = !hasBoth()
@@ -114,13 +114,13 @@ final class StoneLists {
         }
     }
 
-    private boolean goesOnIn(Line line) {
+    private boolean goesOnIn(TextLine line) {
         List<MatchResult> lists = listsIn(line);
         return !lists.isEmpty()
                 && !LETTER.matcher(line.plain()).region(0, lists.get(0).start()).find();
     }
 
-    private void add(Line line, List<MatchResult> lists, int from) {
+    private void add(TextLine line, List<MatchResult> lists, int from) {
         used.add(line);
         if (rest != null) {
             passOver(rest);
@@ -135,23 +135,23 @@ final class StoneLists {
                     pointsIn(points)));
             end = list.end();
         }
-        Line after = line.part(end, line.text().length());
+        TextLine after = line.part(end, line.text().length());
         rest = LETTER.matcher(after.plain()).find() ? after : null;
     }
 
     /** Between two lists there may be only punctuation, and whose turn it is. */
-    private void passOver(Line between) {
+    private void passOver(TextLine between) {
         turn = turn == null ? Sides.turnIn(between.plain()) : turn;
         if (fault.isEmpty()
                 && LETTER.matcher(TURN.matcher(between.plain()).replaceAll("")).find()) {
-            fault = MoveTextFormat.TEXT.get("unreadable", Line.excerpt(between.text()));
+            fault = MoveTextFormat.TEXT.get("unreadable", TextLine.excerpt(between.text()));
         }
     }
 
     private boolean isPosition(boolean amongMoves) {
         boolean colons = entries.stream().allMatch(Entry::colon);
         if (entries.stream().allMatch(entry -> entry.points().isEmpty())
-                || POINT.matcher(Line.of(label).plain()).results().count() > 1) {
+                || POINT.matcher(TextLine.of(label).plain()).results().count() > 1) {
             return false;
         }
         if (entries.stream().allMatch(entry -> entry.points().size() <= 1)) {
@@ -171,12 +171,12 @@ final class StoneLists {
                                 && !NUMBER.matcher(used.get(0).plain()).find());
     }
 
-    private void finish(Lines lines) throws IOException, RecordException {
-        Line next = lines.peek();
+    private void finish(TextLines lines) throws IOException, RecordException {
+        TextLine next = lines.peek();
         List<MatchResult> more = next == null || next.afterBlank() || !goesOnIn(next) ? List.of() : listsIn(next);
         if (next != null && more.size() == 1) {
             lines.next();
-            Line afterNext = lines.peek();
+            TextLine afterNext = lines.peek();
             if (afterNext != null && goesOnIn(afterNext)) {
                 lines.putBack(List.of(next));
             } else {
@@ -192,7 +192,7 @@ final class StoneLists {
             passOver(rest);
         } else if (rest != null) {
             lines.putBack(
-                    List.of(Line.of(rest.number(), EDGES.matcher(rest.text()).replaceAll(""), false, rest.unended())));
+                    List.of(TextLine.of(rest.number(), EDGES.matcher(rest.text()).replaceAll(""), false, rest.unended())));
         }
     }
 

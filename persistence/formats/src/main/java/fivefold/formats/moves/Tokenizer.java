@@ -1,6 +1,6 @@
 package fivefold.formats.moves;
 
-import fivefold.formats.games.Scores;
+import fivefold.formats.games.ResultText;
 import fivefold.formats.games.Sides;
 import fivefold.formats.moves.Token.Kind;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ final class Tokenizer {
     private static final String BEFORE_POINT = "[\\s:(.,;、\"-]{0,4}+";
 
     /** Each group is a kind, in their order. A run of letters is taken whole, so "game1" holds no e1. */
-    private static final Pattern ANY = Pattern.compile("(?=\\S)(?:((?<![a-z0-9*])(?:" + Scores.PATTERN
+    private static final Pattern ANY = Pattern.compile("(?=\\S)(?:((?<![a-z0-9*])(?:" + ResultText.PATTERN
             + ")(?![a-z0-9*]))"
             + "|([a-z]\\d++|pass(?=pass|[a-z]\\d|[^a-z]|$))"
             + "|(\\d++[.)]?|(?:(?<![a-z] )move |第 ?)\\d++ ?[手步]?(?=" + BEFORE_POINT + Sides.NAME + "?" + BEFORE_POINT

@@ -1,11 +1,11 @@
 package fivefold.formats.playok;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
-import fivefold.formats.games.Scores;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.ResultText;
 import fivefold.formats.games.TextFormat;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.text.Messages;
@@ -47,17 +47,17 @@ public final class PlayOkFormat extends TextFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        List<Line> all = Lines.ofHead(head);
-        List<Line> lines = Lines.afterTitle(all, Tags::opens);
+        List<TextLine> all = TextLines.ofHead(head);
+        List<TextLine> lines = TextLines.afterTitle(all, Tags::opens);
         if (lines.isEmpty()) {
             // Turns that are copied without their tags show only in the choice of a colour.
-            List<Line> turns = Lines.afterTitle(all, PlayOkFormat::opensTurns);
+            List<TextLine> turns = TextLines.afterTitle(all, PlayOkFormat::opensTurns);
             boolean chosen = turns.stream()
                     .limit(1)
                     .anyMatch(line -> CHOICE.matcher(line.plain()).find());
             return chosen && turns.stream().allMatch(Turns::fill) ? Match.CERTAIN : Match.NO;
         }
-        List<Line> turns = lines.stream().filter(line -> !Tags.opens(line)).toList();
+        List<TextLine> turns = lines.stream().filter(line -> !Tags.opens(line)).toList();
         if (turns.stream().anyMatch(PlayOkFormat::isOtherGame)) {
             return Match.NO;
         }
@@ -66,43 +66,43 @@ public final class PlayOkFormat extends TextFormat {
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
-        Lines lines = new Lines(text);
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
+        TextLines lines = new TextLines(text);
         while (lines.peek() != null) {
             List<String> title = lines.before(line -> line.plain().startsWith("[") || opensTurns(line));
-            Line first = lines.peek();
+            TextLine first = lines.peek();
             if (first != null && (first.plain().startsWith("[") || opensTurns(first))) {
-                readGame(first, Lines.title(title), lines, games);
+                readGame(first, TextLines.title(title), lines, games);
             } else {
                 games.leaveOut(title);
             }
         }
     }
 
-    private static boolean opensTurns(Line line) {
+    private static boolean opensTurns(TextLine line) {
         return FIRST_TURN.matcher(line.plain()).lookingAt();
     }
 
-    private static boolean isOtherGame(Line line) {
+    private static boolean isOtherGame(TextLine line) {
         return line.plain().startsWith("1.") && OTHER_GAME.matcher(line.plain()).find();
     }
 
-    private static void readGame(Line first, String title, Lines lines, Games games)
+    private static void readGame(TextLine first, String title, TextLines lines, GameDrafts games)
             throws IOException, RecordException {
         Tags tags = new Tags();
-        Line last = first;
-        for (Line line = first;
+        TextLine last = first;
+        for (TextLine line = first;
                 line != null && line.plain().startsWith("[") && !tags.repeatedBy(line);
                 line = lines.peek()) {
             if (!tags.add(line)) {
-                games.sink().damaged(line.fault(TEXT.get("badTag", Line.excerpt(line.text()))));
+                games.sink().damaged(line.fault(TEXT.get("badTag", TextLine.excerpt(line.text()))));
             }
             last = line;
             lines.next();
         }
         Turns turns = new Turns();
         boolean anyTurns = false;
-        for (Line line = lines.peek();
+        for (TextLine line = lines.peek();
                 line != null && !Tags.opens(line) && turns.score().isEmpty();
                 line = lines.peek()) {
             turns.add(line);
@@ -124,7 +124,7 @@ public final class PlayOkFormat extends TextFormat {
             }
         }
         if (anyTurns) {
-            Game game = games.begin(size, first::place);
+            GameDraft game = games.begin(size, first::place);
             game.title(title);
             Rule rule = turns.playInto(game, tags.openingRule());
             if (tags.arePlayOks()) {
@@ -137,8 +137,8 @@ public final class PlayOkFormat extends TextFormat {
     }
 
     private static @Nullable Result resultOf(Tags tags, Turns turns, Runnable whenTheyDiffer) {
-        Result tagged = Scores.resultOf(tags.score());
-        Result closing = Scores.resultOf(turns.score());
+        Result tagged = ResultText.resultOf(tags.score());
+        Result closing = ResultText.resultOf(turns.score());
         if (tagged != null && closing != null && tagged != closing) {
             whenTheyDiffer.run();
         }

@@ -1,7 +1,7 @@
 package fivefold.formats.playok;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Line;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.TextLine;
 import fivefold.game.study.GameInfo;
 import fivefold.game.text.Ids;
 import java.util.LinkedHashMap;
@@ -22,17 +22,17 @@ final class Tags {
     /** By their names in lower case. */
     private final Map<String, String> values = new LinkedHashMap<>();
 
-    static boolean opens(Line line) {
+    static boolean opens(TextLine line) {
         return OPENING.matcher(line.plain()).lookingAt();
     }
 
     /** Whether a line has a tag that is here already, and so begins the next game. */
-    boolean repeatedBy(Line line) {
+    boolean repeatedBy(TextLine line) {
         return TAG.matcher(line.plain()).results().anyMatch(tag -> values.containsKey(tag.group(1)));
     }
 
     /** False if the line is not all tags. */
-    boolean add(Line line) {
+    boolean add(TextLine line) {
         int end = 0;
         for (Matcher tag = TAG.matcher(line.plain()); tag.find(); end = tag.end()) {
             values.put(tag.group(1), line.written(tag, 2).replace("\\\"", "\"").replace("\\\\", "\\"));
@@ -42,7 +42,7 @@ final class Tags {
 
     /** "" if there is none. */
     String score() {
-        return Line.of(values.getOrDefault("result", "")).plain();
+        return TextLine.of(values.getOrDefault("result", "")).plain();
     }
 
     int size(int otherwise) {
@@ -61,7 +61,7 @@ final class Tags {
         return type.matches() && type.group(1).equals(SWAP2) ? "swap2" : "";
     }
 
-    void describe(Game game, boolean swapped) {
+    void describe(GameDraft game, boolean swapped) {
         values.forEach((seatName, value) -> {
             String name = swapped ? forOtherColour(seatName) : seatName;
             GameInfo.Tag known = Ids.find(GameInfo.Tag.class, name);
@@ -74,7 +74,7 @@ final class Tags {
     }
 
     private Matcher gameType() {
-        return GAME_TYPE.matcher(Line.of(values.getOrDefault("gametype", "")).plain());
+        return GAME_TYPE.matcher(TextLine.of(values.getOrDefault("gametype", "")).plain());
     }
 
     private static String forOtherColour(String name) {

@@ -1,8 +1,8 @@
 package fivefold.formats.playok;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Scores;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.ResultText;
+import fivefold.formats.games.TextLine;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.Move;
 import fivefold.game.Point;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Turns {
     /** A turn or the result, after any number. */
     private static final Pattern TURN = Pattern.compile(
-            "(?:\\d{1,9}\\.++)?(?:([a-v](?:2[0-2]|1\\d|[1-9])|pass)|(--)|(black|white)|(" + Scores.PATTERN + "))?");
+            "(?:\\d{1,9}\\.++)?(?:([a-v](?:2[0-2]|1\\d|[1-9])|pass)|(--)|(black|white)|(" + ResultText.PATTERN + "))?");
 
     private static final Pattern SPACE = Pattern.compile("\\s++");
     private static final int FIFTH = 4;
@@ -36,17 +36,17 @@ final class Turns {
     private @Nullable RecordException fault;
 
     /** Whether a line is all turns. */
-    static boolean fill(Line line) {
+    static boolean fill(TextLine line) {
         return SPACE.splitAsStream(line.plain()).allMatch(TURN.asMatchPredicate());
     }
 
     /** Takes the turns of a line. After a fault it only looks for the end of the game. */
-    void add(Line line) throws RecordException {
+    void add(TextLine line) throws RecordException {
         List<String> words = SPACE.splitAsStream(line.plain()).toList();
         for (int i = 0; i < words.size(); i++) {
             Matcher turn = TURN.matcher(words.get(i));
             if (!turn.matches() || !score.isEmpty()) {
-                String reason = PlayOkFormat.TEXT.get("unreadable", Line.excerpt(words.get(i)));
+                String reason = PlayOkFormat.TEXT.get("unreadable", TextLine.excerpt(words.get(i)));
                 fault = fault == null ? line.fault(reason) : fault;
             } else if (turn.group(4) != null) {
                 score = turn.group(4);
@@ -58,7 +58,7 @@ final class Turns {
     }
 
     /** Takes back a last move that ends the file and that a cut may have shortened, as h12 to h1. Says if it did. */
-    boolean dropIfCut(Line line, int size) {
+    boolean dropIfCut(TextLine line, int size) {
         boolean doubtful = line.unended()
                 && !moves.isEmpty()
                 && moves.get(moves.size() - 1) instanceof Point point
@@ -86,7 +86,7 @@ final class Turns {
     }
 
     /** Returns the rule that these turns were played under, if that was on PlayOK. */
-    Rule playInto(Game game, String openingRule) throws RecordException {
+    Rule playInto(GameDraft game, String openingRule) throws RecordException {
         List<Move> played = new ArrayList<>(moves);
         List<Point> offers = List.of();
         // Old Renju records list both fifth moves, and then the chosen one again.

@@ -1,6 +1,6 @@
 package fivefold.formats.rif;
 
-import fivefold.formats.games.Line;
+import fivefold.formats.games.TextLine;
 import fivefold.formats.tree.Damage;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.study.Limits;
@@ -110,7 +110,7 @@ final class Elements {
         }
         feed.progressed();
         if (event == XMLStreamConstants.START_ELEMENT && ++depth > DEEPEST) {
-            throw new RecordException(Line.place(line()), RifFormat.TEXT.get("tooDeep", DEEPEST));
+            throw new RecordException(TextLine.place(line()), RifFormat.TEXT.get("tooDeep", DEEPEST));
         }
         depth -= event == XMLStreamConstants.END_ELEMENT ? 1 : 0;
         return event;
@@ -118,14 +118,14 @@ final class Elements {
 
     private String fitting(String text) throws RecordException {
         if (!Limits.fitsComment(text)) {
-            throw Refusals.textTooLong(Line.place(line()));
+            throw Refusals.textTooLong(TextLine.place(line()));
         }
         return text;
     }
 
     /** The parser wraps what the text throws, which is no damage, and puts its own place before each message. */
     private Damage damage(XMLStreamException failure) throws IOException, RecordException {
-        String place = Line.place(feed.lineOf(failure.getLocation()));
+        String place = TextLine.place(feed.lineOf(failure.getLocation()));
         if (failure.getNestedException() instanceof IOException cause) {
             if (cause.getCause() instanceof RecordException refusal) {
                 throw refusal.in(place);

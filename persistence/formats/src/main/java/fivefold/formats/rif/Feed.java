@@ -1,6 +1,6 @@
 package fivefold.formats.rif;
 
-import fivefold.formats.games.Line;
+import fivefold.formats.games.TextLine;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.study.Limits;
 import fivefold.records.RecordException;
@@ -36,7 +36,7 @@ final class Feed extends Reader {
                 break;
             }
             if (before.append((char) next).length() > Limits.COMMENT_BYTES) {
-                throw Refusals.textTooLong(Line.place(1));
+                throw Refusals.textTooLong(TextLine.place(1));
             }
         }
         preface = before.toString();

@@ -1,9 +1,9 @@
 package fivefold.formats.rif;
 
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
@@ -41,12 +41,12 @@ public final class RifFormat extends TextFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        List<Line> lines =
-                Lines.afterTitle(Lines.ofHead(head), line -> line.plain().startsWith("<"));
+        List<TextLine> lines =
+                TextLines.afterTitle(TextLines.ofHead(head), line -> line.plain().startsWith("<"));
         if (lines.isEmpty()) {
             return Match.NO;
         }
-        String text = lines.stream().map(Line::plain).collect(Collectors.joining(" "));
+        String text = lines.stream().map(TextLine::plain).collect(Collectors.joining(" "));
         String markup = COMMENT.matcher(text).replaceAll("");
         if (ROOT.matcher(markup).find()) {
             return Match.CERTAIN;
@@ -56,7 +56,7 @@ public final class RifFormat extends TextFormat {
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
         new RifReader(games).read(text);
     }
 }

@@ -1,7 +1,7 @@
 package fivefold.formats.rif;
 
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLine;
 import fivefold.formats.tree.Damage;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import java.util.Objects;
 
 /** A game element as it stands in the file, with numbers for its players and tournament. */
 record RifGame(long line, Map<String, String> attributes, String moves, String info) {
-    static RifGame read(Elements xml, Games games) throws IOException, RecordException, Damage {
+    static RifGame read(Elements xml, GameDrafts games) throws IOException, RecordException, Damage {
         long line = xml.line();
         Map<String, String> attributes = xml.attributes();
         Map<String, String> texts = new HashMap<>();
@@ -20,7 +20,7 @@ record RifGame(long line, Map<String, String> attributes, String moves, String i
             if ((name.equals("move") || name.equals("info")) && !texts.containsKey(name)) {
                 texts.put(name, xml.text());
             } else {
-                games.remark(RifFormat.TEXT, "unknownElement", () -> Line.place(line));
+                games.remark(RifFormat.TEXT, "unknownElement", () -> TextLine.place(line));
                 xml.skip();
             }
         }
@@ -28,7 +28,7 @@ record RifGame(long line, Map<String, String> attributes, String moves, String i
     }
 
     String place() {
-        return Line.place(line);
+        return TextLine.place(line);
     }
 
     /** Removes an attribute, so that those which nothing understood are left; "" if there is none. */

@@ -1,8 +1,8 @@
 package fivefold.formats.rif;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextLines;
 import fivefold.formats.tree.Damage;
 import fivefold.game.GameException;
 import fivefold.game.Move;
@@ -44,7 +44,7 @@ final class RifReader {
             "0,5",
             Result.DRAW);
 
-    private final Games games;
+    private final GameDrafts games;
     private final Directory directory = new Directory();
     private final Deque<RifGame> waiting = new ArrayDeque<>();
 
@@ -55,7 +55,7 @@ final class RifReader {
 
     private String title = "";
 
-    RifReader(Games games) {
+    RifReader(GameDrafts games) {
         this.games = games;
     }
 
@@ -69,7 +69,7 @@ final class RifReader {
     }
 
     private void readDatabase(Elements xml) throws IOException, RecordException, Damage {
-        title = Lines.title(xml.preface().lines().map(String::strip).toList());
+        title = TextLines.title(xml.preface().lines().map(String::strip).toList());
         if (!xml.enterChild() || !xml.name().equals("database")) {
             throw new RecordException(TEXT.get("notDatabase"));
         }
@@ -95,7 +95,7 @@ final class RifReader {
     private void handOverWaiting() throws RecordException {
         while (!waiting.isEmpty()) {
             RifGame stored = waiting.remove();
-            Game game = games.begin(BOARD, stored::place);
+            GameDraft game = games.begin(BOARD, stored::place);
             play(stored, game);
             game.introduce(stored.info());
             describePlayers(stored, game);
@@ -107,7 +107,7 @@ final class RifReader {
         }
     }
 
-    private void play(RifGame stored, Game game) throws RecordException {
+    private void play(RifGame stored, GameDraft game) throws RecordException {
         try {
             for (Iterator<Move> moves = Notation.scanMoves(stored.moves(), 1); moves.hasNext(); ) {
                 game.play(moves.next());
@@ -117,7 +117,7 @@ final class RifReader {
         }
     }
 
-    private void describePlayers(RifGame stored, Game game) {
+    private void describePlayers(RifGame stored, GameDraft game) {
         Directory.Entry black = lookUp(stored, "black", "player", game);
         Directory.Entry white = lookUp(stored, "white", "player", game);
         game.tag(GameInfo.Tag.BLACK, black.name());
@@ -125,7 +125,7 @@ final class RifReader {
         // The tags keep the Latin names, by which a collection knows the game. The title shows and finds the others.
         String pairing = black.bothNames() + " – " + white.bothNames();
         boolean hasNativeNames = !pairing.equals(black.name() + " – " + white.name());
-        game.title(hasNativeNames ? Lines.title(List.of(title, pairing)) : title);
+        game.title(hasNativeNames ? TextLines.title(List.of(title, pairing)) : title);
         title = "";
         String score = stored.take("bresult");
         game.result(RESULTS.get(score));
@@ -135,7 +135,7 @@ final class RifReader {
         }
     }
 
-    private void describeOccasion(RifGame stored, Directory.Entry tournament, Game game) {
+    private void describeOccasion(RifGame stored, Directory.Entry tournament, GameDraft game) {
         game.tag(GameInfo.Tag.EVENT, tournament.name());
         game.tag(GameInfo.Tag.ROUND, share(stored.take("round")));
         game.tag(
@@ -160,7 +160,7 @@ final class RifReader {
                 : !year.isEmpty() && month.matches("0?[1-9]|1[0-2]") ? year + "-" + month : year;
     }
 
-    private void describeRule(RifGame stored, Directory.Entry tournament, Game game) {
+    private void describeRule(RifGame stored, Directory.Entry tournament, GameDraft game) {
         Directory.Entry rule = stored.attributes().containsKey("rule")
                 ? lookUp(stored, "rule", "rule", game)
                 : directory.find("rule", tournament.get("rule"));
@@ -192,7 +192,7 @@ final class RifReader {
         }
     }
 
-    private Directory.Entry lookUp(RifGame stored, String attribute, String kind, Game game) {
+    private Directory.Entry lookUp(RifGame stored, String attribute, String kind, GameDraft game) {
         String id = stored.take(attribute);
         Directory.Entry entry = directory.find(kind, id);
         if (entry.attributes().isEmpty() && !id.isEmpty() && !id.equals("0")) {
@@ -202,7 +202,7 @@ final class RifReader {
         return entry;
     }
 
-    private void keep(String attribute, String value, Game game) {
+    private void keep(String attribute, String value, GameDraft game) {
         game.keep(share("rif:" + attribute), attribute.equals("id") ? value : share(value));
     }
 

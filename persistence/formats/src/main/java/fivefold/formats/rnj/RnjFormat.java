@@ -1,10 +1,10 @@
 package fivefold.formats.rnj;
 
-import fivefold.formats.games.Game;
-import fivefold.formats.games.Games;
-import fivefold.formats.games.Line;
-import fivefold.formats.games.Lines;
+import fivefold.formats.games.GameDraft;
+import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
+import fivefold.formats.games.TextLine;
+import fivefold.formats.games.TextLines;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.text.Messages;
@@ -44,7 +44,7 @@ public final class RnjFormat extends TextFormat {
     /** Without the extension, only a game that begins at the centre is told from other tables of numbers. */
     @Override
     public Match recognize(byte[] head) {
-        List<Line> lines = Lines.afterTitle(Lines.ofHead(head), RnjFormat::isMoves);
+        List<TextLine> lines = TextLines.afterTitle(TextLines.ofHead(head), RnjFormat::isMoves);
         if (lines.isEmpty()) {
             return Match.NO;
         }
@@ -55,17 +55,17 @@ public final class RnjFormat extends TextFormat {
     }
 
     @Override
-    protected void read(Reader text, Games games) throws IOException, RecordException {
-        Lines lines = new Lines(text);
-        Game game = games.begin(BOARD, () -> Line.place(1));
+    protected void read(Reader text, GameDrafts games) throws IOException, RecordException {
+        TextLines lines = new TextLines(text);
+        GameDraft game = games.begin(BOARD, () -> TextLine.place(1));
         game.rule(Rule.RENJU);
-        game.title(Lines.title(lines.before(RnjFormat::isMoves)));
+        game.title(TextLines.title(lines.before(RnjFormat::isMoves)));
         boolean ended = false;
-        for (Line line = lines.next(); line != null; line = lines.next()) {
+        for (TextLine line = lines.next(); line != null; line = lines.next()) {
             Matcher numbers = MOVES.matcher(line.plain());
             if (!numbers.matches() || (ended && !line.plain().startsWith("-"))) {
                 games.sink()
-                        .damaged(line.fault(TEXT.get(ended ? "afterEnd" : "unreadable", Line.excerpt(line.text()))));
+                        .damaged(line.fault(TEXT.get(ended ? "afterEnd" : "unreadable", TextLine.excerpt(line.text()))));
                 break;
             }
             ended = ended
@@ -75,12 +75,12 @@ public final class RnjFormat extends TextFormat {
         game.finish();
     }
 
-    private static boolean isMoves(Line line) {
+    private static boolean isMoves(TextLine line) {
         return MOVES.matcher(line.plain()).matches();
     }
 
     /** False at the end of the game, where a move is missing or negative. */
-    private static boolean play(@Nullable String row, @Nullable String column, Game game) throws RecordException {
+    private static boolean play(@Nullable String row, @Nullable String column, GameDraft game) throws RecordException {
         if (row == null || column == null || row.startsWith("-") || column.startsWith("-")) {
             return false;
         }

@@ -45,7 +45,7 @@ final class CollectionReader {
     private void readGame(List<Property> root, SgfScanner scanner) throws IOException, RecordException {
         GameReader game = null;
         try {
-            game = new GameReader(Board.of(root), unplayable, remarks, moves);
+            game = new GameReader(SgfPoints.of(root), unplayable, remarks, moves);
             game.read(root, scanner);
         } catch (Damage damage) {
             report(damage);

@@ -22,10 +22,10 @@ import java.util.Map;
 
 /** Reads one game tree into a study. */
 final class GameReader {
-    private final Board board;
+    private final SgfPoints board;
     private final Unplayable unplayable;
     private final Remarks remarks;
-    private final Heading heading;
+    private final SgfHeading heading;
     private final List<Section> sections = new ArrayList<>();
 
     /** The sections on the way to the current node, the current one on top. */
@@ -46,11 +46,11 @@ final class GameReader {
         }
     }
 
-    GameReader(Board board, Unplayable unplayable, Remarks remarks, long movesBefore) {
+    GameReader(SgfPoints board, Unplayable unplayable, Remarks remarks, long movesBefore) {
         this.board = board;
         this.unplayable = unplayable;
         this.remarks = remarks;
-        this.heading = new Heading(board, remarks);
+        this.heading = new SgfHeading(board, remarks);
         this.moves = movesBefore;
         beginSection();
     }
@@ -192,7 +192,7 @@ final class GameReader {
 
     private void play(Property property, boolean labelled) throws RecordException, Damage {
         String word = property.word();
-        if (!Board.isMove(word)) {
+        if (!SgfPoints.isMove(word)) {
             // A bracket in the value means that its own was lost, and then the rest cannot be trusted.
             if (forks.isEmpty() || word.contains("[")) {
                 throw property.place().damage(SgfFormat.TEXT.get("badMove", property.excerpt()));
@@ -217,7 +217,7 @@ final class GameReader {
     private void add(Property property, boolean inRoot) throws RecordException, Damage {
         if (property.name().equals("SZ")
                 && !property.word().isEmpty()
-                && !Board.of(property).equals(board)) {
+                && !SgfPoints.of(property).equals(board)) {
             throw property.place().damage(SgfFormat.TEXT.get("lateSize", property.excerpt()));
         }
         // What a variation says about the game is not true of all the others.

@@ -21,7 +21,7 @@ final class HeadingWriter {
     /** Takes out of {@code kept} the wordings that it uses or replaces. */
     static void write(Chapter chapter, Charset encoding, Map<String, List<String>> kept, SgfOutput out) {
         Position start = chapter.start();
-        Board board = new Board(start.size());
+        SgfPoints board = new SgfPoints(start.size());
         out.word("GM", "4");
         out.word("FF", "4");
         out.text("CA", Encodings.nameOf(encoding).replace("Shift-JIS", "Shift_JIS"));

@@ -27,7 +27,7 @@ final class Section {
     private final Map<Point, Side> stones = new HashMap<>();
 
     /** Those of the root and of each move of the line; null where a node has had no property. */
-    private final List<@Nullable Draft> drafts = new ArrayList<>(Collections.<@Nullable Draft>singletonList(null));
+    private final List<@Nullable NodeDraft> drafts = new ArrayList<>(Collections.<@Nullable NodeDraft>singletonList(null));
 
     private final SharedNotes shared = new SharedNotes();
 
@@ -54,7 +54,7 @@ final class Section {
 
     /** Whether the start is a diagram in its own right, which more stones would spoil. */
     boolean isAnnotatedSetUp() {
-        Draft draft = drafts.get(0);
+        NodeDraft draft = drafts.get(0);
         return !stones.isEmpty() && draft != null && draft.isAnnotated();
     }
 
@@ -77,10 +77,10 @@ final class Section {
         first = side;
     }
 
-    Draft draft() {
-        Draft draft = drafts.get(depth());
+    NodeDraft draft() {
+        NodeDraft draft = drafts.get(depth());
         if (draft == null) {
-            draft = new Draft();
+            draft = new NodeDraft();
             drafts.set(depth(), draft);
         }
         return draft;
@@ -96,7 +96,7 @@ final class Section {
 
     /** With {@code labelled}, a label that the node before has on the move's point becomes the move's board text. */
     void play(Move move, boolean labelled) {
-        Draft before = drafts.get(depth());
+        NodeDraft before = drafts.get(depth());
         builder().enter(move, Notes.NONE);
         drafts.add(null);
         if (labelled && before != null && !isLeftOut() && move instanceof Point point) {
@@ -114,7 +114,7 @@ final class Section {
 
     void returnTo(int length) {
         while (depth() > length) {
-            Draft draft = drafts.remove(depth());
+            NodeDraft draft = drafts.remove(depth());
             if (draft != null) {
                 builder().annotate(none -> shared.of(draft.toNotes()));
             }
@@ -125,7 +125,7 @@ final class Section {
     /** Builds the tree, and lets go of what that needed. */
     void close() {
         returnTo(0);
-        Draft draft = drafts.set(0, null);
+        NodeDraft draft = drafts.set(0, null);
         root = (tree == null ? Node.EMPTY_ROOT : tree.finish()).withNotes(draft == null ? Notes.NONE : draft.toNotes());
         tree = null;
     }

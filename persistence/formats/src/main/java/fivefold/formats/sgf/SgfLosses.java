@@ -1,8 +1,8 @@
 package fivefold.formats.sgf;
 
-import fivefold.formats.common.Feature;
 import fivefold.formats.tree.Alphabet;
 import fivefold.formats.tree.Comments;
+import fivefold.formats.tree.Feature;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Node;
@@ -57,7 +57,7 @@ final class SgfLosses {
     }
 
     private void add(Extras extras) {
-        Kept.in(extras).values().forEach(values -> values.forEach(this::add));
+        SgfExtras.in(extras).values().forEach(values -> values.forEach(this::add));
     }
 
     private void add(String text) {

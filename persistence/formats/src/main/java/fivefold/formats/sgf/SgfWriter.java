@@ -32,12 +32,12 @@ final class SgfWriter {
 
     private final SgfOutput out;
     private final Chapter chapter;
-    private final Board board;
+    private final SgfPoints board;
 
     private SgfWriter(SgfOutput out, Chapter chapter) {
         this.out = out;
         this.chapter = chapter;
-        this.board = new Board(chapter.start().size());
+        this.board = new SgfPoints(chapter.start().size());
     }
 
     static void write(Study study, Charset encoding, OutputStream stream, DoubleConsumer progress)
@@ -57,7 +57,7 @@ final class SgfWriter {
 
     private void writeGame(Charset encoding, Pace pace) throws IOException {
         out.node("(;");
-        Map<String, List<String>> kept = Kept.in(chapter.extras());
+        Map<String, List<String>> kept = SgfExtras.in(chapter.extras());
         HeadingWriter.write(chapter, encoding, kept, out);
         Node root = chapter.root();
         out.text(Names.BOARD_TEXT, root.notes().signpost().text());
@@ -121,7 +121,7 @@ final class SgfWriter {
                             + Ids.of(rating.bound()));
         }
         out.text("C", notes.comment());
-        Kept.in(notes.extras()).forEach(out::list);
+        SgfExtras.in(notes.extras()).forEach(out::list);
     }
 
     private void writeLabels(Node node) {

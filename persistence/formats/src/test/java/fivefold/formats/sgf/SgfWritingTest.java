@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.formats.Reaped;
-import fivefold.formats.lib.LibFormat;
+import fivefold.formats.renlib.LibFormat;
 import fivefold.formats.tree.RandomStudies;
 import fivefold.formats.tree.RealFile;
 import fivefold.game.Position;

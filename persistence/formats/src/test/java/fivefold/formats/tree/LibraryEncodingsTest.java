@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.formats.Reaped;
-import fivefold.formats.db.DbFormat;
-import fivefold.formats.lib.LibFormat;
+import fivefold.formats.renlib.LibFormat;
 import fivefold.formats.sgf.SgfFormat;
+import fivefold.formats.yixin.DbFormat;
 import fivefold.records.RecordFormat;
 import fivefold.records.text.Encodings;
 import java.io.ByteArrayOutputStream;

@@ -1,8 +1,8 @@
 package fivefold.formats.tree;
 
-import fivefold.formats.db.DbFormat;
-import fivefold.formats.lib.LibFormat;
+import fivefold.formats.renlib.LibFormat;
 import fivefold.formats.sgf.SgfFormat;
+import fivefold.formats.yixin.DbFormat;
 import fivefold.game.Rule;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;

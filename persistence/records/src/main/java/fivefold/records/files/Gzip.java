@@ -19,7 +19,7 @@ record Gzip(Source content, Optional<RecordException> damage) {
     }
 
     /** Unpacks it once to nowhere, which finds damage and swelling before any memory is spent. */
-    static Gzip of(Source packed, Allowance allowance) throws IOException, RecordException {
+    static Gzip of(Source packed, ReadLimits allowance) throws IOException, RecordException {
         try (InputStream in = packed.open();
                 Unpacking trial = unpack(in)) {
             allowance.unpack(trial.transferTo(OutputStream.nullOutputStream()));
@@ -27,7 +27,7 @@ record Gzip(Source content, Optional<RecordException> damage) {
                     new Source(packed.name().replaceFirst("(?i)\\.gz$", ""), () -> unpack(packed.open())),
                     trial.isBroken() ? Optional.of(trial.damage()) : Optional.empty());
         } catch (ZipException | EOFException inTheHeader) {
-            throw Faults.of("packed.broken", 0);
+            throw FileFaults.of("packed.broken", 0);
         }
     }
 

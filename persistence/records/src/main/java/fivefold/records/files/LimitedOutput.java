@@ -25,7 +25,7 @@ final class LimitedOutput extends OutputStream {
         monitor.stopIfCancelled();
         written += length;
         if (written > Limits.FILE_BYTES) {
-            throw new IOException(Faults.TEXT.get("limit.file", Limits.FILE_BYTES >> 20));
+            throw new IOException(FileFaults.TEXT.get("limit.file", Limits.FILE_BYTES >> 20));
         }
         out.write(bytes, offset, length);
     }

@@ -16,7 +16,7 @@ final class Loader {
     private final Recognition recognition;
     private final Reading how;
     private final Monitor monitor;
-    private final Allowance unpacking = new Allowance();
+    private final ReadLimits unpacking = new ReadLimits();
 
     Loader(Recognition recognition, Reading how, Monitor monitor) {
         this.recognition = recognition;
@@ -28,7 +28,7 @@ final class Loader {
         Path file = ForeignNames.resolve(named);
         long size = RecordFiles.requireOrdinary(file).size();
         if (size > Limits.FILE_BYTES) {
-            throw Faults.of("limit.file", Limits.FILE_BYTES >> 20);
+            throw FileFaults.of("limit.file", Limits.FILE_BYTES >> 20);
         }
         Source source = Source.of(file);
         return Zip.recognizes(source.head()) ? loadArchive(file, source.name()) : load(source, size);
@@ -40,7 +40,7 @@ final class Loader {
     }
 
     private Loaded loadArchive(Path file, String name) throws IOException, RecordException {
-        Findings all = new Findings(how, new Allowance());
+        LoadCollector all = new LoadCollector(how, new ReadLimits());
         List<String> others = new ArrayList<>();
         List<RecordException> faults = new ArrayList<>();
         Zip.visit(file, unpacking, all::damaged, (path, member, share) -> {
@@ -55,13 +55,13 @@ final class Loader {
             } catch (RecordException fault) {
                 // It may be no more than a note that looked like moves, so the rest is not held to be partial.
                 faults.add(fault.in(path));
-                all.warn(Faults.TEXT.get("member.leftOut", fault.in(path).getMessage()));
+                all.warn(FileFaults.TEXT.get("member.leftOut", fault.in(path).getMessage()));
             }
         });
         if (!others.isEmpty()) {
             String names = others.stream().limit(NAMES_TOLD).collect(Words.listing());
             all.warn(
-                    Faults.TEXT.get("member.others", others.size(), names + (others.size() > NAMES_TOLD ? ", …" : "")));
+                    FileFaults.TEXT.get("member.others", others.size(), names + (others.size() > NAMES_TOLD ? ", …" : "")));
         }
         if (all.isEmpty() && !faults.isEmpty()) {
             throw faults.get(0);
@@ -69,35 +69,35 @@ final class Loader {
         return all.loaded(name, true);
     }
 
-    private Findings read(Source source) throws IOException, RecordException {
+    private LoadCollector read(Source source) throws IOException, RecordException {
         if (!Gzip.recognizes(source.head())) {
             return readPlain(source);
         }
         Gzip gzip = Gzip.of(source, unpacking);
         try {
-            Findings findings = readPlain(gzip.content());
-            gzip.damage().ifPresent(findings::damaged);
-            return findings;
+            LoadCollector analysisCache = readPlain(gzip.content());
+            gzip.damage().ifPresent(analysisCache::damaged);
+            return analysisCache;
         } catch (RecordException fault) {
             throw gzip.damage().orElse(fault);
         }
     }
 
     /** Where several formats fit the beginning, the first that reads the whole has it. */
-    private Findings readPlain(Source source) throws IOException, RecordException {
+    private LoadCollector readPlain(Source source) throws IOException, RecordException {
         if (source.head().length == 0) {
-            throw Faults.of("read.empty");
+            throw FileFaults.of("read.empty");
         }
-        Findings partial = null;
+        LoadCollector partial = null;
         RecordException firstFault = null;
         for (RecordFormat format : recognition.candidates(source)) {
-            Findings findings = new Findings(how, new Allowance());
+            LoadCollector analysisCache = new LoadCollector(how, new ReadLimits());
             try {
-                findings.read(source, format);
-                if (!findings.isDamaged()) {
-                    return findings;
+                analysisCache.read(source, format);
+                if (!analysisCache.isDamaged()) {
+                    return analysisCache;
                 }
-                partial = partial == null ? findings : partial;
+                partial = partial == null ? analysisCache : partial;
             } catch (RecordException fault) {
                 firstFault = firstFault == null ? fault : firstFault;
             }
@@ -110,6 +110,6 @@ final class Loader {
 
     private void report(double share) {
         monitor.report(share);
-        Allowance.checkMemory();
+        ReadLimits.checkMemory();
     }
 }

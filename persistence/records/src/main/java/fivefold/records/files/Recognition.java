@@ -52,14 +52,14 @@ record Recognition(List<RecordFormat> formats) {
     RecordException unknown(Source source) {
         List<RecordFormat> named = namedBy(source.name(), formats.stream());
         return named.size() == 1
-                ? Faults.of("read.notAsNamed", named.get(0).name())
-                : Faults.of("read.unknownFormat", extensions(formats.stream()));
+                ? FileFaults.of("read.notAsNamed", named.get(0).name())
+                : FileFaults.of("read.unknownFormat", extensions(formats.stream()));
     }
 
     RecordFormat writerFor(String name) throws RecordException {
         return namedBy(name, writers()).stream()
                 .findFirst()
-                .orElseThrow(() -> Faults.of("write.unknownExtension", extensions(writers())));
+                .orElseThrow(() -> FileFaults.of("write.unknownExtension", extensions(writers())));
     }
 
     private static RecordFormat.Match match(RecordFormat format, byte[] head, String name) {

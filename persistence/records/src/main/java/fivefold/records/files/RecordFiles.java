@@ -100,7 +100,7 @@ public final class RecordFiles {
     static BasicFileAttributes requireOrdinary(Path file) throws IOException, RecordException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         if (!attributes.isRegularFile()) {
-            throw Faults.of(attributes.isDirectory() ? "io.folder" : "io.special");
+            throw FileFaults.of(attributes.isDirectory() ? "io.folder" : "io.special");
         }
         return attributes;
     }
@@ -148,18 +148,18 @@ public final class RecordFiles {
             return work.run(monitor);
         } catch (IOException failure) {
             monitor.stopIfCancelled();
-            throw Faults.of(failure).in(subject);
+            throw FileFaults.of(failure).in(subject);
         } catch (RecordException fault) {
             throw fault.in(subject);
-        } catch (GameException | Allowance.Exceeded refusal) {
-            throw Faults.refusal(refusal).in(subject);
+        } catch (GameException | ReadLimits.Exceeded refusal) {
+            throw FileFaults.refusal(refusal).in(subject);
         } catch (OutOfMemoryError full) {
             // All that was built is garbage by now, so the studies already open can carry on.
-            throw Faults.refusal(Allowance.outOfMemory()).in(subject);
+            throw FileFaults.refusal(ReadLimits.outOfMemory()).in(subject);
         }
     }
 
     private static String unsaved(Path file) {
-        return Faults.TEXT.get("write.failed", Source.of(file).name());
+        return FileFaults.TEXT.get("write.failed", Source.of(file).name());
     }
 }

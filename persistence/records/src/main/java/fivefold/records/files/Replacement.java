@@ -64,15 +64,15 @@ final class Replacement implements Closeable {
         if (Files.exists(target)) {
             RecordFiles.requireOrdinary(target);
             if (isReadOnly(target)) {
-                throw Faults.of("write.readOnlyFile");
+                throw FileFaults.of("write.readOnlyFile");
             }
         }
         Path folder = folderOf(target);
         if (!Files.isDirectory(folder)) {
-            throw Faults.of("write.noFolder", folder);
+            throw FileFaults.of("write.noFolder", folder);
         }
         if (isReadOnly(folder)) {
-            throw Faults.of("write.readOnlyFolder", folder);
+            throw FileFaults.of("write.readOnlyFolder", folder);
         }
         return target;
     }
@@ -149,7 +149,7 @@ final class Replacement implements Closeable {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target); links++) {
             if (links == MAX_LINKS) {
-                throw Faults.of("write.linkLoop");
+                throw FileFaults.of("write.linkLoop");
             }
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }

@@ -135,6 +135,6 @@ final class StudyCheck {
     }
 
     private static GameException refusal(String key, Object argument) {
-        return new GameException(Faults.TEXT.get(key, argument));
+        return new GameException(FileFaults.TEXT.get(key, argument));
     }
 }

@@ -21,7 +21,7 @@ final class Unpacking extends BlockStream {
             int count = broken ? -1 : super.read(bytes, offset, wanted);
             length += Math.max(count, 0);
             // What an archive says of its size may be a lie.
-            Allowance.checkUnpacked(length);
+            ReadLimits.checkUnpacked(length);
             return count;
         } catch (ZipException | EOFException damage) {
             broken = true;
@@ -38,6 +38,6 @@ final class Unpacking extends BlockStream {
     }
 
     RecordException damage() {
-        return Faults.of("packed.broken", length);
+        return FileFaults.of("packed.broken", length);
     }
 }

@@ -30,7 +30,7 @@ final class Zip {
     private static final Pattern LITTER =
             Pattern.compile("(^|/)(__MACOSX/|\\._|\\.DS_Store$|Thumbs\\.db$|desktop\\.ini$)");
 
-    private final Allowance allowance;
+    private final ReadLimits allowance;
     private final Consumer<RecordException> damage;
     private final Visitor visitor;
 
@@ -39,7 +39,7 @@ final class Zip {
         void visit(String path, Source member, double share) throws IOException;
     }
 
-    private Zip(Allowance allowance, Consumer<RecordException> damage, Visitor visitor) {
+    private Zip(ReadLimits allowance, Consumer<RecordException> damage, Visitor visitor) {
         this.allowance = allowance;
         this.damage = damage;
         this.visitor = visitor;
@@ -50,7 +50,7 @@ final class Zip {
         return start.equals("PK\3\4") || start.equals("PK\5\6");
     }
 
-    static void visit(Path file, Allowance allowance, Consumer<RecordException> damage, Visitor visitor)
+    static void visit(Path file, ReadLimits allowance, Consumer<RecordException> damage, Visitor visitor)
             throws IOException, RecordException {
         Zip zip = new Zip(allowance, damage, visitor);
         ZipFile archive;
@@ -60,7 +60,7 @@ final class Zip {
         } catch (ZipException | EOFException unreadable) {
             String reason = String.valueOf(unreadable.getMessage());
             if (reason.contains("encrypted") || reason.contains("compression method")) {
-                throw Faults.of("zip.unsupported");
+                throw FileFaults.of("zip.unsupported");
             }
             zip.visitWithoutDirectory(file);
             return;
@@ -95,7 +95,7 @@ final class Zip {
             if (bytes.isBroken()) {
                 damage.accept(bytes.damage().in(path));
             } else if (summed.getChecksum().getValue() != entry.getCrc()) {
-                damage.accept(Faults.of("zip.checksum").in(path));
+                damage.accept(FileFaults.of("zip.checksum").in(path));
             }
         }
     }
@@ -124,7 +124,7 @@ final class Zip {
     }
 
     private static RecordException brokenAt(String path) {
-        return path.isEmpty() ? Faults.of("zip.broken") : Faults.of("zip.brokenAt", path);
+        return path.isEmpty() ? FileFaults.of("zip.broken") : FileFaults.of("zip.brokenAt", path);
     }
 
     private static boolean isWanted(ZipEntry entry) {

@@ -16,10 +16,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Reads and writes stored analysis. */
 final class AnalysisJson {
-    private static final Set<Field> FIELDS =
-            EnumSet.of(Field.ENGINE, Field.DEPTH, Field.NODES, Field.TIME_MS, Field.LINES);
-    private static final Set<Field> LINE_FIELDS =
-            ScoreJson.fieldsWith(Field.PV, Field.DEPTH, Field.VISITS, Field.POLICY);
+    private static final Set<JsonField> FIELDS =
+            EnumSet.of(JsonField.ENGINE, JsonField.DEPTH, JsonField.NODES, JsonField.TIME_MS, JsonField.LINES);
+    private static final Set<JsonField> LINE_FIELDS =
+            ScoreJson.fieldsWith(JsonField.PV, JsonField.DEPTH, JsonField.VISITS, JsonField.POLICY);
 
     /** A line as it is read. Its score depends on the engine's name, which may come after it. */
     private record Line(List<Point> pv, ScoreJson score, int depth, OptionalLong visits, OptionalDouble policy) {
@@ -39,7 +39,7 @@ final class AnalysisJson {
         AtomicInteger index = new AtomicInteger();
         UnknownFields unknown = UnknownFields.collect();
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case ENGINE -> engine = in.text();
                 case DEPTH -> depth = in.integer();
@@ -66,7 +66,7 @@ final class AnalysisJson {
         OptionalLong visits = OptionalLong.empty();
         OptionalDouble policy = OptionalDouble.empty();
         JsonInput.Fields fields = in.fields(LINE_FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case PV -> pv = in.points();
 
@@ -85,13 +85,13 @@ final class AnalysisJson {
 
     static void write(Evaluation analysis, JsonOutput out, UnknownFields owner) throws IOException {
         UnknownFields unknown = owner.in(analysis);
-        out.name(Field.ANALYSIS).startObject(Layout.Flow.ROW);
-        out.text(Field.ENGINE, analysis.engine());
-        out.name(Field.DEPTH).number(analysis.depth());
-        out.name(Field.NODES).number(analysis.nodes());
-        out.name(Field.TIME_MS).number(millisOf(analysis.time()));
+        out.name(JsonField.ANALYSIS).startObject(JsonLayout.Flow.ROW);
+        out.text(JsonField.ENGINE, analysis.engine());
+        out.name(JsonField.DEPTH).number(analysis.depth());
+        out.name(JsonField.NODES).number(analysis.nodes());
+        out.name(JsonField.TIME_MS).number(millisOf(analysis.time()));
         unknown.write(out);
-        out.name(Field.LINES).startArray(Layout.Flow.COLUMN);
+        out.name(JsonField.LINES).startArray(JsonLayout.Flow.COLUMN);
         for (int i = 0; i < analysis.lines().size(); i++) {
             writeLine(analysis.lines().get(i), analysis.engine(), out, unknown.in(i));
         }
@@ -101,15 +101,15 @@ final class AnalysisJson {
 
     private static void writeLine(Candidate line, String engine, JsonOutput out, UnknownFields unknown)
             throws IOException {
-        out.startObject(Layout.Flow.ROW);
-        out.points(Field.PV, line.pv());
+        out.startObject(JsonLayout.Flow.ROW);
+        out.points(JsonField.PV, line.pv());
         ScoreJson.write(line.score(), engine, out);
-        out.name(Field.DEPTH).number(line.depth());
+        out.name(JsonField.DEPTH).number(line.depth());
         if (line.visits().isPresent()) {
-            out.name(Field.VISITS).number(line.visits().getAsLong());
+            out.name(JsonField.VISITS).number(line.visits().getAsLong());
         }
         if (line.policy().isPresent()) {
-            out.name(Field.POLICY).number(BigDecimal.valueOf(line.policy().getAsDouble()));
+            out.name(JsonField.POLICY).number(BigDecimal.valueOf(line.policy().getAsDouble()));
         }
         unknown.write(out);
         out.end();

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the fields of one chapter, in whatever order they come. */
 final class ChapterReader {
-    private static final Set<Field> SETUP_FIELDS = EnumSet.of(Field.BLACK, Field.WHITE, Field.TURN);
+    private static final Set<JsonField> SETUP_FIELDS = EnumSet.of(JsonField.BLACK, JsonField.WHITE, JsonField.TURN);
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})(?:\\.0+| *[x×*] *\\1)?");
 
     private final JsonInput in;
@@ -51,7 +51,7 @@ final class ChapterReader {
         this.notes = new NotesReader(in, points, unknown);
     }
 
-    void read(Field field) throws IOException, RecordException {
+    void read(JsonField field) throws IOException, RecordException {
         switch (field) {
             case VERSION -> FormatVersion.read(in);
             case CHAPTERS -> throw in.fault("chapters.nested");
@@ -88,7 +88,7 @@ final class ChapterReader {
             return Position.setUp(played, size, setUp.black(), setUp.white(), setUp.turn());
         } catch (GameException refusal) {
             throw JsonInput.faultAt(
-                    setUp.line(), Json.TEXT.get("field.fault", Field.SETUP.key(), refusal.getMessage()));
+                    setUp.line(), Json.TEXT.get("field.fault", JsonField.SETUP.key(), refusal.getMessage()));
         }
     }
 
@@ -107,8 +107,8 @@ final class ChapterReader {
         List<Point> black = List.of();
         List<Point> white = List.of();
         Side turn = null;
-        JsonInput.Fields fields = in.fields(SETUP_FIELDS, unknown.in(Field.SETUP));
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        JsonInput.Fields fields = in.fields(SETUP_FIELDS, unknown.in(JsonField.SETUP));
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case BLACK -> black = in.points();
                 case WHITE -> white = in.points();

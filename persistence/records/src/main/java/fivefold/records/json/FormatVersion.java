@@ -41,7 +41,7 @@ final class FormatVersion {
             boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
             while (isObject && parser.nextToken() == JsonToken.FIELD_NAME) {
                 parser.nextToken();
-                if (Field.find(parser.currentName()) == Field.VERSION) {
+                if (JsonField.find(parser.currentName()) == JsonField.VERSION) {
                     return parser.getText();
                 }
                 parser.skipChildren();

@@ -17,24 +17,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the game information. */
 final class InfoJson {
-    private static final Set<Field> FIELDS = EnumSet.of(
-            Field.BLACK,
-            Field.WHITE,
-            Field.EVENT,
-            Field.SITE,
-            Field.ROUND,
-            Field.DATE,
-            Field.RESULT,
-            Field.OPENING_PLAY,
-            Field.PLAY);
-    private static final Set<Field> OPENING_FIELDS = EnumSet.of(Field.RULE, Field.SWAPS, Field.OFFERS, Field.TWO_ADDED);
+    private static final Set<JsonField> FIELDS = EnumSet.of(
+            JsonField.BLACK,
+            JsonField.WHITE,
+            JsonField.EVENT,
+            JsonField.SITE,
+            JsonField.ROUND,
+            JsonField.DATE,
+            JsonField.RESULT,
+            JsonField.OPENING_PLAY,
+            JsonField.PLAY);
+    private static final Set<JsonField> OPENING_FIELDS = EnumSet.of(JsonField.RULE, JsonField.SWAPS, JsonField.OFFERS, JsonField.TWO_ADDED);
 
     private InfoJson() {}
 
     static GameInfo read(JsonInput in, PointCheck points, UnknownFields unknown) throws IOException, RecordException {
         GameInfo info = GameInfo.NONE;
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             info = switch (field) {
                 case RESULT -> info.withResult(readResult(in));
                 case OPENING_PLAY -> info.withOpening(readOpening(in, points, unknown.in(field)));
@@ -65,14 +65,14 @@ final class InfoJson {
         List<Point> offers = List.of();
         boolean twoAdded = false;
         JsonInput.Fields fields = in.fields(OPENING_FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case RULE -> rule = in.text();
                 case SWAPS -> swaps = in.list(in::integer);
                 case TWO_ADDED -> twoAdded = in.flag();
                 default -> {
                     offers = in.points();
-                    offers.forEach(offer -> points.mention(offer, Field.OFFERS));
+                    offers.forEach(offer -> points.mention(offer, JsonField.OFFERS));
                 }
             }
         }
@@ -83,16 +83,16 @@ final class InfoJson {
         if (info.equals(GameInfo.NONE) && unknown.isEmpty()) {
             return;
         }
-        out.name(Field.INFO).startObject(Layout.Flow.COLUMN);
+        out.name(JsonField.INFO).startObject(JsonLayout.Flow.COLUMN);
         for (Map.Entry<GameInfo.Tag, String> tag : info.tags().entrySet()) {
-            out.text(Field.of(tag.getKey()), tag.getValue());
+            out.text(JsonField.of(tag.getKey()), tag.getValue());
         }
         Result result = info.result();
-        out.text(Field.RESULT, result == null ? "" : Ids.of(result));
-        writeOpening(info.opening(), out, unknown.in(Field.OPENING_PLAY));
+        out.text(JsonField.RESULT, result == null ? "" : Ids.of(result));
+        writeOpening(info.opening(), out, unknown.in(JsonField.OPENING_PLAY));
         PlayLog play = info.play();
         if (play != null) {
-            PlayJson.write(play, out, unknown.in(Field.PLAY));
+            PlayJson.write(play, out, unknown.in(JsonField.PLAY));
         }
         unknown.write(out);
         out.end();
@@ -102,17 +102,17 @@ final class InfoJson {
         if (opening.equals(OpeningPlay.NONE) && unknown.isEmpty()) {
             return;
         }
-        out.name(Field.OPENING_PLAY).startObject(Layout.Flow.ROW);
-        out.text(Field.RULE, opening.rule());
+        out.name(JsonField.OPENING_PLAY).startObject(JsonLayout.Flow.ROW);
+        out.text(JsonField.RULE, opening.rule());
         if (!opening.swaps().isEmpty()) {
-            out.name(Field.SWAPS).startArray(Layout.Flow.ROW);
+            out.name(JsonField.SWAPS).startArray(JsonLayout.Flow.ROW);
             for (int swap : opening.swaps()) {
                 out.number(swap);
             }
             out.end();
         }
-        out.points(Field.OFFERS, opening.offers());
-        out.flag(Field.TWO_ADDED, opening.twoAdded());
+        out.points(JsonField.OFFERS, opening.offers());
+        out.flag(JsonField.TWO_ADDED, opening.twoAdded());
         unknown.write(out);
         out.end();
     }

@@ -31,10 +31,10 @@ final class JsonInput {
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d+)?(e[+-]?\\d+)?");
 
     private final JsonParser parser;
-    private final Footholds footholds;
+    private final SalvagePoints footholds;
 
     /** The field whose value is being read, to name in a fault. */
-    private Field subject = Field.MOVES;
+    private JsonField subject = JsonField.MOVES;
 
     /** Reads one value. */
     interface ValueReader<T> {
@@ -43,21 +43,21 @@ final class JsonInput {
 
     /** Steps through the fields of one object. It stops at the known ones and sets the others aside. */
     final class Fields {
-        private final Set<Field> known;
+        private final Set<JsonField> known;
         private final UnknownFields unknown;
-        private final Set<Field> seen = EnumSet.noneOf(Field.class);
+        private final Set<JsonField> seen = EnumSet.noneOf(JsonField.class);
 
-        private Fields(Set<Field> known, UnknownFields unknown) {
+        private Fields(Set<JsonField> known, UnknownFields unknown) {
             this.known = known;
             this.unknown = unknown;
         }
 
         /** Moves to the value of the next known field, or to the end and returns null. A null counts as no value. */
         @Nullable
-        Field next() throws IOException, RecordException {
+        JsonField next() throws IOException, RecordException {
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 String key = parser.currentName();
-                Field field = Field.find(key);
+                JsonField field = JsonField.find(key);
                 parser.nextToken();
                 if (field == null || !known.contains(field)) {
                     unknown.keep(key, JsonInput.this);
@@ -73,15 +73,15 @@ final class JsonInput {
     }
 
     JsonInput(JsonParser parser) {
-        this(parser, new Footholds());
+        this(parser, new SalvagePoints());
     }
 
-    JsonInput(JsonParser parser, Footholds footholds) {
+    JsonInput(JsonParser parser, SalvagePoints footholds) {
         this.parser = footholds.closing(parser);
         this.footholds = footholds;
     }
 
-    Footholds footholds() {
+    SalvagePoints footholds() {
         return footholds;
     }
 
@@ -93,7 +93,7 @@ final class JsonInput {
         return parser.currentToken() == token;
     }
 
-    Fields fields(Set<Field> known, UnknownFields unknown) throws RecordException {
+    Fields fields(Set<JsonField> known, UnknownFields unknown) throws RecordException {
         expect(JsonToken.START_OBJECT, "value.object");
         return new Fields(known, unknown);
     }
@@ -105,7 +105,7 @@ final class JsonInput {
 
     <T> List<T> list(ValueReader<T> element) throws IOException, RecordException {
         expect(JsonToken.START_ARRAY, "value.list");
-        Field owner = subject;
+        JsonField owner = subject;
         List<T> elements = new ArrayList<>();
         while (nextElement()) {
             subject = owner;

@@ -19,11 +19,11 @@ import java.util.Map;
 /** Writes values in UTF-8. The methods that take a field and its value leave out an empty one. */
 final class JsonOutput implements Closeable {
     private final JsonGenerator generator;
-    private final Layout layout;
+    private final JsonLayout layout;
     private final Map<Move, String> spellings = new HashMap<>();
 
     JsonOutput(OutputStream out, boolean indented) throws IOException {
-        layout = new Layout(indented);
+        layout = new JsonLayout(indented);
         generator = Json.FACTORY.createGenerator(out).setPrettyPrinter(layout);
     }
 
@@ -44,8 +44,8 @@ final class JsonOutput implements Closeable {
 
     private void copyToken(JsonParser parser) throws IOException {
         switch (parser.currentToken()) {
-            case START_OBJECT -> startObject(Layout.Flow.ROW);
-            case START_ARRAY -> startArray(Layout.Flow.ROW);
+            case START_OBJECT -> startObject(JsonLayout.Flow.ROW);
+            case START_ARRAY -> startArray(JsonLayout.Flow.ROW);
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> json(parser.getText());
             case VALUE_STRING -> text(parser.getText());
             default -> generator.copyCurrentEvent(parser);
@@ -56,12 +56,12 @@ final class JsonOutput implements Closeable {
         return generator.getOutputContext().getNestingDepth();
     }
 
-    void startObject(Layout.Flow flow) throws IOException {
+    void startObject(JsonLayout.Flow flow) throws IOException {
         generator.writeStartObject();
         layout.enter(flow);
     }
 
-    void startArray(Layout.Flow flow) throws IOException {
+    void startArray(JsonLayout.Flow flow) throws IOException {
         generator.writeStartArray();
         layout.enter(flow);
     }
@@ -79,7 +79,7 @@ final class JsonOutput implements Closeable {
         layout.stayInRow();
     }
 
-    JsonOutput name(Field field) throws IOException {
+    JsonOutput name(JsonField field) throws IOException {
         return name(field.key());
     }
 
@@ -92,17 +92,17 @@ final class JsonOutput implements Closeable {
         generator.writeString(text);
     }
 
-    void text(Field field, String text) throws IOException {
+    void text(JsonField field, String text) throws IOException {
         if (!text.isEmpty()) {
             name(field).text(text);
         }
     }
 
-    void texts(Field field, Map<?, String> texts) throws IOException, RecordException {
+    void texts(JsonField field, Map<?, String> texts) throws IOException, RecordException {
         if (texts.isEmpty()) {
             return;
         }
-        name(field).startObject(Layout.Flow.ROW);
+        name(field).startObject(JsonLayout.Flow.ROW);
         for (Map.Entry<?, String> entry : texts.entrySet()) {
             String key = entry.getKey().toString();
             if (!Limits.fitsComment(key) || !Limits.fitsComment(entry.getValue())) {
@@ -122,14 +122,14 @@ final class JsonOutput implements Closeable {
     }
 
     void points(List<Point> points) throws IOException {
-        startArray(Layout.Flow.ROW);
+        startArray(JsonLayout.Flow.ROW);
         for (Point point : points) {
             move(point);
         }
         end();
     }
 
-    void points(Field field, List<Point> points) throws IOException {
+    void points(JsonField field, List<Point> points) throws IOException {
         if (!points.isEmpty()) {
             name(field).points(points);
         }
@@ -143,7 +143,7 @@ final class JsonOutput implements Closeable {
         json(number.stripTrailingZeros().toPlainString());
     }
 
-    void flag(Field field, boolean isSet) throws IOException {
+    void flag(JsonField field, boolean isSet) throws IOException {
         if (isSet) {
             generator.writeBooleanField(field.key(), true);
         }

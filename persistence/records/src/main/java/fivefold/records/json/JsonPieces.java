@@ -28,7 +28,7 @@ public final class JsonPieces {
     public static Study readStudy(byte[] json) throws IOException, RecordException {
         try (TextReader text =
                 Texts.open(() -> new ByteArrayInputStream(json), StandardCharsets.UTF_8, warning -> {})) {
-            return StudyReader.read(text, new Footholds(), Rule.FREESTYLE);
+            return StudyReader.read(text, new SalvagePoints(), Rule.FREESTYLE);
         }
     }
 

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the notes of one move, or of a chapter's start, which stand among the other fields of its object. */
 final class NotesReader {
-    private static final Set<Field> MARKS_FIELDS =
-            EnumSet.of(Field.CIRCLE, Field.SQUARE, Field.TRIANGLE, Field.CROSS, Field.LABELS, Field.ARROWS);
+    private static final Set<JsonField> MARKS_FIELDS =
+            EnumSet.of(JsonField.CIRCLE, JsonField.SQUARE, JsonField.TRIANGLE, JsonField.CROSS, JsonField.LABELS, JsonField.ARROWS);
 
     private final JsonInput in;
     private final PointCheck points;
@@ -38,7 +38,7 @@ final class NotesReader {
         this.unknown = unknown;
     }
 
-    void read(Field field) throws IOException, RecordException {
+    void read(JsonField field) throws IOException, RecordException {
         switch (field) {
             case COMMENT -> notes = notes.withComment(in.text());
             case GLYPH -> notes = notes.withGlyph(glyph());
@@ -70,13 +70,13 @@ final class NotesReader {
 
     private Judgement judgement() throws IOException, RecordException {
         Judgement judgement = ReviewJson.read(in, unknown);
-        judgement.points().forEach(point -> points.mention(point, Field.REVIEW));
+        judgement.points().forEach(point -> points.mention(point, JsonField.REVIEW));
         return judgement;
     }
 
     private Question question() throws IOException, RecordException {
-        Question question = QuestionJson.read(in, unknown.in(Field.QUESTION));
-        question.points().forEach(point -> points.mention(point, Field.QUESTION));
+        Question question = QuestionJson.read(in, unknown.in(JsonField.QUESTION));
+        question.points().forEach(point -> points.mention(point, JsonField.QUESTION));
         return question;
     }
 
@@ -97,8 +97,8 @@ final class NotesReader {
         Map<Point, Marks.Symbol> symbols = new HashMap<>();
         Map<Point, String> labels = Map.of();
         List<Marks.Arrow> arrows = List.of();
-        JsonInput.Fields fields = in.fields(MARKS_FIELDS, unknown.in(Field.MARKS));
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        JsonInput.Fields fields = in.fields(MARKS_FIELDS, unknown.in(JsonField.MARKS));
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case LABELS -> labels = in.texts(Notation::parsePoint);
                 case ARROWS -> arrows = in.list(this::arrow);
@@ -106,7 +106,7 @@ final class NotesReader {
             }
         }
         Marks marks = new Marks(symbols, labels, arrows);
-        marks.points().forEach(point -> points.mention(point, Field.MARKS));
+        marks.points().forEach(point -> points.mention(point, JsonField.MARKS));
         return marks;
     }
 

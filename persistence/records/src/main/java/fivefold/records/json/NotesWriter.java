@@ -19,24 +19,24 @@ final class NotesWriter {
 
     static void write(Notes notes, JsonOutput out, UnknownFields unknown) throws IOException, RecordException {
         Glyph glyph = notes.glyph();
-        out.text(Field.GLYPH, glyph == null ? "" : glyph.symbol());
-        out.text(Field.COMMENT, notes.comment());
-        out.text(Field.BOARD_TEXT, notes.signpost().text());
-        out.flag(Field.MARKED, notes.signpost().marked());
+        out.text(JsonField.GLYPH, glyph == null ? "" : glyph.symbol());
+        out.text(JsonField.COMMENT, notes.comment());
+        out.text(JsonField.BOARD_TEXT, notes.signpost().text());
+        out.flag(JsonField.MARKED, notes.signpost().marked());
         Rating rating = notes.signpost().rating();
         if (rating != null) {
-            RatingJson.write(rating, out, unknown.in(Field.RATING));
+            RatingJson.write(rating, out, unknown.in(JsonField.RATING));
         }
-        writeMarks(notes.marks(), out, unknown.in(Field.MARKS));
+        writeMarks(notes.marks(), out, unknown.in(JsonField.MARKS));
         Question question = notes.question();
         if (question != null) {
-            QuestionJson.write(question, out, unknown.in(Field.QUESTION));
+            QuestionJson.write(question, out, unknown.in(JsonField.QUESTION));
         }
         Evaluation analysis = notes.analysis();
         if (analysis != null) {
             AnalysisJson.write(analysis, out, unknown);
         }
-        out.flag(Field.SUGGESTED, notes.review().suggested());
+        out.flag(JsonField.SUGGESTED, notes.review().suggested());
         Judgement judgement = notes.review().judgement();
         if (judgement != null) {
             ReviewJson.write(judgement, out, unknown);
@@ -50,13 +50,13 @@ final class NotesWriter {
         if (marks.equals(Marks.NONE) && unknown.isEmpty()) {
             return;
         }
-        out.name(Field.MARKS).startObject(Layout.Flow.ROW);
+        out.name(JsonField.MARKS).startObject(JsonLayout.Flow.ROW);
         for (Marks.Symbol symbol : Marks.Symbol.values()) {
-            out.points(Field.of(symbol), pointsWith(symbol, marks));
+            out.points(JsonField.of(symbol), pointsWith(symbol, marks));
         }
-        out.texts(Field.LABELS, marks.labels());
+        out.texts(JsonField.LABELS, marks.labels());
         if (!marks.arrows().isEmpty()) {
-            out.name(Field.ARROWS).startArray(Layout.Flow.ROW);
+            out.name(JsonField.ARROWS).startArray(JsonLayout.Flow.ROW);
             for (Marks.Arrow arrow : marks.arrows()) {
                 out.points(List.of(arrow.from(), arrow.to()));
             }

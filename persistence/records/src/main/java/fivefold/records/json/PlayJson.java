@@ -14,16 +14,16 @@ import java.util.Set;
 
 /** Reads and writes what a game that was played here needs to be resumed. */
 final class PlayJson {
-    private static final Set<Field> FIELDS = EnumSet.of(
-            Field.PLAYERS,
-            Field.CLOCK,
-            Field.TEACHING,
-            Field.FROM,
-            Field.MOVE_MS,
-            Field.CHOICES,
-            Field.CHOICE_MS,
-            Field.THINKING_MS,
-            Field.ENDING);
+    private static final Set<JsonField> FIELDS = EnumSet.of(
+            JsonField.PLAYERS,
+            JsonField.CLOCK,
+            JsonField.TEACHING,
+            JsonField.FROM,
+            JsonField.MOVE_MS,
+            JsonField.CHOICES,
+            JsonField.CHOICE_MS,
+            JsonField.THINKING_MS,
+            JsonField.ENDING);
 
     /** So that no sum of times can overflow. */
     private static final long LONGEST_MILLIS = Duration.ofDays(36_500).toMillis();
@@ -31,15 +31,15 @@ final class PlayJson {
     private PlayJson() {}
 
     static PlayLog read(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
-        Map<Field, List<String>> words = new EnumMap<>(Field.class);
-        Map<Field, List<Duration>> times = new EnumMap<>(Field.class);
+        Map<JsonField, List<String>> words = new EnumMap<>(JsonField.class);
+        Map<JsonField, List<Duration>> times = new EnumMap<>(JsonField.class);
         String clock = "";
         String ending = "";
         boolean teaching = false;
         int from = 0;
         Duration thinking = Duration.ZERO;
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case PLAYERS, CHOICES -> words.put(field, in.list(in::text));
                 case MOVE_MS, CHOICE_MS -> times.put(field, in.list(() -> time(in)));
@@ -51,41 +51,41 @@ final class PlayJson {
             }
         }
         Iterator<Duration> choiceTimes =
-                times.getOrDefault(Field.CHOICE_MS, List.of()).iterator();
+                times.getOrDefault(JsonField.CHOICE_MS, List.of()).iterator();
         List<PlayLog.Choice> choices = new ArrayList<>();
-        for (String word : words.getOrDefault(Field.CHOICES, List.of())) {
+        for (String word : words.getOrDefault(JsonField.CHOICES, List.of())) {
             choices.add(new PlayLog.Choice(word, choiceTimes.hasNext() ? choiceTimes.next() : Duration.ZERO));
         }
         return new PlayLog(
-                words.getOrDefault(Field.PLAYERS, List.of()),
+                words.getOrDefault(JsonField.PLAYERS, List.of()),
                 clock,
                 teaching,
                 from,
-                times.getOrDefault(Field.MOVE_MS, List.of()),
+                times.getOrDefault(JsonField.MOVE_MS, List.of()),
                 choices,
                 thinking,
                 ending);
     }
 
     static void write(PlayLog log, JsonOutput out, UnknownFields unknown) throws IOException {
-        out.name(Field.PLAY).startObject(Layout.Flow.COLUMN);
-        writeWords(Field.PLAYERS, log.players(), out);
-        out.text(Field.CLOCK, log.clock());
-        out.flag(Field.TEACHING, log.teaching());
+        out.name(JsonField.PLAY).startObject(JsonLayout.Flow.COLUMN);
+        writeWords(JsonField.PLAYERS, log.players(), out);
+        out.text(JsonField.CLOCK, log.clock());
+        out.flag(JsonField.TEACHING, log.teaching());
         if (log.from() != 0) {
-            out.name(Field.FROM).number(log.from());
+            out.name(JsonField.FROM).number(log.from());
         }
-        writeTimes(Field.MOVE_MS, log.moveTimes(), out);
+        writeTimes(JsonField.MOVE_MS, log.moveTimes(), out);
         writeWords(
-                Field.CHOICES, log.choices().stream().map(PlayLog.Choice::word).toList(), out);
+                JsonField.CHOICES, log.choices().stream().map(PlayLog.Choice::word).toList(), out);
         writeTimes(
-                Field.CHOICE_MS,
+                JsonField.CHOICE_MS,
                 log.choices().stream().map(PlayLog.Choice::time).toList(),
                 out);
         if (!log.thinking().isZero()) {
-            out.name(Field.THINKING_MS).number(log.thinking().toMillis());
+            out.name(JsonField.THINKING_MS).number(log.thinking().toMillis());
         }
-        out.text(Field.ENDING, log.ending());
+        out.text(JsonField.ENDING, log.ending());
         unknown.write(out);
         out.end();
     }
@@ -98,9 +98,9 @@ final class PlayJson {
         return Duration.ofMillis(millis);
     }
 
-    private static void writeWords(Field field, List<String> words, JsonOutput out) throws IOException {
+    private static void writeWords(JsonField field, List<String> words, JsonOutput out) throws IOException {
         if (!words.isEmpty()) {
-            out.name(field).startArray(Layout.Flow.ROW);
+            out.name(field).startArray(JsonLayout.Flow.ROW);
             for (String word : words) {
                 out.text(word);
             }
@@ -108,9 +108,9 @@ final class PlayJson {
         }
     }
 
-    private static void writeTimes(Field field, List<Duration> times, JsonOutput out) throws IOException {
+    private static void writeTimes(JsonField field, List<Duration> times, JsonOutput out) throws IOException {
         if (!times.isEmpty()) {
-            out.name(field).startArray(Layout.Flow.ROW);
+            out.name(field).startArray(JsonLayout.Flow.ROW);
             for (Duration time : times) {
                 out.number(time.toMillis());
             }

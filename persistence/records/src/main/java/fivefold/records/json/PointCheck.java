@@ -55,7 +55,7 @@ final class PointCheck {
     }
 
     /** Notes a point that has only to be on the board. */
-    void mention(Point point, Field field) {
+    void mention(Point point, JsonField field) {
         if (!marked.get(indexOf(point))) {
             marked.set(indexOf(point));
             firstUses.add(new Use(point, false, in.line(), "field.fault", field.key()));

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Reads and writes a lesson's question. */
 final class QuestionJson {
-    private static final Set<Field> FIELDS = EnumSet.of(Field.PROMPT, Field.ANSWERS, Field.HINTS, Field.REPLIES);
+    private static final Set<JsonField> FIELDS = EnumSet.of(JsonField.PROMPT, JsonField.ANSWERS, JsonField.HINTS, JsonField.REPLIES);
 
     private QuestionJson() {}
 
@@ -23,7 +23,7 @@ final class QuestionJson {
         List<String> hints = List.of();
         Map<Point, String> replies = Map.of();
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case PROMPT -> prompt = in.text();
                 case ANSWERS -> answers = in.points();
@@ -35,17 +35,17 @@ final class QuestionJson {
     }
 
     static void write(Question question, JsonOutput out, UnknownFields unknown) throws IOException, RecordException {
-        out.name(Field.QUESTION).startObject(Layout.Flow.COLUMN);
-        out.text(Field.PROMPT, question.prompt());
-        out.points(Field.ANSWERS, question.answers());
+        out.name(JsonField.QUESTION).startObject(JsonLayout.Flow.COLUMN);
+        out.text(JsonField.PROMPT, question.prompt());
+        out.points(JsonField.ANSWERS, question.answers());
         if (!question.hints().isEmpty()) {
-            out.name(Field.HINTS).startArray(Layout.Flow.ROW);
+            out.name(JsonField.HINTS).startArray(JsonLayout.Flow.ROW);
             for (String hint : question.hints()) {
                 out.text(hint);
             }
             out.end();
         }
-        out.texts(Field.REPLIES, question.replies());
+        out.texts(JsonField.REPLIES, question.replies());
         unknown.write(out);
         out.end();
     }

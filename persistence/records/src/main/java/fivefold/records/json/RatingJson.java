@@ -9,7 +9,7 @@ import java.util.Set;
 
 /** A move's rating from a table of positions. What is zero or none is left out. */
 final class RatingJson {
-    private static final Set<Field> FIELDS = EnumSet.of(Field.VERDICT, Field.SCORE, Field.DEPTH, Field.BOUND);
+    private static final Set<JsonField> FIELDS = EnumSet.of(JsonField.VERDICT, JsonField.SCORE, JsonField.DEPTH, JsonField.BOUND);
 
     private RatingJson() {}
 
@@ -19,7 +19,7 @@ final class RatingJson {
         int depth = 0;
         Rating.Bound bound = Rating.Bound.NONE;
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case VERDICT -> verdict = in.choice(Rating.Verdict.class);
                 case SCORE -> score = in.integer();
@@ -31,15 +31,15 @@ final class RatingJson {
     }
 
     static void write(Rating rating, JsonOutput out, UnknownFields unknown) throws IOException {
-        out.name(Field.RATING).startObject(Layout.Flow.ROW);
-        out.text(Field.VERDICT, rating.verdict() == Rating.Verdict.NONE ? "" : Ids.of(rating.verdict()));
+        out.name(JsonField.RATING).startObject(JsonLayout.Flow.ROW);
+        out.text(JsonField.VERDICT, rating.verdict() == Rating.Verdict.NONE ? "" : Ids.of(rating.verdict()));
         if (rating.score() != 0) {
-            out.name(Field.SCORE).number(rating.score());
+            out.name(JsonField.SCORE).number(rating.score());
         }
         if (rating.depth() != 0) {
-            out.name(Field.DEPTH).number(rating.depth());
+            out.name(JsonField.DEPTH).number(rating.depth());
         }
-        out.text(Field.BOUND, rating.bound() == Rating.Bound.NONE ? "" : Ids.of(rating.bound()));
+        out.text(JsonField.BOUND, rating.bound() == Rating.Bound.NONE ? "" : Ids.of(rating.bound()));
         unknown.write(out);
         out.end();
     }

@@ -15,19 +15,19 @@ import java.util.Set;
 
 /** Reads and writes a review's judgement of a move. */
 final class ReviewJson {
-    private static final Set<Field> FIELDS = EnumSet.of(
-            Field.GRADE,
-            Field.LOSING,
-            Field.REASON,
-            Field.POINTS,
-            Field.BEST,
-            Field.PLAYED,
-            Field.ENGINE,
-            Field.TIME_MS,
-            Field.SEARCH_MS,
-            Field.DEPTH,
-            Field.PROVISIONAL);
-    private static final Set<Field> LINE_FIELDS = ScoreJson.fieldsWith(Field.PV);
+    private static final Set<JsonField> FIELDS = EnumSet.of(
+            JsonField.GRADE,
+            JsonField.LOSING,
+            JsonField.REASON,
+            JsonField.POINTS,
+            JsonField.BEST,
+            JsonField.PLAYED,
+            JsonField.ENGINE,
+            JsonField.TIME_MS,
+            JsonField.SEARCH_MS,
+            JsonField.DEPTH,
+            JsonField.PROVISIONAL);
+    private static final Set<JsonField> LINE_FIELDS = ScoreJson.fieldsWith(JsonField.PV);
 
     /** A line as it is read. Its score depends on the engine's name, which may come after it. */
     private record Line(List<Point> moves, ScoreJson score) {}
@@ -48,7 +48,7 @@ final class ReviewJson {
         boolean provisional = false;
         UnknownFields unknown = UnknownFields.collect();
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             switch (field) {
                 case GRADE -> grade = in.choice(Grade.class);
                 case LOSING -> losing = in.flag();
@@ -82,8 +82,8 @@ final class ReviewJson {
         List<Point> moves = List.of();
         ScoreJson score = new ScoreJson();
         JsonInput.Fields fields = in.fields(LINE_FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
-            if (field == Field.PV) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
+            if (field == JsonField.PV) {
                 moves = in.points();
             } else {
                 score.read(field, in);
@@ -98,28 +98,28 @@ final class ReviewJson {
         Grade grade = judgement.grade();
         Reason reason = judgement.reason();
         Judgement.Effort effort = judgement.effort();
-        out.name(Field.REVIEW).startObject(judgement.isFault() ? Layout.Flow.COLUMN : Layout.Flow.ROW);
-        out.text(Field.GRADE, grade == null ? "" : Ids.of(grade));
-        out.flag(Field.LOSING, judgement.losing());
+        out.name(JsonField.REVIEW).startObject(judgement.isFault() ? JsonLayout.Flow.COLUMN : JsonLayout.Flow.ROW);
+        out.text(JsonField.GRADE, grade == null ? "" : Ids.of(grade));
+        out.flag(JsonField.LOSING, judgement.losing());
         if (reason != null) {
-            out.text(Field.REASON, Ids.of(reason.kind()));
-            out.points(Field.POINTS, reason.points());
+            out.text(JsonField.REASON, Ids.of(reason.kind()));
+            out.points(JsonField.POINTS, reason.points());
         }
-        writeLine(judgement.best(), effort.engine(), out.name(Field.BEST), unknown.in(Field.BEST));
-        writeLine(judgement.played(), effort.engine(), out.name(Field.PLAYED), unknown.in(Field.PLAYED));
-        out.text(Field.ENGINE, effort.engine());
-        out.name(Field.TIME_MS).number(AnalysisJson.millisOf(effort.timeAMove()));
-        out.name(Field.SEARCH_MS).number(AnalysisJson.millisOf(effort.searchTime()));
-        out.name(Field.DEPTH).number(effort.depth());
-        out.flag(Field.PROVISIONAL, effort.provisional());
+        writeLine(judgement.best(), effort.engine(), out.name(JsonField.BEST), unknown.in(JsonField.BEST));
+        writeLine(judgement.played(), effort.engine(), out.name(JsonField.PLAYED), unknown.in(JsonField.PLAYED));
+        out.text(JsonField.ENGINE, effort.engine());
+        out.name(JsonField.TIME_MS).number(AnalysisJson.millisOf(effort.timeAMove()));
+        out.name(JsonField.SEARCH_MS).number(AnalysisJson.millisOf(effort.searchTime()));
+        out.name(JsonField.DEPTH).number(effort.depth());
+        out.flag(JsonField.PROVISIONAL, effort.provisional());
         unknown.write(out);
         out.end();
     }
 
     private static void writeLine(Judgement.Line line, String engine, JsonOutput out, UnknownFields unknown)
             throws IOException {
-        out.startObject(Layout.Flow.ROW);
-        out.points(Field.PV, line.moves());
+        out.startObject(JsonLayout.Flow.ROW);
+        out.points(JsonField.PV, line.moves());
         ScoreJson.write(line.score(), engine, out);
         unknown.write(out);
         out.end();

@@ -37,7 +37,7 @@ final class Salvage {
     }
 
     void read() throws IOException, RecordException {
-        Footholds passed = new Footholds();
+        SalvagePoints passed = new SalvagePoints();
         TextReader text = Texts.open(source, encoding, sink::warn);
         try (text) {
             sink.accept(StudyReader.read(text, passed, sink.preferredRule()));
@@ -56,19 +56,19 @@ final class Salvage {
         }
     }
 
-    private Footholds footholdsOfCutFile() throws IOException {
-        Footholds passed = new Footholds();
+    private SalvagePoints footholdsOfCutFile() throws IOException {
+        SalvagePoints passed = new SalvagePoints();
         tryReading(passed);
         return passed;
     }
 
     /** Some faults show only at a chapter's end, and then the chapters before it are all that is sure. */
-    private @Nullable Study readPart(Footholds passed) throws IOException {
-        Study part = passed.count() == 0 ? null : tryReading(Footholds.upTo(passed.count()));
-        return part != null || passed.atLastChapter() == 0 ? part : tryReading(Footholds.upTo(passed.atLastChapter()));
+    private @Nullable Study readPart(SalvagePoints passed) throws IOException {
+        Study part = passed.count() == 0 ? null : tryReading(SalvagePoints.upTo(passed.count()));
+        return part != null || passed.atLastChapter() == 0 ? part : tryReading(SalvagePoints.upTo(passed.atLastChapter()));
     }
 
-    private @Nullable Study tryReading(Footholds footholds) throws IOException {
+    private @Nullable Study tryReading(SalvagePoints footholds) throws IOException {
         try (TextReader text = Texts.open(source, encoding, warnedAlready -> {})) {
             return StudyReader.read(text.followedBy(END_OF_CUT_TEXT), footholds, sink.preferredRule());
         } catch (RecordException stillBroken) {

@@ -26,14 +26,14 @@ final class ScoreJson {
     private OptionalDouble winRate = OptionalDouble.empty();
 
     /** The fields of a line that has a score and these others. */
-    static Set<Field> fieldsWith(Field... others) {
-        Set<Field> fields =
-                EnumSet.of(Field.SCORE, Field.WIN_RATE, Field.MATE, Field.CONFIRMED, Field.CLAIM, Field.CLAIM_PLIES);
+    static Set<JsonField> fieldsWith(JsonField... others) {
+        Set<JsonField> fields =
+                EnumSet.of(JsonField.SCORE, JsonField.WIN_RATE, JsonField.MATE, JsonField.CONFIRMED, JsonField.CLAIM, JsonField.CLAIM_PLIES);
         fields.addAll(Set.of(others));
         return fields;
     }
 
-    void read(Field field, JsonInput in) throws IOException, RecordException {
+    void read(JsonField field, JsonInput in) throws IOException, RecordException {
         switch (field) {
             case SCORE -> value = in.integer();
             case MATE -> mate = in.integer();
@@ -66,18 +66,18 @@ final class ScoreJson {
 
     static void write(Score score, String engine, JsonOutput out) throws IOException {
         if (score instanceof Score.Proven proven) {
-            out.name(Field.MATE).number(proven.plies());
-            out.flag(Field.CONFIRMED, !engine.equals(Claims.OWN_ENGINE));
+            out.name(JsonField.MATE).number(proven.plies());
+            out.flag(JsonField.CONFIRMED, !engine.equals(Claims.OWN_ENGINE));
             return;
         }
         if (score instanceof Score.Claimed claimed) {
-            out.text(Field.CLAIM, Ids.of(claimed.isWin() ? Claim.WIN : Claim.LOSS));
+            out.text(JsonField.CLAIM, Ids.of(claimed.isWin() ? Claim.WIN : Claim.LOSS));
             if (claimed.plies() > 0) {
-                out.name(Field.CLAIM_PLIES).number(claimed.plies());
+                out.name(JsonField.CLAIM_PLIES).number(claimed.plies());
             }
         }
         // A reader that knows no claims takes one as the estimate beside it.
-        out.name(Field.SCORE).number(score.value());
-        out.name(Field.WIN_RATE).number(BigDecimal.valueOf(score.winRate()));
+        out.name(JsonField.SCORE).number(score.value());
+        out.name(JsonField.WIN_RATE).number(BigDecimal.valueOf(score.winRate()));
     }
 }

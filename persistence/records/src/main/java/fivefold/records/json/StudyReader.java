@@ -17,28 +17,28 @@ import java.util.Set;
 /** Reads a whole record: an object that either is a chapter or lists several. */
 final class StudyReader {
     /** The same for a record and a chapter, so that no unknown field gains a meaning when one becomes the other. */
-    private static final Set<Field> FIELDS = EnumSet.of(
-            Field.VERSION,
-            Field.CHAPTERS,
-            Field.TITLE,
-            Field.RULE,
-            Field.RULE_ASSUMED,
-            Field.SIZE,
-            Field.INFO,
-            Field.SETUP,
-            Field.MOVES,
-            Field.GLYPH,
-            Field.COMMENT,
-            Field.BOARD_TEXT,
-            Field.MARKED,
-            Field.RATING,
-            Field.MARKS,
-            Field.ANALYSIS,
-            Field.QUESTION,
-            Field.FOREIGN_FIELDS,
-            Field.FOREIGN_START_FIELDS);
+    private static final Set<JsonField> FIELDS = EnumSet.of(
+            JsonField.VERSION,
+            JsonField.CHAPTERS,
+            JsonField.TITLE,
+            JsonField.RULE,
+            JsonField.RULE_ASSUMED,
+            JsonField.SIZE,
+            JsonField.INFO,
+            JsonField.SETUP,
+            JsonField.MOVES,
+            JsonField.GLYPH,
+            JsonField.COMMENT,
+            JsonField.BOARD_TEXT,
+            JsonField.MARKED,
+            JsonField.RATING,
+            JsonField.MARKS,
+            JsonField.ANALYSIS,
+            JsonField.QUESTION,
+            JsonField.FOREIGN_FIELDS,
+            JsonField.FOREIGN_START_FIELDS);
 
-    private static final Set<Field> BESIDE_CHAPTERS = EnumSet.of(Field.VERSION, Field.FOREIGN_FIELDS);
+    private static final Set<JsonField> BESIDE_CHAPTERS = EnumSet.of(JsonField.VERSION, JsonField.FOREIGN_FIELDS);
 
     private final JsonInput in;
     private final Rule preferredRule;
@@ -49,7 +49,7 @@ final class StudyReader {
         this.preferredRule = preferredRule;
     }
 
-    static Study read(TextReader text, Footholds footholds, Rule preferredRule) throws IOException, RecordException {
+    static Study read(TextReader text, SalvagePoints footholds, Rule preferredRule) throws IOException, RecordException {
         JsonParser parser = Json.FACTORY.createParser(text);
         try {
             return new StudyReader(new JsonInput(parser, footholds), preferredRule).readDocument();
@@ -89,10 +89,10 @@ final class StudyReader {
         UnknownFields unknown = UnknownFields.collect();
         ChapterReader flat = new ChapterReader(in, count, unknown);
         List<Chapter> chapters = null;
-        Field chapterField = null;
+        JsonField chapterField = null;
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
-            if (field == Field.CHAPTERS) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
+            if (field == JsonField.CHAPTERS) {
                 chapters = in.list(this::readChapter);
                 in.footholds().passChapter();
             } else {
@@ -119,7 +119,7 @@ final class StudyReader {
         UnknownFields unknown = UnknownFields.collect();
         ChapterReader chapter = new ChapterReader(in, count, unknown);
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
-        for (Field field = fields.next(); field != null; field = fields.next()) {
+        for (JsonField field = fields.next(); field != null; field = fields.next()) {
             chapter.read(field);
         }
         Chapter whole = chapter.finish(preferredRule);

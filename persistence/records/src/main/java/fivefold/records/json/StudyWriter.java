@@ -39,8 +39,8 @@ final class StudyWriter {
     }
 
     private void writeStudy(Study study) throws IOException, RecordException {
-        out.startObject(Layout.Flow.COLUMN);
-        out.name(Field.VERSION).number(FormatVersion.CURRENT);
+        out.startObject(JsonLayout.Flow.COLUMN);
+        out.name(JsonField.VERSION).number(FormatVersion.CURRENT);
         // In a flat record, unknown fields are the chapter's.
         if (study.chapters().size() == 1 && study.extras().equals(Extras.NONE)) {
             writeChapter(study.chapter(0));
@@ -48,9 +48,9 @@ final class StudyWriter {
             UnknownFields unknown = UnknownFields.of(study.extras());
             unknown.write(out);
             unknown.writeForeign(out);
-            out.name(Field.CHAPTERS).startArray(Layout.Flow.COLUMN);
+            out.name(JsonField.CHAPTERS).startArray(JsonLayout.Flow.COLUMN);
             for (Chapter chapter : study.chapters()) {
-                out.startObject(Layout.Flow.COLUMN);
+                out.startObject(JsonLayout.Flow.COLUMN);
                 writeChapter(chapter);
                 out.end();
             }
@@ -61,15 +61,15 @@ final class StudyWriter {
 
     private void writeChapter(Chapter chapter) throws IOException, RecordException {
         UnknownFields unknown = UnknownFields.of(chapter.extras());
-        out.text(Field.TITLE, chapter.title());
-        out.text(Field.RULE, Ids.of(chapter.start().rule()));
-        out.flag(Field.RULE_ASSUMED, chapter.ruleAssumed());
-        out.name(Field.SIZE).number(chapter.start().size());
-        InfoJson.write(chapter.info(), out, unknown.in(Field.INFO));
-        writeSetUp(chapter.start(), unknown.in(Field.SETUP));
+        out.text(JsonField.TITLE, chapter.title());
+        out.text(JsonField.RULE, Ids.of(chapter.start().rule()));
+        out.flag(JsonField.RULE_ASSUMED, chapter.ruleAssumed());
+        out.name(JsonField.SIZE).number(chapter.start().size());
+        InfoJson.write(chapter.info(), out, unknown.in(JsonField.INFO));
+        writeSetUp(chapter.start(), unknown.in(JsonField.SETUP));
         NotesWriter.write(chapter.root().notes(), out, unknown);
-        out.texts(Field.FOREIGN_START_FIELDS, chapter.root().notes().extras().fields());
-        out.name(Field.MOVES);
+        out.texts(JsonField.FOREIGN_START_FIELDS, chapter.root().notes().extras().fields());
+        out.name(JsonField.MOVES);
         trees.write(chapter.root());
     }
 
@@ -77,10 +77,10 @@ final class StudyWriter {
         if (start.stoneCount() == 0 && start.toMove() == Side.BLACK && unknown.isEmpty()) {
             return;
         }
-        out.name(Field.SETUP).startObject(Layout.Flow.COLUMN);
-        out.points(Field.BLACK, start.stones(Side.BLACK));
-        out.points(Field.WHITE, start.stones(Side.WHITE));
-        out.text(Field.TURN, Ids.of(start.toMove()));
+        out.name(JsonField.SETUP).startObject(JsonLayout.Flow.COLUMN);
+        out.points(JsonField.BLACK, start.stones(Side.BLACK));
+        out.points(JsonField.WHITE, start.stones(Side.WHITE));
+        out.text(JsonField.TURN, Ids.of(start.toMove()));
         unknown.write(out);
         out.end();
     }

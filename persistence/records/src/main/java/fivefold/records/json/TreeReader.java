@@ -22,20 +22,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a chapter's moves. The brackets that are open stand on a stack of its own, so depth costs no recursion. */
 final class TreeReader {
-    private static final Set<Field> MOVE_FIELDS = EnumSet.of(
-            Field.MOVE,
-            Field.VARIATIONS,
-            Field.REVIEW,
-            Field.SUGGESTED,
-            Field.QUESTION,
-            Field.GLYPH,
-            Field.COMMENT,
-            Field.BOARD_TEXT,
-            Field.MARKED,
-            Field.RATING,
-            Field.MARKS,
-            Field.ANALYSIS,
-            Field.FOREIGN_FIELDS);
+    private static final Set<JsonField> MOVE_FIELDS = EnumSet.of(
+            JsonField.MOVE,
+            JsonField.VARIATIONS,
+            JsonField.REVIEW,
+            JsonField.SUGGESTED,
+            JsonField.QUESTION,
+            JsonField.GLYPH,
+            JsonField.COMMENT,
+            JsonField.BOARD_TEXT,
+            JsonField.MARKED,
+            JsonField.RATING,
+            JsonField.MARKS,
+            JsonField.ANALYSIS,
+            JsonField.FOREIGN_FIELDS);
 
     private final JsonInput in;
     private final PointCheck points;
@@ -181,19 +181,19 @@ final class TreeReader {
 
         @Override
         public void advance() throws IOException, RecordException {
-            Field field = fields.next();
+            JsonField field = fields.next();
             if (field == null) {
                 finish();
                 open.pop();
-            } else if (field == Field.MOVE) {
+            } else if (field == JsonField.MOVE) {
                 readMove();
-            } else if (field == Field.VARIATIONS) {
+            } else if (field == JsonField.VARIATIONS) {
                 in.expect(JsonToken.START_ARRAY, "value.list");
                 open.push(this::advanceVariations);
             } else {
                 notes.read(field);
             }
-            if (field != null && field != Field.VARIATIONS) {
+            if (field != null && field != JsonField.VARIATIONS) {
                 passFoothold();
             }
         }

@@ -41,7 +41,7 @@ final class TreeWriter {
         if (open.size() > 2 * Json.MAX_VARIATION_DEPTH) {
             throw new RecordException(Json.TEXT.get("limit.variations", Json.MAX_VARIATION_DEPTH));
         }
-        out.startArray(fitsInRow(parent, index) ? Layout.Flow.ROW : Layout.Flow.COLUMN);
+        out.startArray(fitsInRow(parent, index) ? JsonLayout.Flow.ROW : JsonLayout.Flow.COLUMN);
         open.push(new Line(parent, index));
     }
 
@@ -109,13 +109,13 @@ final class TreeWriter {
             boolean isBrief = notes.comment().isEmpty()
                     && notes.analysis() == null
                     && notes.review().judgement() == null;
-            out.startObject(isBrief ? Layout.Flow.ROW : Layout.Flow.COLUMN);
-            out.name(Field.MOVE).move(node.move());
+            out.startObject(isBrief ? JsonLayout.Flow.ROW : JsonLayout.Flow.COLUMN);
+            out.name(JsonField.MOVE).move(node.move());
             if (!notes.equals(Notes.NONE)) {
                 NotesWriter.write(notes, out, UnknownFields.of(notes.extras()));
             }
             if (carriesVariations(parent, index)) {
-                out.name(Field.VARIATIONS).startArray(Layout.Flow.COLUMN);
+                out.name(JsonField.VARIATIONS).startArray(JsonLayout.Flow.COLUMN);
                 open.push(new Variations(parent));
             } else {
                 out.end();

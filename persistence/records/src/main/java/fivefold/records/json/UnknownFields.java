@@ -33,7 +33,7 @@ final class UnknownFields {
         return new UnknownFields(extras.fields(), OURS);
     }
 
-    UnknownFields in(Field field) {
+    UnknownFields in(JsonField field) {
         return in(field.key());
     }
 
@@ -43,12 +43,12 @@ final class UnknownFields {
 
     /** The effort is part of the path, so that what was said of one analysis never passes to the one replacing it. */
     UnknownFields in(Evaluation analysis) {
-        return in(Field.ANALYSIS.key() + "@" + analysis.depth() + "," + analysis.nodes());
+        return in(JsonField.ANALYSIS.key() + "@" + analysis.depth() + "," + analysis.nodes());
     }
 
     /** The same for a judgement. */
     UnknownFields in(Judgement judgement) {
-        return in(Field.REVIEW.key() + "@" + judgement.effort().depth() + ","
+        return in(JsonField.REVIEW.key() + "@" + judgement.effort().depth() + ","
                 + judgement.played().score().value());
     }
 
@@ -102,6 +102,6 @@ final class UnknownFields {
     void writeForeign(JsonOutput out) throws IOException, RecordException {
         Map<String, String> foreign = new LinkedHashMap<>(all);
         foreign.keySet().removeIf(key -> key.startsWith(OURS));
-        out.texts(Field.FOREIGN_FIELDS, foreign);
+        out.texts(JsonField.FOREIGN_FIELDS, foreign);
     }
 }

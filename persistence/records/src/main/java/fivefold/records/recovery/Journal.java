@@ -29,7 +29,7 @@ public final class Journal implements Closeable {
 
     private final Path folder;
     private final String id;
-    private @Nullable Claim claim;
+    private @Nullable JournalLock claim;
 
     /** What the file holds, up to {@code end}; null if there is no file to add to. */
     private @Nullable Draft written;
@@ -79,7 +79,7 @@ public final class Journal implements Closeable {
     /** Leaves the journal for the next start. */
     @Override
     public void close() throws IOException {
-        Claim held = claim;
+        JournalLock held = claim;
         claim = null;
         written = null;
         if (held != null) {
@@ -93,12 +93,12 @@ public final class Journal implements Closeable {
 
     /** Returns whether the journal is now this process's. */
     boolean claim(BooleanSupplier isFreeWithoutLocks) throws IOException {
-        claim = Claim.on(lock(), isFreeWithoutLocks);
+        claim = JournalLock.on(lock(), isFreeWithoutLocks);
         return claim != null;
     }
 
     /** Goes on with a file that an earlier run wrote. */
-    void resume(Replay replay) {
+    void resume(JournalContent replay) {
         written = replay.draft();
         end = replay.end();
         planCompaction(replay.firstEnd());
@@ -135,8 +135,8 @@ public final class Journal implements Closeable {
         try {
             long length;
             try (FileChannel file = FileChannel.open(part(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                FrameOutput.writeAt(file.truncate(0), 0, Replay.preamble());
-                FrameOutput frame = new FrameOutput(file, Replay.PREAMBLE_BYTES);
+                FrameOutput.writeAt(file.truncate(0), 0, JournalContent.preamble());
+                FrameOutput frame = new FrameOutput(file, JournalContent.PREAMBLE_BYTES);
                 DraftCodec.write(null, draft, frame);
                 length = frame.finish();
             }

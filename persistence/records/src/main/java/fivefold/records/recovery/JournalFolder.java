@@ -90,13 +90,13 @@ public final class JournalFolder {
     }
 
     private @Nullable Draft replay(Journal journal, Progress progress, List<String> faults) throws IOException {
-        Replay replay = Replay.of(journal.file(), progress);
+        JournalContent replay = JournalContent.of(journal.file(), progress);
         Draft draft = replay.draft();
-        if (replay.condition() != Replay.Condition.SOUND) {
+        if (replay.condition() != JournalContent.Condition.SOUND) {
             Path aside = placeAside(journal);
             if (draft == null) {
                 Files.move(journal.file(), aside);
-                boolean later = replay.condition() == Replay.Condition.LATER_VERSION;
+                boolean later = replay.condition() == JournalContent.Condition.LATER_VERSION;
                 faults.add(later ? TEXT.get("later", aside) : TEXT.get("damaged", aside));
             } else {
                 Files.copy(journal.file(), aside);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // an edit shares whatever it does not change
 final class TreeDifference {
     private final FrameOutput out;
-    private final Displaced displaced;
+    private final MovedBranches displaced;
     private final Map<Notes, Integer> knownNotes = new HashMap<>();
     private final Deque<Parent> open = new ArrayDeque<>();
 
@@ -32,21 +32,21 @@ final class TreeDifference {
         Parent(Node node, @Nullable Node forerunner) {
             this.node = node;
             this.forerunner = forerunner;
-            this.forerunners = forerunner == null ? null : Forerunners.of(forerunner, node);
+            this.forerunners = forerunner == null ? null : ChildMatching.of(forerunner, node);
         }
 
         int forerunnerOf(int child) {
-            return forerunners == null ? Forerunners.NONE : forerunners[child];
+            return forerunners == null ? ChildMatching.NONE : forerunners[child];
         }
     }
 
-    private TreeDifference(FrameOutput out, Displaced displaced) {
+    private TreeDifference(FrameOutput out, MovedBranches displaced) {
         this.out = out;
         this.displaced = displaced;
     }
 
     static void write(Node before, Node after, FrameOutput out) throws IOException, RecordException {
-        TreeDifference difference = new TreeDifference(out, new Displaced(before, after));
+        TreeDifference difference = new TreeDifference(out, new MovedBranches(before, after));
         difference.spellOut(after, before, 0);
         while (!difference.open.isEmpty()) {
             difference.writeNextChild();
@@ -57,7 +57,7 @@ final class TreeDifference {
         Parent parent = open.getFirst();
         Node child = parent.node.child(parent.next);
         int index = parent.forerunnerOf(parent.next);
-        Node forerunner = index == Forerunners.NONE
+        Node forerunner = index == ChildMatching.NONE
                 ? null
                 : requireNonNull(parent.forerunner).child(index);
         int kept = child == forerunner ? keptInRow(parent, index) : 0;
@@ -66,14 +66,14 @@ final class TreeDifference {
             open.pop();
         }
         if (kept > 0) {
-            out.word(Word.KEPT);
+            out.word(DifferenceTag.KEPT);
             out.number(index);
             out.number(kept);
             return;
         }
         NodePath formerPlace = displaced.placeOf(child);
         if (formerPlace != null) {
-            out.word(Word.MOVED);
+            out.word(DifferenceTag.MOVED);
             out.path(formerPlace);
         } else {
             spellOut(child, forerunner, index);
@@ -95,23 +95,23 @@ final class TreeDifference {
         Integer known = null;
         int form;
         if (notes == Notes.NONE) {
-            form = Word.NO_NOTES;
+            form = DifferenceTag.NO_NOTES;
         } else if (forerunner != null && notes == forerunner.notes()) {
-            form = Word.SAME_NOTES;
+            form = DifferenceTag.SAME_NOTES;
         } else {
             known = knownNotes.get(notes);
-            form = known == null ? Word.NEW_NOTES : Word.KNOWN_NOTES;
+            form = known == null ? DifferenceTag.NEW_NOTES : DifferenceTag.KNOWN_NOTES;
         }
-        out.word(Word.of(forerunner == null ? Word.FRESH : Word.CHANGED, form, node));
+        out.word(DifferenceTag.of(forerunner == null ? DifferenceTag.FRESH : DifferenceTag.CHANGED, form, node));
         if (forerunner != null) {
             out.number(index);
         }
         if (known != null) {
             out.number(known);
-        } else if (form == Word.NEW_NOTES) {
+        } else if (form == DifferenceTag.NEW_NOTES) {
             introduce(notes);
         }
-        if (node.childCount() >= Word.MANY) {
+        if (node.childCount() >= DifferenceTag.MANY) {
             out.number(node.childCount());
         }
         if (node.childCount() > 0) {
@@ -120,7 +120,7 @@ final class TreeDifference {
     }
 
     private void introduce(Notes notes) throws IOException, RecordException {
-        if (knownNotes.size() == Word.MOST_KNOWN_NOTES) {
+        if (knownNotes.size() == DifferenceTag.MOST_KNOWN_NOTES) {
             knownNotes.clear();
         }
         knownNotes.put(notes, knownNotes.size());

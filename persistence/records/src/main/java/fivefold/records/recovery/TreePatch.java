@@ -53,30 +53,30 @@ final class TreePatch {
 
     private void readEntry(Node earlierParent) throws IOException, RecordException {
         int word = in.word();
-        switch (Word.kind(word)) {
-            case Word.KEPT -> {
+        switch (DifferenceTag.kind(word)) {
+            case DifferenceTag.KEPT -> {
                 int first = in.number();
                 finished.addAll(earlierParent.children().subList(first, first + in.number()));
             }
-            case Word.MOVED -> finished.add(before.at(in.path()));
-            case Word.CHANGED -> enter(word, earlierParent.child(in.number()));
+            case DifferenceTag.MOVED -> finished.add(before.at(in.path()));
+            case DifferenceTag.CHANGED -> enter(word, earlierParent.child(in.number()));
             default -> enter(word, Node.EMPTY_ROOT);
         }
     }
 
     private void enter(int word, Node forerunner) throws IOException, RecordException {
-        Notes notes = switch (Word.notes(word)) {
-            case Word.SAME_NOTES -> forerunner.notes();
-            case Word.KNOWN_NOTES -> knownNotes.get(in.number());
-            case Word.NEW_NOTES -> readNotes();
+        Notes notes = switch (DifferenceTag.notes(word)) {
+            case DifferenceTag.SAME_NOTES -> forerunner.notes();
+            case DifferenceTag.KNOWN_NOTES -> knownNotes.get(in.number());
+            case DifferenceTag.NEW_NOTES -> readNotes();
             default -> Notes.NONE;
         };
-        int children = Word.children(word) == Word.MANY ? in.number() : Word.children(word);
-        open.push(new Parent(Word.move(word), notes, forerunner, finished.size(), finished.size() + children));
+        int children = DifferenceTag.children(word) == DifferenceTag.MANY ? in.number() : DifferenceTag.children(word);
+        open.push(new Parent(DifferenceTag.move(word), notes, forerunner, finished.size(), finished.size() + children));
     }
 
     private Notes readNotes() throws IOException, RecordException {
-        if (knownNotes.size() == Word.MOST_KNOWN_NOTES) {
+        if (knownNotes.size() == DifferenceTag.MOST_KNOWN_NOTES) {
             knownNotes.clear();
         }
         Notes notes = JsonPieces.readNotes(in.bytes());

@@ -5,7 +5,7 @@ import org.mozilla.universalchardet.prober.sequence.SequenceModel;
 import org.mozilla.universalchardet.prober.sequence.Win1251Model;
 
 /** Russian, judged by which letter follows which. */
-final class Cyrillic extends Language {
+final class Cyrillic extends TextModel {
     /** For the library's four classes of letter pairs, from never seen to frequent. */
     private static final double[] PAIRS = {2e-4, 1e-3, 4e-3, 6e-2};
 

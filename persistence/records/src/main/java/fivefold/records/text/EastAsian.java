@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.prober.distributionanalysis.CharDistributionAnalysis;
 
 /** Chinese, Japanese or Korean, in which a few hundred characters make up most of any text. */
-final class EastAsian extends Language {
+final class EastAsian extends TextModel {
     private static final double COMMON = 1.5e-3;
     private static final double EVERYDAY = 6e-5;
     private static final double RARE = 2e-6;

@@ -61,7 +61,7 @@ record Guess(Charset encoding, @Nullable Charset rival) {
     private static Guess amongLegacy(byte[] text, @Nullable Charset declared) {
         boolean extended = Encodings.GB18030.equals(declared)
                 || FOUR_BYTE_CODE.matcher(new String(text, ISO_8859_1)).find();
-        List<Reading> readings = Language.all(extended ? Encodings.GB18030 : Encodings.GBK).stream()
+        List<Reading> readings = TextModel.all(extended ? Encodings.GB18030 : Encodings.GBK).stream()
                 .map(language -> new Reading(
                         language.encoding(),
                         language.surpriseAt(text) - (language.encoding().equals(declared) ? DECLARED : 0)))
@@ -84,7 +84,7 @@ record Guess(Charset encoding, @Nullable Charset rival) {
             faults++;
             bytes.position(bytes.position() + stop.length());
         }
-        long characters = chars.flip().chars().filter(c -> !Language.isAscii(c)).count();
+        long characters = chars.flip().chars().filter(c -> !TextModel.isAscii(c)).count();
         return (characters > 0 || !bytes.hasRemaining()) && characters >= (long) faults * UTF_8_CHARACTERS_TO_A_FAULT;
     }
 }

@@ -1,7 +1,7 @@
 package fivefold.records.text;
 
 /** Swedish, Estonian, French and the like, where an accented letter stands among plain ones. */
-final class Western extends Language {
+final class Western extends TextModel {
     private static final double IN_A_WORD = 1e-2;
     private static final double ALONE = 2e-3;
     private static final double AMONG_ITS_LIKE = 2e-5;

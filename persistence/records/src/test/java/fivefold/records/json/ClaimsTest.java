@@ -3,9 +3,9 @@ package fivefold.records.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.review.Curve;
 import fivefold.game.review.ReviewWords;
 import fivefold.game.review.ReviewedGame;
+import fivefold.game.scene.Curve;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.NodePath;

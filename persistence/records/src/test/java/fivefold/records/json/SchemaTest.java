@@ -30,7 +30,7 @@ class SchemaTest {
     @Test
     void theSchemaAndTheReferenceNameEveryField() {
         String reference = textOf(CHECKOUT.resolve("docs/record-format.md"));
-        assertThat(Field.values())
+        assertThat(JsonField.values())
                 .allMatch(field -> SCHEMA_TEXT.contains('"' + field.key() + "\":"))
                 .allMatch(field -> reference.contains('`' + field.key() + '`'));
     }

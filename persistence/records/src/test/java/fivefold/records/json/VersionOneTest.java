@@ -45,9 +45,9 @@ class VersionOneTest {
 
     @Test
     void theFixtureUsesEveryFieldOfTheFirstRelease() {
-        Set<Field> later = EnumSet.of(Field.TWO_ADDED, Field.CONFIRMED, Field.CLAIM, Field.CLAIM_PLIES);
+        Set<JsonField> later = EnumSet.of(JsonField.TWO_ADDED, JsonField.CONFIRMED, JsonField.CLAIM, JsonField.CLAIM_PLIES);
 
-        assertThat(Field.values())
+        assertThat(JsonField.values())
                 .allMatch(field -> later.contains(field) != saved.contains('"' + field.key() + "\":"));
     }
 

@@ -137,7 +137,7 @@ class DifferenceTest {
     @Test
     void aVeryDeepLineOfDifferentNotesNeedsNoRecursion() throws Exception {
         List<Node> rest = List.of();
-        for (int i = 0; i < Word.MOST_KNOWN_NOTES + 500; i++) {
+        for (int i = 0; i < DifferenceTag.MOST_KNOWN_NOTES + 500; i++) {
             rest = List.of(Node.of(Move.PASS, Notes.NONE.withComment(i % 200 == 0 ? "again" : "n" + i), rest));
         }
         Study deep = Drafts.ofTree(Node.EMPTY_ROOT.withChildren(rest)).study();

@@ -63,8 +63,8 @@ final class Drafts {
     }
 
     static @Nullable Draft heldBy(Journal journal) throws IOException {
-        Replay replay = Replay.of(journal.file(), Progress.NONE);
-        assertThat(replay.condition()).isEqualTo(Replay.Condition.SOUND);
+        JournalContent replay = JournalContent.of(journal.file(), Progress.NONE);
+        assertThat(replay.condition()).isEqualTo(JournalContent.Condition.SOUND);
         return replay.draft();
     }
 }

@@ -56,7 +56,7 @@ public final class JournalBenchmark {
                         new NoteEdit.SetComment(end, "edit " + i).applyTo(study).study()));
             }
         });
-        measure("recovery", journal, 1, () -> Replay.of(journal.file(), Progress.NONE));
+        measure("recovery", journal, 1, () -> JournalContent.of(journal.file(), Progress.NONE));
         measure("rotation", journal, 1, () -> journal.keep(Drafts.of(turned)));
         journal.discard();
         Files.delete(folder);

@@ -157,8 +157,8 @@ class JournalTest {
             new FrameHeader(bytes.length - first, (int) checksum.getValue())
                     .bytes()
                     .get(bytes, (int) start, FrameHeader.BYTES);
-            Replay replay = Replay.of(Files.write(journal.file(), bytes), Progress.NONE);
-            if (replay.condition() == Replay.Condition.DAMAGED) {
+            JournalContent replay = JournalContent.of(Files.write(journal.file(), bytes), Progress.NONE);
+            if (replay.condition() == JournalContent.Condition.DAMAGED) {
                 assertThat(replay.draft()).isEqualTo(STATES.get(1));
                 damaged++;
             }
@@ -170,7 +170,7 @@ class JournalTest {
     void aLaterVersionIsSetAsideUntouched() throws Exception {
         writeStates();
         byte[] later = Files.readAllBytes(journal.file());
-        later[Replay.PREAMBLE_BYTES - 1] = 2;
+        later[JournalContent.PREAMBLE_BYTES - 1] = 2;
         Files.write(journal.file(), later);
         Recovered found = Drafts.recover(folder);
         assertThat(found.records()).isEmpty();

@@ -7,7 +7,7 @@ final class Bans {
     private Bans() {}
 
     /** Whether Black may not play a free cell that has this cross. The lines end as they began. */
-    static boolean forbids(Lines lines, int cell, int cross) {
+    static boolean forbids(PackedLines lines, int cell, int cross) {
         return switch (lines.threat(BLACK, cross)) {
             case FOUL -> true;
             case LIKELY_FOUL, FOUR_THREE, WINNING_FOUR ->
@@ -16,7 +16,7 @@ final class Bans {
         };
     }
 
-    private static int realThrees(Lines lines, int cell, int cross) {
+    private static int realThrees(PackedLines lines, int cell, int cross) {
         int threes = 0;
         lines.toggle(cell, BLACK);
         for (int direction = 0; direction < Cells.DIRECTIONS && threes < 2; direction++) {
@@ -29,7 +29,7 @@ final class Bans {
     }
 
     /** A three is real if Black may make a straight four of it, by a move that is neither a five nor a foul. */
-    private static boolean isRealThree(Lines lines, int stone, int direction) {
+    private static boolean isRealThree(PackedLines lines, int stone, int direction) {
         int window = lines.window(stone, direction);
         for (int places = Window.freePlaces(window); places != 0; places &= places - 1) {
             int offset = Window.firstOffset(places);

@@ -27,19 +27,19 @@ public final class Board {
     private final Rule rule;
     private final PatternTable table;
 
-    private final Lines lines;
+    private final PackedLines lines;
 
     /** Black's cross in the low half and White's in the high half. Stale while a stone covers the cell. */
     private final int[] crosses = new int[Cells.COUNT];
 
     // What undo needs: a census and a stone for each ply, and a trail of overwritten crosses.
-    private final Census[] censuses;
+    private final ThreatCounts[] censuses;
     private final int[] stones;
     private final int[] trailStarts;
     private final int[] trail;
     private int trailEnd;
 
-    private Census census;
+    private ThreatCounts counts;
     private int ply;
     private int mover;
     private int freeCells;
@@ -51,15 +51,15 @@ public final class Board {
     }
 
     public Board(Position position, int mostMoves) {
-        censuses = new Census[mostMoves + 1];
+        censuses = new ThreatCounts[mostMoves + 1];
         stones = new int[mostMoves];
         trailStarts = new int[mostMoves];
         trail = new int[2 * CHANGES_A_MOVE * mostMoves];
         rule = position.rule();
         table = PatternTable.of(rule);
-        lines = new Lines(table, position.size());
-        Arrays.setAll(censuses, index -> new Census());
-        census = censuses[0];
+        lines = new PackedLines(table, position.size());
+        Arrays.setAll(censuses, index -> new ThreatCounts());
+        counts = censuses[0];
         mover = position.toMove().ordinal();
         key = new SplittableRandom(100L * position.size() + rule.ordinal() + 1000).nextLong() ^ (mover * TURN_KEY);
         for (Side side : Side.values()) {
@@ -111,8 +111,8 @@ public final class Board {
     public void play(int cell) {
         stones[ply] = 2 * cell + mover;
         trailStarts[ply] = trailEnd;
-        censuses[++ply].copyFrom(census);
-        census = censuses[ply];
+        censuses[++ply].copyFrom(counts);
+        counts = censuses[ply];
         count(cell, -1);
         toggleStone(cell, mover);
         freeCells--;
@@ -124,7 +124,7 @@ public final class Board {
 
     public void undo() {
         changeTurn();
-        census = censuses[--ply];
+        counts = censuses[--ply];
         while (trailEnd > trailStarts[ply]) {
             trailEnd -= 2;
             crosses[trail[trailEnd]] = trail[trailEnd + 1];
@@ -175,7 +175,7 @@ public final class Board {
     }
 
     public boolean isFree(int cell) {
-        return census.isFree(cell);
+        return counts.isFree(cell);
     }
 
     public boolean restricts(int side) {
@@ -184,12 +184,12 @@ public final class Board {
 
     /** The ordinal of the strongest threat that a side could make. */
     public int strongest(int side) {
-        return census.strongest(side);
+        return counts.strongest(side);
     }
 
     /** On how many cells a side could make the threat. */
     public int count(int side, Threat threat) {
-        return census.threats(side, threat.ordinal());
+        return counts.threats(side, threat.ordinal());
     }
 
     public boolean canMake(int side, Threat threat) {
@@ -198,12 +198,12 @@ public final class Board {
 
     /** Whether neither side has room for a five, as on a full board. */
     public boolean isDrawn() {
-        return census.alive() == 0;
+        return counts.alive() == 0;
     }
 
     /** The next cell where a side makes a four or five. Start after {@link Cells#NONE}, which also marks the end. */
     public int nextForcing(int side, int after) {
-        return census.nextForcing(side, after);
+        return counts.nextForcing(side, after);
     }
 
     /** The first cell where a side makes this kind of four or a five, or {@link Cells#NONE}. */
@@ -217,15 +217,15 @@ public final class Board {
 
     /** Lists the free cells where either side makes at least a lead, and returns their number. */
     public int listLively(int[] out) {
-        return census.list(true, out);
+        return counts.list(true, out);
     }
 
     /** Lists all the other free cells, and returns their number. */
     public int listIdle(int[] out) {
-        return census.list(false, out);
+        return counts.list(false, out);
     }
 
-    Lines lines() {
+    PackedLines lines() {
         return lines;
     }
 
@@ -240,22 +240,22 @@ public final class Board {
     }
 
     private void count(int cell, int change) {
-        census.toggleFree(cell);
+        counts.toggleFree(cell);
         for (int side = BLACK; side <= WHITE; side++) {
-            census.count(side, cell, table.outlook(side, cross(side, cell)), change);
+            counts.count(side, cell, table.outlook(side, cross(side, cell)), change);
         }
     }
 
     private void rereadAround(int stone, int direction) {
         long line = lines.line(stone, direction);
-        int place = Lines.place(stone, direction);
+        int place = PackedLines.place(stone, direction);
         int shift = 4 * direction;
-        int places = Window.freePlaces(Lines.windowAt(line, place)) & table.relevantPlaces();
+        int places = Window.freePlaces(PackedLines.windowAt(line, place)) & table.relevantPlaces();
         for (; places != 0; places &= places - 1) {
             int offset = Window.firstOffset(places);
             int cell = Cells.along(stone, direction, offset);
             int before = crosses[cell];
-            int patterns = table.patterns(Lines.windowAt(line, place + offset));
+            int patterns = table.patterns(PackedLines.windowAt(line, place + offset));
             int after = (before & ~(BOTH_PATTERNS << shift)) | (patterns << shift);
             if (after != before) {
                 trail[trailEnd++] = cell;
@@ -268,6 +268,6 @@ public final class Board {
     }
 
     private void recount(int side, int cell, int before, int after) {
-        census.replace(side, cell, table.outlook(side, before), table.outlook(side, after));
+        counts.replace(side, cell, table.outlook(side, before), table.outlook(side, after));
     }
 }

@@ -105,12 +105,12 @@ public final class Defences {
     private static boolean spoils(Board board, int cell, int target) {
         int direction = Cells.direction(target, cell);
         int offset =
-                direction == Cells.NONE ? Cells.COUNT : Lines.place(cell, direction) - Lines.place(target, direction);
+                direction == Cells.NONE ? Cells.COUNT : PackedLines.place(cell, direction) - PackedLines.place(target, direction);
         if (Math.abs(offset) > Window.REACH) {
             return false;
         }
         int attacker = board.mover() ^ 1;
-        Lines lines = board.lines();
+        PackedLines lines = board.lines();
         int shift = 4 * direction;
         Pattern left = lines.pattern(attacker, Window.with(lines.window(target, direction), offset, board.mover()));
         int cross = (board.cross(attacker, target) & ~(15 << shift)) | (left.ordinal() << shift);

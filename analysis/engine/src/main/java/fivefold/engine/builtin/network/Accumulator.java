@@ -15,7 +15,7 @@ import java.util.Arrays;
  */
 final class Accumulator {
     private static final int FEATURES = Network.FEATURES;
-    private static final int SLOTS_A_MOVE = 2 + 2 * Cells.DIRECTIONS * Stars.REACH;
+    private static final int SLOTS_A_MOVE = 2 + 2 * Cells.DIRECTIONS * Neighbourhoods.REACH;
     private static final int MOVES_AT_FIRST = 24;
 
     private final Network network;
@@ -49,7 +49,7 @@ final class Accumulator {
         earlierSlots = new int[room];
         slots = 1;
 
-        long[] seen = Stars.ofEmptyBoard(position.size());
+        long[] seen = Neighbourhoods.ofEmptyBoard(position.size());
         for (int row = 0; row < position.size(); row++) {
             for (int column = 0; column < position.size(); column++) {
                 fill(Cells.at(column, row), seen[Cells.at(column, row)]);
@@ -121,14 +121,14 @@ final class Accumulator {
         int covered = earlierSlots[totals];
         note(0, covered, newSlot(stone, 0), Network.BURIED, Network.BLANK);
         int length = Kernel.CHANGE;
-        for (long places = Stars.freePlaces(stars[covered]); places != 0; places &= places - 1) {
+        for (long places = Neighbourhoods.freePlaces(stars[covered]); places != 0; places &= places - 1) {
             int bit = Long.numberOfTrailingZeros(places);
-            int cell = Stars.neighbour(stone, bit);
+            int cell = Neighbourhoods.neighbour(stone, bit);
             int slot = slotOfCell[cell];
             long before = stars[slot];
-            long after = before | Stars.seenFrom(bit, side);
-            int gained = Network.row(after, Stars.direction(bit)) * FEATURES;
-            int lost = Network.row(before, Stars.direction(bit)) * FEATURES;
+            long after = before | Neighbourhoods.seenFrom(bit, side);
+            int gained = Network.row(after, Neighbourhoods.direction(bit)) * FEATURES;
+            int lost = Network.row(before, Neighbourhoods.direction(bit)) * FEATURES;
             note(length, slot, newSlot(cell, after), gained, lost);
             length += Kernel.CHANGE;
         }

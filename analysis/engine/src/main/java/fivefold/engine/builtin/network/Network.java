@@ -23,7 +23,7 @@ public final class Network {
     public static final int CEILING = 4 * ONE;
 
     /** A straight line and a diagonal one with the same stones have rows of their own. */
-    public static final int ROWS = 2 * Stars.LINES;
+    public static final int ROWS = 2 * Neighbourhoods.LINES;
 
     // Two rows follow the learned ones: one that changes nothing, and one that takes every feature below zero.
     static final int BLANK = ROWS * FEATURES;
@@ -48,7 +48,7 @@ public final class Network {
     }
 
     public static int row(long star, int direction) {
-        return (direction >>> 1) * Stars.LINES + Stars.line(star, direction);
+        return (direction >>> 1) * Neighbourhoods.LINES + Neighbourhoods.line(star, direction);
     }
 
     /** One feature of a row. */

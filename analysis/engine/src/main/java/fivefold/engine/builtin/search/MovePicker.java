@@ -27,7 +27,7 @@ final class MovePicker {
 
     private final Board board;
     private final Evaluator evaluator;
-    private final History history;
+    private final MoveHistory history;
 
     /** Cells, with their rank in the upper bits once the stage is ranked. */
     private final int[] moves = new int[Position.MAX_SIZE * Position.MAX_SIZE];
@@ -43,7 +43,7 @@ final class MovePicker {
     private int topRank;
     private int gap;
 
-    MovePicker(Evaluator evaluator, History history) {
+    MovePicker(Evaluator evaluator, MoveHistory history) {
         this.board = evaluator.board();
         this.evaluator = evaluator;
         this.history = history;

@@ -34,7 +34,7 @@ public final class RootSearch {
     private final TreeSearch tree;
 
     /** Every move to choose from: the leaders, then the others in the order in which to try them. */
-    private final List<Line> lines = new ArrayList<>();
+    private final List<RootLine> lines = new ArrayList<>();
 
     /** Moves shown to lose by a bound alone, whose lines therefore still hold an older estimate. */
     private final BitSet refuted = new BitSet(Cells.COUNT);
@@ -78,7 +78,7 @@ public final class RootSearch {
     public boolean canDeepen() {
         return !budget.isSpent()
                 && depth < lastDepth
-                && !lines.subList(0, leaders).stream().allMatch(Line::isSettled);
+                && !lines.subList(0, leaders).stream().allMatch(RootLine::isSettled);
     }
 
     /**
@@ -91,8 +91,8 @@ public final class RootSearch {
         // The first pass gives every move a value, to order them and to fall back on.
         int exact = depth == 0 ? lines.size() : leaders;
         for (examined = 0; examined < lines.size(); ) {
-            Line old = lines.get(examined);
-            Line line = examined < exact ? revalue(old, target) : challenge(old, target);
+            RootLine old = lines.get(examined);
+            RootLine line = examined < exact ? revalue(old, target) : challenge(old, target);
             if (budget.isSpent()) {
                 return;
             }
@@ -115,8 +115,8 @@ public final class RootSearch {
 
     /** The best lines so far, best first. There is one at least, if any move is allowed. */
     public List<Candidate> candidates() {
-        List<Line> shown = new ArrayList<>(lines.subList(0, depth == 0 ? Math.min(examined, leaders) : leaders));
-        shown.sort(Line.BEST_FIRST);
+        List<RootLine> shown = new ArrayList<>(lines.subList(0, depth == 0 ? Math.min(examined, leaders) : leaders));
+        shown.sort(RootLine.BEST_FIRST);
         // A lost move must not pass for the best while others have yet to be looked at.
         if (shown.isEmpty() || Values.isLoss(shown.get(0).value())) {
             lines.stream()
@@ -136,21 +136,21 @@ public final class RootSearch {
 
         for (Point point : position.freePoints()) {
             if (request.allows(point) && board.allows(Cells.of(point))) {
-                lines.add(new Line(List.of(point), guess, 0));
+                lines.add(new RootLine(List.of(point), guess, 0));
             }
         }
-        lines.sort(Comparator.comparingInt((Line line) -> -promise(line))
+        lines.sort(Comparator.comparingInt((RootLine line) -> -promise(line))
                 .thenComparingInt(line -> Cells.distance(centre, line.move())));
     }
 
-    private int remoteness(Line line) {
+    private int remoteness(RootLine line) {
         return openingStones.stream()
                 .mapToInt(stone -> Cells.distance(Cells.of(stone), line.move()))
                 .min()
                 .orElse(0);
     }
 
-    private int promise(Line line) {
+    private int promise(RootLine line) {
         return priors.promise(line.move());
     }
 
@@ -164,7 +164,7 @@ public final class RootSearch {
     }
 
     /** Puts a fresh line in its place among those already examined, and returns that place. */
-    private int promote(Line line, int index) {
+    private int promote(RootLine line, int index) {
         int place = 0;
         while (place < index && lines.get(place).value() >= line.value()) {
             place++;
@@ -175,7 +175,7 @@ public final class RootSearch {
     }
 
     /** The exact value of a move, sought in a narrow window around its last one, which widens until it fits. */
-    private Line revalue(Line old, int target) {
+    private RootLine revalue(RootLine old, int target) {
         if (old.isProven()) {
             return shorten(old, target);
         }
@@ -185,7 +185,7 @@ public final class RootSearch {
         while (true) {
             int value = searchMove(old.move(), target, alpha, beta);
             if ((value > alpha && value < beta) || budget.isSpent()) {
-                return new Line(tree.variation(), value, target);
+                return new RootLine(tree.variation(), value, target);
             }
             margin *= 3;
             if (value <= alpha) {
@@ -203,24 +203,24 @@ public final class RootSearch {
     }
 
     /** A proof stands until a shorter one is found. */
-    private Line shorten(Line old, int target) {
+    private RootLine shorten(RootLine old, int target) {
         if (old.isSettled()) {
             return old.atDepth(target);
         }
         int alpha = Values.isWin(old.value()) ? old.value() : -Values.INFINITE;
         int beta = Values.isWin(old.value()) ? Values.INFINITE : old.value();
         int value = searchMove(old.move(), target, alpha, beta);
-        return value > alpha && value < beta ? new Line(tree.variation(), value, target) : old.atDepth(target);
+        return value > alpha && value < beta ? new RootLine(tree.variation(), value, target) : old.atDepth(target);
     }
 
     /** The move's new line if it beats the last leader, or else null. */
-    private @Nullable Line challenge(Line old, int target) {
+    private @Nullable RootLine challenge(RootLine old, int target) {
         int bar = lines.get(leaders - 1).value();
         if (Values.isLoss(old.value()) && old.value() <= bar) {
             return null;
         }
         if (old.isProven()) {
-            Line line = shorten(old, target);
+            RootLine line = shorten(old, target);
             return line.value() > bar ? line : null;
         }
         int tried = examined - leaders + 1;
@@ -234,7 +234,7 @@ public final class RootSearch {
             return null;
         }
         int value = searchMove(old.move(), target, bar, Values.INFINITE);
-        return isAbove(old.move(), value, bar) ? new Line(tree.variation(), value, target) : null;
+        return isAbove(old.move(), value, bar) ? new RootLine(tree.variation(), value, target) : null;
     }
 
     private boolean beats(int move, int plies, int bar) {

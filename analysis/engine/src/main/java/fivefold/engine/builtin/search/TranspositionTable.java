@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * Remembers searched positions in a fixed amount of memory, across searches and threads.
  *
- * <p>There are no locks. A slot holds an {@link Entry} and the full key XORed with it, so one that two threads wrote at
+ * <p>There are no locks. A slot holds an {@link TableEntry} and the full key XORed with it, so one that two threads wrote at
  * once matches no key and is simply a miss.
  */
 public final class TranspositionTable {
@@ -40,7 +40,7 @@ public final class TranspositionTable {
                 return entry;
             }
         }
-        return Entry.NONE;
+        return TableEntry.NONE;
     }
 
     void store(long key, long entry) {
@@ -64,24 +64,24 @@ public final class TranspositionTable {
 
     /** A proof gives way only to one as short, and an estimate not to a much shallower bound. */
     private static boolean supersedes(long entry, long old) {
-        if (Entry.isProof(old)) {
-            return Entry.isProof(entry) && Math.abs(Entry.value(entry)) >= Math.abs(Entry.value(old));
+        if (TableEntry.isProof(old)) {
+            return TableEntry.isProof(entry) && Math.abs(TableEntry.value(entry)) >= Math.abs(TableEntry.value(old));
         }
-        return Entry.isProof(entry)
-                || Entry.says(entry, Entry.EXACT)
-                || Entry.depth(entry) + 3 * Selectivity.PLY >= Entry.depth(old);
+        return TableEntry.isProof(entry)
+                || TableEntry.says(entry, TableEntry.EXACT)
+                || TableEntry.depth(entry) + 3 * Selectivity.PLY >= TableEntry.depth(old);
     }
 
     private int worth(long entry) {
-        if (entry == Entry.NONE) {
+        if (entry == TableEntry.NONE) {
             return Integer.MIN_VALUE;
         }
-        int age = (generation - Entry.generation(entry)) & 0xFF;
-        return Entry.depth(entry) + (Entry.isProof(entry) ? PROOF_WORTH : 0) - AGE_COST * age;
+        int age = (generation - TableEntry.generation(entry)) & 0xFF;
+        return TableEntry.depth(entry) + (TableEntry.isProof(entry) ? PROOF_WORTH : 0) - AGE_COST * age;
     }
 
     private void write(int slot, long key, long entry) {
-        long dated = Entry.withGeneration(entry, generation);
+        long dated = TableEntry.withGeneration(entry, generation);
         slots[slot] = key ^ dated;
         slots[slot + 1] = dated;
     }

@@ -29,7 +29,7 @@ public final class TreeSearch {
     private final TranspositionTable table;
     private final Budget budget;
     private final FourSearch fours;
-    private final History history = new History();
+    private final MoveHistory history = new MoveHistory();
     private final Variations variations = new Variations();
     private final CellList defences = new CellList();
     private final @Nullable MovePicker[] pickers = new MovePicker[MAX_PLY];
@@ -91,24 +91,24 @@ public final class TreeSearch {
 
         boolean principal = beta - alpha > 1;
         // At a leaf, a look into the table costs more than it saves.
-        long entry = depth > 0 || principal || Values.isDecisive(beta) ? table.find(board.key()) : Entry.NONE;
-        int known = Values.nearer(Entry.value(entry), -ply);
+        long entry = depth > 0 || principal || Values.isDecisive(beta) ? table.find(board.key()) : TableEntry.NONE;
+        int known = Values.nearer(TableEntry.value(entry), -ply);
         if (!principal && settles(entry, depth, known >= beta)) {
             return known;
         }
 
-        if (principal && Entry.isProof(entry)) {
-            return searchMoves(Math.max(depth, PLY), alpha, beta, Entry.move(entry), false);
+        if (principal && TableEntry.isProof(entry)) {
+            return searchMoves(Math.max(depth, PLY), alpha, beta, TableEntry.move(entry), false);
         }
         return facingFour
-                ? searchMoves(depth, alpha, beta, Entry.move(entry), cutting)
+                ? searchMoves(depth, alpha, beta, TableEntry.move(entry), cutting)
                 : searchUnforced(depth, alpha, beta, entry, cutting);
     }
 
     /** A proof holds at any depth, though a deeper search may still find a shorter one. */
     private static boolean settles(long entry, int depth, boolean failsHigh) {
-        return Entry.says(entry, failsHigh ? Entry.AT_LEAST : Entry.AT_MOST)
-                && (Entry.depth(entry) >= depth || (Entry.isProof(entry) && failsHigh == (Entry.value(entry) > 0)));
+        return TableEntry.says(entry, failsHigh ? TableEntry.AT_LEAST : TableEntry.AT_MOST)
+                && (TableEntry.depth(entry) >= depth || (TableEntry.isProof(entry) && failsHigh == (TableEntry.value(entry) > 0)));
     }
 
     /** With no four to block, the estimate or a win by fours may settle the node before any move is listed. */
@@ -123,7 +123,7 @@ public final class TreeSearch {
         int win = fours.findWin();
         if (Values.isWin(win)) {
             if (win >= beta) {
-                remember(win, Entry.AT_LEAST, depth, fours.winningMove());
+                remember(win, TableEntry.AT_LEAST, depth, fours.winningMove());
                 return win;
             }
             return win <= alpha && depth == 0
@@ -133,14 +133,14 @@ public final class TreeSearch {
         if (depth == 0 || (mayGuess && estimate + Selectivity.hopelessDeficit(depth) <= alpha)) {
             return estimate;
         }
-        boolean unknown = mayGuess && entry == Entry.NONE;
-        return searchMoves(unknown ? Selectivity.whenUnknown(depth) : depth, alpha, beta, Entry.move(entry), cutting);
+        boolean unknown = mayGuess && entry == TableEntry.NONE;
+        return searchMoves(unknown ? Selectivity.whenUnknown(depth) : depth, alpha, beta, TableEntry.move(entry), cutting);
     }
 
     /** A shallower search knows better than the estimate, as far as its bound goes. */
     private static int corrected(int estimate, long entry) {
-        int known = Entry.value(entry);
-        return !Values.isDecisive(known) && Entry.says(entry, known > estimate ? Entry.AT_LEAST : Entry.AT_MOST)
+        int known = TableEntry.value(entry);
+        return !Values.isDecisive(known) && TableEntry.says(entry, known > estimate ? TableEntry.AT_LEAST : TableEntry.AT_MOST)
                 ? known
                 : estimate;
     }
@@ -194,7 +194,7 @@ public final class TreeSearch {
         if (best == -Values.INFINITE) {
             return valueWithoutMoves(picker);
         }
-        remember(best, best >= beta ? Entry.AT_LEAST : best > alpha ? Entry.EXACT : Entry.AT_MOST, depth, bestMove);
+        remember(best, best >= beta ? TableEntry.AT_LEAST : best > alpha ? TableEntry.EXACT : TableEntry.AT_MOST, depth, bestMove);
         return best;
     }
 
@@ -255,7 +255,7 @@ public final class TreeSearch {
     }
 
     private void remember(int value, int bound, int depth, int move) {
-        table.store(board.key(), Entry.of(Values.nearer(value, board.ply()), bound, depth, move));
+        table.store(board.key(), TableEntry.of(Values.nearer(value, board.ply()), bound, depth, move));
     }
 
     private MovePicker picker() {

@@ -1,0 +1,86 @@
+package fivefold.coach.play;
+
+import fivefold.game.threads.Daemons;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one piece of thinking at a time on a thread of its own. A new one calls off the one before, which is never heard of. */
+final class OpponentThread implements AutoCloseable {
+    private static final long CLOSING_SECONDS = 2;
+
+    private final Executor home;
+    private final Consumer<RuntimeException> failures;
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("Fivefold opponent"));
+    private @Nullable AtomicBoolean running;
+
+    /** Results and failures are told through {@code home}, the thread that owns this. */
+    OpponentThread(Executor home, Consumer<RuntimeException> failures) {
+        this.home = home;
+        this.failures = failures;
+    }
+
+    boolean isBusy() {
+        return running != null;
+    }
+
+    <T> void start(Function<BooleanSupplier, T> work, Consumer<T> then) {
+        callOff();
+        AtomicBoolean calledOff = new AtomicBoolean();
+        running = calledOff;
+        worker.execute(() -> {
+            if (!calledOff.get()) {
+                Runnable report = attempt(() -> work.apply(calledOff::get), then);
+                home.execute(() -> {
+                    if (!calledOff.get()) {
+                        running = null;
+                        report.run();
+                    }
+                });
+            }
+        });
+    }
+
+    void callOff() {
+        if (running != null) {
+            running.set(true);
+            running = null;
+        }
+    }
+
+    /** Runs one last task, without waiting for it. */
+    void finishWith(Runnable last) {
+        callOff();
+        if (!worker.isShutdown()) {
+            worker.execute(last);
+            worker.shutdown();
+        }
+    }
+
+    /** Waits briefly for the last task, as a program that is about to end has to. */
+    @Override
+    public void close() {
+        finishWith(() -> {});
+        try {
+            worker.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private <T> Runnable attempt(Supplier<T> work, Consumer<T> then) {
+        try {
+            T result = work.get();
+            return () -> then.accept(result);
+        } catch (RuntimeException failure) {
+            return () -> failures.accept(failure);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package fivefold.training.selfplay;
+
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Moves from the empty board, with the position after each. */
+final class PlayedLine {
+    private final @Nullable PlayedLine previous;
+    private final List<Point> moves;
+    private final Position position;
+
+    private PlayedLine(@Nullable PlayedLine previous, List<Point> moves, Position position) {
+        this.previous = previous;
+        this.moves = moves;
+        this.position = position;
+    }
+
+    static PlayedLine empty(Rule rule, int size) {
+        return new PlayedLine(null, List.of(), Position.empty(rule, size));
+    }
+
+    PlayedLine then(Point move) {
+        List<Point> longer = new ArrayList<>(moves);
+        longer.add(move);
+        return new PlayedLine(this, longer, position.play(move));
+    }
+
+    PlayedLine previous() {
+        return Objects.requireNonNull(previous, "the line is empty");
+    }
+
+    List<Point> moves() {
+        return moves;
+    }
+
+    Point lastMove() {
+        return moves.get(moves.size() - 1);
+    }
+
+    int length() {
+        return moves.size();
+    }
+
+    Position position() {
+        return position;
+    }
+}

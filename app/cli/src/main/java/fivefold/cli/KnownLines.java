@@ -1,0 +1,40 @@
+package fivefold.cli;
+
+import fivefold.database.games.GameDatabase;
+import fivefold.game.Side;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Study;
+import fivefold.game.training.Departure;
+import fivefold.game.training.Repertoire;
+import fivefold.records.RecordException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The lines that were known before a game: a repertoire, and the game collection. */
+record KnownLines(List<Repertoire> repertoires, Path database) {
+    /** {@code study} serves both colours. */
+    static KnownLines of(@Nullable Study study, Path database) {
+        return new KnownLines(
+                study == null
+                        ? List.of()
+                        : Stream.of(Side.values())
+                                .map(side -> Repertoire.of(study, side, null))
+                                .toList(),
+                database);
+    }
+
+    /** A collection that cannot be read is told of, and does not hold up a review. */
+    List<Departure> departuresOf(Chapter game, Console console) {
+        List<Departure> found = new ArrayList<>(
+                Stream.ofNullable(Departure.from(repertoires, game)).toList());
+        try (GameDatabase games = new GameDatabase(database)) {
+            Stream.ofNullable(games.departureOf(game)).forEach(found::add);
+        } catch (RecordException fault) {
+            console.tell(String.valueOf(fault.getMessage()));
+        }
+        return found;
+    }
+}

@@ -1,8 +1,0 @@
-package fivefold.lan.wire;
-
-/** The other side has broken the protocol. The message is for the log, and for whoever is writing that side. */
-public final class Breach extends RuntimeException {
-    public Breach(String message) {
-        super(message);
-    }
-}

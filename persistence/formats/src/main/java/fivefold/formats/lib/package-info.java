@@ -1,5 +1,0 @@
-/** RenLib's libraries. */
-@NullMarked
-package fivefold.formats.lib;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,127 @@
+package fivefold.formats.yixin;
+
+import fivefold.formats.tree.Refusals;
+import fivefold.game.Move;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.Symmetry;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Node;
+import fivefold.records.files.SharedNotes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a tree of the positions of one rule and size, in which each stands once. A position finds its parent by taking
+ * back each stone of the side that has just moved, which is far less work than trying each free point of the parent.
+ */
+final class Linker {
+    private static final List<Symmetry> VIEWS = List.of(Symmetry.values());
+
+    private final Hashes hashes;
+    private final Consumer<DbRow> unlinked;
+
+    /** The links at each depth, in the order of the file. */
+    private final Deque<List<LinkedPosition>> levels = new ArrayDeque<>();
+
+    private Map<Long, LinkedPosition> parents = Map.of();
+    private Map<Long, LinkedPosition> current = new HashMap<>();
+
+    private Linker(int size, Consumer<DbRow> unlinked) {
+        this.hashes = new Hashes(size);
+        this.unlinked = unlinked;
+    }
+
+    /** The tree begins on the empty board, unless the first moves are missing: then with the fewest stones. */
+    static Chapter chapterOf(List<DbRow> rows, Consumer<DbRow> unlinked) {
+        rows.sort(Comparator.comparingInt(row -> row.key().turns()));
+        DbKey first = rows.get(0).key();
+        if (first.turns() == 1) {
+            rows.add(0, new DbRow(DbKey.of(first.position(), List.of(), Symmetry.IDENTITY), DbValue.NONE));
+        }
+        Position start = rows.get(0).key().position();
+        Linker linker = new Linker(first.size(), unlinked);
+        linker.link(rows);
+        rows.clear();
+        return Chapter.of(start).withRoot(linker.build());
+    }
+
+    private void link(List<DbRow> rows) {
+        int turns = rows.get(0).key().turns();
+        long[] start = hashes.of(rows.get(0).key());
+        levels.push(new ArrayList<>());
+        add(new LinkedPosition(rows.get(0), start[0]), start);
+        for (DbRow row : rows.subList(1, rows.size())) {
+            Refusals.stopIfInterrupted();
+            while (turns < row.key().turns()) {
+                turns++;
+                parents = current;
+                current = new HashMap<>();
+                levels.push(new ArrayList<>());
+            }
+            long[] views = hashes.of(row.key());
+            LinkedPosition.Way way = current.containsKey(Hashes.canonical(views)) ? null : wayTo(row.key(), views);
+            if (way == null) {
+                unlinked.accept(row);
+            } else {
+                add(way.to(row, views[0]), views);
+            }
+        }
+    }
+
+    private void add(LinkedPosition link, long[] views) {
+        current.put(Hashes.canonical(views), link);
+        levels.getFirst().add(link);
+    }
+
+    /** Of several ways, one that has a label is the author's. */
+    private LinkedPosition.@Nullable Way wayTo(DbKey key, long[] views) {
+        Side mover = Side.WHITE.after(key.turns());
+        LinkedPosition.Way best = null;
+        for (int i = 0; i < key.turns() && (best == null || !best.isLabelled()); i++) {
+            if (key.sideAt(i) == mover) {
+                hashes.toggle(views, mover, key.moveAt(i));
+                best = better(best, key.moveAt(i), views, key.size());
+                hashes.toggle(views, mover, key.moveAt(i));
+            }
+        }
+        return best;
+    }
+
+    private LinkedPosition.@Nullable Way better(LinkedPosition.@Nullable Way known, Move move, long[] before, int size) {
+        LinkedPosition parent = parents.get(Hashes.canonical(before));
+        if (parent == null) {
+            return known;
+        }
+        LinkedPosition.Way best = known;
+        for (Symmetry turn : VIEWS) {
+            if (before[turn.ordinal()] == parent.hash()) {
+                LinkedPosition.Way way = new LinkedPosition.Way(parent, turn, turn.apply(move, size));
+                best = best == null || (way.isLabelled() && !best.isLabelled()) ? way : best;
+            }
+        }
+        return best;
+    }
+
+    /** From the leaves up. The move with the most below it comes first, so the main line is the best studied. */
+    private Node build() {
+        SharedNotes shared = new SharedNotes();
+        Node last = Node.EMPTY_ROOT;
+        while (!levels.isEmpty()) {
+            List<LinkedPosition> level = levels.pop();
+            level.sort(Comparator.comparingInt(LinkedPosition::positions).reversed());
+            for (LinkedPosition link : level) {
+                Refusals.stopIfInterrupted();
+                last = link.close(shared);
+            }
+        }
+        return last;
+    }
+}

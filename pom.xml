@@ -20,6 +20,7 @@
     <module>persistence/database</module>
     <module>app/lan</module>
     <module>app/plugins</module>
+    <module>app/session</module>
     <module>app/cli</module>
     <module>app/launcher</module>
     <module>app/platform/batik-css</module>

@@ -6,7 +6,7 @@
       <property name="appName" value="Fivefold"/>
       <property name="applicationXMI" value="fivefold.workbench/Application.e4xmi"/>
       <property name="applicationCSS" value="platform:/plugin/fivefold.workbench/workbench.css"/>
-      <property name="lifeCycleURI" value="bundleclass://fivefold.workbench/fivefold.workbench.shell.LifeCycle"/>
+      <property name="lifeCycleURI" value="bundleclass://fivefold.workbench/fivefold.workbench.application.LifeCycle"/>
       <!-- The layout package stores the layout itself. -->
       <property name="persistState" value="false"/>
     </product>

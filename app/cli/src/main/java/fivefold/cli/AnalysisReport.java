@@ -9,7 +9,7 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 
 /** What an engine found, for a program, for a reader, and for one who is waiting. */
 final class AnalysisReport {

@@ -8,7 +8,7 @@ import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;

@@ -18,10 +18,18 @@ final class BenchCommand implements CliCommand {
     private final Engines engines;
     private final Console console;
 
-    @Option(names = "--depth", paramLabel = "PLIES", converter = OptionValues.Positive.class, descriptionKey = "bench.depth")
+    @Option(
+            names = "--depth",
+            paramLabel = "PLIES",
+            converter = OptionValues.Positive.class,
+            descriptionKey = "bench.depth")
     private int depth = 12;
 
-    @Option(names = "--threads", paramLabel = "N", converter = OptionValues.Threads.class, descriptionKey = "bench.threads")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = OptionValues.Threads.class,
+            descriptionKey = "bench.threads")
     private int threads = 1;
 
     @Option(names = "--json")

@@ -43,8 +43,8 @@ final class ColourBoard {
     private static String cell(Point point, ChosenPosition place, Game game) {
         Side stone = place.position().stoneAt(point);
         if (stone == null) {
-            boolean offered =
-                    !game.openingPhase().isOver() && game.openingPhase().offers().contains(point);
+            boolean offered = !game.openingPhase().isOver()
+                    && game.openingPhase().offers().contains(point);
             boolean ruledOut =
                     !game.stage().zone().holds(point, place.position().size());
             return cell(ruledOut ? SHADED_WOOD : WOOD, offered ? BLACK : GRID, offered ? " ? " : " + ");

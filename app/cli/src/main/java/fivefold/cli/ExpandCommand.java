@@ -42,7 +42,11 @@ final class ExpandCommand implements CliCommand {
     @Option(names = "--widths", paramLabel = "N", split = ",", converter = OptionValues.Breadth.class)
     private @Nullable List<Integer> widths;
 
-    @Option(names = "--plies", paramLabel = "N", converter = OptionValues.LineLength.class, descriptionKey = "expand.plies")
+    @Option(
+            names = "--plies",
+            paramLabel = "N",
+            converter = OptionValues.LineLength.class,
+            descriptionKey = "expand.plies")
     private int plies = 8;
 
     @Option(names = "--nodes", paramLabel = "N", converter = OptionValues.Nodes.class, descriptionKey = "expand.nodes")

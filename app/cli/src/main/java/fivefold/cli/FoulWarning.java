@@ -8,7 +8,7 @@ import fivefold.game.play.Game;
 import fivefold.game.play.PlayWords;
 import fivefold.game.play.Seat;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a forbidden point the first time that it is typed in a position. */

@@ -13,8 +13,8 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.Reason;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
 import fivefold.game.training.Departure;
+import fivefold.game.words.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,8 +71,12 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
             return lines.get(0) + "\n" + TEXT.get("review.noMoves") + "\n";
         }
         lines.addAll(List.of("", grades().toString(), ""));
-        TextTable faults =
-                new TextTable(TextTable.Align.RIGHT, TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT);
+        TextTable faults = new TextTable(
+                TextTable.Align.RIGHT,
+                TextTable.Align.LEFT,
+                TextTable.Align.LEFT,
+                TextTable.Align.LEFT,
+                TextTable.Align.LEFT);
         for (int ply : game.faults()) {
             Judgement fault = requireNonNull(game.judgement(ply));
             faults.row(

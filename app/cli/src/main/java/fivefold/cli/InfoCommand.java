@@ -7,7 +7,7 @@ import fivefold.game.Move;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import fivefold.records.files.Counts;
 import fivefold.records.files.Loaded;

@@ -129,7 +129,8 @@ final class MatchCommand implements CliCommand {
         return (requireNonNullElse(games, usualGames) - 1) / 2 + 1;
     }
 
-    private ExitStatus play(List<Contestant> contestants, Stream<MatchOpening> openings) throws RecordException, IOException {
+    private ExitStatus play(List<Contestant> contestants, Stream<MatchOpening> openings)
+            throws RecordException, IOException {
         MatchReport report = new MatchReport(contestants, new Standing(), sprt, studies.output(destination()));
         try (Autosave autosave = new Autosave(report.output(), console)) {
             try (Match match =

@@ -9,7 +9,7 @@ import fivefold.engine.match.Sprt;
 import fivefold.engine.match.Standing;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,11 @@ record MatchReport(
 
     String asText() {
         TextTable engines = new TextTable(
-                        TextTable.Align.LEFT, TextTable.Align.RIGHT, TextTable.Align.RIGHT, TextTable.Align.RIGHT, TextTable.Align.RIGHT)
+                        TextTable.Align.LEFT,
+                        TextTable.Align.RIGHT,
+                        TextTable.Align.RIGHT,
+                        TextTable.Align.RIGHT,
+                        TextTable.Align.RIGHT)
                 .row(
                         "",
                         TEXT.get("analysis.depth"),

@@ -7,7 +7,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Files;

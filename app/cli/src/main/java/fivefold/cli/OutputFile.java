@@ -2,7 +2,7 @@ package fivefold.cli;
 
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.FileStamp;

@@ -41,7 +41,11 @@ final class ReviewCommand implements CliCommand {
     @Option(names = "--time", paramLabel = "TIME", descriptionKey = "review.time")
     private Duration time = Reviewer.USUAL_TIME;
 
-    @Option(names = "--threads", paramLabel = "N", converter = OptionValues.Threads.class, descriptionKey = "review.threads")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = OptionValues.Threads.class,
+            descriptionKey = "review.threads")
     private int threads = Reviewer.usualThreads();
 
     @Option(names = "--engine", paramLabel = "ENGINE")
@@ -50,7 +54,11 @@ final class ReviewCommand implements CliCommand {
     @Option(names = "--force")
     private boolean force;
 
-    @Option(names = "--chapter", paramLabel = "N", converter = OptionValues.Positive.class, descriptionKey = "review.chapter")
+    @Option(
+            names = "--chapter",
+            paramLabel = "N",
+            converter = OptionValues.Positive.class,
+            descriptionKey = "review.chapter")
     private @Nullable Integer chapter;
 
     @Option(names = "--repertoire", paramLabel = "FILE")
@@ -111,7 +119,7 @@ final class ReviewCommand implements CliCommand {
     /** Takes the share of one file that is done. */
     private DoubleConsumer barFor(int index, List<ReviewTask> tasks) {
         String name = String.valueOf(tasks.get(index).input().getFileName());
-        return share ->
-                console.progress(() -> ProgressMeter.bar((index + share) / tasks.size(), index + 1, tasks.size(), name));
+        return share -> console.progress(
+                () -> ProgressMeter.bar((index + share) / tasks.size(), index + 1, tasks.size(), name));
     }
 }

@@ -6,7 +6,7 @@ import fivefold.database.games.Results;
 import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -124,8 +124,12 @@ final class SearchCommand implements CliCommand {
             text.add(moves.toString());
         }
         if (!found.games().isEmpty()) {
-            TextTable games =
-                    new TextTable(TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT, TextTable.Align.LEFT);
+            TextTable games = new TextTable(
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT,
+                    TextTable.Align.LEFT);
             found.games()
                     .forEach(game -> games.row(Stream.of(
                                     game.black(), game.white(), Words.points(game.result()), game.date(), game.event())

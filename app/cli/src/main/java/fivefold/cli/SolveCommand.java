@@ -9,7 +9,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -169,7 +169,8 @@ final class TerminalGame implements AutoCloseable {
 
     private void putAside(boolean evenIfUnfinished) {
         saves.clear();
-        if (runner.game().isOver() || (evenIfUnfinished && !runner.game().turns().isEmpty())) {
+        if (runner.game().isOver()
+                || (evenIfUnfinished && !runner.game().turns().isEmpty())) {
             earlier.addAll(upToDate().chapters());
         }
     }

@@ -122,8 +122,8 @@ final class TerminalRoom implements Guest.Listener {
         } else if (lesson != null) {
             terminal.show(
                     lesson.place().chapter().heading(),
-                    AsciiBoard.of(
-                            ChosenPosition.in(lesson.place().chapter(), lesson.place().path())),
+                    AsciiBoard.of(ChosenPosition.in(
+                            lesson.place().chapter(), lesson.place().path())),
                     String.join(
                             "\n",
                             lesson.place().node().notes().comment(),

@@ -154,7 +154,8 @@ class BackupTest {
         Study lesson = JsonPieces.readStudy(WORK.getBytes(UTF_8));
         Path file = folder.resolve("class.json");
         CompletableFuture<Run> pupil;
-        try (RoomServer server = RoomServer.ofClass(new HostOptions(folder, "127.0.0.1", 0, "ABC", "Coach", false, warning -> {}))) {
+        try (RoomServer server =
+                RoomServer.ofClass(new HostOptions(folder, "127.0.0.1", 0, "ABC", "Coach", false, warning -> {}))) {
             server.classControl().show(new Snapshot(lesson, new Cursor(1, NodePath.of(0, 0, 0))));
             pupil = CompletableFuture.supplyAsync(
                     () -> Run.of("join", server.ownAddress(), "--code=ABC", "--save", file));

@@ -16,8 +16,15 @@ import org.osgi.framework.launch.Framework;
 
 /** Runs a command on Equinox without the window's bundles. */
 final class Commands {
-    private static final List<String> WINDOW_JARS =
-            List.of("org.eclipse.", "fivefold.workbench", "fivefold.batik", "jakarta.", "jna", "jsvg", "jlayer");
+    private static final List<String> WINDOW_JARS = List.of(
+            "org.eclipse.",
+            "fivefold.workbench",
+            "fivefold.session",
+            "fivefold.batik",
+            "jakarta.",
+            "jna",
+            "jsvg",
+            "jlayer");
     private static final long STOP_TIMEOUT_MILLIS = 5_000;
 
     private final Folders folders;

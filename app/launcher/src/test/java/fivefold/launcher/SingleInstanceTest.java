@@ -30,8 +30,8 @@ class SingleInstanceTest {
 
         public static void main(String[] arguments) throws Exception {
             try (SingleInstance instance = new SingleInstance(Path.of(arguments[0]))) {
-                Outcome outcome =
-                        instance.enter(Stream.of(arguments).skip(1).map(Path::of).toList(), LONG);
+                Outcome outcome = instance.enter(
+                        Stream.of(arguments).skip(1).map(Path::of).toList(), LONG);
                 System.out.println(outcome);
                 if (outcome == Outcome.HOST) {
                     System.in.readAllBytes();

@@ -1,8 +1,10 @@
 package fivefold.product;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -33,9 +35,16 @@ import org.osgi.framework.BundleException;
 /** What may depend on what, checked on the jars that are shipped. */
 class ArchitectureIT {
     private static final String[] ANALYSIS = {"fivefold.game..", "fivefold.engine..", "fivefold.coach.."};
-    private static final String[] PERSISTENCE = {"fivefold.records..", "fivefold.formats..", "fivefold.reports..", "fivefold.database.."};
+    private static final String[] PERSISTENCE = {
+        "fivefold.records..", "fivefold.formats..", "fivefold.reports..", "fivefold.database.."
+    };
     private static final String[] APP = {
-        "fivefold.lan..", "fivefold.plugins..", "fivefold.cli..", "fivefold.workbench..", "fivefold.launcher.."
+        "fivefold.lan..",
+        "fivefold.plugins..",
+        "fivefold.cli..",
+        "fivefold.session..",
+        "fivefold.workbench..",
+        "fivefold.launcher.."
     };
 
     private static final Map<String, Attributes> MANIFESTS = new HashMap<>();
@@ -76,6 +85,16 @@ class ArchitectureIT {
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("persistence")
                 .mayOnlyBeAccessedByLayers("app")
+                .check(shipped);
+    }
+
+    /** The rules are the hidden half of the API package that holds Position, and so count as part of it. */
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("fivefold.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(resideInAPackage("fivefold.game"), resideInAPackage("fivefold.game.rules"))
                 .check(shipped);
     }
 

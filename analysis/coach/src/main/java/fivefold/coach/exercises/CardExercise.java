@@ -1,7 +1,7 @@
 package fivefold.coach.exercises;
 
 import fivefold.coach.practice.Exercise;
-import fivefold.coach.practice.Task;
+import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Verdict;
 import fivefold.coach.review.Judge;
 import fivefold.game.Move;
@@ -11,7 +11,7 @@ import fivefold.game.Side;
 import fivefold.game.Symmetry;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.library.Symmetries;
-import fivefold.game.notation.Mentions;
+import fivefold.game.mentions.Mentions;
 import fivefold.game.opening.Opening;
 import fivefold.game.review.ReviewWords;
 import fivefold.game.study.Judgement;
@@ -19,8 +19,8 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.Reason;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
 import fivefold.game.training.Repertoire;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,7 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
     private static final int LONGEST_COMMENT = 200;
 
     @Override
-    public Task task() {
+    public ExerciseTask task() {
         Snapshot place = card.place();
         List<Move> moves = place.moves();
         Side side = repertoire.side();
@@ -39,7 +39,7 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
                 ? TEXT.get("drill.task", Words.of(side))
                 : TEXT.get("drill.reply", Words.of(side), Words.of(side.opponent()), moves.get(moves.size() - 1));
         Opening opening = Opening.of(place.chapter().start(), moves);
-        return new Task(
+        return new ExerciseTask(
                 opening == null ? "" : Words.of(opening),
                 place.chapter().start(),
                 moves,

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Exercise;
-import fivefold.coach.practice.Task;
+import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Verdict;
 import fivefold.coach.review.Judge;
 import fivefold.game.Move;
@@ -17,7 +17,7 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Reason;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -42,10 +42,10 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
     }
 
     @Override
-    public Task task() {
+    public ExerciseTask task() {
         Move played = game.move(ply);
         Side mover = game.mover(ply);
-        return new Task(
+        return new ExerciseTask(
                 TEXT.get("move", ply),
                 game.before(1),
                 game.moves().subList(0, ply - 1),

@@ -2,7 +2,7 @@ package fivefold.coach.exercises;
 
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Exercise;
-import fivefold.coach.practice.Task;
+import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Verdict;
 import fivefold.coach.review.Judge;
 import fivefold.game.Move;
@@ -18,7 +18,7 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Reason;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,9 +51,9 @@ public record GuessExercise(Position start, List<Move> moves, Point played) impl
     }
 
     @Override
-    public Task task() {
+    public ExerciseTask task() {
         String prompt = TEXT.get("guess.task", Words.of(start.toMove().after(moves.size())), moves.size() + 1);
-        return new Task("", start, moves, Marks.NONE, prompt, List.of(), played);
+        return new ExerciseTask("", start, moves, Marks.NONE, prompt, List.of(), played);
     }
 
     @Override

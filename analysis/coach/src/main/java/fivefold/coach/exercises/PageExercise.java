@@ -2,14 +2,14 @@ package fivefold.coach.exercises;
 
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Exercise;
-import fivefold.coach.practice.Task;
+import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Verdict;
 import fivefold.game.Point;
 import fivefold.game.study.Study;
 import fivefold.game.training.Page;
 
 /** A page of a lesson. Its author alone says what is right, so no engine is asked. */
-public record PageExercise(Page page, Task task) implements Exercise {
+public record PageExercise(Page page, ExerciseTask task) implements Exercise {
     /** It may have no exercises. A study that is too long for a lesson is a {@link GameException}. */
     public static Course courseOf(Study lesson, String name) {
         return new Course(
@@ -27,7 +27,7 @@ public record PageExercise(Page page, Task task) implements Exercise {
     private static PageExercise of(Page page) {
         return new PageExercise(
                 page,
-                new Task(
+                new ExerciseTask(
                         page.title(),
                         page.chapter().start(),
                         page.moves(),

@@ -17,7 +17,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.Score;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -80,7 +80,12 @@ public final class Expander {
      * @param own the user's tree there, whose moves are scored and carried on too
      */
     public static Chapter expand(
-            Engine engine, Position position, Node own, ExpansionPlan plan, DoubleConsumer progress, BooleanSupplier stop) {
+            Engine engine,
+            Position position,
+            Node own,
+            ExpansionPlan plan,
+            DoubleConsumer progress,
+            BooleanSupplier stop) {
         return expand(engine, position, own, plan, (share, sofar) -> progress.accept(share), stop);
     }
 
@@ -150,10 +155,11 @@ public final class Expander {
     /** Returns the moves that were added, the best first. */
     private List<ExpansionNode> branch(ExpansionNode growing) {
         int width = plan.widthAt(growing.ply());
-        List<Point> own = growing.ownMoves().stream().limit(ExpansionPlan.MOST_WIDTH).toList();
+        List<Point> own =
+                growing.ownMoves().stream().limit(ExpansionPlan.MOST_WIDTH).toList();
         Request limits = limits(width);
-        Evaluation best =
-                search(session, growing.position(), width > 1 ? Offers.request(growing.position(), limits, width) : limits);
+        Evaluation best = search(
+                session, growing.position(), width > 1 ? Offers.request(growing.position(), limits, width) : limits);
         if (stop.getAsBoolean()) {
             return List.of();
         }
@@ -188,21 +194,26 @@ public final class Expander {
 
     private void addTrap(ExpansionNode growing) {
         glance.forget();
-        Set<Point> tempting =
-                search(
-                                glance,
-                                growing.position(),
-                                limits(GLANCED_MOVES).withDepth(GLANCE_DEPTH).withThreads(1))
-                        .lines()
-                        .stream()
-                        .filter(line -> line.score() instanceof Score.Estimate)
-                        .map(Candidate::move)
-                        .collect(Collectors.toSet());
+        Set<Point> tempting = search(
+                        glance,
+                        growing.position(),
+                        limits(GLANCED_MOVES).withDepth(GLANCE_DEPTH).withThreads(1))
+                .lines()
+                .stream()
+                .filter(line -> line.score() instanceof Score.Estimate)
+                .map(Candidate::move)
+                .collect(Collectors.toSet());
         Set<Point> untried = new HashSet<>(tempting);
         untried.removeAll(growing.taken());
         if (!untried.isEmpty()) {
-            search(session, growing.position(), limits(1).withLines(untried.size()).withOnly(untried)).lines().stream()
-                    .filter(line -> ExpansionNode.isLost(line.score()) && line.pv().size() >= SHORTEST_TRAP)
+            search(
+                            session,
+                            growing.position(),
+                            limits(1).withLines(untried.size()).withOnly(untried))
+                    .lines()
+                    .stream()
+                    .filter(line ->
+                            ExpansionNode.isLost(line.score()) && line.pv().size() >= SHORTEST_TRAP)
                     .findFirst()
                     .ifPresent(trap -> growing.add(trap, 0));
         }

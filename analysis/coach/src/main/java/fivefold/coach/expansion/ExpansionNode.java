@@ -14,7 +14,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,7 +51,8 @@ final class ExpansionNode {
     /** Whether it was added only because the moves before it had all failed. */
     private boolean lastResort;
 
-    private ExpansionNode(@Nullable ExpansionNode parent, Position position, @Nullable Node own, int strays, Candidate found) {
+    private ExpansionNode(
+            @Nullable ExpansionNode parent, Position position, @Nullable Node own, int strays, Candidate found) {
         this.parent = parent;
         this.position = position;
         this.own = own;
@@ -217,7 +218,8 @@ final class ExpansionNode {
     private List<ExpansionNode> ranked() {
         return children.stream()
                 .filter(child -> !child.lastResort || !isLost(child.backedUp().score()))
-                .sorted(Comparator.comparing((ExpansionNode child) -> child.backedUp().score())
+                .sorted(Comparator.comparing(
+                                (ExpansionNode child) -> child.backedUp().score())
                         .reversed())
                 .toList();
     }

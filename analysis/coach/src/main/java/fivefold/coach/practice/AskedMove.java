@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One move that is asked for: the tries that have failed, and the hints that have been given. */
-record AskedMove(Exercise exercise, Task task, Set<Point> failed, int hints) {
+record AskedMove(Exercise exercise, ExerciseTask task, Set<Point> failed, int hints) {
     private static final Messages TEXT = Messages.of(AskedMove.class);
     private static final int AREA = 3;
 

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
  * @param wrong the tries that failed, as they lie in the task's own position
  * @param revealed whether the answer was shown
  */
-public record Attempt(Task task, boolean solved, int hints, List<Point> wrong, boolean revealed) {
-    static Attempt at(Task task) {
+public record Attempt(ExerciseTask task, boolean solved, int hints, List<Point> wrong, boolean revealed) {
+    static Attempt at(ExerciseTask task) {
         return new Attempt(task, false, 0, List.of(), false);
     }
 

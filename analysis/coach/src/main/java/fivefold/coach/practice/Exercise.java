@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A task, and how tries at it are judged. Immutable, so a try can be judged on any thread. */
 public interface Exercise {
-    Task task();
+    ExerciseTask task();
 
     /** The verdict on a free point, or null if that takes an engine. */
     @Nullable

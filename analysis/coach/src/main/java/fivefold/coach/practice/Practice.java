@@ -10,7 +10,7 @@ import fivefold.game.Symmetry;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.NoteEdit;
 import fivefold.game.library.Symmetries;
-import fivefold.game.notation.Mentions;
+import fivefold.game.mentions.Mentions;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Study;
@@ -110,7 +110,7 @@ public final class Practice {
 
     /** The line up to the task, as it is seen, and nothing else of the study that it is from. */
     public Chapter chapter() {
-        Task task = step.task();
+        ExerciseTask task = step.task();
         int size = task.start().size();
         List<Move> moves = Stream.concat(task.moves().stream(), Stream.ofNullable(move))
                 .map(any -> view.apply(any, size))
@@ -240,7 +240,7 @@ public final class Practice {
         stage = Stage.ANSWERED;
         message = words;
         if (course.kind().flows() && index + 1 < agenda.size()) {
-            Task next = agenda.get(index + 1).task();
+            ExerciseTask next = agenda.get(index + 1).task();
             Position beforeReply = next.start()
                     .play(next.moves().subList(0, Math.max(0, next.moves().size() - 1)));
             // The learner may have played a mirror image of the stored move, and the line then goes on mirrored.

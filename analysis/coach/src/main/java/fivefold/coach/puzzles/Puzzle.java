@@ -11,7 +11,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,7 +2,7 @@ package fivefold.coach.puzzles;
 
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Exercise;
-import fivefold.coach.practice.Task;
+import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Verdict;
 import fivefold.coach.review.Judge;
 import fivefold.game.Foul;
@@ -16,8 +16,8 @@ import fivefold.game.Side;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
 import fivefold.game.training.Memory;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan)
     }
 
     @Override
-    public Task task() {
+    public ExerciseTask task() {
         Position position = position();
         Side side = position.toMove();
         String prompt = played.isEmpty()
@@ -75,7 +75,8 @@ public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan)
         Puzzle rest = new Puzzle("", position, plan);
         String hint = TEXT.get(
                 rest.moves() == 1 ? "hint.five" : rest.isByFours() ? "hint.fours" : "hint.threats", rest.moves());
-        return new Task(puzzle.title(), puzzle.position(), played, Marks.NONE, prompt, List.of(hint), plan.get(0));
+        return new ExerciseTask(
+                puzzle.title(), puzzle.position(), played, Marks.NONE, prompt, List.of(hint), plan.get(0));
     }
 
     @Override

@@ -76,8 +76,8 @@ class ExpanderTest {
     void aLossBelowTheOnlyMoveTriedProvesNothingAbove() {
         Candidate hopeful = new Candidate(Notation.parsePoints("a1"), new Score.Estimate(5, 0.5), 3);
         Candidate winning = new Candidate(Notation.parsePoints("b1"), new Score.Proven(9), 3);
-        ExpansionNode move =
-                ExpansionNode.root(ZUISEI, Node.EMPTY_ROOT).add(new Candidate(Notation.parsePoints("g7"), hopeful.score(), 3), 0);
+        ExpansionNode move = ExpansionNode.root(ZUISEI, Node.EMPTY_ROOT)
+                .add(new Candidate(Notation.parsePoints("g7"), hopeful.score(), 3), 0);
         move.searched(new Evaluation("", 3, 1, Duration.ZERO, List.of(hopeful)));
         ExpansionNode reply = move.add(hopeful, 0);
         reply.searched(new Evaluation("", 3, 1, Duration.ZERO, List.of(winning)));

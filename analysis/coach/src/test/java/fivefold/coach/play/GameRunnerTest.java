@@ -163,7 +163,8 @@ class GameRunnerTest {
         Map<String, Engine> engines = Ladder.rungs().stream().collect(Collectors.toMap(Engine::id, engine -> engine));
         runner = new GameRunner(
                 Game.of(terms(moves, clock, first, second, teaching)),
-                new GameRunner.Surroundings(engines::get, events::add, nanos::get, Duration.ZERO, () -> {}, failures::add));
+                new GameRunner.Surroundings(
+                        engines::get, events::add, nanos::get, Duration.ZERO, () -> {}, failures::add));
         runner.resume();
     }
 

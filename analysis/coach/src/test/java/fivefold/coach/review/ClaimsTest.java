@@ -66,7 +66,12 @@ class ClaimsTest {
         Position start = Position.empty(Rule.FREESTYLE, 15).play(H9);
 
         Node root = Expander.expand(
-                        engine, start, Node.EMPTY_ROOT, new ExpansionPlan(List.of(1), 2, 100, null, 1), share -> {}, () -> false)
+                        engine,
+                        start,
+                        Node.EMPTY_ROOT,
+                        new ExpansionPlan(List.of(1), 2, 100, null, 1),
+                        share -> {},
+                        () -> false)
                 .root();
 
         assertThat(root.notes().analysis().best().score()).isInstanceOf(Score.Estimate.class);

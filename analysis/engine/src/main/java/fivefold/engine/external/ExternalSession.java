@@ -93,14 +93,21 @@ final class ExternalSession implements EngineSession {
                     .evaluation()
                     .best();
             return new Abilities(
-                    Abilities.identityIn(running.runningEngine().about()), move != null && move.isScored(), ranks, log());
+                    Abilities.identityIn(running.runningEngine().about()),
+                    move != null && move.isScored(),
+                    ranks,
+                    log());
         } catch (ProtocolFault trouble) {
             throw fault(trouble);
         }
     }
 
     private Analysis search(
-            PositionSender running, Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop)
+            PositionSender running,
+            Position position,
+            Request request,
+            Consumer<Analysis> progress,
+            BooleanSupplier stop)
             throws ProtocolFault, InterruptedException {
         if (request.time() != null || running.runningEngine().isYixin()) {
             return think(running, position, request, progress, stop);
@@ -121,7 +128,11 @@ final class ExternalSession implements EngineSession {
     }
 
     private Analysis think(
-            PositionSender running, Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop)
+            PositionSender running,
+            Position position,
+            Request request,
+            Consumer<Analysis> progress,
+            BooleanSupplier stop)
             throws ProtocolFault, InterruptedException {
         MoveWait thinking = running.ask(position, request);
         Analysis analysis = thinking.await(progress, stop);
@@ -144,8 +155,8 @@ final class ExternalSession implements EngineSession {
             return sender;
         }
         transcript = new Transcript();
-        PositionSender started =
-                new PositionSender(new RunningEngine(this::start, transcript, engine.patience(), empty, options), engine.name());
+        PositionSender started = new PositionSender(
+                new RunningEngine(this::start, transcript, engine.patience(), empty, options), engine.name());
         sender = started;
         started.runningEngine().heed(stop);
         started.runningEngine().greet();

@@ -8,7 +8,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -166,7 +166,8 @@ final class PositionSender {
         prepare(GLANCE);
         runningEngine.restart();
         asked = null;
-        runningEngine.send(BoardCommand.lines("YXBOARD", runningEngine.emptyBoard().play(Notation.parseMoves("c3 d4"))));
+        runningEngine.send(
+                BoardCommand.lines("YXBOARD", runningEngine.emptyBoard().play(Notation.parseMoves("c3 d4"))));
         runningEngine.send("YXNBEST 2");
         AtomicBoolean moved = new AtomicBoolean();
         Consumer<String> watcher = line -> moved.compareAndSet(false, MoveWait.isMove(line));

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +48,8 @@ final class RunningEngine {
         NOTHING
     }
 
-    RunningEngine(Launcher launcher, Transcript transcript, Timeouts timeouts, Position empty, Map<String, String> options)
+    RunningEngine(
+            Launcher launcher, Transcript transcript, Timeouts timeouts, Position empty, Map<String, String> options)
             throws ProtocolFault {
         this.launcher = launcher;
         this.process = launcher.launch();

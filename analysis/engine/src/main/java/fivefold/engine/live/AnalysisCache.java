@@ -23,7 +23,7 @@ public final class AnalysisCache {
     /** A survey of every point takes some 40 KB, so this bounds the memory at about 80 MB. */
     private static final int CAPACITY = 2000;
 
-    /** The work that waits for a keeper. */
+    /** The work that waits for an {@link ArchiveWorker}. */
     enum Chore {
         RECALL,
         BACK_UP,

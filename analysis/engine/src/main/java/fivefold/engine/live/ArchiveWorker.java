@@ -36,7 +36,7 @@ public final class ArchiveWorker implements AutoCloseable {
     private @Nullable ReadLine walked;
     private boolean saveDue;
 
-    /** Nothing is read before the first call of {@link #follow}. The archive is closed with the keeper. */
+    /** Nothing is read before the first call of {@link #follow}. The archive is closed with this. */
     public ArchiveWorker(AnalysisCache analysisCache, Archive archive, LiveAnalysis.Listener listener) {
         this.analysisCache = analysisCache;
         this.archive = archive;
@@ -112,7 +112,8 @@ public final class ArchiveWorker implements AutoCloseable {
             if (!ours.isEmpty()) {
                 changes.put(
                         position,
-                        theirs -> ArchivedParts.of(ArchivedParts.read(position, theirs).merge(ArchivedParts.read(position, ours))));
+                        theirs -> ArchivedParts.of(
+                                ArchivedParts.read(position, theirs).merge(ArchivedParts.read(position, ours))));
             }
         }
         if (!changes.isEmpty() && !archive.update(changes)) {

@@ -11,7 +11,7 @@ import fivefold.game.PositionKey;
 import fivefold.game.Rule;
 import fivefold.game.study.Candidate;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

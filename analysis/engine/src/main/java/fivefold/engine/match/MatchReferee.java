@@ -77,7 +77,8 @@ final class MatchReferee {
         }
         Duration limit = request.time();
         if (limit != null && search.time().compareTo(limit.plus(margin)) > 0) {
-            return forfeit(MatchEnding.TIME, TEXT.get("late", name, search.time().toMillis(), limit.toMillis()));
+            return forfeit(
+                    MatchEnding.TIME, TEXT.get("late", name, search.time().toMillis(), limit.toMillis()));
         }
         Candidate best = search.best();
         if (best == null

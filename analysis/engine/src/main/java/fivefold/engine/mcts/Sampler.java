@@ -87,7 +87,8 @@ final class Sampler {
     /** The most visited first. */
     List<Candidate> lines(int count) {
         return root.replies().stream()
-                .sorted(Comparator.comparing((SampledMove move) -> !makesFive(move)).thenComparing(MOST_VISITED))
+                .sorted(Comparator.comparing((SampledMove move) -> !makesFive(move))
+                        .thenComparing(MOST_VISITED))
                 .limit(count)
                 .map(move -> {
                     List<Point> line = lineOf(move);

@@ -12,7 +12,7 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.study.Candidate;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;

@@ -137,7 +137,10 @@ public final class ProtocolServer {
 
     private void answer(List<Point> moves) {
         board.play(moves);
-        out.accept(moves.isEmpty() ? "SWAP" : ProtocolText.of(moves, board.position().size()));
+        out.accept(
+                moves.isEmpty()
+                        ? "SWAP"
+                        : ProtocolText.of(moves, board.position().size()));
     }
 
     /** The entries up to {@code DONE}, one a line or several. */

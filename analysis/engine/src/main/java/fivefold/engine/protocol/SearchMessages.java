@@ -61,8 +61,8 @@ final class SearchMessages {
 
     private static String summary(Evaluation found) {
         Candidate best = found.lines().get(0);
-        return "MESSAGE depth " + found.depth() + " ev " + ProtocolText.of(best.score()) + " n " + found.nodes() + " tm "
-                + found.time().toMillis() + " pv " + Notation.spaced(best.pv());
+        return "MESSAGE depth " + found.depth() + " ev " + ProtocolText.of(best.score()) + " n " + found.nodes()
+                + " tm " + found.time().toMillis() + " pv " + Notation.spaced(best.pv());
     }
 
     private static void addBlocks(Analysis analysis, List<String> lines) {
@@ -79,7 +79,8 @@ final class SearchMessages {
             lines.add("INFO EVAL " + ProtocolText.of(line.score()));
             lines.add(
                     String.format(Locale.ROOT, "INFO WINRATE %.6f", line.score().winRate()));
-            lines.add("INFO BESTLINE " + ProtocolText.of(line.pv(), analysis.position().size()));
+            lines.add("INFO BESTLINE "
+                    + ProtocolText.of(line.pv(), analysis.position().size()));
             lines.add("INFO PV DONE");
         }
     }

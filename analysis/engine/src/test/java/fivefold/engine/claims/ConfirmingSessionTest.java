@@ -11,7 +11,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

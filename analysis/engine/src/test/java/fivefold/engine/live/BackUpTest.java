@@ -126,7 +126,8 @@ class BackUpTest {
         walk(after(""), game, true);
         assertThat(shown(after(openThree + " k8 l8"))).containsExactly("W1 g8");
         assertThat(shown(after(openThree))).singleElement().asString().startsWith("W3 k8");
-        assertThat(analysisCache.get(after(openThree + " k8 l8 g8"), Scope.BEST_FEW)).isNull();
+        assertThat(analysisCache.get(after(openThree + " k8 l8 g8"), Scope.BEST_FEW))
+                .isNull();
     }
 
     @Test

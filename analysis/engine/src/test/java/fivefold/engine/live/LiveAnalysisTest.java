@@ -29,15 +29,16 @@ class LiveAnalysisTest {
 
     private final BlockingQueue<String> events = new LinkedBlockingQueue<>();
     private final AnalysisCache analysisCache = new AnalysisCache();
-    private final LiveAnalysis live = new LiveAnalysis(new EndlessEngine(), 1, analysisCache, new LiveAnalysis.Listener() {
-        @Override
-        public void updated() {}
+    private final LiveAnalysis live =
+            new LiveAnalysis(new EndlessEngine(), 1, analysisCache, new LiveAnalysis.Listener() {
+                @Override
+                public void updated() {}
 
-        @Override
-        public void failed(RuntimeException failure) {
-            events.add("failed");
-        }
-    });
+                @Override
+                public void failed(RuntimeException failure) {
+                    events.add("failed");
+                }
+            });
 
     /** Searches until it is stopped, whatever the limits. */
     private final class EndlessEngine implements Engine, EngineSession {
@@ -104,7 +105,8 @@ class LiveAnalysisTest {
 
         assertThat(analysisCache.get(EMPTY, Scope.BEST_FEW).depth()).isEqualTo(3);
         assertThat(analysisCache.get(EMPTY.play(Move.PASS), Scope.BEST_FEW)).isNull();
-        assertThat(analysisCache.get(EMPTY.withRule(Rule.RENJU), Scope.BEST_FEW)).isNull();
+        assertThat(analysisCache.get(EMPTY.withRule(Rule.RENJU), Scope.BEST_FEW))
+                .isNull();
     }
 
     private static Analysis analysis(Position position, int depth, Score score) {

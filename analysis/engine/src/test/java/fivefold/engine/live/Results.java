@@ -6,7 +6,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;

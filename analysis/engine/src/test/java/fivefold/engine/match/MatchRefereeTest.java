@@ -70,7 +70,8 @@ class MatchRefereeTest {
     private static MatchGame play(Position empty, String opening, String move, int millis) {
         MatchReferee.Seat seat =
                 new MatchReferee.Seat(new Contestant("One", new BuiltInEngine(), MOVE, 0), new OneMove(move, millis));
-        return new MatchReferee(new MatchOpening(empty, Notation.parseMoves(opening)), seat, seat, Duration.ofMillis(50))
+        return new MatchReferee(
+                        new MatchOpening(empty, Notation.parseMoves(opening)), seat, seat, Duration.ofMillis(50))
                 .play(() -> false);
     }
 

@@ -11,7 +11,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Review;
 import fivefold.game.study.Signpost;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

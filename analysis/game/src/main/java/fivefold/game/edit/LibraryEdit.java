@@ -102,7 +102,8 @@ public sealed interface LibraryEdit extends Edit {
     record PasteBranch(Cursor at, Branch branch) implements Import {
         @Override
         public Imported work(Study study, DoubleConsumer progress) {
-            ImportCounter tally = new ImportCounter(study, branch.chapter().root().movesBelow(), progress);
+            ImportCounter tally =
+                    new ImportCounter(study, branch.chapter().root().movesBelow(), progress);
             return new BranchPaste(new Snapshot(study, at), tally).paste(branch);
         }
     }

@@ -134,14 +134,14 @@ public final class Navigator {
         history.endStep();
     }
 
-    /** A tour from the same place that takes only moves, and whose changes this one never sees. */
+    /** A navigator from the same place that takes only moves, and whose changes this one never sees. */
     public Navigator scratch() {
         Navigator copy = new Navigator(stored(), true, detour, now);
         copy.line = line;
         return copy;
     }
 
-    /** Takes over all that a {@link #scratch} tour of this one has done, as one edit, and goes to where that is. */
+    /** Takes over all that a {@link #scratch} navigator of this one has done, as one edit, and goes to where that is. */
     public void keep(Navigator tried) {
         history.apply(new LibraryEdit.Adopt(stored().cursor(), Checks.TEXT.get("label.keepTried"), tried.stored()));
         Cursor seen = tried.now.cursor();

@@ -12,7 +12,7 @@ import fivefold.game.study.Question;
 import fivefold.game.study.Rating;
 import fivefold.game.study.Review;
 import fivefold.game.study.Signpost;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

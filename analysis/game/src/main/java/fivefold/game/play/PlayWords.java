@@ -8,7 +8,7 @@ import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -12,7 +12,7 @@ import fivefold.game.study.Reason;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a review's findings into the user's language. */
 public final class ReviewWords {
-    public static final Messages TEXT = Messages.of(ReviewWords.class);
+    static final Messages TEXT = Messages.of(ReviewWords.class);
 
     private static final int MOVES_QUOTED = 9;
 

@@ -12,7 +12,7 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Score;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,19 +36,19 @@ public record Curve(List<Sample> samples) {
         /** The move, its value and its grade, in one line. */
         public String describe() {
             List<String> parts = new ArrayList<>();
-            parts.add(ply == 0 ? ReviewWords.TEXT.get("graph.start") : ReviewWords.move(ply, move, null));
+            parts.add(ply == 0 ? BoardScene.TEXT.get("graph.start") : ReviewWords.move(ply, move, null));
             if (position.outcome() != null) {
                 parts.add(Words.state(position));
             } else if (score instanceof Score.Proven proven) {
                 Side winner = proven.isWin() ? Side.BLACK : Side.WHITE;
-                parts.add(ReviewWords.TEXT.get("graph.proven", Words.of(winner), Math.abs(proven.plies())));
+                parts.add(BoardScene.TEXT.get("graph.proven", Words.of(winner), Math.abs(proven.plies())));
             } else if (score instanceof Score.Claimed claim) {
                 parts.add(Words.claim(claim, Side.BLACK));
             } else if (score != null) {
                 parts.add(Words.of(Side.BLACK) + " " + Words.winRate(score));
             }
             if (judgement != null && judgement.isFault()) {
-                parts.add(ReviewWords.TEXT.get(
+                parts.add(BoardScene.TEXT.get(
                         "graph.fault", ReviewWords.verdict(judgement), Math.round(100 * judgement.loss())));
             }
             return String.join(" · ", parts);

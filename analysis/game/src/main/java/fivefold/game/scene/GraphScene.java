@@ -7,7 +7,7 @@ import fivefold.game.overlay.Spot;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

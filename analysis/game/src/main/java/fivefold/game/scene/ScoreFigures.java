@@ -8,7 +8,7 @@ import fivefold.game.overlay.Spot;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;

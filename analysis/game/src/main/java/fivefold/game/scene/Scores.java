@@ -5,7 +5,7 @@ import fivefold.game.Side;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -1,7 +1,7 @@
 package fivefold.game.study;
 
 import fivefold.game.Symmetry;
-import fivefold.game.notation.Mentions;
+import fivefold.game.mentions.Mentions;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,7 @@ package fivefold.game.study;
 
 import fivefold.game.Point;
 import fivefold.game.Symmetry;
-import fivefold.game.notation.Mentions;
+import fivefold.game.mentions.Mentions;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** Words for the user, from resource bundles, and the stable identifiers that files and options use. */
+/** Messages, identifiers and the comparing of text. */
 @NullMarked
 package fivefold.game.text;
 

@@ -8,7 +8,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

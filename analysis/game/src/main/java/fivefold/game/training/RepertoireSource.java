@@ -10,4 +10,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param branch the position at which it begins, or null for the whole record
  */
-public record RepertoireSource(Path file, Side side, @Nullable Position branch, String name) {}
+public record RepertoireSource(
+        Path file, Side side, @Nullable Position branch, String name) {}

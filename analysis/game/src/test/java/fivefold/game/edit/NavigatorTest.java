@@ -62,7 +62,9 @@ class NavigatorTest {
         navigator.apply(new MoveEdit.Play(navigator.now().cursor(), Notation.parseMoves("b2")));
 
         assertThat(Notation.spaced(navigator.now().moves())).isEqualTo("h8 h9 f10 b2");
-        assertThat(Sketch.lines(navigator.stored().study())).contains("h8 h9 j10 n2").doesNotContain("f10");
+        assertThat(Sketch.lines(navigator.stored().study()))
+                .contains("h8 h9 j10 n2")
+                .doesNotContain("f10");
         navigator.undo();
         assertThat(Notation.spaced(navigator.now().moves())).isEqualTo("h8 h9 f10");
     }
@@ -75,7 +77,8 @@ class NavigatorTest {
         assertRefused(navigator, new MoveEdit.Play(at, Notation.parseMoves("f10")), "f10 is already taken");
         assertRefused(navigator, new MoveEdit.Play(at, Notation.parseMoves("t20")), "t20");
         assertRefused(navigator, new MoveEdit.Insert(at, Notation.parsePoint("e9")), "e9 is played later");
-        assertRefused(navigator, new NoteEdit.SetMarks(at, Marks.NONE.withLabel(Notation.parsePoint("t20"), "A")), "t20");
+        assertRefused(
+                navigator, new NoteEdit.SetMarks(at, Marks.NONE.withLabel(Notation.parsePoint("t20"), "A")), "t20");
     }
 
     @Example
@@ -145,7 +148,8 @@ class NavigatorTest {
 
     private void follow(String moves) {
         Notation.parseMoves(moves)
-                .forEach(move -> navigator.follow(requireNonNull(around(navigator).at(move))));
+                .forEach(move ->
+                        navigator.follow(requireNonNull(around(navigator).at(move))));
     }
 
     private static Surroundings around(Navigator reader) {

@@ -9,7 +9,7 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.Symmetry;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

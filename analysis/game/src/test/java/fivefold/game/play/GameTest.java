@@ -142,7 +142,10 @@ class GameTest {
             assertThat(PlayWords.state(game) + PlayWords.lastTurn(game) + PlayWords.proposal(game))
                     .doesNotContain("{");
             Position board = game.position();
-            assertThat(game.openingPhase().awaits(Stage.Kind.PICK) ? game.openingPhase().offers() : List.<Point>of())
+            assertThat(
+                            game.openingPhase().awaits(Stage.Kind.PICK)
+                                    ? game.openingPhase().offers()
+                                    : List.<Point>of())
                     .map(offer -> board.play(offer).key())
                     .doesNotHaveDuplicates();
         }

@@ -17,7 +17,7 @@ import fivefold.game.study.Grade;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Score;
 import fivefold.game.study.Study;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;

@@ -14,7 +14,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;

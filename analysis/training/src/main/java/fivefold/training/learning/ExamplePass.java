@@ -48,7 +48,8 @@ final class ExamplePass {
                     (layer.totals[feature] - emptyTotals[feature]) * Heads.TOTALS_SCALE;
         }
         Arrays.fill(hidden, 0);
-        heads.roles.addRowTo(hidden, 0, SideRole.of(example.rule(), example.mover()).ordinal(), 1);
+        heads.roles.addRowTo(
+                hidden, 0, SideRole.of(example.rule(), example.mover()).ordinal(), 1);
         heads.situations.addRowTo(hidden, 0, example.situation, 1);
         for (int unit = 0; unit < HIDDEN; unit++) {
             float sum = hidden[unit] + heads.hidden.dot(unit, inputs);

@@ -27,7 +27,7 @@ final class FirstLayer {
     int count;
 
     private final Rows rows;
-    private final long[] stars = new long[Cells.COUNT];
+    private final long[] neighbourhoods = new long[Cells.COUNT];
     private final boolean[] taken = new boolean[Cells.COUNT];
     private final int[] offsets = new int[MOST_CELLS * Cells.DIRECTIONS];
 
@@ -39,7 +39,7 @@ final class FirstLayer {
         clear(example.game.size());
         for (int index = 0; index < example.ply; index++) {
             taken[example.stone(index)] = true;
-            Neighbourhoods.put(stars, example.stone(index), index & 1);
+            Neighbourhoods.put(neighbourhoods, example.stone(index), index & 1);
         }
         activate(example.rule(), example.game.size());
     }
@@ -54,7 +54,7 @@ final class FirstLayer {
     }
 
     private void clear(int size) {
-        System.arraycopy(EMPTY_BOARDS.get(size), 0, stars, 0, stars.length);
+        System.arraycopy(EMPTY_BOARDS.get(size), 0, neighbourhoods, 0, neighbourhoods.length);
         Arrays.fill(taken, false);
     }
 
@@ -65,7 +65,7 @@ final class FirstLayer {
                 if (!taken[cell]) {
                     for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
                         offsets[Cells.DIRECTIONS * count + direction] =
-                                rows.offset(rule, Network.row(stars[cell], direction));
+                                rows.offset(rule, Network.row(neighbourhoods[cell], direction));
                     }
                     cells[count++] = cell;
                 }

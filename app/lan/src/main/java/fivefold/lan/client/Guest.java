@@ -80,26 +80,27 @@ public final class Guest implements AutoCloseable {
 
     private Guest(Invitation invitation, Path folder, Executor home) {
         this.home = home;
-        link = new ReconnectingLink(invitation, new EventLog(folder, "guest of " + invitation.address()), new ReconnectingLink.Listener() {
-            @Override
-            public void received(Message message) {
-                tell(decode(message));
-            }
+        link = new ReconnectingLink(
+                invitation, new EventLog(folder, "guest of " + invitation.address()), new ReconnectingLink.Listener() {
+                    @Override
+                    public void received(Message message) {
+                        tell(decode(message));
+                    }
 
-            @Override
-            public void dropped() {
-                tell(() -> state = State.RECONNECTING);
-            }
+                    @Override
+                    public void dropped() {
+                        tell(() -> state = State.RECONNECTING);
+                    }
 
-            @Override
-            public void ended(String why, boolean orderly) {
-                tell(() -> {
-                    failed = !orderly;
-                    state = State.ENDED;
-                    farewell = why;
+                    @Override
+                    public void ended(String why, boolean orderly) {
+                        tell(() -> {
+                            failed = !orderly;
+                            state = State.ENDED;
+                            farewell = why;
+                        });
+                    }
                 });
-            }
-        });
     }
 
     /** Waits until the host has answered. {@code home} runs a task on the owner's thread. */

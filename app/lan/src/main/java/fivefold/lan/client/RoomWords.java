@@ -2,7 +2,7 @@ package fivefold.lan.client;
 
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.lan.Address;
 import fivefold.lan.Person;
 import fivefold.lan.Role;

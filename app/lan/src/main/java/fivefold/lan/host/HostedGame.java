@@ -28,7 +28,7 @@ final class HostedGame implements RoomActivity {
     private static final long CLOCKS_KEPT_NANOS = Duration.ofSeconds(1).toNanos();
 
     private final RoomMembers roomMembers;
-    private final Consumer<Message> keeper;
+    private final Consumer<Message> saver;
     private final EventLog log;
     private final GameRunner runner;
 
@@ -45,10 +45,10 @@ final class HostedGame implements RoomActivity {
     private long turnsChanged;
     private long proposalChanged;
 
-    /** {@code keeper} stores each state before anybody hears of it. */
-    HostedGame(Game game, long round, long serial, RoomMembers roomMembers, Consumer<Message> keeper, EventLog log) {
+    /** {@code saver} stores each state before anybody hears of it. */
+    HostedGame(Game game, long round, long serial, RoomMembers roomMembers, Consumer<Message> saver, EventLog log) {
         this.roomMembers = roomMembers;
-        this.keeper = keeper;
+        this.saver = saver;
         this.log = log;
         this.round = round;
         this.serial = serial;
@@ -141,7 +141,7 @@ final class HostedGame implements RoomActivity {
 
     private void keep(Message state) {
         lastKept = System.nanoTime();
-        keeper.accept(state);
+        saver.accept(state);
     }
 
     private Message state() {

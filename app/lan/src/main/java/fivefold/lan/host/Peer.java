@@ -150,9 +150,7 @@ final class Peer {
     /** Only whole messages count as signs of life, so a trickle of bytes holds no connection open. */
     private boolean admit(Message message) {
         long now = System.nanoTime();
-        credit = Math.min(
-                        2.0 * limits.messagesASecond(),
-                        credit + (now - lastHeard) / 1e9 * limits.messagesASecond())
+        credit = Math.min(2.0 * limits.messagesASecond(), credit + (now - lastHeard) / 1e9 * limits.messagesASecond())
                 - 1;
         lastHeard = now;
         if (message.type().equals("hello") == greeted) {

@@ -60,7 +60,8 @@ class SafetyTest extends InClub {
 
     @Test
     void soDoAnOversizedFrameAFloodAndAnotherVersion() throws Exception {
-        RoomServer server = club.game(Club.terms(OpeningRule.FREE, ""), new HostLimits(Protocol.SILENCE, 1, Duration.ZERO));
+        RoomServer server =
+                club.game(Club.terms(OpeningRule.FREE, ""), new HostLimits(Protocol.SILENCE, 1, Duration.ZERO));
         assertThat(club.keep(new Stranger(server))
                         .write(new byte[] {0, 1, 0, 1})
                         .await("refused")

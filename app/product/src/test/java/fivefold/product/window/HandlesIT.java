@@ -47,7 +47,7 @@ class HandlesIT extends OnDesktop {
             player.choose("File", "Close");
             Screen.expectTitle("game.json");
         }
-        Screen.eventually(() -> assertThat(Handles.instancesOf("fivefold.workbench.desk.Document"))
+        Screen.eventually(() -> assertThat(Handles.instancesOf("fivefold.session.records.Document"))
                 .isOne());
     }
 }

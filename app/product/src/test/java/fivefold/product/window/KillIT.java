@@ -14,9 +14,9 @@ import fivefold.product.window.Diary.Event;
 import fivefold.records.files.Progress;
 import fivefold.records.files.RecordFiles;
 import fivefold.records.json.JsonRecordFormat;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.StoredFile;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.StoredFile;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,35 +125,40 @@ class KillIT extends OnDesktop {
     }
 
     /** Notes what the start has brought back, and from then on every edit. */
-    private static Desk keepDiary(Player player) {
+    private static OpenRecords keepDiary(Player player) {
         Diary diary = new Diary(player.document(DIARY));
-        BundleContext bundle = FrameworkUtil.getBundle(Desk.class).getBundleContext();
-        Desk desk = bundle.getService(bundle.getServiceReference(IWorkbench.class))
+        BundleContext bundle = FrameworkUtil.getBundle(OpenRecords.class).getBundleContext();
+        OpenRecords openRecords = bundle.getService(bundle.getServiceReference(IWorkbench.class))
                 .getApplication()
                 .getContext()
-                .get(Desk.class);
-        Screen.eventually(() -> assertThat(Screen.read(() -> desk.showing(player.document(SAVED))))
+                .get(OpenRecords.class);
+        Screen.eventually(() -> assertThat(Screen.read(() -> openRecords.showing(player.document(SAVED))))
                 .isNotNull());
         Display.getDefault().syncExec(() -> {
-            Map<String, String> states = statesOn(desk);
-            assertThat(desk.documents()).hasSameSizeAs(states.keySet());
-            assertThat(desk.showing(player.document(SAVED)).kept().study().chapter(1))
+            Map<String, String> states = statesOn(openRecords);
+            assertThat(openRecords.documents()).hasSameSizeAs(states.keySet());
+            assertThat(openRecords
+                            .showing(player.document(SAVED))
+                            .kept()
+                            .study()
+                            .chapter(1))
                     .isEqualTo(LIBRARY);
             List.of(SAVED, UNTITLED).forEach(name -> diary.note(Event.FOUND, name, states.getOrDefault(name, "none")));
-            desk.changed()
-                    .listen(() -> statesOn(desk).forEach((name, state) -> {
+            openRecords
+                    .changed()
+                    .listen(() -> statesOn(openRecords).forEach((name, state) -> {
                         if (!state.equals(states.put(name, state))) {
                             diary.note(Event.SHOWN, name, state);
                         }
                     }));
         });
-        return desk;
+        return openRecords;
     }
 
     /** For each record a checksum of its first chapter, which is the one that is edited. */
-    private static Map<String, String> statesOn(Desk desk) {
+    private static Map<String, String> statesOn(OpenRecords openRecords) {
         Map<String, String> states = new HashMap<>();
-        for (Document document : desk.documents()) {
+        for (Document document : openRecords.documents()) {
             ByteArrayOutputStream json = new ByteArrayOutputStream();
             assertThatCode(() -> new JsonRecordFormat()
                             .write(Study.of(document.kept().study().chapter(0)), json, done -> {}))
@@ -168,21 +173,21 @@ class KillIT extends OnDesktop {
     static class Editing implements Visit {
         @Override
         public void play(Player player) {
-            Desk desk = keepDiary(player);
-            Document saved = Screen.read(() -> desk.showing(player.document(SAVED)));
+            OpenRecords openRecords = keepDiary(player);
+            Document saved = Screen.read(() -> openRecords.showing(player.document(SAVED)));
             if (!saved.matches(StoredFile.lookAt(saved.file()))) {
                 // The kill came between the end of a save and the journal's learning of it.
                 player.press("ctrl+s");
                 player.answer("File Changed", "Replace");
             }
-            if (Screen.read(desk::documents).size() == 1) {
+            if (Screen.read(openRecords::documents).size() == 1) {
                 player.press("ctrl+c ctrl+v");
                 Screen.expectTitle("*" + UNTITLED);
             }
             Random random = new Random(new Diary(player.document(DIARY)).count(Event.KILLED));
             while (true) {
-                Document next = Screen.read(desk::documents).get(random.nextInt(2));
-                Display.getDefault().syncExec(() -> desk.activate(next));
+                Document next = Screen.read(openRecords::documents).get(random.nextInt(2));
+                Display.getDefault().syncExec(() -> openRecords.activate(next));
                 switch (random.nextInt(8)) {
                     case 0 -> player.press("Home");
                     case 1 -> player.press("ctrl+z");

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
-import fivefold.workbench.board.RecordPart;
-import fivefold.workbench.desk.Document;
+import fivefold.session.records.Document;
+import fivefold.workbench.layout.RecordTab;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -114,7 +114,7 @@ class LibraryIT extends OnDesktop {
             Control board = Screen.control("board");
             Screen.eventually(() -> assertThat(Screen.read(() -> {
                         MPart part = (MPart) board.getParent().getData("modelElement");
-                        return ((Document) part.getTransientData().get(RecordPart.DOCUMENT))
+                        return ((Document) part.getTransientData().get(RecordTab.DOCUMENT))
                                 .surroundings()
                                 .continuations();
                     }))

@@ -81,14 +81,12 @@ class PluginsIT extends OnDesktop {
 
         private static void theCommandsSeeItToo(Player player) {
             String home = "FIVEFOLD_HOME=" + System.getProperty("fivefold.home");
-            String cache = "XDG_CACHE_HOME=/dev/null";
             Path fivefold = Path.of(System.getProperty("fivefold.product"), "fivefold");
             Packages.succeed(
-                    "env", home, cache, fivefold, "convert", player.document("game.json"), player.document("game.tsv"));
+                    "env", home, fivefold, "convert", player.document("game.json"), player.document("game.tsv"));
             assertThat(Packages.succeed(
                             "env",
                             home,
-                            cache,
                             fivefold,
                             "analyze",
                             player.document("game.tsv"),

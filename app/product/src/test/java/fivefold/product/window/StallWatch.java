@@ -51,7 +51,7 @@ final class StallWatch extends Thread {
                 return;
             }
             List<String> ours = Arrays.stream(stack)
-                    .filter(frame -> frame.getClassName().startsWith("fivefold.workbench"))
+                    .filter(frame -> frame.getClassName().matches("fivefold\\.(workbench|session)\\..*"))
                     .limit(3)
                     .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
                     .toList();

@@ -3,9 +3,9 @@ package fivefold.product.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Step;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,26 +86,27 @@ class WindowBenchmark extends OnDesktop {
 
         @Override
         public void play(Player player) throws InterruptedException {
-            Desk desk = Screen.read(() -> ((MWindow) Screen.window().getData("modelElement"))
-                    .getContext()
-                    .get(Desk.class));
-            Screen.eventually(
-                    () -> assertThat(Screen.read(() -> desk.active().file())).isNotNull());
+            OpenRecords openRecords =
+                    Screen.read(() -> ((MWindow) Screen.window().getData("modelElement"))
+                            .getContext()
+                            .get(OpenRecords.class));
+            Screen.eventually(() ->
+                    assertThat(Screen.read(() -> openRecords.active().file())).isNotNull());
             StepClock clock = new StepClock();
-            wander(desk, 96);
+            wander(openRecords, 96);
             clock.report("first 96 steps after the start");
             for (String view : List.of("Moves", "Tree")) {
                 player.click(player.tab(view));
                 player.press("Escape");
-                wander(desk, 192);
+                wander(openRecords, 192);
                 clock.report("192 steps with " + view + " in front");
             }
             player.quit();
         }
 
-        private void wander(Desk desk, int steps) {
+        private void wander(OpenRecords openRecords, int steps) {
             for (int step = 0; step < steps; step++) {
-                Player.xdotool("key", "--delay", KEY_MILLIS, Screen.read(() -> nextKey(desk.active())));
+                Player.xdotool("key", "--delay", KEY_MILLIS, Screen.read(() -> nextKey(openRecords.active())));
             }
         }
 

@@ -1,14 +1,15 @@
 package fivefold.workbench.alerts;
 
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.Signal;
+import fivefold.session.events.Notices;
+import fivefold.session.events.Signal;
+import fivefold.session.files.FileWatch;
+import fivefold.session.plugins.Extensions;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.recovery.JournalService;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Saver;
-import fivefold.workbench.plugins.Extensions;
-import fivefold.workbench.recovery.JournalKeeper;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -24,7 +25,7 @@ public final class Alerts {
 
     private final Signal changed = new Signal();
     private final FileWatch watch;
-    private final JournalKeeper keeper;
+    private final JournalService journals;
     private final Opener opener;
     private final Saver saver;
     private final Extensions extensions;
@@ -33,9 +34,9 @@ public final class Alerts {
 
     @Inject
     Alerts(
-            Desk desk,
+            OpenRecords openRecords,
             FileWatch watch,
-            JournalKeeper keeper,
+            JournalService journals,
             Opener opener,
             Saver saver,
             Notices notices,
@@ -43,12 +44,12 @@ public final class Alerts {
         this.extensions = extensions;
         extensions.changed().listen(changed::fire);
         this.watch = watch;
-        this.keeper = keeper;
+        this.journals = journals;
         this.opener = opener;
         this.saver = saver;
-        keeper.changed().listen(changed::fire);
+        journals.changed().listen(changed::fire);
         watch.changed().listen(changed::fire);
-        watch.changed().listen(() -> mentionHiddenTabs(desk, notices));
+        watch.changed().listen(() -> mentionHiddenTabs(openRecords, notices));
     }
 
     /** Adds a record's bar to a grid layout of one column. It takes no room while there is nothing to say. */
@@ -81,7 +82,7 @@ public final class Alerts {
     }
 
     private Alert ofJournal(Document document) {
-        String fault = journalFaultKnown ? null : keeper.faultOf(document);
+        String fault = journalFaultKnown ? null : journals.faultOf(document);
         Runnable dismiss = () -> {
             journalFaultKnown = true;
             changed.fire();
@@ -107,13 +108,13 @@ public final class Alerts {
         }
     }
 
-    private void mentionHiddenTabs(Desk desk, Notices notices) {
+    private void mentionHiddenTabs(OpenRecords openRecords, Notices notices) {
         Set<Document> before = affected;
-        affected = desk.documents().stream()
+        affected = openRecords.documents().stream()
                 .filter(document -> watch.fateOf(document) != FileWatch.Fate.UNCHANGED)
                 .collect(Collectors.toSet());
         affected.stream()
-                .filter(document -> !before.contains(document) && !document.equals(desk.active()))
+                .filter(document -> !before.contains(document) && !document.equals(openRecords.active()))
                 .forEach(document -> notices.warn(of(document).text()));
     }
 }

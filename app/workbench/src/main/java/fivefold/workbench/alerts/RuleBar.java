@@ -5,9 +5,9 @@ import fivefold.game.edit.AssumedRule;
 import fivefold.game.edit.ChapterEdit;
 import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.ui.Editing;
+import fivefold.game.words.Words;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,19 +18,19 @@ public final class RuleBar {
     private static final Messages TEXT = Messages.of(RuleBar.class);
 
     private final Document document;
-    private final Editing editing;
+    private final Editor editor;
     private final AlertBar bar;
     private boolean dismissed;
 
-    private RuleBar(Document document, Editing editing, AlertBar bar) {
+    private RuleBar(Document document, Editor editor, AlertBar bar) {
         this.document = document;
-        this.editing = editing;
+        this.editor = editor;
         this.bar = bar;
     }
 
     /** Adds the bar to a grid layout of one column. It takes no room while the rule is stated. */
-    public static void addTo(Composite parent, Document document, Editing editing, Runnable afterChoice) {
-        RuleBar rule = new RuleBar(document, editing, new AlertBar(parent, "rule-bar", afterChoice));
+    public static void addTo(Composite parent, Document document, Editor editor, Runnable afterChoice) {
+        RuleBar rule = new RuleBar(document, editor, new AlertBar(parent, "rule-bar", afterChoice));
         Widgets.listen(parent, document.changed(), rule::refresh);
         rule.refresh();
     }
@@ -50,7 +50,7 @@ public final class RuleBar {
             if (rule != assumed) {
                 choices.add(new Alert.Choice(
                         Words.of(rule),
-                        () -> editing.apply(document, new ChapterEdit.SetAssumedRules(document.cursor(), rule))));
+                        () -> editor.apply(document, new ChapterEdit.SetAssumedRules(document.cursor(), rule))));
             }
         }
         choices.add(new Alert.Choice(TEXT.get("dismiss"), this::dismiss));

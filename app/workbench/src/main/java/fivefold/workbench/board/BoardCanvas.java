@@ -6,17 +6,21 @@ import fivefold.game.edit.Snapshot;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Spot;
 import fivefold.game.scene.Layer;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.desk.Quote;
-import fivefold.workbench.desk.Step;
-import fivefold.workbench.desk.Tool;
-import fivefold.workbench.paint.Looks;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.board.BoardActions;
+import fivefold.session.board.BoardPicture;
+import fivefold.session.board.Overlays;
+import fivefold.session.board.ShapeSelection;
+import fivefold.session.looks.Looks;
+import fivefold.session.records.Document;
+import fivefold.session.records.Pointing;
+import fivefold.session.records.QuotedLine;
+import fivefold.session.records.Step;
+import fivefold.session.records.Tool;
+import fivefold.session.solver.SolverAnswer;
+import fivefold.session.solver.SolverService;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
-import fivefold.workbench.solve.Answer;
-import fivefold.workbench.solve.Solving;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.Objects;
@@ -37,36 +41,28 @@ final class BoardCanvas {
     private final Canvas canvas;
     private final ScenePainter painter;
     private final Document document;
-    private final Assessor assessor;
+    private final AnalysisService analysisService;
     private final Pointing pointing;
-    private final Solving solving;
-    private final Layers layers;
+    private final SolverService solverService;
+    private final Overlays layers;
     private final Looks looks;
     private final BoardActions actions;
-    private final BoardVoice voice;
+    private final BoardAccessibility accessibility;
     private final PointEntry entry;
     private final Runnable previewWhenRested = this::previewCandidate;
     private @Nullable Point keyboardCursor;
 
-    BoardCanvas(
-            Composite parent,
-            Document document,
-            Assessor assessor,
-            Pointing pointing,
-            Solving solving,
-            Layers layers,
-            Looks looks,
-            BoardActions actions) {
-        this.looks = looks;
+    BoardCanvas(Composite parent, Document document, BoardSources sources, BoardActions actions) {
+        this.looks = sources.looks();
         this.document = document;
-        this.assessor = assessor;
-        this.pointing = pointing;
-        this.solving = solving;
-        this.layers = layers;
+        this.analysisService = sources.analysisService();
+        this.pointing = sources.pointing();
+        this.solverService = sources.solverService();
+        this.layers = sources.layers();
         this.actions = actions;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.setData(Widgets.ID, RecordPart.BOARD);
-        voice = new BoardVoice(canvas, document);
+        accessibility = new BoardAccessibility(canvas, document);
         painter = new ScenePainter(canvas);
         entry = new PointEntry(canvas);
         canvas.addListener(SWT.Paint, event -> {
@@ -86,9 +82,9 @@ final class BoardCanvas {
         });
         canvas.addListener(SWT.KeyDown, this::keyDown);
         canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
-        Widgets.listen(canvas, assessor.changed(), canvas::redraw);
+        Widgets.listen(canvas, analysisService.changed(), canvas::redraw);
         Widgets.listen(canvas, pointing.changed(), canvas::redraw);
-        Widgets.listen(canvas, solving.changed(), canvas::redraw);
+        Widgets.listen(canvas, solverService.changed(), canvas::redraw);
         Widgets.listen(canvas, layers.redrawn(), canvas::redraw);
         Widgets.listen(canvas, looks.changed(), canvas::redraw);
         Widgets.listen(canvas, document.surrounded(), canvas::redraw);
@@ -130,16 +126,16 @@ final class BoardCanvas {
     private List<Figure> scene() {
         BoardPicture picture = new BoardPicture(
                 document,
-                assessor.scores(document),
+                analysisService.scores(document),
                 layers.shown(),
                 looks.present().surface(),
                 actions);
         Point point = pointing.pointIn(document);
-        Quote quote = pointing.quoteIn(document);
+        QuotedLine quote = pointing.quoteIn(document);
         if (quote != null) {
             return picture.quoting(quote);
         }
-        Answer answer = solving.answerFor(document);
+        SolverAnswer answer = solverService.answerFor(document);
         if (answer != null && answer.coversBoard() && document.tool() == Tool.PLAY) {
             return picture.answering(answer, point);
         }
@@ -230,7 +226,7 @@ final class BoardCanvas {
         keyboardCursor = Point.of(
                 Math.max(0, Math.min(last, from.column() + right)), Math.max(0, Math.min(last, from.row() + up)));
         pointAt(keyboardCursor);
-        voice.tellOf(keyboardCursor);
+        accessibility.tellOf(keyboardCursor);
         canvas.redraw();
     }
 
@@ -245,7 +241,7 @@ final class BoardCanvas {
         Point point = pointing.pointIn(document);
         if (point != null
                 && layers.isOn(Layer.BEST_MOVES.id())
-                && assessor.scores(document).bestPoints().contains(point)) {
+                && analysisService.scores(document).bestPoints().contains(point)) {
             pointing.preview(document, point);
         }
     }

@@ -4,11 +4,11 @@ import fivefold.game.edit.Cursor;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
+import fivefold.session.board.ChapterNumber;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
 import fivefold.workbench.exchange.GamePicker;
 import fivefold.workbench.ui.Widgets;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,7 +52,7 @@ final class ChapterChooser {
                 .applyTo(number);
         number.addListener(SWT.DefaultSelection, event -> {
             int count = document.now().study().chapters().size();
-            int index = indexOf(number.getText(), count);
+            int index = ChapterNumber.indexOf(number.getText(), count);
             if (index < 0) {
                 notices.warn(TEXT.get("chapter.none", count));
             } else {
@@ -101,12 +101,6 @@ final class ChapterChooser {
         if (!number.getText().equals(Integer.toString(current + 1))) {
             number.setText(Integer.toString(current + 1));
         }
-    }
-
-    /** The index of a chapter's number, typed with any separators between its thousands; -1 if there is none. */
-    static int indexOf(String typed, int count) {
-        String digits = Normalizer.normalize(typed, Normalizer.Form.NFKC).replaceAll("[\\s,.'’]", "");
-        return digits.matches("\\d{1,9}") && Integer.parseInt(digits) <= count ? Integer.parseInt(digits) - 1 : -1;
     }
 
     private static String title(int number, Chapter chapter) {

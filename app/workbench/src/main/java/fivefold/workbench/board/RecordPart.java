@@ -7,28 +7,19 @@ import fivefold.game.edit.Edit;
 import fivefold.game.scene.Layer;
 import fivefold.game.text.Messages;
 import fivefold.game.threads.Daemons;
-import fivefold.workbench.alerts.Alerts;
-import fivefold.workbench.alerts.RuleBar;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.find.Finder;
-import fivefold.workbench.lan.ClassBar;
-import fivefold.workbench.lan.Network;
-import fivefold.workbench.paint.Looks;
-import fivefold.workbench.play.Deeds;
-import fivefold.workbench.play.PlayBar;
-import fivefold.workbench.play.Playing;
-import fivefold.workbench.practice.PracticeBar;
-import fivefold.workbench.practice.Practising;
-import fivefold.workbench.solve.AnswerBar;
-import fivefold.workbench.solve.Solving;
-import fivefold.workbench.ui.Editing;
+import fivefold.session.board.BoardActions;
+import fivefold.session.board.ShapeSelection;
+import fivefold.session.board.TranspositionFinder;
+import fivefold.session.events.Notices;
+import fivefold.session.find.RecordSearch;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
+import fivefold.workbench.layout.RecordTab;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.function.Consumer;
+import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jface.dialogs.InputDialog;
@@ -42,10 +33,7 @@ import org.eclipse.swt.widgets.Event;
 import org.jspecify.annotations.Nullable;
 
 /** The part that shows one open record. */
-public final class RecordPart {
-    /** The key of the part's transient data that holds its {@link Document}. */
-    public static final String DOCUMENT = Document.class.getName();
-
+public final class RecordPart implements RecordTab {
     /** The identifier of the board's canvas. */
     public static final String BOARD = "board";
 
@@ -57,39 +45,28 @@ public final class RecordPart {
     RecordPart(
             Composite parent,
             MPart part,
-            Assessor assessor,
-            Pointing pointing,
-            Solving solving,
-            Practising practising,
-            Layers layers,
-            Looks looks,
-            Editing editing,
+            IEclipseContext services,
+            BoardSources sources,
+            Editor editor,
             Notices notices,
-            Alerts alerts,
-            Finder finder,
-            Playing playing,
-            Deeds deeds,
-            Network network) {
+            RecordSearch finder) {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
-        Consumer<Edit> edits = edit -> editing.apply(document, edit);
+        Consumer<Edit> edits = edit -> editor.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        alerts.addBar(parent, document, this::focus);
-        RuleBar.addTo(parent, document, editing, this::focus);
+        BoardStrips strips = new BoardStrips(parent, document, services, this::focus);
+        strips.addAbove();
         ShapeSelection shapes = new ShapeSelection(document, query -> finder.start(document, query));
         new Banner(parent, document, edits, shapes, notices, this::focus);
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
-        board = new BoardCanvas(parent, document, assessor, pointing, solving, layers, looks, actions);
-        new AnswerBar(parent, document, solving, editing, notices, this::focus);
-        new PracticeBar(parent, document, practising, this::focus);
-        PlayBar.addTo(parent, document, playing, deeds, this::focus);
-        ClassBar.addTo(parent, document, network, this::focus);
+        board = new BoardCanvas(parent, document, sources, actions);
+        strips.addBelow();
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
         Display display = parent.getDisplay();
-        Scout scout =
-                new Scout(document, Daemons.whenNeeded("Fivefold scout"), action -> Widgets.post(display, action));
-        Runnable steer = () -> scout.steer(layers.isOn(Layer.TRANSPOSITIONS.id()));
-        Widgets.listen(parent, assessor.changed(), steer);
+        TranspositionFinder transpositions = new TranspositionFinder(
+                document, Daemons.whenNeeded("Fivefold scout"), action -> Widgets.post(display, action));
+        Runnable steer = () -> transpositions.steer(sources.layers().isOn(Layer.TRANSPOSITIONS.id()));
+        Widgets.listen(parent, sources.analysisService().changed(), steer);
         steer.run();
     }
 
@@ -97,12 +74,13 @@ public final class RecordPart {
         return (key.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) == 0 && Character.isLetter(key.character);
     }
 
-    /** Opens the field in which a move is typed. */
+    @Override
     public void beginMove(char letter) {
         board.beginMove(letter);
     }
 
     @Focus
+    @Override
     public void focus() {
         board.takeFocus();
     }

@@ -11,14 +11,14 @@ import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.evaluation.Lines;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Editing;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.analysis.LineActions;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
+import fivefold.session.records.Pointing;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -75,21 +75,21 @@ public final class AnalysisCommands {
         }
 
         @Execute
-        void run(@Named(Value.ID) String perspective) {
-            settings.set(Setting.PERSPECTIVE, Value.as(Perspective.class, perspective));
+        void run(@Named(CommandParameter.ID) String perspective) {
+            settings.set(Setting.PERSPECTIVE, CommandParameter.as(Perspective.class, perspective));
         }
 
         @Override
         public boolean isChecked(String perspective) {
-            return settings.get(Setting.PERSPECTIVE) == Value.as(Perspective.class, perspective);
+            return settings.get(Setting.PERSPECTIVE) == CommandParameter.as(Perspective.class, perspective);
         }
     }
 
     /** A command that needs the engine to have found something. */
     public abstract static class WithLine {
         @CanExecute
-        final boolean isEnabled(Assessor assessor, Document document) {
-            Candidate best = assessor.scores(document).best();
+        final boolean isEnabled(AnalysisService analysisService, Document document) {
+            Candidate best = analysisService.scores(document).best();
             return best != null && accepts(best, document);
         }
 
@@ -100,17 +100,17 @@ public final class AnalysisCommands {
 
     public static final class PlayBest extends WithLine {
         @Execute
-        void run(Lines lines, Assessor assessor, Document document) {
+        void run(LineActions lines, AnalysisService analysisService, Document document) {
             lines.playFirstMove(
-                    document, requireNonNull(assessor.scores(document).best()));
+                    document, requireNonNull(analysisService.scores(document).best()));
         }
     }
 
     /** Adds the line being previewed, or else the best one. */
     public static final class AddLine extends WithLine {
         @Execute
-        void run(Lines lines, Assessor assessor, Document document, Pointing pointing) {
-            Scores scores = assessor.scores(document);
+        void run(LineActions lines, AnalysisService analysisService, Document document, Pointing pointing) {
+            Scores scores = analysisService.scores(document);
             Point point = pointing.pointIn(document);
             Candidate previewed = point != null && pointing.isPreviewing() ? scores.at(point) : null;
             lines.addToTree(document, previewed != null ? previewed : requireNonNull(scores.best()));
@@ -125,10 +125,10 @@ public final class AnalysisCommands {
         }
 
         @Execute
-        void run(Editing editing, Assessor assessor, Document document, Notices notices) {
-            Scores scores = assessor.scores(document);
+        void run(Editor editor, AnalysisService analysisService, Document document, Notices notices) {
+            Scores scores = analysisService.scores(document);
             Evaluation kept = requireNonNull(scores.main()).withLines(scores.bestFew());
-            editing.apply(document, new NoteEdit.StoreAnalysis(document.cursor(), kept));
+            editor.apply(document, new NoteEdit.StoreAnalysis(document.cursor(), kept));
             notices.inform(TEXT.get("kept", kept.depth()));
         }
     }

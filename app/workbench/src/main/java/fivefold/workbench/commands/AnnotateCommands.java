@@ -5,7 +5,7 @@ import fivefold.game.edit.NoteEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
-import fivefold.workbench.desk.Desk;
+import fivefold.session.records.OpenRecords;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +15,11 @@ public final class AnnotateCommands {
 
     /** Sets a glyph, or removes it if the move has it. */
     public static final class SetGlyph extends EditCommand implements Checkable {
-        private final Desk desk;
+        private final OpenRecords openRecords;
 
         @Inject
-        SetGlyph(Desk desk) {
-            this.desk = desk;
+        SetGlyph(OpenRecords openRecords) {
+            this.openRecords = openRecords;
         }
 
         @Override
@@ -27,12 +27,13 @@ public final class AnnotateCommands {
         Edit edit(Snapshot now, String glyph) {
             return now.path().isRoot()
                     ? null
-                    : new NoteEdit.SetGlyph(now.cursor(), isChecked(glyph) ? null : Value.as(Glyph.class, glyph));
+                    : new NoteEdit.SetGlyph(
+                            now.cursor(), isChecked(glyph) ? null : CommandParameter.as(Glyph.class, glyph));
         }
 
         @Override
         public boolean isChecked(String glyph) {
-            return desk.active().now().node().notes().glyph() == Value.as(Glyph.class, glyph);
+            return openRecords.active().now().node().notes().glyph() == CommandParameter.as(Glyph.class, glyph);
         }
     }
 

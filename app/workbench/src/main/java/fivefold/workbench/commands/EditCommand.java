@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.Snapshot;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.ui.Editing;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
 import jakarta.inject.Named;
 import java.util.Objects;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -19,12 +19,12 @@ public abstract class EditCommand {
     abstract @Nullable Edit edit(Snapshot now, String value);
 
     @CanExecute
-    final boolean isEnabled(Document document, @Optional @Named(Value.ID) @Nullable String value) {
+    final boolean isEnabled(Document document, @Optional @Named(CommandParameter.ID) @Nullable String value) {
         return edit(document.now(), Objects.toString(value, "")) != null;
     }
 
     @Execute
-    final void run(Document document, Editing editing, @Optional @Named(Value.ID) @Nullable String value) {
-        editing.apply(document, requireNonNull(edit(document.now(), Objects.toString(value, ""))));
+    final void run(Document document, Editor editor, @Optional @Named(CommandParameter.ID) @Nullable String value) {
+        editor.apply(document, requireNonNull(edit(document.now(), Objects.toString(value, ""))));
     }
 }

@@ -1,9 +1,9 @@
 package fivefold.workbench.commands;
 
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Excerpts;
-import fivefold.workbench.desk.Notices;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.Excerpts;
 import fivefold.workbench.files.Opener;
 import java.nio.file.Path;
 import java.util.Arrays;

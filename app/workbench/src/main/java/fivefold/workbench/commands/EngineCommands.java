@@ -3,11 +3,11 @@ package fivefold.workbench.commands;
 import fivefold.engine.Engine;
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.engines.Catalog;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.analysis.EngineCatalog;
+import fivefold.session.records.Document;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -28,28 +28,28 @@ public final class EngineCommands {
 
     private EngineCommands() {}
 
-    public static final class Engines extends Listings.Listing {
+    public static final class Engines extends DynamicMenus.Listing {
         @Inject
         Engines(MApplication application, EModelService models) {
             super(application, models);
         }
 
         @AboutToShow
-        void fill(List<MMenuElement> items, Catalog catalog, Assessor assessor) {
-            String chosen = assessor.engines().get(0).id();
+        void fill(List<MMenuElement> items, EngineCatalog catalog, AnalysisService analysisService) {
+            String chosen = analysisService.engines().get(0).id();
             catalog.all().forEach(engine -> items.add(choice(engine.name(), "engine", engine.id(), chosen)));
         }
     }
 
-    public static final class SecondEngines extends Listings.Listing {
+    public static final class SecondEngines extends DynamicMenus.Listing {
         @Inject
         SecondEngines(MApplication application, EModelService models) {
             super(application, models);
         }
 
         @AboutToShow
-        void fill(List<MMenuElement> items, Catalog catalog, Assessor assessor) {
-            String chosen = assessor.engines().stream()
+        void fill(List<MMenuElement> items, EngineCatalog catalog, AnalysisService analysisService) {
+            String chosen = analysisService.engines().stream()
                     .skip(1)
                     .map(Engine::id)
                     .findFirst()
@@ -61,7 +61,7 @@ public final class EngineCommands {
 
     public static final class Choose {
         @Execute
-        void run(Settings settings, @Named(Value.ID) String engine) {
+        void run(Settings settings, @Named(CommandParameter.ID) String engine) {
             settings.set(Setting.ENGINE, engine);
             settings.set(Setting.ANALYSING, true);
         }
@@ -69,7 +69,7 @@ public final class EngineCommands {
 
     public static final class ChooseSecond {
         @Execute
-        void run(Settings settings, @Named(Value.ID) String engine) {
+        void run(Settings settings, @Named(CommandParameter.ID) String engine) {
             settings.set(Setting.SECOND_ENGINE, engine);
             if (!engine.isEmpty()) {
                 settings.set(Setting.ANALYSING, true);
@@ -109,7 +109,7 @@ public final class EngineCommands {
 
     public static final class Balance extends Inquiring {
         @Execute
-        void run(Document document, Settings settings, @Named(Value.ID) String moves) {
+        void run(Document document, Settings settings, @Named(CommandParameter.ID) String moves) {
             ask(document, settings, Inquiry.Kind.BALANCE, Integer.parseInt(moves));
         }
     }

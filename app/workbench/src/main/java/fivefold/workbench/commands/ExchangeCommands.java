@@ -1,11 +1,11 @@
 package fivefold.workbench.commands;
 
 import fivefold.game.Rule;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.files.Recoder;
+import fivefold.session.records.Document;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.workbench.files.EncodingSwitcher;
 import fivefold.workbench.files.Saver;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.eclipse.e4.core.di.annotations.Execute;
@@ -16,8 +16,8 @@ public final class ExchangeCommands {
 
     public static final class Reopen {
         @Execute
-        void run(Recoder recoder, Document document) {
-            recoder.reopen(document);
+        void run(EncodingSwitcher switcher, Document document) {
+            switcher.reopen(document);
         }
     }
 
@@ -37,13 +37,13 @@ public final class ExchangeCommands {
         }
 
         @Execute
-        void run(@Named(Value.ID) String rule) {
-            settings.set(Setting.PREFERRED_RULE, Value.as(Rule.class, rule));
+        void run(@Named(CommandParameter.ID) String rule) {
+            settings.set(Setting.PREFERRED_RULE, CommandParameter.as(Rule.class, rule));
         }
 
         @Override
         public boolean isChecked(String rule) {
-            return settings.get(Setting.PREFERRED_RULE) == Value.as(Rule.class, rule);
+            return settings.get(Setting.PREFERRED_RULE) == CommandParameter.as(Rule.class, rule);
         }
     }
 }

@@ -1,11 +1,11 @@
 package fivefold.workbench.commands;
 
 import fivefold.game.Position;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Saver;
-import fivefold.workbench.settings.Settings;
 import fivefold.workbench.shell.MainWindow;
 import jakarta.inject.Named;
 import java.nio.file.Path;
@@ -17,10 +17,10 @@ public final class FileCommands {
 
     public static final class New {
         @Execute
-        void run(Desk desk, Settings settings) {
+        void run(OpenRecords openRecords, Settings settings) {
             Position board = NewBoardDialog.ask(settings);
             if (board != null) {
-                desk.openBlank(board);
+                openRecords.openBlank(board);
             }
         }
     }
@@ -34,14 +34,14 @@ public final class FileCommands {
 
     public static final class OpenRecent {
         @Execute
-        void run(Opener opener, @Named(Value.ID) String file) {
+        void run(Opener opener, @Named(CommandParameter.ID) String file) {
             opener.open(Path.of(file));
         }
     }
 
     public static final class OpenSample {
         @Execute
-        void run(Opener opener, @Named(Value.ID) String file) {
+        void run(Opener opener, @Named(CommandParameter.ID) String file) {
             opener.openSample(Path.of(file));
         }
     }
@@ -69,9 +69,9 @@ public final class FileCommands {
 
     public static final class Close {
         @Execute
-        void run(Saver saver, Desk desk, Document document) {
+        void run(Saver saver, OpenRecords openRecords, Document document) {
             if (saver.mayClose(document)) {
-                desk.close(document);
+                openRecords.close(document);
             }
         }
     }

@@ -1,9 +1,9 @@
 package fivefold.workbench.commands;
 
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Tool;
+import fivefold.session.find.RecordSearch;
+import fivefold.session.records.Document;
+import fivefold.session.records.Tool;
 import fivefold.workbench.find.FindView;
-import fivefold.workbench.find.Finder;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.shell.RecordTabs;
 import jakarta.inject.Named;
@@ -16,7 +16,7 @@ public final class FindCommands {
 
     public static final class FindPosition {
         @Execute
-        void run(Finder finder, Layouts layouts, EPartService parts, RecordTabs tabs) {
+        void run(RecordSearch finder, Layouts layouts, EPartService parts, RecordTabs tabs) {
             layouts.show(FindView.ID, parts);
             finder.findPosition();
             tabs.focusBoard();
@@ -34,7 +34,7 @@ public final class FindCommands {
 
     public static final class TurnHit {
         @Execute
-        void run(Finder finder, @Named(Value.ID) String by) {
+        void run(RecordSearch finder, @Named(CommandParameter.ID) String by) {
             finder.turn(Integer.parseInt(by));
         }
     }

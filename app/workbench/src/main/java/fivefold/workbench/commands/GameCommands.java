@@ -6,8 +6,8 @@ import fivefold.game.edit.ChapterEdit;
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Chapter;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Excerpts;
+import fivefold.session.records.Excerpts;
+import fivefold.session.records.OpenRecords;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
@@ -16,21 +16,21 @@ public final class GameCommands {
     private GameCommands() {}
 
     public static final class SetRule extends EditCommand implements Checkable {
-        private final Desk desk;
+        private final OpenRecords openRecords;
 
         @Inject
-        SetRule(Desk desk) {
-            this.desk = desk;
+        SetRule(OpenRecords openRecords) {
+            this.openRecords = openRecords;
         }
 
         @Override
         Edit edit(Snapshot now, String rule) {
-            return new ChapterEdit.SetRule(now.cursor(), Value.as(Rule.class, rule));
+            return new ChapterEdit.SetRule(now.cursor(), CommandParameter.as(Rule.class, rule));
         }
 
         @Override
         public boolean isChecked(String rule) {
-            return desk.active().position().rule() == Value.as(Rule.class, rule);
+            return openRecords.active().position().rule() == CommandParameter.as(Rule.class, rule);
         }
     }
 

@@ -2,10 +2,10 @@ package fivefold.workbench.commands;
 
 import fivefold.game.edit.Cursor;
 import fivefold.game.study.NodePath;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Step;
-import fivefold.workbench.practice.Practising;
+import fivefold.session.practice.PracticeService;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Step;
 import jakarta.inject.Named;
 import java.util.List;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -18,9 +18,9 @@ public final class GoCommands {
     /** Always enabled: a key that Eclipse finds disabled goes on to the focused list, and would move its selection. */
     public static final class Go {
         @Execute
-        void run(Document document, Practising practising, @Named(Value.ID) String value) {
-            Step step = Value.as(Step.class, value);
-            if (!practising.turnsPage(document, step)) {
+        void run(Document document, PracticeService practiceService, @Named(CommandParameter.ID) String value) {
+            Step step = CommandParameter.as(Step.class, value);
+            if (!practiceService.turnsPage(document, step)) {
                 document.go(step);
             }
         }
@@ -33,7 +33,7 @@ public final class GoCommands {
         }
 
         @Execute
-        void run(Document document, @Named(Value.ID) String by) {
+        void run(Document document, @Named(CommandParameter.ID) String by) {
             int chapters = document.now().study().chapters().size();
             int chapter = Math.floorMod(document.cursor().chapter() + Integer.parseInt(by), chapters);
             document.moveTo(new Cursor(chapter, NodePath.ROOT));
@@ -42,9 +42,10 @@ public final class GoCommands {
 
     public static final class TurnRecord {
         @Execute
-        void run(Desk desk, @Named(Value.ID) String by) {
-            List<Document> open = desk.documents();
-            desk.activate(open.get(Math.floorMod(open.indexOf(desk.active()) + Integer.parseInt(by), open.size())));
+        void run(OpenRecords openRecords, @Named(CommandParameter.ID) String by) {
+            List<Document> open = openRecords.documents();
+            openRecords.activate(
+                    open.get(Math.floorMod(open.indexOf(openRecords.active()) + Integer.parseInt(by), open.size())));
         }
     }
 }

@@ -3,19 +3,18 @@ package fivefold.workbench.commands;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.edit.Branch;
-import fivefold.game.edit.Imported;
 import fivefold.game.edit.LibraryEdit;
 import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Signpost;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Loaded;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.TemporaryMode;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.TemporaryMode;
+import fivefold.session.tasks.Scheduler;
 import fivefold.workbench.files.Opener;
-import fivefold.workbench.tasks.Scheduler;
-import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -47,12 +46,15 @@ public final class LibraryCommands {
         }
 
         @Execute
-        void run(Document document, Opener opener, Editing editing) {
+        void run(Document document, Opener opener, Editor editor) {
             Loaded other = opener.pick(TEXT.get("merge.pick"));
             if (other == null) {
                 return;
             }
-            editing.bringIn(document, new LibraryEdit.Merge(document.source().cursor(), other.study()), merged -> tell(TEXT.get("merge.done"), merged.report()));
+            editor.bringIn(
+                    document,
+                    new LibraryEdit.Merge(document.source().cursor(), other.study()),
+                    merged -> tell(TEXT.get("merge.done"), merged.report()));
         }
     }
 
@@ -71,33 +73,37 @@ public final class LibraryCommands {
         }
 
         @Execute
-        void run(Document document, Copied copied, Editing editing, Notices notices) {
+        void run(Document document, Copied copied, Editor editor, Notices notices) {
             Branch branch = requireNonNull(copied.branch)
                     .turnedBy(document.place().symmetry().inverse());
-            editing.bringIn(document, new LibraryEdit.PasteBranch(document.source().cursor(), branch), pasted -> {
-                if (pasted.needsAttention()) {
-                    tell(TEXT.get("branch.pasted"), pasted.report());
-                } else {
-                    notices.inform(pasted.report().get(0));
-                }
-            });
+            editor.bringIn(
+                    document, new LibraryEdit.PasteBranch(document.source().cursor(), branch), pasted -> {
+                        if (pasted.needsAttention()) {
+                            tell(TEXT.get("branch.pasted"), pasted.report());
+                        } else {
+                            notices.inform(pasted.report().get(0));
+                        }
+                    });
         }
     }
 
     public static final class ExtractBranch {
         @Execute
-        void run(Document document, Desk desk, Scheduler scheduler) {
+        void run(Document document, OpenRecords openRecords, Scheduler scheduler) {
             Branch branch = branchOf(document);
-            scheduler.run(TEXT.get("branch.extracting"), progress -> branch.extracted()).onResult(extracted -> desk.openUnsaved(extracted.chapter()).moveTo(extracted.cursor()));
+            scheduler
+                    .run(TEXT.get("branch.extracting"), progress -> branch.extracted())
+                    .onResult(extracted ->
+                            openRecords.openUnsaved(extracted.chapter()).moveTo(extracted.cursor()));
         }
     }
 
     public static final class Scratch implements Checkable {
-        private final Desk desk;
+        private final OpenRecords openRecords;
 
         @Inject
-        Scratch(Desk desk) {
-            this.desk = desk;
+        Scratch(OpenRecords openRecords) {
+            this.openRecords = openRecords;
         }
 
         @Execute
@@ -111,7 +117,7 @@ public final class LibraryCommands {
 
         @Override
         public boolean isChecked(String value) {
-            return desk.active().mode() instanceof TemporaryMode.Scratch;
+            return openRecords.active().mode() instanceof TemporaryMode.Scratch;
         }
     }
 
@@ -129,11 +135,11 @@ public final class LibraryCommands {
 
     /** Singles a move out on the board of the position before it, as RenLib's mark does. */
     public static final class MarkMove implements Checkable {
-        private final Desk desk;
+        private final OpenRecords openRecords;
 
         @Inject
-        MarkMove(Desk desk) {
-            this.desk = desk;
+        MarkMove(OpenRecords openRecords) {
+            this.openRecords = openRecords;
         }
 
         @CanExecute
@@ -142,17 +148,17 @@ public final class LibraryCommands {
         }
 
         @Execute
-        void run(Document document, Editing editing) {
+        void run(Document document, Editor editor) {
             Snapshot here = document.source();
             Signpost signpost = here.node().notes().signpost();
-            editing.apply(
+            editor.apply(
                     document,
                     new LibraryEdit.SetSignpost(here.cursor(), here.path(), signpost.withMarked(!signpost.marked())));
         }
 
         @Override
         public boolean isChecked(String value) {
-            return desk.active().source().node().notes().signpost().marked();
+            return openRecords.active().source().node().notes().signpost().marked();
         }
     }
 

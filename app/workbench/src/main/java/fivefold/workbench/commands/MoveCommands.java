@@ -57,7 +57,7 @@ public final class MoveCommands {
     public static final class Transform extends EditCommand {
         @Override
         Edit edit(Snapshot now, String symmetry) {
-            return new ChapterEdit.Transform(now.cursor(), Value.as(Symmetry.class, symmetry));
+            return new ChapterEdit.Transform(now.cursor(), CommandParameter.as(Symmetry.class, symmetry));
         }
     }
 }

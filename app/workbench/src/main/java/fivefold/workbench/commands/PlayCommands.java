@@ -1,14 +1,14 @@
 package fivefold.workbench.commands;
 
-import fivefold.workbench.desk.BoardMode;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.lan.Network;
-import fivefold.workbench.lan.Rooms;
-import fivefold.workbench.play.Deed;
-import fivefold.workbench.play.Deeds;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
+import fivefold.session.lan.LanService;
+import fivefold.session.play.GameCommand;
+import fivefold.session.records.BoardMode;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.workbench.lan.RoomActions;
+import fivefold.workbench.play.GameActions;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -21,40 +21,40 @@ public final class PlayCommands {
     /** The value is {@code empty} or {@code here}. */
     public static final class NewGame {
         @CanExecute
-        boolean isEnabled(Document document, @Named(Value.ID) String from) {
+        boolean isEnabled(Document document, @Named(CommandParameter.ID) String from) {
             return from.equals("empty") || (document.position().outcome() == null && !document.hidesScores());
         }
 
         @Execute
-        void run(Deeds deeds, Document document, @Named(Value.ID) String from) {
-            deeds.newGame(from.equals("empty") ? null : document.now());
+        void run(GameActions gameActions, Document document, @Named(CommandParameter.ID) String from) {
+            gameActions.newGame(from.equals("empty") ? null : document.now());
         }
     }
 
-    /** The value is a {@link Deed}. */
+    /** The value is a {@link GameCommand}. */
     public static final class Perform implements Checkable {
-        private final Desk desk;
-        private final Deeds deeds;
+        private final OpenRecords openRecords;
+        private final GameActions gameActions;
 
         @Inject
-        Perform(Desk desk, Deeds deeds) {
-            this.desk = desk;
-            this.deeds = deeds;
+        Perform(OpenRecords openRecords, GameActions gameActions) {
+            this.openRecords = openRecords;
+            this.gameActions = gameActions;
         }
 
         @CanExecute
-        boolean isEnabled(@Named(Value.ID) String deed) {
-            return deeds.can(desk.active(), Value.as(Deed.class, deed));
+        boolean isEnabled(@Named(CommandParameter.ID) String command) {
+            return gameActions.can(openRecords.active(), CommandParameter.as(GameCommand.class, command));
         }
 
         @Execute
-        void run(@Named(Value.ID) String deed) {
-            deeds.perform(desk.active(), Value.as(Deed.class, deed));
+        void run(@Named(CommandParameter.ID) String command) {
+            gameActions.perform(openRecords.active(), CommandParameter.as(GameCommand.class, command));
         }
 
         @Override
-        public boolean isChecked(String deed) {
-            return deeds.showsScores(desk.active());
+        public boolean isChecked(String command) {
+            return gameActions.showsScores(openRecords.active());
         }
     }
 
@@ -68,7 +68,7 @@ public final class PlayCommands {
         }
 
         @Execute
-        void run(@Named(Value.ID) String effect) {
+        void run(@Named(CommandParameter.ID) String effect) {
             settings.toggle(settingOf(effect));
         }
 
@@ -85,14 +85,14 @@ public final class PlayCommands {
     /** The value is {@code host}, {@code share}, {@code join} or {@code leave}. */
     public static final class Lan {
         @CanExecute
-        boolean isEnabled(Document document, Network network, @Named(Value.ID) String value) {
+        boolean isEnabled(Document document, LanService lanService, @Named(CommandParameter.ID) String value) {
             return value.equals("share")
-                    ? document.mode().lasting().equals(BoardMode.STUDY)
-                    : !value.equals("leave") || network.isInRoom();
+                    ? document.mode().lasting() instanceof BoardMode.StudyMode
+                    : !value.equals("leave") || lanService.isInRoom();
         }
 
         @Execute
-        void run(Rooms rooms, Document document, @Named(Value.ID) String value) {
+        void run(RoomActions rooms, Document document, @Named(CommandParameter.ID) String value) {
             switch (value) {
                 case "host" -> rooms.hostGame();
                 case "share" -> rooms.share(document);

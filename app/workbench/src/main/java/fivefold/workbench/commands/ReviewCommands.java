@@ -2,19 +2,19 @@ package fivefold.workbench.commands;
 
 import fivefold.game.Side;
 import fivefold.game.edit.LibraryEdit;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
+import fivefold.session.practice.PracticeService;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.review.FaultNavigation;
+import fivefold.session.review.FaultRetry;
+import fivefold.session.review.ReviewService;
+import fivefold.session.settings.ReviewEffort;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.layout.Layouts;
-import fivefold.workbench.practice.Practising;
-import fivefold.workbench.review.Faults;
-import fivefold.workbench.review.Retrying;
 import fivefold.workbench.review.ReviewView;
-import fivefold.workbench.review.Reviewing;
-import fivefold.workbench.settings.ReviewEffort;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
 import fivefold.workbench.shell.RecordTabs;
-import fivefold.workbench.ui.Editing;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.OptionalInt;
@@ -28,44 +28,44 @@ public final class ReviewCommands {
 
     /** Starts, stops or resumes the review. */
     public static final class Toggle implements Checkable {
-        private final Desk desk;
-        private final Reviewing reviewing;
+        private final OpenRecords openRecords;
+        private final ReviewService reviewService;
 
         @Inject
-        Toggle(Desk desk, Reviewing reviewing) {
-            this.desk = desk;
-            this.reviewing = reviewing;
+        Toggle(OpenRecords openRecords, ReviewService reviewService) {
+            this.openRecords = openRecords;
+            this.reviewService = reviewService;
         }
 
         @CanExecute
         boolean isEnabled(Document document) {
-            return reviewing.isRunning(document) || reviewing.canStart(document);
+            return reviewService.isRunning(document) || reviewService.canStart(document);
         }
 
         @Execute
         void run(Document document, Layouts layouts, EPartService parts, RecordTabs tabs) {
-            reviewing.toggle(document);
+            reviewService.toggle(document);
             layouts.show(ReviewView.ID, parts);
             tabs.focusBoard();
         }
 
         @Override
         public boolean isChecked(String value) {
-            return reviewing.isRunning(desk.active());
+            return reviewService.isRunning(openRecords.active());
         }
     }
 
     public static final class Remove {
         @CanExecute
-        boolean isEnabled(Document document, Reviewing reviewing) {
+        boolean isEnabled(Document document, ReviewService reviewService) {
             return document.mode().editsStudy()
-                    && !reviewing.isRunning(document)
+                    && !reviewService.isRunning(document)
                     && document.source().chapter().root().childCount() > 0;
         }
 
         @Execute
-        void run(Document document, Editing editing) {
-            editing.apply(
+        void run(Document document, Editor editor) {
+            editor.apply(
                     document, new LibraryEdit.RemoveReview(document.source().cursor()));
         }
     }
@@ -73,29 +73,31 @@ public final class ReviewCommands {
     /** The value is the direction. */
     public static final class GoToFault {
         @CanExecute
-        boolean isEnabled(Document document, Reviewing reviewing, @Named(Value.ID) String direction) {
-            return !document.mode().hidesStudy() && fault(document, reviewing, direction).isPresent();
+        boolean isEnabled(
+                Document document, ReviewService reviewService, @Named(CommandParameter.ID) String direction) {
+            return !document.mode().hidesStudy()
+                    && fault(document, reviewService, direction).isPresent();
         }
 
         @Execute
-        void run(Document document, Reviewing reviewing, @Named(Value.ID) String direction) {
-            fault(document, reviewing, direction).ifPresent(ply -> Faults.goTo(document, ply));
+        void run(Document document, ReviewService reviewService, @Named(CommandParameter.ID) String direction) {
+            fault(document, reviewService, direction).ifPresent(ply -> FaultNavigation.goTo(document, ply));
         }
 
-        private static OptionalInt fault(Document document, Reviewing reviewing, String direction) {
-            return Faults.beside(document, reviewing.gameOf(document), Integer.parseInt(direction));
+        private static OptionalInt fault(Document document, ReviewService reviewService, String direction) {
+            return FaultNavigation.beside(document, reviewService.gameOf(document), Integer.parseInt(direction));
         }
     }
 
     public static final class RetryFaults {
         @CanExecute
-        boolean isEnabled(Document document, Retrying retrying, @Named(Value.ID) String side) {
-            return retrying.canStart(document, Value.as(Side.class, side));
+        boolean isEnabled(Document document, FaultRetry faultRetry, @Named(CommandParameter.ID) String side) {
+            return faultRetry.canStart(document, CommandParameter.as(Side.class, side));
         }
 
         @Execute
-        void run(Document document, Retrying retrying, RecordTabs tabs, @Named(Value.ID) String side) {
-            retrying.start(document, Value.as(Side.class, side));
+        void run(Document document, FaultRetry faultRetry, RecordTabs tabs, @Named(CommandParameter.ID) String side) {
+            faultRetry.start(document, CommandParameter.as(Side.class, side));
             tabs.focusBoard();
         }
     }
@@ -108,11 +110,11 @@ public final class ReviewCommands {
         }
 
         @Execute
-        void run(Practising practising, @Named(Value.ID) String step) {
+        void run(PracticeService practiceService, @Named(CommandParameter.ID) String step) {
             if (step.equals("hint")) {
-                practising.hint();
+                practiceService.hint();
             } else {
-                practising.next();
+                practiceService.next();
             }
         }
     }
@@ -126,13 +128,13 @@ public final class ReviewCommands {
         }
 
         @Execute
-        void run(@Named(Value.ID) String effort) {
-            settings.set(Setting.REVIEW_EFFORT, Value.as(ReviewEffort.class, effort));
+        void run(@Named(CommandParameter.ID) String effort) {
+            settings.set(Setting.REVIEW_EFFORT, CommandParameter.as(ReviewEffort.class, effort));
         }
 
         @Override
         public boolean isChecked(String effort) {
-            return settings.get(Setting.REVIEW_EFFORT) == Value.as(ReviewEffort.class, effort);
+            return settings.get(Setting.REVIEW_EFFORT) == CommandParameter.as(ReviewEffort.class, effort);
         }
     }
 }

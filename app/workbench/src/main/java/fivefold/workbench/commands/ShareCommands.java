@@ -1,7 +1,7 @@
 package fivefold.workbench.commands;
 
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.share.Sharing;
+import fivefold.session.records.Document;
+import fivefold.workbench.share.ShareActions;
 import org.eclipse.e4.core.di.annotations.Execute;
 
 /** The commands that make diagrams and reports. */
@@ -10,22 +10,22 @@ public final class ShareCommands {
 
     public static final class ExportDiagram {
         @Execute
-        void run(Sharing sharing, Document document) {
-            sharing.exportDiagram(document);
+        void run(ShareActions shareActions, Document document) {
+            shareActions.exportDiagram(document);
         }
     }
 
     public static final class CopyDiagram {
         @Execute
-        void run(Sharing sharing, Document document) {
-            sharing.copyDiagram(document);
+        void run(ShareActions shareActions, Document document) {
+            shareActions.copyDiagram(document);
         }
     }
 
     public static final class ExportReport {
         @Execute
-        void run(Sharing sharing, Document document) {
-            sharing.exportReport(document);
+        void run(ShareActions shareActions, Document document) {
+            shareActions.exportReport(document);
         }
     }
 }

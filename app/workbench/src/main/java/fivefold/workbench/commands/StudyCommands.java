@@ -8,25 +8,25 @@ import fivefold.game.edit.Snapshot;
 import fivefold.game.opening.Opening;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.files.Loaded;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
+import fivefold.session.events.Notices;
+import fivefold.session.practice.PracticeService;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Samples;
-import fivefold.workbench.games.Importing;
-import fivefold.workbench.lesson.Teaching;
-import fivefold.workbench.openings.Expanding;
+import fivefold.workbench.games.ImportAction;
+import fivefold.workbench.lesson.LessonActions;
+import fivefold.workbench.openings.ExpandAction;
 import fivefold.workbench.openings.Gallery;
-import fivefold.workbench.practice.Practising;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.share.Sharing;
+import fivefold.workbench.share.ShareActions;
 import fivefold.workbench.shell.RecordTabs;
-import fivefold.workbench.training.Drilling;
-import fivefold.workbench.training.Marksheets;
-import fivefold.workbench.training.Puzzling;
+import fivefold.workbench.training.DrillActions;
+import fivefold.workbench.training.PuzzleActions;
+import fivefold.workbench.training.ResultsActions;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.nio.file.Path;
@@ -41,12 +41,12 @@ public final class StudyCommands {
 
     public static final class ShowOpenings {
         @Execute
-        void run(Opener opener, Samples samples, Desk desk) {
-            Document before = desk.active();
+        void run(Opener opener, Samples samples, OpenRecords openRecords) {
+            Document before = openRecords.active();
             Opening opening = Gallery.ask();
             if (opening != null) {
                 opener.openSample(samples.studyOf(opening));
-                Document study = desk.active();
+                Document study = openRecords.active();
                 if (!study.equals(before)) {
                     study.moveTo(study.line().prefix(opening.moves().size()));
                 }
@@ -57,39 +57,39 @@ public final class StudyCommands {
     public static final class Expand {
         @CanExecute
         boolean isEnabled(Document document) {
-            return document.mode().allowsReshaping() && !document.hidesScores()
+            return document.mode().allowsReshaping()
+                    && !document.hidesScores()
                     && document.position().outcome() == null;
         }
 
         @Execute
-        void run(Expanding expanding, Document document) {
-            expanding.expand(document);
+        void run(ExpandAction expandAction, Document document) {
+            expandAction.expand(document);
         }
     }
 
     /** The value is {@code files} or {@code folder}. */
     public static final class ImportGames {
         @Execute
-        void run(Importing importing, @Named(Value.ID) String source) {
-            importing.ask(source.equals("folder"));
+        void run(ImportAction importAction, @Named(CommandParameter.ID) String source) {
+            importAction.ask(source.equals("folder"));
         }
     }
 
     /** The value is a side, or {@code due}. */
     public static final class Drill {
         @CanExecute
-        boolean isEnabled(Document document, @Named(Value.ID) String value) {
+        boolean isEnabled(Document document, @Named(CommandParameter.ID) String value) {
             return value.equals("due")
-                    || (document.mode().editsStudy()
-                            && document.kept().study().moveCount() > 0);
+                    || (document.mode().editsStudy() && document.kept().study().moveCount() > 0);
         }
 
         @Execute
-        void run(Drilling drilling, Document document, @Named(Value.ID) String value) {
+        void run(DrillActions drills, Document document, @Named(CommandParameter.ID) String value) {
             if (value.equals("due")) {
-                drilling.startMostDue();
+                drills.startMostDue();
             } else {
-                drilling.adopt(document, Value.as(Side.class, value));
+                drills.adopt(document, CommandParameter.as(Side.class, value));
             }
         }
     }
@@ -116,31 +116,35 @@ public final class StudyCommands {
     public static final class EditQuestion {
         @CanExecute
         boolean isEnabled(Document document) {
-            return Teaching.canAsk(document);
+            return LessonActions.canAsk(document);
         }
 
         @Execute
-        void run(Teaching teaching, Document document) {
-            teaching.editQuestion(document);
+        void run(LessonActions lessons, Document document) {
+            lessons.editQuestion(document);
         }
     }
 
     public static final class StartLesson {
         @Execute
-        void run(Teaching teaching, Document document, RecordTabs tabs, @Named(Value.ID) String way) {
+        void run(LessonActions lessons, Document document, RecordTabs tabs, @Named(CommandParameter.ID) String way) {
             tabs.focusBoard();
-            teaching.start(document, Value.as(Teaching.Way.class, way));
+            lessons.start(document, CommandParameter.as(LessonActions.Way.class, way));
         }
     }
 
     /** Opens a lesson of the beginner's course, and begins it. */
     public static final class TakeSample {
         @Execute
-        void run(Teaching teaching, Opener opener, Desk desk, @Named(Value.ID) String file) {
-            Document before = desk.active();
+        void run(
+                LessonActions lessons,
+                Opener opener,
+                OpenRecords openRecords,
+                @Named(CommandParameter.ID) String file) {
+            Document before = openRecords.active();
             opener.openSample(Path.of(file));
-            if (!desk.active().equals(before)) {
-                teaching.start(desk.active(), Teaching.Way.TAKE);
+            if (!openRecords.active().equals(before)) {
+                lessons.start(openRecords.active(), LessonActions.Way.TAKE);
             }
         }
     }
@@ -148,24 +152,28 @@ public final class StudyCommands {
     /** The value is {@code page} or {@code worksheet}. */
     public static final class ExportLesson {
         @Execute
-        void run(Sharing sharing, Document document, @Named(Value.ID) String kind) {
-            sharing.exportLesson(document, kind.equals("worksheet"));
+        void run(ShareActions shareActions, Document document, @Named(CommandParameter.ID) String kind) {
+            shareActions.exportLesson(document, kind.equals("worksheet"));
         }
     }
 
     /** The value is a level, or {@code own}, {@code import} or {@code mine}. */
     public static final class Puzzles {
         @Execute
-        void run(Puzzling puzzling, Opener opener, Document document, @Named(Value.ID) String value) {
+        void run(
+                PuzzleActions puzzleActions,
+                Opener opener,
+                Document document,
+                @Named(CommandParameter.ID) String value) {
             switch (value) {
-                case "mine" -> puzzling.gather(document.kept().study(), true);
+                case "mine" -> puzzleActions.gather(document.kept().study(), true);
                 case "import" -> {
                     Loaded loaded = opener.pick(TEXT.get("puzzles.import"));
                     if (loaded != null) {
-                        puzzling.gather(loaded.study(), false);
+                        puzzleActions.gather(loaded.study(), false);
                     }
                 }
-                default -> puzzling.start(Ids.find(Puzzle.Level.class, value));
+                default -> puzzleActions.start(Ids.find(Puzzle.Level.class, value));
             }
         }
     }
@@ -179,20 +187,20 @@ public final class StudyCommands {
 
         @Execute
         void run(
-                Practising practising,
+                PracticeService practiceService,
                 Document document,
                 Notices notices,
                 RecordTabs tabs,
-                @Named(Value.ID) String value) {
+                @Named(CommandParameter.ID) String value) {
             Snapshot now = document.now();
-            Side side = Value.as(Side.class, value);
+            Side side = CommandParameter.as(Side.class, value);
             // At the end of a game there is nothing left to guess, so that means all of it.
             Course course = GuessExercise.courseOf(
                     now.node().childCount() == 0 ? now.at(now.path().variationStart()) : now, side);
             if (course.exercises().isEmpty()) {
                 notices.warn(TEXT.get("guess.none", Words.of(side)));
             } else {
-                practising.start(document, course);
+                practiceService.start(document, course);
                 tabs.focusBoard();
             }
         }
@@ -201,11 +209,11 @@ public final class StudyCommands {
     /** The value is {@code export} or {@code class}. */
     public static final class Results {
         @Execute
-        void run(Marksheets marksheets, @Named(Value.ID) String value) {
+        void run(ResultsActions resultsActions, @Named(CommandParameter.ID) String value) {
             if (value.equals("export")) {
-                marksheets.export();
+                resultsActions.export();
             } else {
-                marksheets.openClass();
+                resultsActions.openClass();
             }
         }
     }

@@ -4,14 +4,14 @@ import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Node;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Excerpts;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.TemporaryMode;
-import fivefold.workbench.desk.Tool;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.Excerpts;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.TemporaryMode;
+import fivefold.session.records.Tool;
+import fivefold.session.solver.SolverService;
 import fivefold.workbench.shell.RecordTabs;
-import fivefold.workbench.solve.Solving;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -31,35 +31,37 @@ public final class ToolCommands {
     public static final class Use implements Checkable {
         private static final String ANY_MARK = "marks";
 
-        private final Desk desk;
+        private final OpenRecords openRecords;
 
         @Inject
-        Use(Desk desk) {
-            this.desk = desk;
+        Use(OpenRecords openRecords) {
+            this.openRecords = openRecords;
         }
 
         @CanExecute
-        boolean isEnabled(@Named(Value.ID) String tool) {
-            return !desk.active().mode().hidesStudy()
+        boolean isEnabled(@Named(CommandParameter.ID) String tool) {
+            return !openRecords.active().mode().hidesStudy()
                     && (!tool.equals(Ids.of(Tool.CHANGE))
-                            || !desk.active().now().path().isRoot());
+                            || !openRecords.active().now().path().isRoot());
         }
 
         @Execute
-        void run(@Named(Value.ID) String value, RecordTabs tabs, Notices notices) {
-            Tool tool =
-                    isChecked(value) ? Tool.PLAY : value.equals(ANY_MARK) ? Tool.LETTER : Value.as(Tool.class, value);
-            if (tool == Tool.SET_UP && !canSetUpInPlace(desk.active().now())) {
-                desk.openUnsaved(Excerpts.chapter(desk.active().now()).withRoot(Node.EMPTY_ROOT));
+        void run(@Named(CommandParameter.ID) String value, RecordTabs tabs, Notices notices) {
+            Tool tool = isChecked(value)
+                    ? Tool.PLAY
+                    : value.equals(ANY_MARK) ? Tool.LETTER : CommandParameter.as(Tool.class, value);
+            if (tool == Tool.SET_UP && !canSetUpInPlace(openRecords.active().now())) {
+                openRecords.openUnsaved(
+                        Excerpts.chapter(openRecords.active().now()).withRoot(Node.EMPTY_ROOT));
                 notices.inform(TEXT.get("setUp.newTab"));
             }
-            desk.active().use(tool);
+            openRecords.active().use(tool);
             tabs.focusBoard();
         }
 
         @Override
         public boolean isChecked(String value) {
-            Tool inHand = desk.active().tool();
+            Tool inHand = openRecords.active().tool();
             return value.equals(ANY_MARK) ? inHand.isMarking() : value.equals(Ids.of(inHand));
         }
 
@@ -73,14 +75,14 @@ public final class ToolCommands {
     /** Escape: leaves a text field for the board, or puts the tool down and ends a practice. */
     public static final class ReturnToBoard {
         @Execute
-        void run(Display display, Document document, RecordTabs tabs, Solving solving) {
+        void run(Display display, Document document, RecordTabs tabs, SolverService solverService) {
             Control focus = display.getFocusControl();
             if (!(focus instanceof Text || focus instanceof StyledText)) {
                 if (document.mode() instanceof TemporaryMode.Practice) {
                     document.endTemporaryMode();
                 }
                 document.use(Tool.PLAY);
-                solving.dismiss();
+                solverService.dismiss();
             }
             tabs.focusBoard();
         }

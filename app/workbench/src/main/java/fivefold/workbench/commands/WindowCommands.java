@@ -1,14 +1,14 @@
 package fivefold.workbench.commands;
 
 import fivefold.game.text.Messages;
-import fivefold.workbench.board.Layers;
+import fivefold.session.board.Overlays;
+import fivefold.session.settings.Arrangement;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.menus.MainMenu;
 import fivefold.workbench.preferences.Preferences;
-import fivefold.workbench.settings.Arrangement;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.shell.Arranger;
+import fivefold.workbench.shell.PerspectiveSwitcher;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
@@ -27,14 +27,14 @@ public final class WindowCommands {
 
     public static final class ToggleLayer {
         @Execute
-        void run(Layers layers, @Named(Value.ID) String layer) {
+        void run(Overlays layers, @Named(CommandParameter.ID) String layer) {
             layers.toggle(layer);
         }
     }
 
     public static final class ShowView {
         @Execute
-        void run(Layouts layouts, EPartService parts, @Named(Value.ID) String view) {
+        void run(Layouts layouts, EPartService parts, @Named(CommandParameter.ID) String view) {
             layouts.show(view, parts);
         }
     }
@@ -69,13 +69,13 @@ public final class WindowCommands {
 
         /** The value is a perspective. Choosing the one in use goes back to Analysis. */
         @Execute
-        void run(Arranger arranger, @Named(Value.ID) String value) {
-            arranger.show(isChecked(value) ? Arrangement.ANALYSIS : Value.as(Arrangement.class, value));
+        void run(PerspectiveSwitcher perspectives, @Named(CommandParameter.ID) String value) {
+            perspectives.show(isChecked(value) ? Arrangement.ANALYSIS : CommandParameter.as(Arrangement.class, value));
         }
 
         @Override
         public boolean isChecked(String value) {
-            return settings.get(Setting.ARRANGEMENT) == Value.as(Arrangement.class, value);
+            return settings.get(Setting.ARRANGEMENT) == CommandParameter.as(Arrangement.class, value);
         }
     }
 
@@ -95,7 +95,7 @@ public final class WindowCommands {
 
     public static final class OpenPreferences {
         @Execute
-        void run(Preferences preferences, @Named(Value.ID) String page) {
+        void run(Preferences preferences, @Named(CommandParameter.ID) String page) {
             preferences.open(page);
         }
     }

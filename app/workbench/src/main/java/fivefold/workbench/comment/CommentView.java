@@ -3,14 +3,14 @@ package fivefold.workbench.comment;
 import fivefold.game.edit.MoveEdit;
 import fivefold.game.edit.NoteEdit;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.desk.Quote;
-import fivefold.workbench.review.Reviewing;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Pointing;
+import fivefold.session.records.QuotedLine;
+import fivefold.session.review.ReviewService;
 import fivefold.workbench.shell.RecordTabs;
-import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.StudyField;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -38,31 +38,31 @@ public final class CommentView {
     @Inject
     CommentView(
             Composite parent,
-            Desk desk,
+            OpenRecords openRecords,
             Notices notices,
-            Reviewing reviewing,
+            ReviewService reviewService,
             Pointing pointing,
-            Editing editing,
+            Editor editor,
             IEclipseContext context) {
-        Consumer<Quote> player = quote -> {
-            Document document = desk.active();
+        Consumer<QuotedLine> player = quote -> {
+            Document document = openRecords.active();
             if (quote.line().isEmpty()) {
                 document.moveTo(quote.from().cursor());
             } else {
-                editing.apply(document, new MoveEdit.Play(quote.from().cursor(), List.copyOf(quote.line())));
+                editor.apply(document, new MoveEdit.Play(quote.from().cursor(), List.copyOf(quote.line())));
             }
             context.get(RecordTabs.class).focusBoard();
         };
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        new VerdictStrip(parent, desk, reviewing, pointing, player);
+        new VerdictStrip(parent, openRecords, reviewService, pointing, player);
         comment =
                 Widgets.name(new StyledText(parent, SWT.MULTI | SWT.WRAP | SWT.V_SCROLL), "comment", TEXT.get("name"));
         comment.setMargins(MARGIN, MARGIN - 2, MARGIN, 0);
         comment.setAlwaysShowScrollBars(false);
         comment.setKeyBinding(SWT.MOD1 | 'A', ST.SELECT_ALL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(comment);
-        StudyField.bind(comment, desk, notices, now -> now.node().notes().comment(), NoteEdit.SetComment::new);
-        new LivePoints(comment, desk, pointing, player, offset -> false);
+        StudyField.bind(comment, openRecords, notices, now -> now.node().notes().comment(), NoteEdit.SetComment::new);
+        new LivePoints(comment, openRecords, pointing, player, offset -> false);
         addMenu();
         comment.addListener(SWT.Paint, event -> invite(event.gc));
         for (int type : new int[] {SWT.FocusIn, SWT.FocusOut}) {

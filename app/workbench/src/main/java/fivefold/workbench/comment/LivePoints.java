@@ -1,9 +1,9 @@
 package fivefold.workbench.comment;
 
-import fivefold.game.notation.Mentions;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.desk.Quote;
+import fivefold.game.mentions.Mentions;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Pointing;
+import fivefold.session.records.QuotedLine;
 import fivefold.workbench.ui.Widgets;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class LivePoints {
 
     private final StyledText field;
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final Pointing pointing;
-    private final Consumer<Quote> player;
+    private final Consumer<QuotedLine> player;
     private final IntPredicate instead;
     private @Nullable Hit hovered;
     private @Nullable Hit pressed;
@@ -30,9 +30,14 @@ final class LivePoints {
     private record Hit(Mentions.Run run, int length, int offset) {}
 
     /** {@code instead} tells, by its offset, a line that takes the place of the last move. */
-    LivePoints(StyledText field, Desk desk, Pointing pointing, Consumer<Quote> player, IntPredicate instead) {
+    LivePoints(
+            StyledText field,
+            OpenRecords openRecords,
+            Pointing pointing,
+            Consumer<QuotedLine> player,
+            IntPredicate instead) {
         this.field = field;
-        this.desk = desk;
+        this.openRecords = openRecords;
         this.pointing = pointing;
         this.player = player;
         this.instead = instead;
@@ -43,14 +48,14 @@ final class LivePoints {
         field.addListener(SWT.Modify, event -> hover(null));
         field.addListener(SWT.MouseDown, event -> pressed = event.button == 1 ? hitAt(event) : null);
         field.addListener(SWT.MouseUp, this::click);
-        Widgets.listen(field, desk.changed(), this::followBoard);
+        Widgets.listen(field, openRecords.changed(), this::followBoard);
         followBoard();
     }
 
     /** What is a point depends on the size of the board. */
     private void followBoard() {
-        if (size != desk.active().position().size()) {
-            size = desk.active().position().size();
+        if (size != openRecords.active().position().size()) {
+            size = openRecords.active().position().size();
             field.redrawRange(0, field.getCharCount(), true);
         }
     }
@@ -88,7 +93,7 @@ final class LivePoints {
         if (!Objects.equals(hit, hovered)) {
             hovered = hit;
             field.setCursor(hit == null ? null : field.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
-            pointing.quote(desk.active(), hit == null ? null : quote(hit));
+            pointing.quote(openRecords.active(), hit == null ? null : quote(hit));
         }
     }
 
@@ -96,14 +101,14 @@ final class LivePoints {
     private void click(Event mouse) {
         Hit hit = hitAt(mouse);
         if (hit != null && hit.equals(pressed) && field.getSelectionCount() == 0) {
-            Quote quote = quote(hit);
+            QuotedLine quote = quote(hit);
             hover(null);
             player.accept(quote);
         }
         pressed = null;
     }
 
-    private Quote quote(Hit hit) {
-        return Quote.of(desk.active().now(), hit.run(), hit.length(), instead.test(hit.offset()));
+    private QuotedLine quote(Hit hit) {
+        return QuotedLine.of(openRecords.active().now(), hit.run(), hit.length(), instead.test(hit.offset()));
     }
 }

@@ -6,12 +6,12 @@ import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.desk.Quote;
-import fivefold.workbench.review.Reviewing;
+import fivefold.game.words.Words;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Pointing;
+import fivefold.session.records.QuotedLine;
+import fivefold.session.review.ReviewService;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.function.Consumer;
@@ -27,16 +27,21 @@ import org.eclipse.swt.widgets.Label;
 final class VerdictStrip {
     private static final Messages TEXT = Messages.of(VerdictStrip.class);
 
-    private final Desk desk;
-    private final Reviewing reviewing;
+    private final OpenRecords openRecords;
+    private final ReviewService reviewService;
     private final Composite strip;
     private final CLabel grade;
     private final StyledText reason;
     private List<ReviewWords.Sentence> sentences = List.of();
 
-    VerdictStrip(Composite parent, Desk desk, Reviewing reviewing, Pointing pointing, Consumer<Quote> player) {
-        this.desk = desk;
-        this.reviewing = reviewing;
+    VerdictStrip(
+            Composite parent,
+            OpenRecords openRecords,
+            ReviewService reviewService,
+            Pointing pointing,
+            Consumer<QuotedLine> player) {
+        this.openRecords = openRecords;
+        this.reviewService = reviewService;
         strip = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .extendedMargins(8, 8, 6, 0)
@@ -48,15 +53,15 @@ final class VerdictStrip {
         reason = Widgets.name(new StyledText(strip, SWT.READ_ONLY | SWT.WRAP), "reason", TEXT.get("reason"));
         reason.setCaret(null);
         GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(reason);
-        new LivePoints(reason, desk, pointing, player, this::isInstead);
+        new LivePoints(reason, openRecords, pointing, player, this::isInstead);
         GridDataFactory.fillDefaults().indent(0, 3).applyTo(new Label(strip, SWT.SEPARATOR | SWT.HORIZONTAL));
-        Widgets.follow(parent, this::refresh, desk.changed(), reviewing.progressed());
+        Widgets.follow(parent, this::refresh, openRecords.changed(), reviewService.progressed());
     }
 
     private void refresh() {
-        Document document = desk.active();
+        Document document = openRecords.active();
         Snapshot now = document.now();
-        Judgement judgement = now.path().isRoot() ? null : reviewing.judgementAt(document, now.path(), now.node());
+        Judgement judgement = now.path().isRoot() ? null : reviewService.judgementAt(document, now.path(), now.node());
         Widgets.show(strip, judgement != null);
         if (judgement != null) {
             Grade given = judgement.grade();

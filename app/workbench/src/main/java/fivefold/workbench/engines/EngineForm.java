@@ -7,6 +7,7 @@ import fivefold.engine.external.EngineCommandLine;
 import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
 import fivefold.records.engines.Registration;
+import fivefold.session.analysis.EngineTrial;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import java.util.List;
@@ -34,12 +35,12 @@ final class EngineForm {
     private final Label result;
     private final Button showLog;
     private final Button test;
-    private @Nullable Trial trial;
+    private @Nullable EngineTrial trial;
     private String suggestedName = "";
     private boolean filling;
 
     /** {@code edited} is told of each keystroke; {@code tester} gives null if it was cancelled. */
-    EngineForm(Composite parent, Consumer<Registration> edited, Function<Registration, @Nullable Trial> tester) {
+    EngineForm(Composite parent, Consumer<Registration> edited, Function<Registration, @Nullable EngineTrial> tester) {
         form = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 8).applyTo(form);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(form);
@@ -102,7 +103,7 @@ final class EngineForm {
         return new Registration(name.getText(), command.getText(), Registration.parseOptions(options.getText()));
     }
 
-    private void show(@Nullable Trial outcome) {
+    private void show(@Nullable EngineTrial outcome) {
         trial = outcome;
         test.setEnabled(entry().flaw(List.of()) == null);
         showLog.setEnabled(outcome != null);

@@ -4,12 +4,14 @@ import fivefold.engine.external.ExternalEngine;
 import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
 import fivefold.records.engines.Registration;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.tasks.Work;
-import fivefold.workbench.ui.Bound;
+import fivefold.session.analysis.EngineCatalog;
+import fivefold.session.analysis.EngineTrial;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Work;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.PreferencePage;
+import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
@@ -31,14 +33,14 @@ public final class EnginesPage implements PreferencePage {
     private static final int SMALLEST_TABLE = 16;
     private static final int LARGEST_TABLE = 8192;
 
-    private final Catalog catalog;
+    private final EngineCatalog catalog;
     private final Settings settings;
     private final int boardSize;
     private final List<Registration> stored;
     private final List<Registration> entries;
     private Runnable validate = () -> {};
 
-    private EnginesPage(Catalog catalog, Settings settings, int boardSize, List<Registration> stored) {
+    private EnginesPage(EngineCatalog catalog, Settings settings, int boardSize, List<Registration> stored) {
         this.catalog = catalog;
         this.settings = settings;
         this.boardSize = boardSize;
@@ -51,9 +53,9 @@ public final class EnginesPage implements PreferencePage {
      *
      * @return null if the file cannot be read, which the user has then been told
      */
-    public static @Nullable EnginesPage load(Catalog catalog, Settings draft, int boardSize) {
-        List<Registration> stored = TaskDialogs.await(
-                        TEXT.get("title"), progress -> catalog.file().read());
+    public static @Nullable EnginesPage load(EngineCatalog catalog, Settings draft, int boardSize) {
+        List<Registration> stored =
+                TaskDialogs.await(TEXT.get("title"), progress -> catalog.file().read());
         if (stored == null) {
             return null;
         }
@@ -94,8 +96,7 @@ public final class EnginesPage implements PreferencePage {
             catalog.file().write(engines);
             return true;
         };
-        boolean written =
-                engines.equals(stored) || TaskDialogs.await(title(), writing) != null;
+        boolean written = engines.equals(stored) || TaskDialogs.await(title(), writing) != null;
         if (written) {
             catalog.register(engines);
         }
@@ -123,11 +124,11 @@ public final class EnginesPage implements PreferencePage {
                 .sorted()
                 .boxed()
                 .toList();
-        Bound.combo(
+        SettingControls.combo(
                         row,
                         settings,
                         setting,
-                        Bound.caption(row, TEXT.get(key)),
+                        SettingControls.caption(row, TEXT.get(key)),
                         values,
                         value -> TEXT.get(key + ".value", value))
                 .setToolTipText(TEXT.get(key + ".tip"));
@@ -174,9 +175,10 @@ public final class EnginesPage implements PreferencePage {
         select.accept(entries.isEmpty() ? -1 : 0);
     }
 
-    private @Nullable Trial test(Registration entry) {
+    private @Nullable EngineTrial test(Registration entry) {
         ExternalEngine engine = catalog.engineOf(entry);
-        return TaskDialogs.await(TEXT.get("testing", entry.name()), progress -> Trial.of(engine, boardSize, progress));
+        return TaskDialogs.await(
+                TEXT.get("testing", entry.name()), progress -> EngineTrial.of(engine, boardSize, progress));
     }
 
     private @Nullable String firstFlaw() {

@@ -1,8 +1,9 @@
 package fivefold.workbench.evaluation;
 
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Pointing;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.analysis.LineActions;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Pointing;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import org.eclipse.e4.ui.di.Focus;
@@ -17,23 +18,28 @@ public final class EvaluationView {
     private final LinePanel main;
 
     @Inject
-    EvaluationView(Composite parent, Desk desk, Assessor assessor, Pointing pointing, Lines lines) {
+    EvaluationView(
+            Composite parent,
+            OpenRecords openRecords,
+            AnalysisService analysisService,
+            Pointing pointing,
+            LineActions lines) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        TroubleStrip.addTo(parent, assessor);
-        InquiryStrip.addTo(parent, desk);
+        TroubleStrip.addTo(parent, analysisService);
+        InquiryStrip.addTo(parent, openRecords);
         Composite both = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(both);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(both);
-        main = new LinePanel(both, false, desk, assessor, pointing, lines);
+        main = new LinePanel(both, false, openRecords, analysisService, pointing, lines);
         Label divider = new Label(both, SWT.SEPARATOR | SWT.VERTICAL);
         GridDataFactory.fillDefaults().applyTo(divider);
-        LinePanel second = new LinePanel(both, true, desk, assessor, pointing, lines);
+        LinePanel second = new LinePanel(both, true, openRecords, analysisService, pointing, lines);
         Runnable arrange = () -> {
-            boolean two = assessor.engines().size() > 1;
+            boolean two = analysisService.engines().size() > 1;
             Widgets.show(divider, two);
             Widgets.show(second.control(), two);
         };
-        Widgets.listen(both, assessor.changed(), arrange);
+        Widgets.listen(both, analysisService.changed(), arrange);
         arrange.run();
     }
 

@@ -4,8 +4,8 @@ import fivefold.engine.preparation.Inquiry;
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Tool;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Tool;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -22,7 +22,7 @@ final class InquiryStrip {
 
     private InquiryStrip() {}
 
-    static void addTo(Composite grid, Desk desk) {
+    static void addTo(Composite grid, OpenRecords openRecords) {
         Composite strip = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -41,18 +41,18 @@ final class InquiryStrip {
         end.setText(TEXT.get("inquiry.end"));
         end.setToolTipText(TEXT.get("inquiry.end.tip"));
         end.addListener(SWT.Selection, event -> {
-            desk.active().inquire(null);
-            desk.active().use(Tool.PLAY);
+            openRecords.active().inquire(null);
+            openRecords.active().use(Tool.PLAY);
         });
         Runnable refresh = () -> {
-            Inquiry inquiry = desk.active().inquiry();
+            Inquiry inquiry = openRecords.active().inquiry();
             Widgets.show(strip, inquiry != null);
             if (inquiry != null) {
                 String points = Notation.spaced(List.copyOf(inquiry.points()));
                 question.setText(TEXT.get("inquiry." + Ids.of(inquiry.kind()), points, inquiry.count()));
             }
         };
-        Widgets.listen(strip, desk.changed(), refresh);
+        Widgets.listen(strip, openRecords.changed(), refresh);
         refresh.run();
     }
 }

@@ -2,7 +2,8 @@ package fivefold.workbench.evaluation;
 
 import fivefold.game.study.Candidate;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
+import fivefold.session.analysis.LineActions;
+import fivefold.session.records.OpenRecords;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.eclipse.swt.SWT;
@@ -17,7 +18,8 @@ final class LineMenu {
 
     private LineMenu() {}
 
-    static void attach(Control table, Desk desk, Lines lines, IntFunction<@Nullable Candidate> lineAt) {
+    static void attach(
+            Control table, OpenRecords openRecords, LineActions lines, IntFunction<@Nullable Candidate> lineAt) {
         Menu menu = new Menu(table);
         table.setMenu(menu);
         table.addListener(SWT.MenuDetect, event -> {
@@ -25,8 +27,8 @@ final class LineMenu {
             event.doit = line != null;
             if (line != null) {
                 Arrays.stream(menu.getItems()).forEach(MenuItem::dispose);
-                add(menu, TEXT.get("menu.play", line.move()), () -> lines.playFirstMove(desk.active(), line));
-                add(menu, TEXT.get("menu.add", line.move()), () -> lines.addToTree(desk.active(), line));
+                add(menu, TEXT.get("menu.play", line.move()), () -> lines.playFirstMove(openRecords.active(), line));
+                add(menu, TEXT.get("menu.add", line.move()), () -> lines.addToTree(openRecords.active(), line));
             }
         });
     }

@@ -13,11 +13,14 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Pointing;
+import fivefold.game.words.Words;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.analysis.EvaluationSummary;
+import fivefold.session.analysis.LineActions;
+import fivefold.session.moves.Fold;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Pointing;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.Widgets;
@@ -36,8 +39,8 @@ import org.jspecify.annotations.Nullable;
 final class LinePanel {
     private static final Messages TEXT = Messages.of(LinePanel.class);
 
-    private final Desk desk;
-    private final Assessor assessor;
+    private final OpenRecords openRecords;
+    private final AnalysisService analysisService;
 
     private final Pointing pointing;
     private final boolean isSecond;
@@ -52,10 +55,16 @@ final class LinePanel {
     private boolean halved;
     private int hovered = NO_ROW;
 
-    LinePanel(Composite grid, boolean isSecond, Desk desk, Assessor assessor, Pointing pointing, Lines lines) {
+    LinePanel(
+            Composite grid,
+            boolean isSecond,
+            OpenRecords openRecords,
+            AnalysisService analysisService,
+            Pointing pointing,
+            LineActions lines) {
         this.isSecond = isSecond;
-        this.desk = desk;
-        this.assessor = assessor;
+        this.openRecords = openRecords;
+        this.analysisService = analysisService;
 
         this.pointing = pointing;
         String prefix = isSecond ? "second-" : "";
@@ -80,8 +89,8 @@ final class LinePanel {
         table.addListener(SWT.MouseMove, event -> hover(table.rowAt(event.y)));
         table.addListener(SWT.MouseExit, event -> hover(NO_ROW));
         table.addListener(SWT.MouseUp, event -> click(event, lines));
-        LineMenu.attach(table, desk, lines, this::lineAt);
-        Widgets.follow(table, this::refresh, assessor.changed());
+        LineMenu.attach(table, openRecords, lines, this::lineAt);
+        Widgets.follow(table, this::refresh, analysisService.changed());
     }
 
     Control control() {
@@ -93,12 +102,12 @@ final class LinePanel {
     }
 
     private void refresh() {
-        Document document = desk.active();
-        List<Engine> engines = assessor.engines();
+        Document document = openRecords.active();
+        List<Engine> engines = analysisService.engines();
         boolean half = engines.size() > 1;
         Engine engine = engines.get(isSecond ? engines.size() - 1 : 0);
-        Scores fresh = isSecond ? assessor.secondOpinion(document) : assessor.scores(document);
-        Summary summary = Summary.of(document.position(), fresh, assessor.activity());
+        Scores fresh = isSecond ? analysisService.secondOpinion(document) : analysisService.scores(document);
+        EvaluationSummary summary = EvaluationSummary.of(document.position(), fresh, analysisService.activity());
         Inquiry inquiry = document.inquiry();
         int moves = inquiry == null ? 1 : inquiry.movesOfAnswer();
         String name = Widgets.literal(engine.name());
@@ -131,7 +140,7 @@ final class LinePanel {
                                 SWT.RIGHT,
                                 7),
                         column("line", SWT.LEFT, 0))));
-        List<Candidate> refuted = isSecond ? List.of() : assessor.refuted(document);
+        List<Candidate> refuted = isSecond ? List.of() : analysisService.refuted(document);
         List<Candidate> lines =
                 Stream.concat(fresh.listed().stream(), refuted.stream()).toList();
         if (lines.equals(rows)
@@ -157,7 +166,7 @@ final class LinePanel {
         Ink ink = scores.best() == null ? ScoreFigures.WORST : ScoreFigures.inkOf(line, rows.get(0));
         return new RowList.Row(
                 0,
-                RowList.Fold.NONE,
+                Fold.NONE,
                 sprites.swatch(ink),
                 null,
                 fit(
@@ -188,23 +197,23 @@ final class LinePanel {
         hovered = row;
         table.select(row);
         if (row == NO_ROW || row >= rows.size()) {
-            pointing.at(desk.active(), null);
+            pointing.at(openRecords.active(), null);
         } else if (isSecond) {
-            pointing.at(desk.active(), rows.get(row).move());
+            pointing.at(openRecords.active(), rows.get(row).move());
         } else {
-            pointing.preview(desk.active(), rows.get(row).move());
+            pointing.preview(openRecords.active(), rows.get(row).move());
         }
     }
 
-    private void click(Event event, Lines lines) {
+    private void click(Event event, LineActions lines) {
         Candidate line = lineAt(event.y);
         hover(NO_ROW);
         // The second click of a double click would land on the next position's rows.
         if (line != null && event.button == 1 && event.count == 1) {
             if ((event.stateMask & SWT.SHIFT) == 0) {
-                lines.playFirstMove(desk.active(), line);
+                lines.playFirstMove(openRecords.active(), line);
             } else {
-                lines.addToTree(desk.active(), line);
+                lines.addToTree(openRecords.active(), line);
             }
         }
     }

@@ -2,7 +2,7 @@ package fivefold.workbench.evaluation;
 
 import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Assessor;
+import fivefold.session.analysis.AnalysisService;
 import fivefold.workbench.ui.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -17,7 +17,7 @@ final class TroubleStrip {
 
     private TroubleStrip() {}
 
-    static void addTo(Composite grid, Assessor assessor) {
+    static void addTo(Composite grid, AnalysisService analysisService) {
         Composite strip = new Composite(grid, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 4).applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
@@ -28,13 +28,13 @@ final class TroubleStrip {
 
         Button dismiss = new Button(strip, SWT.PUSH);
         dismiss.setText(TEXT.get("trouble.dismiss"));
-        dismiss.addListener(SWT.Selection, event -> assessor.dismissTrouble());
+        dismiss.addListener(SWT.Selection, event -> analysisService.dismissTrouble());
 
         Runnable refresh = () -> {
-            Widgets.setText(message, assessor.trouble());
-            Widgets.show(strip, !assessor.trouble().isEmpty());
+            Widgets.setText(message, analysisService.trouble());
+            Widgets.show(strip, !analysisService.trouble().isEmpty());
         };
-        Widgets.listen(strip, assessor.changed(), refresh);
+        Widgets.listen(strip, analysisService.changed(), refresh);
         refresh.run();
     }
 }

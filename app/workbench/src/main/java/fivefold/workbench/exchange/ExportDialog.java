@@ -5,10 +5,11 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
 import fivefold.records.text.Encodings;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Excerpts;
-import fivefold.workbench.desk.Origin;
-import fivefold.workbench.tasks.LatestQuery;
+import fivefold.session.files.Export;
+import fivefold.session.records.Document;
+import fivefold.session.records.Excerpts;
+import fivefold.session.records.FileOrigin;
+import fivefold.session.tasks.LatestQuery;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
@@ -32,7 +33,7 @@ public final class ExportDialog extends TitledDialog {
 
     private final List<RecordFormat> formats;
     private final Map<Extent, Study> extents = new EnumMap<>(Extent.class);
-    private final Origin origin;
+    private final FileOrigin origin;
     private Export export;
 
     private record Checked(Export export, List<String> losses) {
@@ -120,7 +121,7 @@ public final class ExportDialog extends TitledDialog {
     }
 
     private static boolean hasEncodings(RecordFormat format) {
-        return new Origin(format.id(), null).isForeign()
+        return new FileOrigin(format.id(), null).isForeign()
                 && !format.withEncoding(Encodings.LEGACY.get(0)).equals(format);
     }
 

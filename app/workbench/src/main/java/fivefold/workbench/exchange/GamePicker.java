@@ -2,9 +2,11 @@ package fivefold.workbench.exchange;
 
 import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
-import fivefold.workbench.exchange.GameList.Column;
-import fivefold.workbench.exchange.GameList.Row;
-import fivefold.workbench.tasks.LatestQuery;
+import fivefold.session.files.GameList;
+import fivefold.session.files.GameList.Column;
+import fivefold.session.files.GameList.Row;
+import fivefold.session.files.TextSamples;
+import fivefold.session.tasks.LatestQuery;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
@@ -56,9 +58,9 @@ public final class GamePicker extends TitledDialog {
     private static List<Integer> ask(String name, List<Chapter> chapters, boolean many) {
         record Listed(GameList games, List<Column> columns) {}
         Listed listed = TaskDialogs.await(TEXT.get("pick.listing", name), progress -> {
-                    GameList games = new GameList(chapters);
-                    return new Listed(games, games.columns());
-                });
+            GameList games = new GameList(chapters);
+            return new Listed(games, games.columns());
+        });
         if (listed == null) {
             return List.of();
         }

@@ -8,6 +8,7 @@ import fivefold.game.scene.Layer;
 import fivefold.game.scene.Scores;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
+import fivefold.session.files.GameList;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.ui.Widgets;

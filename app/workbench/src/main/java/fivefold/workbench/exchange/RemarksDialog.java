@@ -2,6 +2,7 @@ package fivefold.workbench.exchange;
 
 import fivefold.game.text.Messages;
 import fivefold.records.files.Counts;
+import fivefold.session.files.Export;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;

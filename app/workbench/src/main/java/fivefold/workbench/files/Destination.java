@@ -2,7 +2,7 @@ package fivefold.workbench.files;
 
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
-import fivefold.workbench.desk.StoredFile;
+import fivefold.session.records.StoredFile;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import fivefold.game.text.Messages;
 import fivefold.plugins.PluginHost;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.RecordFiles;
-import fivefold.workbench.desk.Origin;
-import fivefold.workbench.exchange.Export;
-import fivefold.workbench.plugins.Extensions;
+import fivefold.session.files.Export;
+import fivefold.session.plugins.Extensions;
+import fivefold.session.records.FileOrigin;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.util.Comparator;
@@ -33,7 +33,7 @@ public final class Formats {
 
     private List<RecordFormat> installed() {
         return host.formats().stream()
-                .sorted(Comparator.comparing((RecordFormat format) -> new Origin(format.id(), null).isForeign())
+                .sorted(Comparator.comparing((RecordFormat format) -> new FileOrigin(format.id(), null).isForeign())
                         .thenComparing(RecordFormat::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
     }

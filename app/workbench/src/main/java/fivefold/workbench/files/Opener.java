@@ -7,15 +7,16 @@ import fivefold.records.files.ForeignNames;
 import fivefold.records.files.Loaded;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.Origin;
-import fivefold.workbench.desk.StoredFile;
+import fivefold.session.events.Notices;
+import fivefold.session.files.RecentFiles;
+import fivefold.session.records.Document;
+import fivefold.session.records.FileOrigin;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.StoredFile;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Task;
 import fivefold.workbench.exchange.RemarksDialog;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.tasks.Task;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
 import jakarta.inject.Inject;
@@ -30,12 +31,12 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.jspecify.annotations.Nullable;
 
-/** Brings files, and pasted text, onto the desk. */
+/** Opens files, and pasted text. */
 @Creatable
 public final class Opener {
     private static final Messages TEXT = Messages.of(Opener.class);
 
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final Formats formats;
     private final RecentFiles recent;
     private final Settings settings;
@@ -47,16 +48,16 @@ public final class Opener {
      * @param file null for a sample, which opens as a copy
      */
     record Arrival(String name, @Nullable StoredFile file, Loaded loaded) {
-        Origin origin() {
+        FileOrigin origin() {
             return loaded.packed()
-                    ? Origin.packed(loaded.encoding())
-                    : new Origin(loaded.format().id(), loaded.encoding());
+                    ? FileOrigin.packed(loaded.encoding())
+                    : new FileOrigin(loaded.format().id(), loaded.encoding());
         }
     }
 
     @Inject
-    Opener(Desk desk, Formats formats, RecentFiles recent, Settings settings, Notices notices) {
-        this.desk = desk;
+    Opener(OpenRecords openRecords, Formats formats, RecentFiles recent, Settings settings, Notices notices) {
+        this.openRecords = openRecords;
         this.formats = formats;
         this.recent = recent;
         this.settings = settings;
@@ -103,7 +104,7 @@ public final class Opener {
     public void open(Path file) {
         Document known = showing(file);
         if (known != null) {
-            desk.activate(known);
+            openRecords.activate(known);
         } else {
             receive(read(file, null, false));
         }
@@ -118,11 +119,11 @@ public final class Opener {
     public void paste(String text) {
         String name = TEXT.get("clipboard");
         RecordFiles files = formats.files();
-        Reading how = Reading.beside(desk.active().position()).salvaging();
+        Reading how = Reading.beside(openRecords.active().position()).salvaging();
         Loaded loaded = TaskDialogs.await(TEXT.get("pasting"), progress -> files.read(text, name, how, progress));
         Selection selection = loaded == null ? null : Selection.ask(name, loaded);
         if (loaded != null && selection != null) {
-            desk.openUnsaved(selection.study());
+            openRecords.openUnsaved(selection.study());
             remark(name, loaded);
         }
     }
@@ -160,8 +161,9 @@ public final class Opener {
     /** The record that has this file open, under whatever name. */
     @Nullable
     Document showing(Path file) {
-        StoredFile real = TaskDialogs.await(TEXT.get("opening", file.getFileName()), progress -> StoredFile.lookAt(file));
-        return real == null ? null : desk.showing(real.path());
+        StoredFile real =
+                TaskDialogs.await(TEXT.get("opening", file.getFileName()), progress -> StoredFile.lookAt(file));
+        return real == null ? null : openRecords.showing(real.path());
     }
 
     public Reading reading() {
@@ -217,15 +219,15 @@ public final class Opener {
         // A part opens as a copy: saved in the file's place, it would destroy the rest.
         if (file == null || !selection.whole()) {
             Document copy = Document.untitled(selection.name(), selection.study());
-            desk.open(copy);
+            openRecords.open(copy);
             return copy;
         }
-        Document document = desk.showing(file.path());
+        Document document = openRecords.showing(file.path());
         if (document == null) {
             document = Document.ofFile(file, arrival.origin(), selection.study());
-            desk.open(document);
+            openRecords.open(document);
         }
-        desk.activate(document);
+        openRecords.activate(document);
         return document;
     }
 

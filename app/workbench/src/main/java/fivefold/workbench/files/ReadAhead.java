@@ -1,9 +1,10 @@
 package fivefold.workbench.files;
 
 import fivefold.records.files.Loaded;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.tasks.Task;
+import fivefold.session.files.Bookmark;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.tasks.Task;
 import fivefold.workbench.ui.TaskDialogs;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -13,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Files that are read before it is their turn to be shown. A bookmark goes with one that was open in the last run. */
 final class ReadAhead {
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final Opener opener;
     private final Map<Path, Task<Opener.Arrival>> readings = new HashMap<>();
 
-    ReadAhead(Desk desk, Opener opener) {
-        this.desk = desk;
+    ReadAhead(OpenRecords openRecords, Opener opener) {
+        this.openRecords = openRecords;
         this.opener = opener;
     }
 
@@ -29,7 +30,7 @@ final class ReadAhead {
 
     /** Whether showing the file would neither wait nor ask. */
     boolean isReady(Path file, @Nullable Bookmark bookmark) {
-        if (desk.showing(file) != null) {
+        if (openRecords.showing(file) != null) {
             return true;
         }
         Opener.Arrival arrival = read(file).result();
@@ -47,7 +48,7 @@ final class ReadAhead {
     /** Null if the file could not be read, or the user cancelled. */
     @Nullable
     Document show(Path file, @Nullable Bookmark bookmark) {
-        Document known = desk.showing(file);
+        Document known = openRecords.showing(file);
         if (known != null) {
             return known;
         }

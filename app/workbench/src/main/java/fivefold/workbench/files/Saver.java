@@ -6,16 +6,18 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
 import fivefold.records.files.Overwriting;
 import fivefold.records.files.RecordFiles;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Excerpts;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.desk.Origin;
-import fivefold.workbench.desk.StoredFile;
-import fivefold.workbench.exchange.Export;
+import fivefold.session.events.Notices;
+import fivefold.session.files.Consents;
+import fivefold.session.files.Export;
+import fivefold.session.files.RecentFiles;
+import fivefold.session.records.Document;
+import fivefold.session.records.Excerpts;
+import fivefold.session.records.FileOrigin;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.StoredFile;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.exchange.ExportDialog;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
 import jakarta.inject.Inject;
@@ -33,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Saver {
     private static final Messages TEXT = Messages.of(Saver.class);
 
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final Formats formats;
     private final RecentFiles recent;
     private final Notices notices;
@@ -45,8 +47,14 @@ public final class Saver {
     private record Written(StoredFile file, Optional<Path> backup) {}
 
     @Inject
-    Saver(Desk desk, Formats formats, RecentFiles recent, Notices notices, Settings settings, Consents consents) {
-        this.desk = desk;
+    Saver(
+            OpenRecords openRecords,
+            Formats formats,
+            RecentFiles recent,
+            Notices notices,
+            Settings settings,
+            Consents consents) {
+        this.openRecords = openRecords;
         this.formats = formats;
         this.recent = recent;
         this.notices = notices;
@@ -144,7 +152,7 @@ public final class Saver {
     boolean mayClose(Document document, String question) {
         // Typing can go on during a slow save, so one round is not always enough.
         while (document.isDirty()) {
-            desk.activate(document);
+            openRecords.activate(document);
             int answer =
                     Problems.ask(TEXT.get("close.title"), question, TEXT.get("close.save"), TEXT.get("close.discard"));
             if (answer != 0 || !save(document)) {
@@ -165,7 +173,7 @@ public final class Saver {
         Path file = target.file().path();
         boolean inPlace = file.equals(document.file());
         Study study = document.kept().study();
-        boolean foreign = new Origin(target.format().id(), null).isForeign();
+        boolean foreign = new FileOrigin(target.format().id(), null).isForeign();
         Export export = foreign && !inPlace
                 ? inEncodingOf(document, study, target)
                 : new Export(study, target.format(), foreign ? document.origin().encoding() : null);
@@ -187,7 +195,7 @@ public final class Saver {
         StoredFile written = write(export, target, old);
         if (written != null) {
             consents.note(document, written, losses);
-            document.savedAs(written, new Origin(target.format().id(), export.encoding()), export.study());
+            document.savedAs(written, new FileOrigin(target.format().id(), export.encoding()), export.study());
         }
         return written != null;
     }
@@ -210,10 +218,10 @@ public final class Saver {
     }
 
     private static @Nullable Export inEncodingOf(Document document, Study study, Destination target) {
-        Origin origin = document.origin();
+        FileOrigin origin = document.origin();
         return TaskDialogs.await(
-                        TEXT.get("saving", target.name()),
-                        progress -> new Export(study, target.format(), null).keepingEncodingOf(origin));
+                TEXT.get("saving", target.name()),
+                progress -> new Export(study, target.format(), null).keepingEncodingOf(origin));
     }
 
     private static @Nullable List<String> lossesOf(Export export, Destination target) {
@@ -224,9 +232,9 @@ public final class Saver {
         RecordFiles files = formats.files();
         Path file = target.file().path();
         Written written = TaskDialogs.await(TEXT.get("saving", target.name()), progress -> {
-                    Optional<Path> backup = files.write(export.study(), file, export.writer(), old, progress);
-                    return new Written(StoredFile.lookAt(file), backup);
-                });
+            Optional<Path> backup = files.write(export.study(), file, export.writer(), old, progress);
+            return new Written(StoredFile.lookAt(file), backup);
+        });
         if (written == null) {
             return null;
         }
@@ -246,7 +254,7 @@ public final class Saver {
     }
 
     private boolean mayWrite(Destination target, String title, @Nullable Document owner) {
-        Document open = desk.showing(target.file().path());
+        Document open = openRecords.showing(target.file().path());
         if (open != null && !open.equals(owner)) {
             Problems.show(title, TEXT.get("saveAs.open", open.name()));
             return false;

@@ -7,8 +7,9 @@ import fivefold.game.find.Search;
 import fivefold.game.find.TextQuery;
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Tool;
+import fivefold.session.find.RecordSearch;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Tool;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -39,8 +40,8 @@ public final class FindView {
     private static final int COLUMNS = 3;
     private static final int ROWS_MEASURED = 30;
 
-    private final Desk desk;
-    private final Finder finder;
+    private final OpenRecords openRecords;
+    private final RecordSearch finder;
     private final Text words;
     private final CLabel summary;
     private final ProgressBar progress;
@@ -51,8 +52,8 @@ public final class FindView {
     private String wordsSought = "";
 
     @Inject
-    FindView(Composite parent, Desk desk, Finder finder) {
-        this.desk = desk;
+    FindView(Composite parent, OpenRecords openRecords, RecordSearch finder) {
+        this.openRecords = openRecords;
         this.finder = finder;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
 
@@ -67,7 +68,7 @@ public final class FindView {
         words.addListener(SWT.DefaultSelection, event -> findText());
         button(asking, "text", this::findText);
         button(asking, "position", finder::findPosition);
-        button(asking, "shape", () -> desk.active().use(Tool.SHAPE));
+        button(asking, "shape", () -> openRecords.active().use(Tool.SHAPE));
 
         Composite state = Forms.row(parent, 3);
         summary = Widgets.ticker(state, SWT.LEFT, "find-summary", TEXT.get("summary"));
@@ -109,7 +110,7 @@ public final class FindView {
         if (text.equals(wordsSought) && finder.isFresh() && !finder.hits().isEmpty()) {
             finder.turn(1);
         } else {
-            finder.start(desk.active(), () -> new TextQuery(text));
+            finder.start(openRecords.active(), () -> new TextQuery(text));
             wordsSought = text.isBlank() ? wordsSought : text;
         }
     }

@@ -6,6 +6,8 @@ import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
 import fivefold.game.overlay.Spot;
 import fivefold.game.scene.BoardScene;
+import fivefold.session.files.FolderEntry;
+import fivefold.session.files.Thumbnail;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.ui.Icons;

@@ -6,13 +6,15 @@ import fivefold.game.text.Messages;
 import fivefold.game.threads.Daemons;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
-import fivefold.workbench.desk.Desk;
+import fivefold.session.files.FolderEntry;
+import fivefold.session.files.Thumbnail;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.session.tasks.LatestQuery;
 import fivefold.workbench.files.Formats;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Samples;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.tasks.LatestQuery;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
@@ -54,11 +56,17 @@ public final class RecordsView {
     private boolean listing;
 
     @Inject
-    RecordsView(Composite parent, Settings settings, Formats formats, Opener opener, Desk desk, Samples samples) {
+    RecordsView(
+            Composite parent,
+            Settings settings,
+            Formats formats,
+            Opener opener,
+            OpenRecords openRecords,
+            Samples samples) {
         this.settings = settings;
         this.formats = formats;
         this.opener = opener;
-        Path file = desk.active().file();
+        Path file = openRecords.active().file();
         fallback = file == null ? samples.folder() : requireNonNull(file.getParent());
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 3);

@@ -2,6 +2,8 @@ package fivefold.workbench.folder;
 
 import static java.util.Objects.requireNonNullElse;
 
+import fivefold.session.files.FolderEntry;
+import fivefold.session.files.Thumbnail;
 import fivefold.workbench.ui.Problems;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -8,16 +8,20 @@ import fivefold.game.edit.MoveEdit;
 import fivefold.game.library.Continuation;
 import fivefold.game.scene.Scores;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.board.Layers;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Pointing;
-import fivefold.workbench.ui.Editing;
+import fivefold.game.words.Words;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.board.Overlays;
+import fivefold.session.games.ExplorerRows;
+import fivefold.session.games.ExplorerService;
+import fivefold.session.games.GameCollection;
+import fivefold.session.moves.Fold;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Pointing;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.RowList;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -37,38 +41,38 @@ import org.jspecify.annotations.Nullable;
 public final class ExplorerView {
     private static final Messages TEXT = Messages.of(ExplorerView.class);
 
-    private final Desk desk;
-    private final Assessor assessor;
-    private final Exploring exploring;
-    private final Layers layers;
+    private final OpenRecords openRecords;
+    private final AnalysisService analysisService;
+    private final ExplorerService explorer;
+    private final Overlays layers;
     private final CLabel summary;
     private final Label trouble;
     private final Button drawn;
     private final Button listed;
     private final RowList moves;
-    private final Listed<GameRow> games;
-    private List<Explored.Row> rows = List.of();
+    private final ValueTable<GameRow> games;
+    private List<ExplorerRows.Row> rows = List.of();
     private List<GameRow> gamesShown = List.of();
 
     @Inject
     ExplorerView(
             Composite parent,
-            Desk desk,
-            Assessor assessor,
-            Exploring exploring,
-            GameArchive archive,
-            Layers layers,
-            Editing editing,
+            OpenRecords openRecords,
+            AnalysisService analysisService,
+            ExplorerService explorer,
+            GameCollection gameCollection,
+            Overlays layers,
+            Editor editor,
             Pointing pointing) {
-        this.desk = desk;
-        this.assessor = assessor;
-        this.exploring = exploring;
+        this.openRecords = openRecords;
+        this.analysisService = analysisService;
+        this.explorer = explorer;
         this.layers = layers;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 3);
         summary = Widgets.ticker(top, SWT.LEFT, "explorer-summary", TEXT.get("games"));
         listed = check(top, "explorer-listed", TEXT.get("listed"), this::refresh);
-        drawn = check(top, "explorer-drawn", TEXT.get("drawn"), () -> layers.toggle(exploring.id()));
+        drawn = check(top, "explorer-drawn", TEXT.get("drawn"), () -> layers.toggle(explorer.id()));
         trouble = Widgets.name(new Label(parent, SWT.WRAP), "explorer-trouble", TEXT.get("trouble"));
         GridDataFactory.fillDefaults()
                 .grab(true, false)
@@ -79,18 +83,18 @@ public final class ExplorerView {
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(moves);
         games = GameTable.in(parent, SWT.SINGLE, "explorer-games");
 
-        games.onOpen(game -> archive.open(game, desk.active().position()));
+        games.onOpen(game -> gameCollection.open(game, openRecords.active().position()));
         moves.addListener(
                 SWT.MouseMove,
-                event -> pointing.at(desk.active(), moveAt(event.y) instanceof Point point ? point : null));
-        moves.addListener(SWT.MouseExit, event -> pointing.at(desk.active(), null));
+                event -> pointing.at(openRecords.active(), moveAt(event.y) instanceof Point point ? point : null));
+        moves.addListener(SWT.MouseExit, event -> pointing.at(openRecords.active(), null));
         moves.addListener(SWT.MouseDown, event -> {
             Move move = moveAt(event.y);
             if (move != null && event.button == 1) {
-                play(move, editing);
+                play(move, editor);
             }
         });
-        Widgets.follow(summary, this::refresh, assessor.changed(), exploring.changed());
+        Widgets.follow(summary, this::refresh, analysisService.changed(), explorer.changed());
     }
 
     @Focus
@@ -99,11 +103,11 @@ public final class ExplorerView {
     }
 
     private void refresh() {
-        exploring.follow();
-        Document document = desk.active();
-        Explored explored = exploring.present();
-        Scores scores = assessor.scores(document);
-        drawn.setSelection(layers.isOn(exploring.id()));
+        explorer.follow();
+        Document document = openRecords.active();
+        ExplorerRows explored = explorer.present();
+        Scores scores = analysisService.scores(document);
+        drawn.setSelection(layers.isOn(explorer.id()));
         Widgets.show(moves, !listed.getSelection());
         Widgets.show(games.control(), listed.getSelection());
         summary.setText(Widgets.literal(
@@ -115,7 +119,7 @@ public final class ExplorerView {
                                         "reached",
                                         explored.games().total().games(),
                                         Words.of(document.position().rule()))));
-        Widgets.setText(trouble, exploring.trouble());
+        Widgets.setText(trouble, explorer.trouble());
         Widgets.show(trouble, !trouble.getText().isEmpty());
         moves.setColumns(List.of(
                 column("move", SWT.LEFT, 7, scores),
@@ -124,7 +128,7 @@ public final class ExplorerView {
                 column("score", SWT.RIGHT, 8, scores),
                 column("engine", SWT.RIGHT, 8, scores),
                 column("repertoire", SWT.LEFT, 10, scores)));
-        List<Explored.Row> present = explored == null ? List.of() : explored.rows();
+        List<ExplorerRows.Row> present = explored == null ? List.of() : explored.rows();
         rows = present;
         moves.setRows(present.size(), index -> cells(present.get(index), scores));
         List<GameRow> reached = explored == null || !listed.getSelection()
@@ -143,13 +147,13 @@ public final class ExplorerView {
                 : rows.get(index).move();
     }
 
-    private void play(Move move, Editing editing) {
-        Document document = desk.active();
+    private void play(Move move, Editor editor) {
+        Document document = openRecords.active();
         Continuation stored = document.surroundings().at(move);
         if (stored != null) {
             document.follow(stored);
         } else {
-            editing.apply(document, new MoveEdit.Play(document.cursor(), List.of(move)));
+            editor.apply(document, new MoveEdit.Play(document.cursor(), List.of(move)));
         }
     }
 
@@ -159,20 +163,20 @@ public final class ExplorerView {
                 TEXT.get("column." + key, side), TEXT.get("column." + key + ".tip", side), alignment, digits);
     }
 
-    private static RowList.Row cells(Explored.Row row, Scores scores) {
+    private static RowList.Row cells(ExplorerRows.Row row, Scores scores) {
         Results results = row.results();
         return new RowList.Row(
                 0,
-                RowList.Fold.NONE,
+                Fold.NONE,
                 null,
                 null,
                 List.of(
                         row.move().toString(),
-                        Explored.brief(results.games()),
+                        ExplorerRows.brief(results.games()),
                         results.games() == 0
                                 ? ""
                                 : Stream.of(results.black(), results.draws(), results.white())
-                                        .map(Explored::brief)
+                                        .map(ExplorerRows::brief)
                                         .collect(Collectors.joining(" · ")),
                         row.score(scores.side()),
                         row.engine(scores),

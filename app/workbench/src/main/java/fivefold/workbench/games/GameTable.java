@@ -3,8 +3,8 @@ package fivefold.workbench.games;
 import fivefold.database.games.GameRow;
 import fivefold.game.Side;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.ui.Listed;
+import fivefold.game.words.Words;
+import fivefold.workbench.ui.ValueTable;
 import java.util.List;
 import org.eclipse.swt.widgets.Composite;
 
@@ -14,19 +14,19 @@ final class GameTable {
 
     private GameTable() {}
 
-    static Listed<GameRow> in(Composite parent, int style, String id) {
-        return new Listed<>(
+    static ValueTable<GameRow> in(Composite parent, int style, String id) {
+        return new ValueTable<>(
                 parent,
                 style,
                 id,
                 TEXT.get("games"),
                 List.of(
-                        Listed.Column.wide(Words.of(Side.BLACK), GameRow::black),
-                        Listed.Column.wide(Words.of(Side.WHITE), GameRow::white),
-                        Listed.Column.narrow(TEXT.get("result"), 7, game -> Words.points(game.result())),
-                        Listed.Column.narrow(TEXT.get("date"), 11, GameRow::date),
-                        Listed.Column.narrow(
+                        ValueTable.Column.wide(Words.of(Side.BLACK), GameRow::black),
+                        ValueTable.Column.wide(Words.of(Side.WHITE), GameRow::white),
+                        ValueTable.Column.narrow(TEXT.get("result"), 7, game -> Words.points(game.result())),
+                        ValueTable.Column.narrow(TEXT.get("date"), 11, GameRow::date),
+                        ValueTable.Column.narrow(
                                 TEXT.get("named"), 11, game -> game.opening() == null ? "" : Words.of(game.opening())),
-                        Listed.Column.wide(TEXT.get("event"), GameRow::event)));
+                        ValueTable.Column.wide(TEXT.get("event"), GameRow::event)));
     }
 }

@@ -6,12 +6,13 @@ import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.opening.Opening;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.tasks.LatestQuery;
+import fivefold.game.words.Words;
+import fivefold.session.games.GameCollection;
+import fivefold.session.tasks.LatestQuery;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.Arrays;
@@ -39,14 +40,14 @@ public final class GamesView {
     private static final Messages TEXT = Messages.of(GamesView.class);
     private static final int MOST_LISTED = 500;
 
-    private final GameArchive archive;
+    private final GameCollection gameCollection;
     private final Text player;
     private final Text event;
     private final Text dates;
     private final Choice<Result> result;
     private final Choice<Rule> rule;
     private final Choice<Opening> opening;
-    private final Listed<GameRow> games;
+    private final ValueTable<GameRow> games;
     private final Link state;
     private final LatestQuery searches;
 
@@ -59,8 +60,8 @@ public final class GamesView {
     }
 
     @Inject
-    GamesView(Composite parent, GameArchive archive, Importing importing) {
-        this.archive = archive;
+    GamesView(Composite parent, GameCollection gameCollection, ImportAction importAction) {
+        this.gameCollection = gameCollection;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite filters = Forms.row(parent, 3);
         ((GridLayout) filters.getLayout()).makeColumnsEqualWidth = true;
@@ -81,17 +82,18 @@ public final class GamesView {
         searches = TaskDialogs.queriesOf(parent);
 
         Arrays.stream(filters.getChildren()).forEach(filter -> filter.addListener(SWT.Modify, typed -> search()));
-        state.addListener(SWT.Selection, link -> importing.ask(link.text.equals("folder")));
-        games.onOpen(game -> archive.open(game, null));
+        state.addListener(SWT.Selection, link -> importAction.ask(link.text.equals("folder")));
+        games.onOpen(game -> gameCollection.open(game, null));
         Menu menu = new Menu(games.control());
-        item(menu, TEXT.get("open"), rows -> archive.open(rows.get(0), null));
+        item(menu, TEXT.get("open"), rows -> gameCollection.open(rows.get(0), null));
         item(menu, TEXT.get("remove.item"), rows -> {
-            if (Problems.ask(TEXT.get("remove.title"), TEXT.get("remove.question", rows.size()), TEXT.get("remove")) == 0) {
-                archive.remove(rows);
+            if (Problems.ask(TEXT.get("remove.title"), TEXT.get("remove.question", rows.size()), TEXT.get("remove"))
+                    == 0) {
+                gameCollection.remove(rows);
             }
         });
         games.control().setMenu(menu);
-        Widgets.follow(player, this::search, archive.changed());
+        Widgets.follow(player, this::search, gameCollection.changed());
     }
 
     @Focus
@@ -103,7 +105,7 @@ public final class GamesView {
         Filter filter = new Filter(
                 player.getText(), event.getText(), dates.getText(), result.chosen(), rule.chosen(), opening.chosen());
         searches.ask(
-                archive.work((collection, progress) -> collection.list(filter, MOST_LISTED)),
+                gameCollection.work((collection, progress) -> collection.list(filter, MOST_LISTED)),
                 found -> show(
                         found.latest(),
                         Words.sentences(

@@ -12,14 +12,14 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Step;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Step;
+import fivefold.session.review.ReviewService;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.paint.Viewport;
-import fivefold.workbench.review.Reviewing;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -43,9 +43,9 @@ public final class GraphView {
 
     private static final int NO_PLY = -1;
 
-    private final Desk desk;
-    private final Assessor assessor;
-    private final Reviewing reviewing;
+    private final OpenRecords openRecords;
+    private final AnalysisService analysisService;
+    private final ReviewService reviewService;
     private final Canvas canvas;
     private final ScenePainter painter;
     private final Sprites sprites;
@@ -64,10 +64,10 @@ public final class GraphView {
     }
 
     @Inject
-    GraphView(Composite parent, Desk desk, Assessor assessor, Reviewing reviewing) {
-        this.desk = desk;
-        this.assessor = assessor;
-        this.reviewing = reviewing;
+    GraphView(Composite parent, OpenRecords openRecords, AnalysisService analysisService, ReviewService reviewService) {
+        this.openRecords = openRecords;
+        this.analysisService = analysisService;
+        this.reviewService = reviewService;
         canvas = Widgets.name(new Canvas(parent, SWT.DOUBLE_BUFFERED), "graph", TEXT.get("name"));
         painter = new ScenePainter(canvas);
         sprites = new Sprites(canvas);
@@ -76,14 +76,14 @@ public final class GraphView {
         canvas.addListener(SWT.MouseMove, event -> point(event, (event.stateMask & SWT.BUTTON1) != 0));
         canvas.addListener(SWT.MouseExit, event -> hover(NO_PLY));
         canvas.addListener(
-                SWT.MouseVerticalWheel, event -> desk.active().go(event.count > 0 ? Step.BACK : Step.FORWARD));
+                SWT.MouseVerticalWheel, event -> openRecords.active().go(event.count > 0 ? Step.BACK : Step.FORWARD));
         // Without a key listener a canvas never takes the focus.
         canvas.addListener(SWT.KeyDown, event -> {});
         canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
         canvas.getAccessible()
                 .addAccessibleListener(
                         AccessibleListener.getDescriptionAdapter(event -> event.result = figuresAt(cursor())));
-        Widgets.follow(canvas, this::refresh, assessor.changed(), reviewing.progressed());
+        Widgets.follow(canvas, this::refresh, analysisService.changed(), reviewService.progressed());
     }
 
     @Focus
@@ -92,12 +92,12 @@ public final class GraphView {
     }
 
     private void refresh() {
-        Document document = desk.active();
-        Subject now = new Subject(document.now().chapter(), document.line(), reviewing.gameOf(document));
+        Document document = openRecords.active();
+        Subject now = new Subject(document.now().chapter(), document.line(), reviewService.gameOf(document));
         if (!now.isSameAs(subject)) {
             subject = now;
             trace();
-        } else if (revision != assessor.revision() && !catchUpDue) {
+        } else if (revision != analysisService.revision() && !catchUpDue) {
             catchUpDue = true;
             canvas.getDisplay().timerExec(LIVE_DELAY_MILLIS, () -> {
                 catchUpDue = false;
@@ -110,17 +110,17 @@ public final class GraphView {
     }
 
     private void trace() {
-        Document document = desk.active();
-        revision = assessor.revision();
+        Document document = openRecords.active();
+        revision = analysisService.revision();
         curve = Curve.along(document.now().chapter(), document.line(), new Curve.Source() {
             @Override
             public @Nullable Judgement judgement(NodePath path, Node node) {
-                return reviewing.judgementAt(document, path, node);
+                return reviewService.judgementAt(document, path, node);
             }
 
             @Override
             public @Nullable Candidate analysis(Position position, Node node) {
-                return assessor.best(position, node);
+                return analysisService.best(position, node);
             }
         });
         canvas.redraw();
@@ -161,13 +161,13 @@ public final class GraphView {
     }
 
     private int cursor() {
-        return desk.active().now().path().depth();
+        return openRecords.active().now().path().depth();
     }
 
     private void point(Event event, boolean pressed) {
         hover(scene().plyAt(event.x));
         if (pressed) {
-            desk.active().moveTo(desk.active().line().prefix(hovered));
+            openRecords.active().moveTo(openRecords.active().line().prefix(hovered));
         }
     }
 

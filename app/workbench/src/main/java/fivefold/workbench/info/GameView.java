@@ -7,11 +7,11 @@ import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
-import fivefold.workbench.ui.Editing;
+import fivefold.game.words.Words;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
+import fivefold.session.records.OpenRecords;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.StudyField;
 import fivefold.workbench.ui.Widgets;
@@ -33,14 +33,14 @@ import org.eclipse.swt.widgets.Text;
 public final class GameView {
     private static final Messages TEXT = Messages.of(GameView.class);
 
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final Composite form;
     private final Combo result;
     private final Label opening;
 
     @Inject
-    GameView(Composite parent, Desk desk, Notices notices, Editing editing) {
-        this.desk = desk;
+    GameView(Composite parent, OpenRecords openRecords, Notices notices, Editor editor) {
+        this.openRecords = openRecords;
         form = Forms.scrolling(parent);
         GridLayoutFactory.fillDefaults()
                 .numColumns(4)
@@ -50,14 +50,14 @@ public final class GameView {
         for (GameInfo.Tag tag : GameInfo.Tag.values()) {
             StudyField.bind(
                     field(form, Ids.of(tag), Words.of(tag)),
-                    desk,
+                    openRecords,
                     notices,
                     now -> now.chapter().info().get(tag),
                     (at, text) -> new ChapterEdit.SetTag(at, tag, text));
         }
         StudyField.bind(
                 field(form, "title", TEXT.get("title")),
-                desk,
+                openRecords,
                 notices,
                 now -> now.chapter().title(),
                 ChapterEdit.SetTitle::new);
@@ -69,8 +69,8 @@ public final class GameView {
         Arrays.stream(Result.values()).map(Words::of).forEach(result::add);
         result.addListener(SWT.Selection, event -> {
             int chosen = result.getSelectionIndex();
-            Document document = desk.active();
-            editing.apply(
+            Document document = openRecords.active();
+            editor.apply(
                     document,
                     new ChapterEdit.SetResult(document.cursor(), chosen < 1 ? null : Result.values()[chosen - 1]));
             refresh();
@@ -78,7 +78,7 @@ public final class GameView {
 
         opening = new Label(form, SWT.WRAP);
         GridDataFactory.fillDefaults().span(4, 1).grab(true, false).applyTo(opening);
-        Widgets.follow(form, this::refresh, desk.changed());
+        Widgets.follow(form, this::refresh, openRecords.changed());
     }
 
     @Focus
@@ -87,7 +87,7 @@ public final class GameView {
     }
 
     private void refresh() {
-        GameInfo info = desk.active().now().chapter().info();
+        GameInfo info = openRecords.active().now().chapter().info();
         Result recorded = info.result();
         result.select(recorded == null ? 0 : recorded.ordinal() + 1);
         Widgets.setText(opening, describe(info.opening()));

@@ -6,7 +6,12 @@ import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.lan.TurnHolder;
 import fivefold.lan.client.ClassState;
-import fivefold.workbench.desk.Document;
+import fivefold.session.lan.ClassBoard;
+import fivefold.session.lan.CoachBoard;
+import fivefold.session.lan.LanService;
+import fivefold.session.lan.PupilBoard;
+import fivefold.session.lan.RoomMembership;
+import fivefold.session.records.Document;
 import fivefold.workbench.ui.AnswerStrip;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
@@ -23,28 +28,28 @@ public final class ClassBar {
     private static final Messages TEXT = Messages.of(ClassBar.class);
 
     private final Document document;
-    private final Network network;
+    private final LanService lanService;
     private final AnswerStrip strip;
     private final Button follow;
     private final Button handOut;
     private final Map<TurnHolder, Button> floors = new EnumMap<>(TurnHolder.class);
 
     /** Most records are never in a class, so the widgets wait until one is. */
-    public static void addTo(Composite parent, Document document, Network network, Runnable focusBoard) {
+    public static void addTo(Composite parent, Document document, LanService lanService, Runnable focusBoard) {
         Widgets.once(
                 parent,
-                network.changed(),
-                () -> boardOf(document, network) != null,
-                () -> new ClassBar(parent, document, network, focusBoard));
+                lanService.changed(),
+                () -> boardOf(document, lanService) != null,
+                () -> new ClassBar(parent, document, lanService, focusBoard));
     }
 
-    private ClassBar(Composite parent, Document document, Network network, Runnable focusBoard) {
+    private ClassBar(Composite parent, Document document, LanService lanService, Runnable focusBoard) {
         this.document = document;
-        this.network = network;
+        this.lanService = lanService;
         strip = new AnswerStrip(parent, "class", TEXT.get("tab.class"), focusBoard);
         strip.reserveLines(2);
         follow = strip.button("class-follow", TEXT.get("follow"), () -> {
-            if (boardOf(document, network) instanceof PupilBoard pupil) {
+            if (boardOf(document, lanService) instanceof PupilBoard pupil) {
                 pupil.follow();
             }
         });
@@ -54,18 +59,18 @@ public final class ClassBar {
                     strip.button(
                             "class-" + Ids.of(floor),
                             TEXT.nameOf(floor),
-                            () -> Optional.ofNullable(network.attendance())
-                                    .map(Attendance::classControl)
+                            () -> Optional.ofNullable(lanService.membership())
+                                    .map(RoomMembership::classControl)
                                     .ifPresent(classControl -> classControl.give(floor, ""))));
         }
         handOut = strip.button("class-hand-out", TEXT.get("handOut.button"), this::askToHandOut);
-        Widgets.listen(follow, network.changed(), this::refresh);
+        Widgets.listen(follow, lanService.changed(), this::refresh);
         refresh();
     }
 
-    private static @Nullable ClassBoard boardOf(Document document, Network network) {
-        Attendance attendance = network.attendance();
-        ClassBoard board = attendance == null ? null : attendance.board();
+    private static @Nullable ClassBoard boardOf(Document document, LanService lanService) {
+        RoomMembership membership = lanService.membership();
+        ClassBoard board = membership == null ? null : membership.board();
         return board != null && board.document().equals(document) ? board : null;
     }
 
@@ -73,19 +78,19 @@ public final class ClassBar {
     private void askToHandOut() {
         int answer = Problems.ask(
                 TEXT.get("handOut.title"), TEXT.get("handOut.question", document.name()), TEXT.get("handOut"));
-        if (answer == 0 && boardOf(document, network) instanceof CoachBoard coach) {
+        if (answer == 0 && boardOf(document, lanService) instanceof CoachBoard coach) {
             coach.handOut();
-            network.notices().inform(TEXT.get("handOut.done", document.name()));
+            lanService.notices().inform(TEXT.get("handOut.done", document.name()));
         }
     }
 
     private void refresh() {
-        ClassBoard board = boardOf(document, network);
+        ClassBoard board = boardOf(document, lanService);
         if (board == null) {
             strip.hide();
             return;
         }
-        ClassState lesson = requireNonNull(network.attendance()).guest().lesson();
+        ClassState lesson = requireNonNull(lanService.membership()).guest().lesson();
         TurnHolder present = lesson == null ? TurnHolder.COACH : lesson.floor();
         Widgets.show(follow, board instanceof PupilBoard pupil && pupil.isWandering());
         Widgets.show(handOut, board instanceof CoachBoard && present == TurnHolder.COACH);

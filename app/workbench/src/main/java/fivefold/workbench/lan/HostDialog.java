@@ -3,11 +3,11 @@ package fivefold.workbench.lan;
 import fivefold.game.text.Messages;
 import fivefold.lan.Address;
 import fivefold.lan.Secrets;
-import fivefold.workbench.play.Habits;
+import fivefold.session.play.NewGameChoices;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.play.TermsForm;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Bound;
+import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
@@ -56,31 +56,35 @@ final class HostDialog extends TitledDialog {
             return null;
         }
         settings.adopt(dialog.draft, GROUP);
-        settings.adopt(dialog.draft, Habits.GROUP);
+        settings.adopt(dialog.draft, NewGameChoices.GROUP);
         return dialog.draft;
     }
 
     @Override
     protected void fill(Composite area) {
         ((GridLayout) area.getLayout()).numColumns = 3;
-        row(area, Bound.text(area, draft, NAME, Bound.caption(area, TEXT.get("name"))), "");
+        row(area, SettingControls.text(area, draft, NAME, SettingControls.caption(area, TEXT.get("name"))), "");
         if (forGame) {
             row(
                     area,
-                    Bound.combo(
+                    SettingControls.combo(
                             area,
                             draft,
                             COLOUR,
-                            Bound.caption(area, TEXT.get("colour")),
+                            SettingControls.caption(area, TEXT.get("colour")),
                             List.of(Colour.values()),
                             TEXT::nameOf),
                     "");
             TermsForm.addBoard(area, draft);
             TermsForm.addClock(area, draft);
         }
-        row(area, Bound.text(area, draft, CODE, Bound.caption(area, TEXT.get("code"))), TEXT.get("code.note"));
-        Bound.spinner(area, draft, PORT, Bound.caption(area, TEXT.get("port")), 1, Address.HIGHEST_PORT);
-        Bound.check(area, draft, ANNOUNCED, TEXT.get("announced"));
+        row(
+                area,
+                SettingControls.text(area, draft, CODE, SettingControls.caption(area, TEXT.get("code"))),
+                TEXT.get("code.note"));
+        SettingControls.spinner(
+                area, draft, PORT, SettingControls.caption(area, TEXT.get("port")), 1, Address.HIGHEST_PORT);
+        SettingControls.check(area, draft, ANNOUNCED, TEXT.get("announced"));
         Widgets.listen(area, draft.changed(), () -> allowAction(!draft.get(CODE).isBlank()));
     }
 

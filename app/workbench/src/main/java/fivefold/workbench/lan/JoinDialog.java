@@ -2,11 +2,11 @@ package fivefold.workbench.lan;
 
 import fivefold.game.text.Messages;
 import fivefold.lan.Discovery;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Bound;
-import fivefold.workbench.ui.Listed;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.TitledDialog;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -35,27 +35,27 @@ final class JoinDialog extends TitledDialog {
     @Override
     protected void fill(Composite area) {
         ((GridLayout) area.getLayout()).numColumns = 2;
-        Listed<Discovery.Found> rooms = new Listed<>(
+        ValueTable<Discovery.Found> rooms = new ValueTable<>(
                 area,
                 SWT.SINGLE | SWT.BORDER,
                 "rooms",
                 TEXT.get("found"),
                 List.of(
-                        Listed.Column.wide(TEXT.get("found"), Discovery.Found::name),
-                        Listed.Column.narrow("", 9, room -> TEXT.get(room.isClass() ? "kind.class" : "kind.game")),
-                        Listed.Column.narrow(TEXT.get("address"), 23, Discovery.Found::address)));
+                        ValueTable.Column.wide(TEXT.get("found"), Discovery.Found::name),
+                        ValueTable.Column.narrow("", 9, room -> TEXT.get(room.isClass() ? "kind.class" : "kind.game")),
+                        ValueTable.Column.narrow(TEXT.get("address"), 23, Discovery.Found::address)));
         int digit = Widgets.widthOf(area, 1);
         GridDataFactory.fillDefaults()
                 .span(2, 1)
                 .grab(true, true)
                 .hint(62 * digit, 15 * digit)
                 .applyTo(rooms.control());
-        Text address = Bound.text(area, draft, ADDRESS, Bound.caption(area, TEXT.get("address")));
+        Text address = SettingControls.text(area, draft, ADDRESS, SettingControls.caption(area, TEXT.get("address")));
         address.setMessage(TEXT.get("address.example"));
-        Text code = Bound.text(area, draft, HostDialog.CODE, Bound.caption(area, TEXT.get("code")));
-        Bound.text(area, draft, HostDialog.NAME, Bound.caption(area, TEXT.get("name")));
+        Text code = SettingControls.text(area, draft, HostDialog.CODE, SettingControls.caption(area, TEXT.get("code")));
+        SettingControls.text(area, draft, HostDialog.NAME, SettingControls.caption(area, TEXT.get("name")));
         new Label(area, SWT.NONE);
-        Bound.check(area, draft, WATCHING, TEXT.get("watching"));
+        SettingControls.check(area, draft, WATCHING, TEXT.get("watching"));
         rooms.onSelect(room -> address.setText(room.address().toString()));
         rooms.onOpen(room -> code.setFocus());
         (address.getText().isEmpty() ? address : code).setFocus();

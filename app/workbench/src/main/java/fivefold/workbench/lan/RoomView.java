@@ -11,8 +11,10 @@ import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
 import fivefold.lan.host.ClassControl;
+import fivefold.session.lan.LanService;
+import fivefold.session.lan.RoomMembership;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -35,18 +37,18 @@ public final class RoomView {
 
     private static final Messages TEXT = Messages.of(RoomView.class);
 
-    private final Network network;
+    private final LanService lanService;
     private final Label state;
     private final Button hand;
     private final Button leave;
-    private final Listed<Person> people;
+    private final ValueTable<Person> people;
     private final Text chat;
     private final Text entry;
     private List<Guest.Said> chatShown = List.of();
 
     @Inject
-    RoomView(Composite parent, Network network, Rooms rooms) {
-        this.network = network;
+    RoomView(Composite parent, LanService lanService, RoomActions rooms) {
+        this.lanService = lanService;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 3);
         state = Forms.paragraph(top, "room-state", "");
@@ -55,12 +57,12 @@ public final class RoomView {
         leave = Forms.button(top, "room-leave", TEXT.get("leave"), rooms::mayLeave);
         SashForm halves = new SashForm(parent, SWT.HORIZONTAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(halves);
-        people = new Listed<>(
+        people = new ValueTable<>(
                 halves,
                 SWT.SINGLE,
                 "room-people",
                 TEXT.get("people"),
-                List.of(Listed.Column.wide(TEXT.get("people"), this::describe)));
+                List.of(ValueTable.Column.wide(TEXT.get("people"), this::describe)));
         people.control().setHeaderVisible(false);
         people.onSelect(person -> refresh());
         people.onOpen(person -> handOver());
@@ -72,12 +74,12 @@ public final class RoomView {
         entry = Forms.field(talk, "room-say", TEXT.get("say"));
         entry.setTextLimit(SafeText.LONGEST_CHAT);
         entry.addListener(SWT.DefaultSelection, event -> {
-            Optional.ofNullable(network.attendance())
-                    .ifPresent(attendance -> attendance.guest().say(entry.getText()));
+            Optional.ofNullable(lanService.membership())
+                    .ifPresent(membership -> membership.guest().say(entry.getText()));
             entry.setText("");
         });
         halves.setWeights(42, 58);
-        Widgets.follow(state, this::refresh, network.changed());
+        Widgets.follow(state, this::refresh, lanService.changed());
     }
 
     @Focus
@@ -86,8 +88,8 @@ public final class RoomView {
     }
 
     private void handOver() {
-        Attendance attendance = network.attendance();
-        ClassControl classControl = attendance == null ? null : attendance.classControl();
+        RoomMembership membership = lanService.membership();
+        ClassControl classControl = membership == null ? null : membership.classControl();
         if (classControl != null) {
             chosenPupil().ifPresent(pupil -> classControl.give(TurnHolder.PUPIL, pupil.name()));
         }
@@ -101,7 +103,7 @@ public final class RoomView {
 
     /** The coach sees each pupil's answer here. */
     private String describe(Person person) {
-        ClassState lesson = requireNonNull(network.attendance()).guest().lesson();
+        ClassState lesson = requireNonNull(lanService.membership()).guest().lesson();
         String answer = Stream.ofNullable(lesson)
                 .flatMap(any -> any.answers().stream())
                 .filter(any -> any.from().equals(person.name()))
@@ -116,22 +118,22 @@ public final class RoomView {
 
     /** The chat stays to be read after the room has closed. */
     private void refresh() {
-        Attendance attendance = network.attendance();
-        Widgets.show(leave, attendance != null);
-        Widgets.show(hand, attendance != null && attendance.classControl() != null);
-        entry.setEnabled(attendance != null);
-        people.show(attendance == null ? List.of() : attendance.guest().people());
+        RoomMembership membership = lanService.membership();
+        Widgets.show(leave, membership != null);
+        Widgets.show(hand, membership != null && membership.classControl() != null);
+        entry.setEnabled(membership != null);
+        people.show(membership == null ? List.of() : membership.guest().people());
         hand.setEnabled(chosenPupil().isPresent());
-        if (attendance == null) {
+        if (membership == null) {
             Widgets.setText(state, TEXT.get("none"));
             return;
         }
-        Guest guest = attendance.guest();
+        Guest guest = membership.guest();
         Widgets.setText(
                 state,
-                attendance.invitation().isEmpty()
+                membership.invitation().isEmpty()
                         ? TEXT.get("joined", guest.name(), RoomWords.of(guest.role()))
-                        : attendance.invitation());
+                        : membership.invitation());
         if (!guest.chat().equals(chatShown)) {
             chatShown = guest.chat();
             chat.setText("");

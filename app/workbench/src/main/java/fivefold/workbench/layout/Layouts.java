@@ -2,9 +2,9 @@ package fivefold.workbench.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fivefold.workbench.settings.Arrangement;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
+import fivefold.session.settings.Arrangement;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -62,23 +62,23 @@ public final class Layouts {
 
     /** Fills the window before it is shown. */
     public void restore() {
-        Layout stored = Layout.read(settings);
-        Layout layout = stored != null ? stored : new Layout(List.of(firstFrame()), Set.of());
+        WindowLayout stored = WindowLayout.read(settings);
+        WindowLayout layout = stored != null ? stored : new WindowLayout(List.of(firstFrame()), Set.of());
         place(window, layout.frames().get(0));
         arrange(layout);
     }
 
     /** Replaces every part, the records' too, with the standard arrangement. */
     public void reset() {
-        replaceWith(new Layout(List.of(firstFrame()), Set.of()));
+        replaceWith(new WindowLayout(List.of(firstFrame()), Set.of()));
     }
 
     /** The same with the stored arrangement of the perspective that is now chosen. The window stays where it is. */
     public void rearrange() {
-        replaceWith(requireNonNullElse(Layout.read(settings), new Layout(List.of(firstFrame()), Set.of())));
+        replaceWith(requireNonNullElse(WindowLayout.read(settings), new WindowLayout(List.of(firstFrame()), Set.of())));
     }
 
-    private void replaceWith(Layout layout) {
+    private void replaceWith(WindowLayout layout) {
         restoreMaximized();
         for (MUIElement element : models.findElements(perspective, null, MUIElement.class)) {
             element.getTags().remove(IPresentationEngine.MINIMIZED);
@@ -92,7 +92,7 @@ public final class Layouts {
 
     public void store() {
         Set<String> seen = new HashSet<>();
-        List<Layout.Frame> frames = new ArrayList<>();
+        List<WindowLayout.Frame> frames = new ArrayList<>();
         Pane main = panes.capture(perspective).retaining(seen::add);
         frames.add(frameOf(window, main == null ? new Pane.Split(1, true, List.of()) : main));
         for (MWindow torn : perspective.getWindows()) {
@@ -101,7 +101,7 @@ public final class Layouts {
                 frames.add(frameOf(torn, content));
             }
         }
-        new Layout(frames, Set.copyOf(viewIds())).write(settings);
+        new WindowLayout(frames, Set.copyOf(viewIds())).write(settings);
     }
 
     public List<MPartDescriptor> views() {
@@ -133,7 +133,7 @@ public final class Layouts {
         return !maximized.isEmpty();
     }
 
-    private void arrange(Layout layout) {
+    private void arrange(WindowLayout layout) {
         Set<String> placed = new HashSet<>();
         Predicate<String> usable =
                 view -> (view.equals(Pane.RECORDS) || viewIds().contains(view)) && placed.add(view);
@@ -141,7 +141,8 @@ public final class Layouts {
         MPartSashContainerElement root = panes.build(main == null ? new Pane.Tabs(1, List.of(), "") : main);
         perspective.getChildren().add(root);
         perspective.setSelectedElement(root);
-        for (Layout.Frame frame : layout.frames().subList(1, layout.frames().size())) {
+        for (WindowLayout.Frame frame :
+                layout.frames().subList(1, layout.frames().size())) {
             Pane content = frame.content().retaining(usable);
             if (content != null) {
                 MTrimmedWindow torn = models.createModelElement(MTrimmedWindow.class);
@@ -180,20 +181,20 @@ public final class Layouts {
     }
 
     /** The whole of a small screen, or the middle of a large one. */
-    private Layout.Frame firstFrame() {
+    private WindowLayout.Frame firstFrame() {
         Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
         int width = Math.min(screen.width, ROOMY_WIDTH);
         int height = Math.min(screen.height, ROOMY_HEIGHT);
-        return new Layout.Frame(
+        return new WindowLayout.Frame(
                 screen.x + (screen.width - width) / 2,
                 screen.y + (screen.height - height) / 2,
                 width,
                 height,
                 width < ROOMY_WIDTH || height < ROOMY_HEIGHT,
-                Layout.of(settings.get(Setting.ARRANGEMENT)));
+                WindowLayout.of(settings.get(Setting.ARRANGEMENT)));
     }
 
-    private static void place(MWindow target, Layout.Frame frame) {
+    private static void place(MWindow target, WindowLayout.Frame frame) {
         target.setX(frame.x());
         target.setY(frame.y());
         target.setWidth(frame.width());
@@ -203,9 +204,9 @@ public final class Layouts {
         }
     }
 
-    private static Layout.Frame frameOf(MWindow source, Pane content) {
+    private static WindowLayout.Frame frameOf(MWindow source, Pane content) {
         boolean maximized = source.getWidget() instanceof Shell shell && shell.getMaximized();
-        return new Layout.Frame(
+        return new WindowLayout.Frame(
                 source.getX(), source.getY(), source.getWidth(), source.getHeight(), maximized, content);
     }
 }

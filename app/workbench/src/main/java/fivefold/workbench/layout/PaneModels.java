@@ -1,6 +1,5 @@
 package fivefold.workbench.layout;
 
-import fivefold.workbench.board.RecordPart;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;
@@ -76,7 +75,7 @@ final class PaneModels {
     }
 
     private static String name(MUIElement part) {
-        return part.getTransientData().containsKey(RecordPart.DOCUMENT)
+        return part.getTransientData().containsKey(RecordTab.DOCUMENT)
                 ? Pane.RECORDS
                 : Objects.toString(part.getElementId(), "");
     }

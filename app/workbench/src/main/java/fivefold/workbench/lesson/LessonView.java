@@ -5,13 +5,13 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.training.Page;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.tasks.LatestQuery;
 import fivefold.workbench.shell.RecordTabs;
-import fivefold.workbench.tasks.LatestQuery;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.TaskDialogs;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -29,48 +29,50 @@ public final class LessonView {
     private static final Messages TEXT = Messages.of(LessonView.class);
     private static final int LONGEST_TEXT = 120;
 
-    private final Desk desk;
-    private final Listed<Page> pages;
+    private final OpenRecords openRecords;
+    private final ValueTable<Page> pages;
     private final Label state;
     private final Button question;
     private final LatestQuery listings;
     private @Nullable Study listed;
 
     @Inject
-    LessonView(Composite parent, Desk desk, Teaching teaching, IEclipseContext context) {
-        this.desk = desk;
+    LessonView(Composite parent, OpenRecords openRecords, LessonActions lessons, IEclipseContext context) {
+        this.openRecords = openRecords;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        Composite top = Forms.row(parent, 1 + Teaching.Way.values().length);
-        question =
-                Forms.button(top, "lesson-question", TEXT.get("question"), () -> teaching.editQuestion(desk.active()));
+        Composite top = Forms.row(parent, 1 + LessonActions.Way.values().length);
+        question = Forms.button(
+                top, "lesson-question", TEXT.get("question"), () -> lessons.editQuestion(openRecords.active()));
         question.setToolTipText(TEXT.get("question.tip"));
-        for (Teaching.Way way : Teaching.Way.values()) {
+        for (LessonActions.Way way : LessonActions.Way.values()) {
             Forms.button(top, "lesson-" + Ids.of(way), TEXT.nameOf(way), () -> {
                         context.get(RecordTabs.class).focusBoard();
-                        teaching.start(desk.active(), way);
+                        lessons.start(openRecords.active(), way);
                     })
                     .setToolTipText(TEXT.get("tip." + Ids.of(way)));
         }
-        pages = new Listed<>(
+        pages = new ValueTable<>(
                 parent,
                 SWT.SINGLE,
                 "pages",
                 TEXT.get("pages"),
                 List.of(
-                        Listed.Column.wide(TEXT.get("page"), Page::title),
-                        Listed.Column.wide(TEXT.get("text"), page -> brief(page.asks() ? page.prompt() : page.text())),
-                        Listed.Column.narrow(TEXT.get("answer"), 10, page -> Notation.spaced(page.answers()))));
+                        ValueTable.Column.wide(TEXT.get("page"), Page::title),
+                        ValueTable.Column.wide(
+                                TEXT.get("text"), page -> brief(page.asks() ? page.prompt() : page.text())),
+                        ValueTable.Column.narrow(TEXT.get("answer"), 10, page -> Notation.spaced(page.answers()))));
         state = Forms.paragraph(Forms.row(parent, 1), "lesson-state", "");
         state.setForeground(Widgets.quiet(state));
-        pages.onSelect(page ->
-                desk.active().jumpTo(page.cursor().within(desk.active().source().study())));
+        pages.onSelect(page -> openRecords
+                .active()
+                .jumpTo(page.cursor().within(openRecords.active().source().study())));
         pages.onOpen(page -> {
-            if (Teaching.canAsk(desk.active())) {
-                teaching.editQuestion(desk.active());
+            if (LessonActions.canAsk(openRecords.active())) {
+                lessons.editQuestion(openRecords.active());
             }
         });
         listings = TaskDialogs.queriesOf(parent);
-        Widgets.follow(question, this::refresh, desk.changed());
+        Widgets.follow(question, this::refresh, openRecords.changed());
     }
 
     @Focus
@@ -80,9 +82,9 @@ public final class LessonView {
 
     @SuppressWarnings("ReferenceEquality") // an edit gives a new study
     private void refresh() {
-        Document document = desk.active();
+        Document document = openRecords.active();
         Study study = document.mode().hidesStudy() ? null : document.kept().study();
-        question.setEnabled(Teaching.canAsk(document));
+        question.setEnabled(LessonActions.canAsk(document));
         if (study == null) {
             listings.cancel();
             show(List.of(), TEXT.get("hidden"));

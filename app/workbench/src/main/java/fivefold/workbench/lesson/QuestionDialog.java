@@ -15,7 +15,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Question;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.ui.Forms;

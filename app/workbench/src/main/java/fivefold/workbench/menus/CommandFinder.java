@@ -1,7 +1,7 @@
 package fivefold.workbench.menus;
 
 import fivefold.game.text.Messages;
-import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.ValueTable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +22,11 @@ final class CommandFinder extends EntryDialog {
     }
 
     @Override
-    List<Listed.Column<MenuEntry>> columns() {
+    List<ValueTable.Column<MenuEntry>> columns() {
         return List.of(
-                Listed.Column.wide(TEXT.get("command"), MenuEntry::label),
-                Listed.Column.narrow(TEXT.get("menu"), 32, MenuEntry::menu),
-                Listed.Column.narrow(TEXT.get("keys"), 20, MenuEntry::keys));
+                ValueTable.Column.wide(TEXT.get("command"), MenuEntry::label),
+                ValueTable.Column.narrow(TEXT.get("menu"), 32, MenuEntry::menu),
+                ValueTable.Column.narrow(TEXT.get("keys"), 20, MenuEntry::keys));
     }
 
     @Override

@@ -2,8 +2,8 @@ package fivefold.workbench.menus;
 
 import fivefold.game.text.Messages;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.TitledDialog;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -27,7 +27,7 @@ abstract class EntryDialog extends TitledDialog {
         this.entries = entries;
     }
 
-    abstract List<Listed.Column<MenuEntry>> columns();
+    abstract List<ValueTable.Column<MenuEntry>> columns();
 
     /** Told whenever the selection changes; null if the list is empty. */
     abstract void selected(@Nullable MenuEntry entry);
@@ -35,7 +35,7 @@ abstract class EntryDialog extends TitledDialog {
     @Override
     protected final void fill(Composite area) {
         Text field = Forms.field(area, "entry-filter", TEXT.get("filter"));
-        Listed<MenuEntry> list = new Listed<>(
+        ValueTable<MenuEntry> list = new ValueTable<>(
                 area, SWT.SINGLE | SWT.BORDER, "entries", getShell().getText(), columns());
         Table table = list.control();
         GridDataFactory.fillDefaults()

@@ -1,7 +1,7 @@
 package fivefold.workbench.menus;
 
 import fivefold.game.text.Messages;
-import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.ValueTable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,10 +38,10 @@ final class KeyReference extends EntryDialog {
     }
 
     @Override
-    List<Listed.Column<MenuEntry>> columns() {
+    List<ValueTable.Column<MenuEntry>> columns() {
         return List.of(
-                Listed.Column.narrow(TEXT.get("keys"), 26, MenuEntry::keys),
-                Listed.Column.wide(TEXT.get("does"), MenuEntry::label));
+                ValueTable.Column.narrow(TEXT.get("keys"), 26, MenuEntry::keys),
+                ValueTable.Column.wide(TEXT.get("does"), MenuEntry::label));
     }
 
     @Override

@@ -13,14 +13,16 @@ import fivefold.game.study.Notes;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
+import fivefold.game.words.Words;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.moves.MoveRow;
+import fivefold.session.moves.MoveRows;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.review.ReviewService;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.paint.Sprites;
-import fivefold.workbench.review.Reviewing;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
 import fivefold.workbench.ui.MoveMenu;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.RowList.Column;
@@ -44,29 +46,29 @@ public final class MovesView {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]+");
     private static final int EXCERPT = 120;
 
-    private final Desk desk;
-    private final Assessor assessor;
-    private final Reviewing reviewing;
+    private final OpenRecords openRecords;
+    private final AnalysisService analysisService;
+    private final ReviewService reviewService;
     private final Settings settings;
     private final RowList list;
     private final Sprites sprites;
 
     /** Each record keeps its open folds for as long as it is open itself. */
-    private final Map<Document, Sheet> sheets = new HashMap<>();
+    private final Map<Document, MoveRows> sheets = new HashMap<>();
 
-    private @Nullable Sheet shown;
+    private @Nullable MoveRows shown;
 
     @Inject
     MovesView(
             Composite parent,
-            Desk desk,
-            Assessor assessor,
-            Reviewing reviewing,
+            OpenRecords openRecords,
+            AnalysisService analysisService,
+            ReviewService reviewService,
             Settings settings,
             EMenuService menus) {
-        this.reviewing = reviewing;
-        this.desk = desk;
-        this.assessor = assessor;
+        this.reviewService = reviewService;
+        this.openRecords = openRecords;
+        this.analysisService = analysisService;
         this.settings = settings;
         list = Widgets.name(new RowList(parent, true), "moves", TEXT.get("name"));
         sprites = new Sprites(list);
@@ -79,8 +81,8 @@ public final class MovesView {
         list.addListener(SWT.Resize, event -> centre(sheet()));
         MoveMenu.attach(list, menus);
         // A hidden view must not hold on to a library that was closed.
-        Widgets.listen(list, assessor.changed(), this::forgetClosedRecords);
-        Widgets.follow(list, this::refresh, assessor.changed(), reviewing.progressed());
+        Widgets.listen(list, analysisService.changed(), this::forgetClosedRecords);
+        Widgets.follow(list, this::refresh, analysisService.changed(), reviewService.progressed());
     }
 
     @Focus
@@ -89,16 +91,17 @@ public final class MovesView {
     }
 
     private void forgetClosedRecords() {
-        if (sheets.keySet().retainAll(desk.documents())) {
+        if (sheets.keySet().retainAll(openRecords.documents())) {
             shown = null;
             list.setRows(0, List.<RowList.Row>of()::get);
         }
     }
 
-    private Sheet sheet() {
+    private MoveRows sheet() {
         return sheets.computeIfAbsent(
-                desk.active(),
-                document -> new Sheet(document.now().chapter(), document.now().path(), document.line()));
+                openRecords.active(),
+                document ->
+                        new MoveRows(document.now().chapter(), document.now().path(), document.line()));
     }
 
     private void refresh() {
@@ -107,8 +110,8 @@ public final class MovesView {
                 new Column("", TEXT.get("column.others.tip"), SWT.RIGHT, 5),
                 new Column(TEXT.get("column.value." + Ids.of(settings.get(Setting.PERSPECTIVE))), "", SWT.RIGHT, 9),
                 new Column(TEXT.get("column.comment"), TEXT.get("column.comment.tip"), SWT.LEFT, 0)));
-        Document document = desk.active();
-        Sheet sheet = sheet();
+        Document document = openRecords.active();
+        MoveRows sheet = sheet();
         if (sheet.follow(document.now().chapter(), document.now().path(), document.line()) || !sheet.equals(shown)) {
             centre(sheet);
         } else {
@@ -117,7 +120,7 @@ public final class MovesView {
         shown = sheet;
     }
 
-    private void centre(Sheet sheet) {
+    private void centre(MoveRows sheet) {
         list.setRowsAround(sheet.current(), sheet.entries().size(), rowsOf(sheet));
     }
 
@@ -138,21 +141,21 @@ public final class MovesView {
 
     private void jumpTo(int index) {
         if (index != RowList.NO_ROW) {
-            desk.active().moveTo(sheet().entries().get(index).row().path());
+            openRecords.active().moveTo(sheet().entries().get(index).row().path());
         }
     }
 
-    private IntFunction<RowList.Row> rowsOf(Sheet sheet) {
-        List<Sheet.Entry> entries = sheet.entries();
+    private IntFunction<RowList.Row> rowsOf(MoveRows sheet) {
+        List<MoveRows.Entry> entries = sheet.entries();
         return index -> describe(entries.get(index));
     }
 
-    private RowList.Row describe(Sheet.Entry entry) {
-        SheetRow row = entry.row();
+    private RowList.Row describe(MoveRows.Entry entry) {
+        MoveRow row = entry.row();
         Notes notes = row.node().notes();
         Glyph glyph = notes.glyph();
         boolean start = row.path().isRoot();
-        Judgement judgement = start ? null : reviewing.judgementAt(desk.active(), row.path(), row.node());
+        Judgement judgement = start ? null : reviewService.judgementAt(openRecords.active(), row.path(), row.node());
         Grade fault = judgement != null && judgement.isFault() ? judgement.grade() : null;
         String sign = glyph == null ? ReviewWords.symbol(fault) : glyph.symbol();
         Ink ink = glyph != null ? GameFigures.inkOf(glyph) : fault != null ? ReviewFigures.inkOf(fault) : null;
@@ -173,19 +176,19 @@ public final class MovesView {
                         words.isEmpty() ? reviewOf(row, judgement) : words));
     }
 
-    private static String reviewOf(SheetRow row, @Nullable Judgement judgement) {
+    private static String reviewOf(MoveRow row, @Nullable Judgement judgement) {
         if (judgement != null) {
             return ReviewWords.explanation(row.positionBefore(), row.node().move(), judgement);
         }
         return row.node().notes().review().suggested() && row.path().index() > 0 ? TEXT.get("suggested") : "";
     }
 
-    private String valueOf(SheetRow row, @Nullable Judgement judgement) {
+    private String valueOf(MoveRow row, @Nullable Judgement judgement) {
         Outcome outcome = row.position().outcome();
         if (outcome != null) {
             return TEXT.nameOf(outcome.result());
         }
-        Score value = Curve.valueAfter(judgement, assessor.best(row.position(), row.node()));
+        Score value = Curve.valueAfter(judgement, analysisService.best(row.position(), row.node()));
         if (value == null) {
             return "";
         }

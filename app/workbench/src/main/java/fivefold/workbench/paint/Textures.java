@@ -2,6 +2,8 @@ package fivefold.workbench.paint;
 
 import fivefold.game.Side;
 import fivefold.game.overlay.Ink;
+import fivefold.session.looks.Look;
+import fivefold.session.looks.Photo;
 import java.util.Arrays;
 import java.util.Random;
 import org.eclipse.swt.graphics.ImageData;

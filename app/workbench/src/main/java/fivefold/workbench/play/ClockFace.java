@@ -7,7 +7,8 @@ import fivefold.game.play.PlayWords;
 import fivefold.game.play.Seat;
 import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Ids;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
+import fivefold.session.play.BoardGame;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.Widgets;
@@ -50,13 +51,13 @@ final class ClockFace {
                 .applyTo(canvas);
     }
 
-    void show(Party party, Seat seat) {
-        Game game = party.game();
+    void show(BoardGame boardGame, Seat seat) {
+        Game game = boardGame.game();
         Reading now = new Reading(
                 game.colourOf(seat),
                 PlayWords.nameOf(game, seat),
                 PlayWords.clock(game, seat),
-                party.isUnderWay() && game.due() == seat,
+                boardGame.isUnderWay() && game.due() == seat,
                 game.terms().clock().isLow(game.clockOf(seat)));
         if (!now.equals(shown)) {
             shown = now;

@@ -8,11 +8,12 @@ import fivefold.game.edit.Snapshot;
 import fivefold.game.play.Player;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Bound;
+import fivefold.game.words.Words;
+import fivefold.session.play.NewGameChoices;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.TitledDialog;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,22 +49,25 @@ final class NewGameDialog extends TitledDialog {
         if (dialog.open() != OK) {
             return null;
         }
-        settings.adopt(dialog.draft, Habits.GROUP);
+        settings.adopt(dialog.draft, NewGameChoices.GROUP);
         return dialog.terms();
     }
 
     @Override
     protected void fill(Composite area) {
         ((GridLayout) area.getLayout()).numColumns = 3;
-        addPlayer(area, 1, Habits.FIRST, Habits.FIRST_NAME);
-        addPlayer(area, 2, Habits.SECOND, Habits.SECOND_NAME);
-        addOption(area, Habits.BY_LOT, "byLot");
+        addPlayer(area, 1, NewGameChoices.FIRST, NewGameChoices.FIRST_NAME);
+        addPlayer(area, 2, NewGameChoices.SECOND, NewGameChoices.SECOND_NAME);
+        addOption(area, NewGameChoices.BY_LOT, "byLot");
         if (from == null) {
             TermsForm.addBoard(area, draft);
         }
         TermsForm.addClock(area, draft);
-        Button teaching = addOption(area, Habits.TEACHING, "teaching");
-        TermsForm.follow(teaching, draft, () -> teaching.setEnabled(isHuman(Habits.FIRST) != isHuman(Habits.SECOND)));
+        Button teaching = addOption(area, NewGameChoices.TEACHING, "teaching");
+        TermsForm.follow(
+                teaching,
+                draft,
+                () -> teaching.setEnabled(isHuman(NewGameChoices.FIRST) != isHuman(NewGameChoices.SECOND)));
     }
 
     @Override
@@ -77,7 +81,7 @@ final class NewGameDialog extends TitledDialog {
     }
 
     private Terms terms() {
-        return Habits.localTerms(
+        return NewGameChoices.localTerms(
                 draft, engines, from, ThreadLocalRandom.current().nextBoolean());
     }
 
@@ -86,16 +90,17 @@ final class NewGameDialog extends TitledDialog {
         engines.forEach(engine -> labels.put(
                 engine.id(),
                 engine.id().equals(Engine.DEFAULT_ID) ? TEXT.get("strongest", engine.name()) : engine.name()));
-        String colour = Bound.caption(area, Words.of(number == 1 ? Side.BLACK : Side.WHITE));
-        Bound.combo(area, draft, player, colour, List.copyOf(labels.keySet()), id -> labels.getOrDefault(id, id));
-        Text field = Bound.text(area, draft, name, TEXT.get("name"));
-        field.setMessage(Habits.usualName(number));
+        String colour = SettingControls.caption(area, Words.of(number == 1 ? Side.BLACK : Side.WHITE));
+        SettingControls.combo(
+                area, draft, player, colour, List.copyOf(labels.keySet()), id -> labels.getOrDefault(id, id));
+        Text field = SettingControls.text(area, draft, name, TEXT.get("name"));
+        field.setMessage(NewGameChoices.usualName(number));
         TermsForm.follow(field, draft, () -> field.setVisible(isHuman(player)));
     }
 
     private Button addOption(Composite area, Setting<Boolean> setting, String key) {
         new Label(area, SWT.NONE);
-        Button check = Bound.check(area, draft, setting, TEXT.get(key));
+        Button check = SettingControls.check(area, draft, setting, TEXT.get(key));
         GridDataFactory.swtDefaults().span(2, 1).applyTo(check);
         return check;
     }

@@ -5,7 +5,10 @@ import fivefold.game.play.PlayWords;
 import fivefold.game.play.Stage;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Document;
+import fivefold.session.play.BoardGame;
+import fivefold.session.play.GameCommand;
+import fivefold.session.play.PlayService;
+import fivefold.session.records.Document;
 import fivefold.workbench.ui.AnswerStrip;
 import fivefold.workbench.ui.Widgets;
 import java.util.EnumMap;
@@ -21,42 +24,52 @@ import org.eclipse.swt.widgets.Spinner;
 /** The strip below a board that says who must do what, with the buttons for whatever is being asked. */
 public final class PlayBar {
     private static final Messages TEXT = Messages.of(PlayBar.class);
-    private static final List<Deed> OFFERED = List.of(
-            Deed.INSIST,
-            Deed.TAKE_BACK,
-            Deed.PLAY_ON,
-            Deed.ACCEPT,
-            Deed.DECLINE,
-            Deed.WITHDRAW,
-            Deed.RESUME,
-            Deed.LEAVE,
-            Deed.REVIEW,
-            Deed.REMATCH);
+    private static final List<GameCommand> OFFERED = List.of(
+            GameCommand.INSIST,
+            GameCommand.TAKE_BACK,
+            GameCommand.PLAY_ON,
+            GameCommand.ACCEPT,
+            GameCommand.DECLINE,
+            GameCommand.WITHDRAW,
+            GameCommand.RESUME,
+            GameCommand.LEAVE,
+            GameCommand.REVIEW,
+            GameCommand.REMATCH);
 
     private final Document document;
-    private final Playing playing;
+    private final PlayService playService;
     private final AnswerStrip strip;
     private final Spinner count;
     private final Button announce;
     private final Map<Action.Option, Button> options = new EnumMap<>(Action.Option.class);
-    private final Map<Deed, Button> buttons = new EnumMap<>(Deed.class);
+    private final Map<GameCommand, Button> buttons = new EnumMap<>(GameCommand.class);
 
     /** Most records never hold a game, so the widgets wait until one does. */
-    public static void addTo(Composite parent, Document document, Playing playing, Deeds deeds, Runnable focusBoard) {
+    public static void addTo(
+            Composite parent,
+            Document document,
+            PlayService playService,
+            GameActions gameActions,
+            Runnable focusBoard) {
         Widgets.once(
                 parent,
-                playing.changed(),
-                () -> playing.of(document) != null,
-                () -> new PlayBar(parent, document, playing, deeds, focusBoard));
+                playService.changed(),
+                () -> playService.of(document) != null,
+                () -> new PlayBar(parent, document, playService, gameActions, focusBoard));
     }
 
-    private PlayBar(Composite parent, Document document, Playing playing, Deeds deeds, Runnable focusBoard) {
+    private PlayBar(
+            Composite parent,
+            Document document,
+            PlayService playService,
+            GameActions gameActions,
+            Runnable focusBoard) {
         this.document = document;
-        this.playing = playing;
+        this.playService = playService;
         strip = new AnswerStrip(parent, "play", TEXT.get("state"), focusBoard);
         strip.reserveLines(3);
-        Consumer<Action> choose =
-                action -> Optional.ofNullable(playing.of(document)).ifPresent(party -> deeds.choose(party, action));
+        Consumer<Action> choose = action -> Optional.ofNullable(playService.of(document))
+                .ifPresent(boardGame -> gameActions.choose(boardGame, action));
         for (Action.Option option : Action.Option.values()) {
             options.put(option, button(Ids.of(option), PlayWords.name(option), () -> choose.accept(option)));
         }
@@ -64,9 +77,10 @@ public final class PlayBar {
         count.setValues(2, 1, 2, 0, 1, 1);
         announce = button(
                 "announce", TEXT.get("announce"), () -> choose.accept(new Action.Announce(count.getSelection())));
-        OFFERED.forEach(deed ->
-                buttons.put(deed, button(Ids.of(deed), TEXT.nameOf(deed), () -> deeds.performSoon(document, deed))));
-        Widgets.listen(announce, playing.changed(), this::refresh);
+        OFFERED.forEach(command -> buttons.put(
+                command,
+                button(Ids.of(command), TEXT.nameOf(command), () -> gameActions.performSoon(document, command))));
+        Widgets.listen(announce, playService.changed(), this::refresh);
         refresh();
     }
 
@@ -75,26 +89,26 @@ public final class PlayBar {
     }
 
     private void refresh() {
-        Party party = playing.of(document);
-        if (party == null) {
+        BoardGame boardGame = playService.of(document);
+        if (boardGame == null) {
             strip.hide();
             return;
         }
-        Stage stage = party.game().stage();
-        boolean asked = party.isUsersTurn() && !party.can(Deed.ACCEPT);
+        Stage stage = boardGame.game().stage();
+        boolean asked = boardGame.isUsersTurn() && !boardGame.can(GameCommand.ACCEPT);
         options.forEach((option, button) ->
                 Widgets.show(button, asked && stage.options().contains(option)));
         Widgets.show(count, asked && stage.kind() == Stage.Kind.COUNT);
         Widgets.show(announce, asked && stage.kind() == Stage.Kind.COUNT);
         count.setMaximum(Math.max(2, stage.most()));
-        buttons.forEach((deed, button) -> Widgets.show(
+        buttons.forEach((command, button) -> Widgets.show(
                 button,
-                party.can(
-                        switch (deed) {
-                            case TAKE_BACK -> Deed.PLAY_ON;
-                            case LEAVE -> Deed.RESUME;
-                            default -> deed;
+                boardGame.can(
+                        switch (command) {
+                            case TAKE_BACK -> GameCommand.PLAY_ON;
+                            case LEAVE -> GameCommand.RESUME;
+                            default -> command;
                         })));
-        strip.show(party.words(), false);
+        strip.show(boardGame.words(), false);
     }
 }

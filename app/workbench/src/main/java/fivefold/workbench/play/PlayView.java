@@ -4,8 +4,11 @@ import fivefold.game.play.PlayWords;
 import fivefold.game.play.Seat;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
+import fivefold.session.play.BoardGame;
+import fivefold.session.play.GameCommand;
+import fivefold.session.play.PlayService;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
@@ -25,24 +28,34 @@ import org.eclipse.swt.widgets.Label;
 /** The players and clocks of the game in view, and all that can be done about it. */
 public final class PlayView {
     private static final Messages TEXT = Messages.of(PlayView.class);
-    private static final List<Deed> OFFERED =
-            List.of(Deed.TAKE_BACK, Deed.HINT, Deed.PAUSE, Deed.DRAW, Deed.RESIGN, Deed.RESTART);
+    private static final List<GameCommand> OFFERED = List.of(
+            GameCommand.TAKE_BACK,
+            GameCommand.HINT,
+            GameCommand.PAUSE,
+            GameCommand.DRAW,
+            GameCommand.RESIGN,
+            GameCommand.RESTART);
 
-    private final Desk desk;
-    private final Playing playing;
-    private final Deeds deeds;
+    private final OpenRecords openRecords;
+    private final PlayService playService;
+    private final GameActions gameActions;
     private final Composite form;
     private final Label terms;
     private final Composite game;
     private final Map<Seat, ClockFace> clocks = new EnumMap<>(Seat.class);
-    private final Map<Deed, Button> buttons = new EnumMap<>(Deed.class);
+    private final Map<GameCommand, Button> buttons = new EnumMap<>(GameCommand.class);
     private final Button scores;
 
     @Inject
-    PlayView(Composite parent, Desk desk, Playing playing, Deeds deeds, RecordTabs tabs) {
-        this.desk = desk;
-        this.playing = playing;
-        this.deeds = deeds;
+    PlayView(
+            Composite parent,
+            OpenRecords openRecords,
+            PlayService playService,
+            GameActions gameActions,
+            RecordTabs tabs) {
+        this.openRecords = openRecords;
+        this.playService = playService;
+        this.gameActions = gameActions;
         form = Forms.scrolling(parent);
         GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 6).applyTo(form);
         terms = Forms.paragraph(form, "play-terms", "");
@@ -50,7 +63,7 @@ public final class PlayView {
                 form,
                 "play-new",
                 TEXT.get("new.button"),
-                () -> parent.getDisplay().asyncExec(() -> deeds.newGame(null)));
+                () -> parent.getDisplay().asyncExec(() -> gameActions.newGame(null)));
         game = new Composite(form, SWT.NONE);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(game);
         GridLayoutFactory.fillDefaults().applyTo(game);
@@ -60,22 +73,23 @@ public final class PlayView {
         Composite grid = new Composite(game, SWT.NONE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(grid);
         GridLayoutFactory.fillDefaults().numColumns(3).equalWidth(true).applyTo(grid);
-        Consumer<Deed> perform = deed -> {
+        Consumer<GameCommand> perform = command -> {
             tabs.focusBoard();
-            deeds.performSoon(desk.active(), meant(deed));
+            gameActions.performSoon(openRecords.active(), meant(command));
         };
-        for (Deed deed : OFFERED) {
+        for (GameCommand command : OFFERED) {
             buttons.put(
-                    deed, Forms.button(grid, "deed-" + Ids.of(deed), TEXT.nameOf(deed), () -> perform.accept(deed)));
+                    command,
+                    Forms.button(grid, "deed-" + Ids.of(command), TEXT.nameOf(command), () -> perform.accept(command)));
         }
         buttons.values()
                 .forEach(button ->
                         GridDataFactory.fillDefaults().grab(true, false).applyTo(button));
-        scores = Widgets.name(new Button(game, SWT.CHECK), "deed-scores", TEXT.nameOf(Deed.SCORES));
-        scores.setText(TEXT.nameOf(Deed.SCORES));
-        scores.addListener(SWT.Selection, event -> perform.accept(Deed.SCORES));
-        Widgets.follow(form, this::refresh, playing.changed(), desk.changed());
-        Widgets.listen(form, playing.ticked(), this::showClocks);
+        scores = Widgets.name(new Button(game, SWT.CHECK), "deed-scores", TEXT.nameOf(GameCommand.SCORES));
+        scores.setText(TEXT.nameOf(GameCommand.SCORES));
+        scores.addListener(SWT.Selection, event -> perform.accept(GameCommand.SCORES));
+        Widgets.follow(form, this::refresh, playService.changed(), openRecords.changed());
+        Widgets.listen(form, playService.ticked(), this::showClocks);
     }
 
     @Focus
@@ -84,35 +98,39 @@ public final class PlayView {
     }
 
     /** One button both pauses and resumes. */
-    private Deed meant(Deed deed) {
-        return deed == Deed.PAUSE && deeds.can(desk.active(), Deed.RESUME) ? Deed.RESUME : deed;
+    private GameCommand meant(GameCommand command) {
+        return command == GameCommand.PAUSE && gameActions.can(openRecords.active(), GameCommand.RESUME)
+                ? GameCommand.RESUME
+                : command;
     }
 
     private void refresh() {
-        Document document = desk.active();
-        Party party = playing.of(document);
+        Document document = openRecords.active();
+        BoardGame boardGame = playService.of(document);
         String heading = Widgets.literal(
-                party == null ? TEXT.get("none") : PlayWords.terms(party.game().terms()));
+                boardGame == null
+                        ? TEXT.get("none")
+                        : PlayWords.terms(boardGame.game().terms()));
         if (!heading.equals(terms.getText())) {
             terms.setText(heading);
-            Widgets.show(game, party != null);
+            Widgets.show(game, boardGame != null);
             Forms.refit(form);
         }
-        buttons.forEach((deed, button) -> {
-            button.setEnabled(deeds.can(document, meant(deed)));
-            if (!button.getText().equals(TEXT.nameOf(meant(deed)))) {
-                button.setText(TEXT.nameOf(meant(deed)));
+        buttons.forEach((command, button) -> {
+            button.setEnabled(gameActions.can(document, meant(command)));
+            if (!button.getText().equals(TEXT.nameOf(meant(command)))) {
+                button.setText(TEXT.nameOf(meant(command)));
             }
         });
-        scores.setEnabled(deeds.can(document, Deed.SCORES));
-        scores.setSelection(deeds.showsScores(document));
+        scores.setEnabled(gameActions.can(document, GameCommand.SCORES));
+        scores.setSelection(gameActions.showsScores(document));
         showClocks();
     }
 
     private void showClocks() {
-        Party party = playing.of(desk.active());
-        if (party != null) {
-            clocks.forEach((seat, face) -> face.show(party, seat));
+        BoardGame boardGame = playService.of(openRecords.active());
+        if (boardGame != null) {
+            clocks.forEach((seat, face) -> face.show(boardGame, seat));
         }
     }
 }

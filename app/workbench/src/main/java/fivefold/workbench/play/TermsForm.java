@@ -5,11 +5,12 @@ import fivefold.game.Rule;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.PlayWords;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Bound;
+import fivefold.game.words.Words;
+import fivefold.session.play.NewGameChoices;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,19 +31,25 @@ public final class TermsForm {
     private TermsForm() {}
 
     public static void addBoard(Composite area, Settings draft) {
-        Bound.combo(area, draft, Habits.RULE, Bound.caption(area, TEXT.get("rule")), List.of(Rule.values()), Words::of);
+        SettingControls.combo(
+                area,
+                draft,
+                NewGameChoices.RULE,
+                SettingControls.caption(area, TEXT.get("rule")),
+                List.of(Rule.values()),
+                Words::of);
         List<Integer> sizes = Stream.concat(
                         USUAL_SIZES.stream(),
                         IntStream.rangeClosed(Position.MIN_SIZE, Position.MAX_SIZE)
                                 .boxed())
                 .distinct()
                 .toList();
-        Bound.combo(area, draft, Habits.SIZE, TEXT.get("size"), sizes, size -> size + " × " + size);
-        Bound.combo(
+        SettingControls.combo(area, draft, NewGameChoices.SIZE, TEXT.get("size"), sizes, size -> size + " × " + size);
+        SettingControls.combo(
                 area,
                 draft,
-                Habits.OPENING,
-                Bound.caption(area, TEXT.get("opening")),
+                NewGameChoices.OPENING,
+                SettingControls.caption(area, TEXT.get("opening")),
                 List.of(OpeningRule.values()),
                 PlayWords::name);
         Label summary = Forms.paragraph(area, "opening-summary", "");
@@ -52,31 +59,32 @@ public final class TermsForm {
                 .grab(true, false)
                 .hint(Widgets.widthOf(summary, SUMMARY_DIGITS), 2 * summary.computeSize(SWT.DEFAULT, SWT.DEFAULT).y)
                 .applyTo(summary);
-        follow(summary, draft, () -> Widgets.setText(summary, PlayWords.summary(draft.get(Habits.OPENING))));
+        follow(summary, draft, () -> Widgets.setText(summary, PlayWords.summary(draft.get(NewGameChoices.OPENING))));
     }
 
     public static void addClock(Composite area, Settings draft) {
-        Bound.combo(
+        SettingControls.combo(
                 area,
                 draft,
-                Habits.TIMING,
-                Bound.caption(area, TEXT.get("clock")),
-                List.of(Habits.Timing.values()),
+                NewGameChoices.TIMING,
+                SettingControls.caption(area, TEXT.get("clock")),
+                List.of(NewGameChoices.Timing.values()),
                 TEXT::nameOf);
         Composite row = new Composite(area, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
-        Composite minutes = amount(row, draft, Habits.MINUTES, "minutes", Habits.MOST_MINUTES);
-        Composite increment = amount(row, draft, Habits.INCREMENT, "increment", Habits.MOST_SECONDS);
-        Composite seconds = amount(row, draft, Habits.MOVE_SECONDS, "seconds", Habits.MOST_SECONDS);
+        Composite minutes = amount(row, draft, NewGameChoices.MINUTES, "minutes", NewGameChoices.MOST_MINUTES);
+        Composite increment = amount(row, draft, NewGameChoices.INCREMENT, "increment", NewGameChoices.MOST_SECONDS);
+        Composite seconds = amount(row, draft, NewGameChoices.MOVE_SECONDS, "seconds", NewGameChoices.MOST_SECONDS);
         Widgets.show(seconds, false);
         GridDataFactory.swtDefaults()
                 .hint(row.computeSize(SWT.DEFAULT, SWT.DEFAULT))
                 .applyTo(row);
         follow(row, draft, () -> {
-            Habits.Timing timing = draft.get(Habits.TIMING);
-            Widgets.show(minutes, timing == Habits.Timing.SUDDEN_DEATH || timing == Habits.Timing.INCREMENT);
-            Widgets.show(increment, timing == Habits.Timing.INCREMENT);
-            Widgets.show(seconds, timing == Habits.Timing.PER_MOVE);
+            NewGameChoices.Timing timing = draft.get(NewGameChoices.TIMING);
+            Widgets.show(
+                    minutes, timing == NewGameChoices.Timing.SUDDEN_DEATH || timing == NewGameChoices.Timing.INCREMENT);
+            Widgets.show(increment, timing == NewGameChoices.Timing.INCREMENT);
+            Widgets.show(seconds, timing == NewGameChoices.Timing.PER_MOVE);
         });
     }
 
@@ -89,8 +97,8 @@ public final class TermsForm {
         Composite pair = new Composite(row, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(pair);
         GridDataFactory.swtDefaults().applyTo(pair);
-        Bound.spinner(pair, draft, setting, TEXT.get(unit), 1, most);
-        Bound.caption(pair, TEXT.get(unit));
+        SettingControls.spinner(pair, draft, setting, TEXT.get(unit), 1, most);
+        SettingControls.caption(pair, TEXT.get(unit));
         return pair;
     }
 }

@@ -3,6 +3,7 @@ package fivefold.workbench.plugins;
 import fivefold.game.text.Messages;
 import fivefold.plugins.Plugin;
 import fivefold.plugins.PluginHost;
+import fivefold.session.plugins.Extensions;
 import jakarta.inject.Inject;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -4,11 +4,12 @@ import fivefold.game.text.Messages;
 import fivefold.plugins.Plugin;
 import fivefold.plugins.PluginHost;
 import fivefold.records.RecordException;
+import fivefold.session.plugins.Extensions;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.PreferencePage;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,14 +46,14 @@ public final class PluginsPage implements PreferencePage {
 
     @Override
     public void fill(Composite area, Runnable edited) {
-        Listed<Plugin> list = new Listed<>(
+        ValueTable<Plugin> list = new ValueTable<>(
                 area,
                 SWT.SINGLE | SWT.BORDER,
                 "plugins",
                 title(),
                 List.of(
-                        Listed.Column.wide(TEXT.get("name"), Plugin::name),
-                        Listed.Column.narrow(
+                        ValueTable.Column.wide(TEXT.get("name"), Plugin::name),
+                        ValueTable.Column.narrow(
                                 TEXT.get("state"), 10, plugin -> TEXT.get(plugin.isRunning() ? "on" : "off"))));
         Text details = Widgets.name(
                 new Text(area, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL), "plugin-details", TEXT.get("details"));
@@ -126,9 +127,9 @@ public final class PluginsPage implements PreferencePage {
     private void make(Change change) {
         Shell dialog = Problems.parent();
         TaskDialogs.await(title(), progress -> {
-                    change.make();
-                    return true;
-                });
+            change.make();
+            return true;
+        });
         // When a plug-in's view closes, the main window takes the keyboard for the next one.
         if (dialog != null) {
             Widgets.post(dialog.getDisplay(), () -> {

@@ -1,4 +1,4 @@
-/** The window's side of plug-ins: what they see of the desk, and their views. */
+/** The window's side of plug-ins: what they see of the records, and their views. */
 @NullMarked
 package fivefold.workbench.plugins;
 

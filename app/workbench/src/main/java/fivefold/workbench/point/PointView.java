@@ -11,11 +11,12 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.desk.Assessor;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Pointing;
+import fivefold.game.words.Words;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.analysis.PointReport;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Pointing;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -33,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 public final class PointView {
     private static final Messages TEXT = Messages.of(PointView.class);
 
-    private final Desk desk;
-    private final Assessor assessor;
+    private final OpenRecords openRecords;
+    private final AnalysisService analysisService;
     private final Pointing pointing;
     private final Composite form;
     private final Label title;
@@ -45,9 +46,9 @@ public final class PointView {
     private final Map<Direction, Label> blocks = new EnumMap<>(Direction.class);
 
     @Inject
-    PointView(Composite parent, Desk desk, Assessor assessor, Pointing pointing) {
-        this.desk = desk;
-        this.assessor = assessor;
+    PointView(Composite parent, OpenRecords openRecords, AnalysisService analysisService, Pointing pointing) {
+        this.openRecords = openRecords;
+        this.analysisService = analysisService;
         this.pointing = pointing;
         form = Forms.scrolling(parent);
         GridLayoutFactory.fillDefaults()
@@ -68,7 +69,7 @@ public final class PointView {
             makes.put(direction, Widgets.name(cell(form, 1), "makes-" + Ids.of(direction), Words.of(direction)));
             blocks.put(direction, Widgets.name(cell(form, 1), "blocks-" + Ids.of(direction), Words.of(direction)));
         }
-        Widgets.follow(form, this::refresh, assessor.changed(), pointing.changed());
+        Widgets.follow(form, this::refresh, analysisService.changed(), pointing.changed());
     }
 
     @Focus
@@ -77,7 +78,7 @@ public final class PointView {
     }
 
     private void refresh() {
-        Document document = desk.active();
+        Document document = openRecords.active();
         Position position = document.position();
         Point point = pointing.pointIn(document);
         if (point == null) {
@@ -101,7 +102,7 @@ public final class PointView {
         if (stone != null) {
             return TEXT.get("title.stone", point, Words.of(stone));
         }
-        Scores scores = assessor.scores(document);
+        Scores scores = analysisService.scores(document);
         Candidate line = scores.at(point);
         if (line == null || !line.isScored()) {
             return point.toString();

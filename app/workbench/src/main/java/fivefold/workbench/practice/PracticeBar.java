@@ -3,7 +3,8 @@ package fivefold.workbench.practice;
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Practice;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Document;
+import fivefold.session.practice.PracticeService;
+import fivefold.session.records.Document;
 import fivefold.workbench.ui.AnswerStrip;
 import fivefold.workbench.ui.Widgets;
 import org.eclipse.swt.widgets.Button;
@@ -14,24 +15,24 @@ public final class PracticeBar {
     private static final Messages TEXT = Messages.of(PracticeBar.class);
 
     private final Document document;
-    private final Practising practising;
+    private final PracticeService practiceService;
     private final AnswerStrip strip;
     private final Button back;
     private final Button hint;
     private final Button next;
 
-    public PracticeBar(Composite parent, Document document, Practising practising, Runnable focusBoard) {
+    public PracticeBar(Composite parent, Document document, PracticeService practiceService, Runnable focusBoard) {
         this.document = document;
-        this.practising = practising;
+        this.practiceService = practiceService;
         strip = new AnswerStrip(parent, "practice", TEXT.get("practice"), focusBoard);
         strip.reserveLines(4);
-        back = strip.button(TEXT.get("back"), practising::back);
-        hint = strip.button(TEXT.get("hint"), practising::hint);
-        next = strip.button(TEXT.get("next"), practising::next);
+        back = strip.button(TEXT.get("back"), practiceService::back);
+        hint = strip.button(TEXT.get("hint"), practiceService::hint);
+        next = strip.button(TEXT.get("next"), practiceService::next);
         hint.setToolTipText(TEXT.get("hint.tip"));
         next.setToolTipText(TEXT.get("next.tip"));
-        strip.button(TEXT.get("end"), practising::end).setToolTipText(TEXT.get("end.tip"));
-        Widgets.listen(hint, practising.changed(), this::refresh);
+        strip.button(TEXT.get("end"), practiceService::end).setToolTipText(TEXT.get("end.tip"));
+        Widgets.listen(hint, practiceService.changed(), this::refresh);
         refresh();
     }
 
@@ -41,7 +42,7 @@ public final class PracticeBar {
     }
 
     private void refresh() {
-        Practice practice = practising.of(document);
+        Practice practice = practiceService.of(document);
         if (practice == null) {
             strip.hide();
             return;

@@ -11,9 +11,10 @@ import fivefold.game.scene.BoardState;
 import fivefold.game.scene.Layer;
 import fivefold.game.scene.Scores;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Step;
-import fivefold.workbench.paint.Look;
+import fivefold.session.looks.Look;
+import fivefold.session.practice.PracticeService;
+import fivefold.session.records.Document;
+import fivefold.session.records.Step;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.ui.Forms;
@@ -42,7 +43,7 @@ public final class Presentation {
     private static final int LINES = 42;
 
     private final Document document;
-    private final Practising practising;
+    private final PracticeService practiceService;
     private final Look look;
     private final Shell shell;
     private final Canvas board;
@@ -50,10 +51,10 @@ public final class Presentation {
     private final StyledText words;
 
     /** Shows the practice that is running on a record, and ends with it. */
-    public Presentation(Shell parent, Document document, Practising practising, Look look) {
+    public Presentation(Shell parent, Document document, PracticeService practiceService, Look look) {
         this.look = look;
         this.document = document;
-        this.practising = practising;
+        this.practiceService = practiceService;
         shell = new Shell(parent, SWT.SHELL_TRIM);
         shell.setText(TEXT.get("presentation"));
         Rectangle screen = parent.getMonitor().getBounds();
@@ -85,8 +86,8 @@ public final class Presentation {
         board.addListener(SWT.MouseDown, this::click);
         board.addListener(SWT.KeyDown, this::press);
         words.addListener(SWT.KeyDown, this::press);
-        shell.addListener(SWT.Close, event -> shell.getDisplay().asyncExec(practising::end));
-        Widgets.listen(shell, practising.changed(), this::refresh);
+        shell.addListener(SWT.Close, event -> shell.getDisplay().asyncExec(practiceService::end));
+        Widgets.listen(shell, practiceService.changed(), this::refresh);
         Widgets.listen(shell, document.changed(), board::redraw);
         refresh();
         shell.setBounds(screen);
@@ -109,7 +110,7 @@ public final class Presentation {
     }
 
     private void refresh() {
-        Practice practice = practising.of(document);
+        Practice practice = practiceService.of(document);
         if (practice == null) {
             shell.dispose();
         } else {
@@ -143,10 +144,10 @@ public final class Presentation {
 
     private void press(Event key) {
         switch (key.keyCode) {
-            case SWT.ARROW_RIGHT, SWT.PAGE_DOWN, SWT.SPACE -> practising.next();
-            case SWT.ARROW_LEFT, SWT.PAGE_UP -> practising.back();
-            case 'h' -> practising.hint();
-            case SWT.ESC -> practising.end();
+            case SWT.ARROW_RIGHT, SWT.PAGE_DOWN, SWT.SPACE -> practiceService.next();
+            case SWT.ARROW_LEFT, SWT.PAGE_UP -> practiceService.back();
+            case 'h' -> practiceService.hint();
+            case SWT.ESC -> practiceService.end();
             default -> {}
         }
     }

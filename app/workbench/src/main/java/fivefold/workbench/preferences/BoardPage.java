@@ -11,16 +11,16 @@ import fivefold.game.scene.Layer;
 import fivefold.game.scene.Scores;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
-import fivefold.workbench.paint.Looks;
+import fivefold.session.looks.Looks;
+import fivefold.session.settings.BoardStyle;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
-import fivefold.workbench.settings.BoardStyle;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Bound;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.PreferencePage;
 import fivefold.workbench.ui.Problems;
+import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -49,11 +49,11 @@ record BoardPage(Settings draft) implements PreferencePage {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(both);
         Composite choices = Forms.grid(both, 1);
         Composite style = Forms.grid(choices, 2);
-        Bound.combo(
+        SettingControls.combo(
                 style,
                 draft,
                 Setting.BOARD_STYLE,
-                Bound.caption(style, TEXT.get("style")),
+                SettingControls.caption(style, TEXT.get("style")),
                 List.of(BoardStyle.values()),
                 TEXT::nameOf);
 
@@ -64,8 +64,8 @@ record BoardPage(Settings draft) implements PreferencePage {
         picture(pictures, Setting.WHITE_IMAGE, TEXT.get("picture.white"));
 
         GridDataFactory.swtDefaults().indent(0, 6).applyTo(Forms.heading(choices, TEXT.get("coordinates")));
-        COORDINATES.forEach(layer -> Bound.check(choices, draft, Setting.layer(layer), layer.title()));
-        Bound.check(choices, draft, Setting.CAPITALS, TEXT.get("capitals"));
+        COORDINATES.forEach(layer -> SettingControls.check(choices, draft, Setting.layer(layer), layer.title()));
+        SettingControls.check(choices, draft, Setting.CAPITALS, TEXT.get("capitals"));
 
         Canvas preview = Widgets.name(
                 new Canvas(both, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS), "board-preview", TEXT.get("preview"));
@@ -100,7 +100,7 @@ record BoardPage(Settings draft) implements PreferencePage {
     }
 
     private void picture(Composite row, Setting<String> setting, String name) {
-        Bound.caption(row, name);
+        SettingControls.caption(row, name);
         Button choose = Forms.button(row, setting.key(), TEXT.get("picture.choose"), () -> choose(setting, name));
         Button clear =
                 Forms.button(row, setting.key() + ".clear", TEXT.get("picture.clear"), () -> draft.set(setting, ""));

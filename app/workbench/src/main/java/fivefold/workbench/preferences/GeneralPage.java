@@ -4,14 +4,14 @@ import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.scene.Perspective;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.settings.Theme;
-import fivefold.workbench.settings.Tongue;
-import fivefold.workbench.ui.Bound;
+import fivefold.game.words.Words;
+import fivefold.session.settings.Language;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.session.settings.Theme;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.PreferencePage;
+import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -31,47 +31,47 @@ record GeneralPage(Settings draft) implements PreferencePage {
     @Override
     public void fill(Composite area, Runnable edited) {
         Composite grid = Forms.grid(area, 2);
-        Bound.combo(
+        SettingControls.combo(
                 grid,
                 draft,
                 Setting.LANGUAGE,
-                Bound.caption(grid, TEXT.get("language")),
-                List.of(Tongue.values()),
+                SettingControls.caption(grid, TEXT.get("language")),
+                List.of(Language.values()),
                 TEXT::nameOf);
         // Windows has no dark variant of its own controls.
         if (!SWT.getPlatform().equals("win32")) {
-            Bound.combo(
+            SettingControls.combo(
                     grid,
                     draft,
                     Setting.THEME,
-                    Bound.caption(grid, TEXT.get("theme")),
+                    SettingControls.caption(grid, TEXT.get("theme")),
                     List.of(Theme.values()),
                     TEXT::nameOf);
         }
-        Bound.combo(
+        SettingControls.combo(
                 grid,
                 draft,
                 Setting.PREFERRED_RULE,
-                Bound.caption(grid, TEXT.get("rule")),
+                SettingControls.caption(grid, TEXT.get("rule")),
                 List.of(Rule.values()),
                 Words::of);
-        Bound.combo(
+        SettingControls.combo(
                 grid,
                 draft,
                 Setting.PERSPECTIVE,
-                Bound.caption(grid, TEXT.get("perspective")),
+                SettingControls.caption(grid, TEXT.get("perspective")),
                 List.of(Perspective.values()),
                 GeneralPage::nameOf);
         Forms.note(area, "restart-note", TEXT.get("restart.note"));
 
         GridDataFactory.swtDefaults().indent(0, 10).applyTo(Forms.heading(area, TEXT.get("sound")));
-        Bound.check(area, draft, Setting.ANIMATIONS, TEXT.get("animations"));
-        Bound.check(area, draft, Setting.SOUNDS, TEXT.get("sounds"));
+        SettingControls.check(area, draft, Setting.ANIMATIONS, TEXT.get("animations"));
+        SettingControls.check(area, draft, Setting.SOUNDS, TEXT.get("sounds"));
         fillVolume(Forms.grid(area, 2));
     }
 
     private void fillVolume(Composite row) {
-        String name = Bound.caption(row, TEXT.get("volume"));
+        String name = SettingControls.caption(row, TEXT.get("volume"));
         Scale volume = Widgets.name(new Scale(row, SWT.HORIZONTAL), Setting.SOUND_VOLUME.key(), name);
         volume.setSelection(draft.get(Setting.SOUND_VOLUME));
         volume.addListener(SWT.Selection, event -> draft.set(Setting.SOUND_VOLUME, volume.getSelection()));

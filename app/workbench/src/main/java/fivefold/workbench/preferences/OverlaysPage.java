@@ -3,11 +3,11 @@ package fivefold.workbench.preferences;
 import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.scene.Layer;
 import fivefold.game.text.Messages;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
-import fivefold.workbench.ui.Bound;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.PreferencePage;
+import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import org.eclipse.swt.widgets.Composite;
@@ -27,6 +27,7 @@ record OverlaysPage(Settings draft, List<BoardOverlay> overlays) implements Pref
         Composite grid = Forms.grid(area, 2);
         overlays.stream()
                 .filter(overlay -> !Layer.isPrinted(overlay))
-                .forEach(overlay -> Bound.check(grid, draft, Setting.layer(overlay), Widgets.literal(overlay.title())));
+                .forEach(overlay ->
+                        SettingControls.check(grid, draft, Setting.layer(overlay), Widgets.literal(overlay.title())));
     }
 }

@@ -1,14 +1,14 @@
 package fivefold.workbench.preferences;
 
 import fivefold.game.text.Messages;
-import fivefold.workbench.board.Layers;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.engines.Catalog;
+import fivefold.session.analysis.EngineCatalog;
+import fivefold.session.board.Overlays;
+import fivefold.session.plugins.Extensions;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.engines.EnginesPage;
-import fivefold.workbench.plugins.Extensions;
 import fivefold.workbench.plugins.PluginsPage;
-import fivefold.workbench.settings.Setting;
-import fivefold.workbench.settings.Settings;
 import fivefold.workbench.shell.MainWindow;
 import fivefold.workbench.ui.PreferencePage;
 import fivefold.workbench.ui.Problems;
@@ -28,20 +28,25 @@ public final class Preferences {
     private static final Messages TEXT = Messages.of(Preferences.class);
 
     private final Settings settings;
-    private final Catalog catalog;
-    private final Layers layers;
+    private final EngineCatalog catalog;
+    private final Overlays layers;
     private final Extensions extensions;
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final MainWindow window;
 
     @Inject
     Preferences(
-            Settings settings, Catalog catalog, Layers layers, Extensions extensions, Desk desk, MainWindow window) {
+            Settings settings,
+            EngineCatalog catalog,
+            Overlays layers,
+            Extensions extensions,
+            OpenRecords openRecords,
+            MainWindow window) {
         this.settings = settings;
         this.catalog = catalog;
         this.layers = layers;
         this.extensions = extensions;
-        this.desk = desk;
+        this.openRecords = openRecords;
         this.window = window;
     }
 
@@ -52,7 +57,7 @@ public final class Preferences {
         List<PreferencePage> pages = new ArrayList<>(
                 List.of(new GeneralPage(draft), new BoardPage(draft), new OverlaysPage(draft, layers.installed())));
         Optional.ofNullable(EnginesPage.load(
-                        catalog, draft, desk.active().position().size()))
+                        catalog, draft, openRecords.active().position().size()))
                 .ifPresent(pages::add);
         pages.add(new PluginsPage(extensions));
         Class<? extends PreferencePage> first = switch (page) {

@@ -5,11 +5,11 @@ import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
 import fivefold.game.training.Departure;
 import fivefold.game.training.Repertoire;
-import fivefold.workbench.games.GameArchive;
-import fivefold.workbench.tasks.LatestQuery;
-import fivefold.workbench.tasks.PartialWork;
-import fivefold.workbench.tasks.Work;
-import fivefold.workbench.training.Shelf;
+import fivefold.session.games.GameCollection;
+import fivefold.session.learning.RepertoireLoader;
+import fivefold.session.tasks.LatestQuery;
+import fivefold.session.tasks.PartialWork;
+import fivefold.session.tasks.Work;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
@@ -27,15 +27,15 @@ import org.jspecify.annotations.Nullable;
 /** Says with which move a reviewed game left the learner's repertoires and the game collection. */
 final class DepartureLine {
     private final Link line;
-    private final GameArchive archive;
-    private final Shelf shelf;
+    private final GameCollection gameCollection;
+    private final RepertoireLoader repertoireLoader;
     private final LatestQuery lookUps;
     private @Nullable Chapter game;
     private List<PositionKey> asked = List.of();
 
-    DepartureLine(Composite form, GameArchive archive, Shelf shelf, IntConsumer goTo) {
-        this.archive = archive;
-        this.shelf = shelf;
+    DepartureLine(Composite form, GameCollection gameCollection, RepertoireLoader repertoireLoader, IntConsumer goTo) {
+        this.gameCollection = gameCollection;
+        this.repertoireLoader = repertoireLoader;
         line = Widgets.name(
                 Widgets.link(form, SWT.WRAP),
                 "review-departures",
@@ -47,8 +47,8 @@ final class DepartureLine {
                 .applyTo(line);
         line.addListener(SWT.Selection, event -> goTo.accept(Integer.parseInt(event.text)));
         lookUps = TaskDialogs.queriesOf(line);
-        Widgets.listen(line, archive.changed(), this::lookUp);
-        Widgets.listen(line, shelf.changed(), this::lookUp);
+        Widgets.listen(line, gameCollection.changed(), this::lookUp);
+        Widgets.listen(line, repertoireLoader.changed(), this::lookUp);
     }
 
     /** With null, nothing is said. */
@@ -68,9 +68,9 @@ final class DepartureLine {
             lookUps.cancel();
             return;
         }
-        Work<List<Repertoire>> repertoires = shelf.repertoires();
+        Work<List<Repertoire>> repertoires = repertoireLoader.repertoires();
         Work<Optional<Departure>> fromGames =
-                archive.work((games, progress) -> Optional.ofNullable(games.departureOf(chapter)));
+                gameCollection.work((games, progress) -> Optional.ofNullable(games.departureOf(chapter)));
         lookUps.ask(
                 progress -> {
                     PartialWork parts = new PartialWork(progress);

@@ -7,7 +7,7 @@ import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Grade;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -5,12 +5,15 @@ import fivefold.game.review.ReviewedGame;
 import fivefold.game.review.Summary;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.games.GameArchive;
+import fivefold.game.words.Words;
+import fivefold.session.games.GameCollection;
+import fivefold.session.learning.RepertoireLoader;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.review.FaultNavigation;
+import fivefold.session.review.FaultRetry;
+import fivefold.session.review.ReviewService;
 import fivefold.workbench.shell.RecordTabs;
-import fivefold.workbench.training.Shelf;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -34,9 +37,9 @@ public final class ReviewView {
     private static final Messages TEXT = Messages.of(ReviewView.class);
     private static final int STEPS = 100;
 
-    private final Desk desk;
-    private final Reviewing reviewing;
-    private final Retrying retrying;
+    private final OpenRecords openRecords;
+    private final ReviewService reviewService;
+    private final FaultRetry faultRetry;
     private final Composite page;
     private final Button action;
     private final CLabel state;
@@ -48,15 +51,15 @@ public final class ReviewView {
     @Inject
     ReviewView(
             Composite parent,
-            Desk desk,
-            Reviewing reviewing,
-            Retrying retrying,
-            GameArchive archive,
-            Shelf shelf,
+            OpenRecords openRecords,
+            ReviewService reviewService,
+            FaultRetry faultRetry,
+            GameCollection gameCollection,
+            RepertoireLoader repertoireLoader,
             IEclipseContext context) {
-        this.desk = desk;
-        this.reviewing = reviewing;
-        this.retrying = retrying;
+        this.openRecords = openRecords;
+        this.reviewService = reviewService;
+        this.faultRetry = faultRetry;
         page = Forms.scrolling(parent);
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)
@@ -67,7 +70,7 @@ public final class ReviewView {
         action = Widgets.name(new Button(page, SWT.PUSH), "review-action", TEXT.get("action"));
         action.addListener(SWT.Selection, event -> {
             focusBoard.run();
-            reviewing.toggle(desk.active());
+            reviewService.toggle(openRecords.active());
         });
         state = Widgets.ticker(page, SWT.LEFT, "review-state", TEXT.get("state"));
         ((GridData) state.getLayoutData()).verticalAlignment = SWT.CENTER;
@@ -76,7 +79,7 @@ public final class ReviewView {
         bar.setMaximum(STEPS);
         GridDataFactory.swtDefaults().applyTo(bar);
         grades = new GradeTable(page, side -> {
-            retrying.start(desk.active(), side);
+            faultRetry.start(openRecords.active(), side);
             focusBoard.run();
         });
         GridDataFactory.fillDefaults().span(3, 1).applyTo(grades.control());
@@ -87,12 +90,12 @@ public final class ReviewView {
                 .hint(100, SWT.DEFAULT)
                 .applyTo(story);
         IntConsumer goTo = ply -> {
-            Faults.goTo(desk.active(), ply);
+            FaultNavigation.goTo(openRecords.active(), ply);
             focusBoard.run();
         };
         story.addListener(SWT.Selection, event -> goTo.accept(Integer.parseInt(event.text)));
-        departures = new DepartureLine(page, archive, shelf, goTo);
-        Widgets.follow(page, this::refresh, desk.changed(), reviewing.progressed());
+        departures = new DepartureLine(page, gameCollection, repertoireLoader, goTo);
+        Widgets.follow(page, this::refresh, openRecords.changed(), reviewService.progressed());
     }
 
     @Focus
@@ -101,20 +104,22 @@ public final class ReviewView {
     }
 
     private void refresh() {
-        Document document = desk.active();
-        Summary summary = new Summary(reviewing.gameOf(document));
+        Document document = openRecords.active();
+        Summary summary = new Summary(reviewService.gameOf(document));
         ReviewedGame game = summary.game();
-        boolean running = reviewing.isRunning(document);
+        boolean running = reviewService.isRunning(document);
         String key = running ? "running" : !game.isBegun() ? "none" : game.isComplete() ? "complete" : "partial";
         Judgement.Effort effort = summary.effort();
-        action.setEnabled(running || reviewing.canStart(document));
+        action.setEnabled(running || reviewService.canStart(document));
         state.setText(Widgets.literal(TEXT.get("state." + key, effort == null ? "" : ReviewWords.effort(effort))));
-        bar.setSelection((int) (STEPS * reviewing.progress()));
+        bar.setSelection((int) (STEPS * reviewService.progress()));
         Widgets.show(bar, running);
         Widgets.show(grades.control(), game.isBegun());
-        grades.show(summary, side -> retrying.canStart(document, side));
+        grades.show(summary, side -> faultRetry.canStart(document, side));
         departures.follow(
-                game.isBegun() && !document.mode().hidesStudy() ? document.kept().chapter() : null);
+                game.isBegun() && !document.mode().hidesStudy()
+                        ? document.kept().chapter()
+                        : null);
         String label = TEXT.get("action." + key);
         String told = storyOf(document, summary, running);
         if (!label.equals(action.getText()) || !told.equals(story.getText())) {

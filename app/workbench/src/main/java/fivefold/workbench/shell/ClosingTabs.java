@@ -1,6 +1,6 @@
 package fivefold.workbench.shell;
 
-import fivefold.workbench.desk.Document;
+import fivefold.session.records.Document;
 import fivefold.workbench.files.Saver;
 import java.util.Collection;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;

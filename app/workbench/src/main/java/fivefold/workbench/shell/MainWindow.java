@@ -1,11 +1,11 @@
 package fivefold.workbench.shell;
 
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
+import fivefold.session.records.OpenRecords;
 import fivefold.workbench.files.Opener;
-import fivefold.workbench.files.Quitting;
-import fivefold.workbench.files.Reopening;
+import fivefold.workbench.files.QuitCheck;
 import fivefold.workbench.files.Saver;
+import fivefold.workbench.files.StartupTabs;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -27,7 +27,7 @@ public final class MainWindow {
     private static final Messages TEXT = Messages.of(MainWindow.class);
     private static final String RESTART = "fivefold.restart";
 
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final Shell shell;
     /** From a request to close until that is refused. The window stays alive meanwhile, so another can come. */
     private boolean closing;
@@ -35,19 +35,19 @@ public final class MainWindow {
     @Inject
     MainWindow(
             MApplication application,
-            Desk desk,
+            OpenRecords openRecords,
             Saver saver,
             Opener opener,
             Layouts layouts,
-            Reopening reopening,
-            Quitting quitting) {
+            StartupTabs startupTabs,
+            QuitCheck quitCheck) {
         MWindow window = application.getChildren().get(0);
-        this.desk = desk;
+        this.openRecords = openRecords;
         this.shell = (Shell) window.getWidget();
         LaterStarts laterStarts = new LaterStarts(
                 FrameworkUtil.getBundle(MainWindow.class).getBundleContext(), shell.getDisplay(), files -> {
                     comeToFront();
-                    reopening.open(files);
+                    startupTabs.open(files);
                 });
         laterStarts.start();
         window.getContext().set(ISaveHandler.class, new ClosingTabs(saver));
@@ -58,7 +58,7 @@ public final class MainWindow {
             closing = true;
             boolean agreed = false;
             try {
-                agreed = quitting.prepare();
+                agreed = quitCheck.prepare();
             } finally {
                 closing = agreed;
             }
@@ -70,7 +70,7 @@ public final class MainWindow {
         });
         Window.setDefaultImage(shell.getImage());
         acceptDrops(opener);
-        Widgets.listen(shell, desk.changed(), this::showTitle);
+        Widgets.listen(shell, openRecords.changed(), this::showTitle);
         showTitle();
     }
 
@@ -97,7 +97,8 @@ public final class MainWindow {
 
     private void showTitle() {
         String title = TEXT.get(
-                desk.active().isDirty() ? "title.dirty" : "title", desk.active().name());
+                openRecords.active().isDirty() ? "title.dirty" : "title",
+                openRecords.active().name());
         if (!title.equals(shell.getText())) {
             shell.setText(title);
         }

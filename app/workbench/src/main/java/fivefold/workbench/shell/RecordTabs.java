@@ -2,10 +2,10 @@ package fivefold.workbench.shell;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.workbench.board.RecordPart;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.layout.RecordTab;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
@@ -24,29 +24,29 @@ import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.event.Event;
 
-/** Keeps one part for each record on the desk, and tells the desk when the user picks or closes a tab. */
+/** Keeps one part for each open record, and tells the session when the user picks or closes a tab. */
 public final class RecordTabs {
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final MWindow window;
     private final EModelService models;
     private final IEventBroker events;
     private final Map<Document, MPart> tabs = new LinkedHashMap<>();
     private @Nullable Document front;
 
-    /** Set while the parts are being changed to match the desk, when Eclipse's events are only echoes. */
+    /** Set while the parts are being changed to match the open records, when Eclipse's events are only echoes. */
     private boolean mirroring;
 
     @Inject
-    RecordTabs(Desk desk, MApplication application, EModelService models, IEventBroker events) {
-        this.desk = desk;
+    RecordTabs(OpenRecords openRecords, MApplication application, EModelService models, IEventBroker events) {
+        this.openRecords = openRecords;
         this.window = application.getChildren().get(0);
         this.models = models;
         this.events = events;
     }
 
-    void start() {
+    public void start() {
         mirror();
-        desk.changed().listen(this::mirror);
+        openRecords.changed().listen(this::mirror);
         events.subscribe(UIEvents.UILifeCycle.ACTIVATE, this::picked);
         events.subscribe(UIEvents.UILifeCycle.BRINGTOTOP, this::picked);
         events.subscribe(UIEvents.UIElement.TOPIC_TOBERENDERED, event -> {
@@ -55,7 +55,7 @@ public final class RecordTabs {
                     && !mirroring
                     && Boolean.FALSE.equals(event.getProperty(UIEvents.EventTags.NEW_VALUE))) {
                 release(document);
-                desk.close(document);
+                openRecords.close(document);
             }
         });
     }
@@ -73,24 +73,24 @@ public final class RecordTabs {
         mirror();
     }
 
-    public RecordPart focusBoard() {
-        MPart part = requireNonNull(tabs.get(desk.active()));
+    public RecordTab focusBoard() {
+        MPart part = requireNonNull(tabs.get(openRecords.active()));
         parts().activate(part);
-        RecordPart board = (RecordPart) part.getObject();
+        RecordTab board = (RecordTab) part.getObject();
         board.focus();
         return board;
     }
 
     static @Nullable Document documentOf(@Nullable Object element) {
         return element instanceof MPart part
-                ? (Document) part.getTransientData().get(RecordPart.DOCUMENT)
+                ? (Document) part.getTransientData().get(RecordTab.DOCUMENT)
                 : null;
     }
 
     private void picked(Event event) {
         Document document = documentOf(event.getProperty(UIEvents.EventTags.ELEMENT));
         if (document != null && !mirroring) {
-            desk.activate(document);
+            openRecords.activate(document);
         }
     }
 
@@ -100,12 +100,14 @@ public final class RecordTabs {
         }
         mirroring = true;
         try {
-            desk.documents().forEach(document -> label(tabs.computeIfAbsent(document, this::createTab), document));
-            if (!desk.active().equals(front)) {
-                bringToFront(desk.active());
+            openRecords
+                    .documents()
+                    .forEach(document -> label(tabs.computeIfAbsent(document, this::createTab), document));
+            if (!openRecords.active().equals(front)) {
+                bringToFront(openRecords.active());
             }
             for (Document document : List.copyOf(tabs.keySet())) {
-                if (!desk.documents().contains(document)) {
+                if (!openRecords.documents().contains(document)) {
                     models.deleteModelElement(tabs.get(document));
                     release(document);
                 }
@@ -119,7 +121,7 @@ public final class RecordTabs {
     private void release(Document document) {
         MPart part = tabs.remove(document);
         if (part != null) {
-            part.getTransientData().remove(RecordPart.DOCUMENT);
+            part.getTransientData().remove(RecordTab.DOCUMENT);
         }
     }
 
@@ -135,11 +137,11 @@ public final class RecordTabs {
     private MPart createTab(Document document) {
         MPart part = models.createModelElement(MPart.class);
         part.setElementId("fivefold.record");
-        part.setContributionURI("bundleclass://fivefold.workbench/" + RecordPart.class.getName());
+        part.setContributionURI(RecordTab.CLASS_URI);
         part.setCloseable(true);
         part.setIconURI("platform:/plugin/fivefold.workbench/icons/board.svg");
         part.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);
-        part.getTransientData().put(RecordPart.DOCUMENT, document);
+        part.getTransientData().put(RecordTab.DOCUMENT, document);
         label(part, document);
         stack().getChildren().add(part);
         return part;

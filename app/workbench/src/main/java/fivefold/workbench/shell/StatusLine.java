@@ -2,8 +2,9 @@ package fivefold.workbench.shell;
 
 import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Notices;
+import fivefold.session.board.StatusText;
+import fivefold.session.events.Notices;
+import fivefold.session.records.OpenRecords;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -19,7 +20,7 @@ public final class StatusLine {
     private static final int NOTICE_MILLIS = 7000;
 
     @Inject
-    StatusLine(Composite parent, Desk desk, Notices notices) {
+    StatusLine(Composite parent, OpenRecords openRecords, Notices notices) {
         Composite line = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -30,13 +31,13 @@ public final class StatusLine {
         CLabel notice = Widgets.ticker(line, SWT.RIGHT, "notice", TEXT.get("notice"));
         // A line with Chinese in it is taller, and would move the whole window's content.
         ((GridData) status.getLayoutData()).heightHint = status.computeSize(SWT.DEFAULT, SWT.DEFAULT).y + 2;
-        Runnable showStatus = () -> status.setText(Status.of(desk.active()));
-        Widgets.listen(line, desk.changed(), showStatus);
+        Runnable showStatus = () -> status.setText(StatusText.of(openRecords.active()));
+        Widgets.listen(line, openRecords.changed(), showStatus);
         showStatus.run();
 
         GridDataFactory.swtDefaults().applyTo(notice);
         // A refusal is old news once something else has been done.
-        Widgets.listen(line, desk.changed(), () -> {
+        Widgets.listen(line, openRecords.changed(), () -> {
             if (notices.isWarning()) {
                 notices.clear();
             }

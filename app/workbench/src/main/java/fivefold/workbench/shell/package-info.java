@@ -1,4 +1,4 @@
-/** Joins the desk to Eclipse: start and exit, the records' tabs, the scope of keys, and the status line. */
+/** The window around the views: its title, tabs, perspectives and status line. */
 @NullMarked
 package fivefold.workbench.shell;
 

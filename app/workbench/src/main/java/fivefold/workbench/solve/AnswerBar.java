@@ -4,16 +4,18 @@ import fivefold.engine.solver.Proof;
 import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.edit.Branch;
-import fivefold.game.edit.Imported;
 import fivefold.game.edit.LibraryEdit;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.Editor;
+import fivefold.session.solver.SolverAnswer;
+import fivefold.session.solver.SolverQuestion;
+import fivefold.session.solver.SolverService;
 import fivefold.workbench.ui.AnswerStrip;
-import fivefold.workbench.ui.Editing;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import org.eclipse.swt.widgets.Button;
@@ -24,8 +26,8 @@ public final class AnswerBar {
     private static final Messages TEXT = Messages.of(AnswerBar.class);
 
     private final Document document;
-    private final Solving solving;
-    private final Editing editing;
+    private final SolverService solverService;
+    private final Editor editor;
     private final Notices notices;
     private final AnswerStrip strip;
     private final Button addLine;
@@ -35,25 +37,25 @@ public final class AnswerBar {
     public AnswerBar(
             Composite parent,
             Document document,
-            Solving solving,
-            Editing editing,
+            SolverService solverService,
+            Editor editor,
             Notices notices,
             Runnable focusBoard) {
         this.document = document;
-        this.solving = solving;
-        this.editing = editing;
+        this.solverService = solverService;
+        this.editor = editor;
         this.notices = notices;
         strip = new AnswerStrip(parent, "solver", TEXT.get("answer"), focusBoard);
         addLine = strip.button(TEXT.get("addLine"), () -> add(false));
         addProof = strip.button(TEXT.get("addProof"), () -> add(true));
-        stop = strip.button(TEXT.get("stop"), solving::stop);
-        strip.button(TEXT.get("close"), solving::dismiss);
-        Widgets.listen(stop, solving.changed(), this::refresh);
+        stop = strip.button(TEXT.get("stop"), solverService::stop);
+        strip.button(TEXT.get("close"), solverService::dismiss);
+        Widgets.listen(stop, solverService.changed(), this::refresh);
         refresh();
     }
 
     private void refresh() {
-        Answer answer = solving.answerFor(document);
+        SolverAnswer answer = solverService.answerFor(document);
         if (answer == null) {
             strip.hide();
         } else {
@@ -67,22 +69,21 @@ public final class AnswerBar {
     }
 
     private void add(boolean whole) {
-        Answer answer = solving.answerFor(document);
+        SolverAnswer answer = solverService.answerFor(document);
         Proof proof = answer == null ? null : answer.proof();
         if (answer == null || proof == null) {
             return;
         }
         Position start = answer.question().attackIn(answer.position());
         Chapter attack = whole ? proof.chapterFrom(start) : Chapter.ofLine(start, proof.line());
-        Chapter moves = answer.question() != Question.THREAT
+        Chapter moves = answer.question() != SolverQuestion.THREAT
                 ? attack
                 : Chapter.of(answer.position())
                         .withRoot(Node.EMPTY_ROOT.withChildren(List.of(
                                 Node.of(Move.PASS, Notes.NONE, attack.root().children()))));
         Branch branch = new Branch(moves, 0, document.place().symmetry().inverse());
-        editing.bringIn(
-                document, new LibraryEdit.PasteBranch(document.source().cursor(), branch), added -> {
-            solving.dismiss();
+        editor.bringIn(document, new LibraryEdit.PasteBranch(document.source().cursor(), branch), added -> {
+            solverService.dismiss();
             notices.inform(added.report().get(0));
         });
     }

@@ -1,9 +1,10 @@
 package fivefold.workbench.sound;
 
 import fivefold.game.text.Messages;
-import fivefold.workbench.settings.Settings;
+import fivefold.session.settings.Settings;
+import fivefold.session.sound.MusicPlayer;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -24,40 +25,40 @@ import org.eclipse.swt.widgets.Scale;
 public final class MusicView {
     private static final Messages TEXT = Messages.of(MusicView.class);
 
-    private final Jukebox jukebox;
-    private final Listed<Path> list;
+    private final MusicPlayer musicPlayer;
+    private final ValueTable<Path> list;
     private final Button play;
     private final Button next;
     private final Button remove;
     private final Label state;
 
     @Inject
-    MusicView(Composite parent, Jukebox jukebox, Settings settings) {
-        this.jukebox = jukebox;
+    MusicView(Composite parent, MusicPlayer musicPlayer, Settings settings) {
+        this.musicPlayer = musicPlayer;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 5);
-        list = new Listed<>(
+        list = new ValueTable<>(
                 parent,
                 SWT.MULTI,
                 "playlist",
                 TEXT.get("playlist"),
                 List.of(
-                        Listed.Column.wide(TEXT.get("playlist"), track -> String.valueOf(track.getFileName())),
-                        Listed.Column.narrow("", 12, this::stateOf)));
+                        ValueTable.Column.wide(TEXT.get("playlist"), track -> String.valueOf(track.getFileName())),
+                        ValueTable.Column.narrow("", 12, this::stateOf)));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(list.control());
-        list.onOpen(jukebox::play);
+        list.onOpen(musicPlayer::play);
         play = Forms.button(top, "music-play", TEXT.get("play"), this::playOrStop);
-        next = Forms.button(top, "music-next", TEXT.get("next"), jukebox::next);
+        next = Forms.button(top, "music-next", TEXT.get("next"), musicPlayer::next);
         Scale volume = Widgets.name(new Scale(top, SWT.HORIZONTAL), "music-volume", TEXT.get("volume"));
         volume.setToolTipText(TEXT.get("volume"));
-        volume.setSelection(settings.get(Jukebox.VOLUME));
-        volume.addListener(SWT.Selection, event -> jukebox.setVolume(volume.getSelection()));
+        volume.setSelection(settings.get(MusicPlayer.VOLUME));
+        volume.addListener(SWT.Selection, event -> musicPlayer.setVolume(volume.getSelection()));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(volume);
         Forms.button(top, "music-add", TEXT.get("add"), this::add);
-        remove = Forms.button(top, "music-remove", TEXT.get("remove"), () -> jukebox.remove(list.selected()));
+        remove = Forms.button(top, "music-remove", TEXT.get("remove"), () -> musicPlayer.remove(list.selected()));
         state = Forms.paragraph(Forms.row(parent, 1), "music-state", "");
         state.setForeground(Widgets.quiet(state));
-        Widgets.follow(state, this::refresh, jukebox.changed());
+        Widgets.follow(state, this::refresh, musicPlayer.changed());
     }
 
     @Focus
@@ -66,12 +67,12 @@ public final class MusicView {
     }
 
     private void playOrStop() {
-        if (jukebox.playing() != null) {
-            jukebox.stop();
+        if (musicPlayer.playing() != null) {
+            musicPlayer.stop();
         } else {
-            Stream.concat(list.selected().stream(), jukebox.playlist().stream())
+            Stream.concat(list.selected().stream(), musicPlayer.playlist().stream())
                     .findFirst()
-                    .ifPresent(jukebox::play);
+                    .ifPresent(musicPlayer::play);
         }
     }
 
@@ -79,26 +80,26 @@ public final class MusicView {
         FileDialog dialog = new FileDialog(state.getShell(), SWT.OPEN | SWT.MULTI);
         dialog.setText(TEXT.get("add.title"));
         if (dialog.open() != null) {
-            jukebox.add(Arrays.stream(dialog.getFileNames())
+            musicPlayer.add(Arrays.stream(dialog.getFileNames())
                     .map(Path.of(dialog.getFilterPath())::resolve)
                     .toList());
         }
     }
 
     private String stateOf(Path track) {
-        return track.equals(jukebox.playing())
+        return track.equals(musicPlayer.playing())
                 ? TEXT.get("playing")
-                : jukebox.hasFailed(track) ? TEXT.get("failed") : "";
+                : musicPlayer.hasFailed(track) ? TEXT.get("failed") : "";
     }
 
     private void refresh() {
-        List<Path> tracks = jukebox.playlist();
+        List<Path> tracks = musicPlayer.playlist();
         list.show(tracks);
-        play.setText(TEXT.get(jukebox.playing() == null ? "play" : "stop"));
+        play.setText(TEXT.get(musicPlayer.playing() == null ? "play" : "stop"));
         play.requestLayout();
         play.setEnabled(!tracks.isEmpty());
         remove.setEnabled(!tracks.isEmpty());
-        next.setEnabled(jukebox.playing() != null);
-        Widgets.setText(state, tracks.isEmpty() ? TEXT.get("empty") : jukebox.trouble());
+        next.setEnabled(musicPlayer.playing() != null);
+        Widgets.setText(state, tracks.isEmpty() ? TEXT.get("empty") : musicPlayer.trouble());
     }
 }

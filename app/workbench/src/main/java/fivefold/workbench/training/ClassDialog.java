@@ -2,11 +2,11 @@ package fivefold.workbench.training;
 
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
 import fivefold.game.training.ClassResults;
+import fivefold.game.words.Words;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.TitledDialog;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -43,15 +43,15 @@ final class ClassDialog extends TitledDialog {
                 "class-work",
                 results.work(),
                 List.of(
-                        Listed.Column.wide(TEXT.get("class.pupil"), ClassResults.Work::pupil),
-                        Listed.Column.wide(TEXT.get("class.lesson"), ClassResults.Work::lesson),
-                        Listed.Column.narrow(
+                        ValueTable.Column.wide(TEXT.get("class.pupil"), ClassResults.Work::pupil),
+                        ValueTable.Column.wide(TEXT.get("class.lesson"), ClassResults.Work::lesson),
+                        ValueTable.Column.narrow(
                                 TEXT.get("class.answered"),
                                 12,
                                 work -> TEXT.get("class.of", work.answered(), work.questions())),
-                        Listed.Column.narrow(TEXT.get("class.unaided"), 12, ClassResults.Work::unaided),
-                        Listed.Column.narrow(TEXT.get("class.solved"), 10, ClassResults.Work::solved),
-                        Listed.Column.narrow(
+                        ValueTable.Column.narrow(TEXT.get("class.unaided"), 12, ClassResults.Work::unaided),
+                        ValueTable.Column.narrow(TEXT.get("class.solved"), 10, ClassResults.Work::solved),
+                        ValueTable.Column.narrow(
                                 TEXT.get("class.last"),
                                 13,
                                 work -> LocalDate.ofInstant(work.last(), ZoneId.systemDefault()))));
@@ -61,20 +61,20 @@ final class ClassDialog extends TitledDialog {
                 "class-questions",
                 results.questions(),
                 List.of(
-                        Listed.Column.wide(TEXT.get("class.lesson"), ClassResults.Difficulty::lesson),
-                        Listed.Column.wide(TEXT.get("class.question"), ClassResults.Difficulty::title),
-                        Listed.Column.narrow(
+                        ValueTable.Column.wide(TEXT.get("class.lesson"), ClassResults.Difficulty::lesson),
+                        ValueTable.Column.wide(TEXT.get("class.question"), ClassResults.Difficulty::title),
+                        ValueTable.Column.narrow(
                                 TEXT.get("class.failed"),
                                 10,
                                 question ->
                                         TEXT.get("class.of", question.failed().size(), question.asked())),
-                        Listed.Column.narrow(
+                        ValueTable.Column.narrow(
                                 TEXT.get("class.tried"),
                                 16,
                                 question -> Notation.spaced(question.wrongMoves().stream()
                                         .limit(MOVES_NAMED)
                                         .toList())),
-                        Listed.Column.wide(TEXT.get("class.who"), question -> Words.list(question.failed()))));
+                        ValueTable.Column.wide(TEXT.get("class.who"), question -> Words.list(question.failed()))));
         if (!faults.isEmpty()) {
             Text list = Widgets.name(
                     new Text(area, SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL | SWT.BORDER),
@@ -90,8 +90,8 @@ final class ClassDialog extends TitledDialog {
         createButton(parent, IDialogConstants.OK_ID, TEXT.get("close"), true);
     }
 
-    private static <T> void table(Composite area, String id, List<T> rows, List<Listed.Column<T>> columns) {
-        Listed<T> table = new Listed<>(area, SWT.BORDER, id, TEXT.get("class.title"), columns);
+    private static <T> void table(Composite area, String id, List<T> rows, List<ValueTable.Column<T>> columns) {
+        ValueTable<T> table = new ValueTable<>(area, SWT.BORDER, id, TEXT.get("class.title"), columns);
         GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, HEIGHT).applyTo(table.control());
         table.show(rows);
     }

@@ -8,17 +8,20 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
 import fivefold.game.training.Memory;
 import fivefold.game.training.RepertoireSource;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.tasks.LatestQuery;
-import fivefold.workbench.tasks.Work;
+import fivefold.game.words.Words;
+import fivefold.session.learning.LoadedRepertoire;
+import fivefold.session.learning.ProgressService;
+import fivefold.session.learning.RepertoireLoader;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.tasks.LatestQuery;
+import fivefold.session.tasks.Work;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Listed;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
+import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -52,12 +55,12 @@ public final class TrainingView {
     private static final Messages TEXT = Messages.of(TrainingView.class);
     private static final int WEAK_LINES = 100;
 
-    private final Desk desk;
-    private final Learning learning;
-    private final Shelf shelf;
+    private final OpenRecords openRecords;
+    private final ProgressService progressService;
+    private final RepertoireLoader repertoireLoader;
     private final Combo learners;
-    private final Listed<Shelved> repertoires;
-    private final Listed<Drill.Studied> weak;
+    private final ValueTable<LoadedRepertoire> repertoires;
+    private final ValueTable<Drill.Studied> weak;
     private final SashForm lists;
     private final Label state;
     private final Link puzzles;
@@ -65,13 +68,19 @@ public final class TrainingView {
     private final LatestQuery surveys;
     private List<Study> studiesSurveyed = List.of();
 
-    private record Survey(List<String> learners, List<Shelved> shelved, long puzzlesDue) {}
+    private record Survey(List<String> learners, List<LoadedRepertoire> loaded, long puzzlesDue) {}
 
     @Inject
-    TrainingView(Composite parent, Desk desk, Learning learning, Shelf shelf, Drilling drilling, Puzzling puzzling) {
-        this.desk = desk;
-        this.learning = learning;
-        this.shelf = shelf;
+    TrainingView(
+            Composite parent,
+            OpenRecords openRecords,
+            ProgressService progressService,
+            RepertoireLoader repertoireLoader,
+            DrillActions drills,
+            PuzzleActions puzzleActions) {
+        this.openRecords = openRecords;
+        this.progressService = progressService;
+        this.repertoireLoader = repertoireLoader;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 5);
         learners = Widgets.name(new Combo(top, SWT.READ_ONLY), "learner", TEXT.get("learner"));
@@ -84,29 +93,32 @@ public final class TrainingView {
         learners.addListener(SWT.Selection, event -> chooseLearner());
         lists = new SashForm(parent, SWT.VERTICAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(lists);
-        repertoires = new Listed<>(
+        repertoires = new ValueTable<>(
                 lists,
                 SWT.SINGLE,
                 "repertoires",
                 TEXT.get("repertoire"),
                 List.of(
-                        Listed.Column.wide(
-                                TEXT.get("repertoire"), any -> any.repertoireSource().name()),
-                        Listed.Column.narrow(
-                                TEXT.get("side"), 8, any -> Words.of(any.repertoireSource().side())),
-                        Listed.Column.narrow(TEXT.get("due"), 6, any -> count(any, Drill::dueCount)),
-                        Listed.Column.narrow(TEXT.get("new"), 8, any -> count(any, Drill::newCount)),
-                        Listed.Column.narrow(TEXT.get("known"), 8, any -> count(any, Drill::knownCount))));
-        weak = new Listed<>(
+                        ValueTable.Column.wide(
+                                TEXT.get("repertoire"),
+                                any -> any.repertoireSource().name()),
+                        ValueTable.Column.narrow(
+                                TEXT.get("side"),
+                                8,
+                                any -> Words.of(any.repertoireSource().side())),
+                        ValueTable.Column.narrow(TEXT.get("due"), 6, any -> count(any, Drill::dueCount)),
+                        ValueTable.Column.narrow(TEXT.get("new"), 8, any -> count(any, Drill::newCount)),
+                        ValueTable.Column.narrow(TEXT.get("known"), 8, any -> count(any, Drill::knownCount))));
+        weak = new ValueTable<>(
                 lists,
                 SWT.SINGLE,
                 "weak-lines",
                 TEXT.get("weak"),
                 List.of(
-                        Listed.Column.wide(
+                        ValueTable.Column.wide(
                                 TEXT.get("weak"),
                                 any -> Notation.spaced(any.card().place().moves())),
-                        Listed.Column.narrow(
+                        ValueTable.Column.narrow(
                                 TEXT.get("failed"),
                                 10,
                                 any -> TEXT.get(
@@ -118,17 +130,21 @@ public final class TrainingView {
         state.setForeground(Widgets.quiet(state));
         puzzles = Widgets.name(Widgets.link(bottom, SWT.WRAP), "puzzles", TEXT.get("puzzles"));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(puzzles);
-        puzzles.addListener(SWT.Selection, event -> puzzling.start(Ids.find(Puzzle.Level.class, event.text)));
+        puzzles.addListener(SWT.Selection, event -> puzzleActions.start(Ids.find(Puzzle.Level.class, event.text)));
 
-        action(top, "drill", repertoireSource -> drilling.start(repertoireSource, false));
-        action(top, "drillWeak", repertoireSource -> drilling.start(repertoireSource, true));
-        action(top, "remove", repertoireSource -> learning.change((store, learner) -> store.remove(learner, repertoireSource)));
+        action(top, "drill", repertoireSource -> drills.start(repertoireSource, false));
+        action(top, "drillWeak", repertoireSource -> drills.start(repertoireSource, true));
+        action(
+                top,
+                "remove",
+                repertoireSource ->
+                        progressService.change((store, learner) -> store.remove(learner, repertoireSource)));
         repertoires.onSelect(any -> showSelected());
-        repertoires.onOpen(any -> drilling.start(any.repertoireSource(), false));
+        repertoires.onOpen(any -> drills.start(any.repertoireSource(), false));
         weak.onOpen(this::showLine);
         surveys = TaskDialogs.queriesOf(parent);
-        Widgets.follow(learners, this::refresh, learning.changed());
-        Widgets.follow(learners, this::refreshIfEdited, desk.changed());
+        Widgets.follow(learners, this::refresh, progressService.changed());
+        Widgets.follow(learners, this::refreshIfEdited, openRecords.changed());
     }
 
     @Focus
@@ -156,7 +172,7 @@ public final class TrainingView {
     }
 
     private List<Study> openStudies() {
-        return desk.documents().stream()
+        return openRecords.documents().stream()
                 .filter(document -> document.file() != null)
                 .map(document -> document.kept().study())
                 .toList();
@@ -164,18 +180,20 @@ public final class TrainingView {
 
     private void refresh() {
         studiesSurveyed = openStudies();
-        Work<List<Shelved>> survey = shelf.survey();
-        String name = learning.learner();
+        Work<List<LoadedRepertoire>> survey = repertoireLoader.survey();
+        String name = progressService.learner();
         surveys.ask(
                 progress -> {
-                    List<Shelved> shelved = survey.run(progress);
-                    Collection<Memory> tried =
-                            learning.load(name).memories(Memory.Deck.PUZZLES).values();
+                    List<LoadedRepertoire> loaded = survey.run(progress);
+                    Collection<Memory> tried = progressService
+                            .load(name)
+                            .memories(Memory.Deck.PUZZLES)
+                            .values();
                     return new Survey(
-                            learning.learners(),
-                            shelved,
+                            progressService.learners(),
+                            loaded,
                             tried.stream()
-                                    .filter(memory -> PuzzleExercise.comesBack(memory, learning.now()))
+                                    .filter(memory -> PuzzleExercise.comesBack(memory, progressService.now()))
                                     .count());
                 },
                 this::show,
@@ -183,13 +201,13 @@ public final class TrainingView {
     }
 
     private void show(Survey survey) {
-        List<String> names = Stream.concat(survey.learners.stream(), Stream.of(learning.learner()))
+        List<String> names = Stream.concat(survey.learners.stream(), Stream.of(progressService.learner()))
                 .distinct()
                 .toList();
         learners.setItems(Stream.concat(names.stream(), Stream.of(TEXT.get("learner.new")))
                 .toArray(String[]::new));
-        learners.select(names.indexOf(learning.learner()));
-        repertoires.show(survey.shelved);
+        learners.select(names.indexOf(progressService.learner()));
+        repertoires.show(survey.loaded);
         if (repertoires.selected().isEmpty()) {
             repertoires.control().select(0);
         }
@@ -202,7 +220,7 @@ public final class TrainingView {
     }
 
     private void showSelected() {
-        Shelved chosen = repertoires.selected().stream().findFirst().orElse(null);
+        LoadedRepertoire chosen = repertoires.selected().stream().findFirst().orElse(null);
         Drill drill = chosen == null ? null : chosen.drill();
         actions.forEach(button -> button.setEnabled(chosen != null));
         weak.show(
@@ -229,12 +247,12 @@ public final class TrainingView {
         Snapshot place = line.card().place();
         Document copy = Document.untitled(TEXT.get("weak.tab"), place.study());
         copy.moveTo(place.cursor());
-        desk.open(copy);
+        openRecords.open(copy);
     }
 
     private void chooseLearner() {
         if (learners.getSelectionIndex() < learners.getItemCount() - 1) {
-            learning.switchTo(learners.getText());
+            progressService.switchTo(learners.getText());
             return;
         }
         InputDialog dialog = new InputDialog(
@@ -244,14 +262,14 @@ public final class TrainingView {
                 "",
                 name -> name.isBlank() ? "" : null);
         if (dialog.open() == Window.OK) {
-            learning.switchTo(dialog.getValue());
+            progressService.switchTo(dialog.getValue());
         } else {
             refresh();
         }
     }
 
-    private static String count(Shelved shelved, ToIntFunction<Drill> figure) {
-        Drill drill = shelved.drill();
+    private static String count(LoadedRepertoire loaded, ToIntFunction<Drill> figure) {
+        Drill drill = loaded.drill();
         return drill == null ? "?" : Integer.toString(figure.applyAsInt(drill));
     }
 }

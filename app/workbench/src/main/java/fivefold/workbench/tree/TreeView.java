@@ -4,8 +4,9 @@ import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.text.Messages;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
+import fivefold.session.moves.TreeGraph;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
 import fivefold.workbench.ui.MoveMenu;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -23,19 +24,19 @@ public final class TreeView {
     private static final Messages TEXT = Messages.of(TreeView.class);
     private static final int TIP_LENGTH = 300;
 
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final Canvas canvas;
     private final GraphPainter painter;
     private TreeGraph graph = new TreeGraph(Node.EMPTY_ROOT, NodePath.ROOT, NodePath.ROOT);
     private Node laidOut = Node.EMPTY_ROOT;
 
     @Inject
-    TreeView(Composite parent, Desk desk, EMenuService menus) {
-        this.desk = desk;
+    TreeView(Composite parent, OpenRecords openRecords, EMenuService menus) {
+        this.openRecords = openRecords;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.H_SCROLL | SWT.V_SCROLL);
         Widgets.name(canvas, "tree", TEXT.get("name"));
         painter = new GraphPainter(canvas);
-        canvas.addListener(SWT.Paint, event -> painter.paint(event.gc, graph, desk.active()));
+        canvas.addListener(SWT.Paint, event -> painter.paint(event.gc, graph, openRecords.active()));
         canvas.addListener(SWT.Resize, event -> reveal());
         canvas.addListener(SWT.MouseDown, event -> jumpTo(event.x, event.y));
         canvas.addListener(SWT.MenuDetect, event -> {
@@ -54,7 +55,7 @@ public final class TreeView {
         canvas.getHorizontalBar().addListener(SWT.Selection, event -> canvas.redraw());
         canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
         MoveMenu.attach(canvas, menus);
-        Widgets.follow(canvas, this::refresh, desk.changed());
+        Widgets.follow(canvas, this::refresh, openRecords.changed());
     }
 
     @Focus
@@ -64,7 +65,7 @@ public final class TreeView {
 
     @SuppressWarnings("ReferenceEquality") // an unchanged tree is the same instance
     private void refresh() {
-        Document document = desk.active();
+        Document document = openRecords.active();
         Node root = document.now().chapter().root();
         if (root != laidOut || !graph.isWhole()) {
             graph = new TreeGraph(root, document.now().path(), document.line());
@@ -74,7 +75,7 @@ public final class TreeView {
     }
 
     private void reveal() {
-        TreeGraph.Vertex current = graph.of(desk.active().now().path());
+        TreeGraph.Vertex current = graph.of(openRecords.active().now().path());
         Rectangle area = canvas.getClientArea();
         if (current != null) {
             scroll(canvas.getHorizontalBar(), graph.depths(), current.path().depth(), area.width);
@@ -96,7 +97,7 @@ public final class TreeView {
     private void jumpTo(int x, int y) {
         TreeGraph.Vertex vertex = painter.vertexAt(graph, x, y);
         if (vertex != null) {
-            desk.active().moveTo(vertex.path());
+            openRecords.active().moveTo(vertex.path());
         }
     }
 

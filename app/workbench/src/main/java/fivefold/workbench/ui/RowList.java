@@ -1,5 +1,6 @@
 package fivefold.workbench.ui;
 
+import fivefold.session.moves.Fold;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -21,13 +22,6 @@ public final class RowList extends Canvas {
 
     /** A column as wide as so many digits. The last one takes what is left. */
     public record Column(String title, String tip, int alignment, int digits) {}
-
-    /** Whether other rows are folded under a row. */
-    public enum Fold {
-        NONE,
-        SHUT,
-        OPEN
-    }
 
     /**
      * What a row shows.

@@ -1,8 +1,8 @@
 package fivefold.workbench.ui;
 
+import fivefold.session.moves.Fold;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.RowList.Column;
-import fivefold.workbench.ui.RowList.Fold;
 import fivefold.workbench.ui.RowList.Row;
 import java.util.List;
 import java.util.Objects;

@@ -4,9 +4,9 @@ import fivefold.game.GameException;
 import fivefold.game.edit.Cursor;
 import fivefold.game.edit.Edit;
 import fivefold.game.edit.Snapshot;
-import fivefold.workbench.desk.Desk;
-import fivefold.workbench.desk.Document;
-import fivefold.workbench.desk.Notices;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.eclipse.swt.SWT;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Binds a text field to one text of the active study. Each keystroke is an edit at once, so none can go astray. */
 public final class StudyField {
     private final Control field;
-    private final Desk desk;
+    private final OpenRecords openRecords;
     private final Notices notices;
     private final Function<Snapshot, String> read;
     private final BiFunction<Cursor, String, Edit> write;
@@ -27,12 +27,12 @@ public final class StudyField {
 
     private StudyField(
             Control field,
-            Desk desk,
+            OpenRecords openRecords,
             Notices notices,
             Function<Snapshot, String> read,
             BiFunction<Cursor, String, Edit> write) {
         this.field = field;
-        this.desk = desk;
+        this.openRecords = openRecords;
         this.notices = notices;
         this.read = read;
         this.write = write;
@@ -41,13 +41,13 @@ public final class StudyField {
     /** The field is a {@link Text} or a {@link StyledText}. */
     public static void bind(
             Control field,
-            Desk desk,
+            OpenRecords openRecords,
             Notices notices,
             Function<Snapshot, String> read,
             BiFunction<Cursor, String, Edit> write) {
-        StudyField binding = new StudyField(field, desk, notices, read, write);
+        StudyField binding = new StudyField(field, openRecords, notices, read, write);
         binding.fill();
-        Widgets.listen(field, desk.changed(), binding::fill);
+        Widgets.listen(field, openRecords.changed(), binding::fill);
         field.addListener(SWT.Modify, event -> binding.store());
         field.addListener(SWT.KeyDown, binding::undoTyping);
     }
@@ -57,7 +57,7 @@ public final class StudyField {
     }
 
     private void fill() {
-        String text = read.apply(desk.active().now());
+        String text = read.apply(openRecords.active().now());
         if (!typed().equals(text)) {
             filling = true;
             show(text, field.isFocusControl() ? text.length() : 0);
@@ -80,7 +80,7 @@ public final class StudyField {
             return;
         }
         try {
-            desk.active().apply(write.apply(desk.active().cursor(), typed()));
+            openRecords.active().apply(write.apply(openRecords.active().cursor(), typed()));
         } catch (GameException refusal) {
             notices.warn(refusal.getMessage());
             field.getDisplay().asyncExec(() -> {
@@ -93,7 +93,7 @@ public final class StudyField {
 
     /** Inside the field, undo and redo reach only what was typed in it. */
     private void undoTyping(Event key) {
-        Document document = desk.active();
+        Document document = openRecords.active();
         int chord = key.stateMask | key.keyCode;
         if (chord == (SWT.MOD1 | 'z')) {
             key.doit = false;
@@ -109,6 +109,6 @@ public final class StudyField {
     }
 
     private boolean isOwn(@Nullable Edit edit) {
-        return edit != null && write.apply(desk.active().cursor(), "").continues(edit);
+        return edit != null && write.apply(openRecords.active().cursor(), "").continues(edit);
     }
 }

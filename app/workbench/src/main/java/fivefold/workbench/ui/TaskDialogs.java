@@ -1,9 +1,9 @@
 package fivefold.workbench.ui;
 
-import fivefold.workbench.tasks.LatestQuery;
-import fivefold.workbench.tasks.Scheduler;
-import fivefold.workbench.tasks.Task;
-import fivefold.workbench.tasks.Work;
+import fivefold.session.tasks.LatestQuery;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Task;
+import fivefold.session.tasks.Work;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;

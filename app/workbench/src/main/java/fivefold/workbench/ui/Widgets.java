@@ -1,7 +1,7 @@
 package fivefold.workbench.ui;
 
 import fivefold.game.overlay.Ink;
-import fivefold.workbench.desk.Signal;
+import fivefold.session.events.Signal;
 import fivefold.workbench.paint.ScenePainter;
 import java.util.List;
 import java.util.concurrent.Executor;

@@ -40,7 +40,7 @@ public final class GameDatabase implements AutoCloseable {
     public record Found(int count, List<GameRow> latest) {}
 
     private interface VisitReader {
-        void read(int shelf, int visit);
+        void read(int repertoireLoader, int visit);
     }
 
     public GameDatabase(Path file) {
@@ -58,10 +58,10 @@ public final class GameDatabase implements AutoCloseable {
         return file.read(Exploration.none(position), connection -> {
             int[] counts = new int[Visits.OUTCOMES];
             List<Integer> latest = new ArrayList<>();
-            visit(connection, key.key(), (shelf, visit) -> {
+            visit(connection, key.key(), (repertoireLoader, visit) -> {
                 counts[Visits.outcome(visit)]++;
                 if (latest.size() < mostGames) {
-                    latest.add((shelf << Visits.SHELF_BITS) | Visits.placeOnShelf(visit));
+                    latest.add((repertoireLoader << Visits.SHELF_BITS) | Visits.placeOnShelf(visit));
                 }
             });
             List<GameRow> games = Sql.select(
@@ -192,7 +192,7 @@ public final class GameDatabase implements AutoCloseable {
 
     private static int count(Connection connection, PositionKey key) throws SQLException {
         int[] count = {0};
-        visit(connection, key, (shelf, visit) -> count[0]++);
+        visit(connection, key, (repertoireLoader, visit) -> count[0]++);
         return count[0];
     }
 
@@ -200,11 +200,13 @@ public final class GameDatabase implements AutoCloseable {
     private static void visit(Connection connection, PositionKey key, VisitReader reader) throws SQLException {
         try (Sql select = new Sql(
                 connection, "SELECT visits FROM positions WHERE shelf = ? AND position = ? ORDER BY first DESC")) {
-            for (int shelf = lastId(connection) >> Visits.SHELF_BITS; shelf >= 0; shelf--) {
-                for (IntBuffer visits :
-                        select.rows(row -> ByteBuffer.wrap(row.getBytes(1)).asIntBuffer(), shelf, key.value())) {
+            for (int repertoireLoader = lastId(connection) >> Visits.SHELF_BITS;
+                    repertoireLoader >= 0;
+                    repertoireLoader--) {
+                for (IntBuffer visits : select.rows(
+                        row -> ByteBuffer.wrap(row.getBytes(1)).asIntBuffer(), repertoireLoader, key.value())) {
                     for (int index = visits.limit() - 1; index >= 0; index--) {
-                        reader.read(shelf, visits.get(index));
+                        reader.read(repertoireLoader, visits.get(index));
                     }
                 }
             }

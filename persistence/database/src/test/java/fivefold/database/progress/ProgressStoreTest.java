@@ -27,7 +27,8 @@ class ProgressStoreTest {
         Memory memory = new Memory(2.5, 5.25, NOW, NOW.plusSeconds(99), 1, 0);
         Position branch = Notation.parsePosition("black=h8i9 white=g7 turn=white", Rule.RENJU, 15)
                 .start();
-        RepertoireSource repertoireSource = new RepertoireSource(folder.resolve("my lines.json"), Side.WHITE, branch, "Lines");
+        RepertoireSource repertoireSource =
+                new RepertoireSource(folder.resolve("my lines.json"), Side.WHITE, branch, "Lines");
         RepertoireSource dropped = new RepertoireSource(repertoireSource.file(), Side.WHITE, null, "All");
         Answered first = new Answered("Fours", 3, KEY, "One", 1, Notation.parsePoints("a1"), false, false, NOW);
         Answered second = new Answered("Fours", 3, KEY, "One", 0, List.of(), true, true, NOW.plusSeconds(5));

@@ -5,7 +5,6 @@ import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
 import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
-import fivefold.formats.pos.PosFormat;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -34,7 +33,7 @@ import org.osgi.service.component.annotations.Component;
 /** Renju games, one a line: {@code event,round=[black,white,result,moves,fifth,swap,comment]}. */
 @Component(service = RecordFormat.class)
 public final class BdtFormat extends TextFormat {
-    private static final Messages TEXT = PosFormat.TEXT;
+    private static final Messages TEXT = Messages.of(BdtFormat.class);
     private static final Position BOARD = Position.empty(Rule.RENJU, 15);
     private static final String OPENING = "=[";
     private static final int HEX = 16;
@@ -101,7 +100,8 @@ public final class BdtFormat extends TextFormat {
         return line.plain().contains(OPENING);
     }
 
-    private static void readMoves(TextLine line, MatchResult fields, GameDraft game, RecordSink sink) throws RecordException {
+    private static void readMoves(TextLine line, MatchResult fields, GameDraft game, RecordSink sink)
+            throws RecordException {
         String digits = fields.group(4).strip();
         for (int i = 0; i < digits.length(); i += 2) {
             int column = Character.digit(digits.charAt(i), HEX);

@@ -1,9 +1,9 @@
 package fivefold.formats.c5;
 
 import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextFormat;
 import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
-import fivefold.formats.games.TextFormat;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;

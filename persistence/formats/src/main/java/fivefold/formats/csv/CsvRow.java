@@ -99,8 +99,8 @@ record CsvRow(Header header, List<String> cells, long number) {
 
     /** Beside moves, the columns of the colours hold names, unless they hold several points or a turn is given. */
     private boolean hasStones() {
-        boolean expected =
-                !header.columns().containsKey(GameField.MOVES) || header.columns().containsKey(GameField.TURN);
+        boolean expected = !header.columns().containsKey(GameField.MOVES)
+                || header.columns().containsKey(GameField.TURN);
         return Stream.of(GameField.BLACK, GameField.WHITE)
                 .map(side -> TextLine.of(get(side)).plain())
                 .anyMatch(cell -> expected
@@ -138,7 +138,9 @@ record CsvRow(Header header, List<String> cells, long number) {
             if (tag != null && !((field == GameField.BLACK || field == GameField.WHITE) && hasStones())) {
                 game.tag(
                         tag,
-                        field == GameField.DATE ? date() : field == GameField.ROUND ? plainNumber(get(field)) : get(field));
+                        field == GameField.DATE
+                                ? date()
+                                : field == GameField.ROUND ? plainNumber(get(field)) : get(field));
             }
         }
         describeResult(game, games);

@@ -110,7 +110,8 @@ record Header(int line, char separator, String title, List<String> names, Map<Ga
             columns.keySet().removeAll(List.of(GameField.BLACK, GameField.WHITE));
         }
         List<Integer> moves = movesColumns(names, columns, body);
-        boolean stones = anyHoldsMoves(columns.get(GameField.BLACK), body) || anyHoldsMoves(columns.get(GameField.WHITE), body);
+        boolean stones =
+                anyHoldsMoves(columns.get(GameField.BLACK), body) || anyHoldsMoves(columns.get(GameField.WHITE), body);
         if (moves.isEmpty() && !stones) {
             return null;
         }
@@ -165,7 +166,8 @@ record Header(int line, char separator, String title, List<String> names, Map<Ga
     private static boolean arePoints(List<String> row, int from) {
         return from + 2 <= row.size()
                 && row.subList(from, from + 2).stream()
-                        .allMatch(cell -> POINT.matcher(TextLine.of(cell).plain()).matches());
+                        .allMatch(
+                                cell -> POINT.matcher(TextLine.of(cell).plain()).matches());
     }
 
     private static boolean anyHoldsMoves(@Nullable List<Integer> column, List<List<String>> body) {

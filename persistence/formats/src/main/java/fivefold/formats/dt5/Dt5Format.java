@@ -2,9 +2,9 @@ package fivefold.formats.dt5;
 
 import fivefold.formats.games.GameDraft;
 import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextFormat;
 import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
-import fivefold.formats.games.TextFormat;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.text.Messages;

@@ -65,18 +65,18 @@ public final class GameDrafts {
 
     /** Reads a game from the line that it begins in. */
     public interface Titled {
-        void read(Line first, String title) throws IOException, RecordException;
+        void read(TextLine first, String title) throws IOException, RecordException;
     }
 
     /** Reads games of which each begins in a line that {@code opens} it, under the few lines before as its title. */
-    public void readEach(Lines lines, Predicate<Line> opens, Titled game) throws IOException, RecordException {
+    public void readEach(TextLines lines, Predicate<TextLine> opens, Titled game) throws IOException, RecordException {
         while (lines.peek() != null) {
             List<String> title = lines.before(opens);
-            Line first = lines.next();
+            TextLine first = lines.next();
             if (first == null) {
                 leaveOut(title);
             } else {
-                game.read(first, Lines.title(title));
+                game.read(first, TextLines.title(title));
             }
         }
     }

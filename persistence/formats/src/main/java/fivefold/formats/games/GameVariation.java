@@ -138,7 +138,8 @@ public final class GameVariation {
     private List<Node> firstMoves(String warning) throws RecordException {
         if (leftOut > 0) {
             games.sink()
-                    .warn(GameDrafts.TEXT.get(warning, place.get(), ply() + 1, unplayable, onOccupied ? 1 : 0, leftOut - 1));
+                    .warn(GameDrafts.TEXT.get(
+                            warning, place.get(), ply() + 1, unplayable, onOccupied ? 1 : 0, leftOut - 1));
         }
         List<Node> next = withVariations(List.of(), ply());
         for (int ply = ply(); ply > firstPly; ply--) {

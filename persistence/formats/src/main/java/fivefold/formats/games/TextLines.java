@@ -81,7 +81,9 @@ public final class TextLines {
     /** Takes the few lines that may come before the one that opens a record. */
     public List<String> before(Predicate<TextLine> opens) throws IOException, RecordException {
         List<String> texts = new ArrayList<>();
-        for (TextLine line = peek(); line != null && !opens.test(line) && texts.size() < MOST_TITLE_LINES; line = peek()) {
+        for (TextLine line = peek();
+                line != null && !opens.test(line) && texts.size() < MOST_TITLE_LINES;
+                line = peek()) {
             texts.add(line.text());
             next();
         }

@@ -82,8 +82,8 @@ public final class Wording {
         Matcher size = SIZE.matcher(TextLine.of(text).plain());
         int side = size.matches() ? Integer.parseInt(size.group(1)) : 0;
         if (side < Position.MIN_SIZE || side > Position.MAX_SIZE) {
-            throw new GameException(
-                    GameDrafts.TEXT.get("size.unreadable", TextLine.excerpt(text), Position.MIN_SIZE, Position.MAX_SIZE));
+            throw new GameException(GameDrafts.TEXT.get(
+                    "size.unreadable", TextLine.excerpt(text), Position.MIN_SIZE, Position.MAX_SIZE));
         }
         return side;
     }

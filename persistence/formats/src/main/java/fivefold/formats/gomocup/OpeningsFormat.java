@@ -2,9 +2,9 @@ package fivefold.formats.gomocup;
 
 import fivefold.formats.games.GameDraft;
 import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.TextFormat;
 import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
-import fivefold.formats.games.TextFormat;
 import fivefold.game.Point;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;

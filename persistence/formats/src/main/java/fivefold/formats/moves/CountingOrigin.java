@@ -26,7 +26,9 @@ record CountingOrigin(int first, boolean fromBottom) {
     /** Null for other text. */
     static @Nullable CountingOrigin parse(String value) {
         Matcher form = FORM.matcher(value);
-        return form.matches() ? new CountingOrigin(Integer.parseInt(form.group(1)), "bottom".equals(form.group(2))) : null;
+        return form.matches()
+                ? new CountingOrigin(Integer.parseInt(form.group(1)), "bottom".equals(form.group(2)))
+                : null;
     }
 
     static boolean isPairs(TextLine line) {

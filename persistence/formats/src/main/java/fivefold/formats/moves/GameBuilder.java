@@ -31,7 +31,8 @@ final class GameBuilder {
     }
 
     /** A game with the set-up and its moves. A {@link GameException} says why the stones cannot stand. */
-    static GameDraft begin(SetUp setUp, AssumedBoard board, Supplier<String> place, GameDrafts games) throws RecordException {
+    static GameDraft begin(SetUp setUp, AssumedBoard board, Supplier<String> place, GameDrafts games)
+            throws RecordException {
         if (setUp.equals(SetUp.EMPTY)) {
             return games.begin(board.size(), place);
         }

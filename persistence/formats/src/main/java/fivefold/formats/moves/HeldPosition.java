@@ -29,7 +29,8 @@ record HeldPosition(Passage.Given given, SetUp setUp, List<TextLine> after) {
         return TextHeading.announcesMoves(moves.label())
                 || (moves.label().isEmpty()
                         && !after.isEmpty()
-                        && TextHeading.announcesMoves(after.get(after.size() - 1).text()));
+                        && TextHeading.announcesMoves(
+                                after.get(after.size() - 1).text()));
     }
 
     /** Whether the moves have a title of their own. */

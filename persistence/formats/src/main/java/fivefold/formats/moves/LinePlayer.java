@@ -7,7 +7,7 @@ import fivefold.formats.games.Wording;
 import fivefold.game.Move;
 import fivefold.game.Result;
 import fivefold.game.text.Messages;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,8 @@ final class LinePlayer {
     }
 
     /** Plays up to the first fault, of which the sink is told. */
-    static void play(List<MoveLine> lines, AssumedBoard board, GameDraft game, GameDrafts games) throws RecordException {
+    static void play(List<MoveLine> lines, AssumedBoard board, GameDraft game, GameDrafts games)
+            throws RecordException {
         new LinePlayer(games, game, board).play(lines);
     }
 

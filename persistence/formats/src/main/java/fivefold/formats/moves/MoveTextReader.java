@@ -2,9 +2,9 @@ package fivefold.formats.moves;
 
 import fivefold.formats.games.GameDraft;
 import fivefold.formats.games.GameDrafts;
+import fivefold.formats.games.Sides;
 import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
-import fivefold.formats.games.Sides;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.GameException;
 import fivefold.game.Move;
@@ -229,7 +229,8 @@ final class MoveTextReader {
     private void release(HeldPosition position, int ownLines) throws RecordException {
         held = null;
         List<TextLine> own = position.after().subList(0, ownLines);
-        List<TextLine> others = position.after().subList(ownLines, position.after().size());
+        List<TextLine> others =
+                position.after().subList(ownLines, position.after().size());
         build(position, own, List.of());
         if (position.withTurnIn(own).turn() == null
                 && position.withTurnIn(others).turn() != null) {
@@ -260,7 +261,12 @@ final class MoveTextReader {
     }
 
     private void build(
-            SetUp setUp, AssumedBoard board, String label, List<String> comments, List<MoveLine> lines, Supplier<String> place)
+            SetUp setUp,
+            AssumedBoard board,
+            String label,
+            List<String> comments,
+            List<MoveLine> lines,
+            Supplier<String> place)
             throws RecordException {
         GameDraft game = GameBuilder.begin(setUp, board, place, games);
         heading.head(game, label);

@@ -169,7 +169,8 @@ record SiteLink(Site site, String payload, String label) {
             int x = Character.digit(digits.charAt(i), HEX);
             int y = i + 1 < digits.length() ? Character.digit(digits.charAt(i + 1), HEX) : -1;
             if (x < 0 || x >= SIZE || y < 0 || y >= SIZE) {
-                throw new GameException(MoveTextFormat.TEXT.get("link.unreadable", TextLine.excerpt(digits.substring(i))));
+                throw new GameException(
+                        MoveTextFormat.TEXT.get("link.unreadable", TextLine.excerpt(digits.substring(i))));
             }
             moves.add(Point.of(x, SIZE - 1 - y));
         }

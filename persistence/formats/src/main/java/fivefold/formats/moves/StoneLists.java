@@ -61,7 +61,8 @@ final class StoneLists {
      *
      * @param amongMoves whether moves come just before
      */
-    static Passage.@Nullable Given at(TextLine first, TextLines lines, boolean amongMoves) throws IOException, RecordException {
+    static Passage.@Nullable Given at(TextLine first, TextLines lines, boolean amongMoves)
+            throws IOException, RecordException {
         List<MatchResult> lists = listsIn(first);
         if (lists.isEmpty()) {
             return null;
@@ -191,8 +192,8 @@ final class StoneLists {
         } else if (rest != null && BROKEN_POINT.matcher(rest.plain()).lookingAt()) {
             passOver(rest);
         } else if (rest != null) {
-            lines.putBack(
-                    List.of(TextLine.of(rest.number(), EDGES.matcher(rest.text()).replaceAll(""), false, rest.unended())));
+            lines.putBack(List.of(
+                    TextLine.of(rest.number(), EDGES.matcher(rest.text()).replaceAll(""), false, rest.unended())));
         }
     }
 

@@ -74,7 +74,8 @@ final class Tags {
     }
 
     private Matcher gameType() {
-        return GAME_TYPE.matcher(TextLine.of(values.getOrDefault("gametype", "")).plain());
+        return GAME_TYPE.matcher(
+                TextLine.of(values.getOrDefault("gametype", "")).plain());
     }
 
     private static String forOtherColour(String name) {

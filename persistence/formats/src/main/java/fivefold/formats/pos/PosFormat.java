@@ -32,7 +32,7 @@ import org.osgi.service.component.annotations.Component;
 /** A count and a byte for each move on 15×15, in RenLib's orientation. */
 @Component
 public final class PosFormat implements RecordFormat {
-    public static final Messages TEXT = Messages.of(PosFormat.class);
+    static final Messages TEXT = Messages.of(PosFormat.class);
 
     private static final int SIZE = 15;
     private static final int POINTS = SIZE * SIZE;
@@ -82,8 +82,8 @@ public final class PosFormat implements RecordFormat {
                 throw new RecordException(TEXT.get("pos.empty"));
             }
             byte[] moves = in.readNBytes(count);
-            GameDraft game =
-                    new GameDrafts(sink, source.name()).begin(Position.empty(Rule.RENJU, SIZE), () -> TEXT.get("pos.game"));
+            GameDraft game = new GameDrafts(sink, source.name())
+                    .begin(Position.empty(Rule.RENJU, SIZE), () -> TEXT.get("pos.game"));
             for (byte stored : moves) {
                 int move = Byte.toUnsignedInt(stored);
                 if (move == PASS) {

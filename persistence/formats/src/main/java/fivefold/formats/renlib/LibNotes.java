@@ -26,7 +26,8 @@ final class LibNotes {
     }
 
     Notes of(LibRecords record) throws RecordException {
-        if (!record.has(LibLayout.MARKED | LibLayout.START | LibLayout.COMMENT | LibLayout.OLD_COMMENT | LibLayout.EXTENDED)) {
+        if (!record.has(
+                LibLayout.MARKED | LibLayout.START | LibLayout.COMMENT | LibLayout.OLD_COMMENT | LibLayout.EXTENDED)) {
             return Notes.NONE;
         }
         if (record.has(LibLayout.START | LibLayout.COMMENT | LibLayout.OLD_COMMENT)

@@ -118,8 +118,8 @@ final class LibReader {
     }
 
     private Extras extrasOf(Node root) {
-        boolean usual =
-                !hasRootRecord || (records.version() == LibLayout.NEWEST_VERSION && !LibLayout.impliesRoot(root, passes));
+        boolean usual = !hasRootRecord
+                || (records.version() == LibLayout.NEWEST_VERSION && !LibLayout.impliesRoot(root, passes));
         return usual ? Extras.NONE : new Extras(Map.of(LibExtras.VERSION, LibExtras.digits(records.version())));
     }
 }

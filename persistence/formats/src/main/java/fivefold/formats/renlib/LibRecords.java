@@ -52,8 +52,8 @@ final class LibRecords {
         }
         version = LibLayout.versionIn(header);
         if (version > LibLayout.NEWEST_VERSION) {
-            throw new RecordException(
-                    LibFormat.TEXT.get("tooNew", LibLayout.nameOf(version), LibLayout.nameOf(LibLayout.NEWEST_VERSION)));
+            throw new RecordException(LibFormat.TEXT.get(
+                    "tooNew", LibLayout.nameOf(version), LibLayout.nameOf(LibLayout.NEWEST_VERSION)));
         }
     }
 

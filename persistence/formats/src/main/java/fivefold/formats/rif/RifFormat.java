@@ -41,8 +41,8 @@ public final class RifFormat extends TextFormat {
 
     @Override
     public Match recognize(byte[] head) {
-        List<TextLine> lines =
-                TextLines.afterTitle(TextLines.ofHead(head), line -> line.plain().startsWith("<"));
+        List<TextLine> lines = TextLines.afterTitle(
+                TextLines.ofHead(head), line -> line.plain().startsWith("<"));
         if (lines.isEmpty()) {
             return Match.NO;
         }

@@ -65,7 +65,8 @@ public final class RnjFormat extends TextFormat {
             Matcher numbers = MOVES.matcher(line.plain());
             if (!numbers.matches() || (ended && !line.plain().startsWith("-"))) {
                 games.sink()
-                        .damaged(line.fault(TEXT.get(ended ? "afterEnd" : "unreadable", TextLine.excerpt(line.text()))));
+                        .damaged(
+                                line.fault(TEXT.get(ended ? "afterEnd" : "unreadable", TextLine.excerpt(line.text()))));
                 break;
             }
             ended = ended

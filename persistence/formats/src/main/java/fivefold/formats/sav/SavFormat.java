@@ -5,7 +5,6 @@ import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
 import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
-import fivefold.formats.pos.PosFormat;
 import fivefold.game.Position;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
@@ -25,7 +24,7 @@ import org.osgi.service.component.annotations.Component;
 /** A game as Yixin-Board saves it: the board's size twice, the number of moves, and each move's row and column. */
 @Component(service = RecordFormat.class)
 public final class SavFormat extends TextFormat {
-    private static final Messages TEXT = PosFormat.TEXT;
+    private static final Messages TEXT = Messages.of(SavFormat.class);
     private static final int HEADER = 3;
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}");
     private static final Pattern SPACE = Pattern.compile("\\s++");

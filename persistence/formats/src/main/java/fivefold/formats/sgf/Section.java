@@ -27,7 +27,8 @@ final class Section {
     private final Map<Point, Side> stones = new HashMap<>();
 
     /** Those of the root and of each move of the line; null where a node has had no property. */
-    private final List<@Nullable NodeDraft> drafts = new ArrayList<>(Collections.<@Nullable NodeDraft>singletonList(null));
+    private final List<@Nullable NodeDraft> drafts =
+            new ArrayList<>(Collections.<@Nullable NodeDraft>singletonList(null));
 
     private final SharedNotes shared = new SharedNotes();
 

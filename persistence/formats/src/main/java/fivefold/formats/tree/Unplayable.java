@@ -1,7 +1,7 @@
 package fivefold.formats.tree;
 
 import fivefold.game.Move;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.RecordSink;
 import java.util.ArrayList;
 import java.util.List;

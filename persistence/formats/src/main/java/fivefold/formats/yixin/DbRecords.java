@@ -132,7 +132,9 @@ final class DbRecords {
     }
 
     String text(TextDecoder decoder) {
-        return value.length > DbNumbers.BYTES ? decoder.decode(value, DbNumbers.BYTES, value.length - DbNumbers.BYTES) : "";
+        return value.length > DbNumbers.BYTES
+                ? decoder.decode(value, DbNumbers.BYTES, value.length - DbNumbers.BYTES)
+                : "";
     }
 
     String place() {

@@ -106,7 +106,8 @@ final class DbWriter {
         out.drain();
     }
 
-    private void writeRecord(DbKey key, byte[] figures, byte[] text, ByteOutput out) throws IOException, RecordException {
+    private void writeRecord(DbKey key, byte[] figures, byte[] text, ByteOutput out)
+            throws IOException, RecordException {
         writeNumber(key.bytes().length, Short.BYTES, out);
         out.write(key.bytes());
         writeNumber(figures.length + text.length, Short.BYTES, out);

@@ -41,7 +41,8 @@ final class LinkedPosition {
         this(null, root, hash, Symmetry.IDENTITY, Move.PASS, "");
     }
 
-    private LinkedPosition(@Nullable LinkedPosition parent, DbRow row, long hash, Symmetry view, Move move, String boardText) {
+    private LinkedPosition(
+            @Nullable LinkedPosition parent, DbRow row, long hash, Symmetry view, Move move, String boardText) {
         this.parent = parent;
         this.value = row.value();
         this.size = row.key().size();

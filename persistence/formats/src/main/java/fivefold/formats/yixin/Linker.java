@@ -95,7 +95,8 @@ final class Linker {
         return best;
     }
 
-    private LinkedPosition.@Nullable Way better(LinkedPosition.@Nullable Way known, Move move, long[] before, int size) {
+    private LinkedPosition.@Nullable Way better(
+            LinkedPosition.@Nullable Way known, Move move, long[] before, int size) {
         LinkedPosition parent = parents.get(Hashes.canonical(before));
         if (parent == null) {
             return known;

@@ -1,7 +1,7 @@
 package fivefold.records.files;
 
 import fivefold.game.study.Limits;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import java.io.IOException;
@@ -60,8 +60,8 @@ final class Loader {
         });
         if (!others.isEmpty()) {
             String names = others.stream().limit(NAMES_TOLD).collect(Words.listing());
-            all.warn(
-                    FileFaults.TEXT.get("member.others", others.size(), names + (others.size() > NAMES_TOLD ? ", …" : "")));
+            all.warn(FileFaults.TEXT.get(
+                    "member.others", others.size(), names + (others.size() > NAMES_TOLD ? ", …" : "")));
         }
         if (all.isEmpty() && !faults.isEmpty()) {
             throw faults.get(0);

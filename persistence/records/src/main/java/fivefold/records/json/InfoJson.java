@@ -27,7 +27,8 @@ final class InfoJson {
             JsonField.RESULT,
             JsonField.OPENING_PLAY,
             JsonField.PLAY);
-    private static final Set<JsonField> OPENING_FIELDS = EnumSet.of(JsonField.RULE, JsonField.SWAPS, JsonField.OFFERS, JsonField.TWO_ADDED);
+    private static final Set<JsonField> OPENING_FIELDS =
+            EnumSet.of(JsonField.RULE, JsonField.SWAPS, JsonField.OFFERS, JsonField.TWO_ADDED);
 
     private InfoJson() {}
 

@@ -23,8 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the notes of one move, or of a chapter's start, which stand among the other fields of its object. */
 final class NotesReader {
-    private static final Set<JsonField> MARKS_FIELDS =
-            EnumSet.of(JsonField.CIRCLE, JsonField.SQUARE, JsonField.TRIANGLE, JsonField.CROSS, JsonField.LABELS, JsonField.ARROWS);
+    private static final Set<JsonField> MARKS_FIELDS = EnumSet.of(
+            JsonField.CIRCLE,
+            JsonField.SQUARE,
+            JsonField.TRIANGLE,
+            JsonField.CROSS,
+            JsonField.LABELS,
+            JsonField.ARROWS);
 
     private final JsonInput in;
     private final PointCheck points;

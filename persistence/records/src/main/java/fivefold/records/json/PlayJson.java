@@ -77,7 +77,9 @@ final class PlayJson {
         }
         writeTimes(JsonField.MOVE_MS, log.moveTimes(), out);
         writeWords(
-                JsonField.CHOICES, log.choices().stream().map(PlayLog.Choice::word).toList(), out);
+                JsonField.CHOICES,
+                log.choices().stream().map(PlayLog.Choice::word).toList(),
+                out);
         writeTimes(
                 JsonField.CHOICE_MS,
                 log.choices().stream().map(PlayLog.Choice::time).toList(),

@@ -13,7 +13,8 @@ import java.util.Set;
 
 /** Reads and writes a lesson's question. */
 final class QuestionJson {
-    private static final Set<JsonField> FIELDS = EnumSet.of(JsonField.PROMPT, JsonField.ANSWERS, JsonField.HINTS, JsonField.REPLIES);
+    private static final Set<JsonField> FIELDS =
+            EnumSet.of(JsonField.PROMPT, JsonField.ANSWERS, JsonField.HINTS, JsonField.REPLIES);
 
     private QuestionJson() {}
 

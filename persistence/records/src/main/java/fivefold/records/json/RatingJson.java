@@ -9,7 +9,8 @@ import java.util.Set;
 
 /** A move's rating from a table of positions. What is zero or none is left out. */
 final class RatingJson {
-    private static final Set<JsonField> FIELDS = EnumSet.of(JsonField.VERDICT, JsonField.SCORE, JsonField.DEPTH, JsonField.BOUND);
+    private static final Set<JsonField> FIELDS =
+            EnumSet.of(JsonField.VERDICT, JsonField.SCORE, JsonField.DEPTH, JsonField.BOUND);
 
     private RatingJson() {}
 

@@ -65,7 +65,9 @@ final class Salvage {
     /** Some faults show only at a chapter's end, and then the chapters before it are all that is sure. */
     private @Nullable Study readPart(SalvagePoints passed) throws IOException {
         Study part = passed.count() == 0 ? null : tryReading(SalvagePoints.upTo(passed.count()));
-        return part != null || passed.atLastChapter() == 0 ? part : tryReading(SalvagePoints.upTo(passed.atLastChapter()));
+        return part != null || passed.atLastChapter() == 0
+                ? part
+                : tryReading(SalvagePoints.upTo(passed.atLastChapter()));
     }
 
     private @Nullable Study tryReading(SalvagePoints footholds) throws IOException {

@@ -27,8 +27,13 @@ final class ScoreJson {
 
     /** The fields of a line that has a score and these others. */
     static Set<JsonField> fieldsWith(JsonField... others) {
-        Set<JsonField> fields =
-                EnumSet.of(JsonField.SCORE, JsonField.WIN_RATE, JsonField.MATE, JsonField.CONFIRMED, JsonField.CLAIM, JsonField.CLAIM_PLIES);
+        Set<JsonField> fields = EnumSet.of(
+                JsonField.SCORE,
+                JsonField.WIN_RATE,
+                JsonField.MATE,
+                JsonField.CONFIRMED,
+                JsonField.CLAIM,
+                JsonField.CLAIM_PLIES);
         fields.addAll(Set.of(others));
         return fields;
     }

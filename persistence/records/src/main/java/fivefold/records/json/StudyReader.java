@@ -49,7 +49,8 @@ final class StudyReader {
         this.preferredRule = preferredRule;
     }
 
-    static Study read(TextReader text, SalvagePoints footholds, Rule preferredRule) throws IOException, RecordException {
+    static Study read(TextReader text, SalvagePoints footholds, Rule preferredRule)
+            throws IOException, RecordException {
         JsonParser parser = Json.FACTORY.createParser(text);
         try {
             return new StudyReader(new JsonInput(parser, footholds), preferredRule).readDocument();

@@ -68,7 +68,8 @@ final class StudyWriter {
         InfoJson.write(chapter.info(), out, unknown.in(JsonField.INFO));
         writeSetUp(chapter.start(), unknown.in(JsonField.SETUP));
         NotesWriter.write(chapter.root().notes(), out, unknown);
-        out.texts(JsonField.FOREIGN_START_FIELDS, chapter.root().notes().extras().fields());
+        out.texts(
+                JsonField.FOREIGN_START_FIELDS, chapter.root().notes().extras().fields());
         out.name(JsonField.MOVES);
         trees.write(chapter.root());
     }

@@ -84,7 +84,8 @@ record Guess(Charset encoding, @Nullable Charset rival) {
             faults++;
             bytes.position(bytes.position() + stop.length());
         }
-        long characters = chars.flip().chars().filter(c -> !TextModel.isAscii(c)).count();
+        long characters =
+                chars.flip().chars().filter(c -> !TextModel.isAscii(c)).count();
         return (characters > 0 || !bytes.hasRemaining()) && characters >= (long) faults * UTF_8_CHARACTERS_TO_A_FAULT;
     }
 }

@@ -11,7 +11,7 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Score;
 import fivefold.game.study.Study;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import org.junit.jupiter.api.Test;

@@ -13,7 +13,7 @@ import fivefold.game.scene.GraphScene;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Grade;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.reports.picture.Markup;
 import fivefold.reports.picture.Svg;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Ids;
-import fivefold.game.text.Words;
+import fivefold.game.words.Words;
 import fivefold.reports.picture.Markup;
 import java.util.List;
 

@@ -27,7 +27,9 @@ class ReportTest {
                 .applyTo(Study.of(GAME))
                 .chapter();
 
-        assertThat(ShownNode.allOf(branched).stream().skip(1).map(stop -> stop.node().move() + "/" + stop.variation()))
+        assertThat(ShownNode.allOf(branched).stream()
+                        .skip(1)
+                        .map(stop -> stop.node().move() + "/" + stop.variation()))
                 .containsExactly("h8/0", "i9/0", "h9/1", "g7/1", "j10/0");
     }
 

@@ -32,7 +32,7 @@ public final class Board {
     /** Black's cross in the low half and White's in the high half. Stale while a stone covers the cell. */
     private final int[] crosses = new int[Cells.COUNT];
 
-    // What undo needs: a census and a stone for each ply, and a trail of overwritten crosses.
+    // What undo needs: the counts and a stone for each ply, and a trail of overwritten crosses.
     private final ThreatCounts[] censuses;
     private final int[] stones;
     private final int[] trailStarts;

@@ -104,8 +104,9 @@ public final class Defences {
 
     private static boolean spoils(Board board, int cell, int target) {
         int direction = Cells.direction(target, cell);
-        int offset =
-                direction == Cells.NONE ? Cells.COUNT : PackedLines.place(cell, direction) - PackedLines.place(target, direction);
+        int offset = direction == Cells.NONE
+                ? Cells.COUNT
+                : PackedLines.place(cell, direction) - PackedLines.place(target, direction);
         if (Math.abs(offset) > Window.REACH) {
             return false;
         }

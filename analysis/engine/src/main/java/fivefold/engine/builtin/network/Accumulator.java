@@ -30,8 +30,8 @@ final class Accumulator {
 
     private short[] sums;
 
-    // For each slot: its star, its cell, and the slot that the cell had before.
-    private long[] stars;
+    // For each slot: its neighbourhood, its cell, and the slot that the cell had before.
+    private long[] neighbourhoods;
     private int[] cells;
     private int[] earlierSlots;
 
@@ -44,7 +44,7 @@ final class Accumulator {
         this.board = board;
         int room = position.size() * position.size() + MOVES_AT_FIRST * SLOTS_A_MOVE;
         sums = new short[room * FEATURES];
-        stars = new long[room];
+        neighbourhoods = new long[room];
         cells = new int[room];
         earlierSlots = new int[room];
         slots = 1;
@@ -92,10 +92,15 @@ final class Accumulator {
         Kernels.current().taste(sums, taste, out, count);
     }
 
-    private void fill(int cell, long star) {
-        int slot = newSlot(cell, star);
+    private void fill(int cell, long neighbourhood) {
+        int slot = newSlot(cell, neighbourhood);
         for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-            note(Kernel.CHANGE * direction, slot, slot, Network.row(star, direction) * FEATURES, Network.BLANK);
+            note(
+                    Kernel.CHANGE * direction,
+                    slot,
+                    slot,
+                    Network.row(neighbourhood, direction) * FEATURES,
+                    Network.BLANK);
         }
         Kernels.current().revise(network.rows, sums, changes, Kernel.CHANGE * Cells.DIRECTIONS, 0, 0);
     }
@@ -107,25 +112,25 @@ final class Accumulator {
         System.arraycopy(sums, first * FEATURES, sums, 0, FEATURES);
         for (int slot = first + 2; slot < slots; slot++) {
             System.arraycopy(sums, slot * FEATURES, sums, earlierSlots[slot] * FEATURES, FEATURES);
-            stars[earlierSlots[slot]] = stars[slot];
+            neighbourhoods[earlierSlots[slot]] = neighbourhoods[slot];
         }
         popTo(first);
     }
 
     private void push(int stone, int side) {
-        if (slots + SLOTS_A_MOVE > stars.length) {
+        if (slots + SLOTS_A_MOVE > neighbourhoods.length) {
             grow();
         }
         // The totals belong to no cell, but a slot that names one can be popped like any other.
-        int totals = newSlot(stone, stars[slotOfCell[stone]]);
+        int totals = newSlot(stone, neighbourhoods[slotOfCell[stone]]);
         int covered = earlierSlots[totals];
         note(0, covered, newSlot(stone, 0), Network.BURIED, Network.BLANK);
         int length = Kernel.CHANGE;
-        for (long places = Neighbourhoods.freePlaces(stars[covered]); places != 0; places &= places - 1) {
+        for (long places = Neighbourhoods.freePlaces(neighbourhoods[covered]); places != 0; places &= places - 1) {
             int bit = Long.numberOfTrailingZeros(places);
             int cell = Neighbourhoods.neighbour(stone, bit);
             int slot = slotOfCell[cell];
-            long before = stars[slot];
+            long before = neighbourhoods[slot];
             long after = before | Neighbourhoods.seenFrom(bit, side);
             int gained = Network.row(after, Neighbourhoods.direction(bit)) * FEATURES;
             int lost = Network.row(before, Neighbourhoods.direction(bit)) * FEATURES;
@@ -142,8 +147,8 @@ final class Accumulator {
         }
     }
 
-    private int newSlot(int cell, long star) {
-        stars[slots] = star;
+    private int newSlot(int cell, long neighbourhood) {
+        neighbourhoods[slots] = neighbourhood;
         cells[slots] = cell;
         earlierSlots[slots] = slotOfCell[cell];
         slotOfCell[cell] = slots;
@@ -158,9 +163,9 @@ final class Accumulator {
     }
 
     private void grow() {
-        int room = 2 * stars.length;
+        int room = 2 * neighbourhoods.length;
         sums = Arrays.copyOf(sums, room * FEATURES);
-        stars = Arrays.copyOf(stars, room);
+        neighbourhoods = Arrays.copyOf(neighbourhoods, room);
         cells = Arrays.copyOf(cells, room);
         earlierSlots = Arrays.copyOf(earlierSlots, room);
     }

@@ -4,7 +4,7 @@ import fivefold.engine.builtin.board.Cells;
 import java.util.Arrays;
 
 /**
- * A <em>star</em> is what a cell sees: eight arms of four places, in a {@code long}. A place takes two bits, and is free,
+ * A <em>neighbourhood</em> is what a cell sees: eight arms of four places, in a {@code long}. A place takes two bits, and is free,
  * black, white or off the board. The two arms of a direction make a <em>line</em>, and each line that can occur has a
  * number, which it shares with its mirror image.
  */
@@ -31,28 +31,28 @@ public final class Neighbourhoods {
 
     private Neighbourhoods() {}
 
-    /** The star of each cell on an empty board. */
+    /** The neighbourhood of each cell on an empty board. */
     public static long[] ofEmptyBoard(int size) {
-        long[] stars = new long[Cells.COUNT];
+        long[] neighbourhoods = new long[Cells.COUNT];
         for (int bit = 0; bit < Long.SIZE; bit += 2) {
             int across = direction(bit) == 1 ? 0 : distance(bit);
             int up = (OFFSETS[bit] - across) / Cells.along(0, 1, 1);
             for (int row = 0; row < size; row++) {
                 for (int column = 0; column < size; column++) {
                     if (Math.min(column + across, row + up) < 0 || Math.max(column + across, row + up) >= size) {
-                        stars[Cells.at(column, row)] |= (long) EDGE << bit;
+                        neighbourhoods[Cells.at(column, row)] |= (long) EDGE << bit;
                     }
                 }
             }
         }
-        return stars;
+        return neighbourhoods;
     }
 
-    /** Shows a new stone to the free cells in its star. */
-    public static void put(long[] stars, int cell, int side) {
-        for (long places = freePlaces(stars[cell]); places != 0; places &= places - 1) {
+    /** Shows a new stone to the free cells in its neighbourhood. */
+    public static void put(long[] neighbourhoods, int cell, int side) {
+        for (long places = freePlaces(neighbourhoods[cell]); places != 0; places &= places - 1) {
             int bit = Long.numberOfTrailingZeros(places);
-            stars[neighbour(cell, bit)] |= seenFrom(bit, side);
+            neighbourhoods[neighbour(cell, bit)] |= seenFrom(bit, side);
         }
     }
 
@@ -63,16 +63,16 @@ public final class Neighbourhoods {
     }
 
     /** The number of the line in one direction. */
-    public static int line(long star, int direction) {
-        int first = ARM_NUMBERS[(int) (star >>> (16 * direction)) & 0xFF];
-        int second = ARM_NUMBERS[(int) (star >>> (16 * direction + 8)) & 0xFF];
+    public static int line(long neighbourhood, int direction) {
+        int first = ARM_NUMBERS[(int) (neighbourhood >>> (16 * direction)) & 0xFF];
+        int second = ARM_NUMBERS[(int) (neighbourhood >>> (16 * direction + 8)) & 0xFF];
         int greater = Math.max(first, second);
         return ((greater * (greater + 1)) >>> 1) + Math.min(first, second);
     }
 
     /** The low bit of each free place. */
-    static long freePlaces(long star) {
-        return ~(star | (star >>> 1)) & LOW_BITS;
+    static long freePlaces(long neighbourhood) {
+        return ~(neighbourhood | (neighbourhood >>> 1)) & LOW_BITS;
     }
 
     static int direction(int bit) {
@@ -83,7 +83,7 @@ public final class Neighbourhoods {
         return cell + OFFSETS[bit];
     }
 
-    /** What a stone adds to the star of the neighbour at this place of its own star. */
+    /** What a stone adds to the neighbourhood of the neighbour at this place of its own neighbourhood. */
     static long seenFrom(int bit, int side) {
         return (side + 1L) << (bit ^ 8);
     }

@@ -47,8 +47,8 @@ public final class Network {
         return SHIPPED.computeIfAbsent(rule, NetworkFile::shipped);
     }
 
-    public static int row(long star, int direction) {
-        return (direction >>> 1) * Neighbourhoods.LINES + Neighbourhoods.line(star, direction);
+    public static int row(long neighbourhood, int direction) {
+        return (direction >>> 1) * Neighbourhoods.LINES + Neighbourhoods.line(neighbourhood, direction);
     }
 
     /** One feature of a row. */

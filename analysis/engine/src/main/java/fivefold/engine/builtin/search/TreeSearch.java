@@ -108,7 +108,8 @@ public final class TreeSearch {
     /** A proof holds at any depth, though a deeper search may still find a shorter one. */
     private static boolean settles(long entry, int depth, boolean failsHigh) {
         return TableEntry.says(entry, failsHigh ? TableEntry.AT_LEAST : TableEntry.AT_MOST)
-                && (TableEntry.depth(entry) >= depth || (TableEntry.isProof(entry) && failsHigh == (TableEntry.value(entry) > 0)));
+                && (TableEntry.depth(entry) >= depth
+                        || (TableEntry.isProof(entry) && failsHigh == (TableEntry.value(entry) > 0)));
     }
 
     /** With no four to block, the estimate or a win by fours may settle the node before any move is listed. */
@@ -134,13 +135,15 @@ public final class TreeSearch {
             return estimate;
         }
         boolean unknown = mayGuess && entry == TableEntry.NONE;
-        return searchMoves(unknown ? Selectivity.whenUnknown(depth) : depth, alpha, beta, TableEntry.move(entry), cutting);
+        return searchMoves(
+                unknown ? Selectivity.whenUnknown(depth) : depth, alpha, beta, TableEntry.move(entry), cutting);
     }
 
     /** A shallower search knows better than the estimate, as far as its bound goes. */
     private static int corrected(int estimate, long entry) {
         int known = TableEntry.value(entry);
-        return !Values.isDecisive(known) && TableEntry.says(entry, known > estimate ? TableEntry.AT_LEAST : TableEntry.AT_MOST)
+        return !Values.isDecisive(known)
+                        && TableEntry.says(entry, known > estimate ? TableEntry.AT_LEAST : TableEntry.AT_MOST)
                 ? known
                 : estimate;
     }
@@ -194,7 +197,11 @@ public final class TreeSearch {
         if (best == -Values.INFINITE) {
             return valueWithoutMoves(picker);
         }
-        remember(best, best >= beta ? TableEntry.AT_LEAST : best > alpha ? TableEntry.EXACT : TableEntry.AT_MOST, depth, bestMove);
+        remember(
+                best,
+                best >= beta ? TableEntry.AT_LEAST : best > alpha ? TableEntry.EXACT : TableEntry.AT_MOST,
+                depth,
+                bestMove);
         return best;
     }
 

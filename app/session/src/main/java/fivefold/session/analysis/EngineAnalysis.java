@@ -1,0 +1,34 @@
+package fivefold.session.analysis;
+
+import fivefold.engine.Engine;
+import fivefold.engine.live.AnalysisCache;
+import fivefold.engine.live.LiveAnalysis;
+import fivefold.engine.live.Scope;
+import fivefold.engine.preparation.Inquiry;
+import fivefold.game.scene.Perspective;
+import fivefold.game.scene.Scores;
+import fivefold.session.records.Document;
+import org.jspecify.annotations.Nullable;
+
+/** One engine at work on the open records, and what it has found. */
+record EngineAnalysis(Engine engine, int threads, AnalysisCache analysisCache, LiveAnalysis live) {
+    void follow(Document document, boolean analysing, boolean everyPoint) {
+        Inquiry inquiry = document.inquiry();
+        if (!analysing) {
+            live.pause();
+        } else if (inquiry != null) {
+            live.follow(inquiry);
+        } else {
+            live.follow(document.position(), everyPoint ? Scope.EVERY_POINT : Scope.BEST_FEW);
+        }
+    }
+
+    /** The answer to an inquiry, in which every line is listed. */
+    Scores answerTo(Inquiry inquiry, Perspective perspective) {
+        return new Scores(inquiry.position().toMove(), perspective, null, live.answerTo(inquiry), true);
+    }
+
+    boolean is(@Nullable Engine wanted, int wantedThreads) {
+        return engine.equals(wanted) && threads == wantedThreads;
+    }
+}

@@ -1,0 +1,133 @@
+package fivefold.session.analysis;
+
+import static java.util.Objects.requireNonNullElse;
+
+import fivefold.engine.Engine;
+import fivefold.engine.EngineSession;
+import fivefold.engine.external.ExternalEngine;
+import fivefold.engine.opponents.Ladder;
+import fivefold.game.threads.Daemons;
+import fivefold.records.RecordException;
+import fivefold.records.engines.EngineFile;
+import fivefold.records.engines.Registration;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every engine that can be chosen, and the line-up that the settings make of them. For use by the UI thread. */
+public final class EngineCatalog {
+    private final Supplier<List<Engine>> published;
+    private final EngineFile file;
+    private final Settings settings;
+    private final Consumer<EngineChoice> employer;
+    /** An engine stays the same instance while its registration is unchanged, so that it is not restarted. */
+    private Map<Registration, Engine> registered = Map.of();
+
+    private volatile List<Engine> announced = List.of();
+    private @Nullable EngineChoice lineup;
+
+    /** The built-in engine with the user's table size. */
+    private record Sized(Engine engine, int megabytes) implements Engine {
+        @Override
+        public String id() {
+            return engine.id();
+        }
+
+        @Override
+        public String name() {
+            return engine.name();
+        }
+
+        @Override
+        public EngineSession open() {
+            return engine.open(megabytes);
+        }
+    }
+
+    /** {@code employer} is told the line-up now, and whenever it changes. */
+    public EngineCatalog(
+            Supplier<List<Engine>> published, EngineFile file, Settings settings, Consumer<EngineChoice> employer) {
+        this.published = published;
+        this.file = file;
+        this.settings = settings;
+        this.employer = employer;
+        settings.changed().listen(this::announce);
+        announce();
+    }
+
+    /** The built-in engine, the other published ones, and then the user's. */
+    public List<Engine> all() {
+        Stream<Engine> ours = Ladder.sorted(published.get()).stream()
+                .sorted(Comparator.comparing(engine -> !isBuiltIn(engine)))
+                .map(engine -> isBuiltIn(engine) ? new Sized(engine, settings.get(Setting.TABLE_MEGABYTES)) : engine);
+        return Stream.concat(ours, registered.values().stream()).toList();
+    }
+
+    /** Reads the user's engines on a thread of its own. No program is started by that. */
+    public void load(Executor ui, Consumer<String> faults) {
+        Runnable reading = () -> {
+            try {
+                List<Registration> engines = file.read();
+                ui.execute(() -> register(engines));
+            } catch (RecordException fault) {
+                ui.execute(() -> faults.accept(String.valueOf(fault.getMessage())));
+            }
+        };
+        Daemons.start(reading, "engine list");
+    }
+
+    public EngineFile file() {
+        return file;
+    }
+
+    /** The names that a registered engine cannot have. */
+    public List<String> reservedNames() {
+        return published.get().stream()
+                .flatMap(engine -> Stream.of(engine.id(), engine.name()))
+                .toList();
+    }
+
+    public ExternalEngine engineOf(Registration entry) {
+        return new ExternalEngine(entry.name(), entry.command(), entry.options(), file.logFolder());
+    }
+
+    public void register(List<Registration> entries) {
+        Map<Registration, Engine> engines = new LinkedHashMap<>();
+        entries.forEach(entry -> engines.put(entry, registered.getOrDefault(entry, engineOf(entry))));
+        registered = engines;
+        announce();
+    }
+
+    /** Looks at the engines again. The built-in one stands in for a chosen one that is gone, until that is back. */
+    public void announce() {
+        announced = all();
+        EngineChoice now = new EngineChoice(
+                requireNonNullElse(find(settings.get(Setting.ENGINE)), all().get(0)),
+                find(settings.get(Setting.SECOND_ENGINE)),
+                settings.get(Setting.THREADS));
+        if (!now.equals(lineup)) {
+            lineup = now;
+            employer.accept(now);
+        }
+    }
+
+    /** This alone may be asked from any thread. */
+    public @Nullable Engine find(String id) {
+        return announced.stream()
+                .filter(engine -> engine.id().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static boolean isBuiltIn(Engine engine) {
+        return engine.id().equals(Engine.DEFAULT_ID);
+    }
+}

@@ -1,0 +1,46 @@
+package fivefold.session.files;
+
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.recovery.JournalService;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import java.util.List;
+
+/** The open tabs, as the settings hold them for the next start. */
+public final class Bookmarks {
+    private static final Setting<String> ACTIVE = Setting.text("active");
+
+    private final OpenRecords openRecords;
+    private final Settings settings;
+    private final JournalService journals;
+
+    public Bookmarks(OpenRecords openRecords, Settings settings, JournalService journals) {
+        this.openRecords = openRecords;
+        this.settings = settings;
+        this.journals = journals;
+    }
+
+    public List<Bookmark> stored() {
+        return Bookmark.load(settings);
+    }
+
+    public boolean wasInFront(Bookmark bookmark) {
+        return bookmark.key().equals(settings.get(ACTIVE));
+    }
+
+    public void update() {
+        List<Bookmark> open = openRecords.documents().stream()
+                .map(this::of)
+                .filter(bookmark -> !bookmark.key().isEmpty())
+                .toList();
+        if (!open.equals(stored())) {
+            Bookmark.store(open, settings);
+        }
+        settings.set(ACTIVE, of(openRecords.active()).key());
+    }
+
+    private Bookmark of(Document document) {
+        return Bookmark.of(document, journals.journalOf(document));
+    }
+}

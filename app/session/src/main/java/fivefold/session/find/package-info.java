@@ -1,0 +1,5 @@
+/** Searching a record. */
+@NullMarked
+package fivefold.session.find;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,69 @@
+package fivefold.session.games;
+
+import fivefold.database.games.Exploration;
+import fivefold.database.games.Results;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.library.RunningKey;
+import fivefold.game.library.Symmetries;
+import fivefold.game.scene.Scores;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Repertoire;
+import fivefold.game.words.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The moves of a position that were played, and after them those that only a repertoire has. */
+public record ExplorerRows(Exploration games, List<Row> rows, List<String> remarks) {
+    private static final Messages TEXT = Messages.of(ExplorerRows.class);
+
+    /** One move. {@code twins} are it and its mirror images. */
+    public record Row(Move move, List<Point> twins, Results results, boolean inRepertoire) {
+        /** A side's share of the points. */
+        public String score(Side side) {
+            OptionalDouble score = results.scoreOf(side);
+            return score.isPresent() ? TEXT.get("percent", Math.round(100 * score.getAsDouble())) : "";
+        }
+
+        public String engine(Scores scores) {
+            return twins.stream()
+                    .flatMap(twin -> Stream.ofNullable(scores.at(twin)))
+                    .findFirst()
+                    .map(line -> Words.value(scores.shown(line)))
+                    .orElse("");
+        }
+    }
+
+    static ExplorerRows of(Exploration games, List<Repertoire> repertoires, List<String> remarks) {
+        Position position = games.position();
+        RunningKey key = RunningKey.of(position);
+        Map<Move, Results> moves = new LinkedHashMap<>();
+        games.moves().forEach(played -> moves.put(played.move(), played.results()));
+        Predicate<Move> known = move ->
+                repertoires.stream().anyMatch(any -> any.holds(key.after(move).key()));
+        position.freePoints().stream()
+                .filter(known)
+                .forEach(point -> moves.putIfAbsent(key.seen(key.canonical(point)), Results.NONE));
+        return new ExplorerRows(
+                games,
+                moves.entrySet().stream()
+                        .map(entry -> new Row(
+                                entry.getKey(),
+                                entry.getKey() instanceof Point point ? Symmetries.twinsOf(position, point) : List.of(),
+                                entry.getValue(),
+                                known.test(entry.getKey())))
+                        .toList(),
+                remarks);
+    }
+
+    /** A count that fits on a point. */
+    public static String brief(int games) {
+        return games < 10_000 ? Integer.toString(games) : TEXT.get("thousands", games / 1000);
+    }
+}

@@ -1,0 +1,179 @@
+package fivefold.session.games;
+
+import fivefold.database.games.Exploration;
+import fivefold.database.games.GameDatabase;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import fivefold.game.overlay.BoardOverlay;
+import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Ink;
+import fivefold.game.overlay.ShownBoard;
+import fivefold.game.overlay.Spot;
+import fivefold.game.scene.BoardState;
+import fivefold.game.scene.Layer;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Repertoire;
+import fivefold.game.words.Words;
+import fivefold.records.RecordException;
+import fivefold.session.events.Signal;
+import fivefold.session.learning.RepertoireLoader;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.session.tasks.LatestQuery;
+import fivefold.session.tasks.PartialWork;
+import fivefold.session.tasks.Work;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Looks the position in view up in the collection and in the learner's repertoires, and can lay that over the board. */
+public final class ExplorerService implements BoardOverlay {
+    private static final Messages TEXT = Messages.of(ExplorerService.class);
+    private static final int MOST_GAMES = 50;
+    private static final int MOVES_DRAWN = 12;
+    private static final Ink DISC = Ink.of(0x3F4A63);
+    private static final Ink KNOWN = Ink.of(0xF2B705);
+
+    private final Signal changed = new Signal();
+    private final OpenRecords openRecords;
+    private final Settings settings;
+    private final GameCollection gameCollection;
+    private final RepertoireLoader repertoireLoader;
+    private final LatestQuery lookUps;
+    private @Nullable Position asked;
+    private @Nullable ExplorerRows found;
+    private String trouble = "";
+
+    public ExplorerService(
+            OpenRecords openRecords,
+            Settings settings,
+            GameCollection gameCollection,
+            RepertoireLoader repertoireLoader,
+            LatestQuery lookUps) {
+        this.openRecords = openRecords;
+        this.settings = settings;
+        this.gameCollection = gameCollection;
+        this.repertoireLoader = repertoireLoader;
+        this.lookUps = lookUps;
+        for (Signal news : List.of(gameCollection.changed(), repertoireLoader.changed())) {
+            news.listen(() -> {
+                asked = null;
+                followIfDrawn();
+                changed.fire();
+            });
+        }
+        openRecords.changed().listen(this::followIfDrawn);
+        settings.changed().listen(this::followIfDrawn);
+        followIfDrawn();
+    }
+
+    public Signal changed() {
+        return changed;
+    }
+
+    @Override
+    public String id() {
+        return "explorer";
+    }
+
+    @Override
+    public String title() {
+        return TEXT.get("overlay");
+    }
+
+    /** Over the engine's figures and the continuations, and under the marks. */
+    @Override
+    public int level() {
+        return Layer.BOARD_TEXT.level() + 1;
+    }
+
+    @Override
+    public boolean isOnByDefault() {
+        return false;
+    }
+
+    @Override
+    public void draw(ShownBoard board, Consumer<Figure> scene) {
+        BoardState state = BoardState.of(board);
+        ExplorerRows explored = present();
+        if (explored == null || !explored.games().position().equals(state.position())) {
+            return;
+        }
+        for (ExplorerRows.Row row : explored.rows().stream().limit(MOVES_DRAWN).toList()) {
+            if (row.move() instanceof Point point && !state.isMarked(point)) {
+                Spot spot = Spot.of(point);
+                scene.accept(new Figure.Box(
+                        spot.plus(-0.46, -0.46), spot.plus(0.46, 0.46), row.inRepertoire() ? KNOWN : DISC));
+                scene.accept(new Figure.Box(spot.plus(-0.39, -0.39), spot.plus(0.39, 0.39), DISC));
+                scene.accept(new Figure.Caption(
+                        spot.plus(0, 0.17), ExplorerRows.brief(row.results().games()), 0.33, 0.72, true, Ink.WHITE));
+                scene.accept(new Figure.Caption(
+                        spot.plus(0, -0.18), row.score(state.scores().side()), 0.27, 0.72, false, Ink.WHITE));
+            }
+        }
+    }
+
+    /** Asks about the position in view, unless that has been done. */
+    public void follow() {
+        Position position = openRecords.active().position();
+        if (openRecords.active().hidesScores() || position.equals(asked)) {
+            return;
+        }
+        asked = position;
+        Work<List<Repertoire>> repertoires = repertoireLoader.repertoires();
+        Work<Exploration> played = gameCollection.work((games, progress) -> games.explore(position, MOST_GAMES));
+        Work<List<String>> otherRule = gameCollection.work((games, progress) -> otherRule(games, position.rule()));
+        lookUps.ask(
+                progress -> {
+                    PartialWork parts = new PartialWork(progress);
+                    Exploration games = parts.orElse(played, Exploration.none(position));
+                    List<String> hints =
+                            parts.faults().isEmpty() && games.total().games() == 0
+                                    ? otherRule.run(progress)
+                                    : List.of();
+                    List<Repertoire> known = parts.orElse(repertoires, List.of());
+                    return ExplorerRows.of(
+                            games,
+                            known,
+                            Stream.concat(parts.faults().stream(), hints.stream())
+                                    .toList());
+                },
+                explored -> hear(explored, ""),
+                fault -> hear(null, fault));
+    }
+
+    /** Null while the answer is for another position, and during a practice. */
+    public @Nullable ExplorerRows present() {
+        return found != null
+                        && !openRecords.active().hidesScores()
+                        && found.games().position().equals(openRecords.active().position())
+                ? found
+                : null;
+    }
+
+    /** What kept the answer from being whole, or why it is empty. */
+    public String trouble() {
+        ExplorerRows explored = present();
+        return explored == null ? trouble : String.join("\n", explored.remarks());
+    }
+
+    private static List<String> otherRule(GameDatabase games, Rule shown) throws RecordException {
+        Rule usual = games.holds(shown) ? null : games.commonestRule();
+        return usual == null ? List.of() : List.of(TEXT.get("otherRule", Words.of(usual), Words.of(shown)));
+    }
+
+    private void followIfDrawn() {
+        if (settings.get(Setting.layer(this))) {
+            follow();
+        }
+    }
+
+    private void hear(@Nullable ExplorerRows explored, String fault) {
+        found = explored;
+        trouble = fault;
+        changed.fire();
+    }
+}

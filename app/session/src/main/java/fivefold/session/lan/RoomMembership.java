@@ -1,0 +1,174 @@
+package fivefold.session.lan;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.GameException;
+import fivefold.game.Move;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.lan.Role;
+import fivefold.lan.client.ClassState;
+import fivefold.lan.client.GameState;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.RoomWords;
+import fivefold.lan.client.SeatToken;
+import fivefold.lan.host.ClassControl;
+import fivefold.lan.host.RoomServer;
+import fivefold.session.records.Document;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The user's presence in one room, as its host or as a guest. It opens a record for what goes on there. For the UI thread. */
+public final class RoomMembership implements Guest.Listener {
+    private static final Messages TEXT = Messages.of(RoomMembership.class);
+
+    private final LanService lanService;
+    private final Entrance entrance;
+    private @Nullable LanGame boardGame;
+    private @Nullable ClassBoard board;
+    private long lastRound;
+
+    /** A connection, with the room itself if it is the user's own, or else the ticket to it. */
+    public record Entrance(
+            Guest guest,
+            @Nullable RoomServer server,
+            @Nullable SeatToken ticket) {
+        /** It waits for the network, briefly. */
+        public void close() {
+            guest.close();
+            Optional.ofNullable(server).ifPresent(RoomServer::close);
+            Optional.ofNullable(ticket).ifPresent(SeatToken::close);
+        }
+    }
+
+    public RoomMembership(LanService lanService, Entrance entrance) {
+        this.lanService = lanService;
+        this.entrance = entrance;
+    }
+
+    public Guest guest() {
+        return entrance.guest;
+    }
+
+    Entrance entrance() {
+        return entrance;
+    }
+
+    public @Nullable ClassBoard board() {
+        return board;
+    }
+
+    public @Nullable ClassControl classControl() {
+        return entrance.server == null ? null : entrance.server.classControl();
+    }
+
+    /** What a host passes on to its guests; empty for a guest. */
+    public String invitation() {
+        return entrance.server == null ? "" : RoomWords.invitation(entrance.server.addresses(), entrance.server.code());
+    }
+
+    /** For a coach. */
+    public void share(Document document) {
+        releaseBoard();
+        board = new CoachBoard(document, requireNonNull(classControl()), this);
+        lanService.changed().fire();
+    }
+
+    /** Returns what is left to close, off the UI thread. The records stay. */
+    Entrance end() {
+        LanGame last = boardGame;
+        boardGame = null;
+        guest().leave();
+        Optional.ofNullable(last).ifPresent(lanService.playing()::leave);
+        releaseBoard();
+        return entrance;
+    }
+
+    /** After a game the user stays in the room, to chat or play again. */
+    void walkedOut(LanGame left) {
+        if (left.equals(boardGame)) {
+            boardGame = null;
+            if (!left.game().isOver()) {
+                lanService.leave();
+            }
+        }
+    }
+
+    @Override
+    public void changed() {
+        GameState game = guest().game();
+        ClassState lesson = guest().lesson();
+        if (guest().state() == Guest.State.ENDED) {
+            lanService.leave();
+            lanService.notices().inform(guest().farewell());
+        } else if (game != null) {
+            follow(game);
+        } else if (lesson != null && board instanceof PupilBoard pupil) {
+            pupil.hear(lesson);
+        } else if (lesson != null && guest().role() == Role.PUPIL) {
+            Document document =
+                    Document.untitled(TEXT.get("tab.class"), lesson.place().study());
+            lanService.openRecords().open(document);
+            board = new PupilBoard(document, lanService.openRecords(), guest(), lesson, lanService.changed());
+        }
+        lanService.changed().fire();
+    }
+
+    @Override
+    public void heard(Guest.Said line) {
+        if (!line.from().equals(guest().name())) {
+            lanService.notices().inform(TEXT.get("said", line.from(), line.text()));
+        }
+    }
+
+    @Override
+    public void refused(String reason) {
+        lanService.notices().warn(reason);
+    }
+
+    @Override
+    public void asked(Move move) {
+        try {
+            if (board instanceof CoachBoard coach) {
+                coach.play(move);
+            }
+        } catch (GameException refusal) {
+            refused(String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    /** The record gets a tab of its own, and the pupil stays in the one that is in front. */
+    @Override
+    public void handedOut(Study record) {
+        Document front = lanService.openRecords().active();
+        lanService.openRecords().open(Document.unsaved(TEXT.get("tab.handout"), record));
+        lanService.openRecords().activate(front);
+        lanService.notices().inform(RoomWords.handedOut());
+    }
+
+    /** Each round has a tab of its own. So has a finished game that comes back to life after the user has left its tab. */
+    private void follow(GameState state) {
+        LanGame present = boardGame;
+        if (present != null && present.round() == state.round()) {
+            present.hear(state);
+        } else if (state.round() != lastRound
+                || !state.game().isOver()
+                || state.game().proposal() != null) {
+            boardGame = null;
+            Optional.ofNullable(present).ifPresent(lanService.playing()::leave);
+            lastRound = state.round();
+            boardGame = lanService
+                    .playing()
+                    .open(
+                            TEXT.get("tab.game", state.round()),
+                            state.game(),
+                            (document, effects) -> new LanGame(document, effects, this, state));
+        }
+    }
+
+    private void releaseBoard() {
+        ClassBoard last = board;
+        board = null;
+        Optional.ofNullable(last).ifPresent(ClassBoard::release);
+    }
+}

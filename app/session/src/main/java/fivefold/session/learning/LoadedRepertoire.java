@@ -1,0 +1,13 @@
+package fivefold.session.learning;
+
+import fivefold.coach.exercises.Drill;
+import fivefold.game.training.RepertoireSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of a learner's repertoires, as it stands now.
+ *
+ * @param drill null if its record cannot be read, and then {@code trouble} says why
+ */
+public record LoadedRepertoire(
+        RepertoireSource repertoireSource, @Nullable Drill drill, String trouble) {}

@@ -1,0 +1,108 @@
+package fivefold.session.learning;
+
+import fivefold.coach.exercises.Drill;
+import fivefold.database.progress.LearnerProgress;
+import fivefold.game.GameException;
+import fivefold.game.study.Study;
+import fivefold.game.training.Memory;
+import fivefold.game.training.Repertoire;
+import fivefold.game.training.RepertoireSource;
+import fivefold.records.RecordException;
+import fivefold.records.files.Progress;
+import fivefold.records.files.Reading;
+import fivefold.records.files.RecordFiles;
+import fivefold.session.events.Signal;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.StoredFile;
+import fivefold.session.tasks.Work;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Makes a learner's repertoires of their records: as they are now if they are open, and else from their files. */
+public final class RepertoireLoader {
+    private final OpenRecords openRecords;
+    private final ProgressService progressService;
+    private final Supplier<RecordFiles> files;
+    private final Supplier<Reading> reading;
+    /** Walking a study at every step would be too slow. */
+    private final Map<RepertoireSource, Built> built = new ConcurrentHashMap<>();
+
+    /** {@code source} is the very study, or the state of the file. */
+    private record Built(Object source, Repertoire repertoire) {
+        @SuppressWarnings("ReferenceEquality") // an edit gives a new study, and comparing trees could be slow
+        boolean isOf(Object other) {
+            return source == other || (other instanceof StoredFile file && file.equals(source));
+        }
+    }
+
+    public RepertoireLoader(
+            OpenRecords openRecords,
+            ProgressService progressService,
+            Supplier<RecordFiles> files,
+            Supplier<Reading> reading) {
+        this.openRecords = openRecords;
+        this.progressService = progressService;
+        this.files = files;
+        this.reading = reading;
+    }
+
+    public Signal changed() {
+        return progressService.changed();
+    }
+
+    /** Call it on the UI thread, and run the work on another. */
+    public Work<List<LoadedRepertoire>> survey() {
+        Map<Path, Study> open = new HashMap<>();
+        openRecords
+                .documents()
+                .forEach(document -> Stream.ofNullable(document.file())
+                        .forEach(file -> open.put(file, document.kept().study())));
+        String name = progressService.learner();
+        RecordFiles reader = files.get();
+        Reading how = reading.get();
+        return progress -> {
+            LearnerProgress learner = progressService.load(name);
+            built.keySet().retainAll(learner.repertoires());
+            List<LoadedRepertoire> loaded = new ArrayList<>();
+            for (RepertoireSource repertoireSource : learner.repertoires()) {
+                try {
+                    Study study = open.get(repertoireSource.file());
+                    Object source = study != null ? study : StoredFile.lookAt(repertoireSource.file());
+                    Built known = built.get(repertoireSource);
+                    if (known == null || !known.isOf(source)) {
+                        // Never cancelled half-way, or a large library would be read again at every step.
+                        Study lines = study != null
+                                ? study
+                                : reader.read(repertoireSource.file(), how, Progress.NONE)
+                                        .study();
+                        known = new Built(
+                                source, Repertoire.of(lines, repertoireSource.side(), repertoireSource.branch()));
+                        built.put(repertoireSource, known);
+                    }
+                    loaded.add(new LoadedRepertoire(
+                            repertoireSource,
+                            new Drill(known.repertoire, learner.memories(Memory.Deck.DRILLS), progressService.now()),
+                            ""));
+                } catch (RecordException | GameException fault) {
+                    loaded.add(new LoadedRepertoire(repertoireSource, null, String.valueOf(fault.getMessage())));
+                }
+            }
+            return loaded;
+        };
+    }
+
+    /** The same for those that can be read. */
+    public Work<List<Repertoire>> repertoires() {
+        Work<List<LoadedRepertoire>> survey = survey();
+        return progress -> survey.run(progress).stream()
+                .flatMap(any -> Stream.ofNullable(any.drill()))
+                .map(Drill::repertoire)
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** The installed plug-ins, for the UI thread. */
+@NullMarked
+package fivefold.session.plugins;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,205 @@
+package fivefold.session.practice;
+
+import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Practice;
+import fivefold.coach.practice.Verdict;
+import fivefold.game.Move;
+import fivefold.game.Symmetry;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Study;
+import fivefold.session.analysis.JudgeRunner;
+import fivefold.session.events.Signal;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Step;
+import fivefold.session.records.TemporaryMode;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one practice at a time, on a record's board. For the UI thread. */
+public final class PracticeService {
+    private static final int SEARCH_SHARE = 2;
+
+    private final Signal changed = new Signal();
+    private final OpenRecords openRecords;
+    private final JudgeRunner judgeRunner;
+    private @Nullable Sitting sitting;
+
+    private static final class Sitting {
+        private final Document document;
+        private final Practice practice;
+        /** Whether the tab was opened for the practice, and closes with it. */
+        private final boolean ownTab;
+
+        private List<Move> posed = List.of();
+        private boolean trying;
+        private AtomicBoolean abandoned = new AtomicBoolean();
+
+        Sitting(Document document, Practice practice, boolean ownTab) {
+            this.document = document;
+            this.practice = practice;
+            this.ownTab = ownTab;
+        }
+    }
+
+    public PracticeService(OpenRecords openRecords, JudgeRunner judgeRunner) {
+        this.openRecords = openRecords;
+        this.judgeRunner = judgeRunner;
+        openRecords.changed().listen(this::watch);
+    }
+
+    public Signal changed() {
+        return changed;
+    }
+
+    public @Nullable Practice of(Document document) {
+        return sitting != null && sitting.document.equals(document) ? sitting.practice : null;
+    }
+
+    /** On a record's own board, which hides the record until the practice ends. */
+    public void start(Document document, Practice practice) {
+        begin(new Sitting(document, practice, false));
+    }
+
+    /** The same for a course whose results are not kept. */
+    public void start(Document document, Course course) {
+        start(document, new Practice(course, () -> Symmetry.IDENTITY, attempt -> {}));
+    }
+
+    public void startInNewTab(String name, Practice practice) {
+        Document tab =
+                Document.untitled(name, Study.of(Chapter.of(practice.chapter().start())));
+        begin(new Sitting(tab, practice, true));
+    }
+
+    public void hint() {
+        act(Practice::canHint, Practice::hint);
+    }
+
+    public void next() {
+        act(practice -> practice.stage() != Practice.Stage.FINISHED, Practice::next);
+    }
+
+    public void back() {
+        act(Practice::canGoBack, Practice::back);
+    }
+
+    /** Lets a step forward at the end of the line turn the page, where nothing is being asked. */
+    public boolean turnsPage(Document document, Step step) {
+        Practice practice = of(document);
+        boolean turns = practice != null
+                && step == Step.FORWARD
+                && !document.canGo(step)
+                && (practice.stage() == Practice.Stage.READING || practice.stage() == Practice.Stage.ANSWERED);
+        if (turns) {
+            next();
+        }
+        return turns;
+    }
+
+    public void end() {
+        if (sitting != null) {
+            sitting.document.endTemporaryMode();
+        }
+    }
+
+    /** For the end of the program. */
+    public void leave() {
+        if (sitting != null) {
+            sitting.practice.leave();
+        }
+    }
+
+    private void begin(Sitting fresh) {
+        end();
+        pose(fresh);
+        if (fresh.ownTab) {
+            openRecords.open(fresh.document);
+        }
+        sitting = fresh;
+        changed.fire();
+    }
+
+    private void act(Predicate<Practice> possible, Consumer<Practice> action) {
+        Sitting present = sitting;
+        if (present != null && possible.test(present.practice)) {
+            action.accept(present.practice);
+            show(present);
+        }
+    }
+
+    private void watch() {
+        Sitting present = sitting;
+        if (present == null) {
+            return;
+        }
+        if (openRecords.documents().contains(present.document)
+                && present.document.mode() instanceof TemporaryMode.Practice) {
+            noticeTry(present);
+            return;
+        }
+        sitting = null;
+        present.abandoned.set(true);
+        present.practice.leave();
+        if (present.ownTab) {
+            judgeRunner.tell(() -> openRecords.close(present.document));
+        }
+        changed.fire();
+    }
+
+    /** A try is a move that is made in the task's position, however it was entered. */
+    private void noticeTry(Sitting present) {
+        List<Move> moves = present.document.now().moves();
+        int before = present.posed.size();
+        if (!present.trying
+                && present.practice.stage() == Practice.Stage.ASKING
+                && moves.size() > before
+                && moves.subList(0, before).equals(present.posed)) {
+            AtomicBoolean abandoned = present.abandoned;
+            present.trying = true;
+            // Not from within the move that is being announced.
+            judgeRunner.tell(() -> {
+                if (!abandoned.get()) {
+                    take(present, moves.get(before));
+                }
+            });
+        }
+    }
+
+    private void take(Sitting present, Move move) {
+        Practice.Pending pending = present.practice.play(move);
+        if (pending == null) {
+            show(present);
+            return;
+        }
+        AtomicBoolean abandoned = present.abandoned;
+        AtomicReference<Verdict> verdict = new AtomicReference<>();
+        Duration time = judgeRunner.timeAMove().multipliedBy(SEARCH_SHARE);
+        judgeRunner.employ(abandoned, judge -> verdict.set(pending.judge(judge, time)), () -> {
+            if (!abandoned.get()) {
+                present.practice.hear(verdict.get());
+                show(present);
+            }
+        });
+        changed.fire();
+    }
+
+    private void show(Sitting present) {
+        present.abandoned.set(true);
+        present.abandoned = new AtomicBoolean();
+        pose(present);
+        changed.fire();
+    }
+
+    private static void pose(Sitting present) {
+        Chapter line = present.practice.chapter();
+        present.posed = line.root().movesAlong(line.mainLineEnd());
+        present.document.beginPractice(line, present.ownTab);
+        present.trying = false;
+    }
+}

@@ -1,0 +1,39 @@
+package fivefold.session.recovery;
+
+import fivefold.game.edit.Snapshot;
+import fivefold.records.recovery.Draft;
+import fivefold.session.records.Document;
+import fivefold.session.records.FileOrigin;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.StoredFile;
+
+/** Between an open record and what its journal holds. */
+final class Drafts {
+    private Drafts() {}
+
+    static Draft of(Document document) {
+        StoredFile file = document.stored();
+        FileOrigin origin = document.origin();
+        Draft.Source source =
+                file == null ? null : new Draft.Source(file.path(), file.stamp(), origin.format(), origin.encoding());
+        Snapshot kept = document.kept();
+        return new Draft(document.name(), source, document.isDirty(), kept.study(), kept.cursor());
+    }
+
+    /** The record remembers its file as it was, so a change made since is noticed as any other would be. */
+    static Document open(Draft draft, OpenRecords openRecords) {
+        Draft.Source source = draft.source();
+        // Two windows may have left edits of one file, and only one tab can be that file's.
+        Document document = source == null || openRecords.showing(source.file()) != null
+                ? Document.untitled(draft.name(), draft.study())
+                : Document.ofFile(
+                        new StoredFile(source.file(), source.stamp()),
+                        new FileOrigin(source.format(), source.encoding()),
+                        draft.study());
+        if (draft.unsaved()) {
+            document.markUnsaved();
+        }
+        document.moveTo(draft.cursor());
+        return document;
+    }
+}

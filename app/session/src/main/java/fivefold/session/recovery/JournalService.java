@@ -1,0 +1,149 @@
+package fivefold.session.recovery;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.records.files.Progress;
+import fivefold.records.recovery.Journal;
+import fivefold.records.recovery.JournalFolder;
+import fivefold.records.recovery.Recovered;
+import fivefold.session.events.Signal;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Has a journal kept of every open record that no file holds. For the UI thread, which it never holds up. */
+public final class JournalService implements AutoCloseable {
+    private final Signal changed = new Signal();
+    private final OpenRecords openRecords;
+    private final JournalFolder folder;
+    private final Executor uiThread;
+    private final Runnable stopFollowing;
+    private final Map<Document, Charge> charges = new HashMap<>();
+    /** Journals whose records are about to be opened. All are taken on then, so each hears of an edit last. */
+    private final Map<Document, Journal> recovered = new HashMap<>();
+
+    private final List<JournalWriter> finishing = new ArrayList<>();
+
+    private record Charge(JournalWriter writer, Runnable stopListening) {}
+
+    public JournalService(OpenRecords openRecords, Path folder, Executor uiThread) {
+        this.openRecords = openRecords;
+        this.folder = new JournalFolder(folder);
+        this.uiThread = uiThread;
+        this.stopFollowing = openRecords.changed().listen(this::follow);
+        follow();
+    }
+
+    /** Fires when a journal can no longer be written, and when it can again. */
+    public Signal changed() {
+        return changed;
+    }
+
+    /** Finds what earlier runs have left. This alone reads the disk, and is not for the UI thread. */
+    public Recovered recover(Progress progress) {
+        return folder.recover(progress);
+    }
+
+    /** Opens a recovered record, and goes on with its journal. */
+    public Document restore(Recovered.Entry entry) {
+        Document document = Drafts.open(entry.draft(), openRecords);
+        recovered.put(document, entry.journal());
+        openRecords.open(document);
+        return document;
+    }
+
+    /** The identifier of the journal from which the record would come back; null if it needs none. */
+    public @Nullable String journalOf(Document document) {
+        Charge charge = charges.get(document);
+        return charge == null
+                        || !document.isWorthRecovering()
+                        || Drafts.of(document).isOnFile()
+                ? null
+                : charge.writer.journalId();
+    }
+
+    /** Why the record's unsaved changes would not survive a crash, in a sentence for the user; null if they would. */
+    public @Nullable String faultOf(Document document) {
+        Charge charge = charges.get(document);
+        Throwable failure = charge == null || !document.isDirty() ? null : charge.writer.failure();
+        return failure == null ? null : folder.explain(failure);
+    }
+
+    /** Has the journals of all unsaved records written at once, and gives the records that would not come back. */
+    public CompletableFuture<List<Document>> flush() {
+        Map<Document, CompletableFuture<Boolean>> kept = new LinkedHashMap<>();
+        openRecords.documents().stream()
+                .filter(Document::isDirty)
+                .forEach(document -> kept.put(
+                        document,
+                        document.isWorthRecovering()
+                                ? requireNonNull(charges.get(document)).writer.flush()
+                                : CompletableFuture.completedFuture(false)));
+        return CompletableFuture.allOf(kept.values().toArray(CompletableFuture<?>[]::new))
+                .thenApply(done -> kept.entrySet().stream()
+                        .filter(entry -> !entry.getValue().join())
+                        .map(Map.Entry::getKey)
+                        .toList());
+    }
+
+    /** The user quits, and has given up the unsaved edits of these records. */
+    public void giveUp(List<Document> documents) {
+        stopFollowing.run();
+        documents.stream().filter(charges::containsKey).forEach(document -> release(document, true));
+    }
+
+    /** Waits for the disk. What was not given up comes back at the next start. */
+    @Override
+    public void close() {
+        stopFollowing.run();
+        List.copyOf(charges.keySet()).forEach(document -> release(document, false));
+        try {
+            for (JournalWriter writer : finishing) {
+                writer.awaitFinish();
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void follow() {
+        List<Document> open = openRecords.documents();
+        for (Document document : open) {
+            if (!charges.containsKey(document)) {
+                takeOn(document, Objects.requireNonNullElseGet(recovered.remove(document), folder::newJournal));
+            }
+        }
+        for (Document document : List.copyOf(charges.keySet())) {
+            if (!open.contains(document)) {
+                release(document, true);
+            }
+        }
+    }
+
+    private void takeOn(Document document, Journal journal) {
+        JournalWriter writer = new JournalWriter(journal, () -> uiThread.execute(changed::fire));
+        Runnable keep = () -> writer.keep(document.isWorthRecovering() ? Drafts.of(document) : null);
+        charges.put(document, new Charge(writer, document.changed().listen(keep)));
+        keep.run();
+    }
+
+    private void release(Document document, boolean givenUp) {
+        Charge charge = requireNonNull(charges.remove(document));
+        charge.stopListening.run();
+        if (givenUp) {
+            charge.writer.keep(null);
+        }
+        charge.writer.finish();
+        finishing.removeIf(JournalWriter::isFinished);
+        finishing.add(charge.writer);
+    }
+}

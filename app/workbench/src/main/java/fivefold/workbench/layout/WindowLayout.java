@@ -1,0 +1,181 @@
+package fivefold.workbench.layout;
+
+import fivefold.game.text.Ids;
+import fivefold.session.settings.Arrangement;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole arrangement.
+ *
+ * @param frames the main window, then the views torn off into windows of their own
+ * @param known every view that existed, so that one that was closed can be told from one that is new
+ */
+record WindowLayout(List<Frame> frames, Set<String> known) {
+    /** The settings of the perspective that is in use. */
+    private static String groupIn(Settings settings) {
+        Arrangement chosen = settings.get(Setting.ARRANGEMENT);
+        return chosen == Arrangement.ANALYSIS ? "layout" : Ids.of(chosen) + "Layout";
+    }
+
+    /** One window: its place on the screen, and what is in it. */
+    record Frame(int x, int y, int width, int height, boolean maximized, Pane content) {}
+
+    static Pane of(Arrangement arrangement) {
+        return switch (arrangement) {
+            case ANALYSIS -> standard();
+            case STUDY -> study();
+            case PLAY -> play();
+        };
+    }
+
+    static Pane standard() {
+        return new Pane.Split(
+                1,
+                true,
+                List.of(
+                        new Pane.Split(
+                                6000, false, List.of(tabs(8300, Pane.RECORDS), tabs(1700, "fivefold.view.graph"))),
+                        new Pane.Split(
+                                4000,
+                                false,
+                                List.of(
+                                        tabs(3550, "fivefold.view.evaluation", "fivefold.view.review"),
+                                        tabs(3450, "fivefold.view.moves", "fivefold.view.tree"),
+                                        tabs(
+                                                3000,
+                                                "fivefold.view.comment",
+                                                "fivefold.view.point",
+                                                "fivefold.view.game")))));
+    }
+
+    private static Pane play() {
+        Pane column = new Pane.Split(
+                3600,
+                false,
+                List.of(
+                        tabs(5200, "fivefold.view.play"),
+                        tabs(
+                                4800,
+                                "fivefold.view.moves",
+                                "fivefold.view.room",
+                                "fivefold.view.evaluation",
+                                "fivefold.view.music")));
+        return new Pane.Split(1, true, List.of(tabs(6400, Pane.RECORDS), column));
+    }
+
+    private static Pane study() {
+        return new Pane.Split(
+                1,
+                true,
+                List.of(
+                        tabs(5400, Pane.RECORDS),
+                        new Pane.Split(
+                                4600,
+                                false,
+                                List.of(
+                                        tabs(
+                                                4700,
+                                                "fivefold.view.training",
+                                                "fivefold.view.lesson",
+                                                "fivefold.view.games"),
+                                        tabs(
+                                                3100,
+                                                "fivefold.view.explorer",
+                                                "fivefold.view.moves",
+                                                "fivefold.view.tree"),
+                                        tabs(
+                                                2200,
+                                                "fivefold.view.comment",
+                                                "fivefold.view.evaluation",
+                                                "fivefold.view.game")))));
+    }
+
+    /** The stored layout, or null if there is none or it is damaged. */
+    static @Nullable WindowLayout read(Settings settings) {
+        String group = groupIn(settings);
+        List<Frame> frames = new ArrayList<>();
+        for (int i = 0; !text(settings, group + "." + i + ".kind").isEmpty(); i++) {
+            String key = group + "." + i;
+            frames.add(new Frame(
+                    number(settings, key + ".x", 0, -30_000),
+                    number(settings, key + ".y", 0, -30_000),
+                    number(settings, key + ".width", 1280, 100),
+                    number(settings, key + ".height", 720, 100),
+                    settings.get(Setting.flag(key + ".maximized", false)),
+                    readPane(settings, key)));
+        }
+        boolean hasRecords =
+                frames.stream().anyMatch(frame -> frame.content().views().contains(Pane.RECORDS));
+        return hasRecords ? new WindowLayout(frames, Set.copyOf(words(text(settings, group + ".known")))) : null;
+    }
+
+    void write(Settings settings) {
+        String group = groupIn(settings);
+        Map<String, String> entries = new HashMap<>();
+        entries.put(group + ".known", String.join(" ", new TreeSet<>(known)));
+        for (int i = 0; i < frames.size(); i++) {
+            Frame frame = frames.get(i);
+            String key = group + "." + i;
+            entries.put(key + ".x", Integer.toString(frame.x()));
+            entries.put(key + ".y", Integer.toString(frame.y()));
+            entries.put(key + ".width", Integer.toString(frame.width()));
+            entries.put(key + ".height", Integer.toString(frame.height()));
+            entries.put(key + ".maximized", Boolean.toString(frame.maximized()));
+            writePane(frame.content(), key, entries);
+        }
+        settings.replaceGroup(group, entries);
+    }
+
+    private static Pane readPane(Settings settings, String key) {
+        int weight = number(settings, key + ".weight", 5000, 1);
+        String kind = text(settings, key + ".kind");
+        if (kind.equals("tabs")) {
+            return new Pane.Tabs(weight, words(text(settings, key + ".views")), text(settings, key + ".front"));
+        }
+        List<Pane> parts = IntStream.iterate(
+                        0, i -> !text(settings, key + "." + i + ".kind").isEmpty(), i -> i + 1)
+                .mapToObj(i -> readPane(settings, key + "." + i))
+                .toList();
+        return new Pane.Split(weight, kind.equals("row"), parts);
+    }
+
+    private static void writePane(Pane pane, String key, Map<String, String> entries) {
+        entries.put(key + ".weight", Integer.toString(pane.weight()));
+        if (pane instanceof Pane.Tabs tabs) {
+            entries.put(key + ".kind", "tabs");
+            entries.put(key + ".views", String.join(" ", tabs.views()));
+            entries.put(key + ".front", tabs.front());
+        } else if (pane instanceof Pane.Split split) {
+            entries.put(key + ".kind", split.horizontal() ? "row" : "column");
+            for (int i = 0; i < split.parts().size(); i++) {
+                writePane(split.parts().get(i), key + "." + i, entries);
+            }
+        }
+    }
+
+    private static Pane tabs(int weight, String... views) {
+        return new Pane.Tabs(weight, List.of(views), views[0]);
+    }
+
+    private static List<String> words(String text) {
+        return Arrays.stream(text.split(" ")).filter(word -> !word.isEmpty()).toList();
+    }
+
+    private static String text(Settings settings, String key) {
+        return settings.get(Setting.text(key));
+    }
+
+    private static int number(Settings settings, String key, int fallback, int least) {
+        return settings.get(Setting.number(key, fallback, least, 1_000_000));
+    }
+}

@@ -1,8 +1,0 @@
-package fivefold.workbench.settings;
-
-/** The perspectives. Each keeps its own layout. */
-public enum Arrangement {
-    ANALYSIS,
-    STUDY,
-    PLAY
-}

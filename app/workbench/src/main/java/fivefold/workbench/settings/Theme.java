@@ -1,8 +1,0 @@
-package fivefold.workbench.settings;
-
-/** The colours of the window. */
-public enum Theme {
-    SYSTEM,
-    LIGHT,
-    DARK
-}

@@ -1,8 +1,0 @@
-package fivefold.workbench.settings;
-
-/** The language of the window and the commands. The launcher reads the setting too, as a language tag. */
-public enum Tongue {
-    SYSTEM,
-    EN,
-    ZH
-}

@@ -1,0 +1,156 @@
+package fivefold.workbench.share;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.GameException;
+import fivefold.game.scene.Picture;
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import fivefold.records.files.RecordFiles;
+import fivefold.reports.pages.Handout;
+import fivefold.reports.pages.Report;
+import fivefold.reports.picture.PictureFormat;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.board.DiagramChoice;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Work;
+import fivefold.workbench.files.Destination;
+import fivefold.workbench.files.Formats;
+import fivefold.workbench.files.Saver;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.ImageTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.widgets.Display;
+import org.jspecify.annotations.Nullable;
+
+/** Makes diagrams and reports of the record in view. They are drawn and written off the UI thread. */
+@Creatable
+public final class ShareActions {
+    private static final Messages TEXT = Messages.of(ShareActions.class);
+
+    /** Sharp in print and on dense screens. */
+    private static final int WIDTH = 1200;
+
+    private final Scheduler scheduler;
+    private final AnalysisService analysisService;
+    private final Settings settings;
+    private final Notices notices;
+
+    @Inject
+    ShareActions(Scheduler scheduler, AnalysisService analysisService, Settings settings, Notices notices) {
+        this.scheduler = scheduler;
+        this.analysisService = analysisService;
+        this.settings = settings;
+        this.notices = notices;
+    }
+
+    public void exportDiagram(Document document) {
+        DiagramDialog dialog = new DiagramDialog(document, analysisService.scores(document), settings);
+        int answer = dialog.open();
+        if (answer == DiagramDialog.COPY) {
+            copy(dialog.picture());
+        } else if (answer == Window.OK) {
+            Picture picture = dialog.picture();
+            Path file = choose(TEXT.get("diagram.saveTitle"), document, List.of("png", "svg"));
+            if (file != null) {
+                PictureFormat format = requireNonNull(PictureFormat.of(file));
+                write(
+                        file,
+                        progress ->
+                                format.write(picture, format == PictureFormat.PNG ? WIDTH : PictureFormat.USUAL_WIDTH));
+            }
+        }
+    }
+
+    /** With the choices of the last diagram. */
+    public void copyDiagram(Document document) {
+        copy(DiagramChoice.picture(
+                document,
+                analysisService.scores(document),
+                settings,
+                1,
+                document.now().path().depth()));
+    }
+
+    public void exportReport(Document document) {
+        Study study = Study.of(document.kept().chapter());
+        String name = Formats.baseName(document.name());
+        try {
+            Report.checkSize(study);
+        } catch (RecordException tooLarge) {
+            Problems.show(
+                    TEXT.get("report.title"),
+                    String.valueOf(tooLarge.in(document.name()).getMessage()));
+            return;
+        }
+        Path file = choose(TEXT.get("report.title"), document, List.of("html"));
+        if (file != null) {
+            write(file, progress -> Report.of(study, name));
+        }
+    }
+
+    public void exportLesson(Document document, boolean worksheet) {
+        Study lesson = document.kept().study();
+        String name = Formats.baseName(document.name());
+        String title = TEXT.get(worksheet ? "worksheet.title" : "lesson.title");
+        Work<byte[]> making = progress -> {
+            try {
+                return worksheet ? Handout.worksheet(lesson, name) : Handout.webPage(lesson, name);
+            } catch (RecordException | GameException unfit) {
+                throw new RecordException(name, String.valueOf(unfit.getMessage()));
+            }
+        };
+        scheduler.run(title, making).onResult(page -> {
+            Path file = choose(title, document, worksheet ? TEXT.get("worksheet.name", name) : name, List.of("html"));
+            if (file != null) {
+                write(file, progress -> page);
+            }
+        });
+    }
+
+    private void copy(Picture picture) {
+        scheduler
+                .run(
+                        TEXT.get("diagram.drawing"),
+                        progress -> new ImageData(
+                                new ByteArrayInputStream(PictureFormat.PNG.write(picture, PictureFormat.USUAL_WIDTH))))
+                .onResult(image -> {
+                    Clipboard clipboard = new Clipboard(Display.getCurrent());
+                    clipboard.setContents(new Object[] {image}, new Transfer[] {ImageTransfer.getInstance()});
+                    clipboard.dispose();
+                    notices.inform(TEXT.get("diagram.copied"));
+                });
+    }
+
+    private void write(Path file, Work<byte[]> content) {
+        scheduler
+                .run(
+                        TEXT.get("writing", file.getFileName()),
+                        progress -> Saver.withBackup(
+                                TEXT.get("written", file.getFileName()),
+                                RecordFiles.write(content.run(progress), file)))
+                .onResult(notices::inform);
+    }
+
+    private static @Nullable Path choose(String title, Document near, List<String> extensions) {
+        return choose(title, near, Formats.baseName(near.name()), extensions);
+    }
+
+    private static @Nullable Path choose(String title, Document near, String name, List<String> extensions) {
+        Path record = near.file();
+        return Destination.askForOther(
+                title, record == null ? null : String.valueOf(record.getParent()), name, extensions);
+    }
+}

@@ -1,0 +1,155 @@
+package fivefold.workbench.training;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.coach.exercises.Drill;
+import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Practice;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.Symmetry;
+import fivefold.game.library.Symmetries;
+import fivefold.game.notation.Notation;
+import fivefold.game.text.Messages;
+import fivefold.game.training.Repertoire;
+import fivefold.game.training.RepertoireSource;
+import fivefold.game.words.Words;
+import fivefold.session.events.Notices;
+import fivefold.session.learning.LoadedRepertoire;
+import fivefold.session.learning.ProgressService;
+import fivefold.session.learning.RepertoireLoader;
+import fivefold.session.practice.PracticeService;
+import fivefold.session.records.Document;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Task;
+import fivefold.workbench.files.Formats;
+import fivefold.workbench.files.Saver;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import org.eclipse.e4.core.di.annotations.Creatable;
+
+/** Makes repertoires of records, and starts their drills. */
+@Creatable
+public final class DrillActions {
+    private static final Messages TEXT = Messages.of(DrillActions.class);
+
+    private final Scheduler scheduler;
+    private final ProgressService progressService;
+    private final RepertoireLoader repertoireLoader;
+    private final PracticeService practiceService;
+    private final Settings settings;
+    private final Saver saver;
+    private final Notices notices;
+
+    @Inject
+    DrillActions(
+            Scheduler scheduler,
+            ProgressService progressService,
+            RepertoireLoader repertoireLoader,
+            PracticeService practiceService,
+            Settings settings,
+            Saver saver,
+            Notices notices) {
+        this.scheduler = scheduler;
+        this.progressService = progressService;
+        this.repertoireLoader = repertoireLoader;
+        this.practiceService = practiceService;
+        this.settings = settings;
+        this.saver = saver;
+        this.notices = notices;
+    }
+
+    /** Adds a record or its present branch to the learner's repertoires, and drills it. */
+    public void adopt(Document document, Side side) {
+        boolean whole = document.source().path().isRoot();
+        if (!whole) {
+            int answer = Problems.ask(
+                    TEXT.get("adopt.title"),
+                    TEXT.get("adopt.scope", Words.of(side)),
+                    TEXT.get("adopt.whole"),
+                    TEXT.get("adopt.branch"));
+            if (answer != 0 && answer != 1) {
+                return;
+            }
+            whole = answer == 0;
+        }
+        if (document.file() == null
+                && Problems.ask(TEXT.get("adopt.title"), TEXT.get("adopt.unsaved"), TEXT.get("adopt.save")) == 0) {
+            saver.saveAs(document);
+        }
+        Path file = document.file();
+        if (file != null) {
+            String name = Formats.baseName(document.name());
+            Position branch = document.source().position();
+            RepertoireSource repertoireSource = whole
+                    ? new RepertoireSource(file, side, null, name)
+                    : new RepertoireSource(
+                            file,
+                            side,
+                            branch.withTurn(branch.toMove()),
+                            TEXT.get(
+                                    "branch",
+                                    name,
+                                    Notation.spaced(document.source().moves())));
+            progressService.change((store, learner) -> store.add(learner, repertoireSource));
+            start(repertoireSource, false);
+        }
+    }
+
+    /** Drills the repertoire that has most to do. */
+    public void startMostDue() {
+        survey().onResult(all -> all.stream()
+                .filter(any -> any.drill() != null)
+                .max(Comparator.comparingInt((LoadedRepertoire any) ->
+                                requireNonNull(any.drill()).dueCount())
+                        .thenComparingInt(any -> requireNonNull(any.drill()).newCount()))
+                .ifPresentOrElse(
+                        any -> start(any, false),
+                        () -> notices.warn(
+                                all.isEmpty() ? TEXT.get("none") : all.get(0).trouble())));
+    }
+
+    void start(RepertoireSource repertoireSource, boolean weakOnly) {
+        survey().onResult(all -> all.stream()
+                .filter(any -> any.repertoireSource().equals(repertoireSource))
+                .findFirst()
+                .ifPresent(any -> start(any, weakOnly)));
+    }
+
+    private Task<List<LoadedRepertoire>> survey() {
+        return scheduler.run(TEXT.get("reading"), repertoireLoader.survey());
+    }
+
+    private void start(LoadedRepertoire loaded, boolean weakOnly) {
+        Drill drill = loaded.drill();
+        String name = loaded.repertoireSource().name();
+        if (drill == null) {
+            Problems.show(name, loaded.trouble());
+            return;
+        }
+        Course course = weakOnly ? drill.weakCourse(name) : drill.course(name);
+        if (course.exercises().isEmpty()) {
+            notices.warn(TEXT.get(
+                    weakOnly ? "noneWeak" : "empty",
+                    name,
+                    Words.of(loaded.repertoireSource().side())));
+            return;
+        }
+        Supplier<Symmetry> orientations = () -> settings.get(Setting.RANDOM_ORIENTATION)
+                ? Symmetries.ALL.get(ThreadLocalRandom.current().nextInt(Symmetries.ALL.size()))
+                : Symmetry.IDENTITY;
+        practiceService.startInNewTab(
+                TEXT.get("tab.drill", Words.of(loaded.repertoireSource().side())),
+                new Practice(course, orientations, progressService.recorder(course)));
+        if (!drill.repertoire().isWhole()) {
+            notices.inform(TEXT.get("partial", Repertoire.MOST_POSITIONS));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package fivefold.workbench.training;
+
+import fivefold.game.text.Messages;
+import fivefold.game.training.ClassResults;
+import fivefold.game.training.Pupil;
+import fivefold.records.results.ResultsFile;
+import fivefold.session.events.Notices;
+import fivefold.session.learning.ProgressService;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Work;
+import fivefold.workbench.files.Destination;
+import fivefold.workbench.files.Opener;
+import fivefold.workbench.files.Saver;
+import fivefold.workbench.ui.Problems;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Exports a pupil's results, and opens those of a class. */
+@Creatable
+public final class ResultsActions {
+    private static final Messages TEXT = Messages.of(ResultsActions.class);
+
+    private final Scheduler scheduler;
+    private final ProgressService progressService;
+    private final Opener opener;
+    private final Notices notices;
+
+    @Inject
+    ResultsActions(Scheduler scheduler, ProgressService progressService, Opener opener, Notices notices) {
+        this.scheduler = scheduler;
+        this.progressService = progressService;
+        this.opener = opener;
+        this.notices = notices;
+    }
+
+    public void export() {
+        String title = TEXT.get("results.export");
+        boolean unnamed = progressService.isUnnamed();
+        String present = progressService.learner();
+        String name = unnamed ? askName() : present;
+        if (name == null) {
+            return;
+        }
+        Work<Boolean> lookingForNone =
+                progress -> progressService.load(name).results().isEmpty()
+                        && progressService.load(present).results().isEmpty();
+        scheduler.run(title, lookingForNone).onResult(none -> {
+            if (none) {
+                notices.warn(TEXT.get("results.none", name));
+            } else {
+                write(title, name, unnamed);
+            }
+        });
+    }
+
+    private void write(String title, String name, boolean unnamed) {
+        Path file = Destination.askForOther(
+                title, null, TEXT.get("results.file", name.replaceAll("[\\\\/:*?\"<>|]", "_")), List.of("json"));
+        if (file == null) {
+            return;
+        }
+        if (unnamed) {
+            progressService.claimResults(name);
+        }
+        String home = progressService.homeId();
+        scheduler
+                .run(
+                        title,
+                        progress -> Saver.withBackup(
+                                TEXT.get("results.written", name, file.getFileName()),
+                                ResultsFile.write(
+                                        new Pupil(
+                                                name, progressService.load(name).results(), home, ""),
+                                        file)))
+                .onResult(notices::inform);
+    }
+
+    private static @Nullable String askName() {
+        InputDialog dialog = new InputDialog(
+                Problems.parent(),
+                TEXT.get("results.who"),
+                TEXT.get("results.name"),
+                "",
+                name -> name.isBlank() ? "" : null);
+        return dialog.open() == Window.OK ? dialog.getValue().strip() : null;
+    }
+
+    public void openClass() {
+        String title = TEXT.get("class.title");
+        Path folder = opener.chooseFolder(TEXT.get("class.choose"));
+        if (folder != null) {
+            scheduler
+                    .run(title, progress -> ResultsFile.readAll(folder, progress))
+                    .onResult(found -> new ClassDialog(ClassResults.of(found.pupils()), found.faults()).open());
+        }
+    }
+}

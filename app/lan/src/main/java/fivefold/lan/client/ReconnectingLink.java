@@ -48,6 +48,7 @@ final class ReconnectingLink {
     private final AtomicLong lastNumber = new AtomicLong();
     private final ScheduledExecutorService writer =
             Executors.newSingleThreadScheduledExecutor(work -> Daemons.of(work, "Fivefold guest writer"));
+    private final Thread reader = Daemons.of(this::run, "Fivefold guest");
     private volatile Connection line = new Connection();
     private volatile boolean leaving;
     private @Nullable String room;
@@ -93,7 +94,7 @@ final class ReconnectingLink {
     }
 
     void start() {
-        Daemons.start(this::run, "Fivefold guest");
+        reader.start();
     }
 
     void send(Message message) {
@@ -114,6 +115,8 @@ final class ReconnectingLink {
 
     void awaitEnd() throws InterruptedException {
         writer.awaitTermination(1, TimeUnit.SECONDS);
+        // It still writes the last line of the log.
+        reader.join(TimeUnit.SECONDS.toMillis(1));
     }
 
     private void run() {

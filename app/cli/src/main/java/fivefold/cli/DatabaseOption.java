@@ -10,6 +10,11 @@ final class DatabaseOption {
     @Option(names = "--db", paramLabel = "FILE")
     private @Nullable Path named;
 
+    /** Shows how far a migration has come. */
+    static GameDatabase open(Path file, Console console) {
+        return new GameDatabase(file, share -> console.progress(() -> GameDatabase.migrationNews(share)));
+    }
+
     Path file(Path home) {
         return named == null ? GameDatabase.usualFile(home) : named;
     }

@@ -58,7 +58,7 @@ final class ImportCommand implements CliCommand {
             throw new RecordException(TEXT.get("review.noFiles", named.get(0)));
         }
         Importer.Account account;
-        try (GameDatabase games = new GameDatabase(database.file(home))) {
+        try (GameDatabase games = DatabaseOption.open(database.file(home), console)) {
             account = new Importer(games, new ProgressMeter(console, TEXT.get("db.importing")))
                     .run(files, (file, progress) -> studies.salvage(file, rule, encoding, progress));
         }

@@ -30,7 +30,7 @@ record KnownLines(List<Repertoire> repertoires, Path database) {
     List<Departure> departuresOf(Chapter game, Console console) {
         List<Departure> found = new ArrayList<>(
                 Stream.ofNullable(Departure.from(repertoires, game)).toList());
-        try (GameDatabase games = new GameDatabase(database)) {
+        try (GameDatabase games = DatabaseOption.open(database, console)) {
             Stream.ofNullable(games.departureOf(game)).forEach(found::add);
         } catch (RecordException fault) {
             console.tell(String.valueOf(fault.getMessage()));

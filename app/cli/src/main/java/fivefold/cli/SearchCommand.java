@@ -51,7 +51,7 @@ final class SearchCommand implements CliCommand {
         if (!Files.exists(database.file(home))) {
             console.tell(TEXT.get("db.missing", database.file(home)));
         }
-        try (GameDatabase games = new GameDatabase(database.file(home))) {
+        try (GameDatabase games = DatabaseOption.open(database.file(home), console)) {
             Rule rule = positions.leavesRuleOpen() ? ruleFor(games) : null;
             return answers.print(positions, json, place -> {
                 Exploration found = games.explore(

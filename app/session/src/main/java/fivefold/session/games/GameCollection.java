@@ -13,6 +13,7 @@ import fivefold.game.text.Messages;
 import fivefold.game.training.Departure;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
+import fivefold.session.events.Notices;
 import fivefold.session.events.Signal;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
@@ -28,6 +29,7 @@ public final class GameCollection {
 
     private final Scheduler scheduler;
     private final Signal changed = new Signal();
+    private final Notices notices;
     private final Path file;
     private final OpenRecords openRecords;
 
@@ -36,8 +38,9 @@ public final class GameCollection {
         T run(GameDatabase games, Progress progress) throws RecordException;
     }
 
-    public GameCollection(Scheduler scheduler, Path file, OpenRecords openRecords) {
+    public GameCollection(Scheduler scheduler, Path file, OpenRecords openRecords, Notices notices) {
         this.scheduler = scheduler;
+        this.notices = notices;
         this.file = file;
         this.openRecords = openRecords;
     }
@@ -49,7 +52,7 @@ public final class GameCollection {
 
     public <T> Work<T> work(Query<T> query) {
         return progress -> {
-            try (GameDatabase games = new GameDatabase(file)) {
+            try (GameDatabase games = new GameDatabase(file, this::tellOfMigration)) {
                 return query.run(games, progress);
             }
         };
@@ -60,6 +63,16 @@ public final class GameCollection {
         scheduler
                 .run(TEXT.get("opening"), work((games, progress) -> games.game(row.id())))
                 .onResult(game -> open(game, row, reached));
+    }
+
+    /** Other work may have found the file locked meanwhile, so at the end all ask again. */
+    private void tellOfMigration(double share) {
+        scheduler.ui().execute(() -> {
+            notices.inform(GameDatabase.migrationNews(share));
+            if (share == 1) {
+                changed.fire();
+            }
+        });
     }
 
     private void open(Chapter game, GameRow row, @Nullable Position reached) {

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A file of games, which the first import creates. Several programs may use it at once; an instance serves one thread. */
@@ -44,7 +45,17 @@ public final class GameDatabase implements AutoCloseable {
     }
 
     public GameDatabase(Path file) {
-        this.file = GameSchema.open(file);
+        this(file, share -> {});
+    }
+
+    /** If the file is of an earlier version, its first use tells {@code migrating} of each hundredth that is done, up to 1. */
+    public GameDatabase(Path file, DoubleConsumer migrating) {
+        this.file = GameSchema.open(file, migrating);
+    }
+
+    /** What to tell the user meanwhile. */
+    public static String migrationNews(double share) {
+        return TEXT.get("migrating", share);
     }
 
     /** The collection that is used unless another is named. */

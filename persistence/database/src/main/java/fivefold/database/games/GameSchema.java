@@ -3,6 +3,7 @@ package fivefold.database.games;
 import fivefold.database.sqlite.VersionedFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 
 /** The tables of the game collection. A released version is never edited; a change is a further one. */
 final class GameSchema {
@@ -41,12 +42,12 @@ final class GameSchema {
 
     private GameSchema() {}
 
-    static VersionedFile open(Path file) {
+    static VersionedFile open(Path file, DoubleConsumer migrating) {
         return new VersionedFile(
                 file,
                 new VersionedFile.Layout(
                         APPLICATION,
                         GameDatabase.TEXT.get("kind"),
-                        List.of(VersionedFile.Step.of(VERSION_1), RuleMigration::run)));
+                        List.of(VersionedFile.Step.of(VERSION_1), connection -> RuleMigration.run(connection, migrating))));
     }
 }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 
 /**
  * Makes version 2 of version 1, which holds games under assumed rules that their source or their moves contradict. The
@@ -21,7 +22,7 @@ final class RuleMigration {
 
     private RuleMigration() {}
 
-    static void run(Connection connection) throws SQLException, IOException, RecordException {
+    static void run(Connection connection, DoubleConsumer progress) throws SQLException, IOException, RecordException {
         if (!changesAnyGame(connection)) {
             return;
         }
@@ -30,13 +31,19 @@ final class RuleMigration {
         }
         try (Batch batch = new Batch(connection);
                 Sql earlier = new Sql(connection, "SELECT json FROM earlier WHERE id = ?")) {
-            for (int id : Sql.select(connection, "SELECT id FROM earlier ORDER BY id", row -> row.getInt(1))) {
+            List<Integer> ids = Sql.select(connection, "SELECT id FROM earlier ORDER BY id", row -> row.getInt(1));
+            for (int index = 0; index < ids.size(); index++) {
+                if (index % (ids.size() / 100 + 1) == 0) {
+                    progress.accept((double) index / ids.size());
+                }
+                int id = ids.get(index);
                 byte[] json = earlier.rows(row -> row.getBytes(1), id).get(0);
                 batch.store(SourceRule.settled(JsonPieces.readStudy(json).chapter(0)), id);
             }
             batch.finish();
         }
         Sqlite.execute(connection, "DROP TABLE earlier");
+        progress.accept(1);
     }
 
     @SuppressWarnings("ReferenceEquality") // a game that is right already comes back itself

@@ -26,13 +26,14 @@ import org.junit.jupiter.api.io.TempDir;
 class CopiesTest {
     private static final String BARE = "{rule: 'renju', moves: 'h8 h9 i9'}";
 
+    private final List<Double> migrated = new ArrayList<>();
     private Path file;
     private GameDatabase games;
 
     @BeforeEach
     void open(@TempDir Path folder) {
         file = folder.resolve("games.sqlite");
-        games = new GameDatabase(file);
+        games = new GameDatabase(file, migrated::add);
     }
 
     @AfterEach
@@ -94,6 +95,7 @@ class CopiesTest {
         assertThat(united.info().get(GameInfo.Tag.SITE)).isEqualTo("PlayOK");
         assertThat(united.ruleAssumed()).isFalse();
         assertThat(games.game(6).ruleAssumed()).isTrue();
+        assertThat(migrated).isSorted().startsWith(0.0).endsWith(1.0).doesNotHaveDuplicates();
     }
 
     private Exploration after(Rule rule, String moves) throws RecordException {

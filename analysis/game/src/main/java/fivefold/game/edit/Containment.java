@@ -1,5 +1,6 @@
 package fivefold.game.edit;
 
+import fivefold.game.Move;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.GameInfo;
@@ -37,7 +38,13 @@ public final class Containment {
                 && (part.title().isEmpty() || part.title().equals(whole.title()))
                 && holds(whole.info(), part.info())
                 && holds(whole.extras(), part.extras())
-                && holds(whole.root(), part.root());
+                && holds(whole.root(), part.root())
+                && (part.info().result() == null || mainLineOf(whole).equals(mainLineOf(part)));
+    }
+
+    /** That of a finished game says which moves were played. */
+    private static List<Move> mainLineOf(Chapter chapter) {
+        return chapter.root().movesAlong(chapter.mainLineEnd());
     }
 
     private static boolean holds(Extras whole, Extras part) {

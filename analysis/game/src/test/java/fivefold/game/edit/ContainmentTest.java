@@ -44,6 +44,16 @@ class ContainmentTest {
     }
 
     @Test
+    void aFinishedGameIsLostInALongerMainLine() {
+        Study finished = Study.of(GAME.withInfo(GameInfo.NONE.withResult(Result.DRAW)));
+        Study longer = new MoveEdit.Play(SECOND, Notation.parseMoves("i9"))
+                .applyTo(finished)
+                .study();
+
+        assertThat(Containment.holds(longer, finished)).isFalse();
+    }
+
+    @Test
     void theSameMovesUnderAnotherRuleAreAnotherGame() {
         assertThat(Containment.holds(GAME.withStart(Position.empty(Rule.CARO, 15)), GAME))
                 .isFalse();

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a command line into a process to start. Quotes work as in a shell, but no shell is involved. */
 public final class EngineCommandLine {
+    private static final String EXTENSION = "(?i)\\.(?:exe|py|js|jar|sh)";
     private static final Messages TEXT = Messages.of(EngineCommandLine.class);
 
     private EngineCommandLine() {}
@@ -24,7 +25,7 @@ public final class EngineCommandLine {
     /** A short name for the program: {@code rapfi} for {@code /opt/pbrain-rapfi} and for {@code /opt/rapfi/pbrain}. */
     public static String nameOf(String line) {
         String path = programIn(words(line));
-        String name = path.replaceFirst("(?i)\\.exe$", "").replaceFirst("[/\\\\]pbrain$", "");
+        String name = path.replaceFirst(EXTENSION + "$", "").replaceFirst("[/\\\\]pbrain$", "");
         name = name.replaceFirst(".*[/\\\\]", "").replaceFirst("^pbrain-", "");
         return name.matches("\\.*") ? path : name;
     }
@@ -39,6 +40,12 @@ public final class EngineCommandLine {
                         .filter(word -> !word.contains("="))
                         .findFirst()
                         .orElse("env");
+            case "python", "python3", "node", "java", "wine", "sh", "bash" ->
+                words.stream()
+                        .skip(1)
+                        .filter(word -> word.matches(".+" + EXTENSION))
+                        .findFirst()
+                        .orElse(words.get(0));
             default -> words.get(0);
         };
     }

@@ -255,7 +255,13 @@ class ExternalEngineTest {
                 .containsExactly("ssh", "host", "my prog", "a\"b", "c d", "C:\\x", "");
         assertThatThrownBy(() -> EngineCommandLine.words("prog 'open")).hasMessageContaining("not closed");
         assertThatThrownBy(() -> EngineCommandLine.of("/no/such")).hasMessage("there is no program /no/such");
-        assertThat(Stream.of("/opt/rapfi/pbrain", "./pbrain-rapfi.exe", "ssh host bin/rapfi", "env A=b/c ./rapfi")
+        assertThat(Stream.of(
+                                "/opt/rapfi/pbrain",
+                                "./pbrain-rapfi.exe",
+                                "ssh host bin/rapfi",
+                                "env A=b/c ./rapfi",
+                                "python3 -u pbrain-rapfi.py",
+                                "wine C:/rapfi.exe")
                         .map(EngineCommandLine::nameOf))
                 .containsOnly("rapfi");
     }

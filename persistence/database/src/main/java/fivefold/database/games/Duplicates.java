@@ -8,8 +8,11 @@ import fivefold.records.RecordException;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the stored copy of a game, within one transaction. */
@@ -21,7 +24,7 @@ final class Duplicates implements AutoCloseable {
               AND (?5 = '' OR round_words IN ('', ?5))
               AND (?6 = '' OR event_words IN ('', ?6) OR (date <> '' AND ?4 <> '' AND black_words <> '' AND ?2 <> ''))
               AND (?7 = '' OR result IN ('', ?7))
-            LIMIT 1""";
+            LIMIT 20""";
 
     private final Connection connection;
     private final Sql sameNamed;
@@ -48,16 +51,16 @@ final class Duplicates implements AutoCloseable {
     @Nullable
     Copy copyOf(GameEntry entry, Set<Rule> rules) throws SQLException, IOException, RecordException {
         Chapter game = entry.game();
-        for (int id : idsOf(entry)) {
-            return new Copy(id, GameDatabase.recordOf(connection, id).orElseThrow());
-        }
-        for (Rule rule : rules) {
-            if (rule != game.start().rule()) {
-                for (int id : idsOf(GameEntry.of(game.withStart(game.start().withRule(rule))))) {
-                    Chapter stored = GameDatabase.recordOf(connection, id).orElseThrow();
-                    if (stored.ruleAssumed() || game.ruleAssumed()) {
-                        return new Copy(id, stored);
-                    }
+        Rule own = game.start().rule();
+        for (Rule rule :
+                Stream.concat(Stream.of(own), rules.stream()).distinct().toList()) {
+            for (int id : idsOf(
+                    rule == own
+                            ? entry
+                            : GameEntry.of(game.withStart(game.start().withRule(rule))))) {
+                Chapter stored = GameDatabase.recordOf(connection, id).orElseThrow();
+                if ((rule == own || stored.ruleAssumed() || game.ruleAssumed()) && !namesDiffer(stored, game)) {
+                    return new Copy(id, stored);
                 }
             }
         }
@@ -68,6 +71,24 @@ final class Duplicates implements AutoCloseable {
     public void close() throws SQLException {
         sameNamed.close();
         sameUnnamed.close();
+    }
+
+    /** Sources that know only ASCII drop a name's accents. Between two others, Hùng is not Hưng. */
+    private static boolean namesDiffer(Chapter one, Chapter other) {
+        return Stream.of(GameInfo.Tag.BLACK, GameInfo.Tag.WHITE).anyMatch(tag -> {
+            List<Integer> ours = lettersBeyondAscii(one.info().get(tag));
+            List<Integer> theirs = lettersBeyondAscii(other.info().get(tag));
+            return !ours.isEmpty() && !theirs.isEmpty() && !ours.equals(theirs);
+        });
+    }
+
+    private static List<Integer> lettersBeyondAscii(String name) {
+        return Normalizer.normalize(name.toLowerCase(Locale.ROOT), Normalizer.Form.NFKC)
+                .codePoints()
+                .filter(letter -> letter > 127 && Character.isLetter(letter))
+                .sorted()
+                .boxed()
+                .toList();
     }
 
     private List<Integer> idsOf(GameEntry entry) throws SQLException {

@@ -48,6 +48,8 @@ final class GameSchema {
                 new VersionedFile.Layout(
                         APPLICATION,
                         GameDatabase.TEXT.get("kind"),
-                        List.of(VersionedFile.Step.of(VERSION_1), connection -> RuleMigration.run(connection, migrating))));
+                        List.of(
+                                VersionedFile.Step.of(VERSION_1),
+                                connection -> RuleMigration.run(connection, migrating))));
     }
 }

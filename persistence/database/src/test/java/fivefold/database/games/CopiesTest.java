@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,17 @@ class CopiesTest {
 
         assertThat(after(Rule.FREESTYLE, "h8").total()).isEqualTo(Results.NONE);
         assertThat(after(Rule.RENJU, "h8").total()).isEqualTo(Results.NONE.plus(Result.WHITE, 1));
+    }
+
+    @Test
+    void otherAccentsMakeAnotherPlayerButNoneMayBeEither() throws Exception {
+        String[] copies = Stream.of("Hùng", "Hưng", "カク", "ガク")
+                .map("{info: {black: '%s', white: 'Bo'}, moves: 'h8 h9 i9'}"::formatted)
+                .toArray(String[]::new);
+
+        assertThat(add(copies)).containsOnly(Batch.Fate.ADDED);
+        assertThat(add(copies)).containsOnly(Batch.Fate.DUPLICATE);
+        assertThat(add(copies[0].replace("Hùng", "HUNG"))).containsOnly(Batch.Fate.DUPLICATE);
     }
 
     @Test

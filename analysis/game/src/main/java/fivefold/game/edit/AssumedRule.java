@@ -32,15 +32,18 @@ public final class AssumedRule {
         return chapter.ruleAssumed() ? underIfLossless(bestFor(chapter), chapter) : chapter;
     }
 
-    /** The chapter's own rule, unless its game contradicts that and goes further under another. */
+    /**
+     * The chapter's own rule, unless its game contradicts that and goes further under another, or only another makes the
+     * last move bring the stated result.
+     */
     public static Rule bestFor(Chapter chapter) {
         Fit own = fit(chapter, chapter.start().rule());
-        if (own.whole() || isLibrary(chapter)) {
+        if (isLibrary(chapter) || (own.whole() && (own.decided() || !isExplainedByAnyRule(chapter)))) {
             return own.rule();
         }
         return Stream.of(Rule.values())
                 .map(rule -> fit(chapter, rule))
-                .filter(other -> other.agreed() > own.agreed())
+                .filter(other -> other.agreed() > own.agreed() || (other.whole() && other.decided()))
                 .max(Comparator.comparingInt(Fit::agreed).thenComparing(Fit::decided))
                 .orElse(own)
                 .rule();
@@ -67,6 +70,38 @@ public final class AssumedRule {
     @SuppressWarnings("ReferenceEquality") // a tree with nothing to lose comes back itself
     public static boolean holdsAnalysis(Chapter chapter) {
         return Trees.withoutAnalysis(chapter.root()) != chapter.root();
+    }
+
+    /** Whether the last move ends the game with another result than the stated one. */
+    public static boolean endsAgainstItsResult(Chapter chapter) {
+        Result stated = chapter.info().result();
+        return stated != null
+                && resultsOfLastMove(chapter, Stream.of(chapter.start().rule())).anyMatch(result -> result != stated);
+    }
+
+    private static boolean isExplainedByAnyRule(Chapter chapter) {
+        Result stated = chapter.info().result();
+        return stated != null
+                && resultsOfLastMove(chapter, Stream.of(Rule.values())).anyMatch(result -> result == stated);
+    }
+
+    /** Judges no earlier move, which makes it cheap enough for every game of a large file. */
+    private static Stream<Result> resultsOfLastMove(Chapter chapter, Stream<Rule> rules) {
+        Grid grid = Grid.of(chapter.start());
+        Side mover = chapter.start().toMove().opponent();
+        Node node = chapter.root();
+        while (node.childCount() > 0) {
+            node = node.child(0);
+            mover = mover.opponent();
+            if (node.move() instanceof Point point) {
+                grid.put(point, mover);
+            }
+        }
+        Side last = mover;
+        return node.move() instanceof Point point
+                ? rules.<Outcome>flatMap(rule -> Stream.ofNullable(Referee.judgeMove(rule, grid, point, last)))
+                        .map(Outcome::result)
+                : Stream.empty();
     }
 
     private static boolean isLibrary(Chapter chapter) {

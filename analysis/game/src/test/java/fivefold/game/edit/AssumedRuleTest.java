@@ -41,6 +41,9 @@ class AssumedRuleTest {
             STANDARD  | h8 a1 i8 a2 j8 a3 k8 a4 l8 m3              |       | STANDARD
             STANDARD  | h8 a1 i8 a2 j8 a3 k8 a4 l8                 | WHITE | STANDARD
             FREESTYLE | c8 a1 d8 a2 e8 a3 g8 o15 h8 a4 f8 a5 m3    |       | STANDARD
+            FREESTYLE | h8 a1 i8 a3 j9 a5 j10 a7 j8                | WHITE | RENJU
+            FREESTYLE | h8 a1 i8 a3 j9 a5 j10 a7 j8                | BLACK | FREESTYLE
+            STANDARD  | c8 a1 d8 a2 e8 a3 g8 o15 h8 a4 f8          | BLACK | FREESTYLE
             CARO      | h8 i9                                      | DRAW  | CARO
             """)
     void anAssumedRuleGivesWayOnlyToOneThatTheGameFitsBetter(

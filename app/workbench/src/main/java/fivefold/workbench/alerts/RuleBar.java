@@ -55,7 +55,8 @@ public final class RuleBar {
         }
         choices.add(new Alert.Choice(TEXT.get("dismiss"), this::dismiss));
         Rule best = AssumedRule.bestFor(chapter);
-        String key = best == assumed ? "rule.assumed" : "rule.contradicted";
+        String key =
+                best != assumed && AssumedRule.contradicts(chapter, assumed) ? "rule.contradicted" : "rule.assumed";
         return new Alert(TEXT.get(key, Words.of(assumed), Words.of(best)), choices);
     }
 

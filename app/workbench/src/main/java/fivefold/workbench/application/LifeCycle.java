@@ -213,7 +213,8 @@ public final class LifeCycle {
                 progressService,
                 context.get(Formats.class)::files,
                 () -> Reading.under(settings.get(Setting.PREFERRED_RULE)));
-        GameCollection gameCollection = new GameCollection(scheduler, GameDatabase.usualFile(home), openRecords, context.get(Notices.class));
+        GameCollection gameCollection =
+                new GameCollection(scheduler, GameDatabase.usualFile(home), openRecords, context.get(Notices.class));
         ExplorerService explorer =
                 new ExplorerService(openRecords, settings, gameCollection, repertoireLoader, scheduler.latestQuery());
         context.set(ProgressService.class, progressService);

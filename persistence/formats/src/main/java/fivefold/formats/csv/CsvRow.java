@@ -161,10 +161,8 @@ record CsvRow(Header header, List<String> cells, long number) {
             return;
         }
         String text = get(field);
-        boolean black = text.equalsIgnoreCase(get(GameField.BLACK));
-        Result result = black != text.equalsIgnoreCase(get(GameField.WHITE))
-                ? Result.wonBy(black ? Side.BLACK : Side.WHITE)
-                : Wording.resultInWords(text);
+        Result named = Wording.resultByName(text, get(GameField.BLACK), get(GameField.WHITE));
+        Result result = named != null ? named : Wording.resultInWords(text);
         if (result != null) {
             game.result(result);
         } else {

@@ -7,6 +7,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
+import fivefold.game.edit.AssumedRule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.GameInfo;
@@ -15,6 +16,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
+import fivefold.records.files.SourceRule;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -96,6 +98,11 @@ public final class GameDraft {
         ruleAssumed = false;
     }
 
+    /** A better guess than the user's usual rule, unless the file names one. */
+    public void assume(Rule rule) {
+        start = ruleAssumed ? start.withRule(rule) : start;
+    }
+
     public String title() {
         return title;
     }
@@ -109,7 +116,11 @@ public final class GameDraft {
         tags.put(tag, isDate ? games.date(text, place) : text);
     }
 
+    /** Of two results that differ, the later stands. */
     public void result(@Nullable Result recorded) {
+        if (result != null && recorded != null && result != recorded) {
+            games.remark(GameDrafts.TEXT, "result.twice", place);
+        }
         result = recorded;
     }
 
@@ -166,14 +177,18 @@ public final class GameDraft {
             requireFits(text);
         }
         GameInfo info = new GameInfo(tags, result, opening);
-        games.sink()
-                .accept(Study.of(new Chapter(
-                        title,
-                        start,
-                        ruleAssumed,
-                        info.equals(GameInfo.NONE) ? GameInfo.NONE : info,
-                        tree,
-                        extras.isEmpty() ? Extras.NONE : new Extras(extras))));
+        Chapter chapter = new Chapter(
+                title,
+                start,
+                ruleAssumed,
+                info.equals(GameInfo.NONE) ? GameInfo.NONE : info,
+                tree,
+                extras.isEmpty() ? Extras.NONE : new Extras(extras));
+        if (AssumedRule.endsAgainstItsResult(chapter)
+                && AssumedRule.endsAgainstItsResult(SourceRule.settled(chapter))) {
+            games.remark(GameDrafts.TEXT, "result.againstBoard", place);
+        }
+        games.sink().accept(Study.of(chapter));
     }
 
     private void requireFits(String text) throws RecordException {

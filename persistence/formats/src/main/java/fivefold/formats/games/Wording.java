@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What people and programs mean by the free text that names a rule, a result or a board. */
 public final class Wording {
+    /** Matches a result that names the side which lost. */
+    public static final String LOSER = Sides.NAME
+            + " ?(?:resign(?:s|ed)|los(?:es|t)(?: on time| by [a-z -]++)?|(?:中[盘盤]|超[时時]|禁手)?[负負]け?|认输|認輸|投了)";
+
     private static final Pattern RENJU_OPENING = Pattern.compile(
             "(?<![a-z])(?:soosyrv|taraguchi|yamaguchi|tarannikov|sakata|jonsson|rif)(?:-\\d+|(?![a-z]))");
     private static final Pattern SWAP_OPENING = Pattern.compile("\\bswap ?2?\\b");
@@ -22,10 +26,12 @@ public final class Wording {
     private static final Pattern DRAW =
             Pattern.compile("(?:[bw]\\+ ?)?(?:draw|jigo)|[0d=和]|和[棋局]|平[局手]|(1/2|½|0[.,]5) ?[-:] ?\\1");
     private static final Pattern BLACK_WON =
-            Pattern.compile("b(?:lack)?(?: ?\\+| wins| won|$)|1 ?[-:] ?0$|[黑黒].?[胜勝]|先手[胜勝]");
+            Pattern.compile("b(?:lack)?(?: ?\\+| wins| won|$)|1 ?[-:] ?0$|[黑黒][方棋]?(?:中[盘盤]|.)?[胜勝]|先手[胜勝]");
     private static final Pattern WHITE_WON =
-            Pattern.compile("w(?:hite)?(?: ?\\+| wins| won|$)|0 ?[-:] ?1$|白.?[胜勝]|[后後]手[胜勝]");
+            Pattern.compile("w(?:hite)?(?: ?\\+| wins| won|$)|0 ?[-:] ?1$|白[方棋]?(?:中[盘盤]|.)?[胜勝]|[后後]手[胜勝]");
 
+    private static final Pattern LOSS = Pattern.compile(LOSER);
+    private static final Pattern REASON = Pattern.compile("(?<=\\S) ?\\([^()]*+\\)$");
     private static final Pattern SIZE = Pattern.compile("(\\d{1,4})(?: ?[x×*] ?\\1| ?路)?");
 
     private Wording() {}
@@ -70,11 +76,20 @@ public final class Wording {
     /** As {@link #resultOf}, but for text that people type, where a lone number or letter could mean anything. */
     public static @Nullable Result resultInWords(String text) {
         String word = TextLine.of(text).plain().replaceFirst("[.!。]$", "").replaceAll("[获獲]", "");
+        word = REASON.matcher(word).replaceFirst("");
         if (ResultText.isScore(word.replace(" ", ""))) {
             return ResultText.resultOf(word.replace(" ", ""));
         }
         Side winner = Sides.named(word);
         return winner != null ? Result.wonBy(winner) : word.matches("[0d]?") ? null : resultOf(word);
+    }
+
+    /** Null unless the text is the name of one of the two players, or says that they won. */
+    public static @Nullable Result resultByName(String text, String black, String white) {
+        String name = text.replaceFirst("(?i) (?:wins|won)$|[获獲]?[胜勝]$", "");
+        return name.isEmpty() || name.equalsIgnoreCase(black) == name.equalsIgnoreCase(white)
+                ? null
+                : Result.wonBy(name.equalsIgnoreCase(black) ? Side.BLACK : Side.WHITE);
     }
 
     /** The side of a board, such as 15 or 15x15. A {@link GameException} says why it is none. */
@@ -92,6 +107,9 @@ public final class Wording {
         String word = TextLine.of(text).plain();
         if (DRAW.matcher(word).matches()) {
             return Result.DRAW;
+        }
+        if (LOSS.matcher(word).matches()) {
+            return Result.wonBy(Sides.in(word).opponent());
         }
         if (BLACK_WON.matcher(word).lookingAt()) {
             return Result.BLACK;

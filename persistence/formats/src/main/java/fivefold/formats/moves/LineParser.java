@@ -2,6 +2,7 @@ package fivefold.formats.moves;
 
 import fivefold.formats.games.Sides;
 import fivefold.formats.games.TextLine;
+import fivefold.formats.games.Wording;
 import fivefold.formats.moves.Token.Kind;
 import fivefold.game.GameException;
 import fivefold.game.Move;
@@ -26,7 +27,9 @@ final class LineParser {
     static final String WORDS_AS_COMMENT = "text.comment";
 
     /** A result in words. */
-    static final Pattern OUTCOME = Pattern.compile("(?:" + Sides.NAME + " ?(?:wins|won|[获獲]?[胜勝]ち?)|draw|和棋|平局)[.!。]?");
+    static final Pattern OUTCOME =
+            Pattern.compile("(?:" + Sides.NAME + " ?(?:(?:wins|won)(?: on time| by [a-z -]++)?|(?:中[盘盤]|[获獲])?[胜勝]ち?)|"
+                    + Wording.LOSER + "|[bw]\\+(?:[rtf]|resign|time)?|draw|和棋|平局)[.!。]?");
 
     private static final int LONGEST_NUMBER = 6;
     private static final int DEEPEST_VARIATION = 50;
@@ -308,7 +311,9 @@ final class LineParser {
                 && Tokenizer.wordsIn(
                                 line.plain().substring(start, tokens.get(to - 1).end()))
                         > points;
-        if (!prose && (points > 0 || tokens.get(from).is(Kind.SCRAP))) {
+        boolean outcome = to == tokens.size()
+                && OUTCOME.matcher(line.plain().substring(start)).matches();
+        if (!prose && !outcome && (points > 0 || tokens.get(from).is(Kind.SCRAP))) {
             refuse(tokens.get(from));
             return to;
         }

@@ -11,6 +11,7 @@ import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Plays the lines of one game into it, with their notes and variations. */
 final class LinePlayer {
@@ -24,7 +25,9 @@ final class LinePlayer {
     private boolean byStones = true;
 
     private boolean byPairs = true;
-    private boolean miscounted;
+
+    /** The first line with a number that fits neither. */
+    private @Nullable MoveLine miscounted;
 
     private LinePlayer(GameDrafts games, GameDraft game, AssumedBoard board) {
         this.games = games;
@@ -53,8 +56,8 @@ final class LinePlayer {
         }
         if (last.dangles()) {
             games.sink().damaged(new RecordException(last.place(), TEXT.get("cut.number")));
-        } else if (miscounted && game.start().stoneCount() == 0) {
-            games.remark(TEXT, "doubt.numbers", lines.get(0)::place);
+        } else if (miscounted != null && game.start().stoneCount() == 0) {
+            games.remark(TEXT, "doubt.numbers", miscounted::place);
         }
     }
 
@@ -65,7 +68,7 @@ final class LinePlayer {
                     count == 0 && line.isListItem() ? List.<MoveLine.Numeral>of() : line.numbers()) {
                 byStones &= numeral.countsStonesAfter(count);
                 byPairs &= numeral.countsPairsAfter(count);
-                miscounted |= !numeral.fitsAfter(count);
+                miscounted = miscounted == null && !numeral.fitsAfter(count) ? line : miscounted;
             }
             count += line.moves().size();
         }

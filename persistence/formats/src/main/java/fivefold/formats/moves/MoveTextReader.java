@@ -56,6 +56,8 @@ final class MoveTextReader {
                 takeMoves(moves);
             } else if (next instanceof Passage.Text text) {
                 takeText(text.line());
+            } else if (next instanceof Passage.Footer footer) {
+                takeFooter(footer.lines());
             } else if (next instanceof Passage.Given given) {
                 takeGiven(given);
             } else if (next instanceof Passage.Numbers numbers) {
@@ -87,6 +89,17 @@ final class MoveTextReader {
         } else {
             heading.add(line);
         }
+    }
+
+    /** The heading is given to a game when its block ends, so fields under one that has none yet can still join it. */
+    private void takeFooter(List<TextLine> fields) throws RecordException {
+        if (heading.hasTags() || block.grouping().games().size() > 1) {
+            endBlock();
+        }
+        for (TextLine field : fields) {
+            heading.add(field);
+        }
+        endBlock();
     }
 
     private void takeNumbers(TextLine line) throws IOException, RecordException {
@@ -269,7 +282,7 @@ final class MoveTextReader {
             Supplier<String> place)
             throws RecordException {
         GameDraft game = GameBuilder.begin(setUp, board, place, games);
-        heading.head(game, label);
+        heading.head(game, label, () -> games.remark(TEXT, "doubt.result", place));
         comments.forEach(game::introduce);
         if (setUp.equals(SetUp.EMPTY) && mayContinueLastGame(game.title(), lines)) {
             games.remark(TEXT, "doubt.titled", place);

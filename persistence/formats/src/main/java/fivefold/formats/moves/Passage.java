@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** One or more lines of move text that belong together. */
-sealed interface Passage permits MoveLine, Passage.Text, Passage.Given, Passage.Numbers {
+sealed interface Passage permits MoveLine, Passage.Text, Passage.Footer, Passage.Given, Passage.Numbers {
     /** A title, a field, or other words. */
     record Text(TextLine line) implements Passage {}
+
+    /** Fields right under the moves of a game, up to the end of the paragraph. */
+    record Footer(List<TextLine> lines) implements Passage {}
 
     /** Moves as pairs of numbers. */
     record Numbers(TextLine line) implements Passage {}

@@ -102,10 +102,37 @@ final class Passages {
         if (given != null) {
             return given;
         }
+        Passage footer = amongMoves && !line.afterBlank() ? footerAt(line) : null;
+        if (footer != null) {
+            return footer;
+        }
         if (amongMoves && !line.afterBlank() && !resultIn(line).isEmpty()) {
             return MoveLine.of(line, List.of(), resultIn(line));
         }
         return TextHeading.isField(line) || SiteLink.isAddress(line) ? new Passage.Text(line) : null;
+    }
+
+    /** Null if moves follow the fields at once, or they are a result alone or hold for the games below. */
+    private @Nullable Passage footerAt(TextLine first) throws IOException, RecordException {
+        if (!TextHeading.describesOneGame(first)) {
+            return null;
+        }
+        List<TextLine> fields = new ArrayList<>(List.of(first));
+        TextLine next = lines.peek();
+        while (next != null
+                && !next.afterBlank()
+                && TextHeading.describesOneGame(next)
+                && fields.size() < GameField.values().length) {
+            fields.add(next);
+            lines.next();
+            next = lines.peek();
+        }
+        if ((next == null || next.afterBlank())
+                && (fields.size() > 1 || resultIn(first).isEmpty())) {
+            return new Passage.Footer(fields);
+        }
+        lines.putBack(fields.subList(1, fields.size()));
+        return null;
     }
 
     /** A tag such as {@code [Black "Ann"]} as a field, or as a comment if there is no such field. */

@@ -2,6 +2,7 @@ package fivefold.formats.moves;
 
 import fivefold.formats.games.GameDraft;
 import fivefold.formats.games.GameField;
+import fivefold.formats.games.ResultText;
 import fivefold.formats.games.Sides;
 import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
@@ -29,10 +30,13 @@ import org.jspecify.annotations.Nullable;
 final class TextHeading {
     private static final Pattern FIELD = Pattern.compile("([^:=]{1,20}+)[:=]\\s*+(.+)");
     private static final Set<GameField> FIELDS = EnumSet.range(GameField.BLACK, GameField.ORIGIN);
+    private static final Set<GameField> OF_ONE_GAME = EnumSet.range(GameField.BLACK, GameField.WINNER);
     private static final Pattern MOVES = Pattern.compile(
             "(?:1[.)] *+|" + Tokenizer.POINT + "\\W{0,3})" + Tokenizer.POINT + "|" + Tokenizer.POINT + "\\W*+$");
-    private static final Pattern SECOND_PLAYER =
-            Pattern.compile("(?<![\\s,;])[\\s,;]++(?=" + Sides.NAME + "\\s*+[:=])");
+    private static final Pattern NEXT_FIELD =
+            Pattern.compile("(?<![\\s,;:=])[\\s,;]++(?=([^\\s,;:=]{1,12}+)\\s*+[:=])");
+    private static final Pattern SCORE =
+            Pattern.compile("(?<![\\w.:-])(?!\\*)(?:" + ResultText.PATTERN + ")(?![\\w.:-])");
     private static final Pattern ONLY_TURN = Pattern.compile("\\P{L}*+" + Sides.TURN + "\\P{L}*+");
     private static final Pattern SIGNS_AROUND = Pattern.compile("^(?://|;)|[:：]$");
 
@@ -41,6 +45,10 @@ final class TextHeading {
     private final Map<GameInfo.Tag, String> tags = new EnumMap<>(GameInfo.Tag.class);
     private @Nullable Result result;
     private @Nullable Side turn;
+
+    /** A result that names no colour, and may name a player. */
+    private String winner = "";
+
     private String opening = "";
     private @Nullable TextLine firstLine;
     private int length;
@@ -59,6 +67,12 @@ final class TextHeading {
         }
         return (field != GameField.BLACK && field != GameField.WHITE)
                 || !MOVES.matcher(parts.group(2)).lookingAt();
+    }
+
+    /** Whether a line is a field that does not hold for all the games that follow. */
+    static boolean describesOneGame(TextLine line) {
+        Matcher parts = FIELD.matcher(line.plain());
+        return isField(line) && parts.matches() && OF_ONE_GAME.contains(GameField.named(parts.group(1)));
     }
 
     /** Whether a line of text is neither a field nor mere decoration. */
@@ -99,26 +113,46 @@ final class TextHeading {
     }
 
     void add(TextLine line) throws RecordException {
-        Matcher second = SECOND_PLAYER.matcher(line.plain());
-        if (isField(line) && second.find()) {
-            take(line.part(0, second.start()));
-            take(line.part(second.end(), line.text().length()));
-        } else if (!TextLines.title(List.of(line.text())).isEmpty() || isField(line)) {
-            take(line);
+        int start = 0;
+        if (isField(line)) {
+            for (Matcher next = NEXT_FIELD.matcher(line.plain()); next.find(); ) {
+                if (FIELDS.contains(GameField.named(next.group(1)))) {
+                    take(line.part(start, next.start()));
+                    start = next.end();
+                }
+            }
+        } else if (TextLines.title(List.of(line.text())).isEmpty()) {
+            return;
         }
+        take(start == 0 ? line : line.part(start, line.text().length()));
+    }
+
+    /** Whether it names a player, an event or the like. */
+    boolean hasTags() {
+        return !tags.isEmpty();
     }
 
     /** Gives a game this heading, which is then used up. */
-    void head(GameDraft game, String label) {
+    void head(GameDraft game, String label, Runnable whenResultIsUnclear) {
         title.add(announcesMoves(label) ? "" : label);
         game.title(TextLines.title(title));
         comments.forEach(game::introduce);
         tags.forEach(game::tag);
-        game.result(result);
-        game.openingRule(opening);
+        game.result(result != null ? result : resultByName());
+        if (result == null
+                && resultByName() == null
+                && (!winner.isEmpty()
+                        || SCORE.matcher(TextLine.of(game.title()).plain()).find())) {
+            whenResultIsUnclear.run();
+        }
+        game.openingRule(opening.isEmpty() ? Wording.openingOf(game.title()) : opening);
+        Rule titled = Wording.ruleInTitle(game.title());
         if (rule != null) {
             game.rule(rule);
+        } else if (titled != null) {
+            game.assume(titled);
         }
+        winner = "";
         title.clear();
         comments.clear();
         tags.clear();
@@ -132,7 +166,10 @@ final class TextHeading {
     /** Warns of text that no game has followed. */
     void reportUnused(RecordSink sink) {
         if (firstLine != null) {
-            sink.warn(MoveTextFormat.TEXT.get("text.unused", firstLine.place(), TextLine.excerpt(firstLine.text())));
+            sink.warn(MoveTextFormat.TEXT.get(
+                    hasTags() ? "fields.unused" : "text.unused",
+                    firstLine.place(),
+                    TextLine.excerpt(firstLine.text())));
         }
     }
 
@@ -155,6 +192,8 @@ final class TextHeading {
         String text = line.text();
         if (isComment(text)) {
             comments.add(text.substring(1, text.length() - 1).strip());
+        } else if (result == null && ResultText.resultOf(line.plain()) != null) {
+            result = ResultText.resultOf(line.plain());
         } else if (!announcesMoves(text)) {
             title.add(SIGNS_AROUND.matcher(text).replaceAll("").strip());
         }
@@ -179,10 +218,16 @@ final class TextHeading {
             }
             default -> {
                 result = Wording.resultInWords(value);
-                return result != null;
+                winner = result == null && !value.matches("[-?*]") ? written : "";
+                return result != null || resultByName() != null;
             }
         }
         return true;
+    }
+
+    private @Nullable Result resultByName() {
+        return Wording.resultByName(
+                winner, tags.getOrDefault(GameInfo.Tag.BLACK, ""), tags.getOrDefault(GameInfo.Tag.WHITE, ""));
     }
 
     private static boolean isComment(String text) {

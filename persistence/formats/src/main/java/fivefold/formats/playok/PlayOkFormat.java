@@ -126,9 +126,10 @@ public final class PlayOkFormat extends TextFormat {
         if (anyTurns) {
             GameDraft game = games.begin(size, first::place);
             game.title(title);
-            Rule rule = turns.playInto(game, tags.openingRule());
-            if (tags.arePlayOks()) {
-                game.rule(rule);
+            Rule sites = turns.playInto(game, tags.openingRule());
+            Rule named = tags.rule();
+            if (named != null || tags.hasGameType() || turns.arePlayOks()) {
+                game.rule(named != null ? named : sites);
             }
             tags.describe(game, turns.swapped());
             game.result(resultOf(tags, turns, () -> games.remark(TEXT, "resultsDiffer", first::place)));

@@ -2,6 +2,8 @@ package fivefold.formats.playok;
 
 import fivefold.formats.games.GameDraft;
 import fivefold.formats.games.TextLine;
+import fivefold.formats.games.Wording;
+import fivefold.game.Rule;
 import fivefold.game.study.GameInfo;
 import fivefold.game.text.Ids;
 import java.util.LinkedHashMap;
@@ -9,6 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The tags above a game, such as {@code [Black "name"]}. They speak of seats, which a swap turns into other colours. */
 final class Tags {
@@ -50,10 +54,17 @@ final class Tags {
         return type.matches() ? Integer.parseInt(type.group(2)) : otherwise;
     }
 
-    /** False if the tags are another site's, which may have any rule. */
-    boolean arePlayOks() {
-        String site = values.getOrDefault("site", "");
-        return site.isEmpty() || UNKNOWN.contains(site) || gameType().matches();
+    /** Other programs and people write the same tags, under any rule. */
+    boolean hasGameType() {
+        return gameType().matches();
+    }
+
+    @Nullable
+    Rule rule() {
+        return Stream.of("rule", "rules", "variant")
+                .flatMap(name -> Stream.ofNullable(Wording.ruleOf(values.getOrDefault(name, ""))))
+                .findFirst()
+                .orElse(null);
     }
 
     String openingRule() {

@@ -8,12 +8,17 @@ import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
+import fivefold.game.study.Glyph;
 import fivefold.records.RecordException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +27,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class Turns {
     /** A turn or the result, after any number. */
-    private static final Pattern TURN = Pattern.compile(
-            "(?:\\d{1,9}\\.++)?(?:([a-v](?:2[0-2]|1\\d|[1-9])|pass)|(--)|(black|white)|(" + ResultText.PATTERN + "))?");
+    private static final Pattern TURN =
+            Pattern.compile("(?:\\d{1,9}\\.++)?(?:([a-v](?:2[0-2]|1\\d|[1-9])|pass)[!?]{0,2}+|(--)|(black|white)|("
+                    + ResultText.PATTERN + "))?");
 
     private static final Pattern SPACE = Pattern.compile("\\s++");
     private static final int FIFTH = 4;
 
     private final List<Move> moves = new ArrayList<>();
+
+    /** By the number of moves before them. */
+    private final Map<Integer, String> comments = new HashMap<>();
+
+    private final Map<Integer, Glyph> glyphs = new HashMap<>();
+    private boolean inComment;
     private int turns;
     private int swapAfter = -1;
     private int chosenAfter = -1;
@@ -42,7 +54,29 @@ final class Turns {
 
     /** Takes the turns of a line. After a fault it only looks for the end of the game. */
     void add(TextLine line) throws RecordException {
-        List<String> words = SPACE.splitAsStream(line.plain()).toList();
+        String plain = line.plain();
+        for (int start = 0; start < plain.length(); ) {
+            int brace = plain.indexOf(inComment ? '}' : '{', start);
+            TextLine part = line.part(start, brace < 0 ? plain.length() : brace);
+            if (inComment) {
+                comments.merge(moves.size(), part.text(), (earlier, later) -> earlier + " " + later);
+            } else {
+                addTurns(part);
+            }
+            inComment ^= brace >= 0;
+            start = brace < 0 ? plain.length() : brace + 1;
+        }
+    }
+
+    /** Whether a seat chose a colour, which only that site writes so. */
+    boolean arePlayOks() {
+        return chosenAfter >= 0;
+    }
+
+    private void addTurns(TextLine line) throws RecordException {
+        List<String> words = SPACE.splitAsStream(line.plain())
+                .filter(word -> !word.isEmpty())
+                .toList();
         for (int i = 0; i < words.size(); i++) {
             Matcher turn = TURN.matcher(words.get(i));
             if (!turn.matches() || !score.isEmpty()) {
@@ -87,19 +121,22 @@ final class Turns {
 
     /** Returns the rule that these turns were played under, if that was on PlayOK. */
     Rule playInto(GameDraft game, String openingRule) throws RecordException {
-        List<Move> played = new ArrayList<>(moves);
         List<Point> offers = List.of();
         // Old Renju records list both fifth moves, and then the chosen one again.
-        if (played.size() > FIFTH + 2
-                && played.get(FIFTH) instanceof Point one
-                && played.get(FIFTH + 1) instanceof Point other
+        if (moves.size() > FIFTH + 2
+                && moves.get(FIFTH) instanceof Point one
+                && moves.get(FIFTH + 1) instanceof Point other
                 && !one.equals(other)
-                && List.of(one, other).contains(played.get(FIFTH + 2))) {
+                && List.of(one, other).contains(moves.get(FIFTH + 2))) {
             offers = List.of(one, other);
-            played.subList(FIFTH, FIFTH + 2).clear();
         }
-        for (Move move : played) {
-            game.play(move);
+        game.introduce(comments.getOrDefault(0, ""));
+        for (int index = 0; index < moves.size(); index++) {
+            if (offers.isEmpty() || index < FIFTH || index > FIFTH + 1) {
+                game.play(moves.get(index));
+                Optional.ofNullable(glyphs.get(index + 1)).ifPresent(game.mainLine()::judge);
+            }
+            game.comment(comments.getOrDefault(index + 1, ""));
         }
         // Only Swap2 lets a seat choose a colour without any fifth moves on offer.
         boolean swap2 = offers.isEmpty() && chosenAfter > 0;
@@ -113,6 +150,10 @@ final class Turns {
     private void take(MatchResult turn) {
         if (turn.group(1) != null) {
             moves.add(Notation.parseMove(turn.group(1)));
+            String signs = turn.group().substring(turn.end(1));
+            Stream.of(Glyph.values())
+                    .filter(glyph -> glyph.symbol().equals(signs))
+                    .forEach(glyph -> glyphs.put(moves.size(), glyph));
         } else if (turn.group(3) != null) {
             chosenAfter = moves.size();
             boolean firstSeat = turns % 2 == 0;

@@ -85,7 +85,7 @@ class MoveTextTest {
             h8 j9 p1                     | h8i9o1               | skips the letter i
             h8 i9 p1                     | h8i9p1               | so 20×20 was taken
             h8 i9 + j10)                 | h8i9j10              | Signs among the moves
-            h8 i9 j10 black resigns      | h8i9j10              | kept as its comment
+            h8 i9 j10 black is happy     | h8i9j10              | kept as its comment
             h8 i9 j10/Thanks!            | h8i9j10              | line 2, so it was left out: Thanks!
             h8 i9 h8 j10                 | h8i9                 | move 3, h8, is on an occupied point
             size=9/h8 i9 j10             | h8i9                 | move 3, j10, is off the board

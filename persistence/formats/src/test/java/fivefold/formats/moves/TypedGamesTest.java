@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fivefold.formats.Reaped;
 import fivefold.formats.games.Typed;
+import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.study.Chapter;
 import fivefold.records.RecordFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,6 +176,52 @@ class TypedGamesTest {
     void nestingHasALimit() throws Exception {
         String text = "h8 i9 " + "(1... a1 ".repeat(5000) + ")".repeat(5000);
         assertThat(Typed.read(FORMAT, text).damage).singleElement().asString().contains("nested more than 50 deep");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Black: Ann  White: Bo  Result: 0-1~h8 i9
+            黑方：Ann 白方：Bo 结果：黑负~h8 i9
+            Black: Ann~White: Bo~Result: Black resigned~h8 i9
+            Black: Ann~White: Bo~Result: 0-1 (forbidden move)~h8 i9
+            Black: Ann~White: Bo~Winner: Bo~h8 i9
+            Black: Ann~White: Bo~0-1~h8 i9
+            Black: Ann~White: Bo~h8 i9~Black lost on time
+            Black: Ann~White: Bo~h8 i9~白中盘胜
+            Black: Ann~White: Bo~1. h8 2. i9 W+R
+            h8 i9~Black: Ann~White: Bo~Result: 0-1
+            h8 i9~Result: 0-1~Black: Ann~White: Bo~~h8 j9~Black: Cy~White: Di
+            """)
+    void namesAndTheResultAreFoundHoweverTheyAreWritten(String text) throws Exception {
+        Chapter game = Typed.readClean(FORMAT, lines(text)).study().chapter(0);
+
+        assertThat(game.heading()).isEqualTo("Ann – Bo");
+        assertThat(game.info().result()).isEqualTo(Result.WHITE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Ann 0-1 Bo~h8 i9                              | does not say which colour won
+            Result: Ann was better~h8 i9                  | does not say which colour won
+            Result: 1-0~h8 i9 0-1                         | two results
+            h8 a1 i8 a2 j8 a3 k8 a4 l8 0-1                | decides it otherwise
+            1. h8~2. h9~3. i9 g7~4. j10                   | line 4
+            h8 i9 1-0~Black: Ann~~h8 j9 0-1~Black: Cy     | if they describe the game above
+            """)
+    void aDoubtAboutTheResultOrTheCountIsNamed(String text, String doubt) throws Exception {
+        assertThat(Typed.read(FORMAT, lines(text)).warnings)
+                .singleElement()
+                .asString()
+                .contains(doubt);
+    }
+
+    @Test
+    void aTitleThatNamesARuleIsTheFirstGuess() throws Exception {
+        Chapter game = Typed.readClean(FORMAT, "Club, Soosyrv-8\nh8 h9 i9").chapter();
+
+        assertThat(game.start().rule()).isEqualTo(Rule.RENJU);
+        assertThat(game.ruleAssumed()).isTrue();
+        assertThat(game.info().opening().rule()).isEqualTo("soosyrv-8");
     }
 
     private static String lines(String text) {

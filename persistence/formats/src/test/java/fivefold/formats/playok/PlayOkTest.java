@@ -101,6 +101,23 @@ class PlayOkTest {
     }
 
     @Test
+    void plainTagsAreNoSignOfPlayOkAndMayNameTheRule() throws Exception {
+        String game = "[Event \"Club\"]\n%s\n1. h8 i9 1-0";
+        assertThat(Typed.readClean(PLAYOK, game.formatted("")).chapter().ruleAssumed())
+                .isTrue();
+        Chapter named =
+                Typed.readClean(PLAYOK, game.formatted("[Variant \"Renju\"]")).chapter();
+        assertThat(named.start().rule()).isEqualTo(Rule.RENJU);
+        assertThat(named.ruleAssumed()).isFalse();
+    }
+
+    @Test
+    void aCoachsCommentsAndGlyphsAreKept() throws Exception {
+        Reaped reaped = Typed.readClean(PLAYOK, TAGS + "1. h8 h9?? {Too\nclose} 2. i9 white {Safe} 3. -- g7! 1-0");
+        assertThat(Typed.summary(reaped)).contains(" h8 h9??{Too close} i9{Safe} g7! ");
+    }
+
+    @Test
     void aGameWithoutItsResultKeepsEveryMove() throws Exception {
         Reaped reaped = Typed.read(PLAYOK, TAGS + "1. d4 f6 2. e7 white 3. -- g8 4. h9 j10");
         assertThat(Typed.games(reaped)).isEqualTo("d4f6e7g8h9j10");

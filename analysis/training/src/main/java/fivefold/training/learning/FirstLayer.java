@@ -79,9 +79,7 @@ final class FirstLayer {
     void blame(float[] ofTotals, float[] ofPromises, float[] taste) {
         for (int cell = 0; cell < count; cell++) {
             Floats.toGradient(features, cell * FEATURES, ofTotals, ofPromises[cell], taste);
-            for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-                Floats.addRow(rows.gradients, offsets[Cells.DIRECTIONS * cell + direction], features, cell * FEATURES);
-            }
         }
+        Floats.addToRows(rows.gradients, offsets, count, features);
     }
 }

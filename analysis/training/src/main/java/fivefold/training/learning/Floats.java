@@ -77,9 +77,14 @@ final class Floats {
         }
     }
 
-    static void addRow(float[] target, int at, float[] source, int from) {
-        for (int index = 0; index < FEATURES; index += STEP) {
-            load(source, from + index).add(load(target, at + index)).intoArray(target, at + index);
+    /** Adds each of so many cells' gradients to those of its four rows. A loop in the caller would box the vectors. */
+    static void addToRows(float[] rows, int[] offsets, int cells, float[] gradients) {
+        for (int line = 0; line < 4 * cells; line++) {
+            int row = offsets[line];
+            int cell = (line >>> 2) * FEATURES;
+            for (int index = 0; index < FEATURES; index += STEP) {
+                load(gradients, cell + index).add(load(rows, row + index)).intoArray(rows, row + index);
+            }
         }
     }
 

@@ -313,7 +313,7 @@ final class LineParser {
                         > points;
         boolean outcome = to == tokens.size()
                 && OUTCOME.matcher(line.plain().substring(start)).matches();
-        if (!prose && !outcome && (points > 0 || tokens.get(from).is(Kind.SCRAP))) {
+        if (!prose && !outcome && (points > 0 || (tokens.get(from).is(Kind.SCRAP) && !namesWhoSwaps(tokens.get(from))))) {
             refuse(tokens.get(from));
             return to;
         }
@@ -337,6 +337,12 @@ final class LineParser {
             remarks.add(WORDS_AS_COMMENT);
         }
         return next;
+    }
+
+    /** A short name, as in "Bo swaps", is no broken move. */
+    private boolean namesWhoSwaps(Token word) {
+        Token next = noteTokens.peek();
+        return next != null && (next.is(Kind.SWAP) || next.is(Kind.ADD_TWO)) && next.start() == word.end() + 1 && word.end() - word.start() > 1;
     }
 
     /** The token of the next move number, if the moves have numbers and it has a move; or else the end. */

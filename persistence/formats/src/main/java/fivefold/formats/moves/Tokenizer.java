@@ -16,6 +16,9 @@ final class Tokenizer {
             + " ?)?(?:swap(?:ped|s)?+(?: colou?rs| sides)?+(?!2|[a-z](?!\\d))|(?:三手)?[交互]?[换換](?:黑白|[颜顏]?色)?+|スワップ)";
     static final String ADD_TWO = "(?:add(?:s|ed)?[ -](?:two|2)(?: stones)?|加[两兩二2][子手]?)";
 
+    /** In "Ann takes black 6. k11" the colour is not that of the next move. */
+    private static final String NOT_CHOSEN = "(?<!takes |took |chooses |chose |picks )";
+
     private static final String NO_SWAP = "(?:" + Sides.NAME + " ?)?(?:no[ -]?swap|[不未无無]交?[换換])";
     private static final String NO_WORD_FOLLOWS =
             "(?=[\\s,.:、。-]*+(?:$|[\\d(\\[{;/第]|[a-z]\\d|" + Sides.NAME_OR_SIGN + "))";
@@ -30,7 +33,7 @@ final class Tokenizer {
             + "|(" + SWAP + "!?" + NO_WORD_FOLLOWS + ")"
             + "|(" + NO_SWAP + NO_WORD_FOLLOWS + ")"
             + "|(" + ADD_TWO + NO_WORD_FOLLOWS + ")"
-            + "|(" + Sides.NAME_OR_SIGN + "(?=" + BEFORE_POINT + "(?:\\d{1,3}+" + BEFORE_POINT + ")?" + POINT + "))"
+            + "|(" + NOT_CHOSEN + Sides.NAME_OR_SIGN + "(?=" + BEFORE_POINT + "(?:\\d{1,3}+" + BEFORE_POINT + ")?" + POINT + "))"
             + "|([a-z]{3,}+|[\\p{L}&&[^\\p{IsLatin}\\p{IsCyrillic}]]++|\\p{L}{3,}+)"
             + "|(\\p{L}++|[\\p{Cc}\\uFFFD&&[^\\s]]++)"
             + "|([!?]{1,2}+(?![!?]))"

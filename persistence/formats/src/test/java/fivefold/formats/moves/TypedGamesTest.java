@@ -216,6 +216,16 @@ class TypedGamesTest {
     }
 
     @Test
+    void wordsAboutASwapLeaveTheMovesAsTheyAre() throws Exception {
+        Reaped swapped = Typed.read(FORMAT, "1. h8 2. h9 3. i9 Bo swaps 4. g7");
+        Reaped chosen = Typed.read(FORMAT, "1. h8 2. h9 3. i9 4. g7 5. j10 Ann takes black 6. k11");
+
+        assertThat(Typed.games(swapped)).isEqualTo("h8h9i9g7");
+        assertThat(swapped.chapter().info().opening().swaps()).containsExactly(3);
+        assertThat(Typed.games(chosen)).isEqualTo("h8h9i9g7j10k11");
+    }
+
+    @Test
     void aTitleThatNamesARuleIsTheFirstGuess() throws Exception {
         Chapter game = Typed.readClean(FORMAT, "Club, Soosyrv-8\nh8 h9 i9").chapter();
 

@@ -313,7 +313,9 @@ final class LineParser {
                         > points;
         boolean outcome = to == tokens.size()
                 && OUTCOME.matcher(line.plain().substring(start)).matches();
-        if (!prose && !outcome && (points > 0 || (tokens.get(from).is(Kind.SCRAP) && !namesWhoSwaps(tokens.get(from))))) {
+        if (!prose
+                && !outcome
+                && (points > 0 || (tokens.get(from).is(Kind.SCRAP) && !namesWhoSwaps(tokens.get(from))))) {
             refuse(tokens.get(from));
             return to;
         }
@@ -342,7 +344,10 @@ final class LineParser {
     /** A short name, as in "Bo swaps", is no broken move. */
     private boolean namesWhoSwaps(Token word) {
         Token next = noteTokens.peek();
-        return next != null && (next.is(Kind.SWAP) || next.is(Kind.ADD_TWO)) && next.start() == word.end() + 1 && word.end() - word.start() > 1;
+        return next != null
+                && (next.is(Kind.SWAP) || next.is(Kind.ADD_TWO))
+                && next.start() == word.end() + 1
+                && word.end() - word.start() > 1;
     }
 
     /** The token of the next move number, if the moves have numbers and it has a move; or else the end. */

@@ -69,13 +69,13 @@ public final class ContinuationFigures {
                     || state.position().foulAt(point) != null) {
                 tag(next, text, scene);
             } else {
-                repertoireSource(state, next, text, scene);
+                plate(state, next, text, scene);
             }
         }
     }
 
     /** Text in the middle of its point, on a patch that hides the grid. */
-    private static void repertoireSource(BoardState state, Continuation next, String text, Consumer<Figure> scene) {
+    private static void plate(BoardState state, Continuation next, String text, Consumer<Figure> scene) {
         Spot centre = Spot.of(next.point());
         boolean twin = next.kind() == Continuation.Kind.TWIN;
         boolean own = next.kind() == Continuation.Kind.OWN;

@@ -41,7 +41,7 @@ public final class GameDatabase implements AutoCloseable {
     public record Found(int count, List<GameRow> latest) {}
 
     private interface VisitReader {
-        void read(int repertoireLoader, int visit);
+        void read(int shelf, int visit);
     }
 
     public GameDatabase(Path file) {
@@ -69,10 +69,10 @@ public final class GameDatabase implements AutoCloseable {
         return file.read(Exploration.none(position), connection -> {
             int[] counts = new int[Visits.OUTCOMES];
             List<Integer> latest = new ArrayList<>();
-            visit(connection, key.key(), (repertoireLoader, visit) -> {
+            visit(connection, key.key(), (shelf, visit) -> {
                 counts[Visits.outcome(visit)]++;
                 if (latest.size() < mostGames) {
-                    latest.add((repertoireLoader << Visits.SHELF_BITS) | Visits.placeOnShelf(visit));
+                    latest.add((shelf << Visits.SHELF_BITS) | Visits.placeOnShelf(visit));
                 }
             });
             List<GameRow> games = Sql.select(
@@ -203,7 +203,7 @@ public final class GameDatabase implements AutoCloseable {
 
     private static int count(Connection connection, PositionKey key) throws SQLException {
         int[] count = {0};
-        visit(connection, key, (repertoireLoader, visit) -> count[0]++);
+        visit(connection, key, (shelf, visit) -> count[0]++);
         return count[0];
     }
 
@@ -211,13 +211,11 @@ public final class GameDatabase implements AutoCloseable {
     private static void visit(Connection connection, PositionKey key, VisitReader reader) throws SQLException {
         try (Sql select = new Sql(
                 connection, "SELECT visits FROM positions WHERE shelf = ? AND position = ? ORDER BY first DESC")) {
-            for (int repertoireLoader = lastId(connection) >> Visits.SHELF_BITS;
-                    repertoireLoader >= 0;
-                    repertoireLoader--) {
-                for (IntBuffer visits : select.rows(
-                        row -> ByteBuffer.wrap(row.getBytes(1)).asIntBuffer(), repertoireLoader, key.value())) {
+            for (int shelf = lastId(connection) >> Visits.SHELF_BITS; shelf >= 0; shelf--) {
+                for (IntBuffer visits :
+                        select.rows(row -> ByteBuffer.wrap(row.getBytes(1)).asIntBuffer(), shelf, key.value())) {
                     for (int index = visits.limit() - 1; index >= 0; index--) {
-                        reader.read(repertoireLoader, visits.get(index));
+                        reader.read(shelf, visits.get(index));
                     }
                 }
             }

@@ -27,7 +27,7 @@ final class PositionRows {
 
     static void remove(Connection connection, int game, GameEntry entry) throws SQLException {
         record Row(int first, IntBuffer visits) {}
-        int repertoireLoader = game >> Visits.SHELF_BITS;
+        int shelf = game >> Visits.SHELF_BITS;
         int place = Visits.placeOnShelf(Visits.of(game, null, null));
         try (Sql find = new Sql(
                         connection,
@@ -39,7 +39,7 @@ final class PositionRows {
                         found -> new Row(
                                 found.getInt(1),
                                 ByteBuffer.wrap(found.getBytes(2)).asIntBuffer()),
-                        repertoireLoader,
+                        shelf,
                         key.value(),
                         place)) {
                     ByteBuffer rest = ByteBuffer.allocate(row.visits.limit() * Integer.BYTES);
@@ -47,10 +47,10 @@ final class PositionRows {
                             .map(row.visits::get)
                             .filter(visit -> Visits.placeOnShelf(visit) != place)
                             .forEach(rest::putInt);
-                    drop.run(repertoireLoader, key.value(), row.first);
+                    drop.run(shelf, key.value(), row.first);
                     if (rest.position() > 0) {
                         insert.run(
-                                repertoireLoader,
+                                shelf,
                                 key.value(),
                                 Visits.placeOnShelf(rest.getInt(0)),
                                 Arrays.copyOf(rest.array(), rest.position()));
@@ -75,7 +75,7 @@ final class PositionRows {
         return count >= FULL;
     }
 
-    void writeTo(Connection connection, int repertoireLoader) throws SQLException {
+    void writeTo(Connection connection, int shelf) throws SQLException {
         // The low bits of each key give way to its index. Keys that differ only there get a few more rows.
         long[] order = new long[count];
         Arrays.setAll(order, index -> (keys[index] & ~INDEX) | index);
@@ -88,7 +88,7 @@ final class PositionRows {
                 if (!row.hasRemaining() || rank + 1 == count || keys[(int) (order[rank + 1] & INDEX)] != keys[index]) {
                     TreeWalk.stopIfInterrupted();
                     insert.queue(
-                            repertoireLoader,
+                            shelf,
                             keys[index],
                             Visits.placeOnShelf(row.getInt(0)),
                             Arrays.copyOf(row.array(), row.position()));

@@ -75,9 +75,9 @@ final class Loader {
         }
         Gzip gzip = Gzip.of(source, unpacking);
         try {
-            LoadCollector analysisCache = readPlain(gzip.content());
-            gzip.damage().ifPresent(analysisCache::damaged);
-            return analysisCache;
+            LoadCollector collector = readPlain(gzip.content());
+            gzip.damage().ifPresent(collector::damaged);
+            return collector;
         } catch (RecordException fault) {
             throw gzip.damage().orElse(fault);
         }
@@ -91,13 +91,13 @@ final class Loader {
         LoadCollector partial = null;
         RecordException firstFault = null;
         for (RecordFormat format : recognition.candidates(source)) {
-            LoadCollector analysisCache = new LoadCollector(how, new ReadLimits());
+            LoadCollector collector = new LoadCollector(how, new ReadLimits());
             try {
-                analysisCache.read(source, format);
-                if (!analysisCache.isDamaged()) {
-                    return analysisCache;
+                collector.read(source, format);
+                if (!collector.isDamaged()) {
+                    return collector;
                 }
-                partial = partial == null ? analysisCache : partial;
+                partial = partial == null ? collector : partial;
             } catch (RecordException fault) {
                 firstFault = firstFault == null ? fault : firstFault;
             }

@@ -2,7 +2,7 @@ package fivefold.lan.wire;
 
 import java.time.Duration;
 
-/** The numbers that both sides must agree on. docs/lan-protocol.md has the rest. */
+/** The numbers that both sides must agree on. docs/reference/lan-protocol.md has the rest. */
 public final class Protocol {
     public static final int VERSION = 1;
     public static final int FRAME_BYTES = 64 << 10;

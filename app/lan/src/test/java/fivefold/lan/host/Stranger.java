@@ -11,7 +11,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.ByteBuffer;
 
-/** A client that is written from docs/lan-protocol.md alone, and can misbehave. */
+/** A client that is written from docs/reference/lan-protocol.md alone, and can misbehave. */
 final class Stranger implements AutoCloseable {
     private final Socket socket;
     private final StringBuilder received = new StringBuilder();

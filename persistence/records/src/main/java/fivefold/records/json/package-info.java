@@ -1,4 +1,4 @@
-/** Fivefold's own record, as {@code docs/record-format.md} describes it. */
+/** Fivefold's own record, as {@code docs/reference/record-format.md} describes it. */
 @NullMarked
 package fivefold.records.json;
 

@@ -29,7 +29,7 @@ class SchemaTest {
 
     @Test
     void theSchemaAndTheReferenceNameEveryField() {
-        String reference = textOf(CHECKOUT.resolve("docs/record-format.md"));
+        String reference = textOf(CHECKOUT.resolve("docs/reference/record-format.md"));
         assertThat(JsonField.values())
                 .allMatch(field -> SCHEMA_TEXT.contains('"' + field.key() + "\":"))
                 .allMatch(field -> reference.contains('`' + field.key() + '`'));
@@ -50,7 +50,7 @@ class SchemaTest {
 
     static Stream<String> publishedRecordsAreValidAndOpen() throws IOException {
         List<String> examples = Pattern.compile("```json\n(.*?)```", Pattern.DOTALL)
-                .matcher(textOf(CHECKOUT.resolve("docs/record-format.md")))
+                .matcher(textOf(CHECKOUT.resolve("docs/reference/record-format.md")))
                 .results()
                 .map(example -> example.group(1))
                 .toList();

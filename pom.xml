@@ -10,6 +10,8 @@
 
   <modules>
     <module>analysis/game</module>
+    <module>analysis/study</module>
+    <module>analysis/scene</module>
     <module>analysis/engine</module>
     <module>analysis/coach</module>
     <module>analysis/training</module>

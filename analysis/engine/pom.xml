@@ -8,7 +8,7 @@
   <artifactId>fivefold.engine</artifactId>
   <description>The engine interface, the built-in engine and live analysis.</description>
   <dependencies>
-    <dependency><groupId>fivefold</groupId><artifactId>fivefold.game</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.study</artifactId><version>${project.version}</version></dependency>
   </dependencies>
   <build>
     <plugins>

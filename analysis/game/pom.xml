@@ -6,7 +6,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>fivefold.game</artifactId>
-  <description>Positions, rules, the study tree and its edits, and the board as a scene.</description>
+  <description>Points, positions, rules, notation, opening rules and clocks.</description>
   <build>
     <plugins>
       <plugin><groupId>biz.aQute.bnd</groupId><artifactId>bnd-maven-plugin</artifactId></plugin>

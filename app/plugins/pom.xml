@@ -10,6 +10,7 @@
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.engine</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.records</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.scene</artifactId><version>${project.version}</version></dependency>
     <dependency>
       <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>${equinox.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>

@@ -20,7 +20,9 @@
     <delete dir="${stage}"/>
     <javadoc executable="${java.home}/bin/javadoc" destdir="target/fivefold/sdk/javadoc" windowtitle="Fivefold ${version} API"
         encoding="UTF-8" failonerror="true" useexternalfile="true" classpath="${classes}">
-      <packageset dir="../../analysis/game/src/main/java" includes="fivefold/game fivefold/game/study fivefold/game/overlay"/>
+      <packageset dir="../../analysis/game/src/main/java" includes="fivefold/game"/>
+      <packageset dir="../../analysis/study/src/main/java" includes="fivefold/game/study"/>
+      <packageset dir="../../analysis/scene/src/main/java" includes="fivefold/game/overlay"/>
       <packageset dir="../../analysis/engine/src/main/java" includes="fivefold/engine"/>
       <packageset dir="../../persistence/records/src/main/java" includes="fivefold/records"/>
       <packageset dir="../workbench/src/main/java" includes="fivefold/workbench/api"/>

@@ -8,7 +8,8 @@
   <artifactId>fivefold.records</artifactId>
   <description>The record format interface, the JSON record and safe saving.</description>
   <dependencies>
-    <dependency><groupId>fivefold</groupId><artifactId>fivefold.game</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.study</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.scene</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>juniversalchardet-bundle</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>${jackson.version}</version></dependency>
     <dependency>

@@ -9,6 +9,7 @@
   <description>Diagrams, web pages and worksheets.</description>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.records</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.scene</artifactId><version>${project.version}</version></dependency>
   </dependencies>
   <build>
     <plugins>

@@ -10,6 +10,7 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.study.text.ScoreWords;
 
 /** What an engine found, for a program, for a reader, and for one who is waiting. */
 final class AnalysisReport {
@@ -75,8 +76,8 @@ final class AnalysisReport {
             table.row(
                     Integer.toString(rank++),
                     Notation.spaced(line.pv().subList(0, moves)),
-                    line.isScored() ? Words.winRate(line.score()) : UNKNOWN,
-                    line.isScored() ? Words.score(line.score()) : UNKNOWN,
+                    line.isScored() ? ScoreWords.winRate(line.score()) : UNKNOWN,
+                    line.isScored() ? ScoreWords.score(line.score()) : UNKNOWN,
                     line.isScored() ? Long.toString(line.visits().orElse(line.depth())) : UNKNOWN,
                     Notation.spaced(line.pv()));
         }
@@ -84,7 +85,7 @@ final class AnalysisReport {
                 .map(Candidate::score)
                 .filter(Score.Claimed.class::isInstance)
                 .findFirst()
-                .map(claim -> Words.claimKey((Score.Claimed) claim) + "\n")
+                .map(claim -> ScoreWords.claimKey((Score.Claimed) claim) + "\n")
                 .orElse("");
         return String.join("\n", AsciiBoard.of(place), "", table.toString(), "", claims + effort(evaluation));
     }
@@ -93,7 +94,7 @@ final class AnalysisReport {
         Candidate best = evaluation.best();
         return best == null || !best.isScored()
                 ? effort(evaluation)
-                : TEXT.get("analysis.progress", effort(evaluation), best.move(), Words.winRate(best.score()));
+                : TEXT.get("analysis.progress", effort(evaluation), best.move(), ScoreWords.winRate(best.score()));
     }
 
     private static String effort(Evaluation evaluation) {

@@ -3,12 +3,12 @@ package fivefold.cli;
 import fivefold.game.GameException;
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.notation.Notation;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.Player;
 import fivefold.game.play.Terms;
 import fivefold.game.play.TimeControl;
 import fivefold.game.study.Chapter;
+import fivefold.study.text.PositionText;
 import picocli.CommandLine.Option;
 
 /** The terms of a new game. */
@@ -29,7 +29,7 @@ final class GameOptions {
     private String moves = "";
 
     Terms terms(Player first, Player second, boolean teaching) {
-        Chapter line = Notation.parsePosition(moves, rule, size);
+        Chapter line = PositionText.parse(moves, rule, size);
         try {
             return new Terms(
                     line.start(), line.root().movesAlong(line.mainLineEnd()), opening, clock, first, second, teaching);

@@ -9,11 +9,11 @@ import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.PositionKey;
 import fivefold.game.Rule;
-import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.study.text.PositionText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -112,7 +112,7 @@ final class OpeningFile {
                         throw new GameException(TEXT.get("match.shortRow"));
                     }
                     if (rules < 0 || OptionValues.rule(cells.get(rules)) == empty.rule()) {
-                        addLines(Notation.parsePosition(cells.get(moves), empty.rule(), empty.size()));
+                        addLines(PositionText.parse(cells.get(moves), empty.rule(), empty.size()));
                     }
                 } catch (GameException | TypeConversionException fault) {
                     throw new RecordException(file.toString(), TEXT.get("fault.onLine", number, fault.getMessage()));

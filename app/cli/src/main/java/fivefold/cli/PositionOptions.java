@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import fivefold.game.GameException;
 import fivefold.game.Position;
-import fivefold.game.edit.Cursor;
-import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.Loaded;
+import fivefold.study.edit.Cursor;
+import fivefold.study.text.PositionText;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -100,7 +100,7 @@ final class PositionOptions {
     }
 
     ChosenPosition parse(String position) {
-        return placeIn(Notation.parsePosition(
+        return placeIn(PositionText.parse(
                 position,
                 requireNonNullElse(options.rule(), StudyFiles.PREFERRED_RULE),
                 requireNonNullElse(size, Position.DEFAULT_SIZE)));

@@ -1,7 +1,6 @@
 package fivefold.cli;
 
 import fivefold.game.play.Game;
-import fivefold.game.play.ScoreSheet;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.GameInfo;
@@ -10,6 +9,7 @@ import fivefold.lan.client.ClassRecord;
 import fivefold.lan.client.ClassState;
 import fivefold.lan.client.GameState;
 import fivefold.records.RecordException;
+import fivefold.study.play.ScoreSheet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

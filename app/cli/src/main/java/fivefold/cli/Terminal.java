@@ -1,5 +1,6 @@
 package fivefold.cli;
 
+import fivefold.engine.threads.Daemons;
 import fivefold.game.Side;
 import fivefold.game.play.Action;
 import fivefold.game.play.Game;
@@ -8,7 +9,6 @@ import fivefold.game.play.Seat;
 import fivefold.game.play.TimeControl;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
-import fivefold.game.threads.Daemons;
 import fivefold.game.words.Words;
 import java.io.IOException;
 import java.util.ArrayDeque;

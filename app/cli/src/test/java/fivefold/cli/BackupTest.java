@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.engine.builtin.BuiltInEngine;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.RoomServer;
 import fivefold.records.json.JsonPieces;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.Snapshot;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

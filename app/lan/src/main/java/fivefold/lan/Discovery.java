@@ -1,6 +1,6 @@
 package fivefold.lan;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;

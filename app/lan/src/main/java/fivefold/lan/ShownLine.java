@@ -1,13 +1,13 @@
 package fivefold.lan;
 
 import fivefold.game.Move;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.Snapshot;
 import java.util.List;
 
 /** What a class sees of a place in a study. It is built up from nothing, so a new kind of note stays with the coach. */

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.edit.ForeignResults;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSink;
+import fivefold.study.edit.ForeignResults;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,9 +1,9 @@
 package fivefold.plugins;
 
 import fivefold.engine.Engine;
+import fivefold.engine.threads.Daemons;
 import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.text.Messages;
-import fivefold.game.threads.Daemons;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import java.io.IOException;

@@ -1,7 +1,6 @@
 package fivefold.product;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -24,6 +23,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -34,7 +36,9 @@ import org.osgi.framework.BundleException;
 
 /** What may depend on what, checked on the jars that are shipped. */
 class ArchitectureIT {
-    private static final String[] ANALYSIS = {"fivefold.game..", "fivefold.engine..", "fivefold.coach.."};
+    private static final String[] ANALYSIS = {
+        "fivefold.game..", "fivefold.study..", "fivefold.scene..", "fivefold.engine..", "fivefold.coach.."
+    };
     private static final String[] PERSISTENCE = {
         "fivefold.records..", "fivefold.formats..", "fivefold.reports..", "fivefold.database.."
     };
@@ -100,12 +104,19 @@ class ArchitectureIT {
 
     @Test
     void theGameNeedsNothingButJava() {
-        classes()
+        assertThat(header("fivefold.game", "Import-Package"))
+                .map(ManifestElement::getValue)
+                .allMatch(name -> name.startsWith("java.") || mentions("fivefold.game", "Export-Package", name));
+    }
+
+    @Test
+    void theGameItsStudiesAndTheirScenesStartNoThread() {
+        noClasses()
                 .that()
-                .resideInAPackage("fivefold.game..")
+                .resideInAnyPackage("fivefold.game..", "fivefold.study..", "fivefold.scene..")
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage("fivefold.game..", "java..", "org.jspecify..", "org.osgi.annotation..")
+                .dependOnClassesThat()
+                .belongToAnyOf(Thread.class, Executor.class, Executors.class, CompletableFuture.class)
                 .check(shipped);
     }
 

@@ -5,18 +5,6 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Symmetry;
-import fivefold.game.edit.ChapterEdit;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.LibraryEdit;
-import fivefold.game.find.PositionQuery;
-import fivefold.game.find.Query;
-import fivefold.game.find.Region;
-import fivefold.game.find.Search;
-import fivefold.game.find.ShapeQuery;
-import fivefold.game.find.TextQuery;
-import fivefold.game.library.Place;
-import fivefold.game.library.Surroundings;
-import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
@@ -24,6 +12,18 @@ import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
+import fivefold.study.edit.ChapterEdit;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.LibraryEdit;
+import fivefold.study.find.PositionQuery;
+import fivefold.study.find.Query;
+import fivefold.study.find.Region;
+import fivefold.study.find.Search;
+import fivefold.study.find.ShapeQuery;
+import fivefold.study.find.TextQuery;
+import fivefold.study.library.Place;
+import fivefold.study.library.Surroundings;
+import fivefold.study.text.PositionText;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ public final class SearchBenchmark {
         continuations(study.chapter(0));
 
         // A hit ends a line and many end the search, so what is not there takes longest.
-        Position absent = Notation.parsePosition("black=a1b1a2b2a3b3 white=c1d1c2d2c3d3 turn=white", Rule.RENJU, 15)
+        Position absent = PositionText.parse("black=a1b1a2b2a3b3 white=c1d1c2d2c3d3 turn=white", Rule.RENJU, 15)
                 .start();
         List<Point> corner = Region.between(Point.of(0, 0), Point.of(3, 3)).points();
         Chapter chapter = study.chapter(0);

@@ -6,7 +6,7 @@ import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Verdict;
 import fivefold.game.Point;
 import fivefold.game.study.Study;
-import fivefold.game.training.Page;
+import fivefold.study.lessons.Page;
 
 /** A page of a lesson. Its author alone says what is right, so no engine is asked. */
 public record PageExercise(Page page, ExerciseTask task) implements Exercise {

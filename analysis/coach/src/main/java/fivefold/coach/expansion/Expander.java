@@ -8,7 +8,6 @@ import fivefold.engine.preparation.Offers;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.library.Symmetries;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Chapter;
@@ -16,6 +15,7 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
 import fivefold.game.study.Score;
 import fivefold.game.study.Study;
+import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import java.time.Duration;
@@ -111,7 +111,7 @@ public final class Expander {
 
     /** The study of a Renju opening, labelled as engine analysis. */
     public static Study studyOf(Opening opening, Engine engine, long nodes, Listener listener) {
-        Chapter line = opening.chapter();
+        Chapter line = Chapter.ofLine(Opening.board(), opening.moves());
         ExpansionPlan plan = new ExpansionPlan(OPENING_WIDTHS, OPENING_PLIES, nodes, null, 1);
         String label = TEXT.get("opening", Words.opening(opening), Words.of(opening.verdict()), engine.name(), nodes);
         UnaryOperator<Chapter> labelled = grown -> behind(

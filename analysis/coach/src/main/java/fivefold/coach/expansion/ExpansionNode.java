@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.library.Symmetries;
 import fivefold.game.rules.Threats;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
@@ -13,8 +12,10 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Score;
+import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.study.text.ScoreWords;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -208,8 +209,8 @@ final class ExpansionNode {
         if (loss >= DUBIOUS && line.score() instanceof Score.Claimed claim) {
             return Notes.NONE
                     .withGlyph(Glyph.MISTAKE)
-                    .withComment(
-                            Words.sentence(Words.claim(claim, position.toMove().opponent())));
+                    .withComment(Words.sentence(
+                            ScoreWords.claim(claim, position.toMove().opponent())));
         }
         return loss < DUBIOUS ? Notes.NONE : Notes.NONE.withGlyph(loss < MISTAKE ? Glyph.DUBIOUS : Glyph.MISTAKE);
     }

@@ -1,6 +1,6 @@
 package fivefold.coach.play;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;

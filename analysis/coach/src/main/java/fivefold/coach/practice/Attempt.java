@@ -1,7 +1,7 @@
 package fivefold.coach.practice;
 
 import fivefold.game.Point;
-import fivefold.game.training.Answered;
+import fivefold.study.lessons.Answered;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;

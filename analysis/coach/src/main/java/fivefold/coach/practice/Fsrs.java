@@ -1,6 +1,6 @@
 package fivefold.coach.practice;
 
-import fivefold.game.training.Memory;
+import fivefold.study.lessons.Memory;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

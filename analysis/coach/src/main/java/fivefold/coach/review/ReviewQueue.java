@@ -2,10 +2,10 @@ package fivefold.coach.review;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.game.review.ReviewedGame;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
+import fivefold.study.review.ReviewedGame;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;

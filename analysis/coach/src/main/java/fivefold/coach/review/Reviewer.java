@@ -3,8 +3,8 @@ package fivefold.coach.review;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.engine.Engine;
-import fivefold.game.review.ReviewedGame;
 import fivefold.game.study.Judgement;
+import fivefold.study.review.ReviewedGame;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;

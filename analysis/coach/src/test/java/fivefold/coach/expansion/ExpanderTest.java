@@ -20,7 +20,7 @@ import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
 class ExpanderTest {
-    private static final Position ZUISEI = Opening.ZUISEI.chapter().positionAt(NodePath.of(0, 0, 0));
+    private static final Position ZUISEI = Opening.board().play(Opening.ZUISEI.moves());
     private static final ExpansionPlan PLAN = new ExpansionPlan(List.of(3, 2), 4, 2_000, null, 1);
 
     @Test

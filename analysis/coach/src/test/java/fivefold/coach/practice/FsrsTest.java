@@ -3,7 +3,7 @@ package fivefold.coach.practice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import fivefold.game.training.Memory;
+import fivefold.study.lessons.Memory;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

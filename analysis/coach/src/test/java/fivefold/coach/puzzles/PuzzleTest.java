@@ -20,7 +20,8 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Study;
-import fivefold.game.training.Memory;
+import fivefold.study.lessons.Memory;
+import fivefold.study.text.PositionText;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -33,7 +34,7 @@ class PuzzleTest {
     private static final Instant NOW = Instant.parse("2026-03-01T18:00:00Z");
     /** A four and a three at k8, or first the three and then the four. */
     private static final Chapter SET =
-            Notation.parsePosition("black=h8i8j8k9k10 white=g8a1a3a5o1 turn=black", Rule.FREESTYLE, 15);
+            PositionText.parse("black=h8i8j8k9k10 white=g8a1a3a5o1 turn=black", Rule.FREESTYLE, 15);
 
     private final Miner miner = new Miner(() -> false);
     private final Puzzle puzzle = miner.adopt(SET);
@@ -81,7 +82,7 @@ class PuzzleTest {
 
     @Test
     void theDefenderSpendsItsFoursBeforeItLoses() {
-        Position lost = Notation.parsePosition("black=h8i8j8h9i9j9a1 white=a2a3a4 turn=white", Rule.FREESTYLE, 15)
+        Position lost = PositionText.parse("black=h8i8j8h9i9j9a1 white=a2a3a4 turn=white", Rule.FREESTYLE, 15)
                 .start();
         try (Judge judge = new Judge(new BuiltInEngine(), 1, () -> false)) {
             Judgement.Line defence = judge.defend(lost, Games.TIME);
@@ -93,7 +94,7 @@ class PuzzleTest {
     @Test
     void aMoveThatLosesIsRefusedAndThePuzzleComesBack() {
         Puzzle urgent =
-                miner.adopt(Notation.parsePosition("black=h8i8j8k9k10 white=g8b2c2d2 turn=black", Rule.FREESTYLE, 15));
+                miner.adopt(PositionText.parse("black=h8i8j8k9k10 white=g8b2c2d2 turn=black", Rule.FREESTYLE, 15));
         Sitting sitting = new Sitting(PuzzleExercise.courseOf("", List.of(urgent), Map.of(), NOW));
         assertThat(sitting.play("o15")).startsWith("Not o15: White then wins");
         sitting.practice.leave();

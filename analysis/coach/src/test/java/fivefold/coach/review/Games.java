@@ -4,9 +4,9 @@ import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
-import fivefold.game.review.ReviewWords;
-import fivefold.game.review.ReviewedGame;
 import fivefold.game.study.Chapter;
+import fivefold.study.review.ReviewWords;
+import fivefold.study.review.ReviewedGame;
 import java.time.Duration;
 
 /** Reviews short games with the built-in engine. What the tests expect rests on proofs, so little time is enough. */

@@ -9,14 +9,15 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
-import fivefold.game.review.ReviewWords;
-import fivefold.game.review.ReviewedGame;
-import fivefold.game.review.Summary;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Grade;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Score;
+import fivefold.study.review.ReviewWords;
+import fivefold.study.review.ReviewedGame;
+import fivefold.study.review.Summary;
+import fivefold.study.text.PositionText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -66,7 +67,7 @@ class ReviewerTest {
 
     @Test
     void aForbiddenBlockAndAForbiddenMoveAreExplained() {
-        Position start = Notation.parsePosition("black=h8i8j9j10n4 white=k7l6m5 turn=black", Rule.RENJU, 15)
+        Position start = PositionText.parse("black=h8i8j9j10n4 white=k7l6m5 turn=black", Rule.RENJU, 15)
                 .start();
         Explainer.Explanation none = new Explainer.Explanation(null, List.of(), List.of());
         Assessment lost = new Assessment(new Score.Proven(-4), List.of(), 0);
@@ -86,7 +87,7 @@ class ReviewerTest {
 
     @Test
     void aSetUpIsMeasuredAsItStandsAndAPassIsAMove() {
-        Position start = Notation.parsePosition("black=a1a3o1 white=h8i8j8 turn=white", Rule.FREESTYLE, 15)
+        Position start = PositionText.parse("black=a1a3o1 white=h8i8j8 turn=white", Rule.FREESTYLE, 15)
                 .start();
         ReviewedGame game = Games.reviewed(Chapter.ofLine(start, Notation.parseMoves("k8 pass l8")));
 

@@ -2,7 +2,7 @@ package fivefold.engine.builtin;
 
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
-import fivefold.game.review.Claims;
+import fivefold.study.review.Claims;
 import org.osgi.service.component.annotations.Component;
 
 /** Fivefold's own engine: an alpha-beta search over threats, for every rule and board size. */

@@ -2,7 +2,7 @@ package fivefold.engine.external;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;

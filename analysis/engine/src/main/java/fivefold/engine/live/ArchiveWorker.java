@@ -1,8 +1,8 @@
 package fivefold.engine.live;
 
+import fivefold.engine.threads.Daemons;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
-import fivefold.game.threads.Daemons;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Future;

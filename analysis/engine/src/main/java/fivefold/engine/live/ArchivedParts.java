@@ -1,9 +1,9 @@
 package fivefold.engine.live;
 
 import fivefold.game.Position;
-import fivefold.game.review.Claims;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
+import fivefold.study.review.Claims;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

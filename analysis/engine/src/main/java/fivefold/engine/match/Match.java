@@ -4,7 +4,7 @@ import fivefold.engine.Request;
 import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.engine.builtin.SearchWarmUp;
 import fivefold.engine.external.EngineFault;
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;

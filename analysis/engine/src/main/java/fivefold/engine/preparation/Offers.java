@@ -3,7 +3,7 @@ package fivefold.engine.preparation;
 import fivefold.engine.Request;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.library.Twins;
+import fivefold.game.symmetry.Twins;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package fivefold.engine.protocol;
 
 import fivefold.engine.external.LineInput;
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;

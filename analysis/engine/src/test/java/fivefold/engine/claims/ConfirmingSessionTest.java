@@ -11,7 +11,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.game.words.Words;
+import fivefold.study.text.ScoreWords;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,7 @@ class ConfirmingSessionTest {
 
             assertThat(result.evaluation().lines())
                     .as(what)
-                    .map(line -> line.move() + " " + Words.score(line.score()))
+                    .map(line -> line.move() + " " + ScoreWords.score(line.score()))
                     .containsExactly(shown.split(", "));
             assertThat(progress).containsExactly(result);
         }

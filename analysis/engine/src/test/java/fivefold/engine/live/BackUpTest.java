@@ -11,12 +11,12 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Symmetry;
 import fivefold.game.notation.Notation;
-import fivefold.game.review.Claims;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
+import fivefold.study.review.Claims;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -6,7 +6,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.game.words.Words;
+import fivefold.study.text.ScoreWords;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Results {
 
     static List<String> linesOf(List<Candidate> lines) {
         return lines.stream()
-                .map(line -> Words.score(line.score()).replace("+", "") + " " + Notation.spaced(line.pv()))
+                .map(line -> ScoreWords.score(line.score()).replace("+", "") + " " + Notation.spaced(line.pv()))
                 .toList();
     }
 

@@ -12,6 +12,7 @@ import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
+import fivefold.study.text.PositionText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -138,6 +139,6 @@ class SolverTest {
     }
 
     private static Position stones(Rule rule, String text) {
-        return Notation.parsePosition(text, rule, 15).start();
+        return PositionText.parse(text, rule, 15).start();
     }
 }

@@ -6,7 +6,6 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
-import fivefold.game.study.Chapter;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import java.text.Normalizer;
@@ -65,13 +64,6 @@ public final class Notation {
         return parseMoves(text).stream().map(Notation::requirePoint).toList();
     }
 
-    /** Reads a position in either form, as a chapter that holds the moves or the set-up stones. */
-    public static Chapter parsePosition(String text, Rule rule, int size) {
-        return text.indexOf('=') < 0 && text.indexOf('＝') < 0
-                ? Chapter.ofLine(Position.empty(rule, size), parseMoves(text))
-                : Chapter.of(parseStones(normalize(text), rule, size));
-    }
-
     /** Moves as one word, {@code h8i9j10}. */
     public static String compact(List<? extends Move> moves) {
         return moves.stream().map(Move::toString).collect(Collectors.joining());
@@ -88,8 +80,9 @@ public final class Notation {
                 + " turn=" + Ids.of(position.toMove());
     }
 
-    private static Position parseStones(String text, Rule rule, int size) {
-        Map<String, String> fields = fields(text);
+    /** Reads what {@link #stones} writes. */
+    public static Position parseStones(String text, Rule rule, int size) {
+        Map<String, String> fields = fields(normalize(text));
         List<Point> black = stonesOf(Side.BLACK, fields);
         List<Point> white = stonesOf(Side.WHITE, fields);
         String turn = fields.get("turn");

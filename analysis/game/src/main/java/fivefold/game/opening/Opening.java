@@ -6,7 +6,6 @@ import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.Symmetry;
 import fivefold.game.notation.Notation;
-import fivefold.game.study.Chapter;
 import fivefold.game.text.Ids;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -127,9 +126,9 @@ public enum Opening {
         return Notation.parseMoves(moves);
     }
 
-    /** The three moves under Renju. */
-    public Chapter chapter() {
-        return Chapter.ofLine(Position.empty(Rule.RENJU, SIZE), moves());
+    /** The empty board that the openings are played on. */
+    public static Position board() {
+        return Position.empty(Rule.RENJU, SIZE);
     }
 
     /** The name of its study among the samples, such as {@code d04-kagetsu.json}. */

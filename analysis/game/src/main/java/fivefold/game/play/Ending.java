@@ -14,7 +14,7 @@ public record Ending(Result result, Cause cause) {
         AGREEMENT;
 
         /** Whether the moves alone do not show it. */
-        boolean isOffTheBoard() {
+        public boolean isOffTheBoard() {
             return this != BOARD && this != PASSES;
         }
     }

@@ -147,7 +147,7 @@ public record Game(
         return game;
     }
 
-    Game ended(Ending how) {
+    public Game ended(Ending how) {
         return new Game(terms, turns, position, openingPhase, thinking, null, how);
     }
 

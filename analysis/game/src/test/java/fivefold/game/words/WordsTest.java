@@ -10,29 +10,15 @@ import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.rules.Direction;
 import fivefold.game.rules.Shape;
-import fivefold.game.study.GameInfo;
-import fivefold.game.study.Glyph;
-import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WordsTest {
     @ParameterizedTest
-    @ValueSource(
-            classes = {
-                Side.class,
-                Rule.class,
-                Result.class,
-                Foul.class,
-                Shape.class,
-                Direction.class,
-                Glyph.class,
-                GameInfo.Tag.class
-            })
+    @ValueSource(classes = {Side.class, Rule.class, Result.class, Foul.class, Shape.class, Direction.class})
     <E extends Enum<E>> void everyConstantHasItsOwnWordsAndIsFoundByItsIdentifier(Class<E> type) {
         List<E> constants = List.of(type.getEnumConstants());
         assertThat(constants).map(Words::of).doesNotHaveDuplicates();
@@ -48,17 +34,5 @@ class WordsTest {
     void theStateOfAGameIsOnePhrase(String moves, String words) {
         assertThat(Words.state(Position.empty(Rule.RENJU, 15).play(Notation.parseMoves(moves))))
                 .isEqualTo(words);
-    }
-
-    @Test
-    void onlyAProvenResultReadsAsCertain() {
-        List<Score> scores = List.of(
-                new Score.Proven(-4),
-                new Score.Estimate(-2000, 0),
-                new Score.Estimate(144, 0.64),
-                new Score.Estimate(2000, 1),
-                new Score.Proven(7));
-        assertThat(scores).map(Words::winRate).containsExactly("0 %", "1 %", "64 %", "99 %", "100 %");
-        assertThat(scores).map(Words::score).containsExactly("L4", "-2000", "+144", "+2000", "W7");
     }
 }

@@ -1,14 +1,14 @@
 package fivefold.lan.client;
 
 import fivefold.game.Move;
-import fivefold.game.edit.Containment;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
 import fivefold.lan.ShownLine;
+import fivefold.study.edit.Containment;
+import fivefold.study.edit.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

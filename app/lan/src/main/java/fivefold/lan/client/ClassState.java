@@ -1,8 +1,8 @@
 package fivefold.lan.client;
 
 import fivefold.game.Move;
-import fivefold.game.edit.Snapshot;
 import fivefold.lan.TurnHolder;
+import fivefold.study.edit.Snapshot;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,6 @@
 package fivefold.lan.client;
 
 import fivefold.game.Move;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.notation.Notation;
 import fivefold.game.play.Action;
 import fivefold.game.play.Game;
@@ -17,6 +16,7 @@ import fivefold.lan.wire.GameJson;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.ProtocolViolation;
 import fivefold.lan.wire.StudyJson;
+import fivefold.study.edit.Snapshot;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -2,10 +2,10 @@ package fivefold.lan.client;
 
 import static java.util.Objects.requireNonNullElse;
 
+import fivefold.engine.threads.Daemons;
 import fivefold.game.GameException;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.threads.Daemons;
 import fivefold.lan.EventLog;
 import fivefold.lan.LanException;
 import fivefold.lan.SafeText;

@@ -2,10 +2,9 @@ package fivefold.lan.host;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.game.edit.Snapshot;
+import fivefold.engine.threads.Daemons;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import fivefold.game.threads.Daemons;
 import fivefold.lan.ShownLine;
 import fivefold.lan.TurnHolder;
 import fivefold.lan.wire.Frames;
@@ -13,6 +12,7 @@ import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
 import fivefold.lan.wire.StudyJson;
 import fivefold.records.RecordException;
+import fivefold.study.edit.Snapshot;
 import java.io.IOException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.GameException;
 import fivefold.game.Move;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.play.Action;
 import fivefold.game.text.Messages;
 import fivefold.lan.Role;
@@ -12,6 +11,7 @@ import fivefold.lan.TurnHolder;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.StudyJson;
+import fivefold.study.edit.Snapshot;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package fivefold.lan.host;
 
+import fivefold.engine.threads.Daemons;
 import fivefold.game.play.Game;
 import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Messages;
-import fivefold.game.threads.Daemons;
 import fivefold.lan.Address;
 import fivefold.lan.Discovery;
 import fivefold.lan.EventLog;

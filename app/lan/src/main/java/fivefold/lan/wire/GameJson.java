@@ -14,6 +14,7 @@ import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.play.TimeControl;
 import fivefold.lan.SafeText;
+import fivefold.study.text.PositionText;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -127,7 +128,7 @@ public final class GameJson {
     private static Terms termsOf(Message message) {
         int size = (int) Math.min(Integer.MAX_VALUE, message.count("size"));
         return new Terms(
-                Notation.parsePosition(message.text("start"), message.choice("rule", Rule.class), size)
+                PositionText.parse(message.text("start"), message.choice("rule", Rule.class), size)
                         .start(),
                 Notation.parseMoves(message.text("prelude")),
                 message.choice("opening", OpeningRule.class),

@@ -3,14 +3,14 @@ package fivefold.lan.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.game.GameException;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.json.JsonPieces;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.Snapshot;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

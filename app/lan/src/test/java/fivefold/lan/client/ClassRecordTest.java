@@ -3,10 +3,10 @@ package fivefold.lan.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.records.json.JsonPieces;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.Snapshot;
 import org.junit.jupiter.api.Test;
 
 class ClassRecordTest {

@@ -3,14 +3,14 @@ package fivefold.lan.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.NoteEdit;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.lan.TurnHolder;
 import fivefold.lan.wire.StudyJson;
 import fivefold.records.json.JsonPieces;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.NoteEdit;
+import fivefold.study.edit.Snapshot;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

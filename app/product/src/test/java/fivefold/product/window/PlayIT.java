@@ -2,7 +2,7 @@ package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.play.ScoreSheet;
+import fivefold.study.play.ScoreSheet;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.database.progress.LearnerProgress;
 import fivefold.database.progress.ProgressStore;
-import fivefold.game.training.Memory;
-import fivefold.records.engines.EngineFile;
+import fivefold.plugins.engines.EngineFile;
 import fivefold.records.json.JsonPieces;
+import fivefold.study.lessons.Memory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,10 +3,10 @@ package fivefold.product.window;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.review.ReviewedGame;
-import fivefold.game.review.Summary;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
+import fivefold.study.review.ReviewedGame;
+import fivefold.study.review.Summary;
 import java.nio.file.Path;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.Clipboard;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.notation.Notation;
-import fivefold.game.training.Page;
+import fivefold.study.lessons.Page;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.swt.widgets.Display;

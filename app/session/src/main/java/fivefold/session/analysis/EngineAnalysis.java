@@ -5,8 +5,8 @@ import fivefold.engine.live.AnalysisCache;
 import fivefold.engine.live.LiveAnalysis;
 import fivefold.engine.live.Scope;
 import fivefold.engine.preparation.Inquiry;
-import fivefold.game.scene.Perspective;
-import fivefold.game.scene.Scores;
+import fivefold.scene.Perspective;
+import fivefold.scene.Scores;
 import fivefold.session.records.Document;
 import org.jspecify.annotations.Nullable;
 

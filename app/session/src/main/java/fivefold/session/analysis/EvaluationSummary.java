@@ -3,13 +3,14 @@ package fivefold.session.analysis;
 import fivefold.game.Outcome;
 import fivefold.game.Position;
 import fivefold.game.Side;
-import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.scene.Scores;
+import fivefold.study.text.ScoreWords;
 
 /**
  * The words above the table.
@@ -43,7 +44,7 @@ public record EvaluationSummary(String verdict, String effort) {
             effort = TEXT.get("effort.speed", effort, count(evaluation.nodes() * 1000 / millis));
         }
         if (best.score() instanceof Score.Claimed claim) {
-            effort = TEXT.get("effort.claimed", Words.claimant(claim), effort);
+            effort = TEXT.get("effort.claimed", ScoreWords.claimant(claim), effort);
         }
         return new EvaluationSummary(verdict(best, scores), effort);
     }
@@ -58,7 +59,7 @@ public record EvaluationSummary(String verdict, String effort) {
             return TEXT.get(
                     claim.plies() == 0 ? "verdict.claimed" : "verdict.claimedIn", Words.of(winner), claim.plies());
         }
-        return TEXT.get("verdict.estimate", Words.of(scores.side()), Words.winRate(scores.shown(best)));
+        return TEXT.get("verdict.estimate", Words.of(scores.side()), ScoreWords.winRate(scores.shown(best)));
     }
 
     private static String count(long number) {

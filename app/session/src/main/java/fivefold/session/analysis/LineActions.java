@@ -1,13 +1,13 @@
 package fivefold.session.analysis;
 
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.MoveEdit;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.text.Messages;
 import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.MoveEdit;
 import java.util.List;
 
 /** What the user can do with an engine's line. */

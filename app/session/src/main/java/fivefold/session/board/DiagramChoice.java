@@ -1,15 +1,15 @@
 package fivefold.session.board;
 
 import fivefold.game.Position;
-import fivefold.game.edit.Snapshot;
-import fivefold.game.scene.BoardState;
-import fivefold.game.scene.Diagram;
-import fivefold.game.scene.Picture;
-import fivefold.game.scene.Scores;
 import fivefold.game.text.Ids;
+import fivefold.scene.BoardState;
+import fivefold.scene.Diagram;
+import fivefold.scene.Picture;
+import fivefold.scene.Scores;
 import fivefold.session.records.Document;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.study.edit.Snapshot;
 
 /** The user's choices for a diagram, each of which is remembered for the next one. */
 public enum DiagramChoice {

@@ -1,10 +1,10 @@
 package fivefold.session.board;
 
 import fivefold.game.Point;
-import fivefold.game.edit.Edit;
-import fivefold.game.edit.NoteEdit;
 import fivefold.game.study.Marks;
 import fivefold.session.records.Document;
+import fivefold.study.edit.Edit;
+import fivefold.study.edit.NoteEdit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

@@ -2,14 +2,14 @@ package fivefold.session.board;
 
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.find.Query;
-import fivefold.game.find.Region;
-import fivefold.game.find.ShapeQuery;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
 import fivefold.game.overlay.Spot;
 import fivefold.session.records.Document;
 import fivefold.session.records.Tool;
+import fivefold.study.find.Query;
+import fivefold.study.find.Region;
+import fivefold.study.find.ShapeQuery;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package fivefold.session.board;
 
 import fivefold.game.Point;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.opening.Opening;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.session.records.Document;
+import fivefold.study.edit.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,11 +1,11 @@
 package fivefold.session.board;
 
 import fivefold.game.Position;
-import fivefold.game.edit.Snapshot;
-import fivefold.game.library.Place;
-import fivefold.game.library.Surroundings;
 import fivefold.game.study.Chapter;
 import fivefold.session.records.Document;
+import fivefold.study.edit.Snapshot;
+import fivefold.study.library.Place;
+import fivefold.study.library.Surroundings;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;

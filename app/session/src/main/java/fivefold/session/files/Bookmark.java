@@ -1,12 +1,12 @@
 package fivefold.session.files;
 
-import fivefold.game.edit.Cursor;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.session.records.Document;
 import fivefold.session.records.StoredFile;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.study.edit.Cursor;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package fivefold.session.files;
 
+import fivefold.engine.threads.Daemons;
 import fivefold.game.study.Study;
-import fivefold.game.threads.Daemons;
 import fivefold.session.events.Signal;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;

@@ -6,12 +6,12 @@ import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
-import fivefold.game.library.RunningKey;
-import fivefold.game.library.Symmetries;
-import fivefold.game.scene.Scores;
+import fivefold.game.symmetry.RunningKey;
+import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
-import fivefold.game.training.Repertoire;
-import fivefold.game.words.Words;
+import fivefold.scene.Scores;
+import fivefold.study.lessons.Repertoire;
+import fivefold.study.text.ScoreWords;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ public record ExplorerRows(Exploration games, List<Row> rows, List<String> remar
             return twins.stream()
                     .flatMap(twin -> Stream.ofNullable(scores.at(twin)))
                     .findFirst()
-                    .map(line -> Words.value(scores.shown(line)))
+                    .map(line -> ScoreWords.value(scores.shown(line)))
                     .orElse("");
         }
     }

@@ -1,8 +1,6 @@
 package fivefold.session.lan;
 
 import fivefold.game.Move;
-import fivefold.game.edit.MoveEdit;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.overlay.Figure;
 import fivefold.game.text.Messages;
 import fivefold.lan.Person;
@@ -14,6 +12,8 @@ import fivefold.lan.client.RoomWords;
 import fivefold.lan.host.ClassControl;
 import fivefold.session.records.BoardMode;
 import fivefold.session.records.Document;
+import fivefold.study.edit.MoveEdit;
+import fivefold.study.edit.Snapshot;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package fivefold.session.lan;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import fivefold.session.events.Notices;
 import fivefold.session.events.Signal;
 import fivefold.session.play.PlayService;

@@ -1,7 +1,7 @@
 package fivefold.session.learning;
 
 import fivefold.coach.exercises.Drill;
-import fivefold.game.training.RepertoireSource;
+import fivefold.study.lessons.RepertoireSource;
 import org.jspecify.annotations.Nullable;
 
 /**

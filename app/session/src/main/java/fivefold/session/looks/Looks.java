@@ -1,6 +1,6 @@
 package fivefold.session.looks;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import fivefold.records.RecordException;
 import fivefold.session.events.Signal;
 import fivefold.session.settings.Setting;

@@ -3,11 +3,11 @@ package fivefold.session.records;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Side;
-import fivefold.game.edit.ChapterEdit;
-import fivefold.game.edit.Edit;
-import fivefold.game.edit.NoteEdit;
 import fivefold.game.overlay.Figure;
 import fivefold.game.study.GameInfo;
+import fivefold.study.edit.ChapterEdit;
+import fivefold.study.edit.Edit;
+import fivefold.study.edit.NoteEdit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,15 @@
 package fivefold.session.records;
 
 import fivefold.game.GameException;
-import fivefold.game.edit.Edit;
-import fivefold.game.edit.Imported;
-import fivefold.game.edit.LibraryEdit;
-import fivefold.game.edit.MoveEdit;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.session.events.Notices;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
+import fivefold.study.edit.Edit;
+import fivefold.study.edit.Imported;
+import fivefold.study.edit.LibraryEdit;
+import fivefold.study.edit.MoveEdit;
 import java.util.function.Consumer;
 
 /** Applies the user's edits: a refusal goes to the status line, and a long edit gets a progress bar. */

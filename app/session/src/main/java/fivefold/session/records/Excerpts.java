@@ -2,12 +2,12 @@ package fivefold.session.records;
 
 import fivefold.game.Position;
 import fivefold.game.Side;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Review;
+import fivefold.study.edit.Snapshot;
 import java.util.List;
 
 /** The position at a cursor, taken out of its study. */

@@ -3,8 +3,8 @@ package fivefold.session.records;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.edit.Snapshot;
-import fivefold.game.mentions.Mentions;
+import fivefold.study.edit.Snapshot;
+import fivefold.study.mentions.Mentions;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package fivefold.session.records;
 
-import fivefold.game.edit.Navigator;
 import fivefold.game.overlay.Figure;
 import fivefold.game.study.Study;
+import fivefold.study.edit.Navigator;
 import java.util.function.Consumer;
 
 /** A mode that covers another for a while, with moves of its own that do not reach the study. */

@@ -1,11 +1,11 @@
 package fivefold.session.recovery;
 
-import fivefold.game.edit.Snapshot;
 import fivefold.records.recovery.Draft;
 import fivefold.session.records.Document;
 import fivefold.session.records.FileOrigin;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.StoredFile;
+import fivefold.study.edit.Snapshot;
 
 /** Between an open record and what its journal holds. */
 final class Drafts {

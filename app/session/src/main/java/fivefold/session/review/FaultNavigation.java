@@ -1,8 +1,8 @@
 package fivefold.session.review;
 
-import fivefold.game.review.ReviewedGame;
 import fivefold.game.study.NodePath;
 import fivefold.session.records.Document;
+import fivefold.study.review.ReviewedGame;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;

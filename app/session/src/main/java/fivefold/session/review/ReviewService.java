@@ -1,10 +1,6 @@
 package fivefold.session.review;
 
 import fivefold.coach.review.Reviewer;
-import fivefold.game.edit.LibraryEdit;
-import fivefold.game.review.ReviewWords;
-import fivefold.game.review.ReviewedGame;
-import fivefold.game.review.Summary;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Node;
@@ -17,6 +13,10 @@ import fivefold.session.events.Signal;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.records.OpenRecords;
+import fivefold.study.edit.LibraryEdit;
+import fivefold.study.review.ReviewWords;
+import fivefold.study.review.ReviewedGame;
+import fivefold.study.review.Summary;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package fivefold.session.settings;
 
 import fivefold.game.overlay.Ink;
-import fivefold.game.scene.BoardScene;
+import fivefold.scene.BoardScene;
 
 /** A surface for the board, and the stones that go with it. All are light, since the marks on them are dark. */
 public enum BoardStyle {

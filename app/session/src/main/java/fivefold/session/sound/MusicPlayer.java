@@ -1,7 +1,7 @@
 package fivefold.session.sound;
 
+import fivefold.engine.threads.Daemons;
 import fivefold.game.text.Messages;
-import fivefold.game.threads.Daemons;
 import fivefold.session.events.Signal;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;

@@ -1,6 +1,6 @@
 package fivefold.session.tasks;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;

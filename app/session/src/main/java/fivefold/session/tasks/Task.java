@@ -1,6 +1,6 @@
 package fivefold.session.tasks;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import fivefold.records.files.Progress;
 import java.util.ArrayList;
 import java.util.List;

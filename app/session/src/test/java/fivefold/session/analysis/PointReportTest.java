@@ -7,6 +7,7 @@ import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.rules.Direction;
 import fivefold.game.rules.Shape;
+import fivefold.study.text.PositionText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +45,6 @@ class PointReportTest {
     }
 
     private static PointReport report(String stones, String point) {
-        return PointReport.of(Notation.parsePosition(stones, Rule.RENJU, 15).start(), Notation.parsePoint(point));
+        return PointReport.of(PositionText.parse(stones, Rule.RENJU, 15).start(), Notation.parsePoint(point));
     }
 }

@@ -1,9 +1,9 @@
 package fivefold.session.board;
 
 import fivefold.game.Point;
-import fivefold.game.find.Query;
 import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
+import fivefold.study.find.Query;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 

@@ -2,8 +2,6 @@ package fivefold.session.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.find.Search;
-import fivefold.game.library.Continuation;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
@@ -13,6 +11,8 @@ import fivefold.session.records.Document;
 import fivefold.session.records.Step;
 import fivefold.session.records.TestRecords;
 import fivefold.session.records.Tool;
+import fivefold.study.find.Search;
+import fivefold.study.library.Continuation;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

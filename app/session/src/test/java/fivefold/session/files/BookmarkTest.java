@@ -2,7 +2,6 @@ package fivefold.session.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.edit.Cursor;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.session.records.Document;
@@ -10,6 +9,7 @@ import fivefold.session.records.FileOrigin;
 import fivefold.session.records.StoredFile;
 import fivefold.session.records.TestRecords;
 import fivefold.session.settings.Settings;
+import fivefold.study.edit.Cursor;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

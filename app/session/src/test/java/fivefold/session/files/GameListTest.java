@@ -13,6 +13,7 @@ import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
 import fivefold.session.files.GameList.Column;
 import fivefold.session.files.GameList.Row;
+import fivefold.study.text.PositionText;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -74,7 +75,7 @@ class GameListTest {
     }
 
     private static Chapter game(String black, String white, String date, Result result, String moves) {
-        return Notation.parsePosition(moves, Rule.RENJU, 15)
+        return PositionText.parse(moves, Rule.RENJU, 15)
                 .withInfo(GameInfo.NONE
                         .with(GameInfo.Tag.BLACK, black)
                         .with(GameInfo.Tag.WHITE, white)

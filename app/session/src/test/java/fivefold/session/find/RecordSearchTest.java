@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
-import fivefold.game.edit.MoveEdit;
-import fivefold.game.find.Search;
 import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
 import fivefold.session.records.TestRecords;
 import fivefold.session.tasks.Schedulers;
+import fivefold.study.edit.MoveEdit;
+import fivefold.study.find.Search;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

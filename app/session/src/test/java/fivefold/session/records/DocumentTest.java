@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.MoveEdit;
-import fivefold.game.edit.NoteEdit;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.MoveEdit;
+import fivefold.study.edit.NoteEdit;
+import fivefold.study.text.PositionText;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -93,12 +94,12 @@ class DocumentTest {
 
     @Test
     void aCopiedPositionPastesBackWithItsTurn() {
-        Position whiteFirst = Notation.parsePosition("black=h8 white=i9 turn=white", Rule.RENJU, 15)
+        Position whiteFirst = PositionText.parse("black=h8 white=i9 turn=white", Rule.RENJU, 15)
                 .start();
         Document setUp = TestRecords.at(Document.untitled("", Study.of(Chapter.of(whiteFirst))), "a1 b2");
 
         for (Document source : List.of(setUp, TestRecords.at(document, "h8 i9"), TestRecords.of())) {
-            Chapter pasted = Notation.parsePosition(Excerpts.text(source.now()), Rule.RENJU, 15);
+            Chapter pasted = PositionText.parse(Excerpts.text(source.now()), Rule.RENJU, 15);
             assertThat(pasted.positionAt(pasted.mainLineEnd())).isEqualTo(source.position());
         }
     }

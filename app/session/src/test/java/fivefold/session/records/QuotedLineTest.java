@@ -2,9 +2,9 @@ package fivefold.session.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.edit.Snapshot;
-import fivefold.game.mentions.Mentions;
 import fivefold.game.notation.Notation;
+import fivefold.study.edit.Snapshot;
+import fivefold.study.mentions.Mentions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

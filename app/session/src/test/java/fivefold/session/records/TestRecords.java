@@ -3,13 +3,13 @@ package fivefold.session.records;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.MoveEdit;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.MoveEdit;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -3,7 +3,7 @@ package fivefold.session.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.Rule;
-import fivefold.game.scene.Perspective;
+import fivefold.scene.Perspective;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

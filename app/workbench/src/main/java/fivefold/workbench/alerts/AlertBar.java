@@ -1,7 +1,7 @@
 package fivefold.workbench.alerts;
 
-import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
+import fivefold.scene.GameFigures;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import org.eclipse.jface.layout.GridDataFactory;

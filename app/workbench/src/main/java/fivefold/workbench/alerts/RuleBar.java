@@ -1,13 +1,13 @@
 package fivefold.workbench.alerts;
 
 import fivefold.game.Rule;
-import fivefold.game.edit.AssumedRule;
-import fivefold.game.edit.ChapterEdit;
 import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
+import fivefold.study.edit.AssumedRule;
+import fivefold.study.edit.ChapterEdit;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;

@@ -8,7 +8,7 @@ import fivefold.engine.live.Archive;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
 import fivefold.game.text.Messages;
-import fivefold.records.engines.EngineFile;
+import fivefold.plugins.engines.EngineFile;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.events.Notices;

@@ -1,9 +1,9 @@
 package fivefold.workbench.application;
 
-import fivefold.game.edit.Edit;
 import fivefold.game.text.Messages;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.records.OpenRecords;
+import fivefold.study.edit.Edit;
 import fivefold.workbench.commands.Checkable;
 import jakarta.inject.Inject;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package fivefold.workbench.application;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.board.Overlays;
 import fivefold.session.events.Notices;

@@ -2,8 +2,6 @@ package fivefold.workbench.board;
 
 import fivefold.game.Position;
 import fivefold.game.Side;
-import fivefold.game.edit.ChapterEdit;
-import fivefold.game.edit.Edit;
 import fivefold.game.study.Chapter;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
@@ -14,6 +12,8 @@ import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
 import fivefold.session.records.TemporaryMode;
 import fivefold.session.records.Tool;
+import fivefold.study.edit.ChapterEdit;
+import fivefold.study.edit.Edit;
 import fivefold.workbench.ui.Icons;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;

@@ -1,12 +1,12 @@
 package fivefold.workbench.board;
 
-import fivefold.game.edit.Cursor;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.text.Messages;
 import fivefold.session.board.ChapterNumber;
 import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
+import fivefold.study.edit.Cursor;
 import fivefold.workbench.exchange.GamePicker;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;

@@ -2,11 +2,10 @@ package fivefold.workbench.board;
 
 import static java.util.Objects.requireNonNull;
 
+import fivefold.engine.threads.Daemons;
 import fivefold.game.Point;
-import fivefold.game.edit.Edit;
-import fivefold.game.scene.Layer;
 import fivefold.game.text.Messages;
-import fivefold.game.threads.Daemons;
+import fivefold.scene.Layer;
 import fivefold.session.board.BoardActions;
 import fivefold.session.board.ShapeSelection;
 import fivefold.session.board.TranspositionFinder;
@@ -14,6 +13,7 @@ import fivefold.session.events.Notices;
 import fivefold.session.find.RecordSearch;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
+import fivefold.study.edit.Edit;
 import fivefold.workbench.layout.RecordTab;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;

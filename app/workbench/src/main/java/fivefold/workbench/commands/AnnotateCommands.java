@@ -1,11 +1,11 @@
 package fivefold.workbench.commands;
 
-import fivefold.game.edit.Edit;
-import fivefold.game.edit.NoteEdit;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
 import fivefold.session.records.OpenRecords;
+import fivefold.study.edit.Edit;
+import fivefold.study.edit.NoteEdit;
+import fivefold.study.edit.Snapshot;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 

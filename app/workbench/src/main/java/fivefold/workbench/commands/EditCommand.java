@@ -2,10 +2,10 @@ package fivefold.workbench.commands;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.game.edit.Edit;
-import fivefold.game.edit.Snapshot;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
+import fivefold.study.edit.Edit;
+import fivefold.study.edit.Snapshot;
 import jakarta.inject.Named;
 import java.util.Objects;
 import org.eclipse.e4.core.di.annotations.CanExecute;

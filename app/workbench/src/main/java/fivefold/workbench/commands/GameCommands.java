@@ -2,12 +2,12 @@ package fivefold.workbench.commands;
 
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.edit.ChapterEdit;
-import fivefold.game.edit.Edit;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Chapter;
 import fivefold.session.records.Excerpts;
 import fivefold.session.records.OpenRecords;
+import fivefold.study.edit.ChapterEdit;
+import fivefold.study.edit.Edit;
+import fivefold.study.edit.Snapshot;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 

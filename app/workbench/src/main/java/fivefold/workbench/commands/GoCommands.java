@@ -1,11 +1,11 @@
 package fivefold.workbench.commands;
 
-import fivefold.game.edit.Cursor;
 import fivefold.game.study.NodePath;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Step;
+import fivefold.study.edit.Cursor;
 import jakarta.inject.Named;
 import java.util.List;
 import org.eclipse.e4.core.di.annotations.CanExecute;

@@ -2,9 +2,6 @@ package fivefold.workbench.commands;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.game.edit.Branch;
-import fivefold.game.edit.LibraryEdit;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Signpost;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Loaded;
@@ -14,6 +11,9 @@ import fivefold.session.records.Editor;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.TemporaryMode;
 import fivefold.session.tasks.Scheduler;
+import fivefold.study.edit.Branch;
+import fivefold.study.edit.LibraryEdit;
+import fivefold.study.edit.Snapshot;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;

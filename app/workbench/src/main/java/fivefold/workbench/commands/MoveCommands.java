@@ -2,10 +2,10 @@ package fivefold.workbench.commands;
 
 import fivefold.game.Move;
 import fivefold.game.Symmetry;
-import fivefold.game.edit.ChapterEdit;
-import fivefold.game.edit.Edit;
-import fivefold.game.edit.MoveEdit;
-import fivefold.game.edit.Snapshot;
+import fivefold.study.edit.ChapterEdit;
+import fivefold.study.edit.Edit;
+import fivefold.study.edit.MoveEdit;
+import fivefold.study.edit.Snapshot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

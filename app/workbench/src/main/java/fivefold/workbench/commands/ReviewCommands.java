@@ -1,7 +1,6 @@
 package fivefold.workbench.commands;
 
 import fivefold.game.Side;
-import fivefold.game.edit.LibraryEdit;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
@@ -12,6 +11,7 @@ import fivefold.session.review.ReviewService;
 import fivefold.session.settings.ReviewEffort;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.study.edit.LibraryEdit;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.review.ReviewView;
 import fivefold.workbench.shell.RecordTabs;

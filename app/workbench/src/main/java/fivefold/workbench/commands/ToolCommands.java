@@ -1,6 +1,5 @@
 package fivefold.workbench.commands;
 
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Node;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
@@ -11,6 +10,7 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.records.TemporaryMode;
 import fivefold.session.records.Tool;
 import fivefold.session.solver.SolverService;
+import fivefold.study.edit.Snapshot;
 import fivefold.workbench.shell.RecordTabs;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;

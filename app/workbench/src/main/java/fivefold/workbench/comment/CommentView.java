@@ -1,7 +1,5 @@
 package fivefold.workbench.comment;
 
-import fivefold.game.edit.MoveEdit;
-import fivefold.game.edit.NoteEdit;
 import fivefold.game.text.Messages;
 import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
@@ -10,6 +8,8 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
 import fivefold.session.records.QuotedLine;
 import fivefold.session.review.ReviewService;
+import fivefold.study.edit.MoveEdit;
+import fivefold.study.edit.NoteEdit;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.ui.StudyField;
 import fivefold.workbench.ui.Widgets;

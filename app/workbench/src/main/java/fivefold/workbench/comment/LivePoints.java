@@ -1,9 +1,9 @@
 package fivefold.workbench.comment;
 
-import fivefold.game.mentions.Mentions;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
 import fivefold.session.records.QuotedLine;
+import fivefold.study.mentions.Mentions;
 import fivefold.workbench.ui.Widgets;
 import java.util.Objects;
 import java.util.function.Consumer;

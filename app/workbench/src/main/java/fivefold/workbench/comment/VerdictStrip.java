@@ -1,17 +1,17 @@
 package fivefold.workbench.comment;
 
-import fivefold.game.edit.Snapshot;
-import fivefold.game.review.ReviewWords;
-import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.scene.ReviewFigures;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
 import fivefold.session.records.QuotedLine;
 import fivefold.session.review.ReviewService;
+import fivefold.study.edit.Snapshot;
+import fivefold.study.review.ReviewWords;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import java.util.function.Consumer;

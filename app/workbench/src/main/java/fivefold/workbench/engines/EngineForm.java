@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.engine.EngineException;
 import fivefold.engine.external.EngineCommandLine;
-import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
-import fivefold.records.engines.Registration;
+import fivefold.plugins.engines.Registration;
+import fivefold.scene.GameFigures;
 import fivefold.session.analysis.EngineTrial;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package fivefold.workbench.engines;
 
 import fivefold.engine.external.ExternalEngine;
-import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
-import fivefold.records.engines.Registration;
+import fivefold.plugins.engines.Registration;
+import fivefold.scene.GameFigures;
 import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.analysis.EngineTrial;
 import fivefold.session.settings.Setting;

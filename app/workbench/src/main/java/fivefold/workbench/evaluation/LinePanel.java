@@ -7,13 +7,13 @@ import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.overlay.Ink;
-import fivefold.game.scene.ScoreFigures;
-import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.scene.ScoreFigures;
+import fivefold.scene.Scores;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.EvaluationSummary;
 import fivefold.session.analysis.LineActions;
@@ -21,6 +21,7 @@ import fivefold.session.moves.Fold;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
+import fivefold.study.text.ScoreWords;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.Widgets;
@@ -175,10 +176,10 @@ final class LinePanel {
                                 Notation.spaced(line.pv().subList(0, moves)),
                                 line.isScored()
                                         ? (halved && shown instanceof Score.Claimed
-                                                ? Words.score(shown)
-                                                : Words.winRate(shown))
+                                                ? ScoreWords.score(shown)
+                                                : ScoreWords.winRate(shown))
                                         : "",
-                                line.isScored() ? Words.score(shown) : "",
+                                line.isScored() ? ScoreWords.score(shown) : "",
                                 line.isScored() ? Long.toString(line.visits().orElse(line.depth())) : "",
                                 Notation.spaced(line.pv()))));
     }

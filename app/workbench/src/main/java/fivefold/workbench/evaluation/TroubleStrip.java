@@ -1,7 +1,7 @@
 package fivefold.workbench.evaluation;
 
-import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
+import fivefold.scene.GameFigures;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.workbench.ui.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;

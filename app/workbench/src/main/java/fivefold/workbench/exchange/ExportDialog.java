@@ -1,6 +1,5 @@
 package fivefold.workbench.exchange;
 
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
@@ -10,6 +9,7 @@ import fivefold.session.records.Document;
 import fivefold.session.records.Excerpts;
 import fivefold.session.records.FileOrigin;
 import fivefold.session.tasks.LatestQuery;
+import fivefold.study.edit.Snapshot;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;

@@ -2,12 +2,12 @@ package fivefold.workbench.exchange;
 
 import fivefold.game.Move;
 import fivefold.game.Position;
-import fivefold.game.scene.BoardScene;
-import fivefold.game.scene.BoardState;
-import fivefold.game.scene.Layer;
-import fivefold.game.scene.Scores;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
+import fivefold.scene.BoardScene;
+import fivefold.scene.BoardState;
+import fivefold.scene.Layer;
+import fivefold.scene.Scores;
 import fivefold.session.files.GameList;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;

@@ -1,6 +1,5 @@
 package fivefold.workbench.files;
 
-import fivefold.game.edit.Snapshot;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordFormat;
@@ -17,6 +16,7 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.records.StoredFile;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.study.edit.Snapshot;
 import fivefold.workbench.exchange.ExportDialog;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;

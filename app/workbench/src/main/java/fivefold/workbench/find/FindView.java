@@ -1,15 +1,15 @@
 package fivefold.workbench.find;
 
 import fivefold.game.Move;
-import fivefold.game.edit.Snapshot;
-import fivefold.game.find.Hit;
-import fivefold.game.find.Search;
-import fivefold.game.find.TextQuery;
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
 import fivefold.session.find.RecordSearch;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Tool;
+import fivefold.study.edit.Snapshot;
+import fivefold.study.find.Hit;
+import fivefold.study.find.Search;
+import fivefold.study.find.TextQuery;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;

@@ -5,7 +5,7 @@ import fivefold.game.Side;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
 import fivefold.game.overlay.Spot;
-import fivefold.game.scene.BoardScene;
+import fivefold.scene.BoardScene;
 import fivefold.session.files.FolderEntry;
 import fivefold.session.files.Thumbnail;
 import fivefold.workbench.paint.ScenePainter;

@@ -2,8 +2,8 @@ package fivefold.workbench.folder;
 
 import static java.util.Objects.requireNonNull;
 
+import fivefold.engine.threads.Daemons;
 import fivefold.game.text.Messages;
-import fivefold.game.threads.Daemons;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.session.files.FolderEntry;

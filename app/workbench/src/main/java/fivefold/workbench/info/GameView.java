@@ -1,7 +1,6 @@
 package fivefold.workbench.info;
 
 import fivefold.game.Result;
-import fivefold.game.edit.ChapterEdit;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
@@ -12,6 +11,7 @@ import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.records.OpenRecords;
+import fivefold.study.edit.ChapterEdit;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.StudyField;
 import fivefold.workbench.ui.Widgets;

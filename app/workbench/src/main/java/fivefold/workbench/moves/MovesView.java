@@ -2,10 +2,6 @@ package fivefold.workbench.moves;
 
 import fivefold.game.Outcome;
 import fivefold.game.overlay.Ink;
-import fivefold.game.review.ReviewWords;
-import fivefold.game.scene.Curve;
-import fivefold.game.scene.GameFigures;
-import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
@@ -13,7 +9,9 @@ import fivefold.game.study.Notes;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.words.Words;
+import fivefold.scene.Curve;
+import fivefold.scene.GameFigures;
+import fivefold.scene.ReviewFigures;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.moves.MoveRow;
 import fivefold.session.moves.MoveRows;
@@ -22,6 +20,8 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.review.ReviewService;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.study.review.ReviewWords;
+import fivefold.study.text.ScoreWords;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.MoveMenu;
 import fivefold.workbench.ui.RowList;
@@ -194,7 +194,7 @@ public final class MovesView {
         }
         Score shownValue =
                 settings.get(Setting.PERSPECTIVE).view(value, row.position().toMove());
-        return Words.value(shownValue);
+        return ScoreWords.value(shownValue);
     }
 
     private static String wordsOf(Notes notes) {

@@ -3,14 +3,14 @@ package fivefold.workbench.openings;
 import fivefold.game.Position;
 import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
-import fivefold.game.scene.BoardScene;
-import fivefold.game.scene.BoardState;
-import fivefold.game.scene.Scores;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.scene.BoardScene;
+import fivefold.scene.BoardState;
+import fivefold.scene.Scores;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Viewport;
 import fivefold.workbench.ui.Forms;
@@ -133,7 +133,7 @@ public final class Gallery extends TitledDialog {
         gc.setFont(Widgets.bold());
         gc.drawString(Words.of(opening), GAP, SIDE + 2 * GAP, true);
 
-        Chapter chapter = opening.chapter();
+        Chapter chapter = Chapter.ofLine(Opening.board(), opening.moves());
         Position position = chapter.positionAt(chapter.mainLineEnd());
         BoardState state = new BoardState(position, opening.moves(), Node.EMPTY_ROOT, Scores.none(position.toMove()));
         int middle = GAP + SIDE / 2;

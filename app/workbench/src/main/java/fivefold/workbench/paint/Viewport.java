@@ -2,7 +2,7 @@ package fivefold.workbench.paint;
 
 import fivefold.game.Point;
 import fivefold.game.overlay.Spot;
-import fivefold.game.scene.BoardScene;
+import fivefold.scene.BoardScene;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,8 @@
 package fivefold.workbench.play;
 
 import fivefold.game.GameException;
-import fivefold.game.edit.Snapshot;
 import fivefold.game.play.Action;
 import fivefold.game.play.PlayWords;
-import fivefold.game.play.ScoreSheet;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
@@ -18,6 +16,8 @@ import fivefold.session.records.Document;
 import fivefold.session.review.ReviewService;
 import fivefold.session.settings.Arrangement;
 import fivefold.session.settings.Settings;
+import fivefold.study.edit.Snapshot;
+import fivefold.study.play.ScoreSheet;
 import fivefold.workbench.review.ReviewView;
 import fivefold.workbench.shell.PerspectiveSwitcher;
 import fivefold.workbench.ui.Problems;

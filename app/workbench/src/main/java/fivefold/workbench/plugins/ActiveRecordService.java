@@ -2,13 +2,13 @@ package fivefold.workbench.plugins;
 
 import fivefold.game.Move;
 import fivefold.game.Position;
-import fivefold.game.edit.MoveEdit;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.NodePath;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.records.Editor;
 import fivefold.session.records.OpenRecords;
+import fivefold.study.edit.MoveEdit;
 import fivefold.workbench.api.ActiveRecord;
 import fivefold.workbench.ui.Problems;
 import java.util.List;

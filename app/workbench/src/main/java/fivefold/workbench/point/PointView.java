@@ -5,18 +5,19 @@ import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.rules.Direction;
 import fivefold.game.rules.Shape;
-import fivefold.game.scene.GameFigures;
-import fivefold.game.scene.Scores;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.scene.GameFigures;
+import fivefold.scene.Scores;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.PointReport;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
+import fivefold.study.text.ScoreWords;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -109,7 +110,12 @@ public final class PointView {
         }
         Score shown = scores.shown(line);
         return TEXT.get(
-                "title.scored", point, Words.of(scores.side()), Words.winRate(shown), Words.score(shown), line.depth());
+                "title.scored",
+                point,
+                Words.of(scores.side()),
+                ScoreWords.winRate(shown),
+                ScoreWords.score(shown),
+                line.depth());
     }
 
     private static void show(Label label, @Nullable Shape shape) {

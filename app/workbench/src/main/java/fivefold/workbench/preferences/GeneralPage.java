@@ -2,9 +2,9 @@ package fivefold.workbench.preferences;
 
 import fivefold.game.Rule;
 import fivefold.game.Side;
-import fivefold.game.scene.Perspective;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.scene.Perspective;
 import fivefold.session.settings.Language;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;

@@ -1,8 +1,8 @@
 package fivefold.workbench.preferences;
 
 import fivefold.game.overlay.BoardOverlay;
-import fivefold.game.scene.Layer;
 import fivefold.game.text.Messages;
+import fivefold.scene.Layer;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.workbench.ui.Forms;

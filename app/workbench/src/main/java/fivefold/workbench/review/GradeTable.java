@@ -1,13 +1,13 @@
 package fivefold.workbench.review;
 
 import fivefold.game.Side;
-import fivefold.game.review.ReviewWords;
-import fivefold.game.review.Summary;
-import fivefold.game.scene.ReviewFigures;
 import fivefold.game.study.Grade;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.scene.ReviewFigures;
+import fivefold.study.review.ReviewWords;
+import fivefold.study.review.Summary;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.Arrays;

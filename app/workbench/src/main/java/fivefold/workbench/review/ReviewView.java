@@ -1,8 +1,5 @@
 package fivefold.workbench.review;
 
-import fivefold.game.review.ReviewWords;
-import fivefold.game.review.ReviewedGame;
-import fivefold.game.review.Summary;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
@@ -13,6 +10,9 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.review.FaultNavigation;
 import fivefold.session.review.FaultRetry;
 import fivefold.session.review.ReviewService;
+import fivefold.study.review.ReviewWords;
+import fivefold.study.review.ReviewedGame;
+import fivefold.study.review.Summary;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;

@@ -1,8 +1,8 @@
 package fivefold.workbench.share;
 
-import fivefold.game.scene.Picture;
-import fivefold.game.scene.Scores;
 import fivefold.game.text.Messages;
+import fivefold.scene.Picture;
+import fivefold.scene.Scores;
 import fivefold.session.board.DiagramChoice;
 import fivefold.session.records.Document;
 import fivefold.session.settings.Settings;

@@ -3,7 +3,6 @@ package fivefold.workbench.share;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.GameException;
-import fivefold.game.scene.Picture;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
@@ -11,6 +10,7 @@ import fivefold.records.files.RecordFiles;
 import fivefold.reports.pages.Handout;
 import fivefold.reports.pages.Report;
 import fivefold.reports.picture.PictureFormat;
+import fivefold.scene.Picture;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.board.DiagramChoice;
 import fivefold.session.events.Notices;

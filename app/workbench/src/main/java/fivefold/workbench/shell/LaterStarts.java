@@ -1,6 +1,6 @@
 package fivefold.workbench.shell;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import java.nio.file.Path;

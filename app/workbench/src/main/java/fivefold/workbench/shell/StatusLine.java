@@ -1,7 +1,7 @@
 package fivefold.workbench.shell;
 
-import fivefold.game.scene.GameFigures;
 import fivefold.game.text.Messages;
+import fivefold.scene.GameFigures;
 import fivefold.session.board.StatusText;
 import fivefold.session.events.Notices;
 import fivefold.session.records.OpenRecords;

@@ -2,8 +2,8 @@ package fivefold.workbench.training;
 
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
-import fivefold.game.training.ClassResults;
 import fivefold.game.words.Words;
+import fivefold.study.lessons.ClassResults;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.ValueTable;

@@ -1,13 +1,13 @@
 package fivefold.workbench.training;
 
 import fivefold.game.text.Messages;
-import fivefold.game.training.ClassResults;
-import fivefold.game.training.Pupil;
 import fivefold.records.results.ResultsFile;
 import fivefold.session.events.Notices;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
+import fivefold.study.lessons.ClassResults;
+import fivefold.study.lessons.Pupil;
 import fivefold.workbench.files.Destination;
 import fivefold.workbench.files.Opener;
 import fivefold.workbench.files.Saver;

@@ -1,12 +1,12 @@
 package fivefold.workbench.ui;
 
 import fivefold.game.GameException;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.Edit;
-import fivefold.game.edit.Snapshot;
 import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.Edit;
+import fivefold.study.edit.Snapshot;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.eclipse.swt.SWT;

@@ -6,7 +6,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.overlay.Spot;
-import fivefold.game.scene.BoardScene;
+import fivefold.scene.BoardScene;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

@@ -1,14 +1,14 @@
 package fivefold.database.games;
 
 import fivefold.game.Rule;
-import fivefold.game.edit.AssumedRule;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.LibraryEdit;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Study;
+import fivefold.study.edit.AssumedRule;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.LibraryEdit;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;

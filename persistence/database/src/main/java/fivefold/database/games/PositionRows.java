@@ -3,7 +3,7 @@ package fivefold.database.games;
 import fivefold.database.sqlite.Sql;
 import fivefold.game.Move;
 import fivefold.game.PositionKey;
-import fivefold.game.library.TreeWalk;
+import fivefold.study.library.TreeWalk;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.sql.Connection;

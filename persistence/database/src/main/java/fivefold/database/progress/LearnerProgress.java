@@ -1,9 +1,9 @@
 package fivefold.database.progress;
 
 import fivefold.game.PositionKey;
-import fivefold.game.training.Answered;
-import fivefold.game.training.Memory;
-import fivefold.game.training.RepertoireSource;
+import fivefold.study.lessons.Answered;
+import fivefold.study.lessons.Memory;
+import fivefold.study.lessons.RepertoireSource;
 import java.util.List;
 import java.util.Map;
 

@@ -11,10 +11,11 @@ import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
-import fivefold.game.training.Answered;
-import fivefold.game.training.Memory;
-import fivefold.game.training.RepertoireSource;
 import fivefold.records.RecordException;
+import fivefold.study.lessons.Answered;
+import fivefold.study.lessons.Memory;
+import fivefold.study.lessons.RepertoireSource;
+import fivefold.study.text.PositionText;
 import java.net.URI;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -244,7 +245,7 @@ public final class ProgressStore implements AutoCloseable {
                 requireNonNull(Ids.find(Side.class, row.getString("side"))),
                 branch.length < 3
                         ? null
-                        : Notation.parsePosition(
+                        : PositionText.parse(
                                         branch[2],
                                         requireNonNull(Ids.find(Rule.class, branch[0])),
                                         Integer.parseInt(branch[1]))

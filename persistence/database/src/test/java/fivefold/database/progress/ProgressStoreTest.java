@@ -7,10 +7,11 @@ import fivefold.game.PositionKey;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
-import fivefold.game.training.Answered;
-import fivefold.game.training.Memory;
-import fivefold.game.training.RepertoireSource;
 import fivefold.records.RecordException;
+import fivefold.study.lessons.Answered;
+import fivefold.study.lessons.Memory;
+import fivefold.study.lessons.RepertoireSource;
+import fivefold.study.text.PositionText;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -25,7 +26,7 @@ class ProgressStoreTest {
     @Test
     void eachLearnersProgressIsThereAfterReopening(@TempDir Path folder) throws RecordException {
         Memory memory = new Memory(2.5, 5.25, NOW, NOW.plusSeconds(99), 1, 0);
-        Position branch = Notation.parsePosition("black=h8i9 white=g7 turn=white", Rule.RENJU, 15)
+        Position branch = PositionText.parse("black=h8i9 white=g7 turn=white", Rule.RENJU, 15)
                 .start();
         RepertoireSource repertoireSource =
                 new RepertoireSource(folder.resolve("my lines.json"), Side.WHITE, branch, "Lines");

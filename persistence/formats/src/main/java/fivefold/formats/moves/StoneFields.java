@@ -8,6 +8,7 @@ import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.records.RecordException;
+import fivefold.study.text.PositionText;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashSet;
@@ -46,7 +47,7 @@ final class StoneFields {
 
     private static SetUp parse(String text) {
         int split = text.indexOf(MOVES);
-        Position stones = Notation.parsePosition(
+        Position stones = PositionText.parse(
                         split < 0 ? text : text.substring(0, split), Rule.FREESTYLE, Position.MAX_SIZE)
                 .start();
         List<Move> moves = split < 0 ? List.of() : Notation.parseMoves(text.substring(split + MOVES.length()));

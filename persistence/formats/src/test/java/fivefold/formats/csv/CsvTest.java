@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.formats.Reaped;
 import fivefold.formats.games.Typed;
 import fivefold.game.Rule;
-import fivefold.game.notation.Notation;
 import fivefold.records.RecordFormat;
+import fivefold.study.text.PositionText;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +89,7 @@ class CsvTest {
             String stones = rows.get(i)
                     .replaceFirst("\\S+\trenju\t15\t(\\w+)\t(\\w+)\t(\\w+)\t.*", "black=$1 white=$2 turn=$3");
             assertThat(reaped.studies.get(i - 1).chapter(0).start())
-                    .isEqualTo(Notation.parsePosition(stones, Rule.RENJU, 15).start());
+                    .isEqualTo(PositionText.parse(stones, Rule.RENJU, 15).start());
         }
     }
 

@@ -14,6 +14,7 @@ import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
+import fivefold.study.text.PositionText;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;
@@ -91,7 +92,7 @@ public final class Typed {
     }
 
     public static Chapter chapter(String position, int size) {
-        return Notation.parsePosition(position, Rule.STANDARD, size).withRuleAssumed(true);
+        return PositionText.parse(position, Rule.STANDARD, size).withRuleAssumed(true);
     }
 
     public static void fuzz(RecordFormat format, String... samples) {

@@ -1,6 +1,6 @@
 package fivefold.records.files;
 
-import fivefold.game.library.TreeWalk;
+import fivefold.study.library.TreeWalk;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;

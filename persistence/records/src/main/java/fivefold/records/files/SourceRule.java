@@ -1,9 +1,9 @@
 package fivefold.records.files;
 
 import fivefold.game.Rule;
-import fivefold.game.edit.AssumedRule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
+import fivefold.study.edit.AssumedRule;
 import java.util.regex.Pattern;
 
 /** Settles the rule of a game whose file names none: by the site that it was played on, or else by the game itself. */

@@ -1,12 +1,12 @@
 package fivefold.records.json;
 
 import fivefold.game.Point;
-import fivefold.game.review.Claims;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Reason;
 import fivefold.game.text.Ids;
 import fivefold.records.RecordException;
+import fivefold.study.review.Claims;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.EnumSet;

@@ -1,9 +1,9 @@
 package fivefold.records.json;
 
-import fivefold.game.review.Claims;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.records.RecordException;
+import fivefold.study.review.Claims;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.EnumSet;

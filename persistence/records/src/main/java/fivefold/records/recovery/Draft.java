@@ -1,7 +1,7 @@
 package fivefold.records.recovery;
 
-import fivefold.game.edit.Cursor;
 import fivefold.game.study.Study;
+import fivefold.study.edit.Cursor;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -2,13 +2,13 @@ package fivefold.records.recovery;
 
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.edit.Cursor;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Node;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.json.JsonPieces;
+import fivefold.study.edit.Cursor;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.Charset;

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fivefold.game.Rule;
-import fivefold.game.notation.Notation;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import fivefold.records.RecordFormat.Match;
 import fivefold.records.json.JsonRecordFormat;
+import fivefold.study.text.PositionText;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OpeningTest {
-    private static final Study GAME = Study.of(Notation.parsePosition("h8", Rule.RENJU, 15));
+    private static final Study GAME = Study.of(PositionText.parse("h8", Rule.RENJU, 15));
     private static final RecordFormat JSON = new JsonRecordFormat();
 
     @TempDir
@@ -74,7 +74,7 @@ class OpeningTest {
         RecordFormat moves = ScriptedFormat.reading(
                 "txt",
                 Match.CERTAIN,
-                sink -> sink.accept(Study.of(Notation.parsePosition("h8 h8", sink.preferredRule(), 15))));
+                sink -> sink.accept(Study.of(PositionText.parse("h8 h8", sink.preferredRule(), 15))));
         assertThatThrownBy(() -> open(file, moves)).hasMessage("a.txt: move 2: h8 is already taken");
     }
 

@@ -19,6 +19,7 @@ import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import fivefold.records.json.JsonRecordFormat;
+import fivefold.study.text.PositionText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class SavingTest {
-    private static final Chapter CHAPTER = Notation.parsePosition("h8 i9", Rule.RENJU, 15);
+    private static final Chapter CHAPTER = PositionText.parse("h8 i9", Rule.RENJU, 15);
     private static final Study GAME = Study.of(CHAPTER);
     private static final String OLD = "{moves: 'a1'}";
 

@@ -3,15 +3,15 @@ package fivefold.records.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.game.review.ReviewWords;
-import fivefold.game.review.ReviewedGame;
-import fivefold.game.scene.Curve;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Score;
 import fivefold.game.study.Study;
-import fivefold.game.words.Words;
+import fivefold.scene.Curve;
+import fivefold.study.review.ReviewWords;
+import fivefold.study.review.ReviewedGame;
+import fivefold.study.text.ScoreWords;
 import java.io.IOException;
 import java.io.InputStream;
 import org.junit.jupiter.api.Test;
@@ -36,7 +36,8 @@ class ClaimsTest {
     void aMateIsAProofOnlyOnFivefoldsWord(String analysis, String shown, String saved) throws Exception {
         Study study = Records.read("{moves: 'h8', analysis: {" + analysis + "}}");
 
-        assertThat(Words.score(study.chapter(0).root().notes().analysis().best().score()))
+        assertThat(ScoreWords.score(
+                        study.chapter(0).root().notes().analysis().best().score()))
                 .isEqualTo(shown);
         assertThat(Records.write(study)).contains(saved);
         assertThat(Records.read(Records.write(study))).isEqualTo(study);

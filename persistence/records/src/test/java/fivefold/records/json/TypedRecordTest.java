@@ -9,6 +9,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Node;
+import fivefold.study.text.PositionText;
 import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,8 +37,7 @@ class TypedRecordTest {
     @Test
     void movesAloneAreARecordUnderThePreferredRule() throws Exception {
         assertThat(Records.chapter("{\"moves\": \"h8 i9 j10\"}"))
-                .isEqualTo(
-                        Notation.parsePosition("h8i9j10", Records.PREFERRED, 15).withRuleAssumed(true));
+                .isEqualTo(PositionText.parse("h8i9j10", Records.PREFERRED, 15).withRuleAssumed(true));
     }
 
     @ParameterizedTest
@@ -55,7 +55,7 @@ class TypedRecordTest {
                 "{chapters: [{version: 1, moves: 'h8 i9 q17', rule: 'renju', size: 19}]}"
             })
     void everySpellingReadsLikeTheCleanOne(String json) throws Exception {
-        assertThat(Records.chapter(json)).isEqualTo(Notation.parsePosition("h8i9q17", Rule.RENJU, 19));
+        assertThat(Records.chapter(json)).isEqualTo(PositionText.parse("h8i9q17", Rule.RENJU, 19));
     }
 
     @ParameterizedTest

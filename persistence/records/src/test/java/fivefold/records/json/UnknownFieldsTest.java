@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fivefold.game.Symmetry;
-import fivefold.game.edit.ChapterEdit;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.NoteEdit;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Study;
+import fivefold.study.edit.ChapterEdit;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.NoteEdit;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

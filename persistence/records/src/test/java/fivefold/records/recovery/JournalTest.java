@@ -3,12 +3,12 @@ package fivefold.records.recovery;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fivefold.game.edit.Cursor;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
 import fivefold.records.files.Progress;
 import fivefold.records.json.JsonPieces;
+import fivefold.study.edit.Cursor;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;

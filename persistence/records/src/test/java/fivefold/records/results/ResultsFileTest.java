@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.PositionKey;
 import fivefold.game.notation.Notation;
-import fivefold.game.training.Answered;
-import fivefold.game.training.ClassResults;
-import fivefold.game.training.Pupil;
 import fivefold.records.files.Progress;
+import fivefold.study.lessons.Answered;
+import fivefold.study.lessons.ClassResults;
+import fivefold.study.lessons.Pupil;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,20 +5,20 @@ import static java.util.Objects.requireNonNull;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Side;
-import fivefold.game.library.TreeWalk;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
-import fivefold.game.scene.BoardScene;
-import fivefold.game.scene.BoardState;
-import fivefold.game.scene.Diagram;
-import fivefold.game.scene.Layer;
-import fivefold.game.scene.Picture;
-import fivefold.game.scene.Scores;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.reports.picture.Markup;
 import fivefold.reports.picture.Svg;
+import fivefold.scene.BoardScene;
+import fivefold.scene.BoardState;
+import fivefold.scene.Diagram;
+import fivefold.scene.Layer;
+import fivefold.scene.Picture;
+import fivefold.scene.Scores;
+import fivefold.study.library.TreeWalk;
 import java.util.List;
 
 /** The boards of a report. All is drawn here; the page's script only chooses which parts are seen. */

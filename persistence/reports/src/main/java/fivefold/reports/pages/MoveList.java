@@ -2,13 +2,13 @@ package fivefold.reports.pages;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.game.review.ReviewWords;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Ids;
 import fivefold.game.words.Words;
 import fivefold.reports.picture.Markup;
+import fivefold.study.review.ReviewWords;
 import java.util.List;
 
 /** The moves of a report, as running text with their comments, and the variations set in. */

@@ -1,11 +1,11 @@
 package fivefold.reports.pages;
 
 import fivefold.game.Position;
-import fivefold.game.library.TreeWalk;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
+import fivefold.study.library.TreeWalk;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,9 +1,9 @@
 package fivefold.reports.picture;
 
-import fivefold.game.scene.Picture;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.scene.Picture;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

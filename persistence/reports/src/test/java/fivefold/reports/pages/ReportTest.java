@@ -7,12 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.edit.Cursor;
-import fivefold.game.edit.MoveEdit;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.MoveEdit;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 

@@ -1,6 +1,6 @@
 package fivefold.engine.builtin.network;
 
-import fivefold.game.threads.Daemons;
+import fivefold.engine.threads.Daemons;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -1,5 +1,0 @@
-/** Every change to a study, as plain data, and the history that undoes them. */
-@NullMarked
-package fivefold.game.edit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Searches a study for text, a position or a local shape. */
-@NullMarked
-package fivefold.game.find;
-
-import org.jspecify.annotations.NullMarked;

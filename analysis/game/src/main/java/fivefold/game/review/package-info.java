@@ -1,5 +1,0 @@
-/** A game's review as it is shown: its summary, its sentences and its graph. */
-@NullMarked
-package fivefold.game.review;
-
-import org.jspecify.annotations.NullMarked;

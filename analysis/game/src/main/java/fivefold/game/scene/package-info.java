@@ -1,5 +1,0 @@
-/** Composes the board, with the built-in overlays, as a list of figures. */
-@NullMarked
-package fivefold.game.scene;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Background threads, for every module. */
-@NullMarked
-package fivefold.game.threads;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What is taught and what a learner keeps: the pages of a lesson, repertoires, memories and results. */
-@NullMarked
-package fivefold.game.training;
-
-import org.jspecify.annotations.NullMarked;

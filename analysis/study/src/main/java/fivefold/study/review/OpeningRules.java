@@ -1,0 +1,47 @@
+package fivefold.study.review;
+
+import fivefold.game.Rule;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.OpeningPlay;
+import fivefold.game.study.PlayLog;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What the tournament opening rules have in common, whatever their names' spelling. */
+public final class OpeningRules {
+    private static final Pattern FREE = Pattern.compile("|free.*|none|no|-");
+    private static final Pattern THREE_STONES = Pattern.compile(".*(swap|\\bpro\\b|longpro).*");
+    private static final int OPENING = 3;
+    private static final int UP_TO_THE_FIFTH = 5;
+
+    private OpeningRules() {}
+
+    /** How many moves of a chapter were placed under its opening rule, to balance the game and not to win it. */
+    public static int movesPlaced(Chapter chapter) {
+        OpeningPlay play = chapter.info().opening();
+        int lastSwap = play.swaps().stream().max(Comparator.naturalOrder()).orElse(0);
+        PlayLog log = chapter.info().play();
+        boolean added = play.twoAdded() || (log != null && addsTwo(log));
+        return Math.max(
+                Math.max(added ? UP_TO_THE_FIFTH : 0, lastSwap),
+                stonesPlaced(play, chapter.start().rule()) - chapter.start().stoneCount());
+    }
+
+    /** Whether the second player of a game that was played here chose to add two stones. */
+    public static boolean addsTwo(PlayLog log) {
+        return log.choices().stream().anyMatch(choice -> choice.word().equals("add-two"));
+    }
+
+    private static int stonesPlaced(OpeningPlay play, Rule rule) {
+        String name = play.rule().strip().toLowerCase(Locale.ROOT);
+        if (!play.offers().isEmpty()) {
+            return UP_TO_THE_FIFTH;
+        }
+        if (FREE.matcher(name).matches()) {
+            return 0;
+        }
+        boolean renjuRule = rule == Rule.RENJU || name.matches(".*(rif|yamaguchi|soo?syrv|sosorv|tara).*");
+        return renjuRule && !THREE_STONES.matcher(name).matches() ? UP_TO_THE_FIFTH : OPENING;
+    }
+}

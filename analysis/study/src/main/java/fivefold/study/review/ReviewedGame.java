@@ -1,0 +1,134 @@
+package fivefold.study.review;
+
+import fivefold.game.Move;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Judgement;
+import fivefold.game.study.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A chapter's main line up to the end of the game, with the judgements that it has so far. Plies count from 1. */
+public final class ReviewedGame {
+    /** More than any board has points; only a line padded with passes is cut short. */
+    private static final int LONGEST = 1000;
+
+    private final List<Position> positions;
+    private final List<Move> moves;
+    private final int placed;
+    private final Map<Integer, Judgement> judgements;
+
+    private ReviewedGame(List<Position> positions, List<Move> moves, int placed, Map<Integer, Judgement> judgements) {
+        this.positions = positions;
+        this.moves = moves;
+        this.placed = placed;
+        this.judgements = judgements;
+    }
+
+    public static ReviewedGame of(Chapter chapter) {
+        List<Position> positions = new ArrayList<>(List.of(chapter.start()));
+        List<Move> moves = new ArrayList<>();
+        Map<Integer, Judgement> judgements = new HashMap<>();
+        Position position = chapter.start();
+        for (Node node = chapter.root();
+                node.childCount() > 0 && position.outcome() == null && moves.size() < LONGEST; ) {
+            node = node.child(0);
+            position = position.play(node.move());
+            positions.add(position);
+            moves.add(node.move());
+            Judgement judgement = node.notes().review().judgement();
+            if (judgement != null) {
+                judgements.put(moves.size(), judgement);
+            }
+        }
+        return new ReviewedGame(
+                List.copyOf(positions), List.copyOf(moves), OpeningRules.movesPlaced(chapter), judgements);
+    }
+
+    public int length() {
+        return moves.size();
+    }
+
+    public IntStream plies() {
+        return IntStream.rangeClosed(1, length());
+    }
+
+    public List<Move> moves() {
+        return moves;
+    }
+
+    public Move move(int ply) {
+        return moves.get(ply - 1);
+    }
+
+    /** The position in which a ply is played; one past the last gives the final position. */
+    public Position before(int ply) {
+        return positions.get(ply - 1);
+    }
+
+    public Side mover(int ply) {
+        return before(ply).toMove();
+    }
+
+    /** False for a stone that was placed under an opening rule. */
+    public boolean isGraded(int ply) {
+        return ply > placed;
+    }
+
+    public @Nullable Judgement judgement(int ply) {
+        return judgements.get(ply);
+    }
+
+    public ReviewedGame with(int ply, Judgement judgement) {
+        Map<Integer, Judgement> more = new HashMap<>(judgements);
+        more.put(ply, judgement);
+        return new ReviewedGame(positions, moves, placed, more);
+    }
+
+    /** This game with the judgements that another has of the same moves, in place of its own. */
+    public ReviewedGame taking(ReviewedGame other) {
+        Map<Integer, Judgement> theirs = new HashMap<>(other.judgements);
+        int shared = sharedLength(other);
+        theirs.keySet().removeIf(ply -> ply > shared);
+        Map<Integer, Judgement> all = new HashMap<>(judgements);
+        all.putAll(theirs);
+        return new ReviewedGame(positions, moves, placed, all);
+    }
+
+    public boolean isBegun() {
+        return !judgements.isEmpty();
+    }
+
+    public boolean isComplete() {
+        return judgements.size() == length()
+                && judgements.values().stream()
+                        .noneMatch(judgement -> judgement.effort().provisional());
+    }
+
+    /** The plies that are faults, in order. */
+    public List<Integer> faults() {
+        return judgements.entrySet().stream()
+                .filter(entry -> entry.getValue().isFault())
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
+    }
+
+    /** For how many plies a chapter's main line is this game. */
+    public int sharedLength(Chapter chapter) {
+        return sharedLength(of(chapter));
+    }
+
+    private int sharedLength(ReviewedGame other) {
+        return before(1).equals(other.before(1))
+                ? (int) plies().takeWhile(
+                                ply -> ply <= other.length() && move(ply).equals(other.move(ply)))
+                        .count()
+                : 0;
+    }
+}

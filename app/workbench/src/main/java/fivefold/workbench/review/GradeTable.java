@@ -20,6 +20,7 @@ import java.util.function.Predicate;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -30,14 +31,14 @@ final class GradeTable {
     private static final Messages TEXT = Messages.of(GradeTable.class);
 
     private final Composite table;
-    private final Map<Side, List<Label>> cells = new EnumMap<>(Side.class);
+    private final Map<Side, List<CLabel>> cells = new EnumMap<>(Side.class);
     private final Map<Side, Link> retries = new EnumMap<>(Side.class);
 
     GradeTable(Composite parent, Consumer<Side> retry) {
         table = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
                 .numColumns(Grade.values().length + 3)
-                .spacing(13, 2)
+                .spacing(10, 2)
                 .applyTo(table);
         new Label(table, SWT.NONE);
         heading(TEXT.get("accuracy"), TEXT.get("accuracy.tip")).setForeground(Widgets.quiet(table));
@@ -62,10 +63,10 @@ final class GradeTable {
 
     void show(Summary summary, Predicate<Side> canRetry) {
         cells.forEach((side, row) -> {
-            Iterator<Label> cell = row.iterator();
-            Widgets.setText(cell.next(), ReviewWords.accuracy(summary, side));
+            Iterator<CLabel> cell = row.iterator();
+            setText(cell.next(), ReviewWords.accuracy(summary, side));
             for (Grade grade : Grade.values()) {
-                Widgets.setText(cell.next(), Integer.toString(summary.count(side, grade)));
+                setText(cell.next(), Integer.toString(summary.count(side, grade)));
             }
         });
         retries.forEach((side, link) -> link.setVisible(canRetry.test(side)));
@@ -75,7 +76,7 @@ final class GradeTable {
         Label name = new Label(table, SWT.NONE);
         name.setText(Words.of(side));
         name.setFont(Widgets.bold());
-        List<Label> row = new ArrayList<>(List.of(cell(side, "accuracy", TEXT.get("accuracy"))));
+        List<CLabel> row = new ArrayList<>(List.of(cell(side, "accuracy", TEXT.get("accuracy"))));
         Arrays.stream(Grade.values()).forEach(grade -> row.add(cell(side, Ids.of(grade), ReviewWords.name(grade))));
         cells.put(side, row);
         String tip = TEXT.get("retry.tip", Words.of(side));
@@ -93,12 +94,21 @@ final class GradeTable {
         return label;
     }
 
-    private Label cell(Side side, String id, String name) {
-        return aligned(
-                Widgets.name(new Label(table, SWT.RIGHT), Ids.of(side) + "-" + id, Words.of(side) + ": " + name));
+    /** It is painted, because GTK can go on clipping a native label to the width of an earlier, shorter figure. */
+    private CLabel cell(Side side, String id, String name) {
+        CLabel cell = aligned(new CLabel(table, SWT.RIGHT));
+        cell.setMargins(0, 0, 0, 0);
+        return Widgets.name(cell, Ids.of(side) + "-" + id, Words.of(side) + ": " + name);
     }
 
-    private static Label aligned(Label label) {
+    private static void setText(CLabel cell, String text) {
+        if (!text.equals(cell.getText())) {
+            cell.setText(text);
+            cell.requestLayout();
+        }
+    }
+
+    private static <T extends Control> T aligned(T label) {
         GridDataFactory.fillDefaults().applyTo(label);
         return label;
     }

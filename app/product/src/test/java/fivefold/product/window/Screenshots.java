@@ -1,47 +1,82 @@
 package fivefold.product.window;
 
+import fivefold.product.Packages;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageLoader;
-import org.eclipse.swt.graphics.Rectangle;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Spinner;
 import org.junit.jupiter.api.Test;
 
-/** Takes the manual's pictures from the real window. It runs only when named, because it writes into {@code docs}. */
+/**
+ * Takes the guide's pictures from the real window, with ImageMagick. It runs only when named, because it writes into
+ * {@code docs}.
+ */
 class Screenshots extends OnDesktop {
-    private static final String PICTURE = "picture.png";
+    private static final Path PRODUCT = Path.of(System.getProperty("fivefold.product"));
 
     @Test
-    void theWorkbench() throws Exception {
-        publish("workbench.png", Analysing.class);
+    void analysing() throws Exception {
+        visit(Analysing.class, "workbench", "solver", "review");
     }
 
     @Test
-    void aGameUnderAnOpeningRule() throws Exception {
-        publish("play.png", Offering.class);
+    void playing() throws Exception {
+        visit(Offering.class, "play");
     }
 
     @Test
-    void aReviewInChinese() throws Exception {
+    void studying() throws Exception {
+        Path games = desktop.document("games.json");
+        fivefold(
+                "match",
+                "level-2",
+                "level-2",
+                "--games",
+                60,
+                "--plies",
+                3,
+                "--out",
+                games,
+                "--openings",
+                PRODUCT.resolve("samples/openings.json"));
+        fivefold("db", "import", games);
+        prefer("study.learner=Ann");
+        visit(Studying.class, "explorer", "course", "question");
+    }
+
+    @Test
+    void inChinese() throws Exception {
         desktop.speak("zh");
-        Files.writeString(
-                Files.createDirectories(desktop.home()).resolve("settings.properties"), "version=1\ntheme=dark\n");
-        publish("chinese.png", Reviewing.class);
+        prefer("theme=dark");
+        visit(InChinese.class, "chinese");
     }
 
-    private void publish(String name, Class<? extends Visit> visit) throws Exception {
-        desktop.useFullSpeed();
+    private void prefer(String setting) throws IOException {
+        Files.writeString(
+                Files.createDirectories(desktop.home()).resolve("settings.properties"), "version=1\n" + setting);
+    }
+
+    private void fivefold(Object... arguments) {
+        Object[] start = {"env", "FIVEFOLD_HOME=" + desktop.home(), PRODUCT.resolve("fivefold")};
+        Packages.succeed(Stream.of(start, arguments).flatMap(Arrays::stream).toArray());
+    }
+
+    private void visit(Class<? extends Visit> visit, String... pictures) throws Exception {
         desktop.visit(visit);
-        Files.copy(
-                desktop.document(PICTURE),
-                Path.of(System.getProperty("fivefold.checkout"), "docs", name),
-                StandardCopyOption.REPLACE_EXISTING);
+        Path folder = Path.of(System.getProperty("fivefold.checkout"), "docs/guide/pictures");
+        for (String name : pictures) {
+            Packages.succeed(
+                    "convert",
+                    desktop.document(name + ".png"),
+                    "-strip",
+                    "+dither",
+                    "-colors",
+                    200,
+                    "PNG8:" + folder.resolve(name + ".png"));
+        }
     }
 
     static class Analysing implements Visit {
@@ -49,7 +84,19 @@ class Screenshots extends OnDesktop {
         public void play(Player player) {
             Camera.frame();
             player.press("Home" + " Right".repeat(13));
-            Camera.shoot(player, 6);
+            Camera.shoot(player, "workbench", 6);
+
+            player.press("F12");
+            Screen.expectTitle("*welcome.json");
+            player.press("space Home" + " Right".repeat(12));
+            Camera.shoot(player, "review", 2);
+
+            player.choose("File", "Open Sample", "Bans and Forced Wins");
+            Screen.expectTitle("positions.json");
+            player.click(player.tab("Evaluation"));
+            player.press("Escape alt+Next alt+Next alt+Next Home F4");
+            Screen.expect("solver", text -> text.contains("wins by continuous fours"));
+            Camera.shoot(player, "solver", 1);
             player.quit();
         }
     }
@@ -75,45 +122,58 @@ class Screenshots extends OnDesktop {
             player.click(Screen.boundsOf(Screen.control("play-announce")));
             player.click(Screen.boundsOf(Screen.control("play-black")));
             player.click("g9 k9");
-            Camera.shoot(player, 1);
+            Camera.shoot(player, "play", 1);
             player.quit();
         }
     }
 
-    static class Reviewing implements Visit {
+    static class Studying implements Visit {
+        @Override
+        public void play(Player player) {
+            Camera.frame();
+            player.press("Home Right Right Right ctrl+shift+l");
+            Screen.expect("explorer-summary", text -> text.contains("games reached"));
+            Camera.shoot(player, "explorer", 3);
+
+            player.choose("Study", "Beginner’s Course", "2");
+            Screen.expect("practice", text -> text.contains("Make a four-three"));
+            Camera.shoot(player, "course", 1);
+
+            player.press("Escape Home ctrl+shift+q");
+            Screen.dialog("Question");
+            Camera.shoot(player, "question", 1);
+            player.answer("Question", "Cancel");
+            player.quit();
+        }
+    }
+
+    static class InChinese implements Visit {
         @Override
         public void play(Player player) {
             Camera.frame();
             player.press("F12");
             Screen.expectTitle("*welcome.json");
             player.press("Home" + " Right".repeat(12));
-            Camera.shoot(player, 4);
+            Camera.shoot(player, "chinese", 3);
             player.quit();
-            player.answer("修改尚未保存", "不保存(D)");
         }
     }
 
     private static final class Camera {
+        /** Makes the window about as wide as the guide's, so that its pictures are hardly scaled. */
         static void frame() {
-            Display.getDefault().syncExec(() -> Screen.window().setMaximized(true));
+            Display.getDefault().syncExec(() -> {
+                Screen.window().setMaximized(false);
+                Screen.window().setBounds(0, 0, 1040, 740);
+            });
             Player.xdotool("sleep", 2);
         }
 
-        /** Waits so many seconds first, for the engine to have something to show. */
-        static void shoot(Player player, int seconds) {
-            Player.xdotool("mousemove", 0, 0, "sleep", seconds);
-            Display display = Display.getDefault();
-            display.syncExec(() -> {
-                Rectangle screen = display.getBounds();
-                Image image = new Image(display, screen.width, screen.height);
-                GC source = new GC(display);
-                source.copyArea(image, 0, 0);
-                ImageLoader file = new ImageLoader();
-                file.data = new ImageData[] {image.getImageData()};
-                file.save(player.document(PICTURE).toString(), SWT.IMAGE_PNG);
-                source.dispose();
-                image.dispose();
-            });
+        /** Takes the window in front. It waits so many seconds first, for the engine to have something to show. */
+        static void shoot(Player player, String name, int seconds) {
+            Player.xdotool("mousemove", 1279, 799, "sleep", seconds);
+            String window = Packages.succeed("xdotool", "getactivewindow").strip();
+            Packages.succeed("import", "-silent", "-window", window, player.document(name + ".png"));
         }
     }
 }

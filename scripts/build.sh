@@ -6,7 +6,7 @@ stamp=$root/app/product/target/sources.cksum
 # Goes by names and contents, so a deleted file counts as a change and a file that was only touched does not.
 fingerprint() (
   cd "$root" || exit
-  find pom.xml LICENSE THIRD-PARTY.md analysis persistence app samples \( -name target -o -name '.*' -o -path '*/src/test' \) -prune \
+  find pom.xml LICENSE THIRD-PARTY.md docs/guide docs/reference analysis persistence app samples \( -name target -o -name '.*' -o -path '*/src/test' \) -prune \
     -o -type f -exec cksum {} + 2>/dev/null | LC_ALL=C sort | cksum
 )
 

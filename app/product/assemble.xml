@@ -23,7 +23,7 @@
     <copy todir="target/fivefold">
       <fileset dir="target/jars" includes="fivefold.launcher.jar"/>
       <fileset dir="src/bin"/>
-      <fileset dir="../.." includes="samples/** docs/** README.md LICENSE THIRD-PARTY.md" excludes="**/target/**"/>
+      <fileset dir="../.." includes="samples/** docs/** README.md CHANGELOG.md LICENSE THIRD-PARTY.md" excludes="**/target/**"/>
     </copy>
     <copy file="target/jars/fivefold.api.jar" tofile="target/fivefold/sdk/fivefold-api.jar"/>
     <chinese host="org.eclipse.jface"/>

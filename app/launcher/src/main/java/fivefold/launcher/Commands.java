@@ -21,6 +21,7 @@ final class Commands {
             "fivefold.workbench",
             "fivefold.session",
             "fivefold.batik",
+            "commonmark",
             "jakarta.",
             "jna",
             "jsvg",

@@ -28,6 +28,7 @@ final class TerminalRoom implements Guest.Listener {
     private final String invitation;
     private final List<String> news = new ArrayList<>();
     private final FoulWarning bans = new FoulWarning();
+    private final SettledComment comment = new SettledComment(System::nanoTime);
     private final ScriptPacer prompter;
     private @Nullable RecordException unsaved;
 
@@ -126,7 +127,9 @@ final class TerminalRoom implements Guest.Listener {
                             lesson.place().chapter(), lesson.place().path())),
                     String.join(
                             "\n",
-                            lesson.place().node().notes().comment(),
+                            comment.at(
+                                    lesson.place().position(),
+                                    lesson.place().node().notes().comment()),
                             trouble,
                             RoomWords.task(lesson, guest.name())));
         }

@@ -63,7 +63,7 @@ final class SearchCommand implements CliCommand {
 
     /** Nobody who has only Renju games means to look for freestyle ones. */
     private @Nullable Rule ruleFor(GameDatabase games) throws RecordException {
-        Rule usual = games.holds(StudyFiles.PREFERRED_RULE) ? null : games.commonestRule();
+        Rule usual = games.usualRuleInsteadOf(StudyFiles.PREFERRED_RULE);
         if (usual != null) {
             console.tell(TEXT.get("db.otherRule", Words.of(usual)));
         }

@@ -1,7 +1,6 @@
 package fivefold.session.games;
 
 import fivefold.database.games.Exploration;
-import fivefold.database.games.GameDatabase;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -12,7 +11,6 @@ import fivefold.game.overlay.ShownBoard;
 import fivefold.game.overlay.Spot;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
-import fivefold.records.RecordException;
 import fivefold.scene.BoardState;
 import fivefold.scene.Layer;
 import fivefold.session.events.Signal;
@@ -46,6 +44,8 @@ public final class ExplorerService implements BoardOverlay {
     private @Nullable Position asked;
     private @Nullable ExplorerRows found;
     private String trouble = "";
+
+    private record Played(Exploration exploration, List<String> hints) {}
 
     public ExplorerService(
             OpenRecords openRecords,
@@ -124,21 +124,24 @@ public final class ExplorerService implements BoardOverlay {
         }
         asked = position;
         Work<List<Repertoire>> repertoires = repertoireLoader.repertoires();
-        Work<Exploration> played = gameCollection.work((games, progress) -> games.explore(position, MOST_GAMES));
-        Work<List<String>> otherRule = gameCollection.work((games, progress) -> otherRule(games, position.rule()));
+        Work<Played> played = gameCollection.work((games, progress) -> {
+            Exploration explored = games.explore(position, MOST_GAMES);
+            Rule usual = explored.total().games() == 0 ? games.usualRuleInsteadOf(position.rule()) : null;
+            return new Played(
+                    explored,
+                    usual == null
+                            ? List.of()
+                            : List.of(TEXT.get("otherRule", Words.of(usual), Words.of(position.rule()))));
+        });
         lookUps.ask(
                 progress -> {
                     PartialWork parts = new PartialWork(progress);
-                    Exploration games = parts.orElse(played, Exploration.none(position));
-                    List<String> hints =
-                            parts.faults().isEmpty() && games.total().games() == 0
-                                    ? otherRule.run(progress)
-                                    : List.of();
+                    Played games = parts.orElse(played, new Played(Exploration.none(position), List.of()));
                     List<Repertoire> known = parts.orElse(repertoires, List.of());
                     return ExplorerRows.of(
-                            games,
+                            games.exploration,
                             known,
-                            Stream.concat(parts.faults().stream(), hints.stream())
+                            Stream.concat(parts.faults().stream(), games.hints.stream())
                                     .toList());
                 },
                 explored -> hear(explored, ""),
@@ -158,11 +161,6 @@ public final class ExplorerService implements BoardOverlay {
     public String trouble() {
         ExplorerRows explored = present();
         return explored == null ? trouble : String.join("\n", explored.remarks());
-    }
-
-    private static List<String> otherRule(GameDatabase games, Rule shown) throws RecordException {
-        Rule usual = games.holds(shown) ? null : games.commonestRule();
-        return usual == null ? List.of() : List.of(TEXT.get("otherRule", Words.of(usual), Words.of(shown)));
     }
 
     private void followIfDrawn() {

@@ -101,12 +101,11 @@ public final class GameDatabase implements AutoCloseable {
                                 values)));
     }
 
-    public boolean holds(Rule rule) throws RecordException {
-        return file.read(false, connection -> rulesIn(connection).contains(rule));
-    }
-
-    /** Null if there are no games. */
-    public @Nullable Rule commonestRule() throws RecordException {
+    /** The rule that most games have, for one who asks under a rule that none has; otherwise null. */
+    public @Nullable Rule usualRuleInsteadOf(Rule asked) throws RecordException {
+        if (file.read(false, connection -> rulesIn(connection).contains(asked))) {
+            return null;
+        }
         List<String> ids = file.read(
                 List.of(),
                 connection -> Sql.select(

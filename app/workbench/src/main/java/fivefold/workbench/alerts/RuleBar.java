@@ -12,6 +12,7 @@ import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.swt.widgets.Composite;
+import org.jspecify.annotations.Nullable;
 
 /** Says that one record's rule is only assumed, and offers each of the others. */
 public final class RuleBar {
@@ -21,6 +22,11 @@ public final class RuleBar {
     private final Editor editor;
     private final AlertBar bar;
     private boolean dismissed;
+
+    /** Judging a rule replays the game, which a step through it must not cost. */
+    private @Nullable Chapter judged;
+
+    private Alert verdict = Alert.NONE;
 
     private RuleBar(Document document, Editor editor, AlertBar bar) {
         this.document = document;
@@ -39,11 +45,20 @@ public final class RuleBar {
         bar.show(present());
     }
 
+    @SuppressWarnings("ReferenceEquality") // only an edit gives a new chapter
     private Alert present() {
-        Chapter chapter = document.now().chapter();
+        Chapter chapter = document.kept().chapter();
         if (dismissed || !chapter.ruleAssumed() || !document.mode().allowsReshaping()) {
             return Alert.NONE;
         }
+        if (chapter != judged) {
+            judged = chapter;
+            verdict = judge(chapter);
+        }
+        return verdict;
+    }
+
+    private Alert judge(Chapter chapter) {
         Rule assumed = chapter.start().rule();
         List<Alert.Choice> choices = new ArrayList<>();
         for (Rule rule : Rule.values()) {

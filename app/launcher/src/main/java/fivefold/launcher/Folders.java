@@ -89,6 +89,12 @@ record Folders(Path install, Path home) {
         System.setProperty("fivefold.home", home.toString());
     }
 
+    /** Whether the folder's disk can take a cache. One that does not tell its size is taken to. */
+    static boolean hasRoom(Path folder) {
+        return folder.toFile().getUsableSpace() >= CACHE_BYTES
+                || folder.toFile().getTotalSpace() == 0;
+    }
+
     /** Creates a folder if need be, and says whether files can be made in it. */
     static boolean makeWritable(Path folder) {
         try {

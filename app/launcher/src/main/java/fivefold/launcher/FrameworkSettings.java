@@ -36,6 +36,6 @@ final class FrameworkSettings {
     /** Whether Equinox can keep files here. It holds folders as unescaped URLs, whose path ends at # or ?. */
     static boolean canUse(Path folder) {
         String path = folder.toString();
-        return !path.contains("#") && !path.contains("?") && Folders.makeWritable(folder);
+        return !path.contains("#") && !path.contains("?") && Folders.makeWritable(folder) && Folders.hasRoom(folder);
     }
 }

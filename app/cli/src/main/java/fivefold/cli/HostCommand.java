@@ -7,12 +7,10 @@ import fivefold.lan.Address;
 import fivefold.lan.Interfaces;
 import fivefold.lan.LanException;
 import fivefold.lan.Secrets;
-import fivefold.lan.client.Guest;
-import fivefold.lan.client.Invitation;
-import fivefold.lan.client.RoomWords;
 import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.RoomServer;
 import fivefold.lan.host.SavedRoom;
+import fivefold.lan.room.Entrance;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -64,13 +62,9 @@ final class HostCommand implements CliCommand {
     public ExitStatus run() throws RecordException, IOException {
         RoomRecord record = own.record(studies, home);
         Terminal terminal = new Terminal(console);
-        try (RoomServer server = open(terminal)) {
-            String invitation = RoomWords.invitation(server.addresses(), server.code());
-            console.tell(invitation);
-            try (Guest guest =
-                    Guest.join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false), home, terminal)) {
-                new TerminalRoom(guest, terminal, record, invitation).run(console);
-            }
+        try (Entrance entrance = Entrance.asHost(open(terminal), home, terminal)) {
+            console.tell(entrance.invitation());
+            new TerminalRoom(entrance.guest(), terminal, record, entrance.invitation()).run(console);
         }
         return ExitStatus.DONE;
     }

@@ -7,8 +7,7 @@ import fivefold.game.text.Messages;
 import fivefold.lan.Address;
 import fivefold.lan.Discovery;
 import fivefold.lan.LanException;
-import fivefold.lan.client.Guest;
-import fivefold.lan.client.SeatToken;
+import fivefold.lan.room.Entrance;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,9 +53,8 @@ final class JoinCommand implements CliCommand {
         }
         String code = own.code().isEmpty() && (named == null || console.isTypedAt()) ? ask("lan.askCode") : own.code();
         Terminal terminal = new Terminal(console);
-        try (SeatToken ticket = SeatToken.take(home);
-                Guest guest = Guest.join(ticket.to(address, code, own.name(), watching), home, terminal)) {
-            new TerminalRoom(guest, terminal, record, "").run(console);
+        try (Entrance entrance = Entrance.asGuest(address, code, own.name(), watching, home, terminal)) {
+            new TerminalRoom(entrance.guest(), terminal, record, "").run(console);
         }
         return ExitStatus.DONE;
     }

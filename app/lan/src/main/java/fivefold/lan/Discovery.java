@@ -1,6 +1,6 @@
 package fivefold.lan;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.Workers;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -15,8 +15,8 @@ import javax.jmdns.ServiceInfo;
 import javax.jmdns.ServiceListener;
 
 /**
- * Announces a room by multicast DNS, or looks for rooms, until it is closed. All of that is slow, and happens on a thread
- * of its own. Where multicast does not work nothing is found, and an address can still be typed.
+ * Announces a room by multicast DNS, or looks for rooms, until it is closed. All of that is slow, and happens in the
+ * background. Where multicast does not work nothing is found, and an address can still be typed.
  */
 public final class Discovery implements AutoCloseable {
     private static final String TYPE = "_fivefold._tcp.local.";
@@ -31,7 +31,7 @@ public final class Discovery implements AutoCloseable {
     }
 
     private Discovery(String address, Use use) {
-        Daemons.start(() -> run(address, use), "Fivefold discovery");
+        Workers.run("discovery", () -> run(address, use));
     }
 
     /** The join code is not announced. */
@@ -84,10 +84,8 @@ public final class Discovery implements AutoCloseable {
 
     private void run(String address, Use use) {
         try {
-            Interfaces.behind(Interfaces.named(address)).forEach(own -> {
-                Thread responder = new Thread(() -> respond(own, use), "Fivefold discovery");
-                responder.start();
-            });
+            Interfaces.behind(Interfaces.named(address))
+                    .forEach(own -> Workers.run("discovery", () -> respond(own, use)));
         } catch (UnknownHostException none) {
             close();
         }

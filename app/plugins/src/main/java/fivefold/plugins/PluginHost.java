@@ -1,13 +1,14 @@
 package fivefold.plugins;
 
 import fivefold.engine.Engine;
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -15,9 +16,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
@@ -32,11 +30,11 @@ import org.osgi.service.log.LogLevel;
 
 /**
  * The engines, formats and overlays that are installed, and the plug-ins that bring some of them. Questions may be asked
- * from any thread. Changes are made on a thread of its own, and their callers wait for it.
+ * from any thread. Changes are made in a queue of its own, and their callers wait for it.
  */
 public final class PluginHost implements AutoCloseable {
     private static final Messages TEXT = Messages.of(PluginHost.class);
-    private static final int POLL_MILLIS = 500;
+    private static final Duration POLL = Duration.ofMillis(500);
 
     /** A plug-in that hangs as it starts or stops holds Fivefold up no longer than this. */
     private static final int PATIENCE_SECONDS = 10;
@@ -47,8 +45,7 @@ public final class PluginHost implements AutoCloseable {
     private final Installer installer;
     private final Consumer<String> faults;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
-    private final ScheduledExecutorService worker =
-            new ScheduledThreadPoolExecutor(1, Daemons.named("plug-ins"), new ThreadPoolExecutor.DiscardPolicy());
+    private final WorkQueue worker = new WorkQueue("plug-ins");
     private final Services<Engine> engines;
     private final Services<RecordFormat> formats;
     private final Services<BoardOverlay> overlays;
@@ -77,20 +74,18 @@ public final class PluginHost implements AutoCloseable {
         services().forEach(Services::open);
         SynchronousLogListener listener = this::blame;
         service(ExtendedLogReaderService.class).addLogListener(listener);
-        await(worker.submit(this::match));
+        await(CompletableFuture.runAsync(this::match, worker));
     }
 
     /** From now on a jar comes and goes with its file, once that has stopped changing. */
-    @SuppressWarnings("FutureReturnValueIgnored") // it runs until the host is closed
     public void watch() {
-        Runnable poll = () -> {
+        worker.every(POLL, () -> {
             List<PluginFolder.Jar> jars = folder.jars();
             if (jars.equals(lastSeen) && !jars.equals(matched)) {
                 match();
             }
             lastSeen = jars;
-        };
-        worker.scheduleWithFixedDelay(poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        });
     }
 
     /** The listener is told, on any thread, when any list may have changed. */
@@ -148,8 +143,8 @@ public final class PluginHost implements AutoCloseable {
     /** Waits until every fault is noted in the folder. */
     @Override
     public void close() {
-        await(worker.submit(() -> {}));
-        worker.shutdownNow();
+        await(CompletableFuture.runAsync(() -> {}, worker));
+        worker.close();
     }
 
     private void change(Change change) throws RecordException {

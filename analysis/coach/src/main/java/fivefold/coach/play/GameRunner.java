@@ -26,7 +26,7 @@ public final class GameRunner implements AutoCloseable {
     private static final Messages TEXT = Messages.of(GameRunner.class);
 
     private final GameEngines gameEngines;
-    private final OpponentThread thinking;
+    private final OpponentWork thinking;
     private final Surroundings room;
     private Game game;
     private long countedTo;
@@ -70,7 +70,7 @@ public final class GameRunner implements AutoCloseable {
         this.game = game;
         this.room = room;
         gameEngines = new GameEngines(room.engines());
-        thinking = new OpponentThread(room.home(), failure -> {
+        thinking = new OpponentWork(room.home(), failure -> {
             pause();
             room.failed().accept(failure);
         });

@@ -1,25 +1,22 @@
 package fivefold.engine.live;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Does for {@link AnalysisCache} all that takes time, on a thread of its own: recalling, backing up and saving. */
+/** Does for {@link AnalysisCache} all that takes time, in the background: recalling, backing up and saving. */
 public final class ArchiveWorker implements AutoCloseable {
     /** What a kill can cost. */
-    private static final long SAVE_DELAY_MILLIS = 1000;
+    private static final Duration SAVE_DELAY = Duration.ofSeconds(1);
 
-    private static final long CLOSE_PATIENCE_SECONDS = 5;
+    private static final Duration CLOSE_PATIENCE = Duration.ofSeconds(5);
 
     private record Focus(ReadLine trail, Position position) {}
 
@@ -27,8 +24,7 @@ public final class ArchiveWorker implements AutoCloseable {
     private final Archive archive;
     private final BackUp backUp;
     private final LiveAnalysis.Listener listener;
-    private final ScheduledThreadPoolExecutor worker = new ScheduledThreadPoolExecutor(
-            1, Daemons.named("analysis keeper"), new ThreadPoolExecutor.DiscardPolicy());
+    private final WorkQueue worker = new WorkQueue("analysis archive");
     private final AtomicReference<@Nullable Focus> focus = new AtomicReference<>();
     private final AtomicBoolean awake = new AtomicBoolean();
 
@@ -42,7 +38,6 @@ public final class ArchiveWorker implements AutoCloseable {
         this.archive = archive;
         this.backUp = new BackUp(analysisCache, archive);
         this.listener = listener;
-        worker.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
     /** Turns to a position on a line and returns at once. A place that was left before its turn came is skipped. */
@@ -55,20 +50,13 @@ public final class ArchiveWorker implements AutoCloseable {
     /** Saves what is left, and waits a short while for that. */
     @Override
     public void close() {
-        worker.execute(guarded(() -> {
-            // Whatever is still queued would open the archive again.
-            worker.shutdown();
-            worker.getQueue().clear();
+        worker.closeWith(guarded(() -> {
             try (archive) {
                 backUp.catchUp();
                 save();
             }
         }));
-        try {
-            worker.awaitTermination(CLOSE_PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException impatient) {
-            Thread.currentThread().interrupt();
-        }
+        worker.awaitDone(CLOSE_PATIENCE);
     }
 
     private void wake() {
@@ -90,7 +78,7 @@ public final class ArchiveWorker implements AutoCloseable {
         }
         if (!saveDue) {
             saveDue = true;
-            Future<?> unused = worker.schedule(guarded(this::save), SAVE_DELAY_MILLIS, TimeUnit.MILLISECONDS);
+            worker.after(SAVE_DELAY, guarded(this::save));
         }
     }
 

@@ -6,7 +6,7 @@ import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.engine.claims.ConfirmingSession;
 import fivefold.engine.preparation.Inquiry;
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
@@ -15,8 +15,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,7 +61,7 @@ public final class LiveAnalysis implements AutoCloseable {
     private final int threads;
     private final AnalysisCache analysisCache;
     private final Listener listener;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("live analysis"));
+    private final WorkQueue worker = new WorkQueue("live analysis");
 
     /** Belongs to the thread that calls {@link #follow}. */
     private @Nullable Task current;
@@ -126,8 +124,7 @@ public final class LiveAnalysis implements AutoCloseable {
     @Override
     public void close() {
         pause();
-        worker.execute(this::closeSession);
-        worker.shutdown();
+        worker.closeWith(this::closeSession);
     }
 
     private void run(Task task) {

@@ -1,12 +1,11 @@
 package fivefold.engine.threads;
 
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 
-/** Threads that do not keep the program from ending. */
+/**
+ * Makes the program's threads, none of which keeps it from ending. Work belongs with the {@link Workers}; a thread of its own
+ * is only for what blocks on a socket or a stream, and for a search's helpers.
+ */
 public final class Daemons {
     private Daemons() {}
 
@@ -24,10 +23,5 @@ public final class Daemons {
 
     public static ThreadFactory named(String name) {
         return work -> of(work, name);
-    }
-
-    /** One thread that exists only while there is work, so that nobody has to close it. */
-    public static Executor whenNeeded(String name) {
-        return new ThreadPoolExecutor(0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), named(name));
     }
 }

@@ -3,6 +3,7 @@ package fivefold.lan.client;
 import static java.util.Objects.requireNonNullElse;
 
 import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.game.GameException;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
@@ -19,9 +20,6 @@ import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.concurrent.ConcurrentNavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -46,8 +44,7 @@ final class ReconnectingLink {
     private final EventLog log;
     private final ConcurrentNavigableMap<Long, Frames> unanswered = new ConcurrentSkipListMap<>();
     private final AtomicLong lastNumber = new AtomicLong();
-    private final ScheduledExecutorService writer =
-            Executors.newSingleThreadScheduledExecutor(work -> Daemons.of(work, "Fivefold guest writer"));
+    private final WorkQueue writer = new WorkQueue("guest writer");
     private final Thread reader = Daemons.of(this::run, "Fivefold guest");
     private volatile Connection line = new Connection();
     private volatile boolean leaving;
@@ -79,15 +76,14 @@ final class ReconnectingLink {
     Message open() throws LanException {
         String address = invitation.address().toString();
         // Not from the reading thread, which a large study can keep busy for longer than a host waits.
-        var unused = writer.scheduleWithFixedDelay(
-                () -> line.beat(), 0, Protocol.HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS);
+        writer.every(Protocol.HEARTBEAT, () -> line.beat());
         try {
             Message welcome = shakeHands();
             lastNumber.set(welcome.count("applied"));
             return welcome;
         } catch (IOException | ProtocolViolation failure) {
             line.close();
-            writer.shutdown();
+            writer.close();
             log.note("could not join:", failure);
             throw failure instanceof LanException worded ? worded : new LanException(TEXT.get(keyOf(failure), address));
         }
@@ -110,11 +106,11 @@ final class ReconnectingLink {
             write(line, Frames.of(Message.of("bye")));
             line.close();
         });
-        writer.shutdown();
+        writer.close();
     }
 
     void awaitEnd() throws InterruptedException {
-        writer.awaitTermination(1, TimeUnit.SECONDS);
+        writer.awaitDone(Duration.ofSeconds(1));
         // It still writes the last line of the log.
         reader.join(TimeUnit.SECONDS.toMillis(1));
     }
@@ -131,7 +127,7 @@ final class ReconnectingLink {
             why = TEXT.get("breach", SafeText.line(String.valueOf(breach.getMessage()), SafeText.LONGEST_CHAT));
         }
         line.close();
-        writer.shutdown();
+        writer.close();
         log.note(leaving ? "left" : why);
         if (!leaving) {
             listener.ended(why, why.equals(TEXT.get("Refusal.closed")));
@@ -247,9 +243,7 @@ final class ReconnectingLink {
     }
 
     private void onWriter(Runnable task) {
-        try {
-            writer.execute(task);
-        } catch (RejectedExecutionException over) {
+        if (!writer.offer(task)) {
             line.close();
         }
     }

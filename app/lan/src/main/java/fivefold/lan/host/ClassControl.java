@@ -2,7 +2,7 @@ package fivefold.lan.host;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.lan.ShownLine;
@@ -15,16 +15,13 @@ import fivefold.records.RecordException;
 import fivefold.study.edit.Snapshot;
 import java.io.IOException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The coach's hold on a class. Only the {@link ShownLine} gets past it, unless a record is handed out. It encodes on a
- * thread of its own, and passes over the steps that it cannot keep up with.
+ * The coach's hold on a class. Only the {@link ShownLine} gets past it, unless a record is handed out. It encodes in the
+ * background, and passes over the steps that it cannot keep up with.
  */
 public final class ClassControl {
     private static final Messages TEXT = Messages.of(ClassControl.class);
@@ -33,8 +30,7 @@ public final class ClassControl {
     private final Executor hostThread;
     private final Consumer<String> failures;
     private final AtomicReference<@Nullable Snapshot> pending = new AtomicReference<>();
-    private final Executor encoder = new ThreadPoolExecutor(
-            0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> Daemons.of(work, "Fivefold lectern"));
+    private final WorkQueue encoder = new WorkQueue("class encoder");
     /** The study that the coach has in view, with all that is hidden in it. */
     private volatile @Nullable Study inView;
 

@@ -175,7 +175,7 @@ class KillIT extends OnDesktop {
         public void play(Player player) {
             OpenRecords openRecords = keepDiary(player);
             Document saved = Screen.read(() -> openRecords.showing(player.document(SAVED)));
-            if (!saved.matches(StoredFile.lookAt(saved.file()))) {
+            if (!saved.file().matches(StoredFile.lookAt(saved.file().path()))) {
                 // The kill came between the end of a save and the journal's learning of it.
                 player.press("ctrl+s");
                 player.answer("File Changed", "Replace");

@@ -115,8 +115,8 @@ class LibraryIT extends OnDesktop {
             Screen.eventually(() -> assertThat(Screen.read(() -> {
                         MPart part = (MPart) board.getParent().getData("modelElement");
                         return ((Document) part.getTransientData().get(RecordTab.DOCUMENT))
-                                .surroundings()
-                                .continuations();
+                                .continuations()
+                                .all();
                     }))
                     .hasSize(count));
         }

@@ -83,6 +83,45 @@ class RecordsIT extends OnDesktop {
     }
 
     @Test
+    void closingOtherTabsClosesThemAllUnlessASaveFails() throws Exception {
+        Path edited = desktop.write("edited.json", GAME);
+        Path locked = desktop.write("locked.json", GAME);
+        Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString("r--r--r--"));
+
+        desktop.visit(Others.class, desktop.write("kept.json", GAME), desktop.write("clean.json", GAME), edited);
+
+        assertThat(read(edited).chapter(0).root().children()).hasSize(2);
+    }
+
+    static class Others implements Visit {
+
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("edited.json");
+            player.click("a1");
+            Screen.expectTitle("*edited.json");
+            closeOthers(player);
+            Screen.eventually(() -> assertThat(Screen.stacks()).contains("kept.json"));
+
+            player.press("ctrl+o");
+            player.chooseFile("Open", player.document("locked.json"));
+            Screen.expectTitle("locked.json");
+            player.click("a1");
+            Screen.expectTitle("*locked.json");
+            closeOthers(player);
+            player.answer("Saving locked.json", "OK");
+            Screen.eventually(() -> assertThat(Screen.stacks()).contains("kept.json *locked.json"));
+            player.quit();
+        }
+
+        private static void closeOthers(Player player) {
+            player.moveTo(player.tab("kept.json"));
+            Player.xdotool("click", 3, "sleep", 1, "key", "o");
+            player.answer("Unsaved Changes", "Save");
+        }
+    }
+
+    @Test
     void aFileThatCannotBeReadOrWrittenSaysWhyAndTheWorkGoesOn() throws Exception {
         Path good = desktop.write("good.json", GAME);
         Path broken = desktop.write("broken.json", "{\n\"moves\": \"h8 i9 h8\"}");

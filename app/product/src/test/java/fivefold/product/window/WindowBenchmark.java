@@ -90,8 +90,9 @@ class WindowBenchmark extends OnDesktop {
                     Screen.read(() -> ((MWindow) Screen.window().getData("modelElement"))
                             .getContext()
                             .get(OpenRecords.class));
-            Screen.eventually(() ->
-                    assertThat(Screen.read(() -> openRecords.active().file())).isNotNull());
+            Screen.eventually(() -> assertThat(
+                            Screen.read(() -> openRecords.active().file().path()))
+                    .isNotNull());
             StepClock clock = new StepClock();
             wander(openRecords, 96);
             clock.report("first 96 steps after the start");

@@ -139,7 +139,7 @@ public final class AnalysisService implements AutoCloseable {
 
     /** What the second engine thinks of the record's position. */
     public Scores secondOpinion(Document document) {
-        Inquiry inquiry = document.inquiry();
+        Inquiry inquiry = document.tools().inquiry();
         Position position = document.position();
         if (second == null || document.hidesScores()) {
             return Scores.none(position.toMove());
@@ -177,13 +177,13 @@ public final class AnalysisService implements AutoCloseable {
         if (document.hidesScores()) {
             return Scores.none(document.position().toMove());
         }
-        Inquiry inquiry = document.inquiry();
+        Inquiry inquiry = document.tools().inquiry();
         return inquiry == null ? answer(document).scores() : main.answerTo(inquiry, settings.get(Setting.PERSPECTIVE));
     }
 
     /** The moves that were found to lose by analysing where they lead, unless the scores list them already. */
     public List<Candidate> refuted(Document document) {
-        return document.inquiry() == null && !document.hidesScores()
+        return document.tools().inquiry() == null && !document.hidesScores()
                 ? answer(document).refuted()
                 : List.of();
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One engine at work on the open records, and what it has found. */
 record EngineAnalysis(Engine engine, int threads, AnalysisCache analysisCache, LiveAnalysis live) {
     void follow(Document document, boolean analysing, boolean everyPoint) {
-        Inquiry inquiry = document.inquiry();
+        Inquiry inquiry = document.tools().inquiry();
         if (!analysing) {
             live.pause();
         } else if (inquiry != null) {

@@ -6,17 +6,17 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.external.ExternalEngine;
 import fivefold.engine.opponents.Ladder;
-import fivefold.engine.threads.Daemons;
+import fivefold.game.text.Messages;
 import fivefold.plugins.engines.EngineFile;
 import fivefold.plugins.engines.Registration;
-import fivefold.records.RecordException;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Task;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Every engine that can be chosen, and the line-up that the settings make of them. For use by the UI thread. */
 public final class EngineCatalog {
+    private static final Messages TEXT = Messages.of(EngineCatalog.class);
+
     private final Supplier<List<Engine>> published;
     private final EngineFile file;
     private final Settings settings;
@@ -71,17 +73,11 @@ public final class EngineCatalog {
         return Stream.concat(ours, registered.values().stream()).toList();
     }
 
-    /** Reads the user's engines on a thread of its own. No program is started by that. */
-    public void load(Executor ui, Consumer<String> faults) {
-        Runnable reading = () -> {
-            try {
-                List<Registration> engines = file.read();
-                ui.execute(() -> register(engines));
-            } catch (RecordException fault) {
-                ui.execute(() -> faults.accept(String.valueOf(fault.getMessage())));
-            }
-        };
-        Daemons.start(reading, "engine list");
+    /** Reads the user's engines, since a person may have edited their file. No program is started by that. */
+    public Task<List<Registration>> load(Scheduler scheduler) {
+        return scheduler
+                .start(TEXT.get("engines.reading"), progress -> file.read())
+                .onResult(this::register);
     }
 
     public EngineFile file() {

@@ -73,7 +73,7 @@ public final class BoardActions {
         if (!position.isFree(point)) {
             return null;
         }
-        return switch (document.tool()) {
+        return switch (document.tools().inHand()) {
             case PLAY -> {
                 BoardMode mode = document.mode();
                 yield mode.takesClicks() ? mode.stoneFor(point) : position.outcome() == null ? position.toMove() : null;
@@ -87,7 +87,7 @@ public final class BoardActions {
 
     /** The left button goes down, or Enter. */
     public void primary(Point point) {
-        switch (document.tool()) {
+        switch (document.tools().inHand()) {
             case PLAY -> {
                 if (document.position().isFree(point)) {
                     followOrPlay(List.of(point));
@@ -112,7 +112,7 @@ public final class BoardActions {
 
     /** With Shift: stores the move here, although it may be stored turned or in another order. */
     public void insist(Point point) {
-        if (document.tool() == Tool.PLAY
+        if (document.tools().inHand() == Tool.PLAY
                 && document.position().isFree(point)
                 && !document.mode().takesClicks()) {
             play(List.of(point));
@@ -123,7 +123,7 @@ public final class BoardActions {
 
     /** Edits the board text that is shown on a point, wherever that is stored. A point with no move gets one. */
     public void writeOn(Point point) {
-        Continuation next = document.surroundings().at(point);
+        Continuation next = document.continuations().at(point);
         if (!document.mode().editsStudy()) {
             notices.warn(TEXT.get("boardText.scratch"));
         } else if (!document.position().isFree(point)) {
@@ -157,7 +157,9 @@ public final class BoardActions {
 
     /** The right button goes down. With most tools it is not yet known whether that is a click or an arrow. */
     public void pressSecondary(@Nullable Point point) {
-        if (point == null || document.tool() == Tool.SHAPE || document.tool() == Tool.SET_UP) {
+        if (point == null
+                || document.tools().inHand() == Tool.SHAPE
+                || document.tools().inHand() == Tool.SET_UP) {
             secondary(point);
         } else {
             marking.arrow(point);
@@ -181,11 +183,11 @@ public final class BoardActions {
 
     /** A click of the right button, or Shift+Enter. */
     public void secondary(@Nullable Point point) {
-        if (document.tool() == Tool.SHAPE) {
+        if (document.tools().inHand() == Tool.SHAPE) {
             if (point != null) {
                 shapes.toggle(point);
             }
-        } else if (document.tool() != Tool.SET_UP) {
+        } else if (document.tools().inHand() != Tool.SET_UP) {
             document.go(Step.BACK);
         } else if (point != null) {
             setUp(point, Side.WHITE);
@@ -196,7 +198,7 @@ public final class BoardActions {
     public void typed(String text) {
         try {
             List<Move> moves = Notation.parseMoves(text);
-            if (document.tool() == Tool.PLAY) {
+            if (document.tools().inHand() == Tool.PLAY) {
                 followOrPlay(moves);
                 return;
             }
@@ -217,7 +219,7 @@ public final class BoardActions {
             enter(document.mode(), moves);
             return;
         }
-        Continuation next = moves.size() == 1 ? document.surroundings().at(moves.get(0)) : null;
+        Continuation next = moves.size() == 1 ? document.continuations().at(moves.get(0)) : null;
         if (next == null) {
             play(moves);
         } else {
@@ -244,7 +246,7 @@ public final class BoardActions {
 
     private void choose(Inquiry.Kind kind, Point point) {
         if (document.position().isFree(point)) {
-            document.inquire(Inquiry.toggle(document.inquiry(), document.position(), kind, point));
+            document.tools().inquire(Inquiry.toggle(document.tools().inquiry(), document.position(), kind, point));
         }
     }
 

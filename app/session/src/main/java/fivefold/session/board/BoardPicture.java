@@ -18,7 +18,6 @@ import fivefold.scene.MarkFigures;
 import fivefold.scene.Scores;
 import fivefold.session.records.Document;
 import fivefold.session.records.QuotedLine;
-import fivefold.session.records.TemporaryMode;
 import fivefold.session.solver.SolverAnswer;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.library.TreeWalk;
@@ -40,14 +39,14 @@ public final class BoardPicture {
     public BoardPicture(Document document, Scores scores, List<BoardOverlay> overlays, Ink wood, BoardActions actions) {
         Snapshot now = document.now();
         // Scores would be in the way of marking and setting up, and wrong for a move that is being changed.
-        Scores shown = document.tool().showsScores() ? scores : Scores.none(scores.toMove());
+        Scores shown = document.tools().inHand().showsScores() ? scores : Scores.none(scores.toMove());
         this.document = document;
         this.state = new BoardState(
                 document.position(),
                 now.moves(),
                 now.node(),
                 shown,
-                document.surroundings().continuations(),
+                document.continuations().all(),
                 overlays,
                 wood);
         this.overlays = overlays;
@@ -58,7 +57,7 @@ public final class BoardPicture {
         List<Figure> scene = BoardScene.compose(state, overlays);
         document.mode().draw(scene::add);
         frame(scene::add);
-        if (document.mode() instanceof TemporaryMode.Scratch && !overlays.contains(Layer.MOVE_NUMBERS)) {
+        if (document.mode().triesMoves() && !overlays.contains(Layer.MOVE_NUMBERS)) {
             numberTriedMoves(scene::add);
         }
         return scene;
@@ -78,7 +77,7 @@ public final class BoardPicture {
     }
 
     private void frame(Consumer<Figure> scene) {
-        if (document.mode() instanceof TemporaryMode.Scratch) {
+        if (document.mode().triesMoves()) {
             double low = -1.04;
             double high = state.position().size() - 1 - low;
             List<Spot> corners = List.of(

@@ -31,7 +31,7 @@ public final class ShapeSelection {
         this.find = find;
         this.position = document.position();
         document.changed().listen(() -> {
-            if (document.tool() != Tool.SHAPE || !document.position().equals(position)) {
+            if (document.tools().inHand() != Tool.SHAPE || !document.position().equals(position)) {
                 position = document.position();
                 corner = null;
                 region = null;

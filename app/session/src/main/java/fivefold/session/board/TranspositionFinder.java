@@ -3,25 +3,23 @@ package fivefold.session.board;
 import fivefold.game.Position;
 import fivefold.game.study.Chapter;
 import fivefold.session.records.Document;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Task;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.library.Place;
 import fivefold.study.library.Surroundings;
-import java.util.concurrent.Executor;
-import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** Looks, off the UI thread, for the continuations of a record's position that are stored turned or in another order. */
 public final class TranspositionFinder {
     private final Document document;
-    private final Executor worker;
-    private final Executor ui;
+    private final Scheduler scheduler;
     private @Nullable Snapshot lookedAt;
-    private @Nullable FutureTask<?> looking;
+    private @Nullable Task<?> looking;
 
-    public TranspositionFinder(Document document, Executor worker, Executor ui) {
+    public TranspositionFinder(Document document, Scheduler scheduler) {
         this.document = document;
-        this.worker = worker;
-        this.ui = ui;
+        this.scheduler = scheduler;
     }
 
     /** Catches up with the record, and with whether the user wants to see such continuations at all. */
@@ -33,25 +31,21 @@ public final class TranspositionFinder {
         }
         lookedAt = now;
         if (looking != null) {
-            looking.cancel(true);
+            looking.cancel();
         }
         Chapter chapter = document.source().chapter();
         Place place = document.place();
         Position seen = document.position();
         if (now == null) {
-            document.surround(Surroundings.own(place, seen.size()));
+            document.continuations().update(Surroundings.own(place, seen.size()));
             return;
         }
-        looking = new FutureTask<>(
-                () -> {
-                    Surroundings found = Surroundings.search(chapter, place, seen);
-                    ui.execute(() -> {
-                        if (now == lookedAt) {
-                            document.surround(found);
-                        }
-                    });
-                },
-                true);
-        worker.execute(looking);
+        looking = scheduler
+                .start("transpositions", progress -> Surroundings.search(chapter, place, seen))
+                .onResult(found -> {
+                    if (now == lookedAt) {
+                        document.continuations().update(found);
+                    }
+                });
     }
 }

@@ -1,20 +1,19 @@
 package fivefold.session.files;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.game.study.Study;
 import fivefold.session.events.Signal;
 import fivefold.session.records.Document;
+import fivefold.session.records.FileState;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.StoredFile;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
@@ -22,13 +21,12 @@ import java.util.stream.Stream;
  * the system tells of nothing.
  */
 public final class FileWatch implements AutoCloseable {
-    private static final long PERIOD_MILLIS = 600;
+    private static final Duration PERIOD = Duration.ofMillis(600);
 
     private final Signal changed = new Signal();
     private final OpenRecords openRecords;
     private final Executor uiThread;
-    private final ScheduledExecutorService poller =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("File watch"));
+    private final WorkQueue poller = new WorkQueue("file watch");
     private volatile List<StoredFile> watched = List.of();
 
     /** The poller's: the files that differed at its last look, each with what it saw instead. */
@@ -55,14 +53,14 @@ public final class FileWatch implements AutoCloseable {
         follow();
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // it runs until the poller is shut down
     public void start() {
-        poller.scheduleWithFixedDelay(this::look, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+        poller.execute(this::look);
+        poller.every(PERIOD, this::look);
     }
 
     @Override
     public void close() {
-        poller.shutdownNow();
+        poller.close();
     }
 
     public Signal changed() {
@@ -71,7 +69,7 @@ public final class FileWatch implements AutoCloseable {
 
     /** What has become of the record's file, unless the user has accepted that. */
     public Fate fateOf(Document document) {
-        StoredFile file = document.stored();
+        StoredFile file = document.file().stored();
         StoredFile onDisk = file == null ? null : differences.get(file);
         if (onDisk == null || onDisk.equals(accepted.get(file))) {
             return Fate.UNCHANGED;
@@ -81,11 +79,11 @@ public final class FileWatch implements AutoCloseable {
 
     /** The user stays with the record as it is here, which no file holds any more. Saving will still ask. */
     public void accept(Document document) {
-        StoredFile file = document.stored();
+        StoredFile file = document.file().stored();
         StoredFile onDisk = file == null ? null : differences.get(file);
         if (file != null && onDisk != null) {
             accepted.put(file, onDisk);
-            document.markUnsaved();
+            document.setFile(document.file().unsaved());
         }
     }
 
@@ -120,15 +118,15 @@ public final class FileWatch implements AutoCloseable {
         }
         differences = lasting;
         for (Document document : openRecords.documents()) {
-            StoredFile file = document.stored();
+            StoredFile file = document.file().stored();
             Study held = file != null && unchanged.contains(file) ? missed.remove(file) : null;
             if (file != null && held != null) {
-                document.savedAs(file, document.origin(), held);
+                document.setFile(FileState.of(file, document.file().origin(), held));
             } else if (file != null && fateOf(document) == Fate.REMOVED) {
                 if (!document.isDirty()) {
                     missed.put(file, document.kept().study());
                 }
-                document.markUnsaved();
+                document.setFile(document.file().unsaved());
             }
         }
         accepted.keySet().retainAll(differences.keySet());
@@ -137,7 +135,7 @@ public final class FileWatch implements AutoCloseable {
 
     private void follow() {
         watched = openRecords.documents().stream()
-                .flatMap(document -> Stream.ofNullable(document.stored()))
+                .flatMap(document -> Stream.ofNullable(document.file().stored()))
                 .toList();
         missed.keySet().retainAll(watched);
     }

@@ -6,7 +6,10 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.text.Folding;
+import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.session.tasks.Pending;
+import fivefold.session.tasks.Scheduler;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -16,11 +19,13 @@ import java.util.stream.IntStream;
 /** The games of a collection as rows that can be searched and sorted. */
 public final class GameList {
 
+    private static final Messages TEXT = Messages.of(GameList.class);
     private static final Map<String, Result> RESULTS =
             Map.of("1-0", Result.BLACK, "0-1", Result.WHITE, "1/2", Result.DRAW, "1/2-1/2", Result.DRAW);
     private static final int OPENING_MOVES = 12;
 
     private final List<Row> rows;
+    private final List<Column> columns;
 
     /** What is shown of a game. */
     public enum Column {
@@ -58,11 +63,16 @@ public final class GameList {
         }
     }
 
-    /** Reads every game, so it is not for the UI thread; nor are {@link #columns} and {@link #find}. */
-    public GameList(List<Chapter> games) {
+    GameList(List<Chapter> games) {
         rows = IntStream.range(0, games.size())
                 .mapToObj(index -> row(index + 1, games.get(index)))
                 .toList();
+        columns = usedColumns();
+    }
+
+    /** It reads every game, in the background. */
+    public static Pending<GameList> make(String name, List<Chapter> games, Scheduler scheduler) {
+        return scheduler.run(TEXT.get("pick.listing", name), progress -> new GameList(games));
     }
 
     public int size() {
@@ -71,6 +81,10 @@ public final class GameList {
 
     /** The columns that have something, and titles if they differ. The moves stand in where there are no players. */
     public List<Column> columns() {
+        return columns;
+    }
+
+    private List<Column> usedColumns() {
         List<Column> used = Arrays.stream(Column.values())
                 .filter(column -> rows.stream()
                         .anyMatch(row -> !row.cell(column)
@@ -82,7 +96,7 @@ public final class GameList {
                 .toList();
     }
 
-    /** The games that have every word of the query somewhere, whatever its case, accents and width. */
+    /** The games that have every word of the query somewhere, whatever its case, accents and width. Not for the UI thread. */
     public List<Row> find(String query, Column order, boolean descending) {
         List<String> words = Folding.wordsOf(query);
         record Keyed(String key, Row row) {}

@@ -35,7 +35,7 @@ public final class RecentFiles {
     }
 
     /** Nothing, for text that a damaged settings file has made no path. */
-    static Stream<Path> parse(String text) {
+    public static Stream<Path> parse(String text) {
         try {
             return Stream.of(Path.of(text)).filter(Path::isAbsolute);
         } catch (InvalidPathException damaged) {

@@ -121,8 +121,8 @@ public final class RecordSearch {
             notices.warn(TEXT.get("gone"));
         } else {
             openRecords.activate(document);
-            if (document.tool() == Tool.SHAPE) {
-                document.use(Tool.PLAY);
+            if (document.tools().inHand() == Tool.SHAPE) {
+                document.tools().use(Tool.PLAY);
             }
             document.jumpTo(place);
             pointing.highlight(document, hit.points());

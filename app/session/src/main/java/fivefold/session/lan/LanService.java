@@ -1,12 +1,21 @@
 package fivefold.session.lan;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
+import fivefold.lan.LanException;
+import fivefold.lan.host.HostOptions;
+import fivefold.lan.host.SavedRoom;
+import fivefold.lan.room.Entrance;
+import fivefold.records.RecordException;
 import fivefold.session.events.Notices;
 import fivefold.session.events.Signal;
 import fivefold.session.play.PlayService;
 import fivefold.session.records.OpenRecords;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
+import fivefold.session.tasks.Pending;
+import fivefold.session.tasks.Scheduler;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** The room that the user is in, if any. Nothing listens or connects before the user asks. For the UI thread. */
@@ -15,10 +24,17 @@ public final class LanService {
     private final OpenRecords openRecords;
     private final PlayService playService;
     private final Notices notices;
-    private final Executor closer = Daemons.whenNeeded("Fivefold network");
+    private final Scheduler scheduler;
+    private final WorkQueue closer = new WorkQueue("leaving a room");
     private @Nullable RoomMembership membership;
 
-    public LanService(OpenRecords openRecords, PlayService playService, Notices notices) {
+    /** Work that waits for the network. */
+    public interface NetworkWork<T> {
+        T run() throws LanException;
+    }
+
+    public LanService(OpenRecords openRecords, PlayService playService, Notices notices, Scheduler scheduler) {
+        this.scheduler = scheduler;
         this.openRecords = openRecords;
         this.playService = playService;
         this.notices = notices;
@@ -55,16 +71,41 @@ public final class LanService {
         awaitLeaving();
     }
 
-    /** So that a port is free again before it is next used. Not for the UI thread of a running window. */
-    public void awaitLeaving() {
-        CompletableFuture.runAsync(() -> {}, closer).join();
+    /** The game on this port that was cut off, if there is one. */
+    public Pending<Optional<SavedRoom>> findAdjourned(String title, Path home, HostOptions hosting) {
+        return scheduler.run(title, progress -> {
+            awaitLeaving();
+            return Optional.ofNullable(SavedRoom.find(home, hosting.port(), hosting.warnings()));
+        });
+    }
+
+    /** Opens or joins a room, which the user then has to {@link #enter}. */
+    public Pending<Entrance> connect(String title, NetworkWork<Entrance> connecting) {
+        return scheduler.run(title, progress -> {
+            awaitLeaving();
+            try {
+                Entrance made = connecting.run();
+                if (progress.cancelled()) {
+                    made.close();
+                    throw new CancellationException();
+                }
+                return made;
+            } catch (LanException failure) {
+                throw new RecordException(String.valueOf(failure.getMessage()));
+            }
+        });
+    }
+
+    /** So that a port is free again before it is next used. */
+    private void awaitLeaving() {
+        closer.awaitDone(Duration.ofMinutes(1));
     }
 
     public @Nullable RoomMembership membership() {
         return membership;
     }
 
-    public RoomMembership enter(RoomMembership.Entrance entrance) {
+    public RoomMembership enter(Entrance entrance) {
         leave();
         RoomMembership fresh = new RoomMembership(this, entrance);
         membership = fresh;

@@ -11,9 +11,9 @@ import fivefold.lan.client.ClassState;
 import fivefold.lan.client.GameState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
-import fivefold.lan.client.SeatToken;
 import fivefold.lan.host.ClassControl;
 import fivefold.lan.host.RoomServer;
+import fivefold.lan.room.Entrance;
 import fivefold.session.records.Document;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,26 +28,13 @@ public final class RoomMembership implements Guest.Listener {
     private @Nullable ClassBoard board;
     private long lastRound;
 
-    /** A connection, with the room itself if it is the user's own, or else the ticket to it. */
-    public record Entrance(
-            Guest guest,
-            @Nullable RoomServer server,
-            @Nullable SeatToken ticket) {
-        /** It waits for the network, briefly. */
-        public void close() {
-            guest.close();
-            Optional.ofNullable(server).ifPresent(RoomServer::close);
-            Optional.ofNullable(ticket).ifPresent(SeatToken::close);
-        }
-    }
-
     public RoomMembership(LanService lanService, Entrance entrance) {
         this.lanService = lanService;
         this.entrance = entrance;
     }
 
     public Guest guest() {
-        return entrance.guest;
+        return entrance.guest();
     }
 
     Entrance entrance() {
@@ -59,12 +46,13 @@ public final class RoomMembership implements Guest.Listener {
     }
 
     public @Nullable ClassControl classControl() {
-        return entrance.server == null ? null : entrance.server.classControl();
+        RoomServer server = entrance.server();
+        return server == null ? null : server.classControl();
     }
 
     /** What a host passes on to its guests; empty for a guest. */
     public String invitation() {
-        return entrance.server == null ? "" : RoomWords.invitation(entrance.server.addresses(), entrance.server.code());
+        return entrance.invitation();
     }
 
     /** For a coach. */

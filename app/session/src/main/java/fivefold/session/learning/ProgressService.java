@@ -5,7 +5,7 @@ import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Fsrs;
 import fivefold.database.progress.LearnerProgress;
 import fivefold.database.progress.ProgressStore;
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.game.PositionKey;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
@@ -16,14 +16,14 @@ import fivefold.study.lessons.Answered;
 import fivefold.study.lessons.Memory;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
-/** The present learner's progress. It is read and written on one thread of its own. For the UI thread. */
+/** The present learner's progress. It is read and written in a queue of its own. For the UI thread. */
 public final class ProgressService {
     private static final Messages TEXT = Messages.of(ProgressService.class);
 
@@ -34,7 +34,7 @@ public final class ProgressService {
     private final Path file;
     private final Executor ui;
     private final Consumer<String> failures;
-    private final Executor worker = Daemons.whenNeeded("Fivefold progress");
+    private final WorkQueue worker = new WorkQueue("progress");
     private final Clock clock;
 
     /** Work on the store, for one learner. */
@@ -109,7 +109,7 @@ public final class ProgressService {
 
     /** Waits for what is still to be written. For the end of the program. */
     public void finish() {
-        CompletableFuture.runAsync(() -> {}, worker).join();
+        worker.awaitDone(Duration.ofMinutes(1));
     }
 
     public Instant now() {

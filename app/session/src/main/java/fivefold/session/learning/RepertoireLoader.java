@@ -61,7 +61,7 @@ public final class RepertoireLoader {
         Map<Path, Study> open = new HashMap<>();
         openRecords
                 .documents()
-                .forEach(document -> Stream.ofNullable(document.file())
+                .forEach(document -> Stream.ofNullable(document.file().path())
                         .forEach(file -> open.put(file, document.kept().study())));
         String name = progressService.learner();
         RecordFiles reader = files.get();

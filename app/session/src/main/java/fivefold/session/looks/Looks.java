@@ -1,6 +1,6 @@
 package fivefold.session.looks;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.records.RecordException;
 import fivefold.session.events.Signal;
 import fivefold.session.settings.Setting;
@@ -22,20 +22,17 @@ public final class Looks {
     private final Signal changed = new Signal();
     private final Settings settings;
     private final Executor ui;
-    private final Executor reader;
+    private final WorkQueue reader = new WorkQueue("pictures");
     private final Consumer<String> faults;
     private final Map<Setting<String>, String> asked = new HashMap<>();
     private final Map<Setting<String>, Photo> photos = new HashMap<>();
 
     /** {@code faults} is told on the UI thread of a picture that cannot be used. */
     public Looks(Settings settings, Executor ui, Consumer<String> faults) {
-        this(settings, ui, Daemons.whenNeeded("Fivefold pictures"), faults);
-    }
 
-    Looks(Settings settings, Executor ui, Executor reader, Consumer<String> faults) {
         this.settings = settings;
         this.ui = ui;
-        this.reader = reader;
+
         this.faults = faults;
         settings.changed().listen(this::follow);
         follow();

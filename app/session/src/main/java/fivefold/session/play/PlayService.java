@@ -102,8 +102,7 @@ public final class PlayService {
 
     /** Whether the record has a game that was played here, finished or not, and is not otherwise engaged. */
     public boolean canTakeUp(Document document) {
-        return document.mode() instanceof BoardMode.StudyMode
-                && document.kept().chapter().info().play() != null;
+        return document.mode().isFree() && document.kept().chapter().info().play() != null;
     }
 
     /** Seats the players of such a game, which stays paused. One that no longer fits is a {@link GameException}. */

@@ -139,7 +139,7 @@ public final class PracticeService {
             return;
         }
         if (openRecords.documents().contains(present.document)
-                && present.document.mode() instanceof TemporaryMode.Practice) {
+                && present.document.mode().hidesStudy()) {
             noticeTry(present);
             return;
         }
@@ -199,7 +199,7 @@ public final class PracticeService {
     private static void pose(Sitting present) {
         Chapter line = present.practice.chapter();
         present.posed = line.root().movesAlong(line.mainLineEnd());
-        present.document.beginPractice(line, present.ownTab);
+        TemporaryMode.Practice.begin(present.document, line, present.ownTab);
         present.trying = false;
     }
 }

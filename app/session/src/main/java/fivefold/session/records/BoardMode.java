@@ -18,7 +18,13 @@ import org.jspecify.annotations.Nullable;
 public sealed interface BoardMode
         permits BoardMode.StudyMode, BoardMode.GameMode, BoardMode.CoachMode, BoardMode.PupilMode, TemporaryMode {
     /** The ordinary mode. */
-    record StudyMode() implements BoardMode {}
+    record StudyMode() implements BoardMode {
+
+        @Override
+        public boolean isFree() {
+            return true;
+        }
+    }
 
     /** A game is being played on the board, or has just been. */
     non-sealed interface GameMode extends BoardMode {
@@ -42,6 +48,26 @@ public sealed interface BoardMode
     /** The mode that the board returns to when a temporary one ends. */
     default BoardMode lasting() {
         return this;
+    }
+
+    /** Whether nothing goes on at the board, so that a game may begin there. */
+    default boolean isFree() {
+        return false;
+    }
+
+    /** Whether the user is trying out moves of their own, which the board then sets apart from the study's. */
+    default boolean triesMoves() {
+        return false;
+    }
+
+    /** Whether the moves that are being tried can be made part of the study. */
+    default boolean canKeepTried() {
+        return false;
+    }
+
+    /** Whether the tab has anything to come back to after a quit or a crash. */
+    default boolean outlastsRun() {
+        return true;
     }
 
     /** Whether edits reach the study, and not moves that are only being tried. */

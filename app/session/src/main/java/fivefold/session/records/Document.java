@@ -1,6 +1,5 @@
 package fivefold.session.records;
 
-import fivefold.engine.preparation.Inquiry;
 import fivefold.game.GameException;
 import fivefold.game.Move;
 import fivefold.game.Position;
@@ -11,59 +10,48 @@ import fivefold.game.text.Messages;
 import fivefold.session.events.Signal;
 import fivefold.study.edit.Cursor;
 import fivefold.study.edit.Edit;
-import fivefold.study.edit.MoveEdit;
 import fivefold.study.edit.Navigator;
 import fivefold.study.edit.NoteEdit;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.library.Continuation;
 import fivefold.study.library.Place;
 import fivefold.study.library.Surroundings;
-import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One open record: its study, cursor and history, where it is saved, its board's mode, and the tool in the user's hand. */
+/** One open record: its study, cursor and history, and its board's mode. */
 public final class Document {
     private static final Messages TEXT = Messages.of(Document.class);
 
     private final Signal changed = new Signal();
-    private final Signal surrounded = new Signal();
+    private final BoardTools tools = new BoardTools(this);
+    private final KnownContinuations continuations;
     private Navigator navigator;
     private BoardMode mode = new BoardMode.StudyMode();
-    private String name;
-    private @Nullable StoredFile file;
-    private FileOrigin origin = FileOrigin.OWN;
-    private @Nullable Study saved;
-    private Tool tool = Tool.PLAY;
-    private @Nullable Inquiry inquiry;
+    private FileState file;
     private BooleanSupplier anyModeBansEngines = () -> false;
     private Position position;
 
-    private Surroundings surroundings;
-
-    private Document(String name, @Nullable StoredFile file, Study study, @Nullable Study saved) {
-        this.name = name;
+    private Document(FileState file, Study study) {
         this.file = file;
-        this.saved = saved;
         this.navigator = new Navigator(new Snapshot(study, Cursor.START));
         this.position = navigator.now().position();
-        this.surroundings = Surroundings.own(navigator.place(), position.size());
+        this.continuations = new KnownContinuations(Surroundings.own(navigator.place(), position.size()));
     }
 
-    public static Document ofFile(StoredFile file, FileOrigin origin, Study study) {
-        Document document = new Document(String.valueOf(file.path().getFileName()), file, study, study);
-        document.origin = origin;
-        return document;
+    public static Document of(StoredFile file, FileOrigin origin, Study study) {
+        return new Document(FileState.of(file, origin, study), study);
     }
 
     /** A study with no file, which there is no need to save until it changes: a new board or a sample. */
     public static Document untitled(String name, Study study) {
-        return new Document(name, null, study, study);
+        return new Document(new FileState(name, null, FileOrigin.OWN, study), study);
     }
 
     /** A study with no file that would be lost if it were closed, such as a pasted one. */
     public static Document unsaved(String name, Study study) {
-        return new Document(name, null, study, null);
+        return new Document(new FileState(name, null, FileOrigin.OWN, null), study);
     }
 
     public Signal changed() {
@@ -71,25 +59,18 @@ public final class Document {
     }
 
     public String name() {
-        return name;
+        return file.name();
     }
 
-    public @Nullable Path file() {
-        return file == null ? null : file.path();
-    }
-
-    /** The file as it was when the record was last read or written. */
-    public @Nullable StoredFile stored() {
+    public FileState file() {
         return file;
     }
 
-    public FileOrigin origin() {
-        return origin;
-    }
-
-    /** Whether the file on disk is still the one that this record was read from or last written to. */
-    public boolean matches(StoredFile onDisk) {
-        return onDisk.equals(file);
+    /** Notes what the file holds now, which may be an earlier state of the study. */
+    public void setFile(FileState state) {
+        file = state;
+        navigator.endStep();
+        changed.fire();
     }
 
     /** What is shown: with any moves being tried, and any line that is stored turned or in another order. */
@@ -112,21 +93,8 @@ public final class Document {
         return current().isOnDetour();
     }
 
-    /** The node's own continuations at first, and those stored elsewhere once they have been found. */
-    public Surroundings surroundings() {
-        return surroundings;
-    }
-
-    /** Fires when more continuations have been found, which only the board need know. */
-    public Signal surrounded() {
-        return surrounded;
-    }
-
-    public void surround(Surroundings found) {
-        if (!found.equals(surroundings)) {
-            surroundings = found;
-            surrounded.fire();
-        }
+    public KnownContinuations continuations() {
+        return continuations;
     }
 
     /** The study that is saved and recovered, and the place in it. Moves that are only being tried are not in it. */
@@ -146,26 +114,22 @@ public final class Document {
         return current().line();
     }
 
-    public Tool tool() {
-        return tool;
+    public BoardTools tools() {
+        return tools;
     }
 
     @SuppressWarnings("ReferenceEquality") // undo restores the very same study, and comparing trees could be slow
     public boolean isDirty() {
-        return kept().study() != saved;
+        return kept().study() != file.saved();
     }
 
     /** Whether this is an empty board that nobody has touched, which another record may replace. */
     public boolean isBlank() {
-        return file == null
+        return file.stored() == null
                 && !isDirty()
-                && mode instanceof BoardMode.StudyMode
+                && mode.isFree()
                 && nextRedo() == null
                 && now().study().equals(Study.of(Chapter.of(Position.empty(position.rule(), position.size()))));
-    }
-
-    public boolean isWorthRecovering() {
-        return !(mode instanceof TemporaryMode.Practice practice && practice.ownTab()) && !isBlank();
     }
 
     public @Nullable Edit nextUndo() {
@@ -175,22 +139,6 @@ public final class Document {
     public @Nullable Edit nextRedo() {
         Edit edit = current().nextRedo();
         return mode.allows(edit) ? edit : null;
-    }
-
-    /** The narrower question that was put about the present position, if any. */
-    public @Nullable Inquiry inquiry() {
-        return inquiry != null && inquiry.position().equals(position) ? inquiry : null;
-    }
-
-    /** Puts a question to the engines, or with null withdraws it. */
-    public void inquire(@Nullable Inquiry question) {
-        inquiry = question;
-        changed.fire();
-    }
-
-    public void use(Tool other) {
-        tool = other;
-        changed.fire();
     }
 
     public BoardMode mode() {
@@ -212,18 +160,13 @@ public final class Document {
 
     /** Shows what another board shows. That is no edit, and leaves nothing to undo. A file that it was saved to is let go, so that it is not written over. */
     public void mirror(Snapshot place) {
-        file = null;
-        saved = place.study();
-        update(() -> {
-            navigator = new Navigator(place);
-            mode = mode.lasting();
-        });
+        restart(new FileState(name(), null, file.origin(), place.study()), place);
     }
 
     /** Changes the lasting mode. A temporary one stays on top of it. */
     public void enter(BoardMode lasting) {
         mode = mode instanceof TemporaryMode temporary ? temporary.over(lasting) : lasting;
-        tool = Tool.PLAY;
+        tools.modeBegins(lasting);
         changed.fire();
     }
 
@@ -235,29 +178,18 @@ public final class Document {
         });
     }
 
-    /** Shows the end of an exercise's line, on which moves can be tried. */
-    public void beginPractice(Chapter exercise, boolean ownTab) {
-        Navigator line = new Navigator(new Snapshot(Study.of(exercise), new Cursor(0, exercise.mainLineEnd())));
-        tool = Tool.PLAY;
-        inquiry = null;
-        update(() -> mode = new TemporaryMode.Practice(mode.lasting(), line.scratch(), ownTab));
+    /** Covers the lasting mode with one that is made of the study's own navigator. */
+    void cover(Function<Navigator, TemporaryMode> maker) {
+        TemporaryMode temporary = maker.apply(navigator);
+        tools.modeBegins(temporary);
+        update(() -> mode = temporary);
     }
 
-    /** From now on only moves can be edited, and they do not reach the study. */
-    public void beginScratch() {
-        tool = Tool.PLAY;
-        update(() -> mode = new TemporaryMode.Scratch(mode.lasting(), navigator.scratch(), kept().study()));
-    }
-
-    public boolean canKeepTried() {
-        return mode instanceof TemporaryMode.Scratch scratch && scratch.canKeep();
-    }
-
-    /** Ends scratch mode, and makes what was tried one edit to the study if that can be done. */
+    /** Ends a temporary mode, and makes what was tried one edit to the study if the mode allows that. */
     public void keepTried() {
         update(() -> {
-            if (mode instanceof TemporaryMode.Scratch scratch && scratch.canKeep()) {
-                keep(scratch);
+            if (mode instanceof TemporaryMode temporary && mode.canKeepTried()) {
+                temporary.keepIn(navigator);
             }
             mode = mode.lasting();
         });
@@ -276,7 +208,7 @@ public final class Document {
     /** Where a line ends, a step forward goes on with what is stored elsewhere. */
     public void go(Step step) {
         if (step == Step.FORWARD && !canGo(step)) {
-            surroundings.continuations().stream().findFirst().ifPresent(this::follow);
+            continuations.all().stream().findFirst().ifPresent(this::follow);
         } else {
             moveTo(target(step));
         }
@@ -310,13 +242,13 @@ public final class Document {
     }
 
     /** An edit to what is shown as an edit to {@link #source}, for working out in the background. */
-    public Edit address(Edit edit) {
+    Edit address(Edit edit) {
         requireAllowed(edit);
         return current().address(edit);
     }
 
     /** Takes an edit from {@link #address}, and what it made of the study. */
-    public void commit(Edit addressed, Snapshot after) {
+    void commit(Edit addressed, Snapshot after) {
         update(() -> current().commit(addressed, after));
     }
 
@@ -332,42 +264,19 @@ public final class Document {
         update(current()::redo);
     }
 
-    /** Notes that {@code study}, which may by now be an earlier state, is what the file holds. */
-    public void savedAs(StoredFile target, FileOrigin written, Study study) {
-        file = target;
-        origin = written;
-        name = String.valueOf(target.path().getFileName());
-        saved = study;
-        navigator.endStep();
-        changed.fire();
-    }
-
-    /** Notes that no file holds this study any more, so that closing it would lose it. */
-    public void markUnsaved() {
-        saved = null;
-        changed.fire();
-    }
-
     /** Starts afresh from what the file holds now, as near to the present place as that allows. */
     public void reload(StoredFile source, FileOrigin read, Study study) {
-        file = source;
-        origin = read;
-        saved = study;
-        update(() -> {
-            navigator = new Navigator(new Snapshot(study, kept().cursor().within(study)));
-            mode = mode.lasting();
-        });
+        restart(
+                FileState.of(source, read, study),
+                new Snapshot(study, kept().cursor().within(study)));
     }
 
-    /** Adopting all that was tried would undo what a game did meanwhile, so then only the line in view is added. */
-    @SuppressWarnings("ReferenceEquality") // any edit gives a new study
-    private void keep(TemporaryMode.Scratch scratch) {
-        Snapshot tried = scratch.moves().stored();
-        if (kept().study() == scratch.begunAt()) {
-            navigator.keep(scratch.moves());
-        } else {
-            navigator.apply(new MoveEdit.Play(tried.cursor().withPath(NodePath.ROOT), tried.moves()));
-        }
+    private void restart(FileState state, Snapshot place) {
+        file = state;
+        update(() -> {
+            navigator = new Navigator(place);
+            mode = mode.lasting();
+        });
     }
 
     private void requireAllowed(Edit edit) {
@@ -392,18 +301,12 @@ public final class Document {
         Cursor before = cursor();
         Move moveBefore = now().node().move();
         change.run();
-        // These tools act on the node that they were picked up at.
-        boolean boundToNode = tool == Tool.ONLY
-                || tool == Tool.EXCEPT
-                || tool == Tool.SET_UP
-                || tool == Tool.INSERT
-                || tool == Tool.CHANGE;
-        if (boundToNode && !(cursor().equals(before) && now().node().move().equals(moveBefore))) {
-            tool = Tool.PLAY;
+        if (!cursor().equals(before) || !now().node().move().equals(moveBefore)) {
+            tools.nodeLeft();
         }
         position = now().position();
         if (!sameMoves) {
-            surroundings = Surroundings.own(place(), position.size());
+            continuations.reset(Surroundings.own(place(), position.size()));
         }
         changed.fire();
     }

@@ -41,7 +41,7 @@ public final class OpenRecords {
 
     public @Nullable Document showing(Path file) {
         return documents.stream()
-                .filter(document -> file.equals(document.file()))
+                .filter(document -> file.equals(document.file().path()))
                 .findFirst()
                 .orElse(null);
     }

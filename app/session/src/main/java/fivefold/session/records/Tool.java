@@ -22,6 +22,11 @@ public enum Tool {
         return this == PLAY || this == ONLY || this == EXCEPT;
     }
 
+    /** Whether it acts on the node that it was picked up at. */
+    boolean isBoundToNode() {
+        return this == ONLY || this == EXCEPT || this == SET_UP || this == INSERT || this == CHANGE;
+    }
+
     public boolean isMarking() {
         return compareTo(CIRCLE) >= 0;
     }

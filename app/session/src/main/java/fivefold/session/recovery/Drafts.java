@@ -11,9 +11,13 @@ import fivefold.study.edit.Snapshot;
 final class Drafts {
     private Drafts() {}
 
+    static boolean isWorthKeeping(Document document) {
+        return document.mode().outlastsRun() && !document.isBlank();
+    }
+
     static Draft of(Document document) {
-        StoredFile file = document.stored();
-        FileOrigin origin = document.origin();
+        StoredFile file = document.file().stored();
+        FileOrigin origin = document.file().origin();
         Draft.Source source =
                 file == null ? null : new Draft.Source(file.path(), file.stamp(), origin.format(), origin.encoding());
         Snapshot kept = document.kept();
@@ -26,12 +30,12 @@ final class Drafts {
         // Two windows may have left edits of one file, and only one tab can be that file's.
         Document document = source == null || openRecords.showing(source.file()) != null
                 ? Document.untitled(draft.name(), draft.study())
-                : Document.ofFile(
+                : Document.of(
                         new StoredFile(source.file(), source.stamp()),
                         new FileOrigin(source.format(), source.encoding()),
                         draft.study());
         if (draft.unsaved()) {
-            document.markUnsaved();
+            document.setFile(document.file().unsaved());
         }
         document.moveTo(draft.cursor());
         return document;

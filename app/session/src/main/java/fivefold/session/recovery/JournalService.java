@@ -9,6 +9,7 @@ import fivefold.records.recovery.Recovered;
 import fivefold.session.events.Signal;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
+import fivefold.session.tasks.Work;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,8 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Has a journal kept of every open record that no file holds. For the UI thread, which it never holds up. */
@@ -65,7 +67,7 @@ public final class JournalService implements AutoCloseable {
     public @Nullable String journalOf(Document document) {
         Charge charge = charges.get(document);
         return charge == null
-                        || !document.isWorthRecovering()
+                        || !Drafts.isWorthKeeping(document)
                         || Drafts.of(document).isOnFile()
                 ? null
                 : charge.writer.journalId();
@@ -78,21 +80,26 @@ public final class JournalService implements AutoCloseable {
         return failure == null ? null : folder.explain(failure);
     }
 
-    /** Has the journals of all unsaved records written at once, and gives the records that would not come back. */
-    public CompletableFuture<List<Document>> flush() {
-        Map<Document, CompletableFuture<Boolean>> kept = new LinkedHashMap<>();
+    /** Has the journals of all unsaved records written at once. The work waits for them, and gives the records that would not come back. */
+    public Work<List<Document>> flush() {
+        Map<Document, BooleanSupplier> kept = new LinkedHashMap<>();
         openRecords.documents().stream()
                 .filter(Document::isDirty)
                 .forEach(document -> kept.put(
                         document,
-                        document.isWorthRecovering()
+                        Drafts.isWorthKeeping(document)
                                 ? requireNonNull(charges.get(document)).writer.flush()
-                                : CompletableFuture.completedFuture(false)));
-        return CompletableFuture.allOf(kept.values().toArray(CompletableFuture<?>[]::new))
-                .thenApply(done -> kept.entrySet().stream()
-                        .filter(entry -> !entry.getValue().join())
-                        .map(Map.Entry::getKey)
-                        .toList());
+                                : () -> false));
+        return progress -> {
+            List<Document> unkept = kept.entrySet().stream()
+                    .filter(entry -> !entry.getValue().getAsBoolean())
+                    .map(Map.Entry::getKey)
+                    .toList();
+            if (progress.cancelled()) {
+                throw new CancellationException();
+            }
+            return unkept;
+        };
     }
 
     /** The user quits, and has given up the unsaved edits of these records. */
@@ -106,13 +113,7 @@ public final class JournalService implements AutoCloseable {
     public void close() {
         stopFollowing.run();
         List.copyOf(charges.keySet()).forEach(document -> release(document, false));
-        try {
-            for (JournalWriter writer : finishing) {
-                writer.awaitFinish();
-            }
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        }
+        finishing.forEach(JournalWriter::awaitDone);
     }
 
     private void follow() {
@@ -131,7 +132,7 @@ public final class JournalService implements AutoCloseable {
 
     private void takeOn(Document document, Journal journal) {
         JournalWriter writer = new JournalWriter(journal, () -> uiThread.execute(changed::fire));
-        Runnable keep = () -> writer.keep(document.isWorthRecovering() ? Drafts.of(document) : null);
+        Runnable keep = () -> writer.keep(Drafts.isWorthKeeping(document) ? Drafts.of(document) : null);
         charges.put(document, new Charge(writer, document.changed().listen(keep)));
         keep.run();
     }

@@ -1,28 +1,27 @@
 package fivefold.session.recovery;
 
+import fivefold.engine.threads.WorkQueue;
 import fivefold.records.RecordException;
 import fivefold.records.recovery.Draft;
 import fivefold.records.recovery.Journal;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one record's journal on a thread of its own, so that a huge study never holds up another's edits. */
+/** Writes one record's journal in a queue of its own, so that a huge study never holds up another's edits. */
 final class JournalWriter {
     /** The changes of this long share one write. */
-    private static final long GATHER_MILLIS = 200;
+    private static final Duration GATHER = Duration.ofMillis(200);
 
-    private static final long RETRY_MILLIS = 1500;
+    private static final Duration RETRY = Duration.ofMillis(1500);
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private final Journal journal;
     private final Runnable failureChanged;
-    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(
-            1, task -> new Thread(task, "Journal"), new ThreadPoolExecutor.DiscardPolicy());
+    private final WorkQueue writer = new WorkQueue("journal");
     private final AtomicBoolean scheduled = new AtomicBoolean();
     private volatile @Nullable Draft latest;
     private volatile @Nullable Throwable failure;
@@ -31,9 +30,6 @@ final class JournalWriter {
     JournalWriter(Journal journal, Runnable failureChanged) {
         this.journal = journal;
         this.failureChanged = failureChanged;
-        writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
-        writer.setKeepAliveTime(10, TimeUnit.SECONDS);
-        writer.allowCoreThreadTimeOut(true);
     }
 
     String journalId() {
@@ -54,23 +50,19 @@ final class JournalWriter {
             // Until it is written, a crash would bring back what has just been saved or given up.
             writer.execute(this::write);
         } else {
-            writeIn(GATHER_MILLIS);
+            writeIn(GATHER);
         }
     }
 
-    /** Writes at once, and then tells whether the journal holds the latest draft. */
-    CompletableFuture<Boolean> flush() {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    write();
-                    return failure == null;
-                },
-                writer);
+    /** Writes at once. The answer waits for that, and tells whether the journal holds the latest draft. */
+    BooleanSupplier flush() {
+        writer.execute(this::write);
+        return () -> awaitDone() && failure == null;
     }
 
     /** Writes what is still to be written, and then lets go of the journal. */
     void finish() {
-        writer.execute(() -> {
+        writer.closeWith(() -> {
             write();
             try {
                 journal.close();
@@ -78,27 +70,22 @@ final class JournalWriter {
                 // The lock ends with the process.
             }
         });
-        writer.shutdown();
     }
 
     boolean isFinished() {
-        return writer.isTerminated();
+        return writer.isEmpty();
     }
 
-    void awaitFinish() throws InterruptedException {
-        writer.awaitTermination(1, TimeUnit.MINUTES);
+    boolean awaitDone() {
+        return writer.awaitDone(PATIENCE);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // write() reports its own failures
-    private void writeIn(long millis) {
+    private void writeIn(Duration delay) {
         if (!scheduled.getAndSet(true)) {
-            writer.schedule(
-                    () -> {
-                        scheduled.set(false);
-                        write();
-                    },
-                    millis,
-                    TimeUnit.MILLISECONDS);
+            writer.after(delay, () -> {
+                scheduled.set(false);
+                write();
+            });
         }
     }
 
@@ -113,7 +100,7 @@ final class JournalWriter {
             note(null);
         } catch (IOException | RecordException | RuntimeException | OutOfMemoryError fault) {
             note(fault);
-            writeIn(RETRY_MILLIS);
+            writeIn(RETRY);
         }
     }
 

@@ -5,12 +5,11 @@ import fivefold.coach.practice.Course;
 import fivefold.game.Side;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
-import fivefold.session.records.TemporaryMode;
 
 /** Takes a player through the faults that the review found. For the UI thread. */
 public record FaultRetry(ReviewService reviewService, PracticeService practiceService) {
     public boolean canStart(Document document, Side side) {
-        return !(document.mode() instanceof TemporaryMode.Scratch)
+        return !document.mode().triesMoves()
                 && !reviewService.isRunning(document)
                 && !courseOf(document, side).exercises().isEmpty();
     }

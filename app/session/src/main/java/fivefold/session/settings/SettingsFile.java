@@ -2,6 +2,7 @@ package fivefold.session.settings;
 
 import static java.util.Objects.requireNonNull;
 
+import fivefold.engine.threads.WorkQueue;
 import fivefold.records.RecordException;
 import fivefold.records.files.SafeFiles;
 import java.io.IOException;
@@ -10,12 +11,10 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -28,7 +27,7 @@ public final class SettingsFile implements AutoCloseable {
     private final Path file;
     private final BiConsumer<String, Throwable> log;
     private final AtomicReference<@Nullable Map<String, String>> pending = new AtomicReference<>();
-    private final ExecutorService writer = Executors.newSingleThreadExecutor();
+    private final WorkQueue writer = new WorkQueue("settings");
 
     /** Settings are never worth stopping for, so a file that cannot be read or written is only logged. */
     public SettingsFile(Path file, BiConsumer<String, Throwable> log) {
@@ -52,12 +51,8 @@ public final class SettingsFile implements AutoCloseable {
     /** Waits for the last change to reach the disk. */
     @Override
     public void close() {
-        writer.shutdown();
-        try {
-            writer.awaitTermination(10, TimeUnit.SECONDS);
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        }
+        writer.close();
+        writer.awaitDone(Duration.ofSeconds(10));
     }
 
     private Map<String, String> read() {

@@ -1,6 +1,6 @@
 package fivefold.session.sound;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.game.text.Messages;
 import fivefold.session.events.Signal;
 import fivefold.session.settings.Setting;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import javax.sound.sampled.AudioInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the user's playlist round and round, on a thread of its own. For the UI thread. */
+/** Plays the user's playlist round and round, in the background. For the UI thread. */
 public final class MusicPlayer {
     public static final Setting<Integer> VOLUME = Setting.number("music.volume", 60, 0, 100);
 
@@ -32,7 +32,7 @@ public final class MusicPlayer {
     private final Tracks tracks;
     private final Speaker speaker;
     private final Executor ui;
-    private final Executor worker = Daemons.whenNeeded("Fivefold music");
+    private final WorkQueue worker = new WorkQueue("music");
     private final Map<Path, String> faults = new HashMap<>();
     private volatile int volume;
     private volatile @Nullable Playback playback;

@@ -1,46 +1,26 @@
 package fivefold.session.tasks;
 
-import fivefold.engine.threads.Daemons;
+import static java.util.Objects.requireNonNull;
+
 import fivefold.records.files.Progress;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One piece of work in the background. However it ends, its listeners are told on the UI thread, in their order. */
-public final class Task<T> implements Progress {
+/** One piece of work in the background. However it ends, its listeners are told on the UI thread. */
+public final class Task<T> extends Pending<T> implements Progress {
+
     private final String title;
-    private final List<Runnable> listeners = new ArrayList<>();
     private volatile double fraction = -1;
     private volatile boolean cancelled;
     private volatile @Nullable Outcome<T> outcome;
     private @Nullable Thread thread;
-    private boolean announced;
 
     private record Outcome<T>(@Nullable T result, @Nullable Throwable failure) {}
 
-    private Task(String title) {
+    Task(String title) {
         this.title = title;
-    }
-
-    /** On a thread of its own, so that it waits for nothing. */
-    public static <T> Task<T> start(String title, Work<T> work, Executor ui) {
-        Task<T> task = new Task<>(title);
-        task.thread = Daemons.start(() -> task.run(work, ui), title);
-        return task;
-    }
-
-    /** Behind the other work of a queue, whose thread is never interrupted. It is skipped if it is cancelled by then. */
-    static <T> Task<T> enqueue(Work<T> work, Executor queue, Executor ui) {
-        Task<T> task = new Task<>("");
-        queue.execute(() -> {
-            if (!task.cancelled) {
-                task.run(work, ui);
-            }
-        });
-        return task;
     }
 
     public String title() {
@@ -52,53 +32,40 @@ public final class Task<T> implements Progress {
         return fraction;
     }
 
-    /** Whether the listeners have been told. */
-    public boolean isOver() {
-        return announced;
-    }
-
-    /** Null until the work has given one, which may be before the listeners are told. */
-    public @Nullable T result() {
+    /** The result if the work has given one by now, without waiting for the UI thread's turn to hear of it. */
+    public @Nullable T poll() {
         Outcome<T> ended = outcome;
-        return ended == null ? null : ended.result;
-    }
-
-    /** Null unless the work has failed without being cancelled. */
-    public @Nullable Throwable failure() {
-        Outcome<T> ended = outcome;
-        return ended == null || cancelled || ended.failure instanceof CancellationException ? null : ended.failure;
+        if (ended != null) {
+            end(ended.result);
+        }
+        return result();
     }
 
     /** Work that is cancelled may still give what it has finished. */
+    @Override
     public Task<T> onResult(Consumer<T> listener) {
-        return onEnd(() -> {
-            T result = result();
-            if (result != null) {
-                listener.accept(result);
-            }
-        });
+        super.onResult(listener);
+        return this;
     }
 
+    @Override
+    public Task<T> onEnd(Runnable listener) {
+        super.onEnd(listener);
+        return this;
+    }
+
+    /** Work that was cancelled has not failed, whatever it threw. */
     public Task<T> onFailure(Consumer<Throwable> listener) {
         return onEnd(() -> {
-            Throwable failure = failure();
-            if (failure != null) {
+            Throwable failure = requireNonNull(outcome).failure;
+            if (failure != null && !cancelled && !(failure instanceof CancellationException)) {
                 listener.accept(failure);
             }
         });
     }
 
-    public Task<T> onEnd(Runnable listener) {
-        if (announced) {
-            listener.run();
-        } else {
-            listeners.add(listener);
-        }
-        return this;
-    }
-
-    /** The work learns of it from its progress, and on a thread of its own also by an interrupt. */
-    public void cancel() {
+    /** The work learns of it from its progress, and unless it is a {@link LatestQuery}'s also by an interrupt. */
+    public synchronized void cancel() {
         cancelled = true;
         if (thread != null) {
             thread.interrupt();
@@ -115,19 +82,36 @@ public final class Task<T> implements Progress {
         return cancelled;
     }
 
-    private void run(Work<T> work, Executor ui) {
+    /** The thread is shared, so no interrupt may reach it once the work is over. */
+    void runInterruptibly(Work<T> work, Executor ui) {
+        run(
+                progress -> {
+                    interruptOnCancel(Thread.currentThread());
+                    try {
+                        return work.run(progress);
+                    } finally {
+                        interruptOnCancel(null);
+                    }
+                },
+                ui);
+    }
+
+    void run(Work<T> work, Executor ui) {
         try {
             outcome = new Outcome<>(work.run(this), null);
         } catch (Throwable failure) {
             // Even an Error must end the task, or its dialog would stay up and its cores stay claimed.
             outcome = new Outcome<>(null, failure);
         }
-        ui.execute(this::announce);
+        ui.execute(this::poll);
     }
 
-    private void announce() {
-        announced = true;
-        listeners.forEach(Runnable::run);
-        listeners.clear();
+    private synchronized void interruptOnCancel(@Nullable Thread worker) {
+        thread = worker;
+        if (worker == null) {
+            Thread.interrupted();
+        } else if (cancelled) {
+            worker.interrupt();
+        }
     }
 }

@@ -62,7 +62,7 @@ class BoardActionsTest {
 
     @Test
     void inSetUpEachButtonPlacesItsColourAndTakesItOffAgain() {
-        document.use(Tool.SET_UP);
+        document.tools().use(Tool.SET_UP);
         click("c3 d4 e5 e5");
         actions.secondary(Notation.parsePoint("d4"));
 
@@ -71,7 +71,7 @@ class BoardActionsTest {
 
     @Test
     void lettersFillTheFirstGap() {
-        document.use(Tool.LETTER);
+        document.tools().use(Tool.LETTER);
         click("c3 d4 c3 e5");
 
         assertThat(document.now().node().notes().marks().labels()).hasToString("{d4=B, e5=A}");
@@ -79,7 +79,7 @@ class BoardActionsTest {
 
     @Test
     void anArrowIsDrawnByTwoClicksAndRemovedByTheSameDrag() {
-        document.use(Tool.ARROW);
+        document.tools().use(Tool.ARROW);
         click("c3 e5");
         assertThat(document.now().node().notes().marks().arrows()).hasSize(1);
 
@@ -96,7 +96,7 @@ class BoardActionsTest {
         actions.typed("hello");
         assertThat(notices.text()).contains("\"hello\" is not a point");
 
-        document.use(Tool.CIRCLE);
+        document.tools().use(Tool.CIRCLE);
         actions.typed("t20");
         assertThat(notices.text()).isEqualTo("t20 is off the board");
     }

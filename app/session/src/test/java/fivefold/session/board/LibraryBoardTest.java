@@ -9,8 +9,10 @@ import fivefold.game.study.Study;
 import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
 import fivefold.session.records.Step;
+import fivefold.session.records.TemporaryMode;
 import fivefold.session.records.TestRecords;
 import fivefold.session.records.Tool;
+import fivefold.session.tasks.Schedulers;
 import fivefold.study.find.Search;
 import fivefold.study.library.Continuation;
 import java.util.ArrayList;
@@ -27,7 +29,8 @@ class LibraryBoardTest {
             document,
             notices,
             query -> searches.add(new Search(document.source().study(), query.get())));
-    private final TranspositionFinder transpositions = new TranspositionFinder(document, Runnable::run, Runnable::run);
+    private final TranspositionFinder transpositions =
+            new TranspositionFinder(document, Schedulers.inline(Runnable::run));
     private boolean wanted = true;
 
     LibraryBoardTest() {
@@ -65,19 +68,15 @@ class LibraryBoardTest {
     void whatIsFoundForAnEarlierPositionIsDropped() {
         List<Runnable> late = new ArrayList<>();
         Document other = TestRecords.at(TestRecords.of("h8 h9 j10"), "h8");
-        TranspositionFinder slow = new TranspositionFinder(other, Runnable::run, late::add);
+        TranspositionFinder slow = new TranspositionFinder(other, Schedulers.inline(late::add));
         slow.steer(true);
         other.go(Step.FORWARD);
         slow.steer(true);
 
         late.get(0).run();
-        assertThat(other.surroundings().continuations())
-                .map(Continuation::point)
-                .hasToString("[j10]");
+        assertThat(other.continuations().all()).map(Continuation::point).hasToString("[j10]");
         late.get(1).run();
-        assertThat(other.surroundings().continuations())
-                .map(Continuation::point)
-                .hasToString("[j10, f10]");
+        assertThat(other.continuations().all()).map(Continuation::point).hasToString("[j10, f10]");
     }
 
     @Test
@@ -100,7 +99,7 @@ class LibraryBoardTest {
     void triedMovesAreNeitherSavedNorDirtyUntilKept() {
         Study study = document.kept().study();
         click("h8");
-        document.beginScratch();
+        TemporaryMode.Scratch.begin(document);
         click("b3 c7");
         assertThat(document.kept().study()).isSameAs(study);
         assertThat(document.isDirty()).isFalse();
@@ -108,7 +107,7 @@ class LibraryBoardTest {
         assertThat(TestRecords.moves(document)).isEqualTo("h8");
         assertThat(document.nextUndo()).isNull();
 
-        document.beginScratch();
+        TemporaryMode.Scratch.begin(document);
         click("b3 c7");
         document.keepTried();
         assertThat(Notation.spaced(document.kept().moves())).isEqualTo("h8 b3 c7");
@@ -118,7 +117,7 @@ class LibraryBoardTest {
 
     @Test
     void eachChangeToASelectedShapeIsSearchedFor() {
-        TestRecords.at(document, "h8 h9 a1 i9").use(Tool.SHAPE);
+        TestRecords.at(document, "h8 h9 a1 i9").tools().use(Tool.SHAPE);
         actions.primary(Notation.parsePoint("h8"));
         actions.release(Notation.parsePoint("i9"));
         actions.secondary(Notation.parsePoint("h9"));

@@ -7,6 +7,7 @@ import fivefold.game.Rule;
 import fivefold.session.files.FileWatch.Fate;
 import fivefold.session.records.Document;
 import fivefold.session.records.FileOrigin;
+import fivefold.session.records.FileState;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.StoredFile;
 import fivefold.session.records.TestRecords;
@@ -27,7 +28,7 @@ class FileWatchTest {
     @BeforeEach
     void openRecord(@TempDir Path folder) throws IOException {
         file = Files.writeString(folder.resolve("game.json"), "ours");
-        document = Document.ofFile(
+        document = Document.of(
                 StoredFile.lookAt(file),
                 FileOrigin.OWN,
                 TestRecords.of("h8").now().study());
@@ -54,7 +55,7 @@ class FileWatchTest {
 
         assertThat(fateAfterLooks(2)).isEqualTo(Fate.UNCHANGED);
         assertThat(document.isDirty()).isTrue();
-        assertThat(document.matches(StoredFile.lookAt(file)))
+        assertThat(document.file().matches(StoredFile.lookAt(file)))
                 .as("saving would not ask")
                 .isFalse();
         Files.writeString(file, "theirs again");
@@ -65,8 +66,8 @@ class FileWatchTest {
     void ourOwnSaveIsNoChange() throws IOException {
         Files.writeString(file, "ours, saved");
         watch.look();
-        document.savedAs(
-                StoredFile.lookAt(file), FileOrigin.OWN, document.kept().study());
+        document.setFile(FileState.of(
+                StoredFile.lookAt(file), FileOrigin.OWN, document.kept().study()));
 
         assertThat(List.of(fateAfterLooks(1), fateAfterLooks(1))).containsOnly(Fate.UNCHANGED);
     }

@@ -59,10 +59,10 @@ class DocumentTest {
     @Test
     void undoingBackToWhatWasSavedClearsTheDirtyMark() {
         document.apply(new NoteEdit.SetComment(Cursor.START, "a"));
-        document.savedAs(
+        document.setFile(FileState.of(
                 new StoredFile(Path.of("/games/a.json"), "1"),
                 FileOrigin.OWN,
-                document.now().study());
+                document.now().study()));
         document.apply(new NoteEdit.SetComment(Cursor.START, "ab"));
         assertThat(document.isDirty()).isTrue();
 
@@ -76,20 +76,20 @@ class DocumentTest {
     void anEditMadeDuringASaveIsStillUnsavedAfterIt() {
         Study beingWritten = document.now().study();
         document.apply(new NoteEdit.SetComment(Cursor.START, "meanwhile"));
-        document.savedAs(new StoredFile(Path.of("/games/a.json"), "1"), FileOrigin.OWN, beingWritten);
+        document.setFile(FileState.of(new StoredFile(Path.of("/games/a.json"), "1"), FileOrigin.OWN, beingWritten));
 
         assertThat(document.isDirty()).isTrue();
     }
 
     @Test
     void leavingTheNodePutsDownOnlyAToolThatActsOnIt() {
-        document.use(Tool.INSERT);
+        document.tools().use(Tool.INSERT);
         document.go(Step.FORWARD);
-        assertThat(document.tool()).isEqualTo(Tool.PLAY);
+        assertThat(document.tools().inHand()).isEqualTo(Tool.PLAY);
 
-        document.use(Tool.ARROW);
+        document.tools().use(Tool.ARROW);
         document.go(Step.FORWARD);
-        assertThat(document.tool()).isEqualTo(Tool.ARROW);
+        assertThat(document.tools().inHand()).isEqualTo(Tool.ARROW);
     }
 
     @Test

@@ -7,6 +7,7 @@ import fivefold.game.Rule;
 import fivefold.records.files.Progress;
 import fivefold.session.records.Document;
 import fivefold.session.records.FileOrigin;
+import fivefold.session.records.FileState;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Step;
 import fivefold.session.records.StoredFile;
@@ -54,8 +55,8 @@ class JournalServiceTest {
 
         assertThat(back).map(Document::kept).containsExactly(library.kept(), pasted.kept());
         assertThat(back).allMatch(Document::isDirty).map(Document::name).containsExactly("a.lib", "Untitled");
-        assertThat(back.get(0).stored()).isEqualTo(FILE);
-        assertThat(back.get(0).origin()).isEqualTo(LIBRARY);
+        assertThat(back.get(0).file().stored()).isEqualTo(FILE);
+        assertThat(back.get(0).file().origin()).isEqualTo(LIBRARY);
         assertThat(restart())
                 .as("after a second crash")
                 .map(Document::kept)
@@ -69,10 +70,10 @@ class JournalServiceTest {
         List<Document> back = restart();
 
         back.get(0)
-                .savedAs(
+                .setFile(FileState.of(
                         new StoredFile(FILE.path(), "14 later"),
                         LIBRARY,
-                        back.get(0).kept().study());
+                        back.get(0).kept().study()));
         openRecords.close(back.get(1));
         openRecords.openBlank(Position.empty(Rule.CARO, 19));
 
@@ -84,7 +85,7 @@ class JournalServiceTest {
     @Test
     void aFlushNamesTheRecordsThatWouldNotComeBack() throws Exception {
         Document document = TestRecords.at(openRecords.active(), "h8");
-        assertThat(journals.flush().get()).isEmpty();
+        assertThat(journals.flush().run(Progress.NONE)).isEmpty();
 
         try (Stream<Path> files = Files.list(folder)) {
             for (Path file : files.toList()) {
@@ -93,10 +94,10 @@ class JournalServiceTest {
         }
         Files.delete(folder);
         Files.createFile(folder);
-        assertThat(journals.flush().get()).containsExactly(document);
+        assertThat(journals.flush().run(Progress.NONE)).containsExactly(document);
 
         Files.delete(folder);
-        assertThat(journals.flush().get()).isEmpty();
+        assertThat(journals.flush().run(Progress.NONE)).isEmpty();
         assertThat(restart()).map(TestRecords::moves).containsExactly("h8");
     }
 
@@ -126,7 +127,10 @@ class JournalServiceTest {
         List<Document> back = restart();
 
         assertThat(back).map(TestRecords::moves).containsExactlyInAnyOrder("a1", "b2");
-        assertThat(back).allMatch(Document::isDirty).map(Document::file).containsExactly(FILE.path(), null);
+        assertThat(back)
+                .allMatch(Document::isDirty)
+                .map(document -> document.file().path())
+                .containsExactly(FILE.path(), null);
     }
 
     @Test
@@ -146,7 +150,7 @@ class JournalServiceTest {
 
     private Document openLibrary() {
         Document document =
-                Document.ofFile(FILE, LIBRARY, TestRecords.of("h8 i9").now().study());
+                Document.of(FILE, LIBRARY, TestRecords.of("h8 i9").now().study());
         openRecords.open(document);
         return document;
     }

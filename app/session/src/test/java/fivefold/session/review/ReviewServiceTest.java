@@ -18,6 +18,7 @@ import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Step;
+import fivefold.session.records.TemporaryMode;
 import fivefold.session.records.TestRecords;
 import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Scheduler;
@@ -106,7 +107,7 @@ class ReviewServiceTest {
     @Test
     void theEditWaitsForScratchModeToEnd() throws InterruptedException {
         reviewService.start(game);
-        game.beginScratch();
+        TemporaryMode.Scratch.begin(game);
         untilIdle();
         assertThat(game.isDirty()).isFalse();
 

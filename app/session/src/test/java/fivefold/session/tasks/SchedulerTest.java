@@ -2,9 +2,12 @@ package fivefold.session.tasks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -72,6 +75,43 @@ class SchedulerTest {
         }
 
         assertThat(heard).containsExactly("third");
+    }
+
+    @Test
+    void previewsGoOneAtATimeAndGiveWayToWhatTheUserWaitsFor() {
+        List<String> begun = new ArrayList<>();
+        Queue<Runnable> work = new ArrayDeque<>();
+        Scheduler stepped = Schedulers.on(
+                (title, piece) -> {
+                    begun.add(title);
+                    work.add(piece);
+                },
+                Runnable::run,
+                heard::add);
+        stepped.run("open", progress -> "record");
+        stepped.<String>preview(
+                        "first",
+                        progress -> {
+                            throw new RecordException("unreadable");
+                        },
+                        fault -> "blank")
+                .onResult(heard::add);
+        stepped.preview("second", progress -> "picture", fault -> "blank").onResult(heard::add);
+        assertThat(begun).containsExactly("open");
+
+        work.remove().run();
+        assertThat(begun).containsExactly("open", "first");
+        work.remove().run();
+        work.remove().run();
+
+        assertThat(heard).containsExactly("blank", "picture");
+    }
+
+    @Test
+    void cancellingWorkThatIsOverInterruptsNobody() {
+        Schedulers.inline(Runnable::run).start("Done", progress -> "done").cancel();
+
+        assertThat(Thread.interrupted()).isFalse();
     }
 
     private void finish(Task<?> task) throws InterruptedException {

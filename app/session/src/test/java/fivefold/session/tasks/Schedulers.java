@@ -1,18 +1,33 @@
 package fivefold.session.tasks;
 
+import fivefold.engine.threads.Workers;
 import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /** Schedulers for tests, which have no window to show work in. */
 public final class Schedulers {
+
+    private static final Consumer<Throwable> UNEXPECTED = failure -> {
+        throw new AssertionError(failure);
+    };
+
     private Schedulers() {}
 
     public static Scheduler on(Executor ui) {
-        return new Scheduler(ui, new Scheduler.Presenter() {
+        return on(Workers::run, ui, UNEXPECTED);
+    }
+
+    /** One that does the work on the spot. */
+    public static Scheduler inline(Executor ui) {
+        return on((title, work) -> work.run(), ui, UNEXPECTED);
+    }
+
+    public static Scheduler on(BiConsumer<String, Runnable> workers, Executor ui, Consumer<Throwable> failures) {
+        return new Scheduler(workers, ui, new Scheduler.Presenter() {
             @Override
             public void follow(Task<?> task) {
-                task.onFailure(failure -> {
-                    throw new AssertionError(task.title(), failure);
-                });
+                task.onFailure(failures);
             }
 
             @Override

@@ -22,7 +22,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 
 /** Puts live analysis together for the window. */
@@ -48,11 +47,15 @@ final class AnalysisSetUp {
     }
 
     static EngineCatalog catalog(
-            AnalysisService analysisService, Settings settings, Extensions extensions, Notices notices, Executor ui) {
+            AnalysisService analysisService,
+            Settings settings,
+            Extensions extensions,
+            Notices notices,
+            Scheduler scheduler) {
         EngineFile file = new EngineFile(Path.of(System.getProperty("fivefold.home")));
         EngineCatalog catalog = new EngineCatalog(extensions.host()::engines, file, settings, analysisService::employ);
         extensions.changed().listen(catalog::announce);
-        catalog.load(ui, notices::warn);
+        catalog.load(scheduler).onFailure(failure -> notices.warn(scheduler.explain(failure)));
         return catalog;
     }
 

@@ -11,9 +11,8 @@ import fivefold.session.analysis.JudgeRunner;
 import fivefold.session.analysis.LineActions;
 import fivefold.session.board.Overlays;
 import fivefold.session.events.Notices;
-import fivefold.session.files.Consents;
 import fivefold.session.files.FileWatch;
-import fivefold.session.files.RecentFiles;
+import fivefold.session.files.Formats;
 import fivefold.session.find.RecordSearch;
 import fivefold.session.games.ExplorerService;
 import fivefold.session.games.GameCollection;
@@ -33,13 +32,10 @@ import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.session.settings.SettingsFile;
 import fivefold.session.solver.SolverService;
+import fivefold.session.startup.StartupTabs;
 import fivefold.session.tasks.Scheduler;
 import fivefold.workbench.alerts.Alerts;
 import fivefold.workbench.api.ActiveRecord;
-import fivefold.workbench.files.Formats;
-import fivefold.workbench.files.Samples;
-import fivefold.workbench.files.Saver;
-import fivefold.workbench.files.StartupTabs;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.plugins.ActiveRecordService;
 import fivefold.workbench.plugins.PluginViews;
@@ -48,10 +44,8 @@ import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
-import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.List;
 import java.util.concurrent.Executor;
 import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
@@ -83,33 +77,26 @@ public final class LifeCycle {
         OpenRecords openRecords =
                 new OpenRecords(Position.empty(settings.get(Setting.NEW_RULE), settings.get(Setting.NEW_SIZE)));
         Notices notices = new Notices();
-        Samples samples = new Samples(Path.of(System.getProperty("fivefold.install"), "samples"));
+
         context.set(Scheduler.class, scheduler);
         context.set(Settings.class, settings);
         context.set(OpenRecords.class, openRecords);
         context.set(Notices.class, notices);
-        context.set(Samples.class, samples);
+
         Pointing pointing = new Pointing();
         Editor editor = new Editor(scheduler, notices);
         context.set(Pointing.class, pointing);
         context.set(Editor.class, editor);
         context.set(LineActions.class, new LineActions(editor, notices));
         context.set(RecordSearch.class, new RecordSearch(scheduler, openRecords, pointing, notices));
-        context.set(Consents.class, new Consents());
-        context.set(RecentFiles.class, new RecentFiles(settings));
+
         context.set(Extensions.class, extensions);
         context.set(Looks.class, new Looks(settings, uiThread, notices::warn));
-        share(Formats.class, context);
-        context.set(
-                JournalService.class,
-                new JournalService(openRecords, Path.of(System.getProperty("fivefold.home"), "recovery"), uiThread));
-        context.set(FileWatch.class, new FileWatch(openRecords, uiThread));
-        share(Saver.class, context);
+        FileSetUp.createServices(context, Path.of(System.getProperty("fivefold.home")));
         context.set(
                 SolverService.class,
                 new SolverService(openRecords, scheduler, failure -> notices.warn(Problems.unexpected(failure))));
         share(Alerts.class, context);
-        share(StartupTabs.class, context).begin(namedFiles(), samples);
 
         // Handlers simply ask for the Document.
         context.set(Document.class, openRecords.active());
@@ -120,7 +107,7 @@ public final class LifeCycle {
         context.set(AnalysisService.class, analysisService);
         context.set(ActiveRecord.class, new ActiveRecordService(openRecords, analysisService, editor));
         context.set(
-                EngineCatalog.class, AnalysisSetUp.catalog(analysisService, settings, extensions, notices, uiThread));
+                EngineCatalog.class, AnalysisSetUp.catalog(analysisService, settings, extensions, notices, scheduler));
 
         JudgeRunner judgeRunner = new JudgeRunner(analysisService, settings, scheduler, AnalysisSetUp::explain);
         ReviewService reviewService = new ReviewService(openRecords, judgeRunner, editor, notices);
@@ -228,12 +215,5 @@ public final class LifeCycle {
         T service = ContextInjectionFactory.make(type, context);
         context.set(type, service);
         return service;
-    }
-
-    private static List<Path> namedFiles() {
-        return System.getProperty("fivefold.open", "")
-                .lines()
-                .map(line -> Path.of(URI.create(line)))
-                .toList();
     }
 }

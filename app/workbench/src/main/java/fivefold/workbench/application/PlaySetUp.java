@@ -1,6 +1,6 @@
 package fivefold.workbench.application;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
 import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.board.Overlays;
 import fivefold.session.events.Notices;
@@ -34,7 +34,7 @@ final class PlaySetUp {
 
     static void createServices(IEclipseContext context, Display display, Executor ui) {
         Settings settings = context.get(Settings.class);
-        Executor loudspeaker = Daemons.whenNeeded("Fivefold sounds");
+        Executor loudspeaker = new WorkQueue("sounds");
         Consumer<Cue> sounds = cue -> {
             int volume = settings.get(Setting.SOUND_VOLUME);
             loudspeaker.execute(() -> cue.playOn(Speaker.SYSTEM, volume));
@@ -56,7 +56,8 @@ final class PlaySetUp {
         playService.frames().listen(redrawn::fire);
         playService.changed().listen(redrawn::fire);
         context.set(PlayService.class, playService);
-        LanService lanService = new LanService(context.get(OpenRecords.class), playService, context.get(Notices.class));
+        LanService lanService = new LanService(
+                context.get(OpenRecords.class), playService, context.get(Notices.class), context.get(Scheduler.class));
         lanService.changed().listen(redrawn::fire);
         context.set(LanService.class, lanService);
         context.set(MusicPlayer.class, new MusicPlayer(settings, new Tracks("ffmpeg"), Speaker.SYSTEM, ui));

@@ -10,8 +10,8 @@ import fivefold.session.board.BoardPicture;
 import fivefold.session.board.ShapeSelection;
 import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
-import fivefold.session.records.TemporaryMode;
 import fivefold.session.records.Tool;
+import fivefold.session.tasks.Scheduler;
 import fivefold.study.edit.ChapterEdit;
 import fivefold.study.edit.Edit;
 import fivefold.workbench.ui.Icons;
@@ -49,6 +49,7 @@ final class Banner {
             Consumer<Edit> edits,
             ShapeSelection shapes,
             Notices notices,
+            Scheduler scheduler,
             Runnable focusBoard) {
         this.shapes = shapes;
         this.document = document;
@@ -61,7 +62,7 @@ final class Banner {
                 .applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
 
-        chapters = new ChapterChooser(strip, document, notices, focusBoard);
+        chapters = new ChapterChooser(strip, document, notices, scheduler, focusBoard);
         GridDataFactory.swtDefaults()
                 .span(2, 1)
                 .align(SWT.CENTER, SWT.CENTER)
@@ -84,19 +85,21 @@ final class Banner {
 
     private void refresh() {
         List<Chapter> all = document.now().study().chapters();
-        boolean toolInHand = document.tool() != Tool.PLAY;
-        Widgets.show(strip, all.size() > 1 || toolInHand || document.mode() instanceof TemporaryMode.Scratch);
+        boolean toolInHand = document.tools().inHand() != Tool.PLAY;
+        Widgets.show(strip, all.size() > 1 || toolInHand || document.mode().triesMoves());
         Widgets.show(chapters.control(), all.size() > 1);
-        Widgets.show(scratch, document.mode() instanceof TemporaryMode.Scratch);
+        Widgets.show(scratch, document.mode().triesMoves());
         Widgets.show(hint, toolInHand);
         Widgets.show(options, toolInHand);
         if (all.size() > 1) {
             chapters.refresh();
         }
-        if (toolInHand && (document.tool() != toolShown || document.position().toMove() != turnShown)) {
-            toolShown = document.tool();
+        if (toolInHand
+                && (document.tools().inHand() != toolShown
+                        || document.position().toMove() != turnShown)) {
+            toolShown = document.tools().inHand();
             turnShown = document.position().toMove();
-            Widgets.setText(hint, TEXT.get("hint." + Ids.of(document.tool())));
+            Widgets.setText(hint, TEXT.get("hint." + Ids.of(document.tools().inHand())));
             // A button cannot be disposed of while its own click is being handled.
             strip.getDisplay().asyncExec(this::offerOptions);
         }
@@ -118,7 +121,8 @@ final class Banner {
         ToolBar ends = new ToolBar(row, SWT.FLAT | SWT.RIGHT);
         ToolItem keep = button(ends, SWT.PUSH, TEXT.get("scratch.keep"), () -> document.keepTried());
         keep.setToolTipText(TEXT.get("scratch.keep.tip"));
-        Widgets.listen(ends, document.changed(), () -> keep.setEnabled(document.canKeepTried()));
+        Widgets.listen(
+                ends, document.changed(), () -> keep.setEnabled(document.mode().canKeepTried()));
         new ToolItem(ends, SWT.SEPARATOR);
         button(ends, SWT.PUSH, TEXT.get("scratch.discard"), () -> document.endTemporaryMode())
                 .setToolTipText(TEXT.get("scratch.discard.tip"));
@@ -130,7 +134,7 @@ final class Banner {
             return;
         }
         Arrays.stream(options.getItems()).forEach(ToolItem::dispose);
-        if (document.tool() == Tool.SET_UP) {
+        if (document.tools().inHand() == Tool.SET_UP) {
             for (Side side : Side.values()) {
                 button(
                                 SWT.RADIO,
@@ -146,19 +150,20 @@ final class Banner {
                                     document.position().rule(),
                                     document.position().size())
                             .withTurn(document.position().toMove())));
-        } else if (document.tool() == Tool.SHAPE) {
+        } else if (document.tools().inHand() == Tool.SHAPE) {
             button(SWT.CHECK, TEXT.get("eitherColour"), shapes::toggleEitherColour)
                     .setSelection(shapes.isEitherColour());
-        } else if (document.tool().isMarking()) {
+        } else if (document.tools().inHand().isMarking()) {
             Arrays.stream(Tool.values()).filter(Tool::isMarking).forEach(tool -> {
-                ToolItem item = button(SWT.RADIO, "", () -> document.use(tool));
+                ToolItem item = button(SWT.RADIO, "", () -> document.tools().use(tool));
                 item.setImage(Icons.get(Ids.of(tool)));
                 item.setToolTipText(TEXT.nameOf(tool));
-                item.setSelection(tool == document.tool());
+                item.setSelection(tool == document.tools().inHand());
             });
         }
         new ToolItem(options, SWT.SEPARATOR);
-        button(SWT.PUSH, TEXT.get("done"), () -> document.use(Tool.PLAY)).setToolTipText(TEXT.get("done.tip"));
+        button(SWT.PUSH, TEXT.get("done"), () -> document.tools().use(Tool.PLAY))
+                .setToolTipText(TEXT.get("done.tip"));
         options.requestLayout();
     }
 

@@ -87,7 +87,7 @@ final class BoardCanvas {
         Widgets.listen(canvas, solverService.changed(), canvas::redraw);
         Widgets.listen(canvas, layers.redrawn(), canvas::redraw);
         Widgets.listen(canvas, looks.changed(), canvas::redraw);
-        Widgets.listen(canvas, document.surrounded(), canvas::redraw);
+        Widgets.listen(canvas, document.continuations().found(), canvas::redraw);
     }
 
     Canvas control() {
@@ -136,18 +136,18 @@ final class BoardCanvas {
             return picture.quoting(quote);
         }
         SolverAnswer answer = solverService.answerFor(document);
-        if (answer != null && answer.coversBoard() && document.tool() == Tool.PLAY) {
+        if (answer != null && answer.coversBoard() && document.tools().inHand() == Tool.PLAY) {
             return picture.answering(answer, point);
         }
         List<Figure> scene = point == null
                 ? picture.plain()
                 : picture.pointingAt(point, pointing.isPreviewing(), point.equals(keyboardCursor));
         actions.shapes().draw(point, scene::add);
-        Inquiry inquiry = document.inquiry();
+        Inquiry inquiry = document.tools().inquiry();
         if (inquiry != null) {
             inquiry.points().forEach(chosen -> ShapeSelection.outline(List.of(chosen), scene::add));
         }
-        if (document.tool() != Tool.SHAPE) {
+        if (document.tools().inHand() != Tool.SHAPE) {
             ShapeSelection.outline(pointing.highlightIn(document), scene::add);
         }
         return scene;

@@ -14,32 +14,34 @@ import fivefold.workbench.play.GameActions;
 import fivefold.workbench.play.PlayBar;
 import fivefold.workbench.practice.PracticeBar;
 import fivefold.workbench.solve.AnswerBar;
-import org.eclipse.e4.core.contexts.ContextInjectionFactory;
-import org.eclipse.e4.core.contexts.IEclipseContext;
+import jakarta.inject.Inject;
+import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.widgets.Composite;
 
 /** The strips around one record's board. Each takes no room until it has something to say. */
-record BoardStrips(Composite parent, Document document, IEclipseContext services, Runnable focusBoard) {
-    void addAbove() {
-        services.get(Alerts.class).addBar(parent, document, focusBoard);
-        RuleBar.addTo(parent, document, services.get(Editor.class), focusBoard);
+@Creatable
+record BoardStrips(
+        Alerts alerts,
+        Editor editor,
+        Notices notices,
+        SolverService solverService,
+        PracticeService practiceService,
+        PlayService playService,
+        GameActions gameActions,
+        LanService lanService) {
+
+    @Inject
+    BoardStrips {}
+
+    void addAbove(Composite parent, Document document, Runnable focusBoard) {
+        alerts.addBar(parent, document, focusBoard);
+        RuleBar.addTo(parent, document, editor, focusBoard);
     }
 
-    void addBelow() {
-        new AnswerBar(
-                parent,
-                document,
-                services.get(SolverService.class),
-                services.get(Editor.class),
-                services.get(Notices.class),
-                focusBoard);
-        new PracticeBar(parent, document, services.get(PracticeService.class), focusBoard);
-        PlayBar.addTo(
-                parent,
-                document,
-                services.get(PlayService.class),
-                ContextInjectionFactory.make(GameActions.class, services),
-                focusBoard);
-        ClassBar.addTo(parent, document, services.get(LanService.class), focusBoard);
+    void addBelow(Composite parent, Document document, Runnable focusBoard) {
+        new AnswerBar(parent, document, solverService, editor, notices, focusBoard);
+        new PracticeBar(parent, document, practiceService, focusBoard);
+        PlayBar.addTo(parent, document, playService, gameActions, focusBoard);
+        ClassBar.addTo(parent, document, lanService, focusBoard);
     }
 }

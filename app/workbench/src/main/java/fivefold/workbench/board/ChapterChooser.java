@@ -5,7 +5,9 @@ import fivefold.game.study.NodePath;
 import fivefold.game.text.Messages;
 import fivefold.session.board.ChapterNumber;
 import fivefold.session.events.Notices;
+import fivefold.session.files.GameList;
 import fivefold.session.records.Document;
+import fivefold.session.tasks.Scheduler;
 import fivefold.study.edit.Cursor;
 import fivefold.workbench.exchange.GamePicker;
 import fivefold.workbench.ui.Widgets;
@@ -33,7 +35,7 @@ final class ChapterChooser {
     private List<Chapter> listed = List.of();
     private int first;
 
-    ChapterChooser(Composite parent, Document document, Notices notices, Runnable focusBoard) {
+    ChapterChooser(Composite parent, Document document, Notices notices, Scheduler scheduler, Runnable focusBoard) {
         this.document = document;
         row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(6, 0).applyTo(row);
@@ -63,12 +65,17 @@ final class ChapterChooser {
         search = new Button(row, SWT.PUSH);
         search.setData(Widgets.ID, "chapter-search");
         GridDataFactory.swtDefaults().applyTo(search);
-        search.addListener(SWT.Selection, event -> {
-            GamePicker.askOne(document.name(), listed)
-                    .ifPresent(index -> document.moveTo(new Cursor(index, NodePath.ROOT)
-                            .within(document.now().study())));
-            focusBoard.run();
-        });
+        search.addListener(
+                SWT.Selection,
+                event -> GameList.make(document.name(), listed, scheduler).onResult(games -> {
+                    GamePicker.ask(document.name(), games, false).stream()
+                            .findFirst()
+                            .ifPresent(index -> document.moveTo(new Cursor(index, NodePath.ROOT)
+                                    .within(document.now().study())));
+                    if (!row.isDisposed()) {
+                        focusBoard.run();
+                    }
+                }));
     }
 
     Composite control() {

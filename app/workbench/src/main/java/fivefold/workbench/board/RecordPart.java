@@ -2,7 +2,6 @@ package fivefold.workbench.board;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.engine.threads.Daemons;
 import fivefold.game.Point;
 import fivefold.game.text.Messages;
 import fivefold.scene.Layer;
@@ -13,13 +12,13 @@ import fivefold.session.events.Notices;
 import fivefold.session.find.RecordSearch;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
+import fivefold.session.tasks.Scheduler;
 import fivefold.study.edit.Edit;
 import fivefold.workbench.layout.RecordTab;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.function.Consumer;
-import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jface.dialogs.InputDialog;
@@ -28,7 +27,6 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +43,8 @@ public final class RecordPart implements RecordTab {
     RecordPart(
             Composite parent,
             MPart part,
-            IEclipseContext services,
+            BoardStrips strips,
+            Scheduler scheduler,
             BoardSources sources,
             Editor editor,
             Notices notices,
@@ -53,18 +52,15 @@ public final class RecordPart implements RecordTab {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
         Consumer<Edit> edits = edit -> editor.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        BoardStrips strips = new BoardStrips(parent, document, services, this::focus);
-        strips.addAbove();
+        strips.addAbove(parent, document, this::focus);
         ShapeSelection shapes = new ShapeSelection(document, query -> finder.start(document, query));
-        new Banner(parent, document, edits, shapes, notices, this::focus);
+        new Banner(parent, document, edits, shapes, notices, scheduler, this::focus);
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
         board = new BoardCanvas(parent, document, sources, actions);
-        strips.addBelow();
+        strips.addBelow(parent, document, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
 
-        Display display = parent.getDisplay();
-        TranspositionFinder transpositions = new TranspositionFinder(
-                document, Daemons.whenNeeded("Fivefold scout"), action -> Widgets.post(display, action));
+        TranspositionFinder transpositions = new TranspositionFinder(document, scheduler);
         Runnable steer = () -> transpositions.steer(sources.layers().isOn(Layer.TRANSPOSITIONS.id()));
         Widgets.listen(parent, sources.analysisService().changed(), steer);
         steer.run();

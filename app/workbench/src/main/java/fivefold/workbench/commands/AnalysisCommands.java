@@ -121,7 +121,7 @@ public final class AnalysisCommands {
         /** The answer to an inquiry would pass for the value of the position. */
         @Override
         boolean accepts(Candidate best, Document document) {
-            return best.isScored() && document.inquiry() == null;
+            return best.isScored() && document.tools().inquiry() == null;
         }
 
         @Execute

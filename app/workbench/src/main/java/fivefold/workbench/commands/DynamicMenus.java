@@ -4,7 +4,7 @@ import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.text.Messages;
 import fivefold.session.board.Overlays;
 import fivefold.session.files.RecentFiles;
-import fivefold.workbench.files.Samples;
+import fivefold.session.files.Samples;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;

@@ -2,9 +2,9 @@ package fivefold.workbench.commands;
 
 import fivefold.game.text.Messages;
 import fivefold.session.events.Notices;
+import fivefold.session.files.Opener;
 import fivefold.session.records.Document;
 import fivefold.session.records.Excerpts;
-import fivefold.workbench.files.Opener;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;

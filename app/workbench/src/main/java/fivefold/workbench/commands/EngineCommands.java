@@ -85,7 +85,7 @@ public final class EngineCommands {
         }
 
         final void ask(Document document, Settings settings, Inquiry.Kind kind, int count) {
-            document.inquire(new Inquiry(document.position(), kind, Set.of(), count));
+            document.tools().inquire(new Inquiry(document.position(), kind, Set.of(), count));
             settings.set(Setting.ANALYSING, true);
         }
     }

@@ -1,14 +1,16 @@
 package fivefold.workbench.commands;
 
 import fivefold.game.Position;
+import fivefold.session.files.Opener;
+import fivefold.session.files.Saver;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Settings;
-import fivefold.workbench.files.Opener;
-import fivefold.workbench.files.Saver;
+import fivefold.workbench.files.FileDialogs;
 import fivefold.workbench.shell.MainWindow;
 import jakarta.inject.Named;
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.e4.core.di.annotations.Execute;
 
 /** The File menu. */
@@ -27,8 +29,8 @@ public final class FileCommands {
 
     public static final class Open {
         @Execute
-        void run(Opener opener) {
-            opener.ask();
+        void run(Opener opener, FileDialogs dialogs) {
+            dialogs.chooseToOpen().forEach(opener::open);
         }
     }
 
@@ -70,9 +72,7 @@ public final class FileCommands {
     public static final class Close {
         @Execute
         void run(Saver saver, OpenRecords openRecords, Document document) {
-            if (saver.mayClose(document)) {
-                openRecords.close(document);
-            }
+            saver.mayClose(List.of(document)).onResult(agreed -> openRecords.close(document));
         }
     }
 

@@ -27,7 +27,7 @@ public final class FindCommands {
         @Execute
         void run(Document document, Layouts layouts, EPartService parts, RecordTabs tabs) {
             layouts.show(FindView.ID, parts);
-            document.use(Tool.SHAPE);
+            document.tools().use(Tool.SHAPE);
             tabs.focusBoard();
         }
     }

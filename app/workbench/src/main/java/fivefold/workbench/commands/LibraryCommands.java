@@ -4,17 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.study.Signpost;
 import fivefold.game.text.Messages;
-import fivefold.records.files.Loaded;
 import fivefold.session.events.Notices;
+import fivefold.session.files.Opener;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.TemporaryMode;
+import fivefold.session.tasks.Pending;
 import fivefold.session.tasks.Scheduler;
 import fivefold.study.edit.Branch;
 import fivefold.study.edit.LibraryEdit;
 import fivefold.study.edit.Snapshot;
-import fivefold.workbench.files.Opener;
+import fivefold.workbench.files.FileDialogs;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -46,15 +47,13 @@ public final class LibraryCommands {
         }
 
         @Execute
-        void run(Document document, Opener opener, Editor editor) {
-            Loaded other = opener.pick(TEXT.get("merge.pick"));
-            if (other == null) {
-                return;
-            }
-            editor.bringIn(
-                    document,
-                    new LibraryEdit.Merge(document.source().cursor(), other.study()),
-                    merged -> tell(TEXT.get("merge.done"), merged.report()));
+        void run(Document document, Opener opener, FileDialogs dialogs, Editor editor) {
+            Pending.of(dialogs.choose(TEXT.get("merge.pick")))
+                    .then(opener::borrow)
+                    .onResult(other -> editor.bringIn(
+                            document,
+                            new LibraryEdit.Merge(document.source().cursor(), other),
+                            merged -> tell(TEXT.get("merge.done"), merged.report())));
         }
     }
 
@@ -108,23 +107,23 @@ public final class LibraryCommands {
 
         @Execute
         void run(Document document) {
-            if (document.mode() instanceof TemporaryMode.Scratch) {
+            if (document.mode().triesMoves()) {
                 document.endTemporaryMode();
             } else {
-                document.beginScratch();
+                TemporaryMode.Scratch.begin(document);
             }
         }
 
         @Override
         public boolean isChecked(String value) {
-            return openRecords.active().mode() instanceof TemporaryMode.Scratch;
+            return openRecords.active().mode().triesMoves();
         }
     }
 
     public static final class KeepTried {
         @CanExecute
         boolean isEnabled(Document document) {
-            return document.canKeepTried();
+            return document.mode().canKeepTried();
         }
 
         @Execute

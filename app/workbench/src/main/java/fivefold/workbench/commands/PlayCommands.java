@@ -2,7 +2,6 @@ package fivefold.workbench.commands;
 
 import fivefold.session.lan.LanService;
 import fivefold.session.play.GameCommand;
-import fivefold.session.records.BoardMode;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
@@ -87,7 +86,7 @@ public final class PlayCommands {
         @CanExecute
         boolean isEnabled(Document document, LanService lanService, @Named(CommandParameter.ID) String value) {
             return value.equals("share")
-                    ? document.mode().lasting() instanceof BoardMode.StudyMode
+                    ? document.mode().lasting().isFree()
                     : !value.equals("leave") || lanService.isInRoom();
         }
 

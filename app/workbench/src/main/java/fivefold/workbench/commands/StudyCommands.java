@@ -8,16 +8,16 @@ import fivefold.game.opening.Opening;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
-import fivefold.records.files.Loaded;
 import fivefold.session.events.Notices;
+import fivefold.session.files.Opener;
+import fivefold.session.files.Samples;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
-import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Pending;
 import fivefold.study.edit.Snapshot;
-import fivefold.workbench.files.Opener;
-import fivefold.workbench.files.Samples;
+import fivefold.workbench.files.FileDialogs;
 import fivefold.workbench.games.ImportAction;
 import fivefold.workbench.lesson.LessonActions;
 import fivefold.workbench.openings.ExpandAction;
@@ -41,15 +41,12 @@ public final class StudyCommands {
 
     public static final class ShowOpenings {
         @Execute
-        void run(Opener opener, Samples samples, OpenRecords openRecords) {
-            Document before = openRecords.active();
+        void run(Opener opener, Samples samples) {
             Opening opening = Gallery.ask();
             if (opening != null) {
-                opener.openSample(samples.studyOf(opening));
-                Document study = openRecords.active();
-                if (!study.equals(before)) {
-                    study.moveTo(study.line().prefix(opening.moves().size()));
-                }
+                opener.openSample(samples.studyOf(opening))
+                        .onResult(study ->
+                                study.moveTo(study.line().prefix(opening.moves().size())));
             }
         }
     }
@@ -136,16 +133,8 @@ public final class StudyCommands {
     /** Opens a lesson of the beginner's course, and begins it. */
     public static final class TakeSample {
         @Execute
-        void run(
-                LessonActions lessons,
-                Opener opener,
-                OpenRecords openRecords,
-                @Named(CommandParameter.ID) String file) {
-            Document before = openRecords.active();
-            opener.openSample(Path.of(file));
-            if (!openRecords.active().equals(before)) {
-                lessons.start(openRecords.active(), LessonActions.Way.TAKE);
-            }
+        void run(LessonActions lessons, Opener opener, @Named(CommandParameter.ID) String file) {
+            opener.openSample(Path.of(file)).onResult(lesson -> lessons.start(lesson, LessonActions.Way.TAKE));
         }
     }
 
@@ -163,16 +152,15 @@ public final class StudyCommands {
         void run(
                 PuzzleActions puzzleActions,
                 Opener opener,
+                FileDialogs dialogs,
                 Document document,
                 @Named(CommandParameter.ID) String value) {
             switch (value) {
                 case "mine" -> puzzleActions.gather(document.kept().study(), true);
-                case "import" -> {
-                    Loaded loaded = opener.pick(TEXT.get("puzzles.import"));
-                    if (loaded != null) {
-                        puzzleActions.gather(loaded.study(), false);
-                    }
-                }
+                case "import" ->
+                    Pending.of(dialogs.choose(TEXT.get("puzzles.import")))
+                            .then(opener::borrow)
+                            .onResult(games -> puzzleActions.gather(games, false));
                 default -> puzzleActions.start(Ids.find(Puzzle.Level.class, value));
             }
         }

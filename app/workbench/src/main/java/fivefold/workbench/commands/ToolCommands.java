@@ -7,7 +7,6 @@ import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
 import fivefold.session.records.Excerpts;
 import fivefold.session.records.OpenRecords;
-import fivefold.session.records.TemporaryMode;
 import fivefold.session.records.Tool;
 import fivefold.session.solver.SolverService;
 import fivefold.study.edit.Snapshot;
@@ -55,13 +54,13 @@ public final class ToolCommands {
                         Excerpts.chapter(openRecords.active().now()).withRoot(Node.EMPTY_ROOT));
                 notices.inform(TEXT.get("setUp.newTab"));
             }
-            openRecords.active().use(tool);
+            openRecords.active().tools().use(tool);
             tabs.focusBoard();
         }
 
         @Override
         public boolean isChecked(String value) {
-            Tool inHand = openRecords.active().tool();
+            Tool inHand = openRecords.active().tools().inHand();
             return value.equals(ANY_MARK) ? inHand.isMarking() : value.equals(Ids.of(inHand));
         }
 
@@ -78,10 +77,10 @@ public final class ToolCommands {
         void run(Display display, Document document, RecordTabs tabs, SolverService solverService) {
             Control focus = display.getFocusControl();
             if (!(focus instanceof Text || focus instanceof StyledText)) {
-                if (document.mode() instanceof TemporaryMode.Practice) {
+                if (document.mode().hidesStudy()) {
                     document.endTemporaryMode();
                 }
-                document.use(Tool.PLAY);
+                document.tools().use(Tool.PLAY);
                 solverService.dismiss();
             }
             tabs.focusBoard();

@@ -8,6 +8,7 @@ import fivefold.game.text.Messages;
 import fivefold.plugins.engines.Registration;
 import fivefold.scene.GameFigures;
 import fivefold.session.analysis.EngineTrial;
+import fivefold.session.tasks.Pending;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import java.util.List;
@@ -39,8 +40,8 @@ final class EngineForm {
     private String suggestedName = "";
     private boolean filling;
 
-    /** {@code edited} is told of each keystroke; {@code tester} gives null if it was cancelled. */
-    EngineForm(Composite parent, Consumer<Registration> edited, Function<Registration, @Nullable EngineTrial> tester) {
+    /** {@code edited} is told of each keystroke. */
+    EngineForm(Composite parent, Consumer<Registration> edited, Function<Registration, Pending<EngineTrial>> tester) {
         form = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 8).applyTo(form);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(form);
@@ -56,7 +57,14 @@ final class EngineForm {
                 .grab(true, true)
                 .hint(SWT.DEFAULT, 2 * options.getLineHeight())
                 .applyTo(options);
-        test = button(form, "test", () -> show(tester.apply(entry())));
+        test = button(form, "test", () -> {
+            Registration tested = entry();
+            tester.apply(tested).onResult(outcome -> {
+                if (!form.isDisposed() && tested.equals(entry())) {
+                    show(outcome);
+                }
+            });
+        });
         result = Widgets.name(new Label(form, SWT.WRAP), "engine-result", TEXT.get("result"));
         GridDataFactory.fillDefaults()
                 .grab(true, false)

@@ -8,11 +8,12 @@ import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.analysis.EngineTrial;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Pending;
+import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.PreferencePage;
 import fivefold.workbench.ui.SettingControls;
-import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,32 +36,21 @@ public final class EnginesPage implements PreferencePage {
 
     private final EngineCatalog catalog;
     private final Settings settings;
+    private final Scheduler scheduler;
     private final int boardSize;
     private final List<Registration> stored;
     private final List<Registration> entries;
     private Runnable validate = () -> {};
 
-    private EnginesPage(EngineCatalog catalog, Settings settings, int boardSize, List<Registration> stored) {
+    /** Engines are tested on {@code boardSize}. */
+    public EnginesPage(
+            EngineCatalog catalog, Settings settings, Scheduler scheduler, int boardSize, List<Registration> stored) {
         this.catalog = catalog;
         this.settings = settings;
+        this.scheduler = scheduler;
         this.boardSize = boardSize;
         this.stored = stored;
         entries = new ArrayList<>(stored);
-    }
-
-    /**
-     * Reads the list afresh, since a person may have edited its file. Engines are tested on {@code boardSize}.
-     *
-     * @return null if the file cannot be read, which the user has then been told
-     */
-    public static @Nullable EnginesPage load(EngineCatalog catalog, Settings draft, int boardSize) {
-        List<Registration> stored =
-                TaskDialogs.await(TEXT.get("title"), progress -> catalog.file().read());
-        if (stored == null) {
-            return null;
-        }
-        catalog.register(stored);
-        return new EnginesPage(catalog, draft, boardSize, stored);
     }
 
     @Override
@@ -90,17 +80,15 @@ public final class EnginesPage implements PreferencePage {
     }
 
     @Override
-    public boolean save() {
+    public Pending<Boolean> save() {
         List<Registration> engines = List.copyOf(entries);
         Work<Boolean> writing = progress -> {
             catalog.file().write(engines);
             return true;
         };
-        boolean written = engines.equals(stored) || TaskDialogs.await(title(), writing) != null;
-        if (written) {
-            catalog.register(engines);
-        }
-        return written;
+        return engines.equals(stored)
+                ? Pending.of(true)
+                : scheduler.run(title(), writing).onResult(written -> catalog.register(engines));
     }
 
     private void fillLimits(Composite area) {
@@ -175,9 +163,9 @@ public final class EnginesPage implements PreferencePage {
         select.accept(entries.isEmpty() ? -1 : 0);
     }
 
-    private @Nullable EngineTrial test(Registration entry) {
+    private Pending<EngineTrial> test(Registration entry) {
         ExternalEngine engine = catalog.engineOf(entry);
-        return TaskDialogs.await(
+        return scheduler.run(
                 TEXT.get("testing", entry.name()), progress -> EngineTrial.of(engine, boardSize, progress));
     }
 

@@ -41,11 +41,11 @@ final class InquiryStrip {
         end.setText(TEXT.get("inquiry.end"));
         end.setToolTipText(TEXT.get("inquiry.end.tip"));
         end.addListener(SWT.Selection, event -> {
-            openRecords.active().inquire(null);
-            openRecords.active().use(Tool.PLAY);
+            openRecords.active().tools().inquire(null);
+            openRecords.active().tools().use(Tool.PLAY);
         });
         Runnable refresh = () -> {
-            Inquiry inquiry = openRecords.active().inquiry();
+            Inquiry inquiry = openRecords.active().tools().inquiry();
             Widgets.show(strip, inquiry != null);
             if (inquiry != null) {
                 String points = Notation.spaced(List.copyOf(inquiry.points()));

@@ -109,7 +109,7 @@ final class LinePanel {
         Engine engine = engines.get(isSecond ? engines.size() - 1 : 0);
         Scores fresh = isSecond ? analysisService.secondOpinion(document) : analysisService.scores(document);
         EvaluationSummary summary = EvaluationSummary.of(document.position(), fresh, analysisService.activity());
-        Inquiry inquiry = document.inquiry();
+        Inquiry inquiry = document.tools().inquiry();
         int moves = inquiry == null ? 1 : inquiry.movesOfAnswer();
         String name = Widgets.literal(engine.name());
         if (half) {

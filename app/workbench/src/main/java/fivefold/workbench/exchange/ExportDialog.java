@@ -52,7 +52,7 @@ public final class ExportDialog extends TitledDialog {
     private ExportDialog(Document document, List<RecordFormat> formats, RecordFormat first) {
         super(TEXT.get("export.title"), TEXT.get("export.action"));
         this.formats = formats;
-        origin = document.origin();
+        origin = document.file().origin();
         Snapshot place = document.now();
         extents.put(Extent.RECORD, document.kept().study());
         if (place.study().chapters().size() > 1) {

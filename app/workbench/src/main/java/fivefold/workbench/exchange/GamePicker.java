@@ -1,6 +1,5 @@
 package fivefold.workbench.exchange;
 
-import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
 import fivefold.session.files.GameList;
 import fivefold.session.files.GameList.Column;
@@ -12,7 +11,6 @@ import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -38,33 +36,16 @@ public final class GamePicker extends TitledDialog {
     private Column order = Column.NUMBER;
     private boolean descending;
 
-    private GamePicker(String name, GameList games, List<Column> columns, boolean many) {
+    private GamePicker(String name, GameList games, boolean many) {
         super(name, TEXT.get("pick.open"));
         this.many = many;
         this.games = games;
-        this.columns = columns;
+        this.columns = games.columns();
     }
 
     /** The indices of the games picked, as the list showed them; none if the user cancels. */
-    public static List<Integer> ask(String name, List<Chapter> chapters) {
-        return ask(name, chapters, true);
-    }
-
-    /** The index of one game; none if the user cancels. */
-    public static Optional<Integer> askOne(String name, List<Chapter> chapters) {
-        return ask(name, chapters, false).stream().findFirst();
-    }
-
-    private static List<Integer> ask(String name, List<Chapter> chapters, boolean many) {
-        record Listed(GameList games, List<Column> columns) {}
-        Listed listed = TaskDialogs.await(TEXT.get("pick.listing", name), progress -> {
-            GameList games = new GameList(chapters);
-            return new Listed(games, games.columns());
-        });
-        if (listed == null) {
-            return List.of();
-        }
-        GamePicker picker = new GamePicker(name, listed.games(), listed.columns(), many);
+    public static List<Integer> ask(String name, GameList games, boolean many) {
+        GamePicker picker = new GamePicker(name, games, many);
         int answer = picker.open();
         List<Row> picked = answer == OK ? picker.selected : answer == ALL_ID ? picker.found : List.of();
         return picked.stream().map(row -> row.number() - 1).toList();

@@ -3,9 +3,10 @@ package fivefold.workbench.files;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
+import fivefold.session.files.Formats;
+import fivefold.session.files.Opener;
 import fivefold.session.records.Document;
 import fivefold.workbench.exchange.EncodingDialog;
-import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -18,17 +19,19 @@ public final class EncodingSwitcher {
 
     private final Opener opener;
     private final Formats formats;
+    private final FileDialogs dialogs;
 
     @Inject
-    EncodingSwitcher(Opener opener, Formats formats) {
+    EncodingSwitcher(Opener opener, Formats formats, FileDialogs dialogs) {
+        this.dialogs = dialogs;
         this.opener = opener;
         this.formats = formats;
     }
 
     /** For a record that has no file, such as one game of a collection, it asks which file is meant. */
     public void reopen(Document document) {
-        Path own = document.file();
-        Path file = own != null ? own : opener.choose(TEXT.get("recode.title"));
+        Path own = document.file().path();
+        Path file = own != null ? own : dialogs.choose(TEXT.get("recode.title"));
         if (file == null) {
             return;
         }
@@ -36,21 +39,10 @@ public final class EncodingSwitcher {
         Reading how = opener.reading();
         Charset encoding = EncodingDialog.ask(
                 String.valueOf(file.getFileName()),
-                own == null ? null : document.origin().encoding(),
+                own == null ? null : document.file().origin().encoding(),
                 (tried, progress) -> files.read(file, how.in(tried), progress).study());
-        if (encoding == null) {
-            return;
-        }
-        Document open = opener.showing(file);
-        if (open == null) {
-            opener.receive(opener.read(file, encoding, false));
-        } else if (!open.isDirty()
-                || Problems.ask(
-                                TEXT.get("recode.title"),
-                                TEXT.get("recode.question", open.name()),
-                                TEXT.get("recode.discard"))
-                        == 0) {
-            opener.reload(open, encoding);
+        if (encoding != null) {
+            opener.reopen(file, encoding);
         }
     }
 }

@@ -68,7 +68,7 @@ public final class FindView {
         words.addListener(SWT.DefaultSelection, event -> findText());
         button(asking, "text", this::findText);
         button(asking, "position", finder::findPosition);
-        button(asking, "shape", () -> openRecords.active().use(Tool.SHAPE));
+        button(asking, "shape", () -> openRecords.active().tools().use(Tool.SHAPE));
 
         Composite state = Forms.row(parent, 3);
         summary = Widgets.ticker(state, SWT.LEFT, "find-summary", TEXT.get("summary"));

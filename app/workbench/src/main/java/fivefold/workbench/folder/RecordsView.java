@@ -2,19 +2,21 @@ package fivefold.workbench.folder;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.engine.threads.Daemons;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.session.files.FolderEntry;
+import fivefold.session.files.Formats;
+import fivefold.session.files.Opener;
+import fivefold.session.files.Samples;
 import fivefold.session.files.Thumbnail;
+import fivefold.session.files.Thumbnails;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.session.tasks.LatestQuery;
-import fivefold.workbench.files.Formats;
-import fivefold.workbench.files.Opener;
-import fivefold.workbench.files.Samples;
+import fivefold.session.tasks.Scheduler;
+import fivefold.workbench.files.FileDialogs;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
@@ -62,18 +64,23 @@ public final class RecordsView {
             Formats formats,
             Opener opener,
             OpenRecords openRecords,
-            Samples samples) {
+            Samples samples,
+            FileDialogs dialogs,
+            Scheduler scheduler) {
         this.settings = settings;
         this.formats = formats;
         this.opener = opener;
-        Path file = openRecords.active().file();
+        Path file = openRecords.active().file().path();
         fallback = file == null ? samples.folder() : requireNonNull(file.getParent());
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 3);
         up = Forms.button(top, "records-up", TEXT.get("up"), () -> turnTo(folder().getParent()));
         place = Widgets.ticker(top, SWT.LEFT, "records-folder", TEXT.get("folder"));
         Forms.button(
-                top, "records-choose", TEXT.get("choose"), () -> turnTo(opener.chooseFolder(TEXT.get("choose.title"))));
+                top,
+                "records-choose",
+                TEXT.get("choose"),
+                () -> turnTo(dialogs.chooseFolder(TEXT.get("choose.title"))));
         trouble = Forms.note(parent, "records-trouble", "");
         ((GridData) trouble.getLayoutData()).horizontalIndent = 10;
 
@@ -81,8 +88,7 @@ public final class RecordsView {
                 new Table(parent, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION), "records", TEXT.get("records"));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(table);
         listings = TaskDialogs.queriesOf(table);
-        thumbnails = new Thumbnails(
-                this::reader, Daemons.whenNeeded("Fivefold thumbnails"), Widgets.threadOf(table), this::repaint);
+        thumbnails = new Thumbnails(this::reader, scheduler, this::repaint);
         paintRows();
         table.addListener(SWT.DefaultSelection, event -> open(entries.get(table.indexOf((TableItem) event.item))));
         list();
@@ -128,8 +134,7 @@ public final class RecordsView {
         if (entry.isFolder()) {
             turnTo(entry.path());
         } else {
-            // Later, since opening may close this view.
-            table.getDisplay().asyncExec(() -> opener.open(entry.path()));
+            opener.open(entry.path());
         }
     }
 

@@ -149,7 +149,7 @@ public final class ExplorerView {
 
     private void play(Move move, Editor editor) {
         Document document = openRecords.active();
-        Continuation stored = document.surroundings().at(move);
+        Continuation stored = document.continuations().at(move);
         if (stored != null) {
             document.follow(stored);
         } else {

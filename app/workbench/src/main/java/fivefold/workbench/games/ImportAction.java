@@ -6,11 +6,12 @@ import fivefold.records.files.Listing;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.session.events.Notices;
+import fivefold.session.files.Formats;
+import fivefold.session.files.Opener;
 import fivefold.session.games.GameCollection;
 import fivefold.session.tasks.Scheduler;
 import fivefold.workbench.exchange.RemarksDialog;
-import fivefold.workbench.files.Formats;
-import fivefold.workbench.files.Opener;
+import fivefold.workbench.files.FileDialogs;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,14 +28,22 @@ public final class ImportAction {
     private final Scheduler scheduler;
     private final GameCollection gameCollection;
     private final Opener opener;
+    private final FileDialogs dialogs;
     private final Formats formats;
     private final Notices notices;
 
     @Inject
-    ImportAction(Scheduler scheduler, GameCollection gameCollection, Opener opener, Formats formats, Notices notices) {
+    ImportAction(
+            Scheduler scheduler,
+            GameCollection gameCollection,
+            Opener opener,
+            FileDialogs dialogs,
+            Formats formats,
+            Notices notices) {
         this.scheduler = scheduler;
         this.gameCollection = gameCollection;
         this.opener = opener;
+        this.dialogs = dialogs;
         this.formats = formats;
         this.notices = notices;
     }
@@ -42,7 +51,7 @@ public final class ImportAction {
     public void ask(boolean folder) {
         String title = TEXT.get(folder ? "import.folder" : "import.files");
         List<Path> chosen =
-                folder ? Stream.ofNullable(opener.chooseFolder(title)).toList() : opener.chooseSeveral(title);
+                folder ? Stream.ofNullable(dialogs.chooseFolder(title)).toList() : dialogs.chooseSeveral(title);
         if (chosen.isEmpty()) {
             return;
         }

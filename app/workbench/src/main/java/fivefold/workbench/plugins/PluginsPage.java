@@ -5,10 +5,11 @@ import fivefold.plugins.Plugin;
 import fivefold.plugins.PluginHost;
 import fivefold.records.RecordException;
 import fivefold.session.plugins.Extensions;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Work;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.PreferencePage;
 import fivefold.workbench.ui.Problems;
-import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
 import java.nio.file.Path;
@@ -29,12 +30,14 @@ public final class PluginsPage implements PreferencePage {
 
     private final Extensions extensions;
     private final PluginHost host;
+    private final Scheduler scheduler;
 
     private interface Change {
         void make() throws RecordException;
     }
 
-    public PluginsPage(Extensions extensions) {
+    public PluginsPage(Extensions extensions, Scheduler scheduler) {
+        this.scheduler = scheduler;
         this.extensions = extensions;
         this.host = extensions.host();
     }
@@ -126,17 +129,17 @@ public final class PluginsPage implements PreferencePage {
 
     private void make(Change change) {
         Shell dialog = Problems.parent();
-        TaskDialogs.await(title(), progress -> {
+        Work<Boolean> making = progress -> {
             change.make();
             return true;
-        });
+        };
         // When a plug-in's view closes, the main window takes the keyboard for the next one.
-        if (dialog != null) {
-            Widgets.post(dialog.getDisplay(), () -> {
-                if (!dialog.isDisposed()) {
-                    dialog.forceActive();
-                }
-            });
-        }
+        scheduler
+                .run(title(), making)
+                .onEnd(() -> scheduler.ui().execute(() -> {
+                    if (dialog != null && !dialog.isDisposed()) {
+                        dialog.forceActive();
+                    }
+                }));
     }
 }

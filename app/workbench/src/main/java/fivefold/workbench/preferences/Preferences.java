@@ -1,12 +1,15 @@
 package fivefold.workbench.preferences;
 
 import fivefold.game.text.Messages;
+import fivefold.plugins.engines.Registration;
 import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.board.Overlays;
 import fivefold.session.plugins.Extensions;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Task;
 import fivefold.workbench.engines.EnginesPage;
 import fivefold.workbench.plugins.PluginsPage;
 import fivefold.workbench.shell.MainWindow;
@@ -16,11 +19,11 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
+import org.jspecify.annotations.Nullable;
 
 /** Opens the Preferences dialog, and puts what was chosen in it into effect. */
 @Creatable
@@ -33,6 +36,7 @@ public final class Preferences {
     private final Extensions extensions;
     private final OpenRecords openRecords;
     private final MainWindow window;
+    private final Scheduler scheduler;
 
     @Inject
     Preferences(
@@ -41,25 +45,34 @@ public final class Preferences {
             Overlays layers,
             Extensions extensions,
             OpenRecords openRecords,
-            MainWindow window) {
+            MainWindow window,
+            Scheduler scheduler) {
         this.settings = settings;
         this.catalog = catalog;
         this.layers = layers;
         this.extensions = extensions;
         this.openRecords = openRecords;
         this.window = window;
+        this.scheduler = scheduler;
     }
 
     /** {@code page} is "engines", "plugins", or anything else for the first. */
     public void open(String page) {
+        Task<List<Registration>> engines = scheduler.waitFor(catalog.load(scheduler));
+        engines.onEnd(() -> open(page, engines.result()));
+    }
+
+    /** Engines whose file cannot be read get no page, which would write over it. */
+    private void open(String page, @Nullable List<Registration> engines) {
         Map<String, String> before = settings.values();
         Settings draft = new Settings(before);
         List<PreferencePage> pages = new ArrayList<>(
                 List.of(new GeneralPage(draft), new BoardPage(draft), new OverlaysPage(draft, layers.installed())));
-        Optional.ofNullable(EnginesPage.load(
-                        catalog, draft, openRecords.active().position().size()))
-                .ifPresent(pages::add);
-        pages.add(new PluginsPage(extensions));
+        if (engines != null) {
+            pages.add(new EnginesPage(
+                    catalog, draft, scheduler, openRecords.active().position().size(), engines));
+        }
+        pages.add(new PluginsPage(extensions, scheduler));
         Class<? extends PreferencePage> first = switch (page) {
             case "engines" -> EnginesPage.class;
             case "plugins" -> PluginsPage.class;

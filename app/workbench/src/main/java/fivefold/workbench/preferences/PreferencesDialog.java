@@ -1,6 +1,7 @@
 package fivefold.workbench.preferences;
 
 import fivefold.game.text.Messages;
+import fivefold.session.tasks.Pending;
 import fivefold.workbench.ui.PreferencePage;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
@@ -52,8 +53,10 @@ public final class PreferencesDialog extends TitledDialog {
     /** The dialog stays open if a page cannot be saved. */
     @Override
     protected void okPressed() {
-        if (pages.stream().allMatch(PreferencePage::save)) {
-            super.okPressed();
+        Pending<Boolean> saved = Pending.of(true);
+        for (PreferencePage page : pages) {
+            saved = saved.then(sofar -> page.save());
         }
+        saved.onResult(all -> super.okPressed());
     }
 }

@@ -14,13 +14,13 @@ import fivefold.scene.Picture;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.board.DiagramChoice;
 import fivefold.session.events.Notices;
+import fivefold.session.files.Formats;
+import fivefold.session.files.Saver;
 import fivefold.session.records.Document;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Pending;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
-import fivefold.workbench.files.Destination;
-import fivefold.workbench.files.Formats;
-import fivefold.workbench.files.Saver;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
@@ -33,7 +33,6 @@ import org.eclipse.swt.dnd.ImageTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Display;
-import org.jspecify.annotations.Nullable;
 
 /** Makes diagrams and reports of the record in view. They are drawn and written off the UI thread. */
 @Creatable
@@ -45,11 +44,14 @@ public final class ShareActions {
 
     private final Scheduler scheduler;
     private final AnalysisService analysisService;
+    private final Saver saver;
     private final Settings settings;
     private final Notices notices;
 
     @Inject
-    ShareActions(Scheduler scheduler, AnalysisService analysisService, Settings settings, Notices notices) {
+    ShareActions(
+            Scheduler scheduler, AnalysisService analysisService, Saver saver, Settings settings, Notices notices) {
+        this.saver = saver;
         this.scheduler = scheduler;
         this.analysisService = analysisService;
         this.settings = settings;
@@ -63,14 +65,12 @@ public final class ShareActions {
             copy(dialog.picture());
         } else if (answer == Window.OK) {
             Picture picture = dialog.picture();
-            Path file = choose(TEXT.get("diagram.saveTitle"), document, List.of("png", "svg"));
-            if (file != null) {
-                PictureFormat format = requireNonNull(PictureFormat.of(file));
-                write(
-                        file,
-                        progress ->
-                                format.write(picture, format == PictureFormat.PNG ? WIDTH : PictureFormat.USUAL_WIDTH));
-            }
+            choose(TEXT.get("diagram.saveTitle"), document, Formats.baseName(document.name()), "png", "svg")
+                    .onResult(file -> {
+                        PictureFormat format = requireNonNull(PictureFormat.of(file));
+                        int width = format == PictureFormat.PNG ? WIDTH : PictureFormat.USUAL_WIDTH;
+                        write(file, progress -> format.write(picture, width));
+                    });
         }
     }
 
@@ -95,10 +95,8 @@ public final class ShareActions {
                     String.valueOf(tooLarge.in(document.name()).getMessage()));
             return;
         }
-        Path file = choose(TEXT.get("report.title"), document, List.of("html"));
-        if (file != null) {
-            write(file, progress -> Report.of(study, name));
-        }
+        choose(TEXT.get("report.title"), document, name, "html")
+                .onResult(file -> write(file, progress -> Report.of(study, name)));
     }
 
     public void exportLesson(Document document, boolean worksheet) {
@@ -112,12 +110,11 @@ public final class ShareActions {
                 throw new RecordException(name, String.valueOf(unfit.getMessage()));
             }
         };
-        scheduler.run(title, making).onResult(page -> {
-            Path file = choose(title, document, worksheet ? TEXT.get("worksheet.name", name) : name, List.of("html"));
-            if (file != null) {
-                write(file, progress -> page);
-            }
-        });
+        String suggested = worksheet ? TEXT.get("worksheet.name", name) : name;
+        scheduler
+                .run(title, making)
+                .onResult(page ->
+                        choose(title, document, suggested, "html").onResult(file -> write(file, progress -> page)));
     }
 
     private void copy(Picture picture) {
@@ -135,22 +132,13 @@ public final class ShareActions {
     }
 
     private void write(Path file, Work<byte[]> content) {
-        scheduler
-                .run(
-                        TEXT.get("writing", file.getFileName()),
-                        progress -> Saver.withBackup(
-                                TEXT.get("written", file.getFileName()),
-                                RecordFiles.write(content.run(progress), file)))
-                .onResult(notices::inform);
+        saver.writeOther(
+                file,
+                TEXT.get("written", file.getFileName()),
+                progress -> RecordFiles.write(content.run(progress), file));
     }
 
-    private static @Nullable Path choose(String title, Document near, List<String> extensions) {
-        return choose(title, near, Formats.baseName(near.name()), extensions);
-    }
-
-    private static @Nullable Path choose(String title, Document near, String name, List<String> extensions) {
-        Path record = near.file();
-        return Destination.askForOther(
-                title, record == null ? null : String.valueOf(record.getParent()), name, extensions);
+    private Pending<Path> choose(String title, Document near, String name, String... extensions) {
+        return saver.askForOther(title, near.file().path(), name, List.of(extensions));
     }
 }

@@ -1,28 +1,48 @@
 package fivefold.workbench.shell;
 
+import fivefold.session.files.Saver;
 import fivefold.session.records.Document;
-import fivefold.workbench.files.Saver;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.tasks.Pending;
 import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.workbench.modeling.ISaveHandler;
 
-/** Answers Eclipse when it is about to close tabs with unsaved work. Only records are ever dirty. */
+/**
+ * Answers Eclipse when it is about to close tabs with unsaved work. It wants its answer at once, so a record that has to be
+ * saved first is closed later. Only records are ever dirty.
+ */
 final class ClosingTabs implements ISaveHandler {
-    private final Saver saver;
 
-    ClosingTabs(Saver saver) {
+    private final Saver saver;
+    private final OpenRecords openRecords;
+    private final RecordTabs tabs;
+
+    ClosingTabs(Saver saver, OpenRecords openRecords, RecordTabs tabs) {
+        this.openRecords = openRecords;
         this.saver = saver;
+        this.tabs = tabs;
     }
 
     @Override
     public boolean save(MPart part, boolean confirm) {
-        Document document = RecordTabs.documentOf(part);
-        return document == null || (confirm ? saver.mayClose(document) : saver.save(document));
+        return saveParts(List.of(part), confirm);
     }
 
     @Override
     public boolean saveParts(Collection<MPart> parts, boolean confirm) {
-        return parts.stream().allMatch(part -> save(part, confirm));
+        List<Document> documents = parts.stream()
+                .flatMap(part -> Stream.ofNullable(RecordTabs.documentOf(part)))
+                .toList();
+        Pending<Boolean> agreed = saver.mayClose(documents);
+        if (agreed.isOver()) {
+            return agreed.result() != null;
+        }
+        tabs.closeOnceAgreed(documents, agreed);
+        // A refusal would also keep the tabs that Close Others is closing with these.
+        return documents.size() < openRecords.documents().size();
     }
 
     /** Asking and saving are one step here, so nothing is left for the caller to save. */

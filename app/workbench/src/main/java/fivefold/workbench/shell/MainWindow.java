@@ -1,12 +1,14 @@
 package fivefold.workbench.shell;
 
 import fivefold.game.text.Messages;
+import fivefold.session.files.Opener;
+import fivefold.session.files.Saver;
 import fivefold.session.records.OpenRecords;
-import fivefold.workbench.files.Opener;
-import fivefold.workbench.files.QuitCheck;
-import fivefold.workbench.files.Saver;
-import fivefold.workbench.files.StartupTabs;
+import fivefold.session.startup.QuitCheck;
+import fivefold.session.startup.StartupTabs;
+import fivefold.session.tasks.Pending;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -29,14 +31,19 @@ public final class MainWindow {
 
     private final OpenRecords openRecords;
     private final Shell shell;
-    /** From a request to close until that is refused. The window stays alive meanwhile, so another can come. */
-    private boolean closing;
+    private final QuitCheck quitCheck;
+    private final Layouts layouts;
+    private final LaterStarts laterStarts;
+
+    /** The latest request to close. The window stays alive while it is looked into, so another can come. */
+    private Pending<Boolean> closing = Pending.none();
 
     @Inject
     MainWindow(
             MApplication application,
             OpenRecords openRecords,
             Saver saver,
+            RecordTabs tabs,
             Opener opener,
             Layouts layouts,
             StartupTabs startupTabs,
@@ -44,29 +51,18 @@ public final class MainWindow {
         MWindow window = application.getChildren().get(0);
         this.openRecords = openRecords;
         this.shell = (Shell) window.getWidget();
-        LaterStarts laterStarts = new LaterStarts(
+        this.quitCheck = quitCheck;
+        this.layouts = layouts;
+        laterStarts = new LaterStarts(
                 FrameworkUtil.getBundle(MainWindow.class).getBundleContext(), shell.getDisplay(), files -> {
                     comeToFront();
                     startupTabs.open(files);
                 });
         laterStarts.start();
-        window.getContext().set(ISaveHandler.class, new ClosingTabs(saver));
+        window.getContext().set(ISaveHandler.class, new ClosingTabs(saver, openRecords, tabs));
         window.getContext().set(IWindowCloseHandler.class, closed -> {
-            if (closing) {
-                return false;
-            }
-            closing = true;
-            boolean agreed = false;
-            try {
-                agreed = quitCheck.prepare();
-            } finally {
-                closing = agreed;
-            }
-            if (agreed) {
-                layouts.store();
-                laterStarts.stop();
-            }
-            return agreed;
+            close(false);
+            return closing.result() != null;
         });
         Window.setDefaultImage(shell.getImage());
         acceptDrops(opener);
@@ -76,16 +72,32 @@ public final class MainWindow {
 
     /** Closes the window as its close button would. */
     public void close() {
-        shell.close();
+        close(false);
     }
 
     /** The same, and if it does close the launcher then opens another. */
     public void restart() {
-        System.setProperty(RESTART, "true");
-        close();
-        if (!closing) {
-            System.clearProperty(RESTART);
+        close(true);
+    }
+
+    private void close(boolean restart) {
+        if (!closing.isOver() || closing.result() != null) {
+            return;
         }
+        closing = quitCheck.prepare().map(givenUp -> {
+            // The user has turned to something else meanwhile.
+            if (Arrays.stream(shell.getShells()).anyMatch(Problems::isOpenDialog)) {
+                return null;
+            }
+            quitCheck.quit(givenUp);
+            layouts.store();
+            laterStarts.stop();
+            if (restart) {
+                System.setProperty(RESTART, "true");
+            }
+            return true;
+        });
+        closing.onResult(agreed -> shell.close());
     }
 
     private void comeToFront() {
@@ -113,9 +125,7 @@ public final class MainWindow {
         }
         target.addListener(DND.Drop, event -> {
             if (event.data instanceof String[] names) {
-                // Later, so that the program that the files came from is not kept waiting.
-                shell.getDisplay()
-                        .asyncExec(() -> Arrays.stream(names).map(Path::of).forEach(opener::open));
+                Arrays.stream(names).map(Path::of).forEach(opener::open);
             }
         });
     }

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
+import fivefold.session.tasks.Pending;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.layout.RecordTab;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,9 @@ public final class RecordTabs {
     private final EModelService models;
     private final IEventBroker events;
     private final Map<Document, MPart> tabs = new LinkedHashMap<>();
+    /** Records that stay open, even if Eclipse closes their tabs, until it is known whether they were saved. */
+    private final List<Document> beingSaved = new ArrayList<>();
+
     private @Nullable Document front;
 
     /** Set while the parts are being changed to match the open records, when Eclipse's events are only echoes. */
@@ -55,7 +60,11 @@ public final class RecordTabs {
                     && !mirroring
                     && Boolean.FALSE.equals(event.getProperty(UIEvents.EventTags.NEW_VALUE))) {
                 release(document);
-                openRecords.close(document);
+                if (beingSaved.contains(document)) {
+                    mirror();
+                } else {
+                    openRecords.close(document);
+                }
             }
         });
     }
@@ -69,8 +78,16 @@ public final class RecordTabs {
             mirroring = false;
         }
         List.copyOf(tabs.keySet()).forEach(this::release);
-        front = null;
         mirror();
+    }
+
+    /** Without an agreement the records stay, and get their tabs back. */
+    void closeOnceAgreed(List<Document> documents, Pending<?> agreed) {
+        beingSaved.addAll(documents);
+        agreed.onResult(yes -> documents.forEach(openRecords::close)).onEnd(() -> {
+            documents.forEach(beingSaved::remove);
+            mirror();
+        });
     }
 
     public RecordTab focusBoard() {
@@ -100,8 +117,8 @@ public final class RecordTabs {
         }
         mirroring = true;
         try {
-            openRecords
-                    .documents()
+            openRecords.documents().stream()
+                    .filter(document -> !beingSaved.contains(document) || document.equals(openRecords.active()))
                     .forEach(document -> label(tabs.computeIfAbsent(document, this::createTab), document));
             if (!openRecords.active().equals(front)) {
                 bringToFront(openRecords.active());
@@ -119,6 +136,7 @@ public final class RecordTabs {
 
     /** Eclipse's history of activations keeps deleted parts, which must not keep a library in memory. */
     private void release(Document document) {
+        front = document.equals(front) ? null : front;
         MPart part = tabs.remove(document);
         if (part != null) {
             part.getTransientData().remove(RecordTab.DOCUMENT);
@@ -163,7 +181,7 @@ public final class RecordTabs {
 
     private static void label(MPart part, Document document) {
         String name = Widgets.label(document.name());
-        String tip = Widgets.label(Objects.toString(document.file(), document.name()));
+        String tip = Widgets.label(Objects.toString(document.file().path(), document.name()));
         if (!name.equals(part.getLabel()) || !tip.equals(part.getTooltip())) {
             part.setLabel(name);
             part.setTooltip(tip);

@@ -13,19 +13,22 @@ import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.session.events.Notices;
+import fivefold.session.files.Formats;
+import fivefold.session.files.Saver;
 import fivefold.session.learning.LoadedRepertoire;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.learning.RepertoireLoader;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
+import fivefold.session.records.StoredFile;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Pending;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Task;
+import fivefold.study.edit.Snapshot;
 import fivefold.study.lessons.Repertoire;
 import fivefold.study.lessons.RepertoireSource;
-import fivefold.workbench.files.Formats;
-import fivefold.workbench.files.Saver;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -34,6 +37,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import org.eclipse.e4.core.di.annotations.Creatable;
+import org.jspecify.annotations.Nullable;
 
 /** Makes repertoires of records, and starts their drills. */
 @Creatable
@@ -68,39 +72,35 @@ public final class DrillActions {
 
     /** Adds a record or its present branch to the learner's repertoires, and drills it. */
     public void adopt(Document document, Side side) {
-        boolean whole = document.source().path().isRoot();
-        if (!whole) {
-            int answer = Problems.ask(
-                    TEXT.get("adopt.title"),
-                    TEXT.get("adopt.scope", Words.of(side)),
-                    TEXT.get("adopt.whole"),
-                    TEXT.get("adopt.branch"));
-            if (answer != 0 && answer != 1) {
-                return;
-            }
-            whole = answer == 0;
+        int scope = document.source().path().isRoot()
+                ? 0
+                : Problems.ask(
+                        TEXT.get("adopt.title"),
+                        TEXT.get("adopt.scope", Words.of(side)),
+                        TEXT.get("adopt.whole"),
+                        TEXT.get("adopt.branch"));
+        if (scope != 0 && scope != 1) {
+            return;
         }
-        if (document.file() == null
-                && Problems.ask(TEXT.get("adopt.title"), TEXT.get("adopt.unsaved"), TEXT.get("adopt.save")) == 0) {
-            saver.saveAs(document);
+        Snapshot branch = scope == 0 ? null : document.source();
+        Pending<StoredFile> saved = document.file().stored() == null
+                        && Problems.ask(TEXT.get("adopt.title"), TEXT.get("adopt.unsaved"), TEXT.get("adopt.save")) == 0
+                ? saver.saveAs(document)
+                : Pending.of(document.file().stored());
+        saved.map(file -> sourceOf(file.path(), side, branch)).onResult(source -> {
+            progressService.change((store, learner) -> store.add(learner, source));
+            start(source, false);
+        });
+    }
+
+    private static RepertoireSource sourceOf(Path file, Side side, @Nullable Snapshot branch) {
+        String name = Formats.baseName(String.valueOf(file.getFileName()));
+        if (branch == null) {
+            return new RepertoireSource(file, side, null, name);
         }
-        Path file = document.file();
-        if (file != null) {
-            String name = Formats.baseName(document.name());
-            Position branch = document.source().position();
-            RepertoireSource repertoireSource = whole
-                    ? new RepertoireSource(file, side, null, name)
-                    : new RepertoireSource(
-                            file,
-                            side,
-                            branch.withTurn(branch.toMove()),
-                            TEXT.get(
-                                    "branch",
-                                    name,
-                                    Notation.spaced(document.source().moves())));
-            progressService.change((store, learner) -> store.add(learner, repertoireSource));
-            start(repertoireSource, false);
-        }
+        Position start = branch.position();
+        return new RepertoireSource(
+                file, side, start.withTurn(start.toMove()), TEXT.get("branch", name, Notation.spaced(branch.moves())));
     }
 
     /** Drills the repertoire that has most to do. */

@@ -3,14 +3,13 @@ package fivefold.workbench.training;
 import fivefold.game.text.Messages;
 import fivefold.records.results.ResultsFile;
 import fivefold.session.events.Notices;
+import fivefold.session.files.Saver;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
 import fivefold.study.lessons.ClassResults;
 import fivefold.study.lessons.Pupil;
-import fivefold.workbench.files.Destination;
-import fivefold.workbench.files.Opener;
-import fivefold.workbench.files.Saver;
+import fivefold.workbench.files.FileDialogs;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -27,14 +26,17 @@ public final class ResultsActions {
 
     private final Scheduler scheduler;
     private final ProgressService progressService;
-    private final Opener opener;
+    private final FileDialogs dialogs;
+    private final Saver saver;
     private final Notices notices;
 
     @Inject
-    ResultsActions(Scheduler scheduler, ProgressService progressService, Opener opener, Notices notices) {
+    ResultsActions(
+            Scheduler scheduler, ProgressService progressService, FileDialogs dialogs, Saver saver, Notices notices) {
         this.scheduler = scheduler;
         this.progressService = progressService;
-        this.opener = opener;
+        this.dialogs = dialogs;
+        this.saver = saver;
         this.notices = notices;
     }
 
@@ -53,31 +55,22 @@ public final class ResultsActions {
             if (none) {
                 notices.warn(TEXT.get("results.none", name));
             } else {
-                write(title, name, unnamed);
+                String suggested = TEXT.get("results.file", name.replaceAll("[\\\\/:*?\"<>|]", "_"));
+                saver.askForOther(title, null, suggested, List.of("json")).onResult(file -> write(file, name, unnamed));
             }
         });
     }
 
-    private void write(String title, String name, boolean unnamed) {
-        Path file = Destination.askForOther(
-                title, null, TEXT.get("results.file", name.replaceAll("[\\\\/:*?\"<>|]", "_")), List.of("json"));
-        if (file == null) {
-            return;
-        }
+    private void write(Path file, String name, boolean unnamed) {
         if (unnamed) {
             progressService.claimResults(name);
         }
         String home = progressService.homeId();
-        scheduler
-                .run(
-                        title,
-                        progress -> Saver.withBackup(
-                                TEXT.get("results.written", name, file.getFileName()),
-                                ResultsFile.write(
-                                        new Pupil(
-                                                name, progressService.load(name).results(), home, ""),
-                                        file)))
-                .onResult(notices::inform);
+        saver.writeOther(
+                file,
+                TEXT.get("results.written", name, file.getFileName()),
+                progress -> ResultsFile.write(
+                        new Pupil(name, progressService.load(name).results(), home, ""), file));
     }
 
     private static @Nullable String askName() {
@@ -92,7 +85,7 @@ public final class ResultsActions {
 
     public void openClass() {
         String title = TEXT.get("class.title");
-        Path folder = opener.chooseFolder(TEXT.get("class.choose"));
+        Path folder = dialogs.chooseFolder(TEXT.get("class.choose"));
         if (folder != null) {
             scheduler
                     .run(title, progress -> ResultsFile.readAll(folder, progress))

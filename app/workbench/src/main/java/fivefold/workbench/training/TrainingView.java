@@ -173,7 +173,7 @@ public final class TrainingView {
 
     private List<Study> openStudies() {
         return openRecords.documents().stream()
-                .filter(document -> document.file() != null)
+                .filter(document -> document.file().path() != null)
                 .map(document -> document.kept().study())
                 .toList();
     }

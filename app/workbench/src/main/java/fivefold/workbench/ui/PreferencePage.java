@@ -1,5 +1,6 @@
 package fivefold.workbench.ui;
 
+import fivefold.session.tasks.Pending;
 import org.eclipse.swt.widgets.Composite;
 
 /** One tab of the Preferences dialog. */
@@ -17,8 +18,8 @@ public interface PreferencePage {
         return true;
     }
 
-    /** Stores what is not a setting. Returns false, having told the user why, if that failed. */
-    default boolean save() {
-        return true;
+    /** Stores what is not a setting. If that fails the user is told why, and there is no result. */
+    default Pending<Boolean> save() {
+        return Pending.of(true);
     }
 }

@@ -50,10 +50,13 @@ public final class Problems {
         }
         // None is active just after a dialog has closed, when another may still be open beneath it.
         return Arrays.stream(display.getShells())
-                .filter(shell -> shell.getMenuBar() != null
-                        || (shell.isVisible() && (shell.getStyle() & SWT.APPLICATION_MODAL) != 0))
+                .filter(shell -> shell.getMenuBar() != null || isOpenDialog(shell))
                 .reduce((earlier, later) -> later.getMenuBar() == null ? later : earlier)
                 .orElse(null);
+    }
+
+    public static boolean isOpenDialog(Shell shell) {
+        return shell.isVisible() && (shell.getStyle() & SWT.APPLICATION_MODAL) != 0;
     }
 
     /** The message of a fault that was written for the user, or else that of an {@link #unexpected} one. */

@@ -1,21 +1,23 @@
-package fivefold.workbench.files;
+package fivefold.session.startup;
 
 import fivefold.game.text.Messages;
 import fivefold.records.recovery.Draft;
 import fivefold.records.recovery.Recovered;
 import fivefold.session.events.Notices;
-import fivefold.session.files.Bookmark;
-import fivefold.session.files.Bookmarks;
+import fivefold.session.files.FilePrompts;
+import fivefold.session.files.Opener;
+import fivefold.session.files.Samples;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.recovery.JournalService;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Pending;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Sequence;
 import fivefold.session.tasks.Task;
-import fivefold.workbench.ui.Problems;
-import fivefold.workbench.ui.TaskDialogs;
-import jakarta.inject.Inject;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,7 +28,6 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +38,16 @@ public final class StartupTabs {
     private static final Messages TEXT = Messages.of(StartupTabs.class);
 
     /** The steps of this long share one write of the settings. */
-    private static final int GATHER_MILLIS = 400;
+    private static final Duration GATHER = Duration.ofMillis(400);
 
     private final OpenRecords openRecords;
     private final Settings settings;
     private final Opener opener;
     private final JournalService journals;
     private final Notices notices;
+    private final Scheduler scheduler;
+    private final FilePrompts prompts;
+    private final Sequence rounds = new Sequence();
     private final Bookmarks bookmarks;
     private final ReadAhead ahead;
     private final Deque<Tab> returning = new ArrayDeque<>();
@@ -51,28 +55,36 @@ public final class StartupTabs {
     private @Nullable Task<Recovered> recovering;
     private Recovered recovered = new Recovered(List.of(), List.of());
     private @Nullable Document front;
-    private boolean showing;
+
     private boolean settled;
     private boolean noteDue;
     private boolean quitting;
 
     /** @param ready whether showing it would neither wait nor ask */
-    private record Tab(BooleanSupplier ready, Supplier<@Nullable Document> show, boolean inFront) {}
+    private record Tab(BooleanSupplier ready, Supplier<Pending<Document>> show, boolean inFront) {}
 
-    @Inject
-    StartupTabs(OpenRecords openRecords, Settings settings, Opener opener, JournalService journals, Notices notices) {
+    public StartupTabs(
+            OpenRecords openRecords,
+            Settings settings,
+            Opener opener,
+            JournalService journals,
+            Notices notices,
+            Scheduler scheduler,
+            FilePrompts prompts) {
+        this.scheduler = scheduler;
+        this.prompts = prompts;
         this.openRecords = openRecords;
         this.settings = settings;
         this.opener = opener;
         this.journals = journals;
         this.notices = notices;
         this.bookmarks = new Bookmarks(openRecords, settings, journals);
-        this.ahead = new ReadAhead(openRecords, opener);
+        this.ahead = new ReadAhead(openRecords, opener, scheduler);
     }
 
     /** Starts reading, which goes on while the window is being built. */
     public void begin(List<Path> files, Samples samples) {
-        recovering = TaskDialogs.start(TEXT.get("recovering"), journals::recover);
+        recovering = scheduler.start(TEXT.get("recovering"), journals::recover);
         List<Bookmark> last = bookmarks.stored();
         Set<Path> inJournals = new HashSet<>();
         for (Bookmark bookmark : last) {
@@ -87,22 +99,28 @@ public final class StartupTabs {
         files.forEach(file -> named.add(tabOf(file, null)));
         if (last.isEmpty() && files.isEmpty() && !settings.get(Setting.WELCOMED)) {
             Task<Opener.Arrival> sample = opener.read(samples.welcome(), null, true);
-            named.add(new Tab(() -> sample.result() != null, () -> opener.receive(sample), true));
+            named.add(new Tab(() -> sample.poll() != null, () -> opener.receive(sample), true));
         }
         settings.set(Setting.WELCOMED, true);
     }
 
     /** Opens what has been read by now, so that the first paint shows it. It never waits. */
     public void showReady() {
-        if (recovering != null && recovering.result() != null) {
+        if (recovering != null && recovering.poll() != null) {
             plan();
             showWhile(tab -> tab.ready().getAsBoolean());
         }
     }
 
-    /** Waits for the rest, with a window to show progress and faults in. */
+    /** Opens the rest, with a window to show progress and faults in. */
     public void showRest() {
-        showAll();
+        showAll().onEnd(this::settle);
+    }
+
+    private void settle() {
+        if (quitting) {
+            return;
+        }
         settled = true;
         openRecords.changed().listen(this::noteSoon);
         noteSoon();
@@ -115,7 +133,7 @@ public final class StartupTabs {
         // The studies must not outlive their tabs.
         recovered = new Recovered(List.of(), List.of());
         if (!faults.isEmpty()) {
-            Problems.warn(TEXT.get("recovering"), String.join("\n\n", faults));
+            prompts.warn(TEXT.get("recovering"), String.join("\n\n", faults));
         }
         if (!unsaved.isEmpty()) {
             notices.inform(TEXT.get("recovered", unsaved.size(), unsaved.get(0)));
@@ -125,13 +143,11 @@ public final class StartupTabs {
     /** Opens the files of a later start, after all that are still on their way. */
     public void open(List<Path> files) {
         files.forEach(file -> named.add(tabOf(file, null)));
-        if (!showing) {
-            showAll();
-        }
+        showAll();
     }
 
     /** Notes the tabs for the last time. */
-    public void quit() {
+    void quit() {
 
         if (settled) {
             bookmarks.update();
@@ -139,16 +155,18 @@ public final class StartupTabs {
         quitting = true;
     }
 
-    private void showAll() {
-        showing = true;
-        try {
-            plan();
-            showWhile(tab -> true);
-        } finally {
-            showing = false;
-            front = null;
-            ahead.clear();
-        }
+    private Pending<Boolean> showAll() {
+        return rounds.add(() -> {
+            Pending<Recovered> found = recovering == null ? Pending.none() : scheduler.waitFor(recovering);
+            return found.always(() -> {
+                        plan();
+                        return showWhile(tab -> true);
+                    })
+                    .onEnd(() -> {
+                        front = null;
+                        ahead.clear();
+                    });
+        });
     }
 
     /** A journal goes before its file. One that no bookmark names still comes back, as the last tab. */
@@ -156,7 +174,7 @@ public final class StartupTabs {
         if (recovering == null) {
             return;
         }
-        recovered = Objects.requireNonNullElse(TaskDialogs.await(recovering), recovered);
+        recovered = Objects.requireNonNullElse(recovering.result(), recovered);
         recovering = null;
         List<Recovered.Entry> left = new ArrayList<>(recovered.records());
         for (Bookmark bookmark : bookmarks.stored()) {
@@ -184,20 +202,21 @@ public final class StartupTabs {
         return null;
     }
 
-    private void showWhile(Predicate<Tab> wanted) {
-        for (Deque<Tab> tabs : List.of(returning, named)) {
-            while (!tabs.isEmpty()) {
-                if (quitting || !wanted.test(tabs.getFirst())) {
-                    return;
-                }
-                Tab tab = tabs.removeFirst();
-                Document document = tab.show().get();
-                front = document != null && tab.inFront() ? document : front;
-                if (front != null) {
-                    openRecords.activate(front);
-                }
-            }
+    private Pending<Boolean> showWhile(Predicate<Tab> wanted) {
+        Deque<Tab> tabs = returning.isEmpty() ? named : returning;
+        if (quitting || tabs.isEmpty() || !wanted.test(tabs.getFirst())) {
+            return Pending.of(true);
         }
+        Tab tab = tabs.removeFirst();
+        return tab.show()
+                .get()
+                .onResult(document -> front = tab.inFront() ? document : front)
+                .always(() -> {
+                    if (front != null) {
+                        openRecords.activate(front);
+                    }
+                    return showWhile(wanted);
+                });
     }
 
     private Tab tabOf(Path file, @Nullable Bookmark bookmark) {
@@ -208,13 +227,13 @@ public final class StartupTabs {
     }
 
     private Tab tabOf(Recovered.Entry entry, boolean inFront) {
-        return new Tab(() -> true, () -> journals.restore(entry), inFront);
+        return new Tab(() -> true, () -> Pending.of(journals.restore(entry)), inFront);
     }
 
     private void noteSoon() {
         if (!noteDue) {
             noteDue = true;
-            Display.getCurrent().timerExec(GATHER_MILLIS, () -> {
+            scheduler.after(GATHER, () -> {
                 noteDue = false;
                 if (!quitting) {
                     bookmarks.update();

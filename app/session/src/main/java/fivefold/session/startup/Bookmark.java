@@ -1,7 +1,8 @@
-package fivefold.session.files;
+package fivefold.session.startup;
 
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
+import fivefold.session.files.RecentFiles;
 import fivefold.session.records.Document;
 import fivefold.session.records.StoredFile;
 import fivefold.session.settings.Setting;
@@ -38,10 +39,10 @@ public record Bookmark(@Nullable Path file, List<Integer> place, String journal,
         Cursor cursor = document.kept().cursor();
         IntStream place = IntStream.concat(
                 IntStream.of(cursor.chapter()), Arrays.stream(cursor.path().indices()));
-        StoredFile file = document.stored();
-        Charset encoding = document.origin().encoding();
+        StoredFile file = document.file().stored();
+        Charset encoding = document.file().origin().encoding();
         return new Bookmark(
-                document.file(),
+                document.file().path(),
                 place.boxed().toList(),
                 Objects.toString(journal, ""),
                 encoding == null ? "" : encoding.name(),

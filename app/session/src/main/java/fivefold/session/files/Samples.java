@@ -1,13 +1,16 @@
-package fivefold.workbench.files;
+package fivefold.session.files;
+
+import static java.util.Objects.requireNonNullElse;
 
 import fivefold.game.opening.Opening;
 import fivefold.game.text.Messages;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Task;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** The records that come with Fivefold. One that has a translation, in a folder named for the language, is shown in that. */
@@ -16,14 +19,14 @@ public final class Samples {
 
     private final Path folder;
     private final Path translations;
-    private final CompletableFuture<List<Path>> listing;
-    private final CompletableFuture<List<Path>> course;
+    private final Task<List<Path>> listing;
+    private final Task<List<Path>> course;
 
-    public Samples(Path folder) {
+    public Samples(Path folder, Scheduler scheduler) {
         this.folder = folder;
         this.translations = folder.resolve(Locale.getDefault().getLanguage());
-        this.listing = CompletableFuture.supplyAsync(() -> read(folder));
-        this.course = CompletableFuture.supplyAsync(() -> read(folder.resolve("course")));
+        this.listing = scheduler.start("samples", progress -> read(folder));
+        this.course = scheduler.start("samples", progress -> read(folder.resolve("course")));
     }
 
     public Path folder() {
@@ -32,7 +35,7 @@ public final class Samples {
 
     /** The samples, by name; none in the moment before their folder has been read. */
     public List<Path> list() {
-        return listing.getNow(List.of());
+        return requireNonNullElse(listing.poll(), List.of());
     }
 
     public Path studyOf(Opening opening) {
@@ -45,7 +48,7 @@ public final class Samples {
 
     /** The lessons of the beginner's course, in order. */
     public List<Path> course() {
-        return course.getNow(List.of());
+        return requireNonNullElse(course.poll(), List.of());
     }
 
     /** The name of a sample or a lesson in a menu. */
@@ -55,7 +58,7 @@ public final class Samples {
     }
 
     /** What the very first start shows. */
-    Path welcome() {
+    public Path welcome() {
         return translated(folder.resolve("welcome.json"));
     }
 

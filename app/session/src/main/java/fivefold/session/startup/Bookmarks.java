@@ -1,4 +1,4 @@
-package fivefold.session.files;
+package fivefold.session.startup;
 
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
@@ -8,28 +8,28 @@ import fivefold.session.settings.Settings;
 import java.util.List;
 
 /** The open tabs, as the settings hold them for the next start. */
-public final class Bookmarks {
+final class Bookmarks {
     private static final Setting<String> ACTIVE = Setting.text("active");
 
     private final OpenRecords openRecords;
     private final Settings settings;
     private final JournalService journals;
 
-    public Bookmarks(OpenRecords openRecords, Settings settings, JournalService journals) {
+    Bookmarks(OpenRecords openRecords, Settings settings, JournalService journals) {
         this.openRecords = openRecords;
         this.settings = settings;
         this.journals = journals;
     }
 
-    public List<Bookmark> stored() {
+    List<Bookmark> stored() {
         return Bookmark.load(settings);
     }
 
-    public boolean wasInFront(Bookmark bookmark) {
+    boolean wasInFront(Bookmark bookmark) {
         return bookmark.key().equals(settings.get(ACTIVE));
     }
 
-    public void update() {
+    void update() {
         List<Bookmark> open = openRecords.documents().stream()
                 .map(this::of)
                 .filter(bookmark -> !bookmark.key().isEmpty())

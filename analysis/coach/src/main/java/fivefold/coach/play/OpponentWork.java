@@ -1,10 +1,8 @@
 package fivefold.coach.play;
 
-import fivefold.engine.threads.Daemons;
+import fivefold.engine.threads.WorkQueue;
+import java.time.Duration;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -12,17 +10,17 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one piece of thinking at a time on a thread of its own. A new one calls off the one before, which is never heard of. */
-final class OpponentThread implements AutoCloseable {
-    private static final long CLOSING_SECONDS = 2;
+/** Runs one piece of thinking at a time in the background. A new one calls off the one before, which is never heard of. */
+final class OpponentWork implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private final Executor home;
     private final Consumer<RuntimeException> failures;
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(Daemons.named("Fivefold opponent"));
+    private final WorkQueue worker = new WorkQueue("opponent");
     private @Nullable AtomicBoolean running;
 
     /** Results and failures are told through {@code home}, the thread that owns this. */
-    OpponentThread(Executor home, Consumer<RuntimeException> failures) {
+    OpponentWork(Executor home, Consumer<RuntimeException> failures) {
         this.home = home;
         this.failures = failures;
     }
@@ -58,21 +56,14 @@ final class OpponentThread implements AutoCloseable {
     /** Runs one last task, without waiting for it. */
     void finishWith(Runnable last) {
         callOff();
-        if (!worker.isShutdown()) {
-            worker.execute(last);
-            worker.shutdown();
-        }
+        worker.closeWith(last);
     }
 
     /** Waits briefly for the last task, as a program that is about to end has to. */
     @Override
     public void close() {
         finishWith(() -> {});
-        try {
-            worker.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        }
+        worker.awaitDone(PATIENCE);
     }
 
     private <T> Runnable attempt(Supplier<T> work, Consumer<T> then) {

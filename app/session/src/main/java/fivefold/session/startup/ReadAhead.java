@@ -1,11 +1,12 @@
-package fivefold.workbench.files;
+package fivefold.session.startup;
 
 import fivefold.records.files.Loaded;
-import fivefold.session.files.Bookmark;
+import fivefold.session.files.Opener;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
+import fivefold.session.tasks.Pending;
+import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Task;
-import fivefold.workbench.ui.TaskDialogs;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -16,9 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class ReadAhead {
     private final OpenRecords openRecords;
     private final Opener opener;
+    private final Scheduler scheduler;
     private final Map<Path, Task<Opener.Arrival>> readings = new HashMap<>();
 
-    ReadAhead(OpenRecords openRecords, Opener opener) {
+    ReadAhead(OpenRecords openRecords, Opener opener, Scheduler scheduler) {
+        this.scheduler = scheduler;
         this.openRecords = openRecords;
         this.opener = opener;
     }
@@ -33,7 +36,7 @@ final class ReadAhead {
         if (openRecords.showing(file) != null) {
             return true;
         }
-        Opener.Arrival arrival = read(file).result();
+        Opener.Arrival arrival = read(file).poll();
         return arrival != null
                 && (bookmark != null || isPlain(arrival.loaded()))
                 && !arrival.loaded().isPartial()
@@ -45,28 +48,24 @@ final class ReadAhead {
         return !loaded.collection() && loaded.warnings().isEmpty();
     }
 
-    /** Null if the file could not be read, or the user cancelled. */
-    @Nullable
-    Document show(Path file, @Nullable Bookmark bookmark) {
+    Pending<Document> show(Path file, @Nullable Bookmark bookmark) {
         Document known = openRecords.showing(file);
         if (known != null) {
-            return known;
+            return Pending.of(known);
         }
         Task<Opener.Arrival> reading = read(file);
         readings.remove(file);
         if (bookmark == null) {
             return opener.receive(reading);
         }
-        Opener.Arrival arrival = TaskDialogs.await(reading);
-        if (arrival == null) {
-            return null;
-        }
-        Charset chosen = correction(arrival, bookmark);
-        Document document = opener.restore(chosen == null ? reading : opener.read(file, chosen, false));
-        if (document != null) {
-            document.jumpTo(bookmark.cursorIn(document.kept().study()));
-        }
-        return document;
+        return scheduler
+                .waitFor(reading)
+                .then(arrival -> {
+                    Charset chosen = correction(arrival, bookmark);
+                    return opener.restore(chosen == null ? reading : opener.read(file, chosen, false));
+                })
+                .onResult(document ->
+                        document.jumpTo(bookmark.cursorIn(document.kept().study())));
     }
 
     /** Lets go of what was read in vain. */

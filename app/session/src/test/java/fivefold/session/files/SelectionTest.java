@@ -1,4 +1,4 @@
-package fivefold.workbench.files;
+package fivefold.session.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package fivefold.session.files;
+package fivefold.session.startup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,7 +24,7 @@ class BookmarkTest {
 
     private final StoredFile file = new StoredFile(Path.of("my games", "1.lib").toAbsolutePath(), "12 noon");
     private final Study study = TestRecords.of("h8 h9", "h8 i9 j10").now().study();
-    private final Document document = Document.ofFile(file, new FileOrigin("lib", GBK), study);
+    private final Document document = Document.of(file, new FileOrigin("lib", GBK), study);
     private final Settings settings = new Settings(Map.of());
 
     @Test

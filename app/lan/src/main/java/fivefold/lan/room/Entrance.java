@@ -1,0 +1,54 @@
+package fivefold.lan.room;
+
+import fivefold.lan.Address;
+import fivefold.lan.LanException;
+import fivefold.lan.client.Guest;
+import fivefold.lan.client.Invitation;
+import fivefold.lan.client.RoomWords;
+import fivefold.lan.client.SeatToken;
+import fivefold.lan.host.RoomServer;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** A connection to a room, with the room itself if it is the user's own, or else the token of the user's seat. */
+public record Entrance(
+        Guest guest, @Nullable RoomServer server, @Nullable SeatToken ticket) implements AutoCloseable {
+
+    /** A host joins its own room, which is closed if that fails. The guest's news comes through {@code owner}. */
+    public static Entrance asHost(RoomServer server, Path home, Executor owner) throws LanException {
+        try {
+            Invitation own = new Invitation(server.ownAddress(), "", "", server.ownToken(), false);
+            return new Entrance(Guest.join(own, home, owner), server, null);
+        } catch (LanException failure) {
+            server.close();
+            throw failure;
+        }
+    }
+
+    public static Entrance asGuest(
+            Address address, String code, String name, boolean watching, Path home, Executor owner)
+            throws LanException {
+        SeatToken ticket = SeatToken.take(home);
+        try {
+            return new Entrance(Guest.join(ticket.to(address, code, name, watching), home, owner), null, ticket);
+        } catch (LanException failure) {
+            ticket.close();
+            throw failure;
+        }
+    }
+
+    /** What a host passes on to its guests; empty for a guest. */
+    public String invitation() {
+        return server == null ? "" : RoomWords.invitation(server.addresses(), server.code());
+    }
+
+    /** It waits for the network, briefly. */
+    @Override
+    public void close() {
+        guest.close();
+        Optional.ofNullable(server).ifPresent(RoomServer::close);
+        Optional.ofNullable(ticket).ifPresent(SeatToken::close);
+    }
+}

@@ -1,0 +1,238 @@
+package fivefold.session.files;
+
+import static java.util.Objects.requireNonNull;
+
+import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
+import fivefold.records.files.Counts;
+import fivefold.records.files.ForeignNames;
+import fivefold.records.files.Loaded;
+import fivefold.records.files.Reading;
+import fivefold.records.files.RecordFiles;
+import fivefold.session.events.Notices;
+import fivefold.session.records.Document;
+import fivefold.session.records.FileOrigin;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.StoredFile;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Pending;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.tasks.Sequence;
+import fivefold.session.tasks.Task;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Opens files, and pasted text. Files get their tabs in the order in which they were asked for. */
+public final class Opener {
+
+    private static final Messages TEXT = Messages.of(Opener.class);
+
+    private final Sequence openings = new Sequence();
+    private final OpenRecords openRecords;
+    private final Formats formats;
+    private final RecentFiles recent;
+    private final Settings settings;
+    private final Notices notices;
+    private final Scheduler scheduler;
+    private final FilePrompts prompts;
+
+    /**
+     * A file that has been read.
+     *
+     * @param file null for a sample, which opens as a copy
+     */
+    public record Arrival(String name, @Nullable StoredFile file, Loaded loaded) {
+
+        FileOrigin origin() {
+            return loaded.packed()
+                    ? FileOrigin.packed(loaded.encoding())
+                    : new FileOrigin(loaded.format().id(), loaded.encoding());
+        }
+    }
+
+    public Opener(
+            OpenRecords openRecords,
+            Formats formats,
+            RecentFiles recent,
+            Settings settings,
+            Notices notices,
+            Scheduler scheduler,
+            FilePrompts prompts) {
+        this.openRecords = openRecords;
+        this.formats = formats;
+        this.recent = recent;
+        this.settings = settings;
+        this.notices = notices;
+        this.scheduler = scheduler;
+        this.prompts = prompts;
+    }
+
+    /** Opens a file, or turns to its tab if it is open already. */
+    public Pending<Document> open(Path file) {
+        return openings.add(() -> lookAt(file).then(real -> {
+            Document known = openRecords.showing(real.path());
+            return known == null
+                    ? receive(read(file, null, false))
+                    : Pending.of(known).onResult(openRecords::activate);
+        }));
+    }
+
+    /** Opens a file in the encoding that the user chose. If it is open already, its record is read again. */
+    public void reopen(Path file, Charset encoding) {
+        openings.add(() -> lookAt(file).then(real -> {
+            Document open = openRecords.showing(real.path());
+            if (open == null) {
+                return receive(read(file, encoding, false));
+            }
+            String title = TEXT.get("recode.title");
+            return !open.isDirty()
+                            || prompts.ask(title, TEXT.get("recode.question", open.name()), TEXT.get("recode.discard"))
+                                    == 0
+                    ? reload(open, encoding)
+                    : Pending.none();
+        }));
+    }
+
+    /** Opens a copy, so that saving asks for a place and leaves the installed file alone. */
+    public Pending<Document> openSample(Path file) {
+        return openings.add(() -> receive(read(file, null, true)));
+    }
+
+    /** Reads a file for a use other than a tab of its own. */
+    public Pending<Study> borrow(Path file) {
+        return scheduler
+                .waitFor(read(file, null, true))
+                .then(arrival -> select(arrival).map(selection -> {
+                    if (!arrival.loaded.warnings().isEmpty()) {
+                        prompts.remark(arrival.name, arrival.loaded.warnings());
+                    }
+                    return selection.study();
+                }));
+    }
+
+    /** Opens text in any format. Bare moves get the rule and the size of the board in view. */
+    public void paste(String text) {
+        String name = TEXT.get("clipboard");
+        RecordFiles files = formats.files();
+        Reading how = Reading.beside(openRecords.active().position()).salvaging();
+        scheduler
+                .run(TEXT.get("pasting"), progress -> new Arrival(name, null, files.read(text, name, how, progress)))
+                .onResult(arrival -> select(arrival).onResult(selection -> {
+                    openRecords.openUnsaved(selection.study());
+                    remark(arrival);
+                }));
+    }
+
+    /** Reads a record's changed file again, giving up any edits. */
+    public Pending<Document> reload(Document document) {
+        // Unicode was no guess and no choice, and the other program may have saved in any encoding.
+        Charset before = document.file().origin().encoding();
+        return reload(document, before == null || before.name().startsWith("UTF-") ? null : before);
+    }
+
+    public Reading reading() {
+        return Reading.under(settings.get(Setting.PREFERRED_RULE)).salvaging();
+    }
+
+    /** Starts reading a file, which the user need not be waiting for yet. */
+    public Task<Arrival> read(Path file, @Nullable Charset encoding, boolean asCopy) {
+        String name = String.valueOf(file.getFileName());
+        RecordFiles files = formats.files();
+        Reading how = reading().in(encoding);
+        return scheduler.start(TEXT.get("opening", name), progress -> {
+            // Before the reading, so that a change during it counts as a change.
+            StoredFile stored = asCopy ? null : StoredFile.lookAt(ForeignNames.resolve(file));
+            return new Arrival(name, stored, files.read(file, how, progress));
+        });
+    }
+
+    /** Shows a file once it has been read, or the part of it that the user picks. */
+    public Pending<Document> receive(Task<Arrival> reading) {
+        return scheduler
+                .waitFor(reading)
+                .then(arrival -> select(arrival)
+                        .map(selection -> show(arrival, selection))
+                        .onResult(document -> remark(arrival)));
+    }
+
+    /** The same for a tab of the last run, whose games have been picked and whose warnings have been read. */
+    public Pending<Document> restore(Task<Arrival> reading) {
+        return scheduler.waitFor(reading).then(arrival -> {
+            arrival.loaded.warnings().stream()
+                    .findFirst()
+                    .ifPresent(first -> notices.warn(TEXT.get("remark", arrival.name, first)));
+            return selectWhole(arrival).map(selection -> show(arrival, selection));
+        });
+    }
+
+    /** What is left of a damaged file gets a tab of its own, and the record stays as it is. */
+    private Pending<Document> reload(Document document, @Nullable Charset encoding) {
+        return scheduler
+                .waitFor(read(requireNonNull(document.file().path()), encoding, false))
+                .then(arrival -> {
+                    if (arrival.loaded.isPartial()) {
+                        return selectWhole(arrival).map(part -> show(arrival, part));
+                    }
+                    document.reload(requireNonNull(arrival.file), arrival.origin(), arrival.loaded.study());
+                    remark(arrival);
+                    return Pending.of(document);
+                });
+    }
+
+    private Pending<StoredFile> lookAt(Path file) {
+        return scheduler.run(TEXT.get("opening", file.getFileName()), progress -> StoredFile.lookAt(file));
+    }
+
+    /** Asks whether a damaged file is wanted, and which of many games. */
+    private Pending<Selection> select(Arrival arrival) {
+        return selectWhole(arrival)
+                .then(all -> !arrival.loaded.collection()
+                        ? Pending.of(all)
+                        : GameList.make(all.name(), all.study().chapters(), scheduler)
+                                .map(games -> prompts.pickGames(all.name(), games))
+                                .map(picked -> picked.isEmpty() ? null : all.only(picked)));
+    }
+
+    /** Asks only the first of those questions. */
+    private Pending<Selection> selectWhole(Arrival arrival) {
+        Loaded loaded = arrival.loaded;
+        return !loaded.isPartial()
+                ? Pending.of(new Selection(arrival.name, loaded.study(), true))
+                : scheduler
+                        .run(TEXT.get("opening", arrival.name), progress -> Counts.of(loaded.study()))
+                        .map(part -> prompts.acceptsPart(arrival.name, loaded.damage(), part)
+                                ? Selection.partOf(arrival.name, loaded.study())
+                                : null);
+    }
+
+    private Document show(Arrival arrival, Selection selection) {
+        StoredFile file = arrival.file;
+        if (file != null) {
+            recent.add(file.path());
+        }
+        // A part opens as a copy: saved in the file's place, it would destroy the rest.
+        if (file == null || !selection.whole()) {
+            Document copy = Document.untitled(selection.name(), selection.study());
+            openRecords.open(copy);
+            return copy;
+        }
+        Document document = openRecords.showing(file.path());
+        if (document == null) {
+            document = Document.of(file, arrival.origin(), selection.study());
+            openRecords.open(document);
+        }
+        openRecords.activate(document);
+        return document;
+    }
+
+    /** Later, so that the record is in view by then. */
+    private void remark(Arrival arrival) {
+        List<String> warnings = arrival.loaded.warnings();
+        if (!warnings.isEmpty()) {
+            scheduler.ui().execute(() -> prompts.remark(arrival.name, warnings));
+        }
+    }
+}

@@ -15,6 +15,9 @@ final class Textures {
     private static final int GRAIN_LINES = 257;
     private static final int STONE_SAMPLES = 5;
 
+    /** The grain moves by less than half a pixel in this many rows, so they can be the same. */
+    private static final int GRAIN_ROWS = 8;
+
     private Textures() {}
 
     /** A stone lit from the top left, in the middle of a square image of {@code side} pixels. */
@@ -103,7 +106,7 @@ final class Textures {
             double down = (double) y / height;
             double sway = 0.004 * Math.sin(down * 5.1);
             double spread = 1 + 0.012 * Math.sin(down * 2.7 + 1);
-            for (int x = 0; x < width; x++) {
+            for (int x = 0; y % GRAIN_ROWS == 0 && x < width; x++) {
                 double across = (double) x / width;
                 double line = across * spread + sway + 1;
                 double tone =

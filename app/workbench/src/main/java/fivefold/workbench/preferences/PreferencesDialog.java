@@ -20,6 +20,9 @@ public final class PreferencesDialog extends TitledDialog {
     /** Left to themselves, the pages' lists ask for more height than a small screen has. */
     private static final int LINES = 25;
 
+    /** Enough for the widest page, which is not there to be measured. */
+    private static final int DIGITS = 84;
+
     private final List<PreferencePage> pages;
     private final Class<? extends PreferencePage> first;
 
@@ -34,20 +37,28 @@ public final class PreferencesDialog extends TitledDialog {
         TabFolder tabs = Widgets.name(new TabFolder(area, SWT.NONE), "preferences", TEXT.get("title"));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(SWT.DEFAULT, convertHeightInCharsToPixels(LINES))
+                .hint(Widgets.widthOf(tabs, DIGITS), convertHeightInCharsToPixels(LINES))
                 .applyTo(tabs);
         for (PreferencePage page : pages) {
-            Composite content = new Composite(tabs, SWT.NONE);
-            GridLayoutFactory.fillDefaults().margins(14, 12).spacing(12, 8).applyTo(content);
-            page.fill(content, () -> allowAction(pages.stream().allMatch(PreferencePage::isValid)));
             TabItem tab = new TabItem(tabs, SWT.NONE);
             tab.setText(page.title());
-            tab.setControl(content);
             if (first.isInstance(page)) {
                 tabs.setSelection(tab);
             }
         }
+        show(tabs, tabs.getSelectionIndex());
+        tabs.addListener(SWT.Selection, event -> show(tabs, tabs.indexOf((TabItem) event.item)));
         tabs.setFocus();
+    }
+
+    /** A page is made when it is first shown, since making all of them at once holds the window up. */
+    private void show(TabFolder tabs, int index) {
+        if (tabs.getItem(index).getControl() == null) {
+            Composite content = new Composite(tabs, SWT.NONE);
+            GridLayoutFactory.fillDefaults().margins(14, 12).spacing(12, 8).applyTo(content);
+            pages.get(index).fill(content, () -> allowAction(pages.stream().allMatch(PreferencePage::isValid)));
+            tabs.getItem(index).setControl(content);
+        }
     }
 
     /** The dialog stays open if a page cannot be saved. */

@@ -34,19 +34,19 @@ final class FileReview {
     private static final Messages TEXT = Messages.of(FileReview.class);
 
     /** How every file is to be reviewed. */
-    record Orders(Engine engine, int threads, Duration time, boolean afresh, boolean json, KnownLines theory) {}
+    record Options(Engine engine, int threads, Duration time, boolean afresh, boolean json, KnownLines theory) {}
 
     private final ReviewTask task;
-    private final Orders orders;
+    private final Options options;
     private final StudyFiles studies;
     private final Console console;
     private final DoubleConsumer progress;
     private final List<Chapter> chapters = new ArrayList<>();
     private final List<Path> reportBackups = new ArrayList<>();
 
-    FileReview(ReviewTask task, Orders orders, StudyFiles studies, Console console, DoubleConsumer progress) {
+    FileReview(ReviewTask task, Options options, StudyFiles studies, Console console, DoubleConsumer progress) {
         this.task = task;
-        this.orders = orders;
+        this.options = options;
         this.studies = studies;
         this.console = console;
         this.progress = progress;
@@ -115,11 +115,11 @@ final class FileReview {
     }
 
     private ReviewedGame resumed(ReviewedGame own, ReviewedGame earlier) {
-        return Reviewer.isDone(own, orders.engine, orders.time) ? own : own.taking(earlier);
+        return Reviewer.isDone(own, options.engine, options.time) ? own : own.taking(earlier);
     }
 
     private boolean isSkipped(ReviewedGame game) {
-        return !orders.afresh && Reviewer.isDone(game, orders.engine, orders.time);
+        return !options.afresh && Reviewer.isDone(game, options.engine, options.time);
     }
 
     private ReviewedGame review(Study input, int index, ReviewedGame begun, @Nullable Autosave autosave) {
@@ -129,8 +129,8 @@ final class FileReview {
                 autosave.update(() -> before.withChapter(index, reviewed(input.chapter(index), sofar)));
             }
         };
-        try (Judge judge = new Judge(orders.engine, orders.threads, () -> false)) {
-            ReviewedGame game = Reviewer.review(judge, begun, orders.time, orders.afresh, (sofar, done) -> {
+        try (Judge judge = new Judge(options.engine, options.threads, () -> false)) {
+            ReviewedGame game = Reviewer.review(judge, begun, options.time, options.afresh, (sofar, done) -> {
                 progress.accept((index + done) / chapters.size());
                 keep.accept(sofar);
             });
@@ -143,11 +143,11 @@ final class FileReview {
     private void print(Chapter chapter, int index, ReviewedGame game, boolean skipped, @Nullable OutputFile output)
             throws RecordException, IOException {
         GameReport report = new GameReport(
-                task.input(), index + 1, chapter, new Summary(game), orders.theory.departuresOf(chapter, console));
+                task.input(), index + 1, chapter, new Summary(game), options.theory.departuresOf(chapter, console));
         List<Path> kept = Stream.concat(
                         output == null ? Stream.empty() : output.backups().stream(), reportBackups.stream())
                 .toList();
-        console.print(orders.json ? report.asJson(skipped, kept) : report.asText(chapters.size() > 1));
+        console.print(options.json ? report.asJson(skipped, kept) : report.asText(chapters.size() > 1));
     }
 
     /** Whether the earlier result is of these games and no older than the input. It may have the user's notes by now. */
@@ -156,7 +156,7 @@ final class FileReview {
                 && IntStream.range(0, games.size()).allMatch(index -> {
                     ReviewedGame theirs = ReviewedGame.of(earlier.chapter(index));
                     return theirs.moves().equals(games.get(index).moves())
-                            && Reviewer.isDone(theirs, orders.engine, orders.time);
+                            && Reviewer.isDone(theirs, options.engine, options.time);
                 })
                 && requireNonNull(task.record()).toFile().lastModified()
                         >= task.input().toFile().lastModified();

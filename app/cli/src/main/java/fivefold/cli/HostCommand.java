@@ -10,7 +10,7 @@ import fivefold.lan.Secrets;
 import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.RoomServer;
 import fivefold.lan.host.SavedRoom;
-import fivefold.lan.room.Entrance;
+import fivefold.lan.room.RoomConnection;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,9 +62,9 @@ final class HostCommand implements CliCommand {
     public ExitStatus run() throws RecordException, IOException {
         RoomRecord record = own.record(studies, home);
         Terminal terminal = new Terminal(console);
-        try (Entrance entrance = Entrance.asHost(open(terminal), home, terminal)) {
-            console.tell(entrance.invitation());
-            new TerminalRoom(entrance.guest(), terminal, record, entrance.invitation()).run(console);
+        try (RoomConnection connection = RoomConnection.asHost(open(terminal), home, terminal)) {
+            console.tell(connection.invitation());
+            new TerminalRoom(connection.guest(), terminal, record, connection.invitation()).run(console);
         }
         return ExitStatus.DONE;
     }

@@ -7,7 +7,7 @@ import fivefold.game.text.Messages;
 import fivefold.lan.Address;
 import fivefold.lan.Discovery;
 import fivefold.lan.LanException;
-import fivefold.lan.room.Entrance;
+import fivefold.lan.room.RoomConnection;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,8 +53,8 @@ final class JoinCommand implements CliCommand {
         }
         String code = own.code().isEmpty() && (named == null || console.isTypedAt()) ? ask("lan.askCode") : own.code();
         Terminal terminal = new Terminal(console);
-        try (Entrance entrance = Entrance.asGuest(address, code, own.name(), watching, home, terminal)) {
-            new TerminalRoom(entrance.guest(), terminal, record, "").run(console);
+        try (RoomConnection connection = RoomConnection.asGuest(address, code, own.name(), watching, home, terminal)) {
+            new TerminalRoom(connection.guest(), terminal, record, "").run(console);
         }
         return ExitStatus.DONE;
     }

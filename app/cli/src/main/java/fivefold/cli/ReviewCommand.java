@@ -84,13 +84,13 @@ final class ReviewCommand implements CliCommand {
     public ExitStatus run() throws RecordException, IOException {
         KnownLines theory = KnownLines.of(
                 repertoire == null ? null : studies.read(repertoire, options).study(), database.file(home));
-        FileReview.Orders orders = new FileReview.Orders(engines.find(engine), threads, time, force, json, theory);
+        FileReview.Options options = new FileReview.Options(engines.find(engine), threads, time, force, json, theory);
         List<ReviewTask> tasks = new ReviewPlan(studies, out, html).tasksFor(named);
         ExitStatus status = ExitStatus.DONE;
         for (int index = 0; index < tasks.size(); index++) {
             ReviewTask task = tasks.get(index);
             try {
-                new FileReview(task, orders, studies, console, barFor(index, tasks)).run(read(task.input()));
+                new FileReview(task, options, studies, console, barFor(index, tasks)).run(read(task.input()));
             } catch (RecordException fault) {
                 status = refuse(task, String.valueOf(fault.getMessage()));
             } catch (GameException | EngineException fault) {

@@ -24,7 +24,7 @@ public final class AnalysisCache {
     private static final int CAPACITY = 2000;
 
     /** The work that waits for an {@link ArchiveWorker}. */
-    enum Chore {
+    enum ArchiveJob {
         RECALL,
         BACK_UP,
         SAVE
@@ -33,8 +33,8 @@ public final class AnalysisCache {
     /** Keyed by the canonical position and not its hash, so that no collision can show another position's result. */
     private final Map<Position, Knowledge> recent = new LinkedHashMap<>(16, 0.75f, true);
 
-    private final Map<Chore, Set<Position>> chores = new EnumMap<>(Chore.class);
-    private Runnable onChore = () -> {};
+    private final Map<ArchiveJob, Set<Position>> jobs = new EnumMap<>(ArchiveJob.class);
+    private Runnable onJob = () -> {};
     private volatile long revision;
 
     /** What is in memory now. Asking about a new position sends for what the archive has on it. */
@@ -89,7 +89,7 @@ public final class AnalysisCache {
             return known;
         }
         put(canonical, Knowledge.NONE);
-        note(Chore.RECALL, canonical);
+        note(ArchiveJob.RECALL, canonical);
         return Knowledge.NONE;
     }
 
@@ -99,26 +99,26 @@ public final class AnalysisCache {
         replace(canonical, known, archived.merge(known));
     }
 
-    synchronized void onChore(Runnable action) {
-        onChore = action;
+    synchronized void onJob(Runnable action) {
+        onJob = action;
     }
 
-    synchronized void note(Chore chore, Position canonical) {
-        if (chores.computeIfAbsent(chore, none -> new LinkedHashSet<>()).add(canonical)) {
-            onChore.run();
+    synchronized void note(ArchiveJob job, Position canonical) {
+        if (jobs.computeIfAbsent(job, none -> new LinkedHashSet<>()).add(canonical)) {
+            onJob.run();
         }
     }
 
-    /** The canonical positions that wait for a chore, which is from now on the caller's. */
-    synchronized Set<Position> take(Chore chore) {
-        return Objects.requireNonNullElse(chores.remove(chore), Set.of());
+    /** The canonical positions that wait for a job, which is from now on the caller's. */
+    synchronized Set<Position> take(ArchiveJob job) {
+        return Objects.requireNonNullElse(jobs.remove(job), Set.of());
     }
 
     private synchronized boolean learn(Position canonical, Knowledge news) {
         Knowledge known = knowledgeOf(canonical);
         boolean changed = replace(canonical, known, known.merge(news));
         if (changed) {
-            note(Chore.SAVE, canonical);
+            note(ArchiveJob.SAVE, canonical);
         }
         return changed;
     }
@@ -130,7 +130,7 @@ public final class AnalysisCache {
         put(canonical, merged);
         revision++;
         if (!merged.moves().isEmpty() || !Objects.equals(merged.verdict(), known.verdict())) {
-            note(Chore.BACK_UP, canonical);
+            note(ArchiveJob.BACK_UP, canonical);
         }
         return true;
     }
@@ -140,7 +140,7 @@ public final class AnalysisCache {
         if (recent.size() > CAPACITY) {
             Position eldest = recent.keySet().iterator().next();
             recent.remove(eldest);
-            chores.values().forEach(waiting -> waiting.remove(eldest));
+            jobs.values().forEach(waiting -> waiting.remove(eldest));
         }
     }
 }

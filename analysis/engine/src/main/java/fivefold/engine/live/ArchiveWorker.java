@@ -43,7 +43,7 @@ public final class ArchiveWorker implements AutoCloseable {
     /** Turns to a position on a line and returns at once. A place that was left before its turn came is skipped. */
     public void follow(ReadLine trail, Position position) {
         focus.set(new Focus(trail, position));
-        analysisCache.onChore(this::wake);
+        analysisCache.onJob(this::wake);
         wake();
     }
 
@@ -95,7 +95,7 @@ public final class ArchiveWorker implements AutoCloseable {
     private void save() {
         saveDue = false;
         Map<Position, UnaryOperator<Map<String, Evaluation>>> changes = new HashMap<>();
-        for (Position position : analysisCache.take(AnalysisCache.Chore.SAVE)) {
+        for (Position position : analysisCache.take(AnalysisCache.ArchiveJob.SAVE)) {
             Map<String, Evaluation> ours = ArchivedParts.of(analysisCache.knowledgeOf(position));
             if (!ours.isEmpty()) {
                 changes.put(
@@ -105,7 +105,7 @@ public final class ArchiveWorker implements AutoCloseable {
             }
         }
         if (!changes.isEmpty() && !archive.update(changes)) {
-            changes.keySet().forEach(position -> analysisCache.note(AnalysisCache.Chore.SAVE, position));
+            changes.keySet().forEach(position -> analysisCache.note(AnalysisCache.ArchiveJob.SAVE, position));
         }
     }
 

@@ -30,8 +30,8 @@ final class BackUp {
     /** Fetches what was asked for and backs up what is new, until nothing more follows. */
     void catchUp() {
         while (true) {
-            recall(analysisCache.take(AnalysisCache.Chore.RECALL));
-            Set<Position> changed = analysisCache.take(AnalysisCache.Chore.BACK_UP);
+            recall(analysisCache.take(AnalysisCache.ArchiveJob.RECALL));
+            Set<Position> changed = analysisCache.take(AnalysisCache.ArchiveJob.BACK_UP);
             if (changed.isEmpty()) {
                 return;
             }

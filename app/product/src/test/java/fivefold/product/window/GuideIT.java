@@ -38,7 +38,8 @@ class GuideIT extends OnDesktop {
             });
             player.press("Return");
             Screen.expect("guide", text -> text.startsWith("Reviews"));
-            int heading = Screen.read(() -> guide.getLineAtOffset(guide.getText().indexOf("Accuracy")));
+            int heading =
+                    Screen.read(() -> guide.getLineAtOffset(guide.getText().indexOf("Accuracy")));
             assertThat(Screen.read(guide::getTopIndex)).isBetween(1, heading);
 
             player.press("alt+b");

@@ -6,7 +6,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.notation.Notation;
 import fivefold.game.overlay.Spot;
-import fivefold.workbench.paint.Viewport;
+import fivefold.session.board.Viewport;
 import fivefold.workbench.ui.RowList;
 import java.io.IOException;
 import java.io.UncheckedIOException;

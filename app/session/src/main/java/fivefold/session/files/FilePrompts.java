@@ -2,12 +2,13 @@ package fivefold.session.files;
 
 import fivefold.records.RecordFormat;
 import fivefold.records.files.Counts;
+import fivefold.session.events.UserPrompts;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What opening and saving have to ask or tell the user. Each returns when the user has answered. */
-public interface FilePrompts {
+/** What opening and saving have to ask or tell the user. */
+public interface FilePrompts extends UserPrompts {
 
     /** A kind of file in a dialog's list. The first extension is the usual one. */
     record Kind(String title, List<String> extensions) {
@@ -19,13 +20,6 @@ public interface FilePrompts {
 
     /** What the user left in a save dialog: the path as typed, and the index of the kind that was chosen. */
     record Named(Path path, int kind) {}
-
-    /** The index of the answer chosen, or any other number if the user cancels. */
-    int ask(String title, String question, String... answers);
-
-    void refuse(String title, String message);
-
-    void warn(String title, String message);
 
     /** Lists what was guessed or left out in reading a file. */
     void remark(String name, List<String> warnings);

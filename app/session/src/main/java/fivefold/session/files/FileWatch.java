@@ -40,7 +40,7 @@ public final class FileWatch implements AutoCloseable {
     /** What each missing file held, in case it returns as it was, as on a drive that is plugged in again. */
     private final Map<StoredFile, Study> missed = new HashMap<>();
 
-    public enum Fate {
+    public enum Status {
         UNCHANGED,
         CHANGED,
         REMOVED
@@ -68,13 +68,13 @@ public final class FileWatch implements AutoCloseable {
     }
 
     /** What has become of the record's file, unless the user has accepted that. */
-    public Fate fateOf(Document document) {
+    public Status statusOf(Document document) {
         StoredFile file = document.file().stored();
         StoredFile onDisk = file == null ? null : differences.get(file);
         if (onDisk == null || onDisk.equals(accepted.get(file))) {
-            return Fate.UNCHANGED;
+            return Status.UNCHANGED;
         }
-        return onDisk.exists() ? Fate.CHANGED : Fate.REMOVED;
+        return onDisk.exists() ? Status.CHANGED : Status.REMOVED;
     }
 
     /** The user stays with the record as it is here, which no file holds any more. Saving will still ask. */
@@ -122,7 +122,7 @@ public final class FileWatch implements AutoCloseable {
             Study held = file != null && unchanged.contains(file) ? missed.remove(file) : null;
             if (file != null && held != null) {
                 document.setFile(FileState.of(file, document.file().origin(), held));
-            } else if (file != null && fateOf(document) == Fate.REMOVED) {
+            } else if (file != null && statusOf(document) == Status.REMOVED) {
                 if (!document.isDirty()) {
                     missed.put(file, document.kept().study());
                 }

@@ -44,7 +44,7 @@ public final class Opener {
      *
      * @param file null for a sample, which opens as a copy
      */
-    public record Arrival(String name, @Nullable StoredFile file, Loaded loaded) {
+    public record ReadFile(String name, @Nullable StoredFile file, Loaded loaded) {
 
         FileOrigin origin() {
             return loaded.packed()
@@ -105,9 +105,9 @@ public final class Opener {
     public Pending<Study> borrow(Path file) {
         return scheduler
                 .waitFor(read(file, null, true))
-                .then(arrival -> select(arrival).map(selection -> {
-                    if (!arrival.loaded.warnings().isEmpty()) {
-                        prompts.remark(arrival.name, arrival.loaded.warnings());
+                .then(read -> select(read).map(selection -> {
+                    if (!read.loaded.warnings().isEmpty()) {
+                        prompts.remark(read.name, read.loaded.warnings());
                     }
                     return selection.study();
                 }));
@@ -119,10 +119,10 @@ public final class Opener {
         RecordFiles files = formats.files();
         Reading how = Reading.beside(openRecords.active().position()).salvaging();
         scheduler
-                .run(TEXT.get("pasting"), progress -> new Arrival(name, null, files.read(text, name, how, progress)))
-                .onResult(arrival -> select(arrival).onResult(selection -> {
+                .run(TEXT.get("pasting"), progress -> new ReadFile(name, null, files.read(text, name, how, progress)))
+                .onResult(read -> select(read).onResult(selection -> {
                     openRecords.openUnsaved(selection.study());
-                    remark(arrival);
+                    remark(read);
                 }));
     }
 
@@ -138,33 +138,32 @@ public final class Opener {
     }
 
     /** Starts reading a file, which the user need not be waiting for yet. */
-    public Task<Arrival> read(Path file, @Nullable Charset encoding, boolean asCopy) {
+    public Task<ReadFile> read(Path file, @Nullable Charset encoding, boolean asCopy) {
         String name = String.valueOf(file.getFileName());
         RecordFiles files = formats.files();
         Reading how = reading().in(encoding);
         return scheduler.start(TEXT.get("opening", name), progress -> {
             // Before the reading, so that a change during it counts as a change.
             StoredFile stored = asCopy ? null : StoredFile.lookAt(ForeignNames.resolve(file));
-            return new Arrival(name, stored, files.read(file, how, progress));
+            return new ReadFile(name, stored, files.read(file, how, progress));
         });
     }
 
     /** Shows a file once it has been read, or the part of it that the user picks. */
-    public Pending<Document> receive(Task<Arrival> reading) {
+    public Pending<Document> receive(Task<ReadFile> reading) {
         return scheduler
                 .waitFor(reading)
-                .then(arrival -> select(arrival)
-                        .map(selection -> show(arrival, selection))
-                        .onResult(document -> remark(arrival)));
+                .then(read ->
+                        select(read).map(selection -> show(read, selection)).onResult(document -> remark(read)));
     }
 
     /** The same for a tab of the last run, whose games have been picked and whose warnings have been read. */
-    public Pending<Document> restore(Task<Arrival> reading) {
-        return scheduler.waitFor(reading).then(arrival -> {
-            arrival.loaded.warnings().stream()
+    public Pending<Document> restore(Task<ReadFile> reading) {
+        return scheduler.waitFor(reading).then(read -> {
+            read.loaded.warnings().stream()
                     .findFirst()
-                    .ifPresent(first -> notices.warn(TEXT.get("remark", arrival.name, first)));
-            return selectWhole(arrival).map(selection -> show(arrival, selection));
+                    .ifPresent(first -> notices.warn(TEXT.get("remark", read.name, first)));
+            return selectWhole(read).map(selection -> show(read, selection));
         });
     }
 
@@ -172,12 +171,12 @@ public final class Opener {
     private Pending<Document> reload(Document document, @Nullable Charset encoding) {
         return scheduler
                 .waitFor(read(requireNonNull(document.file().path()), encoding, false))
-                .then(arrival -> {
-                    if (arrival.loaded.isPartial()) {
-                        return selectWhole(arrival).map(part -> show(arrival, part));
+                .then(read -> {
+                    if (read.loaded.isPartial()) {
+                        return selectWhole(read).map(part -> show(read, part));
                     }
-                    document.reload(requireNonNull(arrival.file), arrival.origin(), arrival.loaded.study());
-                    remark(arrival);
+                    document.reload(requireNonNull(read.file), read.origin(), read.loaded.study());
+                    remark(read);
                     return Pending.of(document);
                 });
     }
@@ -187,9 +186,9 @@ public final class Opener {
     }
 
     /** Asks whether a damaged file is wanted, and which of many games. */
-    private Pending<Selection> select(Arrival arrival) {
-        return selectWhole(arrival)
-                .then(all -> !arrival.loaded.collection()
+    private Pending<Selection> select(ReadFile read) {
+        return selectWhole(read)
+                .then(all -> !read.loaded.collection()
                         ? Pending.of(all)
                         : GameList.make(all.name(), all.study().chapters(), scheduler)
                                 .map(games -> prompts.pickGames(all.name(), games))
@@ -197,19 +196,19 @@ public final class Opener {
     }
 
     /** Asks only the first of those questions. */
-    private Pending<Selection> selectWhole(Arrival arrival) {
-        Loaded loaded = arrival.loaded;
+    private Pending<Selection> selectWhole(ReadFile read) {
+        Loaded loaded = read.loaded;
         return !loaded.isPartial()
-                ? Pending.of(new Selection(arrival.name, loaded.study(), true))
+                ? Pending.of(new Selection(read.name, loaded.study(), true))
                 : scheduler
-                        .run(TEXT.get("opening", arrival.name), progress -> Counts.of(loaded.study()))
-                        .map(part -> prompts.acceptsPart(arrival.name, loaded.damage(), part)
-                                ? Selection.partOf(arrival.name, loaded.study())
+                        .run(TEXT.get("opening", read.name), progress -> Counts.of(loaded.study()))
+                        .map(part -> prompts.acceptsPart(read.name, loaded.damage(), part)
+                                ? Selection.partOf(read.name, loaded.study())
                                 : null);
     }
 
-    private Document show(Arrival arrival, Selection selection) {
-        StoredFile file = arrival.file;
+    private Document show(ReadFile read, Selection selection) {
+        StoredFile file = read.file;
         if (file != null) {
             recent.add(file.path());
         }
@@ -221,7 +220,7 @@ public final class Opener {
         }
         Document document = openRecords.showing(file.path());
         if (document == null) {
-            document = Document.of(file, arrival.origin(), selection.study());
+            document = Document.of(file, read.origin(), selection.study());
             openRecords.open(document);
         }
         openRecords.activate(document);
@@ -229,10 +228,10 @@ public final class Opener {
     }
 
     /** Later, so that the record is in view by then. */
-    private void remark(Arrival arrival) {
-        List<String> warnings = arrival.loaded.warnings();
+    private void remark(ReadFile read) {
+        List<String> warnings = read.loaded.warnings();
         if (!warnings.isEmpty()) {
-            scheduler.ui().execute(() -> prompts.remark(arrival.name, warnings));
+            scheduler.ui().execute(() -> prompts.remark(read.name, warnings));
         }
     }
 }

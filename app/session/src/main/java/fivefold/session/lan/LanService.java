@@ -4,7 +4,7 @@ import fivefold.engine.threads.WorkQueue;
 import fivefold.lan.LanException;
 import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.SavedRoom;
-import fivefold.lan.room.Entrance;
+import fivefold.lan.room.RoomConnection;
 import fivefold.records.RecordException;
 import fivefold.session.events.Notices;
 import fivefold.session.events.Signal;
@@ -66,7 +66,7 @@ public final class LanService {
     /** For the end of the program. It waits until the others have been told. */
     public void shutDown() {
         if (membership != null) {
-            closer.execute(membership.entrance()::close);
+            closer.execute(membership.connection()::close);
         }
         awaitLeaving();
     }
@@ -80,11 +80,11 @@ public final class LanService {
     }
 
     /** Opens or joins a room, which the user then has to {@link #enter}. */
-    public Pending<Entrance> connect(String title, NetworkWork<Entrance> connecting) {
+    public Pending<RoomConnection> connect(String title, NetworkWork<RoomConnection> connecting) {
         return scheduler.run(title, progress -> {
             awaitLeaving();
             try {
-                Entrance made = connecting.run();
+                RoomConnection made = connecting.run();
                 if (progress.cancelled()) {
                     made.close();
                     throw new CancellationException();
@@ -105,11 +105,11 @@ public final class LanService {
         return membership;
     }
 
-    public RoomMembership enter(Entrance entrance) {
+    public RoomMembership enter(RoomConnection connection) {
         leave();
-        RoomMembership fresh = new RoomMembership(this, entrance);
+        RoomMembership fresh = new RoomMembership(this, connection);
         membership = fresh;
-        entrance.guest().listen(fresh);
+        connection.guest().listen(fresh);
         changed.fire();
         return fresh;
     }

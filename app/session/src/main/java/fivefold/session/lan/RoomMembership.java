@@ -13,7 +13,7 @@ import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
 import fivefold.lan.host.ClassControl;
 import fivefold.lan.host.RoomServer;
-import fivefold.lan.room.Entrance;
+import fivefold.lan.room.RoomConnection;
 import fivefold.session.records.Document;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,22 +23,22 @@ public final class RoomMembership implements Guest.Listener {
     private static final Messages TEXT = Messages.of(RoomMembership.class);
 
     private final LanService lanService;
-    private final Entrance entrance;
+    private final RoomConnection connection;
     private @Nullable LanGame boardGame;
     private @Nullable ClassBoard board;
     private long lastRound;
 
-    public RoomMembership(LanService lanService, Entrance entrance) {
+    public RoomMembership(LanService lanService, RoomConnection connection) {
         this.lanService = lanService;
-        this.entrance = entrance;
+        this.connection = connection;
     }
 
     public Guest guest() {
-        return entrance.guest();
+        return connection.guest();
     }
 
-    Entrance entrance() {
-        return entrance;
+    RoomConnection connection() {
+        return connection;
     }
 
     public @Nullable ClassBoard board() {
@@ -46,13 +46,13 @@ public final class RoomMembership implements Guest.Listener {
     }
 
     public @Nullable ClassControl classControl() {
-        RoomServer server = entrance.server();
+        RoomServer server = connection.server();
         return server == null ? null : server.classControl();
     }
 
     /** What a host passes on to its guests; empty for a guest. */
     public String invitation() {
-        return entrance.invitation();
+        return connection.invitation();
     }
 
     /** For a coach. */
@@ -63,13 +63,13 @@ public final class RoomMembership implements Guest.Listener {
     }
 
     /** Returns what is left to close, off the UI thread. The records stay. */
-    Entrance end() {
+    RoomConnection end() {
         LanGame last = boardGame;
         boardGame = null;
         guest().leave();
         Optional.ofNullable(last).ifPresent(lanService.playing()::leave);
         releaseBoard();
-        return entrance;
+        return connection;
     }
 
     /** After a game the user stays in the room, to chat or play again. */

@@ -21,13 +21,13 @@ public final class LocalGame extends BoardGame {
     private final Cores cores;
 
     /** It begins paused. */
-    public LocalGame(Document document, Game game, GameEffects effects, PlayService.Means means) {
+    public LocalGame(Document document, Game game, GameEffects effects, PlayService.Dependencies needs) {
         super(document, game, effects);
-        cores = means.cores();
+        cores = needs.cores();
         runner = new GameRunner(
                 game,
                 new GameRunner.Surroundings(
-                        means.engines(), means.ui(), means.nanos(), PACE, this::hear, means.failures()));
+                        needs.engines(), needs.ui(), needs.nanos(), PACE, this::hear, needs.failures()));
     }
 
     @Override

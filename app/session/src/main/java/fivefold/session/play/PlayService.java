@@ -40,7 +40,7 @@ public final class PlayService {
     private final Signal frames = new Signal();
     private final OpenRecords openRecords;
     private final GameEffects effects;
-    private final Means means;
+    private final Dependencies needs;
     private final Map<Document, BoardGame> boardGames = new LinkedHashMap<>();
     private final Set<Document> seen = new HashSet<>();
     private final Runnable tick = this::tick;
@@ -50,7 +50,7 @@ public final class PlayService {
      *
      * @param timer runs a task once after so many milliseconds, in place of any earlier order for it
      */
-    public record Means(
+    public record Dependencies(
             Function<String, @Nullable Engine> engines,
             Executor ui,
             BiConsumer<Integer, Runnable> timer,
@@ -58,11 +58,11 @@ public final class PlayService {
             Cores cores,
             Consumer<RuntimeException> failures) {}
 
-    public PlayService(OpenRecords openRecords, GameEffects effects, Means means) {
+    public PlayService(OpenRecords openRecords, GameEffects effects, Dependencies needs) {
         this.openRecords = openRecords;
         this.effects = effects;
-        this.means = means;
-        effects.changed().listen(() -> means.timer().accept(FRAME_MILLIS, tick));
+        this.needs = needs;
+        effects.changed().listen(() -> needs.timer().accept(FRAME_MILLIS, tick));
         openRecords.changed().listen(this::watch);
         watch();
     }
@@ -85,7 +85,7 @@ public final class PlayService {
     public void begin(Terms terms) {
         Game game = Game.of(terms);
         String name = TEXT.get("tab", PlayWords.nameOf(game, Seat.FIRST), PlayWords.nameOf(game, Seat.SECOND));
-        open(name, game, (document, hand) -> new LocalGame(document, game, hand, means))
+        open(name, game, (document, hand) -> new LocalGame(document, game, hand, needs))
                 .perform(GameCommand.RESUME);
     }
 
@@ -108,7 +108,7 @@ public final class PlayService {
     /** Seats the players of such a game, which stays paused. One that no longer fits is a {@link GameException}. */
     public void takeUp(Document document) {
         Snapshot kept = document.kept();
-        BoardGame boardGame = new LocalGame(document, ScoreSheet.resume(kept.chapter()), effects, means);
+        BoardGame boardGame = new LocalGame(document, ScoreSheet.resume(kept.chapter()), effects, needs);
         document.jumpTo(kept.cursor().withPath(kept.chapter().mainLineEnd()));
         seat(boardGame);
     }
@@ -154,7 +154,7 @@ public final class PlayService {
         for (Document document : open) {
             if (seen.add(document) && ScoreSheet.isAdjourned(document.kept().chapter())) {
                 // Not from within the opening that is being announced.
-                means.ui().execute(() -> offerToResume(document));
+                needs.ui().execute(() -> offerToResume(document));
             }
         }
     }
@@ -177,9 +177,9 @@ public final class PlayService {
         ticked.fire();
         if (effects.nextFrame()) {
             frames.fire();
-            means.timer().accept(FRAME_MILLIS, tick);
+            needs.timer().accept(FRAME_MILLIS, tick);
         } else if (!running.isEmpty()) {
-            means.timer().accept(TICK_MILLIS, tick);
+            needs.timer().accept(TICK_MILLIS, tick);
         }
     }
 }

@@ -28,9 +28,9 @@ public final class PracticeService {
     private final Signal changed = new Signal();
     private final OpenRecords openRecords;
     private final JudgeRunner judgeRunner;
-    private @Nullable Sitting sitting;
+    private @Nullable ActivePractice active;
 
-    private static final class Sitting {
+    private static final class ActivePractice {
         private final Document document;
         private final Practice practice;
         /** Whether the tab was opened for the practice, and closes with it. */
@@ -40,7 +40,7 @@ public final class PracticeService {
         private boolean trying;
         private AtomicBoolean abandoned = new AtomicBoolean();
 
-        Sitting(Document document, Practice practice, boolean ownTab) {
+        ActivePractice(Document document, Practice practice, boolean ownTab) {
             this.document = document;
             this.practice = practice;
             this.ownTab = ownTab;
@@ -58,12 +58,12 @@ public final class PracticeService {
     }
 
     public @Nullable Practice of(Document document) {
-        return sitting != null && sitting.document.equals(document) ? sitting.practice : null;
+        return active != null && active.document.equals(document) ? active.practice : null;
     }
 
     /** On a record's own board, which hides the record until the practice ends. */
     public void start(Document document, Practice practice) {
-        begin(new Sitting(document, practice, false));
+        begin(new ActivePractice(document, practice, false));
     }
 
     /** The same for a course whose results are not kept. */
@@ -74,7 +74,7 @@ public final class PracticeService {
     public void startInNewTab(String name, Practice practice) {
         Document tab =
                 Document.untitled(name, Study.of(Chapter.of(practice.chapter().start())));
-        begin(new Sitting(tab, practice, true));
+        begin(new ActivePractice(tab, practice, true));
     }
 
     public void hint() {
@@ -103,30 +103,30 @@ public final class PracticeService {
     }
 
     public void end() {
-        if (sitting != null) {
-            sitting.document.endTemporaryMode();
+        if (active != null) {
+            active.document.endTemporaryMode();
         }
     }
 
     /** For the end of the program. */
     public void leave() {
-        if (sitting != null) {
-            sitting.practice.leave();
+        if (active != null) {
+            active.practice.leave();
         }
     }
 
-    private void begin(Sitting fresh) {
+    private void begin(ActivePractice fresh) {
         end();
         pose(fresh);
         if (fresh.ownTab) {
             openRecords.open(fresh.document);
         }
-        sitting = fresh;
+        active = fresh;
         changed.fire();
     }
 
     private void act(Predicate<Practice> possible, Consumer<Practice> action) {
-        Sitting present = sitting;
+        ActivePractice present = active;
         if (present != null && possible.test(present.practice)) {
             action.accept(present.practice);
             show(present);
@@ -134,7 +134,7 @@ public final class PracticeService {
     }
 
     private void watch() {
-        Sitting present = sitting;
+        ActivePractice present = active;
         if (present == null) {
             return;
         }
@@ -143,7 +143,7 @@ public final class PracticeService {
             noticeTry(present);
             return;
         }
-        sitting = null;
+        active = null;
         present.abandoned.set(true);
         present.practice.leave();
         if (present.ownTab) {
@@ -153,7 +153,7 @@ public final class PracticeService {
     }
 
     /** A try is a move that is made in the task's position, however it was entered. */
-    private void noticeTry(Sitting present) {
+    private void noticeTry(ActivePractice present) {
         List<Move> moves = present.document.now().moves();
         int before = present.posed.size();
         if (!present.trying
@@ -171,7 +171,7 @@ public final class PracticeService {
         }
     }
 
-    private void take(Sitting present, Move move) {
+    private void take(ActivePractice present, Move move) {
         Practice.Pending pending = present.practice.play(move);
         if (pending == null) {
             show(present);
@@ -189,14 +189,14 @@ public final class PracticeService {
         changed.fire();
     }
 
-    private void show(Sitting present) {
+    private void show(ActivePractice present) {
         present.abandoned.set(true);
         present.abandoned = new AtomicBoolean();
         pose(present);
         changed.fire();
     }
 
-    private static void pose(Sitting present) {
+    private static void pose(ActivePractice present) {
         Chapter line = present.practice.chapter();
         present.posed = line.root().movesAlong(line.mainLineEnd());
         TemporaryMode.Practice.begin(present.document, line, present.ownTab);

@@ -29,13 +29,13 @@ public final class JournalService implements AutoCloseable {
     private final JournalFolder folder;
     private final Executor uiThread;
     private final Runnable stopFollowing;
-    private final Map<Document, Charge> charges = new HashMap<>();
+    private final Map<Document, Journaled> journaled = new HashMap<>();
     /** Journals whose records are about to be opened. All are taken on then, so each hears of an edit last. */
     private final Map<Document, Journal> recovered = new HashMap<>();
 
     private final List<JournalWriter> finishing = new ArrayList<>();
 
-    private record Charge(JournalWriter writer, Runnable stopListening) {}
+    private record Journaled(JournalWriter writer, Runnable stopListening) {}
 
     public JournalService(OpenRecords openRecords, Path folder, Executor uiThread) {
         this.openRecords = openRecords;
@@ -65,18 +65,18 @@ public final class JournalService implements AutoCloseable {
 
     /** The identifier of the journal from which the record would come back; null if it needs none. */
     public @Nullable String journalOf(Document document) {
-        Charge charge = charges.get(document);
-        return charge == null
+        Journaled kept = journaled.get(document);
+        return kept == null
                         || !Drafts.isWorthKeeping(document)
                         || Drafts.of(document).isOnFile()
                 ? null
-                : charge.writer.journalId();
+                : kept.writer.journalId();
     }
 
     /** Why the record's unsaved changes would not survive a crash, in a sentence for the user; null if they would. */
     public @Nullable String faultOf(Document document) {
-        Charge charge = charges.get(document);
-        Throwable failure = charge == null || !document.isDirty() ? null : charge.writer.failure();
+        Journaled kept = journaled.get(document);
+        Throwable failure = kept == null || !document.isDirty() ? null : kept.writer.failure();
         return failure == null ? null : folder.explain(failure);
     }
 
@@ -88,7 +88,7 @@ public final class JournalService implements AutoCloseable {
                 .forEach(document -> kept.put(
                         document,
                         Drafts.isWorthKeeping(document)
-                                ? requireNonNull(charges.get(document)).writer.flush()
+                                ? requireNonNull(journaled.get(document)).writer.flush()
                                 : () -> false));
         return progress -> {
             List<Document> unkept = kept.entrySet().stream()
@@ -105,46 +105,46 @@ public final class JournalService implements AutoCloseable {
     /** The user quits, and has given up the unsaved edits of these records. */
     public void giveUp(List<Document> documents) {
         stopFollowing.run();
-        documents.stream().filter(charges::containsKey).forEach(document -> release(document, true));
+        documents.stream().filter(journaled::containsKey).forEach(document -> release(document, true));
     }
 
     /** Waits for the disk. What was not given up comes back at the next start. */
     @Override
     public void close() {
         stopFollowing.run();
-        List.copyOf(charges.keySet()).forEach(document -> release(document, false));
+        List.copyOf(journaled.keySet()).forEach(document -> release(document, false));
         finishing.forEach(JournalWriter::awaitDone);
     }
 
     private void follow() {
         List<Document> open = openRecords.documents();
         for (Document document : open) {
-            if (!charges.containsKey(document)) {
-                takeOn(document, Objects.requireNonNullElseGet(recovered.remove(document), folder::newJournal));
+            if (!journaled.containsKey(document)) {
+                beginJournal(document, Objects.requireNonNullElseGet(recovered.remove(document), folder::newJournal));
             }
         }
-        for (Document document : List.copyOf(charges.keySet())) {
+        for (Document document : List.copyOf(journaled.keySet())) {
             if (!open.contains(document)) {
                 release(document, true);
             }
         }
     }
 
-    private void takeOn(Document document, Journal journal) {
+    private void beginJournal(Document document, Journal journal) {
         JournalWriter writer = new JournalWriter(journal, () -> uiThread.execute(changed::fire));
         Runnable keep = () -> writer.keep(Drafts.isWorthKeeping(document) ? Drafts.of(document) : null);
-        charges.put(document, new Charge(writer, document.changed().listen(keep)));
+        journaled.put(document, new Journaled(writer, document.changed().listen(keep)));
         keep.run();
     }
 
     private void release(Document document, boolean givenUp) {
-        Charge charge = requireNonNull(charges.remove(document));
-        charge.stopListening.run();
+        Journaled kept = requireNonNull(journaled.remove(document));
+        kept.stopListening.run();
         if (givenUp) {
-            charge.writer.keep(null);
+            kept.writer.keep(null);
         }
-        charge.writer.finish();
+        kept.writer.finish();
         finishing.removeIf(JournalWriter::isFinished);
-        finishing.add(charge.writer);
+        finishing.add(kept.writer);
     }
 }

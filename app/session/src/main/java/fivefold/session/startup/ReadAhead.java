@@ -18,7 +18,7 @@ final class ReadAhead {
     private final OpenRecords openRecords;
     private final Opener opener;
     private final Scheduler scheduler;
-    private final Map<Path, Task<Opener.Arrival>> readings = new HashMap<>();
+    private final Map<Path, Task<Opener.ReadFile>> readings = new HashMap<>();
 
     ReadAhead(OpenRecords openRecords, Opener opener, Scheduler scheduler) {
         this.scheduler = scheduler;
@@ -27,7 +27,7 @@ final class ReadAhead {
     }
 
     /** Starts reading, unless that has been done. */
-    Task<Opener.Arrival> read(Path file) {
+    Task<Opener.ReadFile> read(Path file) {
         return readings.computeIfAbsent(file, unread -> opener.read(file, null, false));
     }
 
@@ -36,11 +36,11 @@ final class ReadAhead {
         if (openRecords.showing(file) != null) {
             return true;
         }
-        Opener.Arrival arrival = read(file).poll();
-        return arrival != null
-                && (bookmark != null || isPlain(arrival.loaded()))
-                && !arrival.loaded().isPartial()
-                && correction(arrival, bookmark) == null;
+        Opener.ReadFile read = read(file).poll();
+        return read != null
+                && (bookmark != null || isPlain(read.loaded()))
+                && !read.loaded().isPartial()
+                && correction(read, bookmark) == null;
     }
 
     /** A dialog that opened before the window would lose the keyboard to it. */
@@ -53,15 +53,15 @@ final class ReadAhead {
         if (known != null) {
             return Pending.of(known);
         }
-        Task<Opener.Arrival> reading = read(file);
+        Task<Opener.ReadFile> reading = read(file);
         readings.remove(file);
         if (bookmark == null) {
             return opener.receive(reading);
         }
         return scheduler
                 .waitFor(reading)
-                .then(arrival -> {
-                    Charset chosen = correction(arrival, bookmark);
+                .then(read -> {
+                    Charset chosen = correction(read, bookmark);
                     return opener.restore(chosen == null ? reading : opener.read(file, chosen, false));
                 })
                 .onResult(document ->
@@ -73,7 +73,7 @@ final class ReadAhead {
         readings.clear();
     }
 
-    private static @Nullable Charset correction(Opener.Arrival arrival, @Nullable Bookmark bookmark) {
-        return bookmark == null ? null : bookmark.correctionOf(arrival.loaded().encoding(), arrival.file());
+    private static @Nullable Charset correction(Opener.ReadFile read, @Nullable Bookmark bookmark) {
+        return bookmark == null ? null : bookmark.correctionOf(read.loaded().encoding(), read.file());
     }
 }

@@ -98,7 +98,7 @@ public final class StartupTabs {
         files.stream().filter(file -> !inJournals.contains(file)).forEach(ahead::read);
         files.forEach(file -> named.add(tabOf(file, null)));
         if (last.isEmpty() && files.isEmpty() && !settings.get(Setting.WELCOMED)) {
-            Task<Opener.Arrival> sample = opener.read(samples.welcome(), null, true);
+            Task<Opener.ReadFile> sample = opener.read(samples.welcome(), null, true);
             named.add(new Tab(() -> sample.poll() != null, () -> opener.receive(sample), true));
         }
         settings.set(Setting.WELCOMED, true);

@@ -106,6 +106,11 @@ public final class FileSession implements FilePrompts {
     }
 
     @Override
+    public void list(String title, String outcome, List<String> remarks) {
+        shown.addAll(remarks);
+    }
+
+    @Override
     public void remark(String name, List<String> warnings) {
         shown.addAll(warnings);
     }

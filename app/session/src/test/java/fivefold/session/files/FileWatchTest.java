@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.session.files.FileWatch.Fate;
+import fivefold.session.files.FileWatch.Status;
 import fivefold.session.records.Document;
 import fivefold.session.records.FileOrigin;
 import fivefold.session.records.FileState;
@@ -37,12 +37,12 @@ class FileWatchTest {
 
     @Test
     void aChangeIsNoticedEvenIfTheFileNeverRests() throws IOException {
-        assertThat(fateAfterLooks(2)).isEqualTo(Fate.UNCHANGED);
+        assertThat(fateAfterLooks(2)).isEqualTo(Status.UNCHANGED);
         Files.writeString(file, "theirs");
         watch.look();
         Files.writeString(file, "theirs again");
 
-        assertThat(fateAfterLooks(1)).isEqualTo(Fate.CHANGED);
+        assertThat(fateAfterLooks(1)).isEqualTo(Status.CHANGED);
         assertThat(document.isDirty()).isFalse();
     }
 
@@ -53,13 +53,13 @@ class FileWatchTest {
 
         watch.accept(document);
 
-        assertThat(fateAfterLooks(2)).isEqualTo(Fate.UNCHANGED);
+        assertThat(fateAfterLooks(2)).isEqualTo(Status.UNCHANGED);
         assertThat(document.isDirty()).isTrue();
         assertThat(document.file().matches(StoredFile.lookAt(file)))
                 .as("saving would not ask")
                 .isFalse();
         Files.writeString(file, "theirs again");
-        assertThat(fateAfterLooks(2)).isEqualTo(Fate.CHANGED);
+        assertThat(fateAfterLooks(2)).isEqualTo(Status.CHANGED);
     }
 
     @Test
@@ -69,18 +69,18 @@ class FileWatchTest {
         document.setFile(FileState.of(
                 StoredFile.lookAt(file), FileOrigin.OWN, document.kept().study()));
 
-        assertThat(List.of(fateAfterLooks(1), fateAfterLooks(1))).containsOnly(Fate.UNCHANGED);
+        assertThat(List.of(fateAfterLooks(1), fateAfterLooks(1))).containsOnly(Status.UNCHANGED);
     }
 
     @Test
     void aRecordWhoseFileIsGoneIsUnsavedUntilThatReturns() throws IOException {
         Path away = Files.move(file, file.resolveSibling("away.json"));
-        assertThat(fateAfterLooks(2)).isEqualTo(Fate.REMOVED);
+        assertThat(fateAfterLooks(2)).isEqualTo(Status.REMOVED);
         assertThat(document.isDirty()).isTrue();
 
         Files.move(away, file);
 
-        assertThat(fateAfterLooks(1)).isEqualTo(Fate.UNCHANGED);
+        assertThat(fateAfterLooks(1)).isEqualTo(Status.UNCHANGED);
         assertThat(document.isDirty()).isFalse();
     }
 
@@ -91,7 +91,7 @@ class FileWatchTest {
         TestRecords.at(document, "a1");
         Files.move(away, file);
 
-        assertThat(fateAfterLooks(2)).isEqualTo(Fate.UNCHANGED);
+        assertThat(fateAfterLooks(2)).isEqualTo(Status.UNCHANGED);
         assertThat(document.isDirty()).isTrue();
     }
 
@@ -101,14 +101,14 @@ class FileWatchTest {
         watch.look();
         Files.writeString(file, "theirs");
 
-        assertThat(fateAfterLooks(1)).isEqualTo(Fate.CHANGED);
+        assertThat(fateAfterLooks(1)).isEqualTo(Status.CHANGED);
         assertThat(document.isDirty()).isFalse();
     }
 
-    private Fate fateAfterLooks(int looks) {
+    private Status fateAfterLooks(int looks) {
         for (int i = 0; i < looks; i++) {
             watch.look();
         }
-        return watch.fateOf(document);
+        return watch.statusOf(document);
     }
 }

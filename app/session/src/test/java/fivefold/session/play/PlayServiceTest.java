@@ -44,7 +44,7 @@ class PlayServiceTest {
     private final PlayService playService = new PlayService(
             openRecords,
             new GameEffects(settings, sounds::add, nanos::get),
-            new PlayService.Means(
+            new PlayService.Dependencies(
                     id -> null, ui::add, (millis, task) -> timer = task, nanos::get, new Cores(), failure -> {}));
 
     @Test

@@ -8,19 +8,19 @@ import java.util.function.Consumer;
 /** Schedulers for tests, which have no window to show work in. */
 public final class Schedulers {
 
-    private static final Consumer<Throwable> UNEXPECTED = failure -> {
-        throw new AssertionError(failure);
-    };
-
     private Schedulers() {}
 
     public static Scheduler on(Executor ui) {
-        return on(Workers::run, ui, UNEXPECTED);
+        return on(Workers::run, ui, Schedulers::fail);
     }
 
     /** One that does the work on the spot. */
     public static Scheduler inline(Executor ui) {
-        return on((title, work) -> work.run(), ui, UNEXPECTED);
+        return on((title, work) -> work.run(), ui, Schedulers::fail);
+    }
+
+    private static void fail(Throwable failure) {
+        throw new AssertionError(failure);
     }
 
     public static Scheduler on(BiConsumer<String, Runnable> workers, Executor ui, Consumer<Throwable> failures) {

@@ -62,7 +62,7 @@ public final class Alerts {
     }
 
     private Alert of(Document document) {
-        return switch (watch.fateOf(document)) {
+        return switch (watch.statusOf(document)) {
             case CHANGED ->
                 new Alert(
                         TEXT.get("changed", document.name()),
@@ -111,7 +111,7 @@ public final class Alerts {
     private void mentionHiddenTabs(OpenRecords openRecords, Notices notices) {
         Set<Document> before = affected;
         affected = openRecords.documents().stream()
-                .filter(document -> watch.fateOf(document) != FileWatch.Fate.UNCHANGED)
+                .filter(document -> watch.statusOf(document) != FileWatch.Status.UNCHANGED)
                 .collect(Collectors.toSet());
         affected.stream()
                 .filter(document -> !before.contains(document) && !document.equals(openRecords.active()))

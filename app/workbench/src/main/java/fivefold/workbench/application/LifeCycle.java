@@ -1,9 +1,7 @@
 package fivefold.workbench.application;
 
-import fivefold.database.games.GameDatabase;
 import fivefold.game.Position;
 import fivefold.game.overlay.BoardOverlay;
-import fivefold.records.files.Reading;
 import fivefold.scene.Layer;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.EngineCatalog;
@@ -12,12 +10,9 @@ import fivefold.session.analysis.LineActions;
 import fivefold.session.board.Overlays;
 import fivefold.session.events.Notices;
 import fivefold.session.files.FileWatch;
-import fivefold.session.files.Formats;
 import fivefold.session.find.RecordSearch;
 import fivefold.session.games.ExplorerService;
-import fivefold.session.games.GameCollection;
 import fivefold.session.learning.ProgressService;
-import fivefold.session.learning.RepertoireLoader;
 import fivefold.session.looks.Looks;
 import fivefold.session.plugins.Extensions;
 import fivefold.session.practice.PracticeService;
@@ -45,7 +40,6 @@ import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.Widgets;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.concurrent.Executor;
 import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
@@ -116,7 +110,7 @@ public final class LifeCycle {
         context.set(PracticeService.class, practiceService);
         context.set(FaultRetry.class, new FaultRetry(reviewService, practiceService));
 
-        ExplorerService explorer = createStudyServices(context, uiThread);
+        ExplorerService explorer = StudySetUp.createServices(context, uiThread);
         bundle().registerService(BoardOverlay.class, explorer, null);
         Overlays layers = new Overlays(settings, extensions);
         context.set(Overlays.class, layers);
@@ -182,33 +176,6 @@ public final class LifeCycle {
 
     private static BundleContext bundle() {
         return FrameworkUtil.getBundle(LifeCycle.class).getBundleContext();
-    }
-
-    private static ExplorerService createStudyServices(IEclipseContext context, Executor uiThread) {
-        Path home = Path.of(System.getProperty("fivefold.home"));
-        Scheduler scheduler = context.get(Scheduler.class);
-        OpenRecords openRecords = context.get(OpenRecords.class);
-        Settings settings = context.get(Settings.class);
-        ProgressService progressService = new ProgressService(
-                settings,
-                home.resolve("progress.sqlite"),
-                Clock.systemUTC(),
-                uiThread,
-                context.get(Notices.class)::warn);
-        RepertoireLoader repertoireLoader = new RepertoireLoader(
-                openRecords,
-                progressService,
-                context.get(Formats.class)::files,
-                () -> Reading.under(settings.get(Setting.PREFERRED_RULE)));
-        GameCollection gameCollection =
-                new GameCollection(scheduler, GameDatabase.usualFile(home), openRecords, context.get(Notices.class));
-        ExplorerService explorer =
-                new ExplorerService(openRecords, settings, gameCollection, repertoireLoader, scheduler.latestQuery());
-        context.set(ProgressService.class, progressService);
-        context.set(RepertoireLoader.class, repertoireLoader);
-        context.set(GameCollection.class, gameCollection);
-        context.set(ExplorerService.class, explorer);
-        return explorer;
     }
 
     private static <T> T share(Class<T> type, IEclipseContext context) {

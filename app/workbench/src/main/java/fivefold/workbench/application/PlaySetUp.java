@@ -45,7 +45,7 @@ final class PlaySetUp {
         PlayService playService = new PlayService(
                 context.get(OpenRecords.class),
                 effects,
-                new PlayService.Means(
+                new PlayService.Dependencies(
                         catalog::find,
                         ui,
                         display::timerExec,

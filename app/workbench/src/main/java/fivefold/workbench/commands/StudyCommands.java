@@ -16,6 +16,8 @@ import fivefold.session.records.Document;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Pending;
+import fivefold.session.training.DrillService;
+import fivefold.session.training.PuzzleService;
 import fivefold.study.edit.Snapshot;
 import fivefold.workbench.files.FileDialogs;
 import fivefold.workbench.games.ImportAction;
@@ -24,8 +26,6 @@ import fivefold.workbench.openings.ExpandAction;
 import fivefold.workbench.openings.Gallery;
 import fivefold.workbench.share.ShareActions;
 import fivefold.workbench.shell.RecordTabs;
-import fivefold.workbench.training.DrillActions;
-import fivefold.workbench.training.PuzzleActions;
 import fivefold.workbench.training.ResultsActions;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
@@ -82,7 +82,7 @@ public final class StudyCommands {
         }
 
         @Execute
-        void run(DrillActions drills, Document document, @Named(CommandParameter.ID) String value) {
+        void run(DrillService drills, Document document, @Named(CommandParameter.ID) String value) {
             if (value.equals("due")) {
                 drills.startMostDue();
             } else {
@@ -150,18 +150,18 @@ public final class StudyCommands {
     public static final class Puzzles {
         @Execute
         void run(
-                PuzzleActions puzzleActions,
+                PuzzleService puzzleService,
                 Opener opener,
                 FileDialogs dialogs,
                 Document document,
                 @Named(CommandParameter.ID) String value) {
             switch (value) {
-                case "mine" -> puzzleActions.gather(document.kept().study(), true);
+                case "mine" -> puzzleService.gather(document.kept().study(), true);
                 case "import" ->
                     Pending.of(dialogs.choose(TEXT.get("puzzles.import")))
                             .then(opener::borrow)
-                            .onResult(games -> puzzleActions.gather(games, false));
-                default -> puzzleActions.start(Ids.find(Puzzle.Level.class, value));
+                            .onResult(games -> puzzleService.gather(games, false));
+                default -> puzzleService.start(Ids.find(Puzzle.Level.class, value));
             }
         }
     }

@@ -87,6 +87,11 @@ public final class FileDialogs implements FilePrompts {
     }
 
     @Override
+    public void list(String title, String outcome, List<String> remarks) {
+        RemarksDialog.list(title, outcome, remarks);
+    }
+
+    @Override
     public void remark(String name, List<String> warnings) {
         RemarksDialog.tell(name, warnings);
     }

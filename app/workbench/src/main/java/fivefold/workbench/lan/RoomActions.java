@@ -11,7 +11,7 @@ import fivefold.lan.Role;
 import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.RoomServer;
 import fivefold.lan.host.SavedRoom;
-import fivefold.lan.room.Entrance;
+import fivefold.lan.room.RoomConnection;
 import fivefold.session.lan.LanService;
 import fivefold.session.lan.RoomMembership;
 import fivefold.session.play.NewGameChoices;
@@ -104,7 +104,8 @@ public final class RoomActions {
         String name = draft.get(HostDialog.NAME);
         boolean watching = draft.get(JoinDialog.WATCHING);
         Pending<RoomMembership> joined = enter(
-                TEXT.get("joining"), () -> Entrance.asGuest(Address.parse(address), code, name, watching, home, ui));
+                TEXT.get("joining"),
+                () -> RoomConnection.asGuest(Address.parse(address), code, name, watching, home, ui));
         joined.onEnd(() -> {
             if (joined.result() == null) {
                 join(draft);
@@ -131,7 +132,7 @@ public final class RoomActions {
         HostOptions hosting = hostingOf(settings);
         return lanService
                 .findAdjourned(TEXT.get("hosting"), home, hosting)
-                .map(adjourned -> adjourned.isEmpty() || wantsAnother(adjourned.get(), hosting) ? true : null);
+                .map(adjourned -> (adjourned.isEmpty() || wantsAnother(adjourned.get(), hosting)) ? true : null);
     }
 
     private boolean wantsAnother(SavedRoom adjourned, HostOptions hosting) {
@@ -163,15 +164,15 @@ public final class RoomActions {
     }
 
     private Pending<RoomMembership> host(LanService.NetworkWork<RoomServer> opening) {
-        return enter(TEXT.get("hosting"), () -> Entrance.asHost(opening.run(), home, ui));
+        return enter(TEXT.get("hosting"), () -> RoomConnection.asHost(opening.run(), home, ui));
     }
 
-    private Pending<RoomMembership> enter(String title, LanService.NetworkWork<Entrance> connecting) {
-        return lanService.connect(title, connecting).map(entrance -> {
-            Role role = entrance.guest().role();
+    private Pending<RoomMembership> enter(String title, LanService.NetworkWork<RoomConnection> connecting) {
+        return lanService.connect(title, connecting).map(connection -> {
+            Role role = connection.guest().role();
             boolean game = role == Role.PLAYER || role == Role.SPECTATOR;
             perspectives.show(game ? Arrangement.PLAY : Arrangement.ANALYSIS, RoomView.ID);
-            return lanService.enter(entrance);
+            return lanService.enter(connection);
         });
     }
 }

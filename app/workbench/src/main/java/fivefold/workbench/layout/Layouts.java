@@ -2,6 +2,8 @@ package fivefold.workbench.layout;
 
 import static java.util.Objects.requireNonNullElse;
 
+import fivefold.session.layout.Pane;
+import fivefold.session.layout.WindowLayout;
 import fivefold.session.settings.Arrangement;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;

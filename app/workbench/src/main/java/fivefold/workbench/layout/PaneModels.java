@@ -1,5 +1,6 @@
 package fivefold.workbench.layout;
 
+import fivefold.session.layout.Pane;
 import java.util.List;
 import java.util.Objects;
 import org.eclipse.e4.ui.model.application.ui.MElementContainer;

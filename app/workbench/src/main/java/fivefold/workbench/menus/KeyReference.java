@@ -1,6 +1,7 @@
 package fivefold.workbench.menus;
 
 import fivefold.game.text.Messages;
+import fivefold.session.help.MenuEntry;
 import fivefold.workbench.ui.ValueTable;
 import java.util.HashSet;
 import java.util.List;

@@ -1,5 +1,6 @@
 package fivefold.workbench.menus;
 
+import fivefold.session.help.MenuEntry;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.HashSet;

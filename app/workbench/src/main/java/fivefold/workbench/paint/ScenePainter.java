@@ -3,6 +3,7 @@ package fivefold.workbench.paint;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
 import fivefold.game.overlay.Spot;
+import fivefold.session.board.Viewport;
 import fivefold.session.looks.Look;
 import java.util.List;
 import java.util.Locale;

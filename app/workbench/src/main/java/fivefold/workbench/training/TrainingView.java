@@ -15,6 +15,8 @@ import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.tasks.LatestQuery;
 import fivefold.session.tasks.Work;
+import fivefold.session.training.DrillService;
+import fivefold.session.training.PuzzleService;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.lessons.Memory;
 import fivefold.study.lessons.RepertoireSource;
@@ -76,8 +78,8 @@ public final class TrainingView {
             OpenRecords openRecords,
             ProgressService progressService,
             RepertoireLoader repertoireLoader,
-            DrillActions drills,
-            PuzzleActions puzzleActions) {
+            DrillService drills,
+            PuzzleService puzzleService) {
         this.openRecords = openRecords;
         this.progressService = progressService;
         this.repertoireLoader = repertoireLoader;
@@ -130,7 +132,7 @@ public final class TrainingView {
         state.setForeground(Widgets.quiet(state));
         puzzles = Widgets.name(Widgets.link(bottom, SWT.WRAP), "puzzles", TEXT.get("puzzles"));
         GridDataFactory.fillDefaults().grab(true, false).hint(60, SWT.DEFAULT).applyTo(puzzles);
-        puzzles.addListener(SWT.Selection, event -> puzzleActions.start(Ids.find(Puzzle.Level.class, event.text)));
+        puzzles.addListener(SWT.Selection, event -> puzzleService.start(Ids.find(Puzzle.Level.class, event.text)));
 
         action(top, "drill", repertoireSource -> drills.start(repertoireSource, false));
         action(top, "drillWeak", repertoireSource -> drills.start(repertoireSource, true));

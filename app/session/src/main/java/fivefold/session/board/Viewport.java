@@ -1,4 +1,4 @@
-package fivefold.workbench.paint;
+package fivefold.session.board;
 
 import fivefold.game.Point;
 import fivefold.game.overlay.Spot;

@@ -1,4 +1,4 @@
-package fivefold.workbench.layout;
+package fivefold.session.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

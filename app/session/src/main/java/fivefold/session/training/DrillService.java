@@ -1,4 +1,4 @@
-package fivefold.workbench.training;
+package fivefold.session.training;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,6 +13,7 @@ import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.session.events.Notices;
+import fivefold.session.events.UserPrompts;
 import fivefold.session.files.Formats;
 import fivefold.session.files.Saver;
 import fivefold.session.learning.LoadedRepertoire;
@@ -29,20 +30,16 @@ import fivefold.session.tasks.Task;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.lessons.Repertoire;
 import fivefold.study.lessons.RepertoireSource;
-import fivefold.workbench.ui.Problems;
-import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
-import org.eclipse.e4.core.di.annotations.Creatable;
 import org.jspecify.annotations.Nullable;
 
 /** Makes repertoires of records, and starts their drills. */
-@Creatable
-public final class DrillActions {
-    private static final Messages TEXT = Messages.of(DrillActions.class);
+public final class DrillService {
+    private static final Messages TEXT = Messages.of(DrillService.class);
 
     private final Scheduler scheduler;
     private final ProgressService progressService;
@@ -51,16 +48,18 @@ public final class DrillActions {
     private final Settings settings;
     private final Saver saver;
     private final Notices notices;
+    private final UserPrompts prompts;
 
-    @Inject
-    DrillActions(
+    public DrillService(
             Scheduler scheduler,
             ProgressService progressService,
             RepertoireLoader repertoireLoader,
             PracticeService practiceService,
             Settings settings,
             Saver saver,
-            Notices notices) {
+            Notices notices,
+            UserPrompts prompts) {
+        this.prompts = prompts;
         this.scheduler = scheduler;
         this.progressService = progressService;
         this.repertoireLoader = repertoireLoader;
@@ -74,7 +73,7 @@ public final class DrillActions {
     public void adopt(Document document, Side side) {
         int scope = document.source().path().isRoot()
                 ? 0
-                : Problems.ask(
+                : prompts.ask(
                         TEXT.get("adopt.title"),
                         TEXT.get("adopt.scope", Words.of(side)),
                         TEXT.get("adopt.whole"),
@@ -84,7 +83,7 @@ public final class DrillActions {
         }
         Snapshot branch = scope == 0 ? null : document.source();
         Pending<StoredFile> saved = document.file().stored() == null
-                        && Problems.ask(TEXT.get("adopt.title"), TEXT.get("adopt.unsaved"), TEXT.get("adopt.save")) == 0
+                        && prompts.ask(TEXT.get("adopt.title"), TEXT.get("adopt.unsaved"), TEXT.get("adopt.save")) == 0
                 ? saver.saveAs(document)
                 : Pending.of(document.file().stored());
         saved.map(file -> sourceOf(file.path(), side, branch)).onResult(source -> {
@@ -116,7 +115,7 @@ public final class DrillActions {
                                 all.isEmpty() ? TEXT.get("none") : all.get(0).trouble())));
     }
 
-    void start(RepertoireSource repertoireSource, boolean weakOnly) {
+    public void start(RepertoireSource repertoireSource, boolean weakOnly) {
         survey().onResult(all -> all.stream()
                 .filter(any -> any.repertoireSource().equals(repertoireSource))
                 .findFirst()
@@ -131,7 +130,7 @@ public final class DrillActions {
         Drill drill = loaded.drill();
         String name = loaded.repertoireSource().name();
         if (drill == null) {
-            Problems.show(name, loaded.trouble());
+            prompts.refuse(name, loaded.trouble());
             return;
         }
         Course course = weakOnly ? drill.weakCourse(name) : drill.course(name);

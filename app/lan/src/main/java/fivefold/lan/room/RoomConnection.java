@@ -13,26 +13,26 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** A connection to a room, with the room itself if it is the user's own, or else the token of the user's seat. */
-public record Entrance(
+public record RoomConnection(
         Guest guest, @Nullable RoomServer server, @Nullable SeatToken ticket) implements AutoCloseable {
 
     /** A host joins its own room, which is closed if that fails. The guest's news comes through {@code owner}. */
-    public static Entrance asHost(RoomServer server, Path home, Executor owner) throws LanException {
+    public static RoomConnection asHost(RoomServer server, Path home, Executor owner) throws LanException {
         try {
             Invitation own = new Invitation(server.ownAddress(), "", "", server.ownToken(), false);
-            return new Entrance(Guest.join(own, home, owner), server, null);
+            return new RoomConnection(Guest.join(own, home, owner), server, null);
         } catch (LanException failure) {
             server.close();
             throw failure;
         }
     }
 
-    public static Entrance asGuest(
+    public static RoomConnection asGuest(
             Address address, String code, String name, boolean watching, Path home, Executor owner)
             throws LanException {
         SeatToken ticket = SeatToken.take(home);
         try {
-            return new Entrance(Guest.join(ticket.to(address, code, name, watching), home, owner), null, ticket);
+            return new RoomConnection(Guest.join(ticket.to(address, code, name, watching), home, owner), null, ticket);
         } catch (LanException failure) {
             ticket.close();
             throw failure;

@@ -1,4 +1,4 @@
-package fivefold.workbench.training;
+package fivefold.session.training;
 
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Practice;
@@ -18,6 +18,7 @@ import fivefold.records.files.Progress;
 import fivefold.records.files.Reading;
 import fivefold.records.files.RecordFiles;
 import fivefold.session.events.Notices;
+import fivefold.session.events.UserPrompts;
 import fivefold.session.files.Formats;
 import fivefold.session.files.Samples;
 import fivefold.session.files.Saver;
@@ -26,20 +27,16 @@ import fivefold.session.practice.PracticeService;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
 import fivefold.study.lessons.Memory;
-import fivefold.workbench.exchange.RemarksDialog;
-import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.e4.core.di.annotations.Creatable;
 import org.jspecify.annotations.Nullable;
 
 /** Starts sittings of puzzles, and adds to the user's own collection, which is an ordinary record. */
-@Creatable
-public final class PuzzleActions {
-    private static final Messages TEXT = Messages.of(PuzzleActions.class);
+public final class PuzzleService {
+    private static final Messages TEXT = Messages.of(PuzzleService.class);
 
     private final Scheduler scheduler;
     private final ProgressService progressService;
@@ -47,18 +44,22 @@ public final class PuzzleActions {
     private final Formats formats;
     private final Samples samples;
     private final Notices notices;
-    private final Path own = Path.of(System.getProperty("fivefold.home"), "puzzles.json");
+    private final UserPrompts prompts;
+    private final Path own;
 
     private record Gathered(String news, List<Integer> unproven) {}
 
-    @Inject
-    PuzzleActions(
+    public PuzzleService(
             Scheduler scheduler,
             ProgressService progressService,
             PracticeService practiceService,
             Formats formats,
             Samples samples,
-            Notices notices) {
+            Notices notices,
+            UserPrompts prompts,
+            Path own) {
+        this.prompts = prompts;
+        this.own = own;
         this.scheduler = scheduler;
         this.progressService = progressService;
         this.practiceService = practiceService;
@@ -121,7 +122,7 @@ public final class PuzzleActions {
             if (gathered.unproven.isEmpty()) {
                 notices.inform(gathered.news);
             } else {
-                RemarksDialog.list(
+                prompts.list(
                         title,
                         gathered.news,
                         gathered.unproven.stream()

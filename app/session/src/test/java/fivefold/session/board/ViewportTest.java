@@ -1,4 +1,4 @@
-package fivefold.workbench.paint;
+package fivefold.session.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package fivefold.workbench.layout;
+package fivefold.session.layout;
 
 import fivefold.game.text.Ids;
 import fivefold.session.settings.Arrangement;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param frames the main window, then the views torn off into windows of their own
  * @param known every view that existed, so that one that was closed can be told from one that is new
  */
-record WindowLayout(List<Frame> frames, Set<String> known) {
+public record WindowLayout(List<Frame> frames, Set<String> known) {
     /** The settings of the perspective that is in use. */
     private static String groupIn(Settings settings) {
         Arrangement chosen = settings.get(Setting.ARRANGEMENT);
@@ -28,9 +28,9 @@ record WindowLayout(List<Frame> frames, Set<String> known) {
     }
 
     /** One window: its place on the screen, and what is in it. */
-    record Frame(int x, int y, int width, int height, boolean maximized, Pane content) {}
+    public record Frame(int x, int y, int width, int height, boolean maximized, Pane content) {}
 
-    static Pane of(Arrangement arrangement) {
+    public static Pane of(Arrangement arrangement) {
         return switch (arrangement) {
             case ANALYSIS -> standard();
             case STUDY -> study();
@@ -101,7 +101,7 @@ record WindowLayout(List<Frame> frames, Set<String> known) {
     }
 
     /** The stored layout, or null if there is none or it is damaged. */
-    static @Nullable WindowLayout read(Settings settings) {
+    public static @Nullable WindowLayout read(Settings settings) {
         String group = groupIn(settings);
         List<Frame> frames = new ArrayList<>();
         for (int i = 0; !text(settings, group + "." + i + ".kind").isEmpty(); i++) {
@@ -119,7 +119,7 @@ record WindowLayout(List<Frame> frames, Set<String> known) {
         return hasRecords ? new WindowLayout(frames, Set.copyOf(words(text(settings, group + ".known")))) : null;
     }
 
-    void write(Settings settings) {
+    public void write(Settings settings) {
         String group = groupIn(settings);
         Map<String, String> entries = new HashMap<>();
         entries.put(group + ".known", String.join(" ", new TreeSet<>(known)));

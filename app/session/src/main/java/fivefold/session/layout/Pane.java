@@ -1,4 +1,4 @@
-package fivefold.workbench.layout;
+package fivefold.session.layout;
 
 import java.util.List;
 import java.util.function.Predicate;
@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A region of a window. Weights are shares among neighbours. */
-sealed interface Pane {
+public sealed interface Pane {
     /** Stands among the views of the stack that holds the records. */
     String RECORDS = "records";
 

@@ -1,4 +1,4 @@
-package fivefold.workbench.menus;
+package fivefold.session.help;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package fivefold.workbench.menus;
+package fivefold.session.help;
 
 import fivefold.game.text.Folding;
 import java.util.Comparator;
@@ -10,12 +10,12 @@ import java.util.List;
  * @param menu the menus that lead to it; empty for a gesture
  * @param keys as they are shown; may be empty
  */
-record MenuEntry(String label, String menu, String keys, boolean enabled, Runnable action) {
+public record MenuEntry(String label, String menu, String keys, boolean enabled, Runnable action) {
     /**
      * The entries that have every word of the query, whatever its case, accents and width. Those that begin with it come
      * first, then those that have it in their own label; what cannot be done now comes after all that can.
      */
-    static List<MenuEntry> matching(List<MenuEntry> entries, String query) {
+    public static List<MenuEntry> matching(List<MenuEntry> entries, String query) {
         List<String> words = Folding.wordsOf(query);
         return entries.stream()
                 .filter(entry -> words.stream()

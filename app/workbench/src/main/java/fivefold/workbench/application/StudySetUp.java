@@ -1,0 +1,79 @@
+package fivefold.workbench.application;
+
+import fivefold.database.games.GameDatabase;
+import fivefold.records.files.Reading;
+import fivefold.session.events.Notices;
+import fivefold.session.events.UserPrompts;
+import fivefold.session.files.Formats;
+import fivefold.session.files.Samples;
+import fivefold.session.files.Saver;
+import fivefold.session.games.ExplorerService;
+import fivefold.session.games.GameCollection;
+import fivefold.session.learning.ProgressService;
+import fivefold.session.learning.RepertoireLoader;
+import fivefold.session.practice.PracticeService;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
+import fivefold.session.tasks.Scheduler;
+import fivefold.session.training.DrillService;
+import fivefold.session.training.PuzzleService;
+import fivefold.workbench.files.FileDialogs;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.concurrent.Executor;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+
+/** Puts the game collection, drills and puzzles together for the window. */
+final class StudySetUp {
+
+    private StudySetUp() {}
+
+    static ExplorerService createServices(IEclipseContext context, Executor uiThread) {
+        Path home = Path.of(System.getProperty("fivefold.home"));
+        Scheduler scheduler = context.get(Scheduler.class);
+        OpenRecords openRecords = context.get(OpenRecords.class);
+        Settings settings = context.get(Settings.class);
+        Notices notices = context.get(Notices.class);
+        ProgressService progressService = new ProgressService(
+                settings, home.resolve("progress.sqlite"), Clock.systemUTC(), uiThread, notices::warn);
+        RepertoireLoader repertoireLoader = new RepertoireLoader(
+                openRecords,
+                progressService,
+                context.get(Formats.class)::files,
+                () -> Reading.under(settings.get(Setting.PREFERRED_RULE)));
+        GameCollection gameCollection =
+                new GameCollection(scheduler, GameDatabase.usualFile(home), openRecords, notices);
+        ExplorerService explorer =
+                new ExplorerService(openRecords, settings, gameCollection, repertoireLoader, scheduler.latestQuery());
+        context.set(ProgressService.class, progressService);
+        context.set(RepertoireLoader.class, repertoireLoader);
+        context.set(GameCollection.class, gameCollection);
+        context.set(ExplorerService.class, explorer);
+        PracticeService practiceService = context.get(PracticeService.class);
+        UserPrompts prompts = context.get(FileDialogs.class);
+        context.set(
+                DrillService.class,
+                new DrillService(
+                        scheduler,
+                        progressService,
+                        repertoireLoader,
+                        practiceService,
+                        settings,
+                        context.get(Saver.class),
+                        notices,
+                        prompts));
+        context.set(
+                PuzzleService.class,
+                new PuzzleService(
+                        scheduler,
+                        progressService,
+                        practiceService,
+                        context.get(Formats.class),
+                        context.get(Samples.class),
+                        notices,
+                        prompts,
+                        home.resolve("puzzles.json")));
+        return explorer;
+    }
+}

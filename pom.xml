@@ -15,7 +15,7 @@
     <module>analysis/engine</module>
     <module>analysis/coach</module>
     <module>analysis/training</module>
-    <module>persistence/chardet</module>
+    <module>persistence/icu</module>
     <module>persistence/records</module>
     <module>persistence/formats</module>
     <module>persistence/reports</module>

@@ -39,6 +39,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <includeTypes>jar</includeTypes>
+              <excludeArtifactIds>icu4j</excludeArtifactIds>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>
               <outputDirectory>${project.build.directory}/jars</outputDirectory>
@@ -72,6 +73,7 @@
             <fivefold.checkout>${maven.multiModuleProjectDirectory}</fivefold.checkout>
             <fivefold.product>${project.build.directory}/fivefold</fivefold.product>
           </systemPropertyVariables>
+          <properties><configurationParameters>jqwik.database = target/jqwik-database</configurationParameters></properties>
         </configuration>
       </plugin>
     </plugins>

@@ -10,7 +10,7 @@
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.study</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.scene</artifactId><version>${project.version}</version><scope>test</scope></dependency>
-    <dependency><groupId>fivefold</groupId><artifactId>juniversalchardet-bundle</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>icu4j-detector</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>${jackson.version}</version></dependency>
     <dependency>
       <groupId>com.networknt</groupId><artifactId>json-schema-validator</artifactId><version>1.5.9</version><scope>test</scope>

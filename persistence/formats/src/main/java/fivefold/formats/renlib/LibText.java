@@ -103,9 +103,6 @@ final class LibText {
 
     List<String> lostIn(Charset encoding) {
         List<String> lost = new ArrayList<>(alphabet.lostIn(encoding));
-        if (encoding.equals(StandardCharsets.UTF_8) && !isRecognisedIn(encoding)) {
-            lost.add(LibFormat.TEXT.get("lost.encoding"));
-        }
         if (altered) {
             lost.add(LibFormat.TEXT.get("lost.controls"));
         }

@@ -6,13 +6,24 @@ import fivefold.formats.Reaped;
 import fivefold.formats.games.Typed;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Rule;
 import fivefold.game.Side;
+import fivefold.game.notation.Notation;
+import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
+import fivefold.records.files.Progress;
+import fivefold.records.files.Reading;
+import fivefold.records.files.RecordFiles;
+import fivefold.records.text.Encodings;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -47,9 +58,20 @@ class TextDiagramTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"GBK", "Big5", "Shift_JIS", "EUC-KR"})
-    void aDiagramAloneTellsItsEncoding(String encoding) throws Exception {
-        byte[] file = drawn("●", "○", "┼", "", row -> "").getBytes(Charset.forName(encoding));
-        assertThat(Typed.summary(Reaped.from(FORMAT, file))).isEqualTo(STONES);
+    void aDiagramAloneIsReadOrItsEncodingIsAskedFor(String name, @TempDir Path folder) throws Exception {
+        Charset encoding = Encodings.find(name);
+        Path file = Files.writeString(folder.resolve("a.txt"), drawn("●", "○", "┼", "", row -> ""), encoding);
+        RecordFiles files = new RecordFiles(List.of(FORMAT));
+        Reading detected = Reading.under(Rule.RENJU);
+
+        assertThat(Notation.stones(files.read(file, detected.in(encoding), Progress.NONE).study().chapter(0).start()))
+                .isEqualTo(STONES);
+        try {
+            assertThat(Notation.stones(files.read(file, detected, Progress.NONE).study().chapter(0).start()))
+                    .isEqualTo(STONES);
+        } catch (RecordException refusal) {
+            assertThat(refusal).hasMessageContainingAll("a.txt", "ambiguous", "--encoding");
+        }
     }
 
     @Test

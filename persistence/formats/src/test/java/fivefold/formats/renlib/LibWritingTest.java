@@ -81,7 +81,7 @@ class LibWritingTest {
         "UTF-8, 黑棋 😀",
         "windows-1251, В этом варианте чёрные выигрывают",
         "windows-31j, この変化は黒の勝ちです",
-        "x-windows-949, 이 변화는 흑이 이깁니다",
+        "x-windows-949, 이 변화는 흑이 이깁니다. 백은 막을 수 없습니다.",
         "windows-1252, Black’s win…",
         "windows-1252, Un coup forcé"
     })
@@ -92,8 +92,11 @@ class LibWritingTest {
     }
 
     @Test
-    void textThatWouldBeMisreadIsALoss() {
-        assertThat(LIB.losses(commented("Ψһ"))).singleElement().asString().contains("reopen the library as UTF-8");
+    void textThatWouldBeMisreadInItsCodePageIsKeptInUtf8() throws Exception {
+        Reaped reaped = Reaped.from(LIB, Reaped.written(LIB, commented("흑 승")));
+
+        assertThat(reaped.notesAt().comment()).isEqualTo("흑 승");
+        assertThat(reaped.encoding).isEqualTo(StandardCharsets.UTF_8);
     }
 
     @Test

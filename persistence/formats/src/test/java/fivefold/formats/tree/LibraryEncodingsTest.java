@@ -59,7 +59,7 @@ class LibraryEncodingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Big5, 林", "gb2312, 唯一", "Shift_JIS, 中村", "EUC-KR, 김", "windows-1251, Ян"})
+    @CsvSource({"Big5, 林", "gb2312, 花月", "Shift_JIS, 中村", "EUC-KR, 김", "windows-1251, Ян"})
     void aDeclarationDecidesWhatIsTooShortToDetect(String declared, String comment) throws Exception {
         Charset encoding = Encodings.find(declared);
         check(

@@ -39,7 +39,7 @@ class SourceEncodingTest {
 
     @Test
     void japaneseGoesIntoANewLibraryAsShiftJis() throws Exception {
-        assertThat(Reaped.from(LIB, Reaped.written(LIB, commented("花月は黒の必勝です。"))).encoding)
+        assertThat(Reaped.from(LIB, Reaped.written(LIB, commented("花月は黒の必勝で、白には受けがありません。"))).encoding)
                 .isEqualTo(Encodings.SHIFT_JIS);
     }
 

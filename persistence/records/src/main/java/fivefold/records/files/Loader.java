@@ -1,10 +1,14 @@
 package fivefold.records.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fivefold.game.study.Limits;
 import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
+import fivefold.records.text.Texts;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +40,17 @@ final class Loader {
 
     Loaded load(Source source, long size) throws IOException, RecordException {
         Source watched = source.watchedBy(done -> report(Math.min(1, (double) done / size)));
-        return read(watched).loaded(source.name(), Gzip.recognizes(source.head()));
+        try {
+            return read(watched).loaded(source.name(), Gzip.recognizes(source.head()));
+        } catch (RecordException fault) {
+            throw mayBeMisread(source) ? FileFaults.of("read.ambiguous", String.valueOf(fault.getMessage())) : fault;
+        }
+    }
+
+    private boolean mayBeMisread(Source source) throws IOException {
+        return how.encoding() == null
+                && Texts.isInCodePage(source.head())
+                && (Texts.isAmbiguous(source.head()) || candidates(source).isEmpty());
     }
 
     private Loaded loadArchive(Path file, String name) throws IOException, RecordException {
@@ -47,7 +61,7 @@ final class Loader {
             Source watched = member.watchedBy(done -> report(share));
             try {
                 if (Gzip.recognizes(watched.head())
-                        || !recognition.candidates(watched).isEmpty()) {
+                        || !candidates(watched).isEmpty()) {
                     all.addMember(path, read(watched));
                 } else {
                     others.add(path);
@@ -90,7 +104,7 @@ final class Loader {
         }
         LoadCollector partial = null;
         RecordException firstFault = null;
-        for (RecordFormat format : recognition.candidates(source)) {
+        for (RecordFormat format : candidates(source)) {
             LoadCollector collector = new LoadCollector(how, new ReadLimits());
             try {
                 collector.read(source, format);
@@ -106,6 +120,15 @@ final class Loader {
             throw firstFault == null ? recognition.unknown(source) : firstFault;
         }
         return partial;
+    }
+
+    /** Some text shows its format only once it is read in the encoding that the user chose. */
+    private List<RecordFormat> candidates(Source source) throws IOException {
+        List<RecordFormat> found = recognition.candidates(source);
+        Charset chosen = how.encoding();
+        return found.isEmpty() && chosen != null
+                ? recognition.candidates(Source.of(source.name(), new String(source.head(), chosen).getBytes(UTF_8)))
+                : found;
     }
 
     private void report(double share) {

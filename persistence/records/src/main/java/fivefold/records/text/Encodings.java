@@ -43,7 +43,9 @@ public final class Encodings {
 
     /** The likeliest encoding of strings from a binary file, as {@link TextSample} finds it. */
     public static Charset detect(byte[] text) {
-        return Guess.ofStrings(text).encoding();
+        TextSample sample = new TextSample();
+        sample.add(text, 0, text.length);
+        return sample.detect(null).encoding();
     }
 
     /** The name by which people know an encoding; {@link #find} takes it back. */

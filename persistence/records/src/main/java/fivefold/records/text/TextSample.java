@@ -1,71 +1,98 @@
 package fivefold.records.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.records.RecordSink;
-import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
-import java.util.function.Function;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the strings of a binary file in a first pass, so that one encoding is chosen for them all. */
+/**
+ * Gathers the text of a whole file, so that one encoding is chosen for all of it. Each word that is not ASCII is kept
+ * once: moves, markup and a label repeated a thousand times say nothing more about the encoding.
+ */
 public final class TextSample {
-    private static final int ENOUGH_BYTES = 1 << 15;
+    private static final int ENOUGH_BYTES = 1 << 16;
 
-    /** ASCII says nothing, but for a byte that ends a character and the neighbours of that. */
-    private static final int ASCII_KEPT = 2;
+    /** A character in these stands for one byte. */
+    private final Set<String> words = new LinkedHashSet<>();
 
-    private final ByteArrayOutputStream sample = new ByteArrayOutputStream();
-    private int sinceOther = ASCII_KEPT;
-    private byte last = ' ';
+    private final StringBuilder word = new StringBuilder();
+    private boolean wordIsAscii = true;
+    private int size;
+    private byte last;
 
-    /** Cheap for ASCII and once there is enough, so every string may be offered. */
+    /** Adds one string of a binary file. */
     public void add(byte[] bytes, int offset, int length) {
         addPart(bytes, offset, length);
-        if (sinceOther < ASCII_KEPT) {
-            sample.write('\n');
-        }
-        sinceOther = ASCII_KEPT;
-        last = ' ';
+        endWord();
     }
 
-    /** Chooses the encoding, unless it is {@code known}, and tells the sink. */
+    /** Chooses the encoding of a binary file's strings, unless it is {@code known}, and tells the sink. */
     public TextDecoder decoder(@Nullable Charset known, RecordSink sink) {
-        return new TextDecoder(choose(known, Guess::ofStrings, sink), sink);
+        return new TextDecoder(choose(known, null, sink), sink);
     }
 
     /** Adds a piece of a text that goes on. */
     void addPart(byte[] bytes, int offset, int length) {
-        for (int i = offset; i < offset + length; i++) {
+        for (int i = offset; i < offset + length && !isFull(); i++) {
             byte next = bytes[i];
-            if (next < 0 && sinceOther == ASCII_KEPT) {
-                if (isFull()) {
-                    return;
+            // Any byte may be the second half of a character.
+            if (next < 0 || last < 0 || Character.isLetter(next)) {
+                word.append((char) (next & 0xFF));
+                wordIsAscii &= next >= 0;
+                last = next;
+                if (word.length() == ENOUGH_BYTES) {
+                    endWord();
                 }
-                sample.write(last);
+            } else {
+                endWord();
             }
-            if (next < 0 || sinceOther < ASCII_KEPT) {
-                sample.write(next);
-                sinceOther = next < 0 ? 0 : sinceOther + 1;
-            }
-            last = next;
         }
+    }
+
+    /** Adds the beginning of a text file. Returns whether the rest of it is wanted. */
+    boolean addHead(byte[] head) {
+        // Text that begins with a zero byte cannot be cut into words byte by byte.
+        if (head.length > 1 && (head[0] == 0 || head[1] == 0)) {
+            words.add(new String(head, ISO_8859_1));
+            return false;
+        }
+        addPart(head, 0, head.length);
+        return true;
     }
 
     boolean isFull() {
-        return sample.size() >= ENOUGH_BYTES;
+        return size >= ENOUGH_BYTES;
     }
 
-    Charset choose(@Nullable Charset known, Function<byte[], Guess> guesser, RecordSink sink) {
-        if (known == null && sample.size() == 0) {
-            return UTF_8;
+    /** Text that is all ASCII is UTF-8. */
+    Detection detect(@Nullable Charset expected) {
+        endWord();
+        return words.isEmpty()
+                ? new Detection(UTF_8, false)
+                : Detection.of(String.join(" ", words).getBytes(ISO_8859_1), expected);
+    }
+
+    Charset choose(@Nullable Charset known, @Nullable Charset expected, RecordSink sink) {
+        Detection found = known == null ? detect(expected) : new Detection(known, false);
+        if (found.ambiguous()) {
+            sink.warn(Texts.TEXT.get("ambiguous", Encodings.nameOf(found.encoding())));
         }
-        Guess guess = known == null ? guesser.apply(sample.toByteArray()) : new Guess(known, null);
-        Charset rival = guess.rival();
-        if (rival != null) {
-            sink.warn(Texts.TEXT.get("doubt", Encodings.nameOf(guess.encoding()), Encodings.nameOf(rival)));
+        if (known != null || !words.isEmpty()) {
+            sink.decodedAs(found.encoding());
         }
-        sink.decodedAs(guess.encoding());
-        return guess.encoding();
+        return found.encoding();
+    }
+
+    private void endWord() {
+        if (!wordIsAscii && words.add(word.toString())) {
+            size += word.length();
+        }
+        word.setLength(0);
+        wordIsAscii = true;
+        last = 0;
     }
 }

@@ -1,7 +1,5 @@
 package fivefold.records.text;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.game.text.Messages;
@@ -10,12 +8,12 @@ import fivefold.records.RecordSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens files that are text throughout. */
@@ -31,11 +29,7 @@ public final class Texts {
 
     /** The beginning of a file as text without a byte-order mark. Its last character may be cut short. */
     public static String ofHead(byte[] head) {
-        Charset wide = utf16Of(head);
-        Charset encoding =
-                wide != null ? wide : Guess.ofFile(afterUtf8Mark(head)).encoding();
-        return new String(wide != null ? head : afterUtf8Mark(head), encoding)
-                .replace(String.valueOf(BYTE_ORDER_MARK), "");
+        return new String(afterUtf8Mark(head), encodingOf(head)).replace(String.valueOf(BYTE_ORDER_MARK), "");
     }
 
     /**
@@ -51,7 +45,7 @@ public final class Texts {
     /** The text of a file of which only the ASCII matters. */
     public static TextReader skim(RecordSource source) throws IOException {
         try (InputStream in = source.open()) {
-            return open(source, Objects.requireNonNullElse(utf16Of(in.readNBytes(HEAD_BYTES)), UTF_8), warning -> {});
+            return open(source, encodingOf(in.readNBytes(HEAD_BYTES)), warning -> {});
         }
     }
 
@@ -76,16 +70,35 @@ public final class Texts {
         TextSample sample = new TextSample();
         try (InputStream in = source.open()) {
             byte[] head = in.readNBytes(HEAD_BYTES);
-            Charset wide = utf16Of(head);
             // "UTF-16" leaves the order of the bytes to the file.
-            Charset known = chosen == null || (wide != null && chosen.equals(StandardCharsets.UTF_16)) ? wide : chosen;
-            if (known == null) {
-                byte[] start = afterUtf8Mark(head);
-                sample.addPart(start, 0, start.length);
+            boolean ordered = StandardCharsets.UTF_16.equals(chosen) && isUtf16(encodingOf(head));
+            Charset known = ordered ? encodingOf(head) : chosen;
+            if (known == null && sample.addHead(afterUtf8Mark(head))) {
                 addRest(in, sample);
             }
-            return sample.choose(known, text -> Guess.ofFile(text, declared), sink);
+            return sample.choose(known, Objects.requireNonNullElse(declared, UTF_8), sink);
         }
+    }
+
+    /** Whether this begins a text file that is in a code page, which can only be guessed. */
+    public static boolean isInCodePage(byte[] head) {
+        return IntStream.range(0, head.length).noneMatch(i -> head[i] >= 0 && head[i] < '\t')
+                && !encodingOf(head).name().startsWith("UTF-");
+    }
+
+    /** Whether the beginning of a text file is too little to tell its encoding. */
+    public static boolean isAmbiguous(byte[] head) {
+        return detect(head).ambiguous();
+    }
+
+    private static Charset encodingOf(byte[] head) {
+        return detect(head).encoding();
+    }
+
+    private static Detection detect(byte[] head) {
+        TextSample sample = new TextSample();
+        sample.addHead(afterUtf8Mark(head));
+        return sample.detect(UTF_8);
     }
 
     static boolean isUtf16(Charset encoding) {
@@ -103,22 +116,5 @@ public final class Texts {
         byte[] mark = String.valueOf(BYTE_ORDER_MARK).getBytes(UTF_8);
         boolean marked = head.length >= mark.length && Arrays.equals(head, 0, mark.length, mark, 0, mark.length);
         return marked ? Arrays.copyOfRange(head, mark.length, head.length) : head;
-    }
-
-    /** Without a mark, the zero halves of ASCII characters give UTF-16 away, as no other text has zeros. */
-    private static @Nullable Charset utf16Of(byte[] head) {
-        char first = head.length < 2 ? 0 : ByteBuffer.wrap(head).getChar();
-        if (first == BYTE_ORDER_MARK || first == Character.reverseBytes(BYTE_ORDER_MARK)) {
-            return first == BYTE_ORDER_MARK ? UTF_16BE : UTF_16LE;
-        }
-        int[] zeros = new int[2];
-        for (int i = 0; i + 1 < head.length; i += 2) {
-            if ((head[i] == 0) != (head[i + 1] == 0)) {
-                zeros[head[i] == 0 ? 0 : 1]++;
-            }
-        }
-        int most = Math.max(zeros[0], zeros[1]);
-        boolean lopsided = most > head.length / 32 && most > 3 * Math.min(zeros[0], zeros[1]);
-        return !lopsided ? null : zeros[0] == most ? UTF_16BE : UTF_16LE;
     }
 }

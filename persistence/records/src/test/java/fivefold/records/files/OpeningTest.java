@@ -107,8 +107,8 @@ class OpeningTest {
                 "{moves: 'h8 h8', comment: 'é', version: 2, cut: ['off"
             })
     void aNewerVersionIsNamedBeforeAnyOtherFault(String json) throws Exception {
-        assertRefused(
-                Files.writeString(folder.resolve("new.json"), json, StandardCharsets.ISO_8859_1),
+        Path file = Files.writeString(folder.resolve("new.json"), json, StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> open(file, JSON)).hasMessageStartingWith(
                 "new.json: the file is in version 2 of the record format, and this Fivefold knows only version 1;"
                         + " open it with a newer Fivefold");
     }

@@ -19,7 +19,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Records as people type them and as their editors save them. */
 class TypedRecordTest {
     @ParameterizedTest
-    @CsvSource({"GBK,花月是必胜开局", "Shift_JIS,花月は必勝です", "windows-1251,Лучший ход", "windows-1252,Café"})
+    @CsvSource({
+        "GBK,花月是必胜开局",
+        "Shift_JIS,花月は黒の必勝で、白には受けがありません",
+        "windows-1251,Это лучший ход в этой позиции",
+        "windows-1252,Café"
+    })
     void anEditorMayHaveSavedItInACodePage(Charset charset, String text) throws Exception {
         byte[] bytes = ("{moves: 'h8', comment: '" + text + "'}").getBytes(charset);
         assertThat(Records.read(bytes).chapter(0).root().notes().comment()).isEqualTo(text);

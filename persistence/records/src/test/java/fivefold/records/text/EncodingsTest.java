@@ -18,40 +18,56 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EncodingsTest {
+    private static final String LONG = "这个变化黑棋必胜，白棋没有好的防守，所以在这里不能走这一手。";
+
     private final Heard heard = new Heard(Rule.RENJU);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            GBK          | 黑胜
-            GBK          | 花月
-            GBK          | 白棋唯一的防守点
-            GBK          | 這一手黑棋必勝
-            GBK          | 寒星、溪月、疏星
-            Big5         | 黑勝
-            Big5         | 白棋唯一的防守點
-            Big5         | 許多功夫
-            Shift-JIS    | 黒勝ち
-            Shift-JIS    | 花月定石
-            Shift-JIS    | 表のソフトで五連
-            EUC-KR       | 흑 승
-            EUC-KR       | 백의 유일한 방어
-            Windows-1251 | Ход
-            Windows-1251 | Чёрные выигрывают
-            Windows-1251 | ВИЛКА 4х3
-            Windows-1252 | Café
+            GBK          | 这个变化黑棋必胜，白棋没有好的防守。
+            GBK          | 這一手之後黑棋必勝，白棋也沒有好的防守。
+            GB18030      | 这个变化黑棋必胜，白棋没有好的防守。😀
+            Big5         | 這個變化黑棋必勝，白棋也許不能成功
+            Shift-JIS    | この変化は黒の勝ちです。表のソフトで五連
+            EUC-KR       | 이 변화는 흑이 이깁니다. 백은 막을 수 없습니다.
+            Windows-1251 | В этом варианте чёрные выигрывают, у белых нет защиты.
             Windows-1252 | Svart vinner på fyror
-            Windows-1252 | Jürgen Müller
             UTF-8        | 黑胜
             UTF-8        | é
+            UTF-8        | Müller
             UTF-16LE     | 黑胜
             UTF-16BE     | Ход
             """)
-    void aFewWordsAreEnough(String name, String words) throws IOException {
+    void aSentenceIsEnoughHoweverLateInTheFile(String name, String words) throws IOException {
         Charset encoding = Encodings.find(name);
-        String text = "(;SZ[15]" + "\n".repeat(100_000) + "C[" + words + "])";
+        String text = "(;SZ[15]" + "C[the best of the defences]\n".repeat(5_000) + "C[" + words + "])";
         assertThat(read(text.getBytes(encoding), null)).isEqualTo(text);
         assertThat(heard.encoding).isEqualTo(encoding);
+        assertThat(heard.warnings).isEmpty();
         assertThat(Encodings.nameOf(encoding)).isEqualTo(name);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            GBK          | 黑胜              | true
+            GBK          | 白棋唯一的防守点  | true
+            GBK          | the棋ending       | true
+            Big5         | 許多功夫          | false
+            Shift-JIS    | 黒勝ち、白負け    | false
+            EUC-KR       | 흑 승             | false
+            Windows-1251 | Ход               | false
+            Windows-1252 | José              | true
+            Windows-1252 | Jürgen Müller     | true
+            """)
+    void aFewWordsAreAmbiguousAndLoseNoByteOrBracket(String name, String words, boolean right) throws IOException {
+        byte[] file = ("C[" + words + "];W[hh]").getBytes(Encodings.find(name));
+
+        String text = read(file, null);
+
+        assertThat(heard.warnings).singleElement().asString().contains("ambiguous", "--encoding", "Reopen in Encoding");
+        assertThat(text).endsWith("];W[hh]");
+        assertThat(text.contains(words)).isEqualTo(right);
+        assertThat(text.getBytes(heard.encoding)).isEqualTo(file);
     }
 
     @ParameterizedTest
@@ -78,36 +94,34 @@ class EncodingsTest {
 
     @Test
     void aStrayByteIsReportedAndTakesNothingWithIt() throws IOException {
-        byte[] bytes = "C[白棋唯一的防守点]\nC[?]".getBytes(UTF_8);
+        byte[] bytes = "C[这是白棋唯一的防守点，别处都输]\nC[?]".getBytes(UTF_8);
         bytes[bytes.length - 2] = (byte) 0xE4;
-        assertThat(read(bytes, null)).isEqualTo("C[白棋唯一的防守点]\nC[\uFFFD]");
+        assertThat(read(bytes, null)).isEqualTo("C[这是白棋唯一的防守点，别处都输]\nC[\uFFFD]");
         assertThat(heard.warnings).singleElement().asString().contains("line 2", "UTF-8");
     }
 
     @Test
     void theStringsOfABinaryFileShareOneEncoding() {
         List<byte[]> strings = List.of(
-                "白棋唯一的防守点".getBytes(Encodings.GBK), "寒".getBytes(Encodings.GBK), "ö x".getBytes(Encodings.WESTERN));
+                LONG.getBytes(Encodings.GBK), "寒".getBytes(Encodings.GBK), "ö x".getBytes(Encodings.WESTERN));
         TextSample sample = new TextSample();
         strings.forEach(string -> sample.add(string, 0, string.length));
         TextDecoder decoder = sample.decoder(null, heard);
         assertThat(strings)
                 .map(string -> decoder.decode(string, 0, string.length))
-                .containsExactly("白棋唯一的防守点", "寒", "\uFFFD x");
+                .containsExactly(LONG, "寒", "\uFFFD x");
         decoder.finish();
         assertThat(heard.warnings).singleElement().asString().contains("One text", "GBK", "\uFFFD x");
     }
 
-    @ParameterizedTest
-    @CsvSource({"唯一,GBK", "山,GBK", "αβ,UTF-8", "Ход,UTF-8", "é,UTF-8"})
-    void stringsThatAreValidUtf8ByChanceAreSeenThrough(String text, Charset encoding) {
-        assertThat(Encodings.detect(text.getBytes(encoding))).isEqualTo(encoding);
-    }
-
     @Test
-    void aCloseCallIsOwnedUpTo() throws IOException {
-        read("家".getBytes(Encodings.GBK), null);
-        assertThat(heard.warnings).singleElement().asString().contains("too little text", "GBK");
+    void stringsThatMayBeUtf8ByChanceAreAmbiguous() {
+        TextSample sample = new TextSample();
+        for (int label = 0; label < 100; label++) {
+            sample.add("唯一".getBytes(Encodings.GBK), 0, 4);
+        }
+        sample.decoder(null, heard);
+        assertThat(heard.warnings).singleElement().asString().contains("ambiguous");
     }
 
     @ParameterizedTest

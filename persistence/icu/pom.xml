@@ -5,10 +5,10 @@
     <groupId>fivefold</groupId><artifactId>fivefold</artifactId><version>0.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
-  <artifactId>juniversalchardet-bundle</artifactId>
-  <description>Wraps the encoding detector, whose jar is not a bundle.</description>
+  <artifactId>icu4j-detector</artifactId>
+  <description>ICU4J's encoding detector as a bundle, without the 15 MB of locale data that it does not use.</description>
   <dependencies>
-    <dependency><groupId>com.github.albfernandez</groupId><artifactId>juniversalchardet</artifactId><version>2.5.2</version></dependency>
+    <dependency><groupId>com.ibm.icu</groupId><artifactId>icu4j</artifactId><version>79.1</version></dependency>
   </dependencies>
   <build>
     <plugins>

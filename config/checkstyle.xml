@@ -3,7 +3,21 @@
 <!-- Layout is the formatter's job and bug patterns are Error Prone's; these rules keep the code small and plain. -->
 <module name="Checker">
   <module name="FileLength"><property name="max" value="500"/></module>
+  <!-- Doc comments are required only in the packages that plug-ins see. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="Javadoc"/>
+    <property name="files"
+        value="^(?!.*main.java.fivefold.(game|game.study|game.overlay|engine|records|workbench.api).[\w-]+\.java$)"/>
+  </module>
   <module name="TreeWalker">
+    <module name="JavadocType"><property name="scope" value="protected"/></module>
+    <module name="JavadocVariable">
+      <property name="accessModifiers" value="public, protected"/>
+      <property name="tokens" value="VARIABLE_DEF"/>
+    </module>
+    <module name="MissingJavadocMethod"><property name="scope" value="protected"/></module>
+    <module name="MissingJavadocPackage"/>
+    <module name="MissingJavadocType"><property name="scope" value="protected"/></module>
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>
     <module name="CyclomaticComplexity">

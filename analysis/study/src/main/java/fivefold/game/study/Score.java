@@ -1,9 +1,12 @@
 package fivefold.game.study;
 
+import org.osgi.annotation.versioning.ProviderType;
+
 /**
  * How good a move is for the side that plays it: an {@link Estimate}, a {@link Claimed} result or a {@link Proven} one.
  * Scores sort from worst to best.
  */
+@ProviderType
 public sealed interface Score extends Comparable<Score> {
     /** The value of a win at once. Estimates stay far below it. */
     int WIN = 30_000;

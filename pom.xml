@@ -120,6 +120,12 @@
 
   <profiles>
     <profile>
+      <!-- The benchmarks share code with the tests, so a build of the product alone leaves them out. -->
+      <id>benchmarks</id>
+      <activation><property><name>!maven.test.skip</name></property></activation>
+      <modules><module>app/benchmarks</module></modules>
+    </profile>
+    <profile>
       <!-- Formatter, linters and nullness checker. -Dquick leaves them out. -->
       <id>checks</id>
       <activation><property><name>!quick</name></property></activation>

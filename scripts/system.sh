@@ -67,3 +67,12 @@ need_desktop() {
   esac
   [ -n "$(fc-list --format=. 2>/dev/null)" ] || missing 'a font' 'fontconfig fonts-dejavu-core'
 }
+
+# For the window's tests, which get a display of their own.
+need_test_display() {
+  need_desktop
+  need_program xvfb-run xvfb
+  need_program xauth xauth
+  need_program xdotool xdotool
+  need_program openbox openbox
+}

@@ -37,6 +37,11 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration><argLine>--add-modules=jdk.incubator.vector</argLine></configuration>
       </plugin>
+      <plugin>
+        <!-- For app/benchmarks. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions><execution><id>test-jar</id><goals><goal>test-jar</goal></goals></execution></executions>
+      </plugin>
       <plugin><groupId>biz.aQute.bnd</groupId><artifactId>bnd-maven-plugin</artifactId></plugin>
     </plugins>
   </build>

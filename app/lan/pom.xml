@@ -18,6 +18,11 @@
   </dependencies>
   <build>
     <plugins>
+      <plugin>
+        <!-- For app/benchmarks. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions><execution><id>test-jar</id><goals><goal>test-jar</goal></goals></execution></executions>
+      </plugin>
       <plugin><groupId>biz.aQute.bnd</groupId><artifactId>bnd-maven-plugin</artifactId></plugin>
     </plugins>
   </build>

@@ -32,7 +32,8 @@ class ApiTest {
     void nothingThatPlugInsWerePromisedHasGoneOrChanged(@TempDir Path scratch) throws Exception {
         assumeTrue(git("cat-file", "-e", RELEASE) == 0, "this copy lacks the history of release " + RELEASE);
         Path zip = scratch.resolve("release.zip");
-        assertThat(git("archive", "-o", zip.toString(), RELEASE, "*/src/main/java/*", "app/api/bnd.bnd")).isZero();
+        assertThat(git("archive", "-o", zip.toString(), RELEASE, "*/src/main/java/*", "app/api/bnd.bnd"))
+                .isZero();
         Path release = scratch.resolve("release");
         try (Jar sources = new Jar(zip.toFile())) {
             sources.expand(release.toFile());
@@ -49,7 +50,9 @@ class ApiTest {
             assertThat(new Baseline(now, new DiffPluginImpl()).baseline(now.build(), before.build(), null))
                     .hasSameSizeAs(now.getExportPackage().keyList())
                     .allSatisfy(api -> {
-                        assertThat(breaks(api.packageDiff)).as("what would break plug-ins").isEmpty();
+                        assertThat(breaks(api.packageDiff))
+                                .as("what would break plug-ins")
+                                .isEmpty();
                         assertThat(api.mismatch)
                                 .as("%s needs @Version(\"%s\")", api.packageName, api.suggestedVersion)
                                 .isFalse();
@@ -75,10 +78,15 @@ class ApiTest {
         for (Path module : modules) {
             for (String name : packages) {
                 File[] sources = module.resolve(name.replace('.', '/')).toFile().listFiles(File::isFile);
-                Stream.ofNullable(sources).flatMap(Stream::of).map(File::getPath).forEach(arguments::add);
+                Stream.ofNullable(sources)
+                        .flatMap(Stream::of)
+                        .map(File::getPath)
+                        .forEach(arguments::add);
             }
         }
-        int status = ToolProvider.findFirst("javac").orElseThrow().run(System.out, System.err, arguments.toArray(String[]::new));
+        int status = ToolProvider.findFirst("javac")
+                .orElseThrow()
+                .run(System.out, System.err, arguments.toArray(String[]::new));
         assertThat(status).as("javac's status").isZero();
         return classes.toFile();
     }
@@ -101,6 +109,10 @@ class ApiTest {
     private static int git(String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("git", "-C", CHECKOUT.toString()));
         command.addAll(List.of(arguments));
-        return new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor();
+        return new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
     }
 }

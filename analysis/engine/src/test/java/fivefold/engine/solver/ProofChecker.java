@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Replays a proof against every legal defence. It shares nothing with the solver, and asks only the referee. */
-final class ProofChecker {
+public final class ProofChecker {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
     private final Side attacker;
@@ -28,7 +28,7 @@ final class ProofChecker {
         this.kind = kind;
     }
 
-    static boolean accepts(Position position, Attack kind, Proof proof) {
+    public static boolean accepts(Position position, Attack kind, Proof proof) {
         return new ProofChecker(position.toMove(), kind).holds(position, proof);
     }
 

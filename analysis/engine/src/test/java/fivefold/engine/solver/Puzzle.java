@@ -14,12 +14,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A win from the public collection, which lies outside the repository. */
-record Puzzle(String id, Position position) {
+public record Puzzle(String id, Position position) {
     static Path besideCheckout() {
         return Path.of(System.getProperty("fivefold.checkout", "."), "..", "shared", "corpus", "puzzles");
     }
 
-    static List<Puzzle> read(Path folder, Attack kind) throws IOException {
+    public static List<Puzzle> read(Path folder, Attack kind) throws IOException {
         return rows(folder.resolve(Ids.of(kind) + ".tsv"))
                 .map(row -> new Puzzle(
                         row[0],
@@ -32,7 +32,7 @@ record Puzzle(String id, Position position) {
                 .toList();
     }
 
-    static Map<String, Integer> fewestFours(Path folder) throws IOException {
+    public static Map<String, Integer> fewestFours(Path folder) throws IOException {
         return rows(folder.resolve("vcf-length.tsv"))
                 .collect(Collectors.toMap(row -> row[0], row -> Integer.valueOf(row[1])));
     }

@@ -9,28 +9,28 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Stands between guests and a host, and splits, delays and cuts what passes at random. */
-final class Relay implements AutoCloseable {
+public final class Relay implements AutoCloseable {
     private final ServerSocket door = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
     private final AtomicInteger cuts = new AtomicInteger();
     private final Random seeds;
     private final int hostPort;
     private volatile boolean cutting;
 
-    Relay(int hostPort, long seed) throws IOException {
+    public Relay(int hostPort, long seed) throws IOException {
         this.hostPort = hostPort;
         seeds = new Random(seed);
         start(this::accept);
     }
 
-    Address address() {
+    public Address address() {
         return new Address("127.0.0.1", door.getLocalPort());
     }
 
-    void beginCutting() {
+    public void beginCutting() {
         cutting = true;
     }
 
-    int cuts() {
+    public int cuts() {
         return cuts.get();
     }
 

@@ -64,10 +64,16 @@ class TextDiagramTest {
         RecordFiles files = new RecordFiles(List.of(FORMAT));
         Reading detected = Reading.under(Rule.RENJU);
 
-        assertThat(Notation.stones(files.read(file, detected.in(encoding), Progress.NONE).study().chapter(0).start()))
+        assertThat(Notation.stones(files.read(file, detected.in(encoding), Progress.NONE)
+                        .study()
+                        .chapter(0)
+                        .start()))
                 .isEqualTo(STONES);
         try {
-            assertThat(Notation.stones(files.read(file, detected, Progress.NONE).study().chapter(0).start()))
+            assertThat(Notation.stones(files.read(file, detected, Progress.NONE)
+                            .study()
+                            .chapter(0)
+                            .start()))
                     .isEqualTo(STONES);
         } catch (RecordException refusal) {
             assertThat(refusal).hasMessageContainingAll("a.txt", "ambiguous", "--encoding");

@@ -60,8 +60,7 @@ final class Loader {
         Zip.visit(file, unpacking, all::damaged, (path, member, share) -> {
             Source watched = member.watchedBy(done -> report(share));
             try {
-                if (Gzip.recognizes(watched.head())
-                        || !candidates(watched).isEmpty()) {
+                if (Gzip.recognizes(watched.head()) || !candidates(watched).isEmpty()) {
                     all.addMember(path, read(watched));
                 } else {
                     others.add(path);

@@ -56,10 +56,10 @@ record Detection(Charset encoding, boolean ambiguous) {
         Match best = matches.isEmpty() ? new Match(Encodings.WESTERN, 0) : matches.get(0);
         boolean asExpected = best.encoding().equals(expected);
         if (best.isUnicode()) {
-            return new Detection(
-                    best.encoding(), best.equals(new Match(UTF_8, A_LITTLE_UTF_8)) && !asExpected);
+            return new Detection(best.encoding(), best.equals(new Match(UTF_8, A_LITTLE_UTF_8)) && !asExpected);
         }
-        boolean tooFew = IntStream.range(0, text.length).filter(i -> text[i] < 0).count() <= TOO_FEW_BYTES;
+        boolean tooFew =
+                IntStream.range(0, text.length).filter(i -> text[i] < 0).count() <= TOO_FEW_BYTES;
         int next = matches.size() > 1 ? matches.get(1).confidence() : 0;
         return best.confidence() < LIKELY || (tooFew && next > 0 && !asExpected)
                 ? new Detection(harmless(matches, expected, text), true)
@@ -94,9 +94,13 @@ record Detection(Charset encoding, boolean ambiguous) {
     private static Charset harmless(List<Match> matches, @Nullable Charset expected, byte[] text) {
         String ascii = asciiOf(new String(text, ISO_8859_1));
         Stream<Charset> others = matches.stream().map(Match::encoding).filter(not(Encodings.WESTERN::equals));
-        return Stream.of(Stream.ofNullable(expected).filter(Encodings.LEGACY::contains), others, Stream.of(Encodings.WESTERN))
+        return Stream.of(
+                        Stream.ofNullable(expected).filter(Encodings.LEGACY::contains),
+                        others,
+                        Stream.of(Encodings.WESTERN))
                 .flatMap(encodings -> encodings)
-                .filter(encoding -> holds(encoding, text) && asciiOf(new String(text, encoding)).equals(ascii))
+                .filter(encoding -> holds(encoding, text)
+                        && asciiOf(new String(text, encoding)).equals(ascii))
                 .findFirst()
                 .orElse(ISO_8859_1);
     }

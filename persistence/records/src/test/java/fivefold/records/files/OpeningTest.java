@@ -108,9 +108,10 @@ class OpeningTest {
             })
     void aNewerVersionIsNamedBeforeAnyOtherFault(String json) throws Exception {
         Path file = Files.writeString(folder.resolve("new.json"), json, StandardCharsets.ISO_8859_1);
-        assertThatThrownBy(() -> open(file, JSON)).hasMessageStartingWith(
-                "new.json: the file is in version 2 of the record format, and this Fivefold knows only version 1;"
-                        + " open it with a newer Fivefold");
+        assertThatThrownBy(() -> open(file, JSON))
+                .hasMessageStartingWith(
+                        "new.json: the file is in version 2 of the record format, and this Fivefold knows only version 1;"
+                                + " open it with a newer Fivefold");
     }
 
     @Test

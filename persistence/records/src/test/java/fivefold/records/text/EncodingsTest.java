@@ -102,8 +102,8 @@ class EncodingsTest {
 
     @Test
     void theStringsOfABinaryFileShareOneEncoding() {
-        List<byte[]> strings = List.of(
-                LONG.getBytes(Encodings.GBK), "寒".getBytes(Encodings.GBK), "ö x".getBytes(Encodings.WESTERN));
+        List<byte[]> strings =
+                List.of(LONG.getBytes(Encodings.GBK), "寒".getBytes(Encodings.GBK), "ö x".getBytes(Encodings.WESTERN));
         TextSample sample = new TextSample();
         strings.forEach(string -> sample.add(string, 0, string.length));
         TextDecoder decoder = sample.decoder(null, heard);

@@ -1,5 +1,7 @@
-package fivefold.coach.review;
+package fivefold.benchmarks;
 
+import fivefold.coach.review.Judge;
+import fivefold.coach.review.Reviewer;
 import fivefold.engine.Analysis;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
@@ -8,14 +10,15 @@ import fivefold.engine.external.ExternalEngine;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.game.rules.Threats;
 import fivefold.game.study.Candidate;
+import fivefold.game.study.Chapter;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
-import fivefold.game.text.Ids;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
 import java.io.IOException;
@@ -25,7 +28,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -34,7 +39,7 @@ import java.util.function.Predicate;
  * Measures the review against another engine. The arguments are a table of games, that engine's command line, a file
  * that keeps its answers from run to run, and how many of the games to review (0 only fills the file).
  */
-final class OutsideJudge {
+public final class ReviewBenchmark {
     private static final long NODES = 1_500_000;
 
     private final EngineSession reference;
@@ -45,7 +50,7 @@ final class OutsideJudge {
 
     private record Verdict(Judgement ours, double theirLoss) {}
 
-    private OutsideJudge(EngineSession reference, Path cache) throws IOException {
+    private ReviewBenchmark(EngineSession reference, Path cache) throws IOException {
         this.reference = reference;
         this.cache = cache;
         for (String row : Files.exists(cache) ? Files.readAllLines(cache) : List.<String>of()) {
@@ -60,10 +65,11 @@ final class OutsideJudge {
                 Files.readAllLines(Path.of(arguments[0])).stream().skip(1).toList();
         try (EngineSession session =
                 new ExternalEngine("reference", arguments[1], Map.of(), cache.getParent()).open()) {
-            OutsideJudge judge = new OutsideJudge(session, cache);
+            ReviewBenchmark judge = new ReviewBenchmark(session, cache);
             for (int index = 0; index < rows.size(); index++) {
                 String[] cells = rows.get(index).split("\t", -1);
-                ReviewedGame game = ReviewedGame.of(Games.of(Ids.find(Rule.class, cells[0]), cells[1]));
+                Position start = Position.empty(Rule.valueOf(cells[0].toUpperCase(Locale.ROOT)), Position.DEFAULT_SIZE);
+                ReviewedGame game = ReviewedGame.of(Chapter.ofLine(start, Notation.parseMoves(cells[1])));
                 double[] losses = new double[game.length() + 1];
                 for (int ply = game.length(); ply > 0; ply--) {
                     losses[ply] = judge.loss(game.before(ply), game.move(ply));
@@ -131,11 +137,11 @@ final class OutsideJudge {
 
     private double valueAfter(Position position, Move move) throws IOException {
         Position next = position.play(move);
-        return next.outcome() != null
-                ? Assessment.ending(position.toMove(), move, next.outcome())
-                        .score()
-                        .winRate()
-                : 1 - opinion(next).winRate;
+        if (next.outcome() == null) {
+            return 1 - opinion(next).winRate;
+        }
+        Result result = next.outcome().result();
+        return result == Result.DRAW ? 0.5 : result == Result.wonBy(position.toMove()) ? 1 : 0;
     }
 
     private Opinion opinion(Position position) throws IOException {
@@ -156,7 +162,7 @@ final class OutsideJudge {
             Files.writeString(
                     cache, key + "\t" + answers.get(key) + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
         }
-        String[] answer = answers.get(key).split(" ", -1);
+        String[] answer = Objects.requireNonNull(answers.get(key)).split(" ", -1);
         return new Opinion(Notation.parsePoint(answer[0]), Double.parseDouble(answer[1]));
     }
 }

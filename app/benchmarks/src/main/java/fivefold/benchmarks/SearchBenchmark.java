@@ -1,4 +1,4 @@
-package fivefold.formats;
+package fivefold.benchmarks;
 
 import fivefold.formats.renlib.LibFormat;
 import fivefold.game.Point;

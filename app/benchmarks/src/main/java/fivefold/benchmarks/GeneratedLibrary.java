@@ -1,5 +1,6 @@
-package fivefold.formats.tree;
+package fivefold.benchmarks;
 
+import fivefold.formats.tree.ByteOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;

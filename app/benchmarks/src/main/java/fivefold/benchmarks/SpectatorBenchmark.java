@@ -1,11 +1,13 @@
-package fivefold.lan.host;
+package fivefold.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.game.Point;
 import fivefold.game.play.Action;
 import fivefold.lan.Address;
+import fivefold.lan.Secrets;
 import fivefold.lan.client.Guest;
+import fivefold.lan.client.Invitation;
 import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -15,14 +17,28 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
-/** How long a move takes to reach the last of many spectators. docs/lan.md gives the command. */
-final class SpectatorBenchmark {
+/** How long a move takes to reach the last of many spectators. */
+public final class SpectatorBenchmark {
+    private static final String CODE = "OPEN";
     private static final int SPECTATORS = 200;
     private static final int MOVES = 100;
     private static final long PAUSE_MILLIS = 200;
 
-    private SpectatorBenchmark() {}
+    private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+    private final List<Guest> guests = new ArrayList<>();
+    private final Path home;
+    private final Address address;
+
+    private SpectatorBenchmark(Path home, Address address) {
+        this.home = home;
+        this.address = address;
+    }
 
     /** The host is the product in a process of its own, with Black played from its standard input. */
     public static void main(String[] arguments) throws Exception {
@@ -39,7 +55,7 @@ final class SpectatorBenchmark {
                 "--port",
                 Integer.toString(port),
                 "--code",
-                Club.CODE,
+                CODE,
                 "--unlisted",
                 "--size",
                 "22",
@@ -47,36 +63,36 @@ final class SpectatorBenchmark {
                 "standard");
         builder.environment().put("FIVEFOLD_HOME", home.toString());
         Process host = builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-        try (Club club = new Club(home);
-                PrintStream typed = new PrintStream(host.getOutputStream(), true, UTF_8)) {
+        SpectatorBenchmark benchmark = new SpectatorBenchmark(home, new Address("127.0.0.1", port));
+        try (PrintStream typed = new PrintStream(host.getOutputStream(), true, UTF_8)) {
             System.out.println(host.errorReader(UTF_8).readLine());
-            measure(club, new Address("127.0.0.1", port), typed);
+            benchmark.measure(typed);
         } finally {
+            benchmark.guests.forEach(Guest::close);
             host.destroy();
         }
     }
 
     /** The time runs from White's sending a move until every spectator's thread has read and checked the new game. */
-    private static void measure(Club club, Address address, PrintStream black) throws Exception {
-        Guest white = club.guest(address, "White");
+    private void measure(PrintStream black) throws Exception {
+        Guest white = join("White");
         List<Guest> spectators = new ArrayList<>();
         while (spectators.size() < SPECTATORS) {
-            spectators.add(club.guest(address, "Spectator"));
+            spectators.add(join("Spectator"));
         }
         List<Double> millis = new ArrayList<>();
         for (int number = 0; number < MOVES; number += 2) {
             int made = number;
             black.println(pointOf(made));
-            club.until(() -> white.game() != null && white.game().game().turns().size() == made + 1);
+            until(() -> hasSeen(white, made + 1));
             Thread.sleep(PAUSE_MILLIS);
             long sent = System.nanoTime();
             white.act(new Action.Place(pointOf(made + 1)));
             Thread.sleep(PAUSE_MILLIS);
-            club.until(() -> spectators.stream()
-                    .allMatch(any ->
-                            any.game() != null && any.game().game().turns().size() == made + 2));
+            until(() -> spectators.stream().allMatch(any -> hasSeen(any, made + 2)));
             millis.add((spectators.stream()
-                                    .mapToLong(any -> any.game().heardAt())
+                                    .mapToLong(any ->
+                                            Objects.requireNonNull(any.game()).heardAt())
                                     .max()
                                     .orElseThrow()
                             - sent)
@@ -92,6 +108,24 @@ final class SpectatorBenchmark {
                 millis.get(millis.size() / 2),
                 millis.get(millis.size() * 95 / 100),
                 millis.get(millis.size() - 1));
+    }
+
+    private Guest join(String name) throws Exception {
+        Guest guest = Guest.join(new Invitation(address, CODE, name, Secrets.newToken(), false), home, events::add);
+        guests.add(guest);
+        return guest;
+    }
+
+    /** Runs the guests' events until something holds. */
+    private void until(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            Objects.requireNonNull(events.poll(1, TimeUnit.MINUTES), "The host has fallen silent")
+                    .run();
+        }
+    }
+
+    private static boolean hasSeen(Guest guest, int turns) {
+        return guest.game() != null && guest.game().game().turns().size() == turns;
     }
 
     /** On every other row, so that nobody gets five. */

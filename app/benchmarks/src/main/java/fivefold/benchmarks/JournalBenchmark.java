@@ -1,14 +1,21 @@
-package fivefold.records.recovery;
+package fivefold.benchmarks;
 
 import fivefold.game.Move;
 import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Rule;
 import fivefold.game.Symmetry;
+import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
+import fivefold.records.recovery.Draft;
+import fivefold.records.recovery.Journal;
+import fivefold.records.recovery.JournalFolder;
+import fivefold.records.recovery.Recovered;
 import fivefold.study.edit.ChapterEdit;
 import fivefold.study.edit.Cursor;
 import fivefold.study.edit.NoteEdit;
@@ -21,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Measures the journal of a generated library. The argument is its number of moves; three in ten have notes. */
 public final class JournalBenchmark {
@@ -40,32 +48,48 @@ public final class JournalBenchmark {
 
     public static void main(String[] arguments) throws IOException, RecordException {
         int moves = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 6_200_000;
-        Study study =
-                Drafts.ofTree(new JournalBenchmark().grow(Move.PASS, 0, moves)).study();
+        Node root = new JournalBenchmark().grow(Move.PASS, 0, moves);
+        Study study = Study.of(Chapter.of(Position.empty(Rule.RENJU, 15)).withRoot(root));
         Path folder = Files.createTempDirectory("journal");
         Journal journal = new JournalFolder(folder).newJournal();
         Cursor end = new Cursor(0, study.chapter(0).mainLineEnd());
-        Study turned = new ChapterEdit.Transform(end, Symmetry.values()[1])
-                .applyTo(study)
-                .study();
         System.gc();
-        measure("first edit", journal, 1, () -> journal.keep(Drafts.of(study)));
-        measure("later edit", journal, EDITS, () -> {
+        measure("first edit", folder, 1, () -> journal.keep(draftOf(study)));
+        measure("later edit", folder, EDITS, () -> {
             for (int i = 0; i < EDITS; i++) {
-                journal.keep(Drafts.of(
+                journal.keep(draftOf(
                         new NoteEdit.SetComment(end, "edit " + i).applyTo(study).study()));
             }
         });
-        measure("recovery", journal, 1, () -> JournalContent.of(journal.file(), Progress.NONE));
-        measure("rotation", journal, 1, () -> journal.keep(Drafts.of(turned)));
-        journal.discard();
+        journal.close();
+        List<Recovered.Entry> found = new ArrayList<>();
+        measure(
+                "recovery",
+                folder,
+                1,
+                () -> found.addAll(
+                        new JournalFolder(folder).recover(Progress.NONE).records()));
+        Study turned = new ChapterEdit.Transform(end, Symmetry.ROTATE_90)
+                .applyTo(found.get(0).draft().study())
+                .study();
+        measure("rotation", folder, 1, () -> found.get(0).journal().keep(draftOf(turned)));
+        found.get(0).journal().discard();
         Files.delete(folder);
     }
 
-    private static void measure(String name, Journal journal, int times, Step step)
-            throws IOException, RecordException {
+    private static Draft draftOf(Study study) {
+        return new Draft("Untitled", null, true, study, Cursor.START);
+    }
+
+    private static long sizeOf(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.mapToLong(file -> file.toFile().length()).sum();
+        }
+    }
+
+    private static void measure(String name, Path folder, int times, Step step) throws IOException, RecordException {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        long size = journal.file().toFile().length();
+        long size = sizeOf(folder);
         long start = System.nanoTime();
         long processor = threads.getCurrentThreadCpuTime();
         step.run();
@@ -74,7 +98,7 @@ public final class JournalBenchmark {
                 name,
                 (System.nanoTime() - start) / 1e6 / times,
                 (threads.getCurrentThreadCpuTime() - processor) / 1e6 / times,
-                (journal.file().toFile().length() - size) / times);
+                (sizeOf(folder) - size) / times);
     }
 
     private Node grow(Move move, int depth, int below) {

@@ -1,8 +1,10 @@
-package fivefold.engine.builtin;
+package fivefold.benchmarks;
 
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.engine.builtin.SharedPositions;
 import fivefold.engine.builtin.SharedPositions.Problem;
 import fivefold.engine.external.ExternalEngine;
 import fivefold.game.Position;
@@ -20,17 +22,16 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToDoubleFunction;
 
-/** Measures the figures in {@code docs/engine.md}. Its arguments are the folder of test positions and, if wanted, a peer's command line. */
-public final class Benchmark {
+/** Depth, speed and tactics. The arguments are the folder of test positions and, if wanted, a peer's command line. */
+public final class EngineBenchmark {
     private static final Request ONE_SECOND = Request.UNLIMITED.withTime(Duration.ofSeconds(1));
     private static final Request ALL_POINTS = Request.UNLIMITED.withLines(Request.ALL_LINES);
     private static final int MIDDLE_GAME_PLY = 14;
 
-    private Benchmark() {}
+    private EngineBenchmark() {}
 
     public static void main(String[] arguments) {
-        SharedPositions shared =
-                arguments.length > 0 ? new SharedPositions(Path.of(arguments[0])) : SharedPositions.besideCheckout();
+        SharedPositions shared = new SharedPositions(Path.of(arguments[0]));
         coldStart();
         List<Position> middleGames =
                 shared.games().stream().map(game -> game.get(MIDDLE_GAME_PLY)).toList();

@@ -1,10 +1,11 @@
-package fivefold.lan.host;
+package fivefold.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.lan.host.Relay;
 import fivefold.records.json.JsonPieces;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,22 +18,22 @@ import java.util.stream.Stream;
 
 /**
  * Two players and a spectator, each the product in a process of its own, play 200 games with the guests behind a
- * {@link Relay}. The argument is the start script. docs/lan.md gives the command.
+ * {@link Relay}. The argument is the start script.
  */
-final class RelayTrial {
+public final class RelayBenchmark {
     private static final int GAMES = 200;
 
     private final String product;
     private final Path folder;
     private final List<Process> started = new ArrayList<>();
 
-    private RelayTrial(String product, Path folder) {
+    private RelayBenchmark(String product, Path folder) {
         this.product = product;
         this.folder = folder;
     }
 
     public static void main(String[] arguments) throws Exception {
-        RelayTrial trial = new RelayTrial(arguments[0], Files.createTempDirectory("fivefold"));
+        RelayBenchmark trial = new RelayBenchmark(arguments[0], Files.createTempDirectory("fivefold"));
         try {
             trial.run();
         } finally {
@@ -109,7 +110,7 @@ final class RelayTrial {
                         List.of(arguments),
                         List.of(
                                 "--code",
-                                Club.CODE,
+                                "OPEN",
                                 "--name",
                                 side,
                                 "--save",

@@ -1,5 +1,11 @@
-package fivefold.engine.solver;
+package fivefold.benchmarks;
 
+import fivefold.engine.solver.Attack;
+import fivefold.engine.solver.Proof;
+import fivefold.engine.solver.ProofChecker;
+import fivefold.engine.solver.Puzzle;
+import fivefold.engine.solver.Solution;
+import fivefold.engine.solver.Solver;
 import fivefold.game.text.Ids;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -7,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -20,7 +27,7 @@ public final class SolverBenchmark {
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Path.of(arguments[0]);
-        Attack kind = Ids.find(Attack.class, arguments[1]);
+        Attack kind = Attack.valueOf(arguments[1].toUpperCase(Locale.ROOT));
         List<Puzzle> puzzles = Puzzle.read(folder, kind);
         Map<String, Integer> fewest = Puzzle.fewestFours(folder);
         List<Long> times = new ArrayList<>();

@@ -1,4 +1,4 @@
-package fivefold.formats.tree;
+package fivefold.benchmarks;
 
 import fivefold.formats.renlib.LibFormat;
 import fivefold.formats.sgf.SgfFormat;

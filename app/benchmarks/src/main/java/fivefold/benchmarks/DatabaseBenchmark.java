@@ -1,5 +1,7 @@
-package fivefold.database.games;
+package fivefold.benchmarks;
 
+import fivefold.database.games.Filter;
+import fivefold.database.games.GameDatabase;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -28,7 +30,7 @@ import java.util.stream.IntStream;
  * Made-up games for measuring the collection. {@code write FOLDER FILES} writes so many files of 150,000 games, and
  * {@code search DATABASE} times look-ups in what was imported from them.
  */
-final class DatabaseBenchmark {
+public final class DatabaseBenchmark {
     private static final int GAMES_A_FILE = 150_000;
     private static final int LOOK_UPS = 2000;
     private static final int THEORY_PLIES = 14;

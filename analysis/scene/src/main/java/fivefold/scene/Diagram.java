@@ -23,11 +23,11 @@ public record Diagram(int firstNumber, boolean coordinates, boolean marks, boole
         GameFigures.moveNumbers(state, firstNumber, scene::add);
         if (print) {
             // Just above the grid, so that they cover no mark.
-            Print.scores(state.scores(), scene.listIterator(1)::add);
+            Monochrome.scores(state.scores(), scene.listIterator(1)::add);
             ScoreFigures.legend(state, scene::add);
-            scene = Print.of(scene);
+            scene = Monochrome.of(scene);
             if (firstNumber > state.moves().size()) {
-                Print.lastMove(state, scene::add);
+                Monochrome.lastMove(state, scene::add);
             }
         }
         int size = state.position().size();

@@ -8,7 +8,7 @@ import fivefold.game.overlay.Spot;
 import fivefold.game.play.Game;
 import fivefold.game.play.Stage;
 import fivefold.game.play.Zone;
-import fivefold.game.symmetry.Twins;
+import fivefold.game.symmetry.EquivalentMoves;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class PlayFigures {
         }
         shade(game.stage().zone(), game.position().size(), scene);
         List<Point> offers = game.openingPhase().offers();
-        Twins twins = Twins.in(game.position());
+        EquivalentMoves twins = EquivalentMoves.in(game.position());
         for (int index = 0; index < offers.size(); index++) {
             Point offer = offers.get(index);
             scene.accept(new Figure.Stone(offer, Side.BLACK, 0.66));

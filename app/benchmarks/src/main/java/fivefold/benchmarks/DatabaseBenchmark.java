@@ -69,7 +69,7 @@ public final class DatabaseBenchmark {
         System.out.printf(
                 "Median %.1f ms, 99th percentile %.1f ms, empty board %.1f ms%n",
                 millis[LOOK_UPS / 2], millis[LOOK_UPS * 99 / 100], atTheStart[atTheStart.length / 2]);
-        try (GameDatabase games = new GameDatabase(file)) {
+        try (GameDatabase games = new GameDatabase(file, share -> {})) {
             long started = System.nanoTime();
             int found = games.list(new Filter("player 77", "", "2010..", null, null, null), 500)
                     .count();
@@ -80,7 +80,7 @@ public final class DatabaseBenchmark {
     /** As the Explorer does it: with opening the file, and fifty games to list. */
     private static double time(Path file, Position position) throws RecordException {
         long started = System.nanoTime();
-        try (GameDatabase games = new GameDatabase(file)) {
+        try (GameDatabase games = new GameDatabase(file, share -> {})) {
             if (games.explore(position, 50).total().games() == 0) {
                 throw new IllegalStateException("Not found: " + position);
             }

@@ -2,8 +2,8 @@ package fivefold.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.coach.puzzles.Miner;
 import fivefold.coach.puzzles.Puzzle;
+import fivefold.coach.puzzles.PuzzleFinder;
 import fivefold.coach.puzzles.PuzzleSet;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
@@ -84,12 +84,12 @@ final class PuzzlesCommand implements CliCommand {
 
     private void gather(Path file, Study source, PuzzleSet set, Autosave autosave) {
         ProgressMeter meter = new ProgressMeter(console, String.valueOf(file.getFileName()));
-        Miner miner = new Miner(() -> false);
+        PuzzleFinder finder = new PuzzleFinder(() -> false);
         List<Chapter> chapters = source.chapters();
         int known = set.puzzles().size();
         for (int index = 0; index < chapters.size(); index++) {
             meter.report((double) index / chapters.size());
-            if (!set.gather(List.of(chapters.get(index)), mining, miner, share -> {})
+            if (!set.gather(List.of(chapters.get(index)), mining, finder, share -> {})
                     .isEmpty()) {
                 console.tell(TEXT.get("puzzles.unproven", file, index + 1));
             }

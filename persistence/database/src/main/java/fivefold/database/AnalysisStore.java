@@ -104,7 +104,7 @@ public final class AnalysisStore implements AutoCloseable {
                 connection = Sqlite.connect(file);
             }
             Sqlite.execute(connection, begin);
-            if (!Schema.prepare(connection)) {
+            if (!AnalysisSchema.prepare(connection)) {
                 warn("later", file);
                 return otherwise;
             }

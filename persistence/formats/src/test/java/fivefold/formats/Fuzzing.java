@@ -70,17 +70,18 @@ public final class Fuzzing {
 
     private void check(byte[] bytes) throws IOException, RecordException {
         assertThat(format.recognize(bytes)).isNotNull();
-        Reaped reaped;
+        ReadResult result;
         try {
-            reaped = Reaped.from(format, bytes);
+            result = ReadResult.from(format, bytes);
         } catch (RecordException refusal) {
             assertThat(refusal.getMessage()).isNotBlank();
             return;
         }
-        if (!reaped.studies.isEmpty()) {
+        if (!result.studies.isEmpty()) {
             opened++;
-            Study study = reaped.study();
-            assertThat(Reaped.from(JSON, Reaped.written(JSON, study)).study()).isEqualTo(study);
+            Study study = result.study();
+            assertThat(ReadResult.from(JSON, ReadResult.written(JSON, study)).study())
+                    .isEqualTo(study);
             if (format.canWrite()) {
                 checkWriter(study);
             }
@@ -91,12 +92,12 @@ public final class Fuzzing {
         assertThat(format.losses(study)).doesNotHaveDuplicates();
         byte[] written;
         try {
-            written = Reaped.written(format, study);
+            written = ReadResult.written(format, study);
         } catch (RecordException refusal) {
             assertThat(refusal.getMessage()).isNotBlank();
             return;
         }
-        assertThat(Reaped.from(format, written).damage).isEmpty();
+        assertThat(ReadResult.from(format, written).damage).isEmpty();
     }
 
     private byte[] spoilt(byte[] sample) {

@@ -20,7 +20,7 @@ import fivefold.formats.rif.RifFormat;
 import fivefold.formats.rnj.RnjFormat;
 import fivefold.formats.sav.SavFormat;
 import fivefold.formats.sgf.SgfFormat;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.tree.SampleFile;
 import fivefold.formats.yixin.DbFormat;
 import fivefold.game.Rule;
 import fivefold.game.study.Limits;
@@ -74,7 +74,7 @@ class RecognitionTest {
     @ParameterizedTest
     @ValueSource(strings = {"lib", "sgf", "db", "psq", "rec", "openings", "pos", "sav", "bdt", "playok", "moves"})
     void onlyItsOwnFormatIsCertainOfARealFile(String id) throws Exception {
-        for (RealFile file : RealFile.in(id)) {
+        for (SampleFile file : SampleFile.in(id)) {
             byte[] head;
             try (InputStream in = Files.newInputStream(file.path())) {
                 head = in.readNBytes(4096);

@@ -5,12 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fivefold.formats.bdt.BdtFormat;
-import fivefold.formats.games.MainLine;
 import fivefold.formats.games.Typed;
 import fivefold.formats.pos.PosFormat;
 import fivefold.formats.sav.SavFormat;
 import fivefold.formats.tree.RandomStudies;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.tree.SampleFile;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
@@ -39,15 +38,15 @@ class SmallFormatsTest {
     @Test
     void readTheCorpus() throws Exception {
         for (RecordFormat format : List.of(POS, SAV, BDT)) {
-            for (RealFile file : RealFile.in(format.id())) {
-                Reaped reaped = file.readAsExpected(format);
-                assertThat(reaped.warnings).isEmpty();
-                assertThat(reaped.chapter().ruleAssumed())
+            for (SampleFile file : SampleFile.in(format.id())) {
+                ReadResult result = file.readAsExpected(format);
+                assertThat(result.warnings).isEmpty();
+                assertThat(result.chapter().ruleAssumed())
                         .isEqualTo(!file.name().endsWith(".bdt"));
-                assertThat(reaped.chapter().start().rule())
+                assertThat(result.chapter().start().rule())
                         .isEqualTo(format.id().equals("sav") ? Rule.STANDARD : Rule.RENJU);
                 if (format.canWrite()) {
-                    assertThat(Reaped.written(format, reaped.study())).isEqualTo(file.bytes());
+                    assertThat(ReadResult.written(format, result.study())).isEqualTo(file.bytes());
                 }
             }
         }
@@ -61,25 +60,25 @@ class SmallFormatsTest {
             017062       | h8       | byte 2: the file goes on after its one move, so it is damaged or no position
             """)
     void aPosFileIsAsLongAsItSays(String hex, String moves, String damage) throws Exception {
-        Reaped reaped = Reaped.from(POS, HexFormat.of().parseHex(hex));
-        assertThat(Typed.games(reaped)).isEqualTo(moves);
-        assertThat(String.join("", reaped.damage)).isEqualTo(damage);
+        ReadResult result = ReadResult.from(POS, HexFormat.of().parseHex(hex));
+        assertThat(Typed.games(result)).isEqualTo(moves);
+        assertThat(String.join("", result.damage)).isEqualTo(damage);
     }
 
     @Test
     void aByteThatIsNoPointEndsThePosition() throws Exception {
-        Reaped reaped = Reaped.from(POS, HexFormat.of().parseHex("0370e162"));
-        assertThat(reaped.tree()).isEqualTo("h8");
-        assertThat(reaped.skipped).isEqualTo(2);
+        ReadResult result = ReadResult.from(POS, HexFormat.of().parseHex("0370e162"));
+        assertThat(result.tree()).isEqualTo("h8");
+        assertThat(result.skipped).isEqualTo(2);
     }
 
     @Test
     void posRefusesWhatItCannotHold() {
-        assertThatThrownBy(() -> Reaped.written(POS, Study.of(Typed.chapter("h8", 20))))
+        assertThatThrownBy(() -> ReadResult.written(POS, Study.of(Typed.chapter("h8", 20))))
                 .hasMessageContaining("only a 15×15 board");
-        assertThatThrownBy(() -> Reaped.written(POS, Study.of(Typed.chapter("", 15))))
+        assertThatThrownBy(() -> ReadResult.written(POS, Study.of(Typed.chapter("", 15))))
                 .hasMessageContaining("from 1 to 225 moves");
-        assertThatThrownBy(() -> Reaped.written(POS, Study.of(Typed.chapter("pass".repeat(226), 15))))
+        assertThatThrownBy(() -> ReadResult.written(POS, Study.of(Typed.chapter("pass".repeat(226), 15))))
                 .hasMessageEndingWith("has 226");
     }
 
@@ -89,9 +88,9 @@ class SmallFormatsTest {
                 .start();
         Chapter chapter = RandomStudies.from(start.withRule(Rule.RENJU), seed);
         Assume.that(chapter.root().childCount() > 0);
-        Reaped back = Reaped.from(POS, Reaped.written(POS, Study.of(chapter)));
+        ReadResult back = ReadResult.from(POS, ReadResult.written(POS, Study.of(chapter)));
         assertThat(Typed.games(back))
-                .isEqualTo((setUp ? "a1o15a2passa3pass" : "") + Notation.compact(MainLine.of(chapter)));
+                .isEqualTo((setUp ? "a1o15a2passa3pass" : "") + Notation.compact(chapter.mainLine()));
         assertThat(POS.losses(back.study())).isEmpty();
         assertThat(POS.losses(Study.of(chapter)).isEmpty())
                 .isEqualTo(back.chapter().withRuleAssumed(false).equals(chapter));
@@ -110,27 +109,27 @@ class SmallFormatsTest {
             15 15 1/7 7/6 8   | line 3: the file goes on after its one move, so it is damaged
             """)
     void aSavFileIsAsLongAsItSays(String text, String damage) throws Exception {
-        Reaped reaped = Reaped.from(SAV, text.replace('/', '\n').getBytes(UTF_8));
-        assertThat(reaped.tree()).isEqualTo("h8");
-        assertThat(reaped.damage).containsExactly(damage);
+        ReadResult result = ReadResult.from(SAV, text.replace('/', '\n').getBytes(UTF_8));
+        assertThat(result.tree()).isEqualTo("h8");
+        assertThat(result.damage).containsExactly(damage);
     }
 
     @Test
     void bdtGivesEveryField() throws Exception {
-        Reaped reaped = Typed.readClean(BDT, BDT_GAME);
-        GameInfo info = reaped.chapter().info();
-        assertThat(reaped.tree()).isEqualTo("h8 i9 j10 h7 o15 pass a1");
+        ReadResult result = Typed.readClean(BDT, BDT_GAME);
+        GameInfo info = result.chapter().info();
+        assertThat(result.tree()).isEqualTo("h8 i9 j10 h7 o15 pass a1");
         assertThat(info.tags().values()).containsExactly("Ann", "Bob", "World Cup", "3");
         assertThat(info.result()).isEqualTo(Result.WHITE);
         assertThat(info.opening()).isEqualTo(new OpeningPlay("", List.of(3), Notation.parsePoints("o15 i9")));
-        assertThat(reaped.notesAt().comment()).isEqualTo("Sharp, and [short]");
+        assertThat(result.notesAt().comment()).isEqualTo("Sharp, and [short]");
     }
 
     @Test
     void aBrokenBdtLineLeavesTheOthers() throws Exception {
-        Reaped reaped = Typed.read(BDT, ",=[,,,8899,,,]\nnoise\n,=[,,,88G1,,,]\n,=[,,=,88,,,]\n,=[,,,8877");
-        assertThat(Typed.games(reaped)).isEqualTo("h8i9 h8 h8 h8g7");
-        assertThat(reaped.damage)
+        ReadResult result = Typed.read(BDT, ",=[,,,8899,,,]\nnoise\n,=[,,,88G1,,,]\n,=[,,=,88,,,]\n,=[,,,8877");
+        assertThat(Typed.games(result)).isEqualTo("h8i9 h8 h8 h8g7");
+        assertThat(result.damage)
                 .extracting(fault -> fault.substring(0, 6))
                 .containsExactly("line 2", "line 3", "line 5");
     }

@@ -111,6 +111,6 @@ public record Puzzle(String title, Position position, List<Point> line) {
     }
 
     private static @Nullable Puzzle in(Chapter chapter) {
-        return of(chapter.heading(), chapter.start(), chapter.root().movesAlong(chapter.mainLineEnd()));
+        return of(chapter.heading(), chapter.start(), chapter.mainLine());
     }
 }

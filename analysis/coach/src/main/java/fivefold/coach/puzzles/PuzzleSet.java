@@ -44,13 +44,13 @@ public final class PuzzleSet {
      * @param progress told the share that is done
      * @return the numbers, from 1, of the chapters that set no puzzle which the solver could prove
      */
-    public List<Integer> gather(List<Chapter> chapters, boolean mining, Miner miner, DoubleConsumer progress) {
+    public List<Integer> gather(List<Chapter> chapters, boolean mining, PuzzleFinder finder, DoubleConsumer progress) {
         List<Integer> unproven = new ArrayList<>();
         for (int index = 0; index < chapters.size() && !isFull(); index++) {
             progress.accept((double) index / chapters.size());
-            Puzzle set = mining ? null : miner.adopt(chapters.get(index));
+            Puzzle set = mining ? null : finder.adopt(chapters.get(index));
             if (mining) {
-                miner.stretchesOf(chapters.get(index)).forEach(this::addOneOf);
+                finder.stretchesOf(chapters.get(index)).forEach(this::addOneOf);
             } else if (set == null) {
                 unproven.add(index + 1);
             } else {

@@ -32,8 +32,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class DrillTest {
     private static final Instant NOW = Instant.parse("2026-03-01T18:00:00Z");
-    private static final Study LINES = Sitting.edited(
-            Sitting.study("h8 h9 i9 g7 i7 g9 i8", "h8 h9 i9 j10 g9"),
+    private static final Study LINES = JudgedPractice.edited(
+            JudgedPractice.study("h8 h9 i9 g7 i7 g9 i8", "h8 h9 i9 j10 g9"),
             "h8 h9 i9 g7 i7",
             at -> new NoteEdit.SetComment(at, "Aims at i8."));
 
@@ -41,7 +41,7 @@ class DrillTest {
 
     @Test
     void theOtherSideAnswersAtOnceAndEachLineIsFollowedToItsEnd() {
-        Sitting sitting = sit(LINES, Symmetry.IDENTITY);
+        JudgedPractice sitting = sit(LINES, Symmetry.IDENTITY);
         assertThat(sitting.moves()).isEqualTo("h8 h9");
         assertThat(sitting.play("i9")).isEqualTo("Yes, i9.\nWhite plays g7. Black to play.");
         assertThat(sitting.play("i7")).startsWith("Yes, i7. Aims at i8.");
@@ -53,7 +53,7 @@ class DrillTest {
 
     @Test
     void afterAMirroredMoveTheLineAndItsCommentsGoOnMirrored() {
-        Sitting sitting = sit(LINES, Symmetry.IDENTITY);
+        JudgedPractice sitting = sit(LINES, Symmetry.IDENTITY);
         sitting.play("g9");
         assertThat(sitting.moves()).isEqualTo("h8 h9 g9 i7");
         assertThat(sitting.play("g7")).startsWith("Yes, g7. Aims at g8.");
@@ -62,7 +62,7 @@ class DrillTest {
     @ParameterizedTest
     @EnumSource
     void anyOrientationAsksTheSameAndCreditsTheSamePositions(Symmetry view) {
-        Sitting sitting = sit(LINES, view);
+        JudgedPractice sitting = sit(LINES, view);
         for (Point move : view.apply(Notation.parsePoints("i9 i7 i8"), 15)) {
             assertThat(sitting.play(move.toString())).startsWith("Yes, " + move);
         }
@@ -72,12 +72,12 @@ class DrillTest {
 
     @Test
     void aTranspositionIsRightAndAMoveMarkedBadIsNot() {
-        Study study = Sitting.edited(
-                Sitting.study("h8 h9 i9 g7 j6", "h8 g7 i7 h9 i9", "h8 h9 i9 g7 a1"),
+        Study study = JudgedPractice.edited(
+                JudgedPractice.study("h8 h9 i9 g7 j6", "h8 g7 i7 h9 i9", "h8 h9 i9 g7 a1"),
                 "h8 h9 i9 g7 a1",
                 at -> new NoteEdit.SetGlyph(at, Glyph.MISTAKE));
-        Sitting sitting = sit(
-                Sitting.edited(study, "h8 h9 i9 g7 a1", at -> new NoteEdit.SetComment(at, "Far too far.")),
+        JudgedPractice sitting = sit(
+                JudgedPractice.edited(study, "h8 h9 i9 g7 a1", at -> new NoteEdit.SetComment(at, "Far too far.")),
                 Symmetry.IDENTITY);
         sitting.play("i9");
         assertThat(sitting.play("a1")).startsWith("Not a1. Far too far.\nPlay j6");
@@ -86,9 +86,9 @@ class DrillTest {
 
     @Test
     void aWrongMoveIsExplainedCorrectedAndAskedAgainAtTheEnd() {
-        Study study = Sitting.study("h8 h9 i8 i9 j8 g8");
+        Study study = JudgedPractice.study("h8 h9 i8 i9 j8 g8");
         Repertoire last = Repertoire.of(study, Side.WHITE, study.chapter(0).positionAt(NodePath.of(new int[5])));
-        Sitting sitting = new Sitting(new Drill(last, memories, NOW).course(""));
+        JudgedPractice sitting = new JudgedPractice(new Drill(last, memories, NOW).course(""));
         assertThat(sitting.play("o15"))
                 .startsWith("Not o15. Leaves the open three h8–j8 unanswered.")
                 .contains("Play g8");
@@ -102,13 +102,13 @@ class DrillTest {
 
     @Test
     void progressOutlastsTurningReorderingAndCuttingTheStudy() {
-        Sitting sitting = sit(LINES, Symmetry.IDENTITY);
+        JudgedPractice sitting = sit(LINES, Symmetry.IDENTITY);
         sitting.play("i9");
         sitting.play("a1");
         sitting.practice.leave();
         remember(sitting);
-        Study changed = Sitting.edited(LINES, "h8 h9 i9 j10", MoveEdit.MakeMainLine::new);
-        changed = Sitting.edited(changed, "h8 h9 i9 g7 i7 g9", MoveEdit.Delete::new);
+        Study changed = JudgedPractice.edited(LINES, "h8 h9 i9 j10", MoveEdit.MakeMainLine::new);
+        changed = JudgedPractice.edited(changed, "h8 h9 i9 g7 i7 g9", MoveEdit.Delete::new);
         changed = new ChapterEdit.Transform(Cursor.START, Symmetry.ROTATE_90)
                 .applyTo(changed)
                 .study();
@@ -126,11 +126,11 @@ class DrillTest {
         return new Drill(Repertoire.of(study, Side.BLACK, null), memories, now);
     }
 
-    private Sitting sit(Study study, Symmetry view) {
-        return new Sitting(drill(study, NOW).course(""), view);
+    private JudgedPractice sit(Study study, Symmetry view) {
+        return new JudgedPractice(drill(study, NOW).course(""), view);
     }
 
-    private void remember(Sitting sitting) {
+    private void remember(JudgedPractice sitting) {
         sitting.results.forEach(attempt -> memories.compute(
                 attempt.task().position().key(), (key, before) -> Fsrs.review(before, attempt.recall(), NOW)));
     }

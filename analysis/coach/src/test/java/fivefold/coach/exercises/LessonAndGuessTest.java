@@ -26,11 +26,11 @@ class LessonAndGuessTest {
 
     @Test
     void aLessonReadsAsksAndKeepsTriesOutOfItsPages() {
-        Study study =
-                Sitting.edited(Sitting.study("h8 a1 i8 a3 j8"), "h8", at -> new NoteEdit.SetComment(at, "The centre."));
-        study = Sitting.edited(study, "h8 a1 i8 a3", at -> new NoteEdit.SetQuestion(at, QUESTION));
-        study = Sitting.edited(study, "h8 a1 i8 a3 h9", at -> new NoteEdit.SetComment(at, "Only twos."));
-        Sitting sitting = new Sitting(PageExercise.courseOf(study, "Threes"));
+        Study study = JudgedPractice.edited(
+                JudgedPractice.study("h8 a1 i8 a3 j8"), "h8", at -> new NoteEdit.SetComment(at, "The centre."));
+        study = JudgedPractice.edited(study, "h8 a1 i8 a3", at -> new NoteEdit.SetQuestion(at, QUESTION));
+        study = JudgedPractice.edited(study, "h8 a1 i8 a3 h9", at -> new NoteEdit.SetComment(at, "Only twos."));
+        JudgedPractice sitting = new JudgedPractice(PageExercise.courseOf(study, "Threes"));
 
         assertThat(sitting.practice.stage()).isEqualTo(Practice.Stage.READING);
         sitting.practice.next();
@@ -50,8 +50,8 @@ class LessonAndGuessTest {
 
     @Test
     void guessesAreScoredAndTheGameGoesOnAsItWasPlayed() {
-        Study game = Sitting.study("h8 a1 i8 a3 j8 a5 k8 a7 l8");
-        Sitting sitting = new Sitting(GuessExercise.courseOf(
+        Study game = JudgedPractice.study("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+        JudgedPractice sitting = new JudgedPractice(GuessExercise.courseOf(
                 new Snapshot(game, new Cursor(0, NodePath.of(new int[4]))), Side.BLACK));
         sitting.play("j8");
         assertThat(sitting.play("g8")).startsWith("k8 was played. Your g8 earns 8 points.");
@@ -63,8 +63,8 @@ class LessonAndGuessTest {
 
     @Test
     void aGuessThatLosesEarnsNothing() {
-        Study game = Sitting.study("h8 h9 i8 i9 j8 g8");
-        Sitting sitting = new Sitting(GuessExercise.courseOf(
+        Study game = JudgedPractice.study("h8 h9 i8 i9 j8 g8");
+        JudgedPractice sitting = new JudgedPractice(GuessExercise.courseOf(
                 new Snapshot(game, new Cursor(0, NodePath.of(new int[5]))), Side.WHITE));
         assertThat(sitting.play("a1")).contains("no points", "Leaves the open three");
     }

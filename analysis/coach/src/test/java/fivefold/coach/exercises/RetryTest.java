@@ -22,7 +22,7 @@ class RetryTest {
 
     private static final FaultExercise FAULT = new FaultExercise(GAME, 7);
 
-    private final Sitting sitting = new Sitting(new Course(Course.Kind.RETRY, "", List.of(FAULT)));
+    private final JudgedPractice sitting = new JudgedPractice(new Course(Course.Kind.RETRY, "", List.of(FAULT)));
 
     @Test
     void showsTheGameUpToTheFaultAndNothingOfTheReview() {

@@ -2,7 +2,7 @@ package fivefold.coach.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.coach.exercises.Sitting;
+import fivefold.coach.exercises.JudgedPractice;
 import fivefold.coach.practice.Attempt;
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Fsrs;
@@ -36,8 +36,8 @@ class PuzzleTest {
     private static final Chapter SET =
             PositionText.parse("black=h8i8j8k9k10 white=g8a1a3a5o1 turn=black", Rule.FREESTYLE, 15);
 
-    private final Miner miner = new Miner(() -> false);
-    private final Puzzle puzzle = miner.adopt(SET);
+    private final PuzzleFinder finder = new PuzzleFinder(() -> false);
+    private final Puzzle puzzle = finder.adopt(SET);
 
     @Test
     void aPuzzleIsItsChapter() {
@@ -49,7 +49,7 @@ class PuzzleTest {
     void aPositionWithoutAWinIsNamedAndLeftOut() {
         PuzzleSet set = new PuzzleSet(9);
         Chapter turned = Chapter.of(SET.start().transformed(Symmetry.ROTATE_90));
-        assertThat(set.gather(List.of(SET, Games.of(Rule.FREESTYLE, "h8 h9"), turned), false, miner, done -> {}))
+        assertThat(set.gather(List.of(SET, Games.of(Rule.FREESTYLE, "h8 h9"), turned), false, finder, done -> {}))
                 .containsExactly(2);
         assertThat(set.graded()).map(Puzzle::title).containsExactly("Easy 1");
     }
@@ -57,7 +57,7 @@ class PuzzleTest {
     @Test
     void miningGivesTheStartOfAWinThatWasMissed() {
         Chapter game = Games.of(Rule.FREESTYLE, "h8 a1 i8 a3 h9 a15 o1 o15");
-        assertThat(miner.stretchesOf(game))
+        assertThat(finder.stretchesOf(game))
                 .isNotEmpty()
                 .allSatisfy(stretch -> assertThat(stretch)
                         .allMatch(found ->
@@ -68,12 +68,12 @@ class PuzzleTest {
     @ParameterizedTest
     @ValueSource(strings = {"k8", "k11"})
     void everyWinningMoveIsAcceptedAndPlayedOutToTheFive(String first) {
-        Sitting sitting = sit(Map.of());
+        JudgedPractice sitting = sit(Map.of());
         assertThat(sitting.play(first)).startsWith("Yes");
         while (sitting.practice.stage() == Practice.Stage.ASKING) {
             Position position = sitting.board().position();
             assertThat(sitting.play(
-                            miner.adopt(Chapter.of(position)).line().get(0).toString()))
+                            finder.adopt(Chapter.of(position)).line().get(0).toString()))
                     .matches("(?s)(Yes|Solved).*");
         }
         assertThat(sitting.board().position().outcome().result()).isEqualTo(Result.BLACK);
@@ -94,8 +94,8 @@ class PuzzleTest {
     @Test
     void aMoveThatLosesIsRefusedAndThePuzzleComesBack() {
         Puzzle urgent =
-                miner.adopt(PositionText.parse("black=h8i8j8k9k10 white=g8b2c2d2 turn=black", Rule.FREESTYLE, 15));
-        Sitting sitting = new Sitting(PuzzleExercise.courseOf("", List.of(urgent), Map.of(), NOW));
+                finder.adopt(PositionText.parse("black=h8i8j8k9k10 white=g8b2c2d2 turn=black", Rule.FREESTYLE, 15));
+        JudgedPractice sitting = new JudgedPractice(PuzzleExercise.courseOf("", List.of(urgent), Map.of(), NOW));
         assertThat(sitting.play("o15")).startsWith("Not o15: White then wins");
         sitting.practice.leave();
 
@@ -115,7 +115,7 @@ class PuzzleTest {
                 .hasSize(1);
     }
 
-    private Sitting sit(Map<PositionKey, Memory> memories) {
-        return new Sitting(PuzzleExercise.courseOf("", List.of(puzzle), memories, NOW));
+    private JudgedPractice sit(Map<PositionKey, Memory> memories) {
+        return new JudgedPractice(PuzzleExercise.courseOf("", List.of(puzzle), memories, NOW));
     }
 }

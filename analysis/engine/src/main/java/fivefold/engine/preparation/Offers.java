@@ -3,21 +3,21 @@ package fivefold.engine.preparation;
 import fivefold.engine.Request;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.symmetry.Twins;
+import fivefold.game.symmetry.EquivalentMoves;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /**
- * The fifth moves that Black may offer in Renju, of which no two may be {@linkplain Twins symmetric}.
+ * The fifth moves that Black may offer in Renju, of which no two may be {@linkplain EquivalentMoves symmetric}.
  */
 public final class Offers {
     private Offers() {}
 
     /** A request for the best {@code count} moves, in which one point stands for all that are symmetric to it. */
     public static Request request(Position position, Request limits, int count) {
-        Twins twins = Twins.in(position);
+        EquivalentMoves twins = EquivalentMoves.in(position);
         Set<Point> excluded = new HashSet<>(limits.excluded());
         for (Point point : centreFirst(position)) {
             if (limits.allows(point) && !excluded.contains(point)) {

@@ -13,7 +13,6 @@ final class MoveScanner {
     private static final Messages TEXT = Messages.of(MoveScanner.class);
     private static final String PUNCTUATION = ",;.:()-–>→、。…\uFEFF\u200B";
     private static final String PASS = Move.PASS.toString();
-    private static final int EXCERPT_LENGTH = 20;
 
     private final String text;
     private int at;
@@ -50,14 +49,9 @@ final class MoveScanner {
     Move readOnly() {
         Move move = skipToMove() ? read() : null;
         if (move == null || skipToMove()) {
-            throw new GameException(TEXT.get("move.notOne", excerpt(text)));
+            throw new GameException(TEXT.get("move.notOne", Messages.excerpt(text)));
         }
         return move;
-    }
-
-    static String excerpt(String text) {
-        String shown = text.length() <= EXCERPT_LENGTH ? text : text.substring(0, EXCERPT_LENGTH) + "…";
-        return shown.replaceAll("\\p{Cc}", " ");
     }
 
     /** Skips separators and move numbers, and tells whether anything is left. */
@@ -93,12 +87,12 @@ final class MoveScanner {
         }
         int end = endOfDigits(at + 1);
         if (!isLetter(text.charAt(at)) || end == at + 1) {
-            throw new GameException(TEXT.get("move.unreadable", excerpt(wordAt(at))));
+            throw new GameException(TEXT.get("move.unreadable", Messages.excerpt(wordAt(at))));
         }
         int column = text.charAt(at) - 'a';
         int row = end - at > 3 ? -1 : Integer.parseInt(text, at + 1, end, 10) - 1;
         if (column >= Position.MAX_SIZE || row < 0 || row >= Position.MAX_SIZE) {
-            throw new GameException(TEXT.get("move.offAnyBoard", excerpt(text.substring(at, end))));
+            throw new GameException(TEXT.get("move.offAnyBoard", Messages.excerpt(text.substring(at, end))));
         }
         at = end;
         return Point.of(column, row);

@@ -100,7 +100,7 @@ public final class Notation {
             String name = names.get(i).group(1);
             int end = i + 1 < names.size() ? names.get(i + 1).start() : text.length();
             if (!Set.of("black", "white", "turn").contains(name)) {
-                throw new GameException(TEXT.get("stones.unknownField", MoveScanner.excerpt(name)));
+                throw new GameException(TEXT.get("stones.unknownField", Messages.excerpt(name)));
             }
             if (fields.put(name, text.substring(names.get(i).end(), end)) != null) {
                 throw new GameException(TEXT.get("stones.repeatedField", name));
@@ -121,7 +121,7 @@ public final class Notation {
         String word = text.replaceAll("[,;]", "").strip();
         Side side = Ids.find(Side.class, word);
         if (side == null) {
-            throw new GameException(TEXT.get("stones.badTurn", MoveScanner.excerpt(word)));
+            throw new GameException(TEXT.get("stones.badTurn", Messages.excerpt(word)));
         }
         return side;
     }

@@ -6,7 +6,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
-import fivefold.game.symmetry.Twins;
+import fivefold.game.symmetry.EquivalentMoves;
 import fivefold.game.text.Messages;
 import java.util.List;
 import java.util.stream.Stream;
@@ -68,7 +68,7 @@ public record OpeningPhase(List<Stage> ahead, Seat black, int wanted, List<Point
                         : TEXT.get("refused.zone", PlayWords.of(stage().zone()));
             case PICK -> offers.contains(point) ? null : TEXT.get("refused.notOffered", Notation.spaced(offers));
             case OFFER ->
-                Twins.in(position).of(point).stream()
+                EquivalentMoves.in(position).of(point).stream()
                         .filter(offers::contains)
                         .findFirst()
                         .map(twin ->

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The user-visible text of one package: {@link MessageFormat} patterns in its {@code messages.properties}. */
 public final class Messages {
+    private static final int EXCERPT_LENGTH = 40;
+
     private final Class<?> owner;
     private final Map<String, MessageFormat> formats = new ConcurrentHashMap<>();
 
@@ -19,6 +21,12 @@ public final class Messages {
     /** The messages beside a class. Nothing is read until the first one is needed. */
     public static Messages of(Class<?> owner) {
         return new Messages(owner);
+    }
+
+    /** Enough of a user's text to recognise it in a message, and nothing that could upset a terminal. */
+    public static String excerpt(String text) {
+        String shown = text.length() <= EXCERPT_LENGTH ? text : text.substring(0, EXCERPT_LENGTH) + "…";
+        return shown.replaceAll("\\p{Cc}", " ");
     }
 
     public String get(String key, @Nullable Object... arguments) {

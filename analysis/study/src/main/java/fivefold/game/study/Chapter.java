@@ -54,6 +54,11 @@ public record Chapter(String title, Position start, boolean ruleAssumed, GameInf
         return root.endOfLine(NodePath.ROOT);
     }
 
+    /** The moves of the main line. */
+    public List<Move> mainLine() {
+        return root.movesAlong(mainLineEnd());
+    }
+
     /** A copy with another title; "" for none. */
     public Chapter withTitle(String other) {
         return new Chapter(other, start, ruleAssumed, info, root, extras);

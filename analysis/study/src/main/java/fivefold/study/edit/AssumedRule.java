@@ -11,6 +11,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import java.util.Comparator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a rule that was only assumed against the game itself. */
 public final class AssumedRule {
@@ -23,9 +24,14 @@ public final class AssumedRule {
      * How a main line goes under one rule.
      *
      * @param agreed its moves before the first that the rule contradicts, and one more if the result agrees too
-     * @param decided whether the board decides the game
+     * @param result null unless the board decides the game
      */
-    private record Fit(Rule rule, int agreed, boolean whole, boolean decided) {}
+    private record Fit(
+            Rule rule, int agreed, boolean whole, @Nullable Result result) {
+        boolean decided() {
+            return result != null;
+        }
+    }
 
     /** The chapter under the rule that fits it best, which is still only assumed. A stated rule stays. */
     public static Chapter corrected(Chapter chapter) {
@@ -52,6 +58,11 @@ public final class AssumedRule {
     /** Whether play goes on after the end that this rule gives the game, or the other side is said to have won. */
     public static boolean contradicts(Chapter chapter, Rule rule) {
         return !fit(chapter, rule).whole() && !isLibrary(chapter);
+    }
+
+    /** The result that the chapter's own rule gives its main line, or null. */
+    public static @Nullable Result resultOnTheBoard(Chapter chapter) {
+        return fit(chapter, chapter.start().rule()).result();
     }
 
     /** Stored analysis holds only under its own rule, so a chapter that has any is left for its owner to change. */
@@ -126,6 +137,6 @@ public final class AssumedRule {
         }
         Result stated = chapter.info().result();
         boolean whole = node.childCount() == 0 && (outcome == null || stated == null || stated == outcome.result());
-        return new Fit(rule, whole ? moves + 1 : moves, whole, outcome != null);
+        return new Fit(rule, whole ? moves + 1 : moves, whole, outcome == null ? null : outcome.result());
     }
 }

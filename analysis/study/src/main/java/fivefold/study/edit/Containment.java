@@ -1,6 +1,5 @@
 package fivefold.study.edit;
 
-import fivefold.game.Move;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.GameInfo;
@@ -39,12 +38,7 @@ public final class Containment {
                 && holds(whole.info(), part.info())
                 && holds(whole.extras(), part.extras())
                 && holds(whole.root(), part.root())
-                && (part.info().result() == null || mainLineOf(whole).equals(mainLineOf(part)));
-    }
-
-    /** That of a finished game says which moves were played. */
-    private static List<Move> mainLineOf(Chapter chapter) {
-        return chapter.root().movesAlong(chapter.mainLineEnd());
+                && (part.info().result() == null || whole.mainLine().equals(part.mainLine()));
     }
 
     private static boolean holds(Extras whole, Extras part) {

@@ -3,7 +3,7 @@ package fivefold.study.edit;
 import fivefold.game.study.Study;
 
 /** A change to a study, as plain data. Applying one is a pure function, so it may be worked out on any thread. */
-public sealed interface Edit permits MoveEdit, NoteEdit, ChapterEdit, LibraryEdit, Redirected {
+public sealed interface Edit permits MoveEdit, NoteEdit, ChapterEdit, LibraryEdit, DetourEdit {
     /** Where the edit is made. Undoing it returns there. */
     Cursor at();
 

@@ -101,7 +101,7 @@ public final class Navigator {
             // Its own checks, which it makes only of a whole study.
             edit.applyTo(detour.shown());
         }
-        return new Redirected(edit.at().withPath(place.path()), edit, place.symmetry());
+        return new DetourEdit(edit.at().withPath(place.path()), edit, place.symmetry());
     }
 
     public void apply(Edit edit) {
@@ -177,6 +177,6 @@ public final class Navigator {
     }
 
     private static @Nullable Edit asSeen(@Nullable Edit edit) {
-        return edit instanceof Redirected redirected ? redirected.seen() : edit;
+        return edit instanceof DetourEdit redirected ? redirected.seen() : edit;
     }
 }

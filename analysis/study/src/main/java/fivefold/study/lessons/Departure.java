@@ -31,7 +31,7 @@ public record Departure(Source source, int ply, Side mover, Move move, boolean e
     public static List<PositionKey> keysOf(Chapter game) {
         RunningKey running = RunningKey.of(game.start());
         List<PositionKey> keys = new ArrayList<>(List.of(running.key()));
-        for (Move move : game.root().movesAlong(game.mainLineEnd())) {
+        for (Move move : game.mainLine()) {
             running = running.after(move);
             keys.add(running.key());
         }

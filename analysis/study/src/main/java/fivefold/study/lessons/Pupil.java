@@ -16,10 +16,6 @@ public record Pupil(String name, List<Answered> results, String home, String fil
         results = List.copyOf(results);
     }
 
-    public Pupil(String name, List<Answered> results) {
-        this(name, results, "", "");
-    }
-
     /** A name alone does not tell, since a whole class may export under one login, and two children may be namesakes. */
     boolean isSameChildAs(Pupil other) {
         if (!name.equals(other.name)) {

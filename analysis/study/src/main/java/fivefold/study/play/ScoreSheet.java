@@ -83,7 +83,7 @@ public final class ScoreSheet {
     /** The game where the chapter leaves it. A chapter that is no such game, or no longer, is a {@link GameException}. */
     public static Game resume(Chapter chapter) {
         PlayLog log = chapter.info().play();
-        List<Move> line = chapter.root().movesAlong(chapter.mainLineEnd());
+        List<Move> line = chapter.mainLine();
         if (log == null || log.players().size() != 2 || log.from() < 0 || log.from() > line.size()) {
             throw new GameException(TEXT.get("resume.unfit"));
         }

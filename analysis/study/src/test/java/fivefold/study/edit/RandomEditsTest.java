@@ -66,7 +66,7 @@ class RandomEditsTest {
     void everyKindOfEditIsTriedAndHasALabel() {
         // These two only carry other edits.
         List<Class<?>> kinds = kindsOf(Edit.class)
-                .filter(kind -> kind != Redirected.class && kind != LibraryEdit.Adopt.class)
+                .filter(kind -> kind != DetourEdit.class && kind != LibraryEdit.Adopt.class)
                 .toList();
         List<Edit> edits = everyEdit(new Snapshot(START, Cursor.START));
         assertThat(edits).<Class<?>>map(Edit::getClass).hasSameElementsAs(kinds);

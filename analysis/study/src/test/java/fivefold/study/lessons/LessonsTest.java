@@ -56,7 +56,7 @@ class LessonsTest {
     void aClassIsSummedUpWithEachPupilsFirstAttempt() {
         ClassResults results = ClassResults.of(List.of(
                 new Pupil("b", List.of(answer(1, "", 5), answer(2, "", 5)), "home", ""),
-                new Pupil("A", List.of(answer(1, "", 1), answer(2, "g7 h9", 1))),
+                new Pupil("A", List.of(answer(1, "", 1), answer(2, "g7 h9", 1)), "", ""),
                 new Pupil("b", List.of(answer(2, "h9", 2)), "home", "")));
         assertThat(results.work())
                 .map(ClassResults.Work::answered, ClassResults.Work::unaided)
@@ -83,8 +83,8 @@ class LessonsTest {
     @Test
     void aLaterExportIsTheSameChildHoweverTheNameIsComposed() {
         ClassResults results = ClassResults.of(List.of(
-                new Pupil("Hùng", List.of(answer(1, "g7", 1))),
-                new Pupil("Hu\u0300ng", List.of(answer(1, "g7", 1), answer(2, "", 9)))));
+                new Pupil("Hùng", List.of(answer(1, "g7", 1)), "", ""),
+                new Pupil("Hu\u0300ng", List.of(answer(1, "g7", 1), answer(2, "", 9)), "", "")));
 
         assertThat(results.work())
                 .map(ClassResults.Work::pupil, ClassResults.Work::answered)

@@ -2,9 +2,9 @@ package fivefold.session.training;
 
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Practice;
-import fivefold.coach.puzzles.Miner;
 import fivefold.coach.puzzles.Puzzle;
 import fivefold.coach.puzzles.PuzzleExercise;
+import fivefold.coach.puzzles.PuzzleFinder;
 import fivefold.coach.puzzles.PuzzleSet;
 import fivefold.game.Rule;
 import fivefold.game.Symmetry;
@@ -105,7 +105,7 @@ public final class PuzzleService {
             chapters.forEach(chapter -> set.addOneOf(Puzzle.allIn(Study.of(chapter))));
             int known = set.puzzles().size();
             List<Integer> unproven =
-                    set.gather(source.chapters(), mining, new Miner(progress::cancelled), progress::report);
+                    set.gather(source.chapters(), mining, new PuzzleFinder(progress::cancelled), progress::report);
             set.puzzles().stream().skip(known).map(Puzzle::chapter).forEach(chapters::add);
             int added = set.puzzles().size() - known;
             Optional<Path> backup = added == 0

@@ -32,7 +32,7 @@ final class Batch implements AutoCloseable {
     private int lastId;
 
     /** What became of a game. */
-    enum Fate {
+    enum Effect {
         ADDED,
         /** It was there, and gained notes, variations, information or its rule. */
         UPDATED,
@@ -49,16 +49,16 @@ final class Batch implements AutoCloseable {
     }
 
     /** A new game gets the next id, but none below {@code leastId}. */
-    Fate store(Chapter game, int leastId) throws SQLException, IOException, RecordException {
+    Effect store(Chapter game, int leastId) throws SQLException, IOException, RecordException {
         GameEntry entry = GameEntry.of(game);
         Duplicates.Copy copy = duplicates.copyOf(entry, rules);
         if (copy == null) {
             add(entry, leastId);
-            return Fate.ADDED;
+            return Effect.ADDED;
         }
         Chapter union = GameUnion.of(copy.game(), game);
         if (Arrays.equals(json(union), json(copy.game()))) {
-            return Fate.DUPLICATE;
+            return Effect.DUPLICATE;
         }
         GameEntry before = GameEntry.of(copy.game());
         GameEntry after = GameEntry.of(union);
@@ -69,7 +69,7 @@ final class Batch implements AutoCloseable {
             superseded.put(copy.id(), before);
             add(after, leastId);
         }
-        return Fate.UPDATED;
+        return Effect.UPDATED;
     }
 
     /** Must come before the commit. */

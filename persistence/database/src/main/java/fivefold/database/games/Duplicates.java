@@ -59,7 +59,7 @@ final class Duplicates implements AutoCloseable {
                             ? entry
                             : GameEntry.of(game.withStart(game.start().withRule(rule))))) {
                 Chapter stored = GameDatabase.recordOf(connection, id).orElseThrow();
-                if ((rule == own || stored.ruleAssumed() || game.ruleAssumed()) && !namesDiffer(stored, game)) {
+                if (GameUnion.isPossible(stored, game) && !namesDiffer(stored, game)) {
                     return new Copy(id, stored);
                 }
             }

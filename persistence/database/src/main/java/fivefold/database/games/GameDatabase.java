@@ -44,10 +44,6 @@ public final class GameDatabase implements AutoCloseable {
         void read(int shelf, int visit);
     }
 
-    public GameDatabase(Path file) {
-        this(file, share -> {});
-    }
-
     /** If the file is of an earlier version, its first use tells {@code migrating} of each hundredth that is done, up to 1. */
     public GameDatabase(Path file, DoubleConsumer migrating) {
         this.file = GameSchema.open(file, migrating);
@@ -158,17 +154,17 @@ public final class GameDatabase implements AutoCloseable {
     }
 
     /** Stores the games, all or none, and says what became of each. */
-    List<Batch.Fate> add(List<Chapter> games, Runnable eachGame) throws RecordException {
+    List<Batch.Effect> add(List<Chapter> games, Runnable eachGame) throws RecordException {
         return file.write(connection -> {
-            List<Batch.Fate> fates = new ArrayList<>();
+            List<Batch.Effect> effects = new ArrayList<>();
             try (Batch batch = new Batch(connection)) {
                 for (Chapter game : games) {
                     eachGame.run();
-                    fates.add(batch.store(game, 1));
+                    effects.add(batch.store(game, 1));
                 }
                 batch.finish();
             }
-            return fates;
+            return effects;
         });
     }
 

@@ -1,22 +1,16 @@
 package fivefold.database.games;
 
 import fivefold.game.Move;
-import fivefold.game.Outcome;
-import fivefold.game.Point;
-import fivefold.game.Position;
 import fivefold.game.PositionKey;
 import fivefold.game.Result;
-import fivefold.game.Side;
 import fivefold.game.notation.Dates;
 import fivefold.game.opening.Opening;
-import fivefold.game.rules.Grid;
-import fivefold.game.rules.Referee;
 import fivefold.game.rules.Zobrist;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
-import fivefold.game.study.Node;
 import fivefold.game.symmetry.RunningKey;
 import fivefold.game.text.Folding;
+import fivefold.study.edit.AssumedRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -37,10 +31,7 @@ record GameEntry(
         @Nullable Result result,
         @Nullable Opening opening) {
     static GameEntry of(Chapter game) {
-        List<Move> played = new ArrayList<>();
-        for (Node node = game.root(); node.childCount() > 0; node = node.child(0)) {
-            played.add(node.child(0).move());
-        }
+        List<Move> played = game.mainLine();
         RunningKey running = RunningKey.of(game.start());
         List<PositionKey> keys = new ArrayList<>(List.of(running.key()));
         List<Move> moves = new ArrayList<>();
@@ -57,7 +48,7 @@ record GameEntry(
                 keys,
                 moves,
                 line,
-                result != null ? result : onTheBoard(game.start(), played),
+                result != null ? result : AssumedRule.resultOnTheBoard(game),
                 Opening.of(game.start(), played));
     }
 
@@ -78,18 +69,5 @@ record GameEntry(
 
     String date() {
         return Dates.normalize(tag(GameInfo.Tag.DATE));
-    }
-
-    private static @Nullable Result onTheBoard(Position start, List<Move> moves) {
-        Grid grid = Grid.of(start);
-        Outcome outcome = start.outcome();
-        for (int index = 0; outcome == null && index < moves.size(); index++) {
-            if (moves.get(index) instanceof Point point) {
-                Side mover = start.toMove().after(index);
-                grid.put(point, mover);
-                outcome = Referee.judgeMove(start.rule(), grid, point, mover);
-            }
-        }
-        return outcome == null ? null : outcome.result();
     }
 }

@@ -17,6 +17,15 @@ import java.util.Map;
 final class GameUnion {
     private GameUnion() {}
 
+    /** Two stated rules make two games. So does analysis under a rule that the stored copy cannot take. */
+    static boolean isPossible(Chapter stored, Chapter copy) {
+        Rule rule = copy.start().rule();
+        return stored.start().rule() == rule
+                || ((stored.ruleAssumed() || copy.ruleAssumed())
+                        && (!AssumedRule.holdsAnalysis(copy)
+                                || ruled(stored, copy).start().rule() == rule));
+    }
+
     static Chapter of(Chapter stored, Chapter copy) {
         Chapter merged = new LibraryEdit.Merge(Cursor.START, Study.of(copy))
                 .applyTo(Study.of(ruled(stored, copy)))
@@ -60,14 +69,18 @@ final class GameUnion {
         OpeningPlay ours = stored.info().opening();
         OpeningPlay theirs = copy.info().opening();
         // A turned copy's offers would land on other points.
-        boolean sameWayUp = stored.positionAt(stored.mainLineEnd())
-                .withRule(copy.start().rule())
-                .equals(copy.positionAt(copy.mainLineEnd())
-                        .withRule(copy.start().rule()));
+        boolean takesOffers = ours.offers().isEmpty() && !theirs.offers().isEmpty() && isSameWayUp(stored, copy);
         return new OpeningPlay(
                 ours.rule().isEmpty() ? theirs.rule() : ours.rule(),
                 ours.swaps().isEmpty() ? theirs.swaps() : ours.swaps(),
-                ours.offers().isEmpty() && sameWayUp ? theirs.offers() : ours.offers(),
+                takesOffers ? theirs.offers() : ours.offers(),
                 ours.twoAdded() || theirs.twoAdded());
+    }
+
+    private static boolean isSameWayUp(Chapter stored, Chapter copy) {
+        return stored.start()
+                        .withRule(copy.start().rule())
+                        .equals(copy.start().withRule(copy.start().rule()))
+                && stored.mainLine().equals(copy.mainLine());
     }
 }

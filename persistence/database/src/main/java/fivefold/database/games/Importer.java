@@ -28,7 +28,7 @@ public final class Importer {
     private final List<String> faults = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private long movesWaiting;
-    private final Map<Batch.Fate, Integer> fates = new EnumMap<>(Batch.Fate.class);
+    private final Map<Batch.Effect, Integer> effects = new EnumMap<>(Batch.Effect.class);
     private double from;
     private double to;
 
@@ -130,7 +130,7 @@ public final class Importer {
         int[] done = {0};
         if (!waiting.isEmpty()) {
             database.add(waiting, () -> advance((double) done[0]++ / waiting.size()))
-                    .forEach(fate -> fates.merge(fate, 1, Integer::sum));
+                    .forEach(effect -> effects.merge(effect, 1, Integer::sum));
         }
         waiting.clear();
         movesWaiting = 0;
@@ -138,9 +138,9 @@ public final class Importer {
 
     private Account account(boolean cancelled) {
         return new Account(
-                fates.getOrDefault(Batch.Fate.ADDED, 0),
-                fates.getOrDefault(Batch.Fate.UPDATED, 0),
-                fates.getOrDefault(Batch.Fate.DUPLICATE, 0),
+                effects.getOrDefault(Batch.Effect.ADDED, 0),
+                effects.getOrDefault(Batch.Effect.UPDATED, 0),
+                effects.getOrDefault(Batch.Effect.DUPLICATE, 0),
                 faults,
                 warnings,
                 cancelled);

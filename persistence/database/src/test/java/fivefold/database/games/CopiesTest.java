@@ -22,6 +22,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A game that comes a second time is neither doubled nor passed over. */
 class CopiesTest {
@@ -48,8 +50,8 @@ class CopiesTest {
         String turned = "{rule: 'renju', info: {black: 'A'}, moves: ['h8', 'h7', {move: 'i7', variations: [['h6']]}]}";
 
         assertThat(add(BARE, annotated, turned))
-                .containsExactly(Batch.Fate.ADDED, Batch.Fate.UPDATED, Batch.Fate.UPDATED);
-        assertThat(add(BARE, annotated, turned)).containsOnly(Batch.Fate.DUPLICATE);
+                .containsExactly(Batch.Effect.ADDED, Batch.Effect.UPDATED, Batch.Effect.UPDATED);
+        assertThat(add(BARE, annotated, turned)).containsOnly(Batch.Effect.DUPLICATE);
 
         assertThat(games.game(1)).isEqualTo(game("""
                 {rule: 'renju', info: {black: 'A'},
@@ -63,7 +65,7 @@ class CopiesTest {
         add("{moves: 'h8 h9 i9'}", "{info: {result: 'white'}, moves: 'h8 h9 i9'}");
         assertThat(after(Rule.FREESTYLE, "h8").total()).isEqualTo(Results.NONE.plus(Result.WHITE, 1));
 
-        assertThat(add(BARE, "{moves: 'h8 h9 i9'}")).containsExactly(Batch.Fate.UPDATED, Batch.Fate.DUPLICATE);
+        assertThat(add(BARE, "{moves: 'h8 h9 i9'}")).containsExactly(Batch.Effect.UPDATED, Batch.Effect.DUPLICATE);
 
         assertThat(after(Rule.FREESTYLE, "h8").total()).isEqualTo(Results.NONE);
         assertThat(after(Rule.RENJU, "h8").total()).isEqualTo(Results.NONE.plus(Result.WHITE, 1));
@@ -75,14 +77,51 @@ class CopiesTest {
                 .map("{info: {black: '%s', white: 'Bo'}, moves: 'h8 h9 i9'}"::formatted)
                 .toArray(String[]::new);
 
-        assertThat(add(copies)).containsOnly(Batch.Fate.ADDED);
-        assertThat(add(copies)).containsOnly(Batch.Fate.DUPLICATE);
-        assertThat(add(copies[0].replace("Hùng", "HUNG"))).containsOnly(Batch.Fate.DUPLICATE);
+        assertThat(add(copies)).containsOnly(Batch.Effect.ADDED);
+        assertThat(add(copies)).containsOnly(Batch.Effect.DUPLICATE);
+        assertThat(add(copies[0].replace("Hùng", "HUNG"))).containsOnly(Batch.Effect.DUPLICATE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            rule: 'renju'                                     | rule: 'standard', ruleAssumed: true
+            rule: 'renju', ruleAssumed: true, ANALYSIS        | rule: 'standard', ruleAssumed: true
+            rule: 'renju', ruleAssumed: true, ANALYSIS        | rule: 'standard'
+            """)
+    void analysisThatTheStoredRuleCannotHoldIsKeptInAGameOfItsOwn(String stored, String copy) throws Exception {
+        String analysis = "analysis: {depth: 3, lines: [{pv: 'h8', score: 7, winRate: 0.5}]}";
+        String first = "{" + stored.replace("ANALYSIS", analysis) + ", moves: 'h8 h9 i9'}";
+        String second = "{" + copy + ", " + analysis + ", moves: 'h8 h9 i9'}";
+
+        assertThat(add(first, second)).containsOnly(Batch.Effect.ADDED);
+        assertThat(add(first, second)).containsOnly(Batch.Effect.DUPLICATE);
+
+        assertThat(games.game(1)).isEqualTo(game(first));
+        assertThat(games.game(2)).isEqualTo(game(second));
+    }
+
+    @Test
+    void ofTwoAssumedRulesTheAnalysedOneStands() throws Exception {
+        String analysed = """
+                {rule: 'standard', ruleAssumed: true, moves: 'h8 h9 i9',
+                 analysis: {depth: 3, lines: [{pv: 'h8', score: 7, winRate: 0.5}]}}""";
+
+        assertThat(add("{moves: 'h8 h9 i9'}", analysed)).containsExactly(Batch.Effect.ADDED, Batch.Effect.UPDATED);
+
+        assertThat(games.game(2)).isEqualTo(game(analysed));
+    }
+
+    @Test
+    void offersComeOnlyFromACopyThatIsTheSameWayUp() throws Exception {
+        String offered = "{rule: 'renju', info: {openingPlay: {offers: 'g7 j10'}}, moves: 'h8 h9 i9'}";
+
+        assertThat(add(BARE, offered.replace("h9 i9", "h7 i7"), offered))
+                .containsExactly(Batch.Effect.ADDED, Batch.Effect.DUPLICATE, Batch.Effect.UPDATED);
     }
 
     @Test
     void twoStatedRulesMakeTwoGames() throws Exception {
-        assertThat(add(BARE, BARE.replace("renju", "standard"))).containsOnly(Batch.Fate.ADDED);
+        assertThat(add(BARE, BARE.replace("renju", "standard"))).containsOnly(Batch.Effect.ADDED);
     }
 
     /**
@@ -114,7 +153,7 @@ class CopiesTest {
         return games.explore(Position.empty(rule, 15).play(Notation.parseMoves(moves)), 9);
     }
 
-    private List<Batch.Fate> add(String... records) throws IOException, RecordException {
+    private List<Batch.Effect> add(String... records) throws IOException, RecordException {
         List<Chapter> chapters = new ArrayList<>();
         for (String record : records) {
             chapters.add(game(record));

@@ -43,7 +43,7 @@ class GameDatabaseTest {
     @BeforeEach
     void open(@TempDir Path folder) {
         file = folder.resolve("new folder").resolve("games?.sqlite");
-        games = new GameDatabase(file);
+        games = new GameDatabase(file, share -> {});
     }
 
     @AfterEach
@@ -198,7 +198,7 @@ class GameDatabaseTest {
     }
 
     private int add(List<Chapter> more) throws RecordException {
-        return Collections.frequency(games.add(more, () -> {}), Batch.Fate.ADDED);
+        return Collections.frequency(games.add(more, () -> {}), Batch.Effect.ADDED);
     }
 
     private static Optional<PositionKey> keyAt(Chapter game, int ply) {

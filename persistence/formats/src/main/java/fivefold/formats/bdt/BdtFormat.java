@@ -91,7 +91,7 @@ public final class BdtFormat extends TextFormat {
                 describe(line, fields, game, games);
                 game.finish();
             } else {
-                games.sink().damaged(line.fault(TEXT.get("bdt.unreadable", TextLine.excerpt(line.text()))));
+                games.sink().damaged(line.fault(TEXT.get("bdt.unreadable", Messages.excerpt(line.text()))));
             }
         }
     }
@@ -107,7 +107,7 @@ public final class BdtFormat extends TextFormat {
             int column = Character.digit(digits.charAt(i), HEX);
             int row = i + 1 < digits.length() ? Character.digit(digits.charAt(i + 1), HEX) : -1;
             if (column < 0 || row < 0 || (column == 0) != (row == 0)) {
-                sink.damaged(line.fault(TEXT.get("bdt.badMove", TextLine.excerpt(digits.substring(i)))));
+                sink.damaged(line.fault(TEXT.get("bdt.badMove", Messages.excerpt(digits.substring(i)))));
                 return;
             }
             game.play(column == 0 ? Move.PASS : Point.of(column - 1, row - 1));

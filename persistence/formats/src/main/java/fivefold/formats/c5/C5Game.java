@@ -50,7 +50,7 @@ final class C5Game {
         Matcher opening = next(C5Format.OPENING);
         if (opening == null) {
             return damaged(TEXT.get(
-                    "unreadable", TextLine.excerpt(line.text().substring(at).strip())));
+                    "unreadable", Messages.excerpt(line.text().substring(at).strip())));
         }
         if (!opening.group(1).equals("c5")) {
             throw line.fault(TEXT.get("otherGame", line.written(opening, 1)));
@@ -99,7 +99,7 @@ final class C5Game {
             return at;
         }
         String rest = line.text().substring(at).replaceFirst("^[\\s;]++", "");
-        return damaged(rest.isEmpty() ? TEXT.get("cutOff") : TEXT.get("unreadable", TextLine.excerpt(rest)));
+        return damaged(rest.isEmpty() ? TEXT.get("cutOff") : TEXT.get("unreadable", Messages.excerpt(rest)));
     }
 
     /** Passes what comes next, if it has that form. */

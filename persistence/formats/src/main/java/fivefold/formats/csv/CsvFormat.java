@@ -64,7 +64,7 @@ public final class CsvFormat extends TextFormat {
             buffered.readLine();
         }
         if (!header.title().isEmpty()) {
-            games.sink().warn(TEXT.get("above", TextLine.excerpt(header.title())));
+            games.sink().warn(TEXT.get("above", Messages.excerpt(header.title())));
         }
         long line = header.line() + 1L;
         try (CSVParser parser = Header.dialect(header.separator()).parse(buffered)) {

@@ -116,7 +116,7 @@ record CsvRow(Header header, List<String> cells, long number) {
         String text = TextLine.of(get(GameField.TURN)).plain();
         Side side = Sides.named(text) != null ? Sides.named(text) : Sides.turnIn(text);
         if (side == null && !isEmpty(GameField.TURN)) {
-            throw new GameException(TEXT.get("turn", TextLine.excerpt(text)));
+            throw new GameException(TEXT.get("turn", Messages.excerpt(text)));
         }
         return side;
     }

@@ -67,7 +67,7 @@ public final class Dt5Format extends TextFormat {
             game.playFromTop(move.group(1).charAt(0) - 'a', Integer.parseInt(move.group(2), HEX) - 1, move.group());
         }
         if (!END.matcher(line.plain().substring(end)).matches()) {
-            String rest = TextLine.excerpt(line.text().substring(end));
+            String rest = Messages.excerpt(line.text().substring(end));
             games.sink().damaged(line.fault(rest.isEmpty() ? TEXT.get("cutOff") : TEXT.get("unreadable", rest)));
         }
         if (end > 0) {

@@ -14,6 +14,7 @@ import fivefold.game.study.Limits;
 import fivefold.game.study.Node;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.SourceRule;
 import fivefold.study.edit.AssumedRule;
@@ -67,7 +68,7 @@ public final class GameDraft {
         if (x >= 0 && x < size && y >= 0 && y < size) {
             play(Point.of(x, size - 1 - y));
         } else {
-            line.leaveOut(GameDrafts.TEXT.get("unplayable.numbers", TextLine.excerpt(written)), false);
+            line.leaveOut(GameDrafts.TEXT.get("unplayable.numbers", Messages.excerpt(written)), false);
         }
     }
 

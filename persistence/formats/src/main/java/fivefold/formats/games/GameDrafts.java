@@ -85,7 +85,7 @@ public final class GameDrafts {
     public void leaveOut(List<String> texts) {
         String text = TextLines.title(texts);
         if (!text.isEmpty()) {
-            sink.warn(TEXT.get("text.unused", TextLine.excerpt(text)));
+            sink.warn(TEXT.get("text.unused", Messages.excerpt(text)));
         }
     }
 

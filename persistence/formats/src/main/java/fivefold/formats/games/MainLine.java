@@ -6,7 +6,6 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.study.Chapter;
-import fivefold.game.study.Node;
 import fivefold.game.study.Study;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -17,14 +16,6 @@ import java.util.Set;
 /** The one line of a chapter that a format without variations writes. */
 public final class MainLine {
     private MainLine() {}
-
-    public static List<Move> of(Chapter chapter) {
-        List<Move> moves = new ArrayList<>();
-        for (Node node = chapter.root(); node.childCount() > 0; node = node.child(0)) {
-            moves.add(node.child(0).move());
-        }
-        return moves;
-    }
 
     public static boolean hasSetUp(Chapter chapter) {
         return chapter.start().stoneCount() > 0 || chapter.start().toMove() != Side.BLACK;
@@ -42,7 +33,7 @@ public final class MainLine {
             Iterator<Point> stones = side == Side.BLACK ? black : white;
             moves.add(stones.hasNext() ? stones.next() : Move.PASS);
         }
-        moves.addAll(of(chapter));
+        moves.addAll(chapter.mainLine());
         return moves;
     }
 

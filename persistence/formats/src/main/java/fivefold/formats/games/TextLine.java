@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
  */
 public record TextLine(long number, String text, String plain, boolean afterBlank, boolean unended) {
     private static final int FULL_WIDTH_OFFSET = '！' - '!';
-    private static final int EXCERPT_LENGTH = 40;
 
     /** A text as it would be read if it were a line. */
     public static TextLine of(String text) {
@@ -34,12 +33,6 @@ public record TextLine(long number, String text, String plain, boolean afterBlan
 
     public static String place(long number) {
         return GameDrafts.TEXT.get("place.line", number);
-    }
-
-    /** As much of a text as suits a message. */
-    public static String excerpt(String text) {
-        String shown = text.length() <= EXCERPT_LENGTH ? text : text.substring(0, EXCERPT_LENGTH) + "…";
-        return shown.replaceAll("\\p{Cc}", " ");
     }
 
     public String place() {

@@ -5,6 +5,7 @@ import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.Side;
+import fivefold.game.text.Messages;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -98,7 +99,7 @@ public final class Wording {
         int side = size.matches() ? Integer.parseInt(size.group(1)) : 0;
         if (side < Position.MIN_SIZE || side > Position.MAX_SIZE) {
             throw new GameException(GameDrafts.TEXT.get(
-                    "size.unreadable", TextLine.excerpt(text), Position.MIN_SIZE, Position.MAX_SIZE));
+                    "size.unreadable", Messages.excerpt(text), Position.MIN_SIZE, Position.MAX_SIZE));
         }
         return side;
     }

@@ -6,6 +6,7 @@ import fivefold.formats.games.TextFormat;
 import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
 import fivefold.game.Point;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import fivefold.records.RecordFormat.Match;
@@ -83,7 +84,7 @@ public final class OpeningsFormat extends TextFormat {
         }
         String rest = line.text().substring(end);
         if (!rest.replace(',', ' ').isBlank()) {
-            games.sink().damaged(line.fault(PsqFormat.TEXT.get("openings.unreadable", TextLine.excerpt(rest))));
+            games.sink().damaged(line.fault(PsqFormat.TEXT.get("openings.unreadable", Messages.excerpt(rest))));
         }
         if (end > 0) {
             game.finish();

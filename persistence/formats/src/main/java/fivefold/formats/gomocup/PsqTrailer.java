@@ -6,6 +6,7 @@ import fivefold.formats.games.TextLines;
 import fivefold.game.Rule;
 import fivefold.game.study.GameInfo;
 import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSink;
 import java.io.IOException;
@@ -53,11 +54,11 @@ final class PsqTrailer {
             ending.last = lines.next();
         }
         if (first != null && ending.damaged) {
-            sink.damaged(first.fault(PsqFormat.TEXT.get("move.unreadable", TextLine.excerpt(first.text()))));
+            sink.damaged(first.fault(PsqFormat.TEXT.get("move.unreadable", Messages.excerpt(first.text()))));
             ending.names.clear();
             ending.winner = -1;
         } else if (unused != null) {
-            sink.warn(PsqFormat.TEXT.get("end.leftOut", unused.place(), TextLine.excerpt(unused.text())));
+            sink.warn(PsqFormat.TEXT.get("end.leftOut", unused.place(), Messages.excerpt(unused.text())));
         }
         return ending;
     }

@@ -83,7 +83,7 @@ final class PsqWriter {
     }
 
     private List<Point> points() throws RecordException {
-        int pass = MainLine.of(chapter).indexOf(Move.PASS);
+        int pass = chapter.mainLine().indexOf(Move.PASS);
         if (pass >= 0) {
             throw new RecordException(PsqFormat.TEXT.get("psq.writePass", pass + 1));
         }

@@ -7,6 +7,7 @@ import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
 import fivefold.game.Rule;
 import fivefold.game.study.GameInfo;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
 import fivefold.records.RecordFormat.Match;
@@ -90,7 +91,7 @@ public final class RecFormat extends TextFormat {
         ending.describe(game);
         TextLine unused = ending.name(0).isEmpty() ? lines.peek() : next;
         if (unused != null) {
-            games.sink().warn(PsqFormat.TEXT.get("end.leftOut", unused.place(), TextLine.excerpt(unused.text())));
+            games.sink().warn(PsqFormat.TEXT.get("end.leftOut", unused.place(), Messages.excerpt(unused.text())));
         }
         game.finishAsForfeited();
     }

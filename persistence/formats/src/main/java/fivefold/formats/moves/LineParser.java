@@ -9,6 +9,7 @@ import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.notation.Notation;
+import fivefold.game.text.Messages;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -268,7 +269,7 @@ final class LineParser {
         while (!noteTokens.isEmpty() && noteTokens.peek().start() < index && fault.isEmpty()) {
             Token token = noteTokens.remove();
             if (token.is(Kind.UNCLOSED)) {
-                fault = MoveTextFormat.TEXT.get("bracket.open", TextLine.excerpt(token.of(line.text())));
+                fault = MoveTextFormat.TEXT.get("bracket.open", Messages.excerpt(token.of(line.text())));
             } else if (token.is(Kind.BRACKETS) && depth == DEEPEST_VARIATION) {
                 fault = MoveTextFormat.TEXT.get("bracket.deep", DEEPEST_VARIATION);
             } else {
@@ -369,7 +370,7 @@ final class LineParser {
         int space = line.plain().indexOf(' ', token.start());
         String word =
                 line.text().substring(token.start(), space < 0 ? line.text().length() : space);
-        fault = MoveTextFormat.TEXT.get("unreadable", TextLine.excerpt(word));
+        fault = MoveTextFormat.TEXT.get("unreadable", Messages.excerpt(word));
     }
 
     /** Whether a token is a number with a full stop, a bracket or a word for "move". */

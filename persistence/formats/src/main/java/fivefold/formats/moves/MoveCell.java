@@ -7,6 +7,7 @@ import fivefold.formats.games.TextLines;
 import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.Side;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.io.Reader;
@@ -32,7 +33,7 @@ public record MoveCell(
         lines.putBack(text.text().isEmpty() ? List.of() : List.of(text));
         Passage passage = new Passages(lines).next(false);
         if (passage instanceof Passage.Text || passage instanceof Passage.Numbers) {
-            throw new GameException(MoveTextFormat.TEXT.get("cell.noMoves", TextLine.excerpt(text.text())));
+            throw new GameException(MoveTextFormat.TEXT.get("cell.noMoves", Messages.excerpt(text.text())));
         }
         SetUp setUp = passage instanceof Passage.Given given
                 ? given.setUp().get()

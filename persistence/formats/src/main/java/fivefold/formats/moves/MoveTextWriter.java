@@ -1,7 +1,7 @@
 package fivefold.formats.moves;
 
 import fivefold.formats.games.MainLine;
-import fivefold.formats.tree.Pace;
+import fivefold.formats.tree.WriteProgress;
 import fivefold.game.Position;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
@@ -21,7 +21,7 @@ final class MoveTextWriter {
 
     static void write(Study study, Writer out, DoubleConsumer progress) throws IOException, RecordException {
         List<Chapter> chapters = study.chapters();
-        Pace pace = new Pace(chapters.size(), progress);
+        WriteProgress writeProgress = new WriteProgress(chapters.size(), progress);
         int size = Position.DEFAULT_SIZE;
         for (int from = 0, to; from < chapters.size(); from = to) {
             to = endOfRun(chapters, from);
@@ -37,7 +37,7 @@ final class MoveTextWriter {
                     throw new RecordException(MoveTextFormat.TEXT.get("write.tooLong", Limits.COMMENT_BYTES >> 20));
                 }
                 out.write(line + "\n");
-                pace.step();
+                writeProgress.step();
             }
         }
     }
@@ -56,12 +56,12 @@ final class MoveTextWriter {
 
     private static boolean readsAsOneGameALine(List<Chapter> run) {
         Grouping grouping = Grouping.of(
-                run.stream().map(chapter -> MoveLine.of(MainLine.of(chapter))).toList());
+                run.stream().map(chapter -> MoveLine.of(chapter.mainLine())).toList());
         return grouping.games().size() == run.size() && grouping.doubt().isEmpty();
     }
 
     private static String textOf(Chapter chapter) {
-        String moves = Notation.spaced(MainLine.of(chapter));
+        String moves = Notation.spaced(chapter.mainLine());
         if (isBareMoves(chapter)) {
             return moves;
         }

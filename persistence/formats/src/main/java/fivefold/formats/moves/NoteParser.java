@@ -4,7 +4,6 @@ import fivefold.formats.games.Sides;
 import fivefold.formats.games.TextLine;
 import fivefold.game.study.Glyph;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Tells what a token among the moves says. */
 final class NoteParser {
@@ -21,11 +20,7 @@ final class NoteParser {
             case SWAP -> new Note.Swap();
             case ADD_TWO -> new Note.TwoAdded();
             case COLOUR -> new Note.Colour(Sides.in(plain));
-            case GLYPH ->
-                new Note.Verdict(Stream.of(Glyph.values())
-                        .filter(glyph -> glyph.symbol().equals(plain))
-                        .findFirst()
-                        .orElseThrow());
+            case GLYPH -> new Note.Verdict(Glyph.ofSymbol(plain).orElseThrow());
             case COMMENT -> inWords(inside(token, line));
             case BRACKETS ->
                 namesOpening(token, line) ? inWords(inside(token, line)) : inBrackets(inside(token, line), depth);

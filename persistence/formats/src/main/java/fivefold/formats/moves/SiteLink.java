@@ -10,6 +10,7 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +92,7 @@ record SiteLink(Site site, String payload, String label) {
     }
 
     Passage.Given asPassage(TextLine line) {
-        String parts = TextLine.excerpt(String.join(", ", leftOut()));
+        String parts = Messages.excerpt(String.join(", ", leftOut()));
         List<String> warnings = parts.isEmpty()
                 ? List.of()
                 : List.of(MoveTextFormat.TEXT.get("link.partsLeftOut", line.place(), parts));
@@ -170,7 +171,7 @@ record SiteLink(Site site, String payload, String label) {
             int y = i + 1 < digits.length() ? Character.digit(digits.charAt(i + 1), HEX) : -1;
             if (x < 0 || x >= SIZE || y < 0 || y >= SIZE) {
                 throw new GameException(
-                        MoveTextFormat.TEXT.get("link.unreadable", TextLine.excerpt(digits.substring(i))));
+                        MoveTextFormat.TEXT.get("link.unreadable", Messages.excerpt(digits.substring(i))));
             }
             moves.add(Point.of(x, SIZE - 1 - y));
         }

@@ -7,6 +7,7 @@ import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -145,7 +146,7 @@ final class StoneLists {
         turn = turn == null ? Sides.turnIn(between.plain()) : turn;
         if (fault.isEmpty()
                 && LETTER.matcher(TURN.matcher(between.plain()).replaceAll("")).find()) {
-            fault = MoveTextFormat.TEXT.get("unreadable", TextLine.excerpt(between.text()));
+            fault = MoveTextFormat.TEXT.get("unreadable", Messages.excerpt(between.text()));
         }
     }
 

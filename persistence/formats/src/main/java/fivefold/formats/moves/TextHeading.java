@@ -14,6 +14,7 @@ import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Limits;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSink;
 import java.util.ArrayList;
@@ -169,7 +170,7 @@ final class TextHeading {
             sink.warn(MoveTextFormat.TEXT.get(
                     hasTags() ? "fields.unused" : "text.unused",
                     firstLine.place(),
-                    TextLine.excerpt(firstLine.text())));
+                    Messages.excerpt(firstLine.text())));
         }
     }
 

@@ -95,7 +95,7 @@ public final class PlayOkFormat extends TextFormat {
                 line != null && line.plain().startsWith("[") && !tags.repeatedBy(line);
                 line = lines.peek()) {
             if (!tags.add(line)) {
-                games.sink().damaged(line.fault(TEXT.get("badTag", TextLine.excerpt(line.text()))));
+                games.sink().damaged(line.fault(TEXT.get("badTag", Messages.excerpt(line.text()))));
             }
             last = line;
             lines.next();

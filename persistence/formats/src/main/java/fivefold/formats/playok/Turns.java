@@ -9,6 +9,7 @@ import fivefold.game.Point;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Glyph;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +19,6 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +80,7 @@ final class Turns {
         for (int i = 0; i < words.size(); i++) {
             Matcher turn = TURN.matcher(words.get(i));
             if (!turn.matches() || !score.isEmpty()) {
-                String reason = PlayOkFormat.TEXT.get("unreadable", TextLine.excerpt(words.get(i)));
+                String reason = PlayOkFormat.TEXT.get("unreadable", Messages.excerpt(words.get(i)));
                 fault = fault == null ? line.fault(reason) : fault;
             } else if (turn.group(4) != null) {
                 score = turn.group(4);
@@ -150,10 +150,7 @@ final class Turns {
     private void take(MatchResult turn) {
         if (turn.group(1) != null) {
             moves.add(Notation.parseMove(turn.group(1)));
-            String signs = turn.group().substring(turn.end(1));
-            Stream.of(Glyph.values())
-                    .filter(glyph -> glyph.symbol().equals(signs))
-                    .forEach(glyph -> glyphs.put(moves.size(), glyph));
+            Glyph.ofSymbol(turn.group().substring(turn.end(1))).ifPresent(glyph -> glyphs.put(moves.size(), glyph));
         } else if (turn.group(3) != null) {
             chosenAfter = moves.size();
             boolean firstSeat = turns % 2 == 0;

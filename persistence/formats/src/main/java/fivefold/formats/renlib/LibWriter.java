@@ -3,8 +3,8 @@ package fivefold.formats.renlib;
 import fivefold.formats.tree.Alphabet;
 import fivefold.formats.tree.ByteOutput;
 import fivefold.formats.tree.Feature;
-import fivefold.formats.tree.Pace;
 import fivefold.formats.tree.Walk;
+import fivefold.formats.tree.WriteProgress;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Rule;
@@ -75,13 +75,13 @@ final class LibWriter {
         Alphabet.requireAsciiBased(encoding);
         ByteOutput out = new ByteOutput(stream);
         writeBeginning(out);
-        Pace pace = new Pace(moves, progress);
+        WriteProgress writeProgress = new WriteProgress(moves, progress);
         for (Walk walk = new Walk(chapter.root()); walk.step(); ) {
             if (walk.isLeaving()) {
                 writeLabels(walk.node(), out);
             } else {
                 writeNode(walk.node(), !walk.isLastChild() || hasLabels(walk.parent()), out);
-                pace.step();
+                writeProgress.step();
             }
         }
         writeLabels(chapter.root(), out);

@@ -20,12 +20,12 @@ final class Elements {
     private static final int DEEPEST = 32;
     private static final int LONGEST_REASON = 200;
 
-    private final Feed feed;
+    private final XmlInput feed;
     private final XMLStreamReader xml;
     private int depth;
 
     Elements(Reader text) throws IOException, RecordException, Damage {
-        feed = new Feed(text);
+        feed = new XmlInput(text);
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);

@@ -66,7 +66,7 @@ public final class RnjFormat extends TextFormat {
             if (!numbers.matches() || (ended && !line.plain().startsWith("-"))) {
                 games.sink()
                         .damaged(
-                                line.fault(TEXT.get(ended ? "afterEnd" : "unreadable", TextLine.excerpt(line.text()))));
+                                line.fault(TEXT.get(ended ? "afterEnd" : "unreadable", Messages.excerpt(line.text()))));
                 break;
             }
             ended = ended

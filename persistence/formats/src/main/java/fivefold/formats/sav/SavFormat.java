@@ -87,7 +87,7 @@ public final class SavFormat extends TextFormat {
                     .damaged(words.fault(
                             next == null
                                     ? TEXT.get("sav.cutOff", done, header[2])
-                                    : TEXT.get("sav.unreadable", TextLine.excerpt(next))));
+                                    : TEXT.get("sav.unreadable", Messages.excerpt(next))));
         } else if (next != null) {
             games.sink().damaged(words.fault(TEXT.get("sav.goesOn", done)));
         }

@@ -1,8 +1,8 @@
 package fivefold.formats.sgf;
 
 import fivefold.formats.tree.Alphabet;
-import fivefold.formats.tree.Pace;
 import fivefold.formats.tree.Walk;
+import fivefold.formats.tree.WriteProgress;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -48,14 +48,14 @@ final class SgfWriter {
         }
         SgfOutput out = new SgfOutput(new OutputStreamWriter(stream, encoding));
         out.sign(wide ? "\uFEFF" : "");
-        Pace pace = Pace.ofMoves(study.chapters(), progress);
+        WriteProgress writeProgress = WriteProgress.ofMoves(study.chapters(), progress);
         for (Chapter chapter : study.chapters()) {
-            new SgfWriter(out, chapter).writeGame(encoding, pace);
+            new SgfWriter(out, chapter).writeGame(encoding, writeProgress);
         }
         out.flush();
     }
 
-    private void writeGame(Charset encoding, Pace pace) throws IOException {
+    private void writeGame(Charset encoding, WriteProgress writeProgress) throws IOException {
         out.node("(;");
         Map<String, List<String>> kept = SgfExtras.in(chapter.extras());
         HeadingWriter.write(chapter, encoding, kept, out);
@@ -71,7 +71,7 @@ final class SgfWriter {
             } else {
                 out.node(variation ? "(;" : ";");
                 writeMove(walk);
-                pace.step();
+                writeProgress.step();
             }
         }
         out.sign(")");

@@ -3,7 +3,6 @@ package fivefold.formats.tree;
 import fivefold.game.study.Limits;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
-import java.util.concurrent.CancellationException;
 
 /** The limits that every reader keeps to. */
 public final class Refusals {
@@ -19,12 +18,5 @@ public final class Refusals {
 
     public static RecordException textTooLong(String place) {
         return new RecordException(place, TEXT.get("limit.text", Limits.COMMENT_BYTES >> 20));
-    }
-
-    /** For long work during which no stream is touched that could notice a cancel. */
-    public static void stopIfInterrupted() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
     }
 }

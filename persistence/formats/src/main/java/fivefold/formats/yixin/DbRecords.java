@@ -8,6 +8,7 @@ import fivefold.records.RecordException;
 import fivefold.records.RecordFormat.Match;
 import fivefold.records.text.TextDecoder;
 import fivefold.records.text.TextSample;
+import fivefold.study.library.TreeWalk;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +54,7 @@ final class DbRecords {
         try {
             total = number(Integer.BYTES);
             while (next()) {
-                Refusals.stopIfInterrupted();
+                TreeWalk.stopIfInterrupted();
             }
             return true;
         } catch (Damage damage) {

@@ -3,8 +3,8 @@ package fivefold.formats.yixin;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.formats.tree.Comments;
-import fivefold.formats.tree.Pace;
 import fivefold.formats.tree.Walk;
+import fivefold.formats.tree.WriteProgress;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -57,9 +57,9 @@ final class DbTable {
     }
 
     /** Unless it is to be {@code whole}, the table leaves out positions that have no value. */
-    DbTable(Study study, boolean whole, Pace pace) {
+    DbTable(Study study, boolean whole, WriteProgress writeProgress) {
         this.whole = whole;
-        study.chapters().forEach(chapter -> add(chapter, pace));
+        study.chapters().forEach(chapter -> add(chapter, writeProgress));
         lose(Loss.SPOILT, !Unlinked.read(study.extras(), row -> put(row.key(), row.value())));
     }
 
@@ -82,7 +82,7 @@ final class DbTable {
                 .toList();
     }
 
-    private void add(Chapter chapter, Pace pace) {
+    private void add(Chapter chapter, WriteProgress writeProgress) {
         List<Move> turns = turnsOf(chapter.start());
         lose(Loss.POINTLESS_TEXT, !chapter.root().notes().signpost().text().isEmpty());
         add(chapter.root(), turns, chapter.start());
@@ -92,7 +92,7 @@ final class DbTable {
             } else {
                 turns.add(walk.node().move());
                 add(walk.node(), turns, chapter.start());
-                pace.step();
+                writeProgress.step();
             }
         }
     }

@@ -3,7 +3,7 @@ package fivefold.formats.yixin;
 import fivefold.formats.tree.Alphabet;
 import fivefold.formats.tree.ByteOutput;
 import fivefold.formats.tree.Feature;
-import fivefold.formats.tree.Pace;
+import fivefold.formats.tree.WriteProgress;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.study.Chapter;
@@ -47,7 +47,7 @@ final class DbWriter {
         List<String> lost = new ArrayList<>(lostShape());
         lost.addAll(Feature.lost(study, HOLDS));
         lost.addAll(Feature.lostExtras(study, "db"));
-        DbTable table = new DbTable(study, false, new Pace(1, share -> {}));
+        DbTable table = new DbTable(study, false, new WriteProgress(1, share -> {}));
         table.losses().forEach(loss -> lost.add(DbFormat.TEXT.nameOf(loss)));
         Alphabet alphabet = new Alphabet();
         boolean tooLong = false;
@@ -83,8 +83,8 @@ final class DbWriter {
 
     void write(OutputStream file, DoubleConsumer progress) throws IOException, RecordException {
         Alphabet.requireAsciiBased(encoding);
-        DbTable table =
-                new DbTable(study, true, Pace.ofMoves(study.chapters(), share -> progress.accept(share * KEYS_SHARE)));
+        DbTable table = new DbTable(
+                study, true, WriteProgress.ofMoves(study.chapters(), share -> progress.accept(share * KEYS_SHARE)));
         try (OutputStream frame = Lz4.packing(file)) {
             write(table, new ByteOutput(frame), progress);
         }
@@ -97,11 +97,12 @@ final class DbWriter {
         if (declared) {
             writeRecord(DbKey.DECLARATION, new byte[DbNumbers.BYTES], DbRecords.DECLARATION.getBytes(encoding), out);
         }
-        Pace pace = new Pace(keys.size(), share -> progress.accept(KEYS_SHARE + share * (1 - KEYS_SHARE)));
+        WriteProgress writeProgress =
+                new WriteProgress(keys.size(), share -> progress.accept(KEYS_SHARE + share * (1 - KEYS_SHARE)));
         for (DbKey key : keys) {
             DbValue value = table.valueOf(key);
             writeRecord(key, value.figures().bytes(), value.textIn(encoding), out);
-            pace.step();
+            writeProgress.step();
         }
         out.drain();
     }

@@ -1,6 +1,5 @@
 package fivefold.formats.yixin;
 
-import fivefold.formats.tree.Refusals;
 import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.Side;
@@ -8,6 +7,7 @@ import fivefold.game.Symmetry;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.records.files.SharedNotes;
+import fivefold.study.library.TreeWalk;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -59,7 +59,7 @@ final class Linker {
         levels.push(new ArrayList<>());
         add(new LinkedPosition(rows.get(0), start[0]), start);
         for (DbRow row : rows.subList(1, rows.size())) {
-            Refusals.stopIfInterrupted();
+            TreeWalk.stopIfInterrupted();
             while (turns < row.key().turns()) {
                 turns++;
                 parents = current;
@@ -119,7 +119,7 @@ final class Linker {
             List<LinkedPosition> level = levels.pop();
             level.sort(Comparator.comparingInt(LinkedPosition::positions).reversed());
             for (LinkedPosition link : level) {
-                Refusals.stopIfInterrupted();
+                TreeWalk.stopIfInterrupted();
                 last = link.close(shared);
             }
         }

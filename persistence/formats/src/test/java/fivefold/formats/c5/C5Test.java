@@ -3,7 +3,7 @@ package fivefold.formats.c5;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
 import fivefold.records.RecordFormat;
 import java.nio.charset.Charset;
@@ -18,7 +18,7 @@ class C5Test {
     @Test
     void readsAContestRecordInGbk() throws Exception {
         String text = "{[C5][甲队][乙队][先手胜][2024.05.01 10:00 某地][2024 校赛];B(H,8);W(H,9);B(I,9);W(G,7);B(J,10)}";
-        assertThat(Typed.summary(Reaped.from(FORMAT, text.getBytes(Charset.forName("GBK")))))
+        assertThat(Typed.summary(ReadResult.from(FORMAT, text.getBytes(Charset.forName("GBK")))))
                 .isEqualTo("h8 h9 i9 g7 j10 甲队, 乙队, 2024 校赛, 某地, 2024-05-01 10:00 BLACK");
     }
 
@@ -28,7 +28,7 @@ class C5Test {
             Final~{{C5}[A][B][平局];B(H,8)}{[C5][][][ ];B(A,1)} | «Final» h8 A, B DRAW + a1
             """)
     void readsWhatOtherProgramsWrite(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -38,10 +38,7 @@ class C5Test {
             {[C5][A][B];B(H,8);        | cut off
             """)
     void damageIsPlaced(String text, String fault) throws Exception {
-        assertThat(Typed.read(FORMAT, lines(text)).damage)
-                .singleElement()
-                .asString()
-                .contains(fault);
+        assertThat(Typed.damage(FORMAT, text)).contains(fault);
     }
 
     @Test
@@ -52,9 +49,5 @@ class C5Test {
     @Test
     void survivesFuzzing() {
         Typed.fuzz(FORMAT, "T\n{[C5][A][B][先手胜][2024.05.01 10:00 某地][x];B(H,8)MARK[1];\nW(H,9)}\n{[C5];B(A,1)}");
-    }
-
-    private static String lines(String text) {
-        return text.replace('~', '\n');
     }
 }

@@ -2,9 +2,10 @@ package fivefold.formats.csv;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
 import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
 import fivefold.records.RecordFormat;
 import fivefold.study.text.PositionText;
 import java.nio.charset.StandardCharsets;
@@ -36,7 +37,7 @@ class CsvTest {
             black,white,solution~h8 i8,h9 i9,j8 g8         | black=h8i8 white=h9i9 turn=black j8 g8
             """)
     void eachRowIsAGameOrAPosition(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -49,10 +50,7 @@ class CsvTest {
             id,size,moves~1,15,h8 h9~Total,49,             | «1» h8 h9 | such as a total
             """)
     void whatIsLeftOutIsSaid(String text, String read, String doubt) throws Exception {
-        Reaped reaped = Typed.read(FORMAT, lines(text));
-        assertThat(Typed.summary(reaped)).isEqualTo(read);
-        assertThat(reaped.damage).isEmpty();
-        assertThat(reaped.warnings).singleElement().asString().contains(doubt);
+        Typed.assertWarns(FORMAT, text, read, doubt);
     }
 
     @ParameterizedTest
@@ -63,17 +61,22 @@ class CsvTest {
             black,white,turn~h8i8,h9,red     | line 2: "red" does not say whose turn
             """)
     void aBrokenRowIsPlaced(String text, String fault) throws Exception {
-        assertThat(Typed.read(FORMAT, lines(text)).damage)
-                .singleElement()
-                .asString()
-                .contains(fault);
+        assertThat(Typed.damage(FORMAT, text)).contains(fault);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"No,Black,White~1,h8,i9~2,j10,k11", "move,colour,point~1,black,h8~2,white,i9"})
     void aTableOfOneGameIsLeftToMoveText(String text) {
-        assertThat(FORMAT.recognize(lines(text).getBytes(StandardCharsets.UTF_8)))
+        assertThat(FORMAT.recognize(Typed.lines(text).getBytes(StandardCharsets.UTF_8)))
                 .isEqualTo(RecordFormat.Match.NO);
+    }
+
+    @Test
+    void aTableOfStonesGivesPositions() throws Exception {
+        String table = "id\trule\tsize\tblack\twhite\tto_move\tsource~one\trenju\t15\th8i8j8\th9i9\twhite\tclub";
+
+        assertThat(Typed.readClean(FORMAT, Typed.lines(table)).chapter().start())
+                .isEqualTo(Notation.parseStones("black=h8i8j8 white=h9i9 turn=white", Rule.RENJU, 15));
     }
 
     @Test
@@ -82,13 +85,13 @@ class CsvTest {
                 Path.of(System.getProperty("fivefold.checkout", "."), "..", "shared", "corpus", "puzzles", "vcf.tsv");
         Assumptions.assumeTrue(Files.exists(file), "the corpus is not at " + file);
         List<String> rows = Files.readAllLines(file);
-        Reaped reaped = Reaped.from(FORMAT, Files.readAllBytes(file));
-        assertThat(reaped.warnings).isEmpty();
-        assertThat(reaped.studies).hasSize(rows.size() - 1);
+        ReadResult result = ReadResult.from(FORMAT, Files.readAllBytes(file));
+        assertThat(result.warnings).isEmpty();
+        assertThat(result.studies).hasSize(rows.size() - 1);
         for (int i = 1; i < rows.size(); i++) {
             String stones = rows.get(i)
                     .replaceFirst("\\S+\trenju\t15\t(\\w+)\t(\\w+)\t(\\w+)\t.*", "black=$1 white=$2 turn=$3");
-            assertThat(reaped.studies.get(i - 1).chapter(0).start())
+            assertThat(result.studies.get(i - 1).chapter(0).start())
                     .isEqualTo(PositionText.parse(stones, Rule.RENJU, 15).start());
         }
     }
@@ -99,9 +102,5 @@ class CsvTest {
                 FORMAT,
                 "Title\nblack,white,result,date,size,moves\n\"A, B\",Bo,1-0,1/2/2024,15,\"h8 h9 (g7)\"\nC,D,,,,h8,i9\n",
                 "id\trule\tblack\twhite\tto_move\tx\n1\trenju\th8i8\th9\twhite\ta1 b2\n");
-    }
-
-    private static String lines(String text) {
-        return text.replace('~', '\n');
     }
 }

@@ -18,7 +18,7 @@ class Dt5Test {
             One~h8,g7,**,~aF,** | «One» h8 g9 + a1
             """)
     void rowsAreHexDigitsFromTheTop(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -27,18 +27,11 @@ class Dt5Test {
             h8,**,~h8,g0,**, | line 2: "g0,**," is not a move
             """)
     void damageIsPlaced(String text, String fault) throws Exception {
-        assertThat(Typed.read(FORMAT, lines(text)).damage)
-                .singleElement()
-                .asString()
-                .contains(fault);
+        assertThat(Typed.damage(FORMAT, text)).contains(fault);
     }
 
     @Test
     void survivesFuzzing() {
         Typed.fuzz(FORMAT, "T\nh8,g7,iA,i5,hB,**,\nh8,**,");
-    }
-
-    private static String lines(String text) {
-        return text.replace('~', '\n');
     }
 }

@@ -2,10 +2,9 @@ package fivefold.formats.gomocup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.formats.Reaped;
-import fivefold.formats.games.MainLine;
+import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.tree.SampleFile;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
@@ -26,10 +25,10 @@ class RecAndOpeningsTest {
 
     @Test
     void readsTheCorpus() throws Exception {
-        for (RealFile file : RealFile.in("rec")) {
+        for (SampleFile file : SampleFile.in("rec")) {
             assertThat(file.readAsExpected(REC).warnings).isEmpty();
         }
-        for (RealFile file : RealFile.in("openings")) {
+        for (SampleFile file : SampleFile.in("openings")) {
             assertThat(file.readAsExpected(OPENINGS).warnings)
                     .singleElement()
                     .asString()
@@ -45,15 +44,15 @@ class RecAndOpeningsTest {
                 .study()
                 .chapter(0);
         assertThat(game.info().tags().values()).containsExactly(black, white);
-        assertThat(Notation.compact(MainLine.of(game))).isEqualTo("k10j11a20t1k11");
+        assertThat(Notation.compact(game.mainLine())).isEqualTo("k10j11a20t1k11");
     }
 
     @Test
     void aCutGameIsDamaged() throws Exception {
-        Reaped reaped = Typed.read(REC, "Title\n" + GAME + "11,1");
-        assertThat(reaped.chapter().title()).isEqualTo("Title");
-        assertThat(reaped.moves()).isEqualTo(5);
-        assertThat(reaped.damage).singleElement().asString().startsWith("line 9: \"11,1\" is not a move");
+        ReadResult result = Typed.read(REC, "Title\n" + GAME + "11,1");
+        assertThat(result.chapter().title()).isEqualTo("Title");
+        assertThat(result.moves()).isEqualTo(5);
+        assertThat(result.damage).singleElement().asString().startsWith("line 9: \"11,1\" is not a move");
     }
 
     @Test
@@ -65,17 +64,17 @@ class RecAndOpeningsTest {
     @ParameterizedTest
     @ValueSource(strings = {"0,0, 1,-1\n-10,9", "0, 0, 1, -1,\r\n\r\n-10, 9\r\n", "My openings\n０,０,＋１,−１\n-10,9"})
     void readsOpeningsHoweverTheyAreSpaced(String text) throws Exception {
-        Reaped reaped = Typed.read(OPENINGS, text);
-        assertThat(Typed.games(reaped)).isEqualTo("k10l11 a1");
-        assertThat(reaped.damage).isEmpty();
+        ReadResult result = Typed.read(OPENINGS, text);
+        assertThat(Typed.games(result)).isEqualTo("k10l11 a1");
+        assertThat(result.damage).isEmpty();
     }
 
     @Test
     void aBrokenOpeningLeavesTheOthers() throws Exception {
-        Reaped reaped = Typed.read(OPENINGS, "0,0, 1,-1\n0,0, 2\n0,0, 1,1\n0,0, 10,0, 1,1\n0,0, 2,2");
-        assertThat(Typed.games(reaped)).isEqualTo("k10l11 k10 k10l9 k10 k10m8");
-        assertThat(reaped.damage).containsExactly("line 2: \"2\" is not a pair of offsets such as -1,2");
-        assertThat(reaped.skipped).isEqualTo(2);
+        ReadResult result = Typed.read(OPENINGS, "0,0, 1,-1\n0,0, 2\n0,0, 1,1\n0,0, 10,0, 1,1\n0,0, 2,2");
+        assertThat(Typed.games(result)).isEqualTo("k10l11 k10 k10l9 k10 k10m8");
+        assertThat(result.damage).containsExactly("line 2: \"2\" is not a pair of offsets such as -1,2");
+        assertThat(result.skipped).isEqualTo(2);
     }
 
     @Test

@@ -3,11 +3,10 @@ package fivefold.formats.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fivefold.formats.Reaped;
-import fivefold.formats.games.MainLine;
+import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
 import fivefold.formats.tree.RandomStudies;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.tree.SampleFile;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
@@ -91,10 +90,10 @@ class MoveTextTest {
             size=9/h8 i9 j10             | h8i9                 | move 3, j10, is off the board
             """)
     void whatIsGuessedOrLeftOutIsSaid(String text, String games, String warning) throws Exception {
-        Reaped reaped = Typed.read(MOVES, text.replace('/', '\n'));
-        assertThat(Typed.games(reaped)).isEqualTo(games);
-        assertThat(reaped.damage).isEmpty();
-        assertThat(reaped.warnings).hasSize(warning.isEmpty() ? 0 : 1).allMatch(said -> said.contains(warning));
+        ReadResult result = Typed.read(MOVES, text.replace('/', '\n'));
+        assertThat(Typed.games(result)).isEqualTo(games);
+        assertThat(result.damage).isEmpty();
+        assertThat(result.warnings).hasSize(warning.isEmpty() ? 0 : 1).allMatch(said -> said.contains(warning));
     }
 
     @Test
@@ -115,9 +114,9 @@ class MoveTextTest {
             h8 i9/black=a1 white=a1          | h8i9           | line 2: a1 is already taken
             """)
     void damageIsPlacedAndTheRestIsRead(String text, String games, String damage) throws Exception {
-        Reaped reaped = Typed.read(MOVES, text.replace('/', '\n'));
-        assertThat(Typed.games(reaped)).isEqualTo(games);
-        assertThat(reaped.damage).containsExactly(damage);
+        ReadResult result = Typed.read(MOVES, text.replace('/', '\n'));
+        assertThat(Typed.games(result)).isEqualTo(games);
+        assertThat(result.damage).containsExactly(damage);
     }
 
     @ParameterizedTest
@@ -130,9 +129,9 @@ class MoveTextTest {
             look at h8 i9 j10 k11 l12          | look at
             """)
     void textAboveOrBeforeTheMovesIsTheTitle(String text, String title) throws Exception {
-        Reaped reaped = Typed.readClean(MOVES, text.replace('/', '\n'));
-        assertThat(reaped.chapter().title()).isEqualTo(title);
-        assertThat(Typed.games(reaped)).startsWith("h8i9j10");
+        ReadResult result = Typed.readClean(MOVES, text.replace('/', '\n'));
+        assertThat(result.chapter().title()).isEqualTo(title);
+        assertThat(Typed.games(result)).startsWith("h8i9j10");
     }
 
     @Test
@@ -155,18 +154,18 @@ class MoveTextTest {
 
     @Test
     void aResultBelongsToTheGameItStandsBy() throws Exception {
-        Reaped reaped = Typed.readClean(MOVES, "h8 i9 j10\nResult: 1-0\nh8 j9\n\nResult: 0-1\nh8 a1");
-        assertThat(reaped.study().chapters())
+        ReadResult result = Typed.readClean(MOVES, "h8 i9 j10\nResult: 1-0\nh8 j9\n\nResult: 0-1\nh8 a1");
+        assertThat(result.study().chapters())
                 .extracting(game -> game.info().result())
                 .containsExactly(Result.BLACK, null, Result.WHITE);
     }
 
     @Test
     void textBetweenNumberedMovesIsAComment() throws Exception {
-        Reaped reaped = Typed.read(MOVES, "1. h8 the usual start\n2. i9\nA strong reply\n3. j10");
-        assertThat(reaped.tree()).isEqualTo("h8 i9 j10");
-        assertThat(reaped.notesAt(0).comment()).isEqualTo("the usual start");
-        assertThat(reaped.notesAt(0, 0).comment()).isEqualTo("A strong reply");
+        ReadResult result = Typed.read(MOVES, "1. h8 the usual start\n2. i9\nA strong reply\n3. j10");
+        assertThat(result.tree()).isEqualTo("h8 i9 j10");
+        assertThat(result.notesAt(0).comment()).isEqualTo("the usual start");
+        assertThat(result.notesAt(0, 0).comment()).isEqualTo("A strong reply");
     }
 
     @ParameterizedTest
@@ -220,12 +219,12 @@ class MoveTextTest {
 
     @Test
     void linksGiveStonesAndSayWhatElseTheyHold() throws Exception {
-        Reaped note = Typed.read(MOVES, "Who wins? https://example.org/#g:H8I9,b:A1,w:B2C3,o:i,c:1,p:A5");
+        ReadResult note = Typed.read(MOVES, "Who wins? https://example.org/#g:H8I9,b:A1,w:B2C3,o:i,c:1,p:A5");
         assertThat(Notation.stones(note.chapter().start())).isEqualTo("black=a1 white=b2c3 turn=white");
         assertThat(note.chapter().title()).isEqualTo("Who wins?");
         assertThat(note.warnings).singleElement().asString().endsWith("left out: c:1, p:a5");
 
-        Reaped lfz = Typed.readClean(MOVES, "https://example.org/renju.html#H8&A3&B4&13&0");
+        ReadResult lfz = Typed.readClean(MOVES, "https://example.org/renju.html#H8&A3&B4&13&0");
         assertThat(Notation.stones(lfz.chapter().start())).isEqualTo("black=a1 white=b2 turn=black");
         assertThat(lfz.chapter().start().size()).isEqualTo(13);
     }
@@ -266,7 +265,7 @@ class MoveTextTest {
                                 Position.empty(Rule.RENJU, 5), chapter.title().length() + seed))
                         .toList());
         List<Chapter> expected = study.chapters().stream()
-                .map(chapter -> Chapter.ofLine(chapter.start().withRule(Rule.STANDARD), MainLine.of(chapter))
+                .map(chapter -> Chapter.ofLine(chapter.start().withRule(Rule.STANDARD), chapter.mainLine())
                         .withRuleAssumed(true))
                 .toList();
         Study back = Typed.readClean(MOVES, Typed.written(MOVES, study)).study();
@@ -277,7 +276,7 @@ class MoveTextTest {
 
     @Test
     void readsTheCorpus() throws Exception {
-        for (RealFile file : RealFile.in("moves")) {
+        for (SampleFile file : SampleFile.in("moves")) {
             assertThat(file.readAsExpected(MOVES).warnings).isEmpty();
         }
     }

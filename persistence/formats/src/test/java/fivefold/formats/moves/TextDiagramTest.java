@@ -2,7 +2,7 @@ package fivefold.formats.moves;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -112,9 +112,9 @@ class TextDiagramTest {
 
     @Test
     void rowsNumberedFromTheTopKeepTheirNames() throws Exception {
-        Reaped reaped = Typed.read(FORMAT, drawn("X", "O", ".", " ", row -> (16 - row) + " "));
-        assertThat(Typed.summary(reaped)).isEqualTo("black=h8i8j6 white=d13h7 turn=white");
-        assertThat(reaped.warnings).singleElement().asString().contains("from the top");
+        ReadResult result = Typed.read(FORMAT, drawn("X", "O", ".", " ", row -> (16 - row) + " "));
+        assertThat(Typed.summary(result)).isEqualTo("black=h8i8j6 white=d13h7 turn=white");
+        assertThat(result.warnings).singleElement().asString().contains("from the top");
     }
 
     @ParameterizedTest

@@ -3,7 +3,7 @@ package fivefold.formats.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
 import fivefold.game.Result;
 import fivefold.game.Rule;
@@ -37,7 +37,7 @@ class TypedGamesTest {
             h8:i9:j10                 | h8 i9 j10
             """)
     void aLabelThatLooksLikeAPointIsTheTitle(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -57,7 +57,7 @@ class TypedGamesTest {
             h8 i9! j10?? k11!?                      | h8 i9! j10?? k11!?
             """)
     void commentsStayWithTheirMoves(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -72,7 +72,7 @@ class TypedGamesTest {
             (1) h8 (2) i9 (3) j10                          | h8 i9 j10
             """)
     void numbersTellWhereAVariationBegins(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -89,7 +89,7 @@ class TypedGamesTest {
             Swap 2: h8 h9 i9~Swap 2: h8 g9 i9   | «Swap 2» h8 h9 i9 + «Swap 2» h8 g9 i9
             """)
     void aSwapIsRecorded(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -117,7 +117,7 @@ class TypedGamesTest {
             [Black "Ann"]~[Round "?"]~1. h8 {ok} i9 1-0    | h8{ok} i9 Ann BLACK
             """)
     void coloursNameStonesOrEachMove(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -134,10 +134,7 @@ class TypedGamesTest {
             黑：H8 I8~白：H9~1. J8 G8                | black=h8i8 white=h9 turn=white j8 g8 | played from that position
             """)
     void aDoubtIsNamed(String text, String read, String doubt) throws Exception {
-        Reaped reaped = Typed.read(FORMAT, lines(text));
-        assertThat(Typed.summary(reaped)).isEqualTo(read);
-        assertThat(reaped.damage).isEmpty();
-        assertThat(reaped.warnings).singleElement().asString().contains(doubt);
+        Typed.assertWarns(FORMAT, text, read, doubt);
     }
 
     @ParameterizedTest
@@ -149,10 +146,7 @@ class TypedGamesTest {
             origin=1~8,8 0,3         | 0,3 is off the 15×15 board
             """)
     void whatCannotBeMeantIsRefused(String text, String fault) throws Exception {
-        assertThat(Typed.read(FORMAT, lines(text)).damage)
-                .singleElement()
-                .asString()
-                .contains(fault);
+        assertThat(Typed.damage(FORMAT, text)).contains(fault);
     }
 
     @ParameterizedTest
@@ -162,13 +156,13 @@ class TypedGamesTest {
             origin=1 bottom~1. 8,8 2. 8,9    | h8 h9
             """)
     void pairsOfNumbersCountFromTheOriginGiven(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"7,7 7,6 8,6~7,7 8,6 8,8", "(7,7) (7,6)", "8 8~8 9"})
     void pairsOfNumbersAloneAreAmbiguous(String text) {
-        assertThatThrownBy(() -> Typed.read(FORMAT, lines(text)))
+        assertThatThrownBy(() -> Typed.read(FORMAT, Typed.lines(text)))
                 .hasMessageContainingAll("line 1", "do not tell where the counting starts", "origin=0");
     }
 
@@ -193,7 +187,7 @@ class TypedGamesTest {
             h8 i9~Result: 0-1~Black: Ann~White: Bo~~h8 j9~Black: Cy~White: Di
             """)
     void namesAndTheResultAreFoundHoweverTheyAreWritten(String text) throws Exception {
-        Chapter game = Typed.readClean(FORMAT, lines(text)).study().chapter(0);
+        Chapter game = Typed.readClean(FORMAT, Typed.lines(text)).study().chapter(0);
 
         assertThat(game.heading()).isEqualTo("Ann – Bo");
         assertThat(game.info().result()).isEqualTo(Result.WHITE);
@@ -209,7 +203,7 @@ class TypedGamesTest {
             h8 i9 1-0~Black: Ann~~h8 j9 0-1~Black: Cy     | if they describe the game above
             """)
     void aDoubtAboutTheResultOrTheCountIsNamed(String text, String doubt) throws Exception {
-        assertThat(Typed.read(FORMAT, lines(text)).warnings)
+        assertThat(Typed.read(FORMAT, Typed.lines(text)).warnings)
                 .singleElement()
                 .asString()
                 .contains(doubt);
@@ -217,8 +211,8 @@ class TypedGamesTest {
 
     @Test
     void wordsAboutASwapLeaveTheMovesAsTheyAre() throws Exception {
-        Reaped swapped = Typed.read(FORMAT, "1. h8 2. h9 3. i9 Bo swaps 4. g7");
-        Reaped chosen = Typed.read(FORMAT, "1. h8 2. h9 3. i9 4. g7 5. j10 Ann takes black 6. k11");
+        ReadResult swapped = Typed.read(FORMAT, "1. h8 2. h9 3. i9 Bo swaps 4. g7");
+        ReadResult chosen = Typed.read(FORMAT, "1. h8 2. h9 3. i9 4. g7 5. j10 Ann takes black 6. k11");
 
         assertThat(Typed.games(swapped)).isEqualTo("h8h9i9g7");
         assertThat(swapped.chapter().info().opening().swaps()).containsExactly(3);
@@ -232,9 +226,5 @@ class TypedGamesTest {
         assertThat(game.start().rule()).isEqualTo(Rule.RENJU);
         assertThat(game.ruleAssumed()).isTrue();
         assertThat(game.info().opening().rule()).isEqualTo("soosyrv-8");
-    }
-
-    private static String lines(String text) {
-        return text.replace('~', '\n');
     }
 }

@@ -3,9 +3,9 @@ package fivefold.formats.playok;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.tree.SampleFile;
 import fivefold.game.Outcome;
 import fivefold.game.Result;
 import fivefold.game.Rule;
@@ -39,16 +39,16 @@ class PlayOkTest {
 
     @Test
     void readsTheCorpus() throws Exception {
-        for (RealFile file : RealFile.in("playok")) {
-            Reaped reaped = file.readAsExpected(PLAYOK);
-            assertThat(reaped.warnings).isEmpty();
-            for (Chapter game : reaped.study().chapters()) {
+        for (SampleFile file : SampleFile.in("playok")) {
+            ReadResult result = file.readAsExpected(PLAYOK);
+            assertThat(result.warnings).isEmpty();
+            for (Chapter game : result.study().chapters()) {
                 Outcome outcome = game.positionAt(game.mainLineEnd()).outcome();
                 assertThat(AssumedRule.contradicts(game, game.start().rule())).isFalse();
                 assertThat(game.info().result())
                         .as("the result of %s", game.info())
                         .isNotNull()
-                        .matches(result -> outcome == null || outcome.result() == result);
+                        .matches(stated -> outcome == null || outcome.result() == stated);
             }
         }
     }
@@ -61,19 +61,19 @@ class PlayOkTest {
             1. b12 e14 2. c12 b10 3. c13 -- 4. white -- 5. e11  | b12e14c12b10c13e11 | 5 | true
             """)
     void seatsBecomeColours(String turns, String moves, int swapAfter, boolean twoAdded) throws Exception {
-        Reaped reaped = Typed.readClean(PLAYOK, TAGS + turns + " 1-0");
-        GameInfo info = reaped.chapter().info();
+        ReadResult result = Typed.readClean(PLAYOK, TAGS + turns + " 1-0");
+        GameInfo info = result.chapter().info();
         boolean swapped = swapAfter > 0;
-        assertThat(Typed.games(reaped)).isEqualTo(moves);
+        assertThat(Typed.games(result)).isEqualTo(moves);
         assertThat(info.tags().values())
                 .containsExactly(swapped ? "Second" : "First", swapped ? "First" : "Second", "PlayOK", "2020-11-21");
         assertThat(info.result()).isEqualTo(swapped ? Result.WHITE : Result.BLACK);
         assertThat(info.opening())
                 .isEqualTo(new OpeningPlay("swap2", swapped ? List.of(swapAfter) : List.of(), List.of(), twoAdded));
-        assertThat(reaped.chapter().extras().fields())
+        assertThat(result.chapter().extras().fields())
                 .containsEntry(swapped ? "playok:whiteelo" : "playok:blackelo", "1494");
-        assertThat(OpeningRules.movesPlaced(reaped.chapter())).isEqualTo(twoAdded ? 5 : 3);
-        Reaped pasted = Typed.readClean(PLAYOK, turns);
+        assertThat(OpeningRules.movesPlaced(result.chapter())).isEqualTo(twoAdded ? 5 : 3);
+        ReadResult pasted = Typed.readClean(PLAYOK, turns);
         assertThat(Typed.games(pasted)).isEqualTo(moves);
         assertThat(pasted.chapter().info().opening()).isEqualTo(info.opening());
         assertThat(pasted.chapter().start().rule()).isEqualTo(Rule.STANDARD);
@@ -113,16 +113,16 @@ class PlayOkTest {
 
     @Test
     void aCoachsCommentsAndGlyphsAreKept() throws Exception {
-        Reaped reaped = Typed.readClean(PLAYOK, TAGS + "1. h8 h9?? {Too\nclose} 2. i9 white {Safe} 3. -- g7! 1-0");
-        assertThat(Typed.summary(reaped)).contains(" h8 h9??{Too close} i9{Safe} g7! ");
+        ReadResult result = Typed.readClean(PLAYOK, TAGS + "1. h8 h9?? {Too\nclose} 2. i9 white {Safe} 3. -- g7! 1-0");
+        assertThat(Typed.summary(result)).contains(" h8 h9??{Too close} i9{Safe} g7! ");
     }
 
     @Test
     void aGameWithoutItsResultKeepsEveryMove() throws Exception {
-        Reaped reaped = Typed.read(PLAYOK, TAGS + "1. d4 f6 2. e7 white 3. -- g8 4. h9 j10");
-        assertThat(Typed.games(reaped)).isEqualTo("d4f6e7g8h9j10");
-        assertThat(reaped.damage).isEmpty();
-        assertThat(reaped.warnings).singleElement().asString().contains("result is missing", "line 11");
+        ReadResult result = Typed.read(PLAYOK, TAGS + "1. d4 f6 2. e7 white 3. -- g8 4. h9 j10");
+        assertThat(Typed.games(result)).isEqualTo("d4f6e7g8h9j10");
+        assertThat(result.damage).isEmpty();
+        assertThat(result.warnings).singleElement().asString().contains("result is missing", "line 11");
     }
 
     @Test
@@ -138,25 +138,25 @@ class PlayOkTest {
 
     @Test
     void saysThatADateIsAmbiguous() throws Exception {
-        Reaped reaped = Typed.read(PLAYOK, TAGS.replace("2020.11.21", "01/02/2020") + "1. h8 1-0");
-        assertThat(reaped.chapter().info().get(GameInfo.Tag.DATE)).isEqualTo("01/02/2020");
-        assertThat(reaped.warnings).singleElement().asString().contains("either way round");
+        ReadResult result = Typed.read(PLAYOK, TAGS.replace("2020.11.21", "01/02/2020") + "1. h8 1-0");
+        assertThat(result.chapter().info().get(GameInfo.Tag.DATE)).isEqualTo("01/02/2020");
+        assertThat(result.warnings).singleElement().asString().contains("either way round");
     }
 
     @Test
     void oldRenjuRecordsListBothFifthMoves() throws Exception {
-        Reaped reaped = Typed.readClean(PLAYOK, TAGS + "1. h8 h9 2. j10 g7 3. a1 b2 4. b2 c3 1-0");
-        assertThat(Typed.games(reaped)).isEqualTo("h8h9j10g7b2c3");
-        assertThat(reaped.chapter().info().opening().offers()).isEqualTo(Notation.parsePoints("b2 a1"));
-        assertThat(reaped.chapter().start().rule()).isEqualTo(Rule.RENJU);
+        ReadResult result = Typed.readClean(PLAYOK, TAGS + "1. h8 h9 2. j10 g7 3. a1 b2 4. b2 c3 1-0");
+        assertThat(Typed.games(result)).isEqualTo("h8h9j10g7b2c3");
+        assertThat(result.chapter().info().opening().offers()).isEqualTo(Notation.parsePoints("b2 a1"));
+        assertThat(result.chapter().start().rule()).isEqualTo(Rule.RENJU);
     }
 
     @Test
     void aBrokenGameLeavesTheOthers() throws Exception {
-        Reaped reaped =
+        ReadResult result =
                 Typed.read(PLAYOK, TAGS + "1. h8 i9\n2. ?? j10 1-0\n" + TAGS + "1. a1 1-0\n" + TAGS + "1. b2 h1");
-        assertThat(Typed.games(reaped)).isEqualTo("h8i9 a1 b2");
-        assertThat(reaped.damage)
+        assertThat(Typed.games(result)).isEqualTo("h8i9 a1 b2");
+        assertThat(result.damage)
                 .containsExactly(
                         "line 12: \"??\" is not a move such as h8",
                         "line 34: the file ends without the result, in a move that may have lost its last digit; if the move is whole, put the result after it");
@@ -166,8 +166,9 @@ class PlayOkTest {
     void noCutGoesUnmentioned() throws Exception {
         String whole = TAGS + "1. h8 i12 2. j10 black 1-0";
         for (int length = 1; length < whole.length(); length++) {
-            Reaped reaped = Reaped.from(PLAYOK, whole.substring(0, length).getBytes(UTF_8));
-            assertThat(reaped.damage.size() + reaped.warnings.size())
+            ReadResult result =
+                    ReadResult.from(PLAYOK, whole.substring(0, length).getBytes(UTF_8));
+            assertThat(result.damage.size() + result.warnings.size())
                     .as("cut at %d", length)
                     .isPositive();
         }

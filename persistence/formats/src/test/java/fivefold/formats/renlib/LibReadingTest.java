@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fivefold.formats.Fuzzing;
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.game.Point;
 import fivefold.game.Rule;
 import fivefold.game.study.Limits;
@@ -39,44 +39,44 @@ class LibReadingTest {
         "7800 6940 0D0A 0000, h8 i9"
     })
     void theFlagsShapeTheTree(String records, String tree) throws Exception {
-        Reaped reaped = read(records);
-        assertThat(reaped.tree()).isEqualTo(tree);
-        assertThat(reaped.warnings).isEmpty();
-        assertThat(reaped.damage).isEmpty();
-        assertThat(reaped.chapter().start().rule()).isEqualTo(Rule.RENJU);
-        assertThat(reaped.chapter().ruleAssumed()).isTrue();
+        ReadResult result = read(records);
+        assertThat(result.tree()).isEqualTo(tree);
+        assertThat(result.warnings).isEmpty();
+        assertThat(result.damage).isEmpty();
+        assertThat(result.chapter().start().rule()).isEqualTo(Rule.RENJU);
+        assertThat(result.chapter().ruleAssumed()).isTrue();
     }
 
     @Test
     void aCommentIsItsTitleAndItsBody() throws Exception {
-        Reaped reaped = read("0008 'Root' 0000 7808 'Title' 08 'a' 0D0A 'b' 0000 6948 08 'Body' 00");
-        assertThat(reaped.notesAt().comment()).isEqualTo("Root");
-        assertThat(reaped.notesAt(0).comment()).isEqualTo("Title\na\nb");
-        assertThat(reaped.notesAt(0, 0).comment()).isEqualTo("Body");
+        ReadResult result = read("0008 'Root' 0000 7808 'Title' 08 'a' 0D0A 'b' 0000 6948 08 'Body' 00");
+        assertThat(result.notesAt().comment()).isEqualTo("Root");
+        assertThat(result.notesAt(0).comment()).isEqualTo("Title\na\nb");
+        assertThat(result.notesAt(0, 0).comment()).isEqualTo("Body");
     }
 
     @Test
     void anOldCommentEndsAtItsHighBitAndHasSwedishLetters() throws Exception {
-        Reaped reaped = read("7820 'G|r s' FD 6920 '[' 08 E1 00 5A60 'ab' 80 00");
-        assertThat(reaped.notesAt(0).comment()).isEqualTo("Gör så");
-        assertThat(reaped.notesAt(0, 0).comment()).isEqualTo("Ä\na");
-        assertThat(reaped.notesAt(0, 0, 0).comment()).isEqualTo("ab");
+        ReadResult result = read("7820 'G|r s' FD 6920 '[' 08 E1 00 5A60 'ab' 80 00");
+        assertThat(result.notesAt(0).comment()).isEqualTo("Gör så");
+        assertThat(result.notesAt(0, 0).comment()).isEqualTo("Ä\na");
+        assertThat(result.notesAt(0, 0, 0).comment()).isEqualTo("ab");
     }
 
     @Test
     void boardTextAndMarksBelongToMovesAndBareLabelsToTheParent() throws Exception {
-        Reaped reaped = read("7800 69D9 0001 'c' 00 'a6' 0000 87C3 0001 'x' 00 5AC1 0001 'a' 00 5B41 0001 'a' 00");
-        assertThat(reaped.tree()).isEqualTo("h8 (i9) (j10) (k10)");
-        assertThat(reaped.notesAt(0, 0).signpost()).isEqualTo(new Signpost("a6", true, null));
-        assertThat(reaped.notesAt(0).marks().labels()).isEqualTo(Map.of(Point.of(6, 6), "x"));
-        assertThat(reaped.notesAt(0, 1)).isSameAs(reaped.notesAt(0, 2));
+        ReadResult result = read("7800 69D9 0001 'c' 00 'a6' 0000 87C3 0001 'x' 00 5AC1 0001 'a' 00 5B41 0001 'a' 00");
+        assertThat(result.tree()).isEqualTo("h8 (i9) (j10) (k10)");
+        assertThat(result.notesAt(0, 0).signpost()).isEqualTo(new Signpost("a6", true, null));
+        assertThat(result.notesAt(0).marks().labels()).isEqualTo(Map.of(Point.of(6, 6), "x"));
+        assertThat(result.notesAt(0, 1)).isSameAs(result.notesAt(0, 2));
     }
 
     @Test
     void whatALabelCannotHoldIsReported() throws Exception {
-        Reaped reaped = read("7800 87CA 'c' 00 00C3 0001 'x' 00 6902 5A40");
-        assertThat(reaped.tree()).isEqualTo("h8 i9 j10");
-        assertThat(reaped.warnings).hasSize(3).first().asString().endsWith("left out (at byte 22)");
+        ReadResult result = read("7800 87CA 'c' 00 00C3 0001 'x' 00 6902 5A40");
+        assertThat(result.tree()).isEqualTo("h8 i9 j10");
+        assertThat(result.warnings).hasSize(3).first().asString().endsWith("left out (at byte 22)");
     }
 
     @Test
@@ -84,15 +84,15 @@ class LibReadingTest {
         byte[] file = bytes("7800 6940");
         assertThat(LIB.recognize(file)).isEqualTo(RecordFormat.Match.POSSIBLE);
         assertThat(LIB.recognize(bytes("'x marks the spot'"))).isEqualTo(RecordFormat.Match.NO);
-        assertThat(Reaped.from(LIB, file).tree()).isEqualTo("h8 i9");
+        assertThat(ReadResult.from(LIB, file).tree()).isEqualTo("h8 i9");
     }
 
     @Test
     void aMoveOnATakenPointIsLeftOutWithAllBelowIt() throws Exception {
-        Reaped reaped = read("7800 6900 7880 5AC0 5B40 8700 6940");
-        assertThat(reaped.tree()).isEqualTo("h8 i9 g7");
-        assertThat(reaped.skipped).isEqualTo(4);
-        assertThat(reaped.warnings).singleElement().asString().contains("4 moves", "h8 after h8 i9; i9 after h8 i9 g7");
+        ReadResult result = read("7800 6900 7880 5AC0 5B40 8700 6940");
+        assertThat(result.tree()).isEqualTo("h8 i9 g7");
+        assertThat(result.skipped).isEqualTo(4);
+        assertThat(result.warnings).singleElement().asString().contains("4 moves", "h8 after h8 i9; i9 after h8 i9 g7");
     }
 
     @ParameterizedTest
@@ -106,25 +106,25 @@ class LibReadingTest {
         "7840 6940, h8, byte 22: the tree of moves ends here"
     })
     void damageIsPlacedAndWhatCameBeforeIsKept(String records, String tree, String fault) throws Exception {
-        Reaped reaped = read(records);
-        assertThat(reaped.tree()).isEqualTo(tree);
-        assertThat(reaped.damage).singleElement().asString().startsWith(fault);
+        ReadResult result = read(records);
+        assertThat(result.tree()).isEqualTo(tree);
+        assertThat(result.damage).singleElement().asString().startsWith(fault);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "7880 6900", "7880 6900 5AC0 5B40", "7800 69C0 8700"})
     void aSavedBranchOpensWithAWarningBecauseACutLooksTheSame(String records) throws Exception {
-        Reaped reaped = read(records);
-        assertThat(reaped.damage).isEmpty();
-        assertThat(reaped.warnings).singleElement().asString().contains("cut off");
+        ReadResult result = read(records);
+        assertThat(result.damage).isEmpty();
+        assertThat(result.warnings).singleElement().asString().contains("cut off");
     }
 
     @Test
     void noCutOfABranchingLibraryPassesAsWhole() throws Exception {
         byte[] whole = bytes(HEADER + "7880 6980 5A88 'ab' 0000 5B40 5C40 8700 88C1 0001 'a' 00 8940 0140");
         for (int length = LibLayout.HEADER_BYTES; length < whole.length; length++) {
-            Reaped reaped = Reaped.from(LIB, Arrays.copyOf(whole, length));
-            assertThat(reaped.damage.size() + reaped.warnings.size())
+            ReadResult result = ReadResult.from(LIB, Arrays.copyOf(whole, length));
+            assertThat(result.damage.size() + result.warnings.size())
                     .as("cut at %d", length)
                     .isOne();
         }
@@ -132,22 +132,22 @@ class LibReadingTest {
 
     @Test
     void aCutHeaderAndALaterVersionAreRefused() {
-        assertThatThrownBy(() -> Reaped.from(LIB, bytes("FF 'RenL'")))
+        assertThatThrownBy(() -> ReadResult.from(LIB, bytes("FF 'RenL'")))
                 .hasMessageContaining("byte 5: the file is cut off");
-        assertThatThrownBy(() -> Reaped.from(LIB, bytes(HEADER.replace("0304", "0400") + "7840")))
+        assertThatThrownBy(() -> ReadResult.from(LIB, bytes(HEADER.replace("0304", "0400") + "7840")))
                 .hasMessageContaining("version 4.0");
     }
 
     @Test
     void aMillionPassesDeepAreReadAndWritten() throws Exception {
         byte[] file = bytes(HEADER + "0000".repeat(1_000_000) + "0040");
-        assertThat(Reaped.written(LIB, Reaped.from(LIB, file).study())).isEqualTo(file);
+        assertThat(ReadResult.written(LIB, ReadResult.from(LIB, file).study())).isEqualTo(file);
     }
 
     @Test
     void theLimitsAreRefusals() {
         byte[] passes = Arrays.copyOf(bytes(HEADER), LibLayout.HEADER_BYTES + 2 * (Limits.MOVES + 2));
-        assertThatThrownBy(() -> Reaped.from(LIB, passes)).hasMessageContaining("limit of 20,000,000 moves");
+        assertThatThrownBy(() -> ReadResult.from(LIB, passes)).hasMessageContaining("limit of 20,000,000 moves");
         for (int length : new int[] {Limits.COMMENT_BYTES + 2, 5 * Limits.COMMENT_BYTES}) {
             assertThatThrownBy(() -> read("7848 '" + "a".repeat(length) + "' 0000"))
                     .hasMessageContaining("limit of 1 MB");

@@ -6,9 +6,9 @@ import static fivefold.formats.renlib.Libs.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.tree.RandomStudies;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.tree.SampleFile;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
@@ -40,7 +40,7 @@ class LibWritingTest {
                 HEADER + "0000 7800 0041 8002",
                 HEADER + "0004 7840",
                 HEADER + "0040")) {
-            assertThat(Reaped.written(LIB, Reaped.from(LIB, bytes(file)).study()))
+            assertThat(ReadResult.written(LIB, ReadResult.from(LIB, bytes(file)).study()))
                     .as(file)
                     .isEqualTo(bytes(file));
         }
@@ -57,7 +57,8 @@ class LibWritingTest {
                             .withSignpost(notes.signpost().withRating(null))
                             .withMarks(new Marks(Map.of(), notes.marks().labels(), List.of())))));
             assertThat(LIB.losses(held)).isEmpty();
-            assertThat(Reaped.from(LIB, Reaped.written(LIB, Study.of(chapter))).study())
+            assertThat(ReadResult.from(LIB, ReadResult.written(LIB, Study.of(chapter)))
+                            .study())
                     .isEqualTo(held);
         }
     }
@@ -70,8 +71,8 @@ class LibWritingTest {
                 .satisfiesExactly(
                         loss -> assertThat(loss).contains("GBK"),
                         loss -> assertThat(loss).contains("control"));
-        assertThat(Reaped.written(gbk, study)).endsWith(bytes("'胜?' 00", GBK));
-        assertThatThrownBy(() -> Reaped.written(LIB.withEncoding(StandardCharsets.UTF_16), study))
+        assertThat(ReadResult.written(gbk, study)).endsWith(bytes("'胜?' 00", GBK));
+        assertThatThrownBy(() -> ReadResult.written(LIB.withEncoding(StandardCharsets.UTF_16), study))
                 .hasMessageContaining("UTF-16");
     }
 
@@ -86,38 +87,40 @@ class LibWritingTest {
         "windows-1252, Un coup forcé"
     })
     void textGetsACodePageThatRenLibReadsWhereThereIsOne(String encoding, String comment) throws Exception {
-        Reaped reaped = Reaped.from(LIB, Reaped.written(LIB, commented(comment)));
-        assertThat(reaped.encoding).isEqualTo(Charset.forName(encoding));
-        assertThat(reaped.notesAt().comment()).isEqualTo(comment);
+        ReadResult result = ReadResult.from(LIB, ReadResult.written(LIB, commented(comment)));
+        assertThat(result.encoding).isEqualTo(Charset.forName(encoding));
+        assertThat(result.notesAt().comment()).isEqualTo(comment);
     }
 
     @Test
     void textThatWouldBeMisreadInItsCodePageIsKeptInUtf8() throws Exception {
-        Reaped reaped = Reaped.from(LIB, Reaped.written(LIB, commented("흑 승")));
+        ReadResult result = ReadResult.from(LIB, ReadResult.written(LIB, commented("흑 승")));
 
-        assertThat(reaped.notesAt().comment()).isEqualTo("흑 승");
-        assertThat(reaped.encoding).isEqualTo(StandardCharsets.UTF_8);
+        assertThat(result.notesAt().comment()).isEqualTo("흑 승");
+        assertThat(result.encoding).isEqualTo(StandardCharsets.UTF_8);
     }
 
     @Test
     void anotherBoardIsRefusedAndAnotherRuleIsALoss() {
-        assertThatThrownBy(() -> Reaped.written(LIB, Study.of(Chapter.of(Position.empty(Rule.RENJU, 20)))))
+        assertThatThrownBy(() -> ReadResult.written(LIB, Study.of(Chapter.of(Position.empty(Rule.RENJU, 20)))))
                 .hasMessageContaining("only a 15×15 board, and this one is 20×20");
         assertThat(LIB.losses(Study.of(Chapter.of(START.withRule(Rule.CARO))))).containsExactly("the rule");
     }
 
     @Test
     void realLibrariesGiveTheirRowsAndComeBackAsTheyWere() throws Exception {
-        for (RealFile file : RealFile.in("lib")) {
-            Reaped reaped = file.readAsExpected(LIB);
-            RecordFormat format = reaped.encoding == null ? LIB : LIB.withEncoding(reaped.encoding);
-            byte[] written = Reaped.written(format, reaped.study());
+        for (SampleFile file : SampleFile.in("lib")) {
+            ReadResult result = file.readAsExpected(LIB);
+            RecordFormat format = result.encoding == null ? LIB : LIB.withEncoding(result.encoding);
+            byte[] written = ReadResult.written(format, result.study());
             if (!file.name().matches("(unterminated|trailing|d4-occupied|all-openings|shuxingge).*")) {
                 assertThat(Arrays.mismatch(written, file.bytes()))
                         .as(file.name())
                         .isEqualTo(-1);
-            } else if (format.losses(reaped.study()).isEmpty()) {
-                assertThat(Reaped.from(LIB, written).study()).as(file.name()).isEqualTo(reaped.study());
+            } else if (format.losses(result.study()).isEmpty()) {
+                assertThat(ReadResult.from(LIB, written).study())
+                        .as(file.name())
+                        .isEqualTo(result.study());
             }
         }
     }

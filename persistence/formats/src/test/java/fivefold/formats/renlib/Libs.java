@@ -1,6 +1,6 @@
 package fivefold.formats.renlib;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.records.RecordException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -30,7 +30,7 @@ final class Libs {
         return bytes(description, StandardCharsets.UTF_8);
     }
 
-    static Reaped read(String records) throws IOException, RecordException {
-        return Reaped.from(new LibFormat(), bytes(HEADER + records));
+    static ReadResult read(String records) throws IOException, RecordException {
+        return ReadResult.from(new LibFormat(), bytes(HEADER + records));
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
 import fivefold.game.Result;
 import fivefold.game.Rule;
@@ -76,9 +76,9 @@ class RifTest {
 
     @Test
     void resolvesWhatGamesReferTo() throws Exception {
-        Reaped reaped = Typed.readClean(RIF, FILE);
-        Chapter game = reaped.chapter();
-        assertThat(reaped.tree()).isEqualTo("h8 h9 i9 j10 a1");
+        ReadResult result = Typed.readClean(RIF, FILE);
+        Chapter game = result.chapter();
+        assertThat(result.tree()).isEqualTo("h8 h9 i9 j10 a1");
         assertThat(game.info().tags().values())
                 .containsExactly("Ann Õun", "Bob O'Neil", "Cup & Plate", "Tallinn, Estonia", "2", "2019-08");
         assertThat(game.info().result()).isEqualTo(Result.DRAW);
@@ -86,11 +86,11 @@ class RifTest {
                 .isEqualTo(new OpeningPlay("soosyrv-8", List.of(3), Notation.parsePoints("a1 g7")));
         assertThat(game.extras().fields())
                 .isEqualTo(Map.of("rif:id", "7", "rif:opening", "d4 Kagetsu", "rif:alt", "g7", "rif:swap", "R"));
-        assertThat(reaped.notesAt().comment()).isEqualTo("A <quiet> game");
+        assertThat(result.notesAt().comment()).isEqualTo("A <quiet> game");
         assertThat(game.start().rule()).isEqualTo(Rule.RENJU);
         assertThat(game.ruleAssumed()).isFalse();
 
-        Chapter second = reaped.study().chapter(1);
+        Chapter second = result.study().chapter(1);
         assertThat(second.start().rule()).isEqualTo(Rule.STANDARD);
         assertThat(second.ruleAssumed()).isFalse();
         assertThat(second.info().result()).isEqualTo(Result.WHITE);
@@ -106,29 +106,29 @@ class RifTest {
                 FILE.replace("h8 h9", "H8\nＨ９"))) {
             assertThat(Typed.readClean(RIF, text).study()).isEqualTo(clean);
         }
-        assertThat(Reaped.from(RIF, FILE.getBytes(StandardCharsets.UTF_16)).study())
+        assertThat(ReadResult.from(RIF, FILE.getBytes(StandardCharsets.UTF_16)).study())
                 .isEqualTo(clean);
     }
 
     @Test
     void saysWhatItCouldNotFollow() throws Exception {
-        Reaped reaped = Typed.read(
+        ReadResult result = Typed.read(
                 RIF,
                 FILE.replace("black=\"5\"", "black=\"44\"")
                         .replace("j10 a1", "h8 a1")
                         .replace("<move/>", "<move>h8 ?</move>"));
-        assertThat(Typed.games(reaped)).isEqualTo("h8h9i9 h8");
-        assertThat(reaped.skipped).isEqualTo(2);
-        assertThat(reaped.warnings).hasSize(2).last().asString().contains("does not list", "line 10");
-        assertThat(reaped.damage).containsExactly("line 12: move 2: \"?\" is not a point such as h8");
+        assertThat(Typed.games(result)).isEqualTo("h8h9i9 h8");
+        assertThat(result.skipped).isEqualTo(2);
+        assertThat(result.warnings).hasSize(2).last().asString().contains("does not list", "line 10");
+        assertThat(result.damage).containsExactly("line 12: move 2: \"?\" is not a point such as h8");
     }
 
     @Test
     void aCutFileGivesTheGamesBeforeTheCut() throws Exception {
         for (int length = 1; length < FILE.strip().length(); length += 7) {
-            Reaped reaped = Reaped.from(RIF, FILE.substring(0, length).getBytes(UTF_8));
-            assertThat(reaped.damage).singleElement().asString().matches("line \\d+: the file is cut off");
-            assertThat(reaped.studies).hasSize(FILE.substring(0, length).split("</game>", -1).length - 1);
+            ReadResult result = ReadResult.from(RIF, FILE.substring(0, length).getBytes(UTF_8));
+            assertThat(result.damage).singleElement().asString().matches("line \\d+: the file is cut off");
+            assertThat(result.studies).hasSize(FILE.substring(0, length).split("</game>", -1).length - 1);
         }
     }
 

@@ -19,7 +19,7 @@ class RnjTest {
             7 7 6 6~5 8 -1 -1 | RENJU h8 g9 i10
             """)
     void aMoveIsItsRowAndThenItsColumnFromTheTopLeft(String text, String read) throws Exception {
-        assertThat(Typed.summary(Typed.readClean(FORMAT, lines(text)))).isEqualTo(read);
+        assertThat(Typed.summary(Typed.readClean(FORMAT, Typed.lines(text)))).isEqualTo(read);
     }
 
     @ParameterizedTest
@@ -27,18 +27,11 @@ class RnjTest {
             7 7 6 6~5 8~1 1 2 2 | line 3: "1 1 2 2" comes after
             """)
     void damageIsPlaced(String text, String fault) throws Exception {
-        assertThat(Typed.read(FORMAT, lines(text)).damage)
-                .singleElement()
-                .asString()
-                .contains(fault);
+        assertThat(Typed.damage(FORMAT, text)).contains(fault);
     }
 
     @Test
     void survivesFuzzing() {
         Typed.fuzz(FORMAT, "T\n7 7 6 6\r\n5 8 7 6\n1 1 -1 -1");
-    }
-
-    private static String lines(String text) {
-        return text.replace('~', '\n');
     }
 }

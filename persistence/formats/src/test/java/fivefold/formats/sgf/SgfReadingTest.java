@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fivefold.formats.Fuzzing;
-import fivefold.formats.Reaped;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.ReadResult;
+import fivefold.formats.tree.SampleFile;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
@@ -35,8 +35,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SgfReadingTest {
     private static final SgfFormat SGF = new SgfFormat();
 
-    static Reaped read(String text) throws IOException, RecordException {
-        return Reaped.from(SGF, text.getBytes(UTF_8));
+    static ReadResult read(String text) throws IOException, RecordException {
+        return ReadResult.from(SGF, text.getBytes(UTF_8));
     }
 
     private static Point at(String point) {
@@ -56,33 +56,33 @@ class SgfReadingTest {
                 "(;B[h8];W[i9](((;B[j10];W[ ])))(;B[a15]))"
             })
     void everySpellingReadsAlike(String text) throws Exception {
-        Reaped reaped = read(text);
+        ReadResult read = read(text);
         assertThat(SGF.recognize(text.getBytes(UTF_8))).isEqualTo(RecordFormat.Match.CERTAIN);
-        assertThat(reaped.tree()).isEqualTo("h8 i9 (j10 pass) (a15)");
-        assertThat(reaped.chapter().start()).isEqualTo(Position.empty(Rule.STANDARD, 15));
-        assertThat(reaped.chapter().ruleAssumed()).isTrue();
-        assertThat(reaped.warnings).isEmpty();
-        assertThat(reaped.damage).isEmpty();
+        assertThat(read.tree()).isEqualTo("h8 i9 (j10 pass) (a15)");
+        assertThat(read.chapter().start()).isEqualTo(Position.empty(Rule.STANDARD, 15));
+        assertThat(read.chapter().ruleAssumed()).isTrue();
+        assertThat(read.warnings).isEmpty();
+        assertThat(read.damage).isEmpty();
     }
 
     @Test
     void aValueThatIsNoMoveEndsOnlyItsVariation() throws Exception {
         String text = "(;GM[4]SZ[15];B[hh](;W[hg];B[ig])(;W[gundefined];B[aa]))";
-        Reaped reaped = Reaped.from(new SgfFormat(), text.getBytes(StandardCharsets.UTF_8));
-        assertThat(reaped.tree()).isEqualTo("h8 h9 i9");
-        assertThat(reaped.damage).isEmpty();
-        assertThat(reaped.warnings).anyMatch(said -> said.contains("W[gundefined] after h8"));
+        ReadResult read = ReadResult.from(new SgfFormat(), text.getBytes(StandardCharsets.UTF_8));
+        assertThat(read.tree()).isEqualTo("h8 h9 i9");
+        assertThat(read.damage).isEmpty();
+        assertThat(read.warnings).anyMatch(said -> said.contains("W[gundefined] after h8"));
     }
 
     @Test
     void textAroundGamesIsPassedOverAndMentioned() throws Exception {
         String text = "My games (2024)\n(;B[hh])\n(;SZ[20];B[tt])\nwww.example.org";
-        Reaped reaped = read(text);
+        ReadResult read = read(text);
         assertThat(SGF.recognize(text.getBytes(UTF_8))).isEqualTo(RecordFormat.Match.CERTAIN);
-        assertThat(reaped.studies)
+        assertThat(read.studies)
                 .extracting(study -> study.chapter(0).root().child(0).move())
                 .containsExactly(at("h8"), at("t1"));
-        assertThat(reaped.warnings).singleElement().asString().contains("outside", "2 times", "line 1, column 1");
+        assertThat(read.warnings).singleElement().asString().contains("outside", "2 times", "line 1, column 1");
         assertThat(SGF.recognize("{\"comment\": \"(;B[hh])\"}".getBytes(UTF_8))).isEqualTo(RecordFormat.Match.NO);
     }
 
@@ -140,11 +140,11 @@ class SgfReadingTest {
 
     @Test
     void commentsAndMarkupAreRead() throws Exception {
-        Reaped reaped = read(
+        ReadResult read = read(
                 "(;C[\bRoot]LB[hh:a]LB[aa:b\\]:c];C[Title\b1 \\] \\\\ so\\\r\nft\r\nx]B[hh]TE[2]CR[aa:ba]MA[oo]AR[aa:hh];C[more];W[ig]TE[time]XY[a\\:b][c])");
-        assertThat(reaped.notesAt().comment()).isEqualTo("Root");
-        assertThat(reaped.notesAt().marks().labels()).isEqualTo(Map.of(at("a15"), "b]:c"));
-        Notes first = reaped.notesAt(0);
+        assertThat(read.notesAt().comment()).isEqualTo("Root");
+        assertThat(read.notesAt().marks().labels()).isEqualTo(Map.of(at("a15"), "b]:c"));
+        Notes first = read.notesAt(0);
         assertThat(first.signpost().text()).isEqualTo("a");
         assertThat(first.comment()).isEqualTo("Title\n1 ] \\ soft\nx\n\nmore");
         assertThat(first.glyph()).isEqualTo(Glyph.BRILLIANT);
@@ -159,7 +159,7 @@ class SgfReadingTest {
                                 Marks.Symbol.CROSS),
                         Map.of(),
                         List.of(new Marks.Arrow(at("a15"), at("h8")))));
-        assertThat(reaped.notesAt(0, 0))
+        assertThat(read.notesAt(0, 0))
                 .isEqualTo(Notes.NONE.withExtras(new Extras(Map.of("sgf:TE", "time", "sgf:XY", "a\\:b][c"))));
     }
 
@@ -170,23 +170,23 @@ class SgfReadingTest {
         "(;SZ[15];AB[hh][ih][jh]AE[jh]AW[aa];B[oo]), black=h8i8 white=a15 turn=black"
     })
     void setUpBeforeTheMovesIsTheStart(String text, String stones) throws Exception {
-        Reaped reaped = read(text);
-        assertThat(reaped.study().chapters())
+        ReadResult read = read(text);
+        assertThat(read.study().chapters())
                 .extracting(chapter -> Notation.stones(chapter.start()))
                 .containsExactly(stones);
-        assertThat(reaped.warnings).isEmpty();
+        assertThat(read.warnings).isEmpty();
     }
 
     @Test
     void setUpAmongTheMovesBeginsAChapter() throws Exception {
-        Reaped reaped = read("(;PB[Ando];B[hh];W[ig](;AE[hh]AB[aa]C[What if];W[hh])(;AB[hh];B[jf]))");
-        assertThat(reaped.tree()).isEqualTo("h8 i9 j10");
-        Chapter second = reaped.study().chapter(1);
+        ReadResult read = read("(;PB[Ando];B[hh];W[ig](;AE[hh]AB[aa]C[What if];W[hh])(;AB[hh];B[jf]))");
+        assertThat(read.tree()).isEqualTo("h8 i9 j10");
+        Chapter second = read.study().chapter(1);
         assertThat(Notation.stones(second.start())).isEqualTo("black=a15 white=i9 turn=white");
         assertThat(second.root().notes().comment()).isEqualTo("What if");
         assertThat(second.root().child(0).move()).isEqualTo(at("h8"));
-        assertThat(second.info()).isEqualTo(reaped.chapter().info());
-        assertThat(reaped.warnings).singleElement().asString().contains("chapter of its own", "column 25");
+        assertThat(second.info()).isEqualTo(read.chapter().info());
+        assertThat(read.warnings).singleElement().asString().contains("chapter of its own", "column 25");
         assertThat(read("(;SZ[15](;AB[aa]C[1];AW[bb]C[2])(;AB[cc]))").study().chapters())
                 .extracting(chapter -> chapter.start().stoneCount())
                 .containsExactly(1, 2, 1);
@@ -194,10 +194,10 @@ class SgfReadingTest {
 
     @Test
     void whatCannotBePlayedIsLeftOutAndCounted() throws Exception {
-        Reaped reaped = read("(;B[hh]TR[zz](;W[hh];B[aa])(;W[pp])(;B[ig]))");
-        assertThat(reaped.tree()).isEqualTo("h8 pass i9");
-        assertThat(reaped.skipped).isEqualTo(3);
-        assertThat(reaped.warnings)
+        ReadResult read = read("(;B[hh]TR[zz](;W[hh];B[aa])(;W[pp])(;B[ig]))");
+        assertThat(read.tree()).isEqualTo("h8 pass i9");
+        assertThat(read.skipped).isEqualTo(3);
+        assertThat(read.warnings)
                 .satisfiesExactly(
                         moves -> assertThat(moves).contains("h8 after h8", "W[pp] after h8"),
                         mark -> assertThat(mark).contains("no point"),
@@ -217,17 +217,17 @@ class SgfReadingTest {
                         "(;B[hh];W[ig])~(;SZ[30];B[aa])|line 2, column 3|5 to 22"
             })
     void damageIsPlacedAndWhatCameBeforeIsKept(String text, String place, String cause) throws Exception {
-        Reaped reaped = read(text.replace("~", "\r\n"));
-        assertThat(reaped.damage).singleElement().asString().contains(place, cause);
-        assertThat(reaped.studies).hasSize(1);
-        assertThat(reaped.tree()).isEqualTo("h8 i9");
+        ReadResult read = read(text.replace("~", "\r\n"));
+        assertThat(read.damage).singleElement().asString().contains(place, cause);
+        assertThat(read.studies).hasSize(1);
+        assertThat(read.tree()).isEqualTo("h8 i9");
     }
 
     @Test
     void theGamesAfterADamagedOneAreRead() throws Exception {
-        Reaped reaped = read("(;GM[4];B[hh]?(;W[aa])(;W[bb]))(;GM[4];B[cc])(;B[dd])");
-        assertThat(reaped.damage).hasSize(1);
-        assertThat(reaped.studies)
+        ReadResult read = read("(;GM[4];B[hh]?(;W[aa])(;W[bb]))(;GM[4];B[cc])(;B[dd])");
+        assertThat(read.damage).hasSize(1);
+        assertThat(read.studies)
                 .extracting(study -> study.chapter(0).root().child(0).move().toString())
                 .containsExactly("h8", "c13", "d12");
     }
@@ -252,19 +252,20 @@ class SgfReadingTest {
         int depth = 50_000;
         Study study = read("(;" + "(;B[])(;B[];W[]".repeat(depth) + ")".repeat(depth + 1))
                 .study();
-        Reaped again = Reaped.from(SGF, Reaped.written(SGF, study));
+        ReadResult again = ReadResult.from(SGF, ReadResult.written(SGF, study));
         assertThat(again.moves()).isEqualTo(3L * depth);
         assertThat(again.study()).isEqualTo(study);
     }
 
     @Test
     void realFilesGiveTheirRowsAndSurviveWriting() throws Exception {
-        for (RealFile file : RealFile.in("sgf")) {
-            Reaped reaped = file.readAsExpected(SGF);
-            assertThat(SGF.losses(reaped.study())).as(file.name()).isEmpty();
-            assertThat(Reaped.from(SGF, Reaped.written(SGF, reaped.study())).study())
+        for (SampleFile file : SampleFile.in("sgf")) {
+            ReadResult read = file.readAsExpected(SGF);
+            assertThat(SGF.losses(read.study())).as(file.name()).isEmpty();
+            assertThat(ReadResult.from(SGF, ReadResult.written(SGF, read.study()))
+                            .study())
                     .as(file.name())
-                    .isEqualTo(reaped.study());
+                    .isEqualTo(read.study());
         }
     }
 

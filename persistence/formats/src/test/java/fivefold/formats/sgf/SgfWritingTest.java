@@ -4,10 +4,10 @@ import static fivefold.formats.sgf.SgfReadingTest.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.renlib.LibFormat;
 import fivefold.formats.tree.RandomStudies;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.tree.SampleFile;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
@@ -28,7 +28,7 @@ class SgfWritingTest {
     private static final SgfFormat SGF = new SgfFormat();
 
     private static String written(Study study) throws IOException, RecordException {
-        return new String(Reaped.written(SGF, study), UTF_8);
+        return new String(ReadResult.written(SGF, study), UTF_8);
     }
 
     @Test
@@ -45,9 +45,9 @@ class SgfWritingTest {
             Study study = RandomStudies.any(seed);
             study = study.withChapter(0, study.chapter(0).withRuleAssumed(seed % 2 == 0));
             assertThat(SGF.losses(study)).isEmpty();
-            Reaped reaped = read(written(study));
-            assertThat(reaped.study()).as("seed %d", seed).isEqualTo(study);
-            assertThat(reaped.warnings).isEmpty();
+            ReadResult result = read(written(study));
+            assertThat(result.study()).as("seed %d", seed).isEqualTo(study);
+            assertThat(result.warnings).isEmpty();
         }
     }
 
@@ -83,9 +83,9 @@ class SgfWritingTest {
     @Test
     void aLibraryComesBackThroughSgf() throws Exception {
         LibFormat lib = new LibFormat();
-        for (RealFile file : RealFile.in("lib")) {
+        for (SampleFile file : SampleFile.in("lib")) {
             if (Files.size(file.path()) < 200_000) {
-                Chapter before = Reaped.from(lib, file.bytes()).chapter();
+                Chapter before = ReadResult.from(lib, file.bytes()).chapter();
                 Chapter after = read(written(Study.of(before))).chapter();
                 assertThat(after.start()).isEqualTo(before.start());
                 assertThat(after.root())

@@ -3,7 +3,7 @@ package fivefold.formats.tree;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.renlib.LibFormat;
 import fivefold.formats.sgf.SgfFormat;
 import fivefold.formats.yixin.DbFormat;
@@ -72,7 +72,7 @@ class LibraryEncodingsTest {
     @Test
     void theUsersChoiceOverridesAll() throws Exception {
         RecordFormat sgf = new SgfFormat().withEncoding(Encodings.find("Windows-1252"));
-        assertThat(Reaped.from(sgf, "(;CA[UTF-8]C[é])".getBytes(UTF_8))
+        assertThat(ReadResult.from(sgf, "(;CA[UTF-8]C[é])".getBytes(UTF_8))
                         .notesAt()
                         .comment())
                 .isEqualTo("Ã©");
@@ -80,11 +80,11 @@ class LibraryEncodingsTest {
 
     private static void check(RecordFormat format, byte[] file, Charset encoding, String comment) throws Exception {
         assertThat(format.recognize(file)).isEqualTo(RecordFormat.Match.CERTAIN);
-        Reaped reaped = Reaped.from(format, file);
-        assertThat(reaped.notesAt(0).comment()).as(format.id()).isEqualTo(comment);
-        assertThat(reaped.encoding).isEqualTo(encoding);
-        Reaped again = Reaped.from(format, Reaped.written(format.withEncoding(encoding), reaped.study()));
-        assertThat(again.study()).isEqualTo(reaped.study());
+        ReadResult result = ReadResult.from(format, file);
+        assertThat(result.notesAt(0).comment()).as(format.id()).isEqualTo(comment);
+        assertThat(result.encoding).isEqualTo(encoding);
+        ReadResult again = ReadResult.from(format, ReadResult.written(format.withEncoding(encoding), result.study()));
+        assertThat(again.study()).isEqualTo(result.study());
         assertThat(again.encoding).isEqualTo(encoding);
     }
 

@@ -3,7 +3,7 @@ package fivefold.formats.tree;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.renlib.LibFormat;
 import fivefold.formats.sgf.SgfFormat;
 import fivefold.formats.yixin.DbFormat;
@@ -39,7 +39,7 @@ class SourceEncodingTest {
 
     @Test
     void japaneseGoesIntoANewLibraryAsShiftJis() throws Exception {
-        assertThat(Reaped.from(LIB, Reaped.written(LIB, commented("花月は黒の必勝で、白には受けがありません。"))).encoding)
+        assertThat(ReadResult.from(LIB, ReadResult.written(LIB, commented("花月は黒の必勝で、白には受けがありません。"))).encoding)
                 .isEqualTo(Encodings.SHIFT_JIS);
     }
 
@@ -47,14 +47,14 @@ class SourceEncodingTest {
     @ValueSource(strings = {"CA[GB18030]", "CA[gb2312]", ""})
     void charactersBeyondGbkAreRead(String declaration) throws Exception {
         String file = "(;GM[4]" + declaration + "PB[王㐀明]PW[李𠮷];B[hh]C[花月定式，黑棋有利])";
-        Reaped reaped = Reaped.from(SGF, file.getBytes(Charset.forName("GB18030")));
-        assertThat(reaped.chapter().info().get(GameInfo.Tag.BLACK)).isEqualTo("王㐀明");
-        assertThat(reaped.chapter().info().get(GameInfo.Tag.WHITE)).isEqualTo("李𠮷");
-        assertThat(reaped.warnings).isEmpty();
+        ReadResult result = ReadResult.from(SGF, file.getBytes(Charset.forName("GB18030")));
+        assertThat(result.chapter().info().get(GameInfo.Tag.BLACK)).isEqualTo("王㐀明");
+        assertThat(result.chapter().info().get(GameInfo.Tag.WHITE)).isEqualTo("李𠮷");
+        assertThat(result.warnings).isEmpty();
     }
 
     private static Study commented(String comment) throws Exception {
-        return Reaped.from(SGF, ("(;RU[Renju];B[hh]C[" + comment + "])").getBytes(UTF_8))
+        return ReadResult.from(SGF, ("(;RU[Renju];B[hh]C[" + comment + "])").getBytes(UTF_8))
                 .study();
     }
 }

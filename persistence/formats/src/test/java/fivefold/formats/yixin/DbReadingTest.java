@@ -12,8 +12,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fivefold.formats.Fuzzing;
-import fivefold.formats.Reaped;
-import fivefold.formats.tree.RealFile;
+import fivefold.formats.ReadResult;
+import fivefold.formats.tree.SampleFile;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
@@ -45,70 +45,70 @@ class DbReadingTest {
     @Test
     void positionsAreLinkedWithAllThatIsSaidOfThem() throws Exception {
         for (byte[] file : List.of(SAMPLE, packed(SAMPLE))) {
-            Reaped reaped = Reaped.from(DB, file);
+            ReadResult result = ReadResult.from(DB, file);
             assertThat(DB.recognize(file)).isEqualTo(RecordFormat.Match.CERTAIN);
-            assertThat(reaped.chapter().start()).isEqualTo(Position.empty(Rule.RENJU, 15));
-            assertThat(reaped.tree()).isEqualTo("h8 (i9 j10) (pass)");
-            assertThat(reaped.notesAt().comment()).isEqualTo("Root\nmore");
-            assertThat(reaped.notesAt(0).signpost().text()).isEqualTo("天");
-            assertThat(reaped.notesAt(0).marks().labels()).isEqualTo(Map.of(Notation.parsePoint("a15"), "corner"));
-            assertThat(reaped.notesAt(0, 0).signpost())
+            assertThat(result.chapter().start()).isEqualTo(Position.empty(Rule.RENJU, 15));
+            assertThat(result.tree()).isEqualTo("h8 (i9 j10) (pass)");
+            assertThat(result.notesAt().comment()).isEqualTo("Root\nmore");
+            assertThat(result.notesAt(0).signpost().text()).isEqualTo("天");
+            assertThat(result.notesAt(0).marks().labels()).isEqualTo(Map.of(Notation.parsePoint("a15"), "corner"));
+            assertThat(result.notesAt(0, 0).signpost())
                     .isEqualTo(new Signpost("a", false, new Rating(Rating.Verdict.WIN, 20, 22, Rating.Bound.EXACT)));
-            assertThat(reaped.notesAt(0, 0).comment()).isEqualTo("Wins");
-            assertThat(reaped.skipped).isEqualTo(1);
-            assertThat(reaped.warnings)
+            assertThat(result.notesAt(0, 0).comment()).isEqualTo("Wins");
+            assertThat(result.skipped).isEqualTo(1);
+            assertThat(result.warnings)
                     .singleElement()
                     .asString()
                     .contains("1 position cannot be reached", "black=a15b14 white=c13d12");
-            assertThat(reaped.damage).isEmpty();
+            assertThat(result.damage).isEmpty();
         }
     }
 
     @Test
     void aPositionStandsOnceWhereItsLabelIs() throws Exception {
-        Reaped reaped = read(
+        ReadResult result = read(
                 position("0001", ""),
                 position("0002", ""),
                 position("0001 0505", ""),
                 position("0002 0505", "@BTXT@01x"),
                 position("0001 0002 0505", ""));
-        assertThat(reaped.tree()).isEqualTo("(a13 f10 a14) (a14 f10)");
-        assertThat(reaped.warnings).isEmpty();
+        assertThat(result.tree()).isEqualTo("(a13 f10 a14) (a14 f10)");
+        assertThat(result.warnings).isEmpty();
     }
 
     @Test
     void eachRuleAndSizeIsAChapter() throws Exception {
-        Reaped reaped = read(
+        ReadResult result = read(
                 record("001414 0909", NO_FIGURES, ""),
                 new byte[2],
                 position("0707 0606", ""),
                 position("0505 0707 0606", ""),
                 record("000F14", NO_FIGURES, "oblong"));
-        assertThat(reaped.study().chapters())
+        assertThat(result.study().chapters())
                 .extracting(chapter -> chapter.start().rule() + " " + Notation.stones(chapter.start()) + " "
                         + chapter.root().child(0).move())
                 .satisfiesExactly(
                         renju -> assertThat(renju).isEqualTo("RENJU black=h8 white=g9 turn=black f10"),
                         free -> assertThat(free).startsWith("FREESTYLE").endsWith("j11"));
-        assertThat(reaped.warnings).singleElement().asString().contains("boards that Fivefold does not have");
+        assertThat(result.warnings).singleElement().asString().contains("boards that Fivefold does not have");
     }
 
     @Test
     void aCutKeepsWhatCameBefore() throws Exception {
-        Reaped reaped = Reaped.from(DB, Arrays.copyOf(SAMPLE, SAMPLE.length - 3));
-        assertThat(reaped.damage).singleElement().asString().contains("record 7 of 7", "cut off");
-        assertThat(reaped.moves()).isEqualTo(4);
+        ReadResult result = ReadResult.from(DB, Arrays.copyOf(SAMPLE, SAMPLE.length - 3));
+        assertThat(result.damage).singleElement().asString().contains("record 7 of 7", "cut off");
+        assertThat(result.moves()).isEqualTo(4);
         byte[] frame = packed(SAMPLE);
         frame[frame.length / 2] ^= 1;
-        assertThat(Reaped.from(DB, frame).damage).singleElement().asString().contains("compressed data");
+        assertThat(ReadResult.from(DB, frame).damage).singleElement().asString().contains("compressed data");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"030F0F", "020F0F 0F00", "020F0F 0707 0707", "020F0F 07", "02"})
     void aKeyThatIsNoPositionIsDamage(String key) throws Exception {
-        Reaped reaped = read(position("0707", ""), record(key, NO_FIGURES, ""));
-        assertThat(reaped.damage).singleElement().asString().contains("record 2 of 2", "no position");
-        assertThat(reaped.tree()).isEqualTo("h8");
+        ReadResult result = read(position("0707", ""), record(key, NO_FIGURES, ""));
+        assertThat(result.damage).singleElement().asString().contains("record 2 of 2", "no position");
+        assertThat(result.tree()).isEqualTo("h8");
     }
 
     @Test
@@ -123,19 +123,19 @@ class DbReadingTest {
         byte[] file = SAMPLE.clone();
         file[3] = 2;
         assertThat(DB.recognize(file)).isEqualTo(RecordFormat.Match.CERTAIN);
-        assertThatThrownBy(() -> Reaped.from(DB, file)).hasMessageContaining("limit of 20,000,000 moves");
+        assertThatThrownBy(() -> ReadResult.from(DB, file)).hasMessageContaining("limit of 20,000,000 moves");
     }
 
     @Test
     void realDatabasesGiveTheirRowsAndLoseNothingOnTheWayBack() throws Exception {
-        for (RealFile file : RealFile.in("db")) {
-            Reaped reaped = file.readAsExpected(DB);
-            assertThat(DB.losses(reaped.study())).singleElement().asString().contains("order of moves");
-            byte[] written = Reaped.written(DB, reaped.study());
+        for (SampleFile file : SampleFile.in("db")) {
+            ReadResult result = file.readAsExpected(DB);
+            assertThat(DB.losses(result.study())).singleElement().asString().contains("order of moves");
+            byte[] written = ReadResult.written(DB, result.study());
             assertThat(keysOf(written)).as(file.name()).isEqualTo(keysOf(file.bytes()));
-            Study again = Reaped.from(DB, written).study();
-            assertThat(Dbs.facts(again)).isEqualTo(Dbs.facts(reaped.study()));
-            assertThat(again.extras()).isEqualTo(reaped.study().extras());
+            Study again = ReadResult.from(DB, written).study();
+            assertThat(Dbs.facts(again)).isEqualTo(Dbs.facts(result.study()));
+            assertThat(again.extras()).isEqualTo(result.study().extras());
         }
     }
 

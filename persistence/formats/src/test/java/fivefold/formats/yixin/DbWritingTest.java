@@ -7,7 +7,7 @@ import static fivefold.formats.yixin.Dbs.record;
 import static fivefold.formats.yixin.Dbs.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.formats.sgf.SgfFormat;
 import fivefold.formats.tree.RandomStudies;
 import fivefold.game.Point;
@@ -30,18 +30,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class DbWritingTest {
     private static Study sgf(String text) throws IOException, RecordException {
-        return Reaped.from(new SgfFormat(), text.getBytes(StandardCharsets.UTF_8))
+        return ReadResult.from(new SgfFormat(), text.getBytes(StandardCharsets.UTF_8))
                 .study();
     }
 
-    private static Reaped outAndBack(Study study) throws IOException, RecordException {
-        return Reaped.from(DB, Reaped.written(DB, study));
+    private static ReadResult outAndBack(Study study) throws IOException, RecordException {
+        return ReadResult.from(DB, ReadResult.written(DB, study));
     }
 
     @Test
     void aLabelInASymmetricPositionIsWhereRapfiLooks() throws Exception {
         Study study = sgf("(;SZ[15]RU[Renju];B[hh]LB[hg:D][ig:I][kk:far](;W[hg])(;W[ig]))");
-        String table = new String(Dbs.unpacked(Reaped.written(DB, study)), StandardCharsets.ISO_8859_1);
+        String table = new String(Dbs.unpacked(ReadResult.written(DB, study)), StandardCharsets.ISO_8859_1);
         assertThat(table).contains("@BTXT@44far\n66I\n76D");
     }
 
@@ -56,9 +56,9 @@ class DbWritingTest {
     @CsvSource({"5100, LOWER", "5200, UPPER", "5300, EXACT"})
     void aBoundTurnsWithItsScore(String depthAndBound, Rating.Bound bound) throws Exception {
         byte[] table = table(DECLARATION, position("", ""), record("020F0F 0707", "FF 2C01" + depthAndBound, ""));
-        Reaped reaped = Reaped.from(DB, table);
-        assertThat(reaped.notesAt(0).signpost().rating()).isEqualTo(new Rating(Rating.Verdict.NONE, -300, 20, bound));
-        assertThat(Dbs.unpacked(Reaped.written(DB, reaped.study()))).isEqualTo(table);
+        ReadResult result = ReadResult.from(DB, table);
+        assertThat(result.notesAt(0).signpost().rating()).isEqualTo(new Rating(Rating.Verdict.NONE, -300, 20, bound));
+        assertThat(Dbs.unpacked(ReadResult.written(DB, result.study()))).isEqualTo(table);
     }
 
     @Test
@@ -71,7 +71,8 @@ class DbWritingTest {
                 record("020F0F 0707 0606", "77 0080 FFFF", ""),
                 position("0707 FFFF", ""),
                 position("0000 0101 0202 0303", "out of reach"));
-        assertThat(Dbs.unpacked(Reaped.written(DB, Reaped.from(DB, table).study())))
+        assertThat(Dbs.unpacked(
+                        ReadResult.written(DB, ReadResult.from(DB, table).study())))
                 .isEqualTo(table);
     }
 
@@ -81,11 +82,11 @@ class DbWritingTest {
         for (int seed = 0; seed < 200; seed++) {
             Chapter any = RandomStudies.from(Position.empty(Rule.values()[seed % 3], 5 + seed % 18), seed);
             Study study = Study.of(any.withRoot(RandomStudies.annotated(any.root(), DbWritingTest::held)));
-            Reaped reaped = outAndBack(study);
-            assertThat(reaped.warnings).isEmpty();
+            ReadResult result = outAndBack(study);
+            assertThat(result.warnings).isEmpty();
             if (DB.losses(study).stream().noneMatch(loss -> loss.contains("different labels"))) {
                 faithful++;
-                assertThat(Dbs.facts(reaped.study())).as("seed %d", seed).isEqualTo(Dbs.facts(study));
+                assertThat(Dbs.facts(result.study())).as("seed %d", seed).isEqualTo(Dbs.facts(study));
             }
         }
         assertThat(faithful).isGreaterThan(100);
@@ -100,9 +101,9 @@ class DbWritingTest {
 
     @Test
     void linesThatMeetShareOnePosition() throws Exception {
-        Reaped reaped = outAndBack(sgf("(;B[hh](;W[ig]C[one])(;W[gi]C[two]))(;B[hh];W[gg]C[three])"));
-        assertThat(reaped.tree()).isEqualTo("h8 g9");
-        assertThat(reaped.notesAt(0, 0).comment()).isEqualTo("one\n\ntwo\n\nthree");
+        ReadResult result = outAndBack(sgf("(;B[hh](;W[ig]C[one])(;W[gi]C[two]))(;B[hh];W[gg]C[three])"));
+        assertThat(result.tree()).isEqualTo("h8 g9");
+        assertThat(result.notesAt(0, 0).comment()).isEqualTo("one\n\ntwo\n\nthree");
     }
 
     @Test
@@ -135,8 +136,8 @@ class DbWritingTest {
         assertThat(DB.losses(study))
                 .anyMatch(loss -> loss.contains("64 KB"))
                 .anyMatch(loss -> loss.contains("more turns"));
-        Reaped reaped = outAndBack(study);
-        assertThat(reaped.notesAt().comment()).isEqualTo("棋".repeat(DbValue.MOST_TEXT_BYTES / 3));
-        assertThat(reaped.moves()).isEqualTo(25);
+        ReadResult result = outAndBack(study);
+        assertThat(result.notesAt().comment()).isEqualTo("棋".repeat(DbValue.MOST_TEXT_BYTES / 3));
+        assertThat(result.moves()).isEqualTo(25);
     }
 }

@@ -1,6 +1,6 @@
 package fivefold.formats.yixin;
 
-import fivefold.formats.Reaped;
+import fivefold.formats.ReadResult;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
@@ -60,8 +60,8 @@ final class Dbs {
         return out.toByteArray();
     }
 
-    static Reaped read(byte[]... records) throws IOException, RecordException {
-        return Reaped.from(DB, table(records));
+    static ReadResult read(byte[]... records) throws IOException, RecordException {
+        return ReadResult.from(DB, table(records));
     }
 
     static byte[] packed(byte[] data) throws IOException {

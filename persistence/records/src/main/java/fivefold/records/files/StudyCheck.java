@@ -13,8 +13,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Question;
 import fivefold.game.study.Study;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import fivefold.study.library.TreeWalk;
 
 /** Refuses to save what no reader would take back: a study past the limits, or with a point that cannot be. */
 final class StudyCheck {
@@ -22,16 +21,6 @@ final class StudyCheck {
 
     private final Monitor monitor;
     private int moves;
-
-    /** A node whose stone is on the grid, and the next of its children to look at. */
-    private static final class Visit {
-        private final Node node;
-        private int next;
-
-        Visit(Node node) {
-            this.node = node;
-        }
-    }
 
     private StudyCheck(Monitor monitor) {
         this.monitor = monitor;
@@ -48,23 +37,23 @@ final class StudyCheck {
 
     private void walk(Node root, Grid grid) {
         checkNotes(root.notes(), grid);
-        Deque<Visit> path = new ArrayDeque<>();
-        Visit visit = new Visit(root);
-        while (visit.next < visit.node.childCount() || !path.isEmpty()) {
-            if (visit.next < visit.node.childCount()) {
-                path.push(visit);
-                visit = new Visit(visit.node.child(visit.next++));
-                enter(visit.node, grid);
-            } else {
-                if (visit.node.move() instanceof Point point) {
+        TreeWalk.below(root, new TreeWalk.Visitor() {
+            @Override
+            public boolean enter(Node node, TreeWalk walk) {
+                check(node, grid);
+                return true;
+            }
+
+            @Override
+            public void leave(Node node) {
+                if (node.move() instanceof Point point) {
                     grid.put(point, null);
                 }
-                visit = path.pop();
             }
-        }
+        });
     }
 
-    private void enter(Node node, Grid grid) {
+    private void check(Node node, Grid grid) {
         if (++moves > Limits.MOVES) {
             throw refusal("limit.moves", Limits.MOVES);
         }

@@ -10,6 +10,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Node;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.EnumSet;
@@ -66,7 +67,7 @@ final class ChapterReader {
             default -> notes.read(field);
         }
         if (moves != null || setUp != null) {
-            in.footholds().pass();
+            in.salvagePoints().pass();
         }
     }
 
@@ -97,7 +98,7 @@ final class ChapterReader {
         Matcher square = SIZE.matcher(word);
         int side = square.matches() ? Integer.parseInt(square.group(1)) : 0;
         if (side < Position.MIN_SIZE || side > Position.MAX_SIZE) {
-            throw in.fault("value.size", JsonInput.excerpt(word), Position.MIN_SIZE, Position.MAX_SIZE);
+            throw in.fault("value.size", Messages.excerpt(word), Position.MIN_SIZE, Position.MAX_SIZE);
         }
         return side;
     }

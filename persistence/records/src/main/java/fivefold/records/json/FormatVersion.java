@@ -3,6 +3,7 @@ package fivefold.records.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordSource;
 import fivefold.records.text.Texts;
@@ -24,7 +25,7 @@ final class FormatVersion {
         String version = in.word();
         if (numberOf(version) != CURRENT) {
             refuseIfNewer(version);
-            throw in.fault("version.unknown", JsonInput.excerpt(version), CURRENT);
+            throw in.fault("version.unknown", Messages.excerpt(version), CURRENT);
         }
     }
 
@@ -54,7 +55,7 @@ final class FormatVersion {
 
     private static void refuseIfNewer(String version) throws RecordException {
         if (numberOf(version) > CURRENT) {
-            throw new RecordException(Json.TEXT.get("version.newer", JsonInput.excerpt(version), CURRENT));
+            throw new RecordException(Json.TEXT.get("version.newer", Messages.excerpt(version), CURRENT));
         }
     }
 

@@ -7,6 +7,7 @@ import fivefold.game.Point;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Limits;
 import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.text.Normalizer;
@@ -26,12 +27,11 @@ import org.jspecify.annotations.Nullable;
  * value and stops on the last.
  */
 final class JsonInput {
-    private static final int EXCERPT_LENGTH = 30;
     private static final Pattern ZERO_FRACTION = Pattern.compile("\\.0+$");
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d+)?(e[+-]?\\d+)?");
 
     private final JsonParser parser;
-    private final SalvagePoints footholds;
+    private final SalvagePoints salvagePoints;
 
     /** The field whose value is being read, to name in a fault. */
     private JsonField subject = JsonField.MOVES;
@@ -76,13 +76,13 @@ final class JsonInput {
         this(parser, new SalvagePoints());
     }
 
-    JsonInput(JsonParser parser, SalvagePoints footholds) {
-        this.parser = footholds.closing(parser);
-        this.footholds = footholds;
+    JsonInput(JsonParser parser, SalvagePoints salvagePoints) {
+        this.parser = salvagePoints.closing(parser);
+        this.salvagePoints = salvagePoints;
     }
 
-    SalvagePoints footholds() {
-        return footholds;
+    SalvagePoints salvagePoints() {
+        return salvagePoints;
     }
 
     JsonParser parser() {
@@ -122,7 +122,7 @@ final class JsonInput {
             K key = parsed(keys);
             parser.nextToken();
             if (texts.put(key, text()) != null) {
-                throw fault("field.twice", excerpt(key.toString()));
+                throw fault("field.twice", Messages.excerpt(key.toString()));
             }
         }
         return texts;
@@ -221,7 +221,7 @@ final class JsonInput {
     }
 
     RecordException notOneOf(String choices) throws IOException {
-        return fault("value.choice", subject.key(), choices, excerpt(parser.getText()));
+        return fault("value.choice", subject.key(), choices, Messages.excerpt(parser.getText()));
     }
 
     RecordException mismatch(String key) {
@@ -233,17 +233,11 @@ final class JsonInput {
     }
 
     RecordException limit(String key, Object... arguments) {
-        footholds.passLimit();
+        salvagePoints.passLimit();
         return fault(key, arguments);
     }
 
     static RecordException faultAt(int line, @Nullable String reason) {
         return new RecordException(Json.TEXT.get("place.line", line), String.valueOf(reason));
-    }
-
-    /** Enough of a value to recognise it, and nothing that could upset a terminal. */
-    static String excerpt(String text) {
-        String shown = text.length() <= EXCERPT_LENGTH ? text : text.substring(0, EXCERPT_LENGTH) + "…";
-        return shown.replaceAll("\\p{Cc}", " ");
     }
 }

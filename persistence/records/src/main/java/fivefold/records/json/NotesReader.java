@@ -87,15 +87,11 @@ final class NotesReader {
 
     private @Nullable Glyph glyph() throws IOException, RecordException {
         String symbol = in.word();
-        for (Glyph glyph : Glyph.values()) {
-            if (glyph.symbol().equals(symbol)) {
-                return glyph;
-            }
+        Glyph glyph = Glyph.ofSymbol(symbol).orElse(null);
+        if (glyph == null && !symbol.isEmpty()) {
+            throw in.notOneOf(Arrays.stream(Glyph.values()).map(Glyph::symbol).collect(Collectors.joining(" ")));
         }
-        if (symbol.isEmpty()) {
-            return null;
-        }
-        throw in.notOneOf(Arrays.stream(Glyph.values()).map(Glyph::symbol).collect(Collectors.joining(" ")));
+        return glyph;
     }
 
     private Marks marks() throws IOException, RecordException {

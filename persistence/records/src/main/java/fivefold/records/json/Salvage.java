@@ -70,9 +70,9 @@ final class Salvage {
                 : tryReading(SalvagePoints.upTo(passed.atLastChapter()));
     }
 
-    private @Nullable Study tryReading(SalvagePoints footholds) throws IOException {
+    private @Nullable Study tryReading(SalvagePoints salvagePoints) throws IOException {
         try (TextReader text = Texts.open(source, encoding, warnedAlready -> {})) {
-            return StudyReader.read(text.followedBy(END_OF_CUT_TEXT), footholds, sink.preferredRule());
+            return StudyReader.read(text.followedBy(END_OF_CUT_TEXT), salvagePoints, sink.preferredRule());
         } catch (RecordException stillBroken) {
             return null;
         }

@@ -60,7 +60,7 @@ final class SalvagePoints {
         return count == last;
     }
 
-    /** A parser that from the last foothold on gives only the brackets that close what is open. */
+    /** A parser that from the last salvagePoint on gives only the brackets that close what is open. */
     JsonParser closing(JsonParser parser) {
         return last == NEVER ? parser : new Closing(parser);
     }

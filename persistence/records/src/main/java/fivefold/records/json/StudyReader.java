@@ -49,13 +49,13 @@ final class StudyReader {
         this.preferredRule = preferredRule;
     }
 
-    static Study read(TextReader text, SalvagePoints footholds, Rule preferredRule)
+    static Study read(TextReader text, SalvagePoints salvagePoints, Rule preferredRule)
             throws IOException, RecordException {
         JsonParser parser = Json.FACTORY.createParser(text);
         try {
-            return new StudyReader(new JsonInput(parser, footholds), preferredRule).readDocument();
+            return new StudyReader(new JsonInput(parser, salvagePoints), preferredRule).readDocument();
         } catch (StreamConstraintsException failure) {
-            footholds.passLimit();
+            salvagePoints.passLimit();
             throw SyntaxFaults.explain(failure, parser);
         } catch (JsonProcessingException failure) {
             throw text.isExhausted() ? SyntaxFaults.cutOff(parser) : SyntaxFaults.explain(failure, parser);
@@ -95,7 +95,7 @@ final class StudyReader {
         for (JsonField field = fields.next(); field != null; field = fields.next()) {
             if (field == JsonField.CHAPTERS) {
                 chapters = in.list(this::readChapter);
-                in.footholds().passChapter();
+                in.salvagePoints().passChapter();
             } else {
                 flat.read(field);
                 chapterField = BESIDE_CHAPTERS.contains(field) ? chapterField : field;
@@ -124,7 +124,7 @@ final class StudyReader {
             chapter.read(field);
         }
         Chapter whole = chapter.finish(preferredRule);
-        in.footholds().passChapter();
+        in.salvagePoints().passChapter();
         return whole;
     }
 }

@@ -105,7 +105,7 @@ final class TreeReader {
         // One at a time, so that the moves before a slip can be salvaged.
         Iterator<Move> moves = Notation.scanMoves(Salvage.withoutCutMove(in.text()), line.nextNumber());
         try {
-            while (!in.footholds().isAtLast() && moves.hasNext()) {
+            while (!in.salvagePoints().isAtLast() && moves.hasNext()) {
                 add(moves.next(), line);
             }
         } catch (GameException refusal) {
@@ -123,7 +123,7 @@ final class TreeReader {
 
     private void passFoothold() {
         if (movesAwaited == 0) {
-            in.footholds().pass();
+            in.salvagePoints().pass();
         }
     }
 

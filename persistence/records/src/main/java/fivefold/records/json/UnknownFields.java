@@ -4,6 +4,7 @@ import fivefold.game.GameException;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Extras;
 import fivefold.game.study.Judgement;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -64,7 +65,7 @@ final class UnknownFields {
     void keep(String name, JsonInput in) throws IOException, RecordException {
         String key = path + "#" + name;
         if (all.containsKey(key)) {
-            throw in.fault("field.twice", JsonInput.excerpt(name));
+            throw in.fault("field.twice", Messages.excerpt(name));
         }
         all.put(key, JsonOutput.copyOfValue(in));
     }

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
-import fivefold.records.Heard;
 import fivefold.records.RecordException;
+import fivefold.records.RecordingSink;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -20,17 +20,17 @@ final class Records {
     private Records() {}
 
     static Study read(byte[] bytes) throws IOException, RecordException {
-        Heard heard = hear(bytes);
-        if (!heard.damage.isEmpty()) {
-            throw heard.damage.get(0);
+        RecordingSink sink = hear(bytes);
+        if (!sink.damage.isEmpty()) {
+            throw sink.damage.get(0);
         }
-        return heard.studies.get(0);
+        return sink.studies.get(0);
     }
 
-    static Heard hear(byte[] bytes) throws IOException, RecordException {
-        Heard heard = new Heard(PREFERRED);
-        new JsonRecordFormat().read(() -> new ByteArrayInputStream(bytes), heard);
-        return heard;
+    static RecordingSink hear(byte[] bytes) throws IOException, RecordException {
+        RecordingSink sink = new RecordingSink(PREFERRED);
+        new JsonRecordFormat().read(() -> new ByteArrayInputStream(bytes), sink);
+        return sink;
     }
 
     static Study read(String json) throws IOException, RecordException {

@@ -9,7 +9,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Limits;
 import fivefold.game.study.Node;
 import fivefold.game.study.Study;
-import fivefold.records.Heard;
+import fivefold.records.RecordingSink;
 import java.util.Arrays;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.Test;
@@ -32,17 +32,17 @@ class SalvageTest {
             {"chapters": [{"moves": "h8"}, {"moves": "a1 v22"}]}      | h8
             """)
     void whatComesBeforeTheFaultIsKept(String json, String mainLine) throws Exception {
-        Heard heard = Records.hear(json.getBytes(UTF_8));
-        Chapter first = heard.studies.get(0).chapter(0);
-        assertThat(Notation.compact(first.root().movesAlong(first.mainLineEnd())))
-                .isEqualTo(mainLine);
-        assertThat(heard.damage).singleElement().asString().contains("line 1");
+        RecordingSink sink = Records.hear(json.getBytes(UTF_8));
+        Chapter first = sink.studies.get(0).chapter(0);
+        assertThat(Notation.compact(first.mainLine())).isEqualTo(mainLine);
+        assertThat(sink.damage).singleElement().asString().contains("line 1");
     }
 
     @Test
     void aCommentThatIsCutShortShowsIt() throws Exception {
-        Heard heard = Records.hear("{moves: [{move: 'h8', variations: [['a1']], comment: \"The cen".getBytes(UTF_8));
-        Node root = heard.studies.get(0).chapter(0).root();
+        RecordingSink sink =
+                Records.hear("{moves: [{move: 'h8', variations: [['a1']], comment: \"The cen".getBytes(UTF_8));
+        Node root = sink.studies.get(0).chapter(0).root();
         assertThat(root.child(0).notes().comment()).isEqualTo("The cen\uFFFD");
         assertThat(root.child(1).move()).hasToString("a1");
     }
@@ -52,9 +52,9 @@ class SalvageTest {
         byte[] whole = Records.versionOne().strip().getBytes(UTF_8);
         long most = 0;
         for (int length = Records.versionOne().indexOf("\"setup\"") + 200; length < whole.length; length++) {
-            Heard heard = Records.hear(Arrays.copyOf(whole, length));
-            Study part = heard.studies.get(0);
-            assertThat(heard.damage).hasSize(1);
+            RecordingSink sink = Records.hear(Arrays.copyOf(whole, length));
+            Study part = sink.studies.get(0);
+            assertThat(sink.damage).hasSize(1);
             assertThat(Records.read(Records.write(part))).isEqualTo(part);
             assertThat(nodesOf(part)).as("cut at %d", length).isGreaterThanOrEqualTo(most);
             most = nodesOf(part);

@@ -32,7 +32,9 @@ class ResultsFileTest {
                     Notation.parsePoints("g7 h9"),
                     false,
                     true,
-                    Instant.parse("2026-03-01T18:00:00Z"))));
+                    Instant.parse("2026-03-01T18:00:00Z"))),
+            "",
+            "");
 
     @TempDir
     Path folder;

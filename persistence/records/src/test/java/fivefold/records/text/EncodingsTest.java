@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.Rule;
-import fivefold.records.Heard;
+import fivefold.records.RecordingSink;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EncodingsTest {
     private static final String LONG = "这个变化黑棋必胜，白棋没有好的防守，所以在这里不能走这一手。";
 
-    private final Heard heard = new Heard(Rule.RENJU);
+    private final RecordingSink sink = new RecordingSink(Rule.RENJU);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -42,8 +42,8 @@ class EncodingsTest {
         Charset encoding = Encodings.find(name);
         String text = "(;SZ[15]" + "C[the best of the defences]\n".repeat(5_000) + "C[" + words + "])";
         assertThat(read(text.getBytes(encoding), null)).isEqualTo(text);
-        assertThat(heard.encoding).isEqualTo(encoding);
-        assertThat(heard.warnings).isEmpty();
+        assertThat(sink.encoding).isEqualTo(encoding);
+        assertThat(sink.warnings).isEmpty();
         assertThat(Encodings.nameOf(encoding)).isEqualTo(name);
     }
 
@@ -64,10 +64,10 @@ class EncodingsTest {
 
         String text = read(file, null);
 
-        assertThat(heard.warnings).singleElement().asString().contains("ambiguous", "--encoding", "Reopen in Encoding");
+        assertThat(sink.warnings).singleElement().asString().contains("ambiguous", "--encoding", "Reopen in Encoding");
         assertThat(text).endsWith("];W[hh]");
         assertThat(text.contains(words)).isEqualTo(right);
-        assertThat(text.getBytes(heard.encoding)).isEqualTo(file);
+        assertThat(text.getBytes(sink.encoding)).isEqualTo(file);
     }
 
     @ParameterizedTest
@@ -81,13 +81,13 @@ class EncodingsTest {
     @Test
     void asciiHasNoEncodingToTell() throws IOException {
         assertThat(read("h8 i9".getBytes(UTF_8), null)).isEqualTo("h8 i9");
-        assertThat(heard.encoding).isNull();
+        assertThat(sink.encoding).isNull();
     }
 
     @Test
     void theUsersChoiceStands() throws IOException {
         assertThat(read("黑胜".getBytes(Encodings.GBK), Encodings.CYRILLIC)).isEqualTo("єЪК¤");
-        assertThat(heard.encoding).isEqualTo(Encodings.CYRILLIC);
+        assertThat(sink.encoding).isEqualTo(Encodings.CYRILLIC);
         assertThat(read("h8 i9".getBytes(StandardCharsets.UTF_16LE), Encodings.find("utf-16")))
                 .isEqualTo("h8 i9");
     }
@@ -97,7 +97,7 @@ class EncodingsTest {
         byte[] bytes = "C[这是白棋唯一的防守点，别处都输]\nC[?]".getBytes(UTF_8);
         bytes[bytes.length - 2] = (byte) 0xE4;
         assertThat(read(bytes, null)).isEqualTo("C[这是白棋唯一的防守点，别处都输]\nC[\uFFFD]");
-        assertThat(heard.warnings).singleElement().asString().contains("line 2", "UTF-8");
+        assertThat(sink.warnings).singleElement().asString().contains("line 2", "UTF-8");
     }
 
     @Test
@@ -106,12 +106,12 @@ class EncodingsTest {
                 List.of(LONG.getBytes(Encodings.GBK), "寒".getBytes(Encodings.GBK), "ö x".getBytes(Encodings.WESTERN));
         TextSample sample = new TextSample();
         strings.forEach(string -> sample.add(string, 0, string.length));
-        TextDecoder decoder = sample.decoder(null, heard);
+        TextDecoder decoder = sample.decoder(null, sink);
         assertThat(strings)
                 .map(string -> decoder.decode(string, 0, string.length))
                 .containsExactly(LONG, "寒", "\uFFFD x");
         decoder.finish();
-        assertThat(heard.warnings).singleElement().asString().contains("One text", "GBK", "\uFFFD x");
+        assertThat(sink.warnings).singleElement().asString().contains("One text", "GBK", "\uFFFD x");
     }
 
     @Test
@@ -120,8 +120,8 @@ class EncodingsTest {
         for (int label = 0; label < 100; label++) {
             sample.add("唯一".getBytes(Encodings.GBK), 0, 4);
         }
-        sample.decoder(null, heard);
-        assertThat(heard.warnings).singleElement().asString().contains("ambiguous");
+        sample.decoder(null, sink);
+        assertThat(sink.warnings).singleElement().asString().contains("ambiguous");
     }
 
     @ParameterizedTest
@@ -149,7 +149,7 @@ class EncodingsTest {
 
     private String read(byte[] bytes, Charset chosen) throws IOException {
         StringWriter text = new StringWriter();
-        try (Reader reader = Texts.open(() -> new ByteArrayInputStream(bytes), chosen, heard)) {
+        try (Reader reader = Texts.open(() -> new ByteArrayInputStream(bytes), chosen, sink)) {
             reader.transferTo(text);
         }
         return text.toString();

@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
  * @param seen the edit as it was made
  * @param symmetry turns what is stored into what was seen
  */
-record Redirected(Cursor at, Edit seen, Symmetry symmetry) implements Edit {
+record DetourEdit(Cursor at, Edit seen, Symmetry symmetry) implements Edit {
     @Override
     public Snapshot applyTo(Study study) {
         int size = study.chapter(at.chapter()).start().size();
@@ -50,7 +50,7 @@ record Redirected(Cursor at, Edit seen, Symmetry symmetry) implements Edit {
 
     @Override
     public boolean continues(Edit previous) {
-        return previous instanceof Redirected earlier && earlier.at.equals(at) && seen.continues(earlier.seen);
+        return previous instanceof DetourEdit earlier && earlier.at.equals(at) && seen.continues(earlier.seen);
     }
 
     @Override

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The text on its way to the XML parser, which holds a whole attribute, comment or declaration in memory before it says
  * a word. What must never reach it is refused here, as the cause of an {@link IOException}.
  */
-final class Feed extends Reader {
+final class XmlInput extends Reader {
     /** Room for a text at the limit, for its markup, and for what the parser reads ahead. */
     private static final int LONGEST_PIECE = 2 * Limits.COMMENT_BYTES;
 
@@ -27,7 +27,7 @@ final class Feed extends Reader {
     private int doctypeMatched;
     private boolean exhausted;
 
-    Feed(Reader text) throws IOException, RecordException {
+    XmlInput(Reader text) throws IOException, RecordException {
         in = new PushbackReader(text);
         StringBuilder before = new StringBuilder();
         for (int next = in.read(); next >= 0; next = in.read()) {

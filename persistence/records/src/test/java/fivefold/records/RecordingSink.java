@@ -7,14 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** All that a sink was told. */
-public final class Heard implements RecordSink {
+public final class RecordingSink implements RecordSink {
     public final List<Study> studies = new ArrayList<>();
     public final List<String> warnings = new ArrayList<>();
     public final List<RecordException> damage = new ArrayList<>();
     public Charset encoding;
     private final Rule preferredRule;
 
-    public Heard(Rule preferredRule) {
+    public RecordingSink(Rule preferredRule) {
         this.preferredRule = preferredRule;
     }
 

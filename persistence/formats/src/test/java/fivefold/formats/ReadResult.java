@@ -19,19 +19,19 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** All that a format hands over for some bytes. */
-public final class Reaped implements RecordSink {
+public final class ReadResult implements RecordSink {
     public final List<Study> studies = new ArrayList<>();
     public final List<String> warnings = new ArrayList<>();
     public final List<String> damage = new ArrayList<>();
     public long skipped;
     public Charset encoding;
 
-    private Reaped() {}
+    private ReadResult() {}
 
-    public static Reaped from(RecordFormat format, byte[] bytes) throws IOException, RecordException {
-        Reaped reaped = new Reaped();
-        format.read(() -> new ByteArrayInputStream(bytes), reaped);
-        return reaped;
+    public static ReadResult from(RecordFormat format, byte[] bytes) throws IOException, RecordException {
+        ReadResult result = new ReadResult();
+        format.read(() -> new ByteArrayInputStream(bytes), result);
+        return result;
     }
 
     public static byte[] written(RecordFormat format, Study study) throws IOException, RecordException {

@@ -17,7 +17,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds puzzles with the solver, on the calling thread. A stop ends the work with a {@link CancellationException}. */
-public final class Miner {
+public final class PuzzleFinder {
     private static final long NODES_IN_A_GAME = 40_000;
     private static final long NODES_FOR_A_SET_POSITION = 5_000_000;
     /** A three or a four that already stands on the board is no puzzle. */
@@ -26,7 +26,7 @@ public final class Miner {
     private final Solver solver = new Solver();
     private final BooleanSupplier stop;
 
-    public Miner(BooleanSupplier stop) {
+    public PuzzleFinder(BooleanSupplier stop) {
         this.stop = stop;
     }
 
@@ -46,7 +46,7 @@ public final class Miner {
         Map<Side, List<Puzzle>> open = new EnumMap<>(Side.class);
         Position position = game.start();
         int ply = 0;
-        for (Move move : game.root().movesAlong(game.mainLineEnd())) {
+        for (Move move : game.mainLine()) {
             String title =
                     Puzzle.TEXT.get(game.heading().isEmpty() ? "title.move" : "title.game", game.heading(), ++ply);
             Puzzle puzzle = solve(title, position, NODES_IN_A_GAME);

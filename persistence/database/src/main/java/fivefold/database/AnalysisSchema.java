@@ -7,13 +7,13 @@ import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 
 /** The layout of the analysis file, and its version. */
-final class Schema {
+final class AnalysisSchema {
     private static final int VERSION = 1;
 
     /** "5fan", which tells the file from any other database. */
     private static final int APPLICATION = 0x3566616E;
 
-    private Schema() {}
+    private AnalysisSchema() {}
 
     /** Lays out an empty file, within the caller's transaction. Returns false for a file of a later version. */
     static boolean prepare(Connection connection) throws SQLException {

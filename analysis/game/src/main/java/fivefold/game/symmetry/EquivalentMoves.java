@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
  * The moves that are the same by the shape of the stones, whether or not that lies in the very centre. This is the test
  * for the fifth moves that Black offers in Renju.
  */
-public final class Twins {
+public final class EquivalentMoves {
     private final List<Turn> turns;
 
-    private Twins(List<Turn> turns) {
+    private EquivalentMoves(List<Turn> turns) {
         this.turns = turns;
     }
 
-    public static Twins in(Position position) {
-        return new Twins(Symmetries.ALL.stream()
+    public static EquivalentMoves in(Position position) {
+        return new EquivalentMoves(Symmetries.ALL.stream()
                 .map(view -> Turn.of(view, position))
                 .filter(turn -> turn.keeps(position))
                 .toList());

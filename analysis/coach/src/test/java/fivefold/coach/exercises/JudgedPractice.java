@@ -24,15 +24,15 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** A practice whose tries are judged at once, by the built-in engine. */
-public final class Sitting {
+public final class JudgedPractice {
     public final List<Attempt> results = new ArrayList<>();
     public final Practice practice;
 
-    public Sitting(Course course) {
+    public JudgedPractice(Course course) {
         this(course, Symmetry.IDENTITY);
     }
 
-    public Sitting(Course course, Symmetry view) {
+    public JudgedPractice(Course course, Symmetry view) {
         practice = new Practice(course, () -> view, results::add);
     }
 

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Redraws a scene in pure black and white, and draws anew what colour alone told apart. */
-final class Print {
+final class Monochrome {
     private static final Ink BLACK = Ink.of(0);
     private static final double OUTLINE = 0.045;
 
-    private Print() {}
+    private Monochrome() {}
 
     static List<Figure> of(List<Figure> scene) {
         List<Figure> printed = new ArrayList<>();

@@ -18,7 +18,7 @@
   <target name="product">
     <delete dir="target/fivefold"/>
     <copy todir="target/fivefold/bundles">
-      <fileset dir="target/jars" excludes="fivefold.launcher.jar fivefold.api.jar org.eclipse.osgi.jar juniversalchardet.jar"/>
+      <fileset dir="target/jars" excludes="fivefold.launcher.jar fivefold.api.jar org.eclipse.osgi.jar"/>
     </copy>
     <copy todir="target/fivefold">
       <fileset dir="target/jars" includes="fivefold.launcher.jar"/>

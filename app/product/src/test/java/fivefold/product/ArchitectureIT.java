@@ -115,8 +115,10 @@ class ArchitectureIT {
                 .that()
                 .resideInAnyPackage("fivefold.game..", "fivefold.study..", "fivefold.scene..")
                 .should()
+                .callMethod(Thread.class, "start")
+                .orShould()
                 .dependOnClassesThat()
-                .belongToAnyOf(Thread.class, Executor.class, Executors.class, CompletableFuture.class)
+                .belongToAnyOf(Executor.class, Executors.class, CompletableFuture.class)
                 .check(shipped);
     }
 

@@ -121,7 +121,8 @@ public final class EngineBenchmark {
             Request request = Request.UNLIMITED.withTime(Duration.ofMillis(millis));
             Candidate best = session.analyze(problem.position(), request, progress -> {}, () -> false)
                     .evaluation()
-                    .best();
+                    .lines()
+                    .get(0);
             boolean isListed = problem.answers().contains(best.move());
             boolean isWin = best.score() instanceof Score.Proven proof && proof.isWin();
             listed += isListed ? 1 : 0;

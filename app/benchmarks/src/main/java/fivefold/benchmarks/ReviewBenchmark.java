@@ -64,7 +64,7 @@ public final class ReviewBenchmark {
         List<String> rows =
                 Files.readAllLines(Path.of(arguments[0])).stream().skip(1).toList();
         try (EngineSession session =
-                new ExternalEngine("reference", arguments[1], Map.of(), cache.getParent()).open()) {
+                new ExternalEngine("reference", arguments[1], Map.of(), cache.resolveSibling("")).open()) {
             ReviewBenchmark judge = new ReviewBenchmark(session, cache);
             for (int index = 0; index < rows.size(); index++) {
                 String[] cells = rows.get(index).split("\t", -1);
@@ -100,10 +100,14 @@ public final class ReviewBenchmark {
             System.out.printf(
                     "Game %d: %d moves in %.1f s%n", number, game.length(), (System.nanoTime() - started) / 1e9);
             reviewed.plies()
-                    .filter(ply -> losses[ply] >= 0.3 || reviewed.judgement(ply).loss() >= 0.1)
-                    .forEach(ply -> print(ReviewWords.move(reviewed, ply), reviewed.judgement(ply), losses[ply]));
+                    .filter(ply -> losses[ply] >= 0.3
+                            || Objects.requireNonNull(reviewed.judgement(ply)).loss() >= 0.1)
+                    .forEach(ply -> print(
+                            ReviewWords.move(reviewed, ply),
+                            Objects.requireNonNull(reviewed.judgement(ply)),
+                            losses[ply]));
             return reviewed.plies()
-                    .mapToObj(ply -> new Verdict(reviewed.judgement(ply), losses[ply]))
+                    .mapToObj(ply -> new Verdict(Objects.requireNonNull(reviewed.judgement(ply)), losses[ply]))
                     .toList();
         }
     }
@@ -149,11 +153,12 @@ public final class ReviewBenchmark {
         if (!answers.containsKey(key)) {
             AtomicBoolean proven = new AtomicBoolean();
             Consumer<Analysis> watch =
-                    found -> proven.set(found.evaluation().best().score() instanceof Score.Proven);
+                    found -> proven.set(found.evaluation().lines().get(0).score() instanceof Score.Proven);
             Candidate best = reference
                     .analyze(position, Request.UNLIMITED.withNodes(NODES), watch, proven::get)
                     .evaluation()
-                    .best();
+                    .lines()
+                    .get(0);
             // It answers a four, and opens the game, without searching.
             boolean searched = best.score() instanceof Score.Proven
                     || (best.depth() > 2 && Threats.blocks(position).isEmpty());

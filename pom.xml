@@ -41,6 +41,8 @@
     <swt.version>3.132.0</swt.version>
     <swt.platform>gtk.linux.x86_64</swt.platform>
     <lint.newer/>
+    <!-- Most tests end before the optimising compiler pays. A module whose tests search empties this. -->
+    <tests.compiler>-XX:TieredStopAtLevel=1</tests.compiler>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -81,6 +83,7 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
           <configuration>
+            <argLine>-XX:+UseSerialGC ${tests.compiler}</argLine>
             <systemPropertyVariables>
               <fivefold.checkout>${maven.multiModuleProjectDirectory}</fivefold.checkout>
             </systemPropertyVariables>

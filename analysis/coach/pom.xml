@@ -7,6 +7,7 @@
   </parent>
   <artifactId>fivefold.coach</artifactId>
   <description>Reviews, drills, lessons, puzzles, and the expansion of branches.</description>
+  <properties><tests.compiler/></properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.engine</artifactId><version>${project.version}</version></dependency>
   </dependencies>

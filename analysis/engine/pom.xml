@@ -35,7 +35,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration><argLine>--add-modules=jdk.incubator.vector</argLine></configuration>
+        <configuration><argLine>-XX:+UseSerialGC --add-modules=jdk.incubator.vector</argLine></configuration>
       </plugin>
       <plugin>
         <!-- For app/benchmarks. -->

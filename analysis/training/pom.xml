@@ -36,7 +36,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration><argLine>--add-modules=jdk.incubator.vector</argLine></configuration>
+        <configuration><argLine>-XX:+UseSerialGC --add-modules=jdk.incubator.vector</argLine></configuration>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

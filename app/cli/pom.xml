@@ -7,6 +7,7 @@
   </parent>
   <artifactId>fivefold.cli</artifactId>
   <description>The commands.</description>
+  <properties><tests.compiler/></properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.coach</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.database</artifactId><version>${project.version}</version></dependency>

@@ -10,6 +10,7 @@
   <properties>
     <!-- Seconds for one class of end-to-end tests. -->
     <failsafe.timeout>300</failsafe.timeout>
+    <tests.compiler/>
   </properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.api</artifactId><version>${project.version}</version></dependency>

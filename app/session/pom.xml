@@ -7,6 +7,7 @@
   </parent>
   <artifactId>fivefold.session</artifactId>
   <description>All that the window knows and does, without its widgets.</description>
+  <properties><tests.compiler/></properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.coach</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.database</artifactId><version>${project.version}</version></dependency>

@@ -12,6 +12,9 @@ import org.eclipse.swt.graphics.PaletteData;
 /** Computes the pixels of stones and wood, for any size and zoom. */
 final class Textures {
     private static final PaletteData RGB_PALETTE = new PaletteData(0xFF0000, 0xFF00, 0xFF);
+    /** Blue first, as the screen has it. SWT copies such pixels, where it would convert any others one by one. */
+    private static final PaletteData SCREEN_PALETTE = new PaletteData(0xFF00, 0xFF0000, 0xFF000000);
+
     private static final int GRAIN_LINES = 257;
     private static final int STONE_SAMPLES = 5;
 
@@ -77,12 +80,13 @@ final class Textures {
         if (photo == null && look.style().hasGrain()) {
             return wood(width, height, look.surface());
         }
-        ImageData image = new ImageData(width, height, 24, RGB_PALETTE);
+        ImageData image = new ImageData(width, height, 32, SCREEN_PALETTE);
         int[] row = new int[width];
-        Arrays.fill(row, look.style().surface().rgb());
+        Arrays.fill(row, Integer.reverseBytes(look.style().surface().rgb()));
         for (int y = 0; y < height; y++) {
             for (int x = 0; photo != null && x < width; x++) {
-                row[x] = photo.mean((double) x / width, (double) y / height, 1.0 / width, 2) & 0xFFFFFF;
+                row[x] = Integer.reverseBytes(
+                        photo.mean((double) x / width, (double) y / height, 1.0 / width, 2) & 0xFFFFFF);
             }
             image.setPixels(0, y, width, row, 0);
         }
@@ -100,7 +104,7 @@ final class Textures {
     /** Straight-grained wood. The grain is the same at every size, so it does not crawl as the window is resized. */
     private static ImageData wood(int width, int height, Ink base) {
         double[] grain = new Random(5).doubles(GRAIN_LINES, -1, 1).toArray();
-        ImageData image = new ImageData(width, height, 24, RGB_PALETTE);
+        ImageData image = new ImageData(width, height, 32, SCREEN_PALETTE);
         int[] row = new int[width];
         for (int y = 0; y < height; y++) {
             double down = (double) y / height;
@@ -111,7 +115,8 @@ final class Textures {
                 double line = across * spread + sway + 1;
                 double tone =
                         2.6 * sample(grain, line * 230) + 2.6 * sample(grain, line * 31) + 5 * (1 - across - down);
-                row[x] = pixel(base.red() + tone * 0.8, base.green() + tone, base.blue() + tone * 1.3);
+                row[x] = Integer.reverseBytes(
+                        pixel(base.red() + tone * 0.8, base.green() + tone, base.blue() + tone * 1.3));
             }
             image.setPixels(0, y, width, row, 0);
         }

@@ -31,8 +31,7 @@ final class GameOptions {
     Terms terms(Player first, Player second, boolean teaching) {
         Chapter line = PositionText.parse(moves, rule, size);
         try {
-            return new Terms(
-                    line.start(), line.root().movesAlong(line.mainLineEnd()), opening, clock, first, second, teaching);
+            return new Terms(line.start(), line.mainLine(), opening, clock, first, second, teaching);
         } catch (GameException unfit) {
             throw new UsageException(String.valueOf(unfit.getMessage()));
         }

@@ -35,7 +35,7 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
     /** Every move of the main line is listed, also those that have no grade. */
     String asJson(boolean skipped, List<Path> backups) {
         Judgement.Effort effort = summary.effort();
-        List<Move> moves = chapter.root().movesAlong(chapter.mainLineEnd());
+        List<Move> moves = chapter.mainLine();
         OptionalInt losing = summary.losingMove();
         return new JsonObject()
                 .put("file", file)

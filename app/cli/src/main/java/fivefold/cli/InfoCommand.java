@@ -103,7 +103,7 @@ final class InfoCommand implements CliCommand {
     }
 
     private static List<Move> mainLine(Chapter chapter) {
-        return chapter.root().movesAlong(chapter.mainLineEnd());
+        return chapter.mainLine();
     }
 
     /** Text from a file must not break the table or send the terminal commands. */

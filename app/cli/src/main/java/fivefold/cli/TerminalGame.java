@@ -125,7 +125,7 @@ final class TerminalGame implements AutoCloseable {
                     ? ScoreSheet.resume(chapter)
                     : Game.of(new Terms(
                             chapter.start(),
-                            chapter.root().movesAlong(chapter.mainLineEnd()),
+                            chapter.mainLine(),
                             OpeningRule.FREE,
                             usual.clock(),
                             usual.first(),

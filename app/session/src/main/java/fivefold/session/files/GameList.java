@@ -58,7 +58,7 @@ public final class GameList {
                 case EVENT -> info.get(GameInfo.Tag.EVENT);
                 case DATE -> info.get(GameInfo.Tag.DATE);
                 case MOVES -> Integer.toString(moves);
-                case OPENING -> Notation.spaced(opening(mainLine(game)));
+                case OPENING -> Notation.spaced(opening(game.mainLine()));
             };
         }
     }
@@ -113,12 +113,8 @@ public final class GameList {
                 .toList();
     }
 
-    public static List<Move> mainLine(Chapter game) {
-        return game.root().movesAlong(game.mainLineEnd());
-    }
-
     private static Row row(int number, Chapter game) {
-        List<Move> moves = mainLine(game);
+        List<Move> moves = game.mainLine();
         String searchable = String.join(
                 "\n", game.title(), String.join("\n", game.info().tags().values()), Notation.compact(opening(moves)));
         return new Row(number, game, moves.size(), Folding.of(searchable));

@@ -167,7 +167,7 @@ public abstract class BoardGame implements BoardMode.GameMode {
         return record != null
                 && record.start().equals(written.terms().start())
                 && (record.info().result() == null || written.isOver())
-                && record.root().movesAlong(record.mainLineEnd()).equals(written.moves());
+                && record.mainLine().equals(written.moves());
     }
 
     /** To be called after every change but the passing of time. */

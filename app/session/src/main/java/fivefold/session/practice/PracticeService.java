@@ -198,7 +198,7 @@ public final class PracticeService {
 
     private static void pose(ActivePractice present) {
         Chapter line = present.practice.chapter();
-        present.posed = line.root().movesAlong(line.mainLineEnd());
+        present.posed = line.mainLine();
         TemporaryMode.Practice.begin(present.document, line, present.ownTab);
         present.trying = false;
     }

@@ -82,7 +82,7 @@ public final class FileSession implements FilePrompts {
                 .read(file, opener.reading(), Progress.NONE)
                 .study()
                 .chapter(0);
-        return Notation.spaced(GameList.mainLine(game));
+        return Notation.spaced(game.mainLine());
     }
 
     public List<String> tabs() {

@@ -9,7 +9,6 @@ import fivefold.scene.BoardState;
 import fivefold.scene.Layer;
 import fivefold.scene.Scores;
 import fivefold.session.board.Viewport;
-import fivefold.session.files.GameList;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
@@ -43,7 +42,7 @@ final class GamePreview {
 
     private void paint(GC gc) {
         if (game != null) {
-            List<Move> moves = GameList.mainLine(game);
+            List<Move> moves = game.mainLine();
             Position end = game.start().play(moves);
             BoardState state = new BoardState(end, moves, Node.EMPTY_ROOT, Scores.none(end.toMove()));
             painter.paint(

@@ -10,6 +10,7 @@ import aQute.bnd.osgi.Builder;
 import aQute.bnd.osgi.Jar;
 import aQute.bnd.service.diff.Delta;
 import aQute.bnd.service.diff.Diff;
+import aQute.bnd.service.diff.Type;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.osgi.annotation.versioning.ProviderType;
 
 /** Compares the API with that of the last release, by bnd's baseline. The release is compiled from Git's history. */
 class ApiTest {
@@ -52,6 +54,9 @@ class ApiTest {
                     .allSatisfy(api -> {
                         assertThat(breaks(api.packageDiff))
                                 .as("what would break plug-ins")
+                                .isEmpty();
+                        assertThat(newAbstractMethods(api.packageDiff))
+                                .as("what no plug-in implements")
                                 .isEmpty();
                         assertThat(api.mismatch)
                                 .as("%s needs @Version(\"%s\")", api.packageName, api.suggestedVersion)
@@ -104,6 +109,17 @@ class ApiTest {
                 .map(path -> diff.getName() + ": " + path)
                 .toList();
         return inner.isEmpty() ? List.of("removed or changed " + diff.getName()) : inner;
+    }
+
+    /** In an interface that also has a default method, bnd may take one of these for a minor change. */
+    private static List<String> newAbstractMethods(Diff api) {
+        return api.getChildren().stream()
+                .filter(type -> type.getType() == Type.INTERFACE && type.getDelta() == Delta.MINOR)
+                .filter(type -> type.getNewer().get(ProviderType.class.getName()) == null)
+                .flatMap(type -> type.getChildren().stream()
+                        .filter(member -> member.getDelta() == Delta.ADDED && member.get("abstract") != null)
+                        .map(method -> type.getName() + "." + method.getName()))
+                .toList();
     }
 
     private static int git(String... arguments) throws IOException, InterruptedException {

@@ -112,6 +112,7 @@ public final class SpectatorBenchmark {
 
     private Guest join(String name) throws Exception {
         Guest guest = Guest.join(new Invitation(address, CODE, name, Secrets.newToken(), false), home, events::add);
+        guest.listen(() -> {});
         guests.add(guest);
         return guest;
     }

@@ -9,11 +9,14 @@ import fivefold.formats.sgf.SgfFormat;
 import fivefold.formats.yixin.DbFormat;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Study;
+import fivefold.records.RecordFormat;
 import fivefold.records.text.Encodings;
 import fivefold.records.text.SourceEncoding;
 import java.nio.charset.Charset;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SourceEncodingTest {
@@ -35,6 +38,23 @@ class SourceEncodingTest {
     void textIsNotLostForTheSakeOfAnEncoding() throws Exception {
         assertThat(new SourceEncoding("lib", BIG5).keptIn(LIB, commented("이 변화는 흑이 이깁니다")))
                 .isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Big5, 這個變化黑棋必勝", "Shift-JIS, 黒勝ち、白負け", "EUC-KR, 흑 승", "Windows-1251, Ход"})
+    void misreadTextIsWrittenAsTheBytesThatItCameAs(String name, String comment) throws Exception {
+        Charset real = Encodings.find(name);
+        ReadResult misread = ReadResult.from(SGF, ("(;B[hh]C[" + comment + "])").getBytes(real));
+
+        for (RecordFormat target : List.of(SGF, LIB)) {
+            Charset kept = new SourceEncoding("sgf", misread.encoding).keptIn(target, misread.study());
+            byte[] saved = ReadResult.written(target.withEncoding(kept), misread.study());
+
+            assertThat(ReadResult.from(target.withEncoding(real), saved)
+                            .notesAt(0)
+                            .comment())
+                    .isEqualTo(comment);
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package fivefold.records.text;
 import fivefold.game.study.Study;
 import fivefold.records.RecordFormat;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,15 @@ public record SourceEncoding(String format, @Nullable Charset encoding) {
      */
     public @Nullable Charset keptIn(RecordFormat target, Study study) {
         if (encoding == null
-                || !(target.id().equals(format)
-                        || (UNDECLARED.contains(target.id()) && Encodings.LEGACY.contains(encoding)))) {
+                || !(target.id().equals(format) || (UNDECLARED.contains(target.id()) && isCodePage(encoding)))) {
             return null;
         }
         List<String> losses = target.withEncoding(encoding).losses(study);
         return losses.isEmpty() || losses.size() <= target.losses(study).size() ? encoding : null;
+    }
+
+    /** ISO-8859-1 stands in for a code page that could not be told. */
+    private static boolean isCodePage(Charset encoding) {
+        return Encodings.LEGACY.contains(encoding) || encoding.equals(StandardCharsets.ISO_8859_1);
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 
-/** Random clicks and keys, watched for errors, leaks and stalls. docs/performance.md gives the command. */
+/** Random clicks and keys, watched for errors, leaks and stalls. {@code app/benchmarks/run} starts it. */
 class MonkeyBenchmark extends OnDesktop {
     private static final int STAGES = 6;
 

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** An hour of live analysis, watched for growing memory and for stalls. docs/performance.md gives the command. */
+/** An hour of live analysis, watched for growing memory and for stalls. {@code app/benchmarks/run} starts it. */
 class SoakBenchmark extends OnDesktop {
     private static final int STAGES = 6;
     private static final Duration STAGE = Duration.ofMinutes(10);

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Prints the window's figures. It is no part of the test run; docs/performance.md gives the command. */
+/** Prints the window's figures. It is no part of the test run; {@code app/benchmarks/run} starts it. */
 class WindowBenchmark extends OnDesktop {
     private static final Path WELCOME = Path.of(System.getProperty("fivefold.product"), "samples", "welcome.json");
     private static final int LINE = 24;

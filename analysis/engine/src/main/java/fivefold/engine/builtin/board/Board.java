@@ -20,6 +20,8 @@ public final class Board {
 
     private static final int CHANGES_A_MOVE = Cells.DIRECTIONS * 2 * Window.REACH;
     private static final int BOTH_PATTERNS = 0x000F_000F;
+    private static final int OUTLOOKS_SHIFT = 32;
+    private static final int CELL_SHIFT = 48;
     private static final long[] STONE_KEYS =
             new SplittableRandom(5).longs(2 * Cells.COUNT).toArray();
     private static final long TURN_KEY = 0x9E37_79B9_7F4A_7C15L;
@@ -29,14 +31,17 @@ public final class Board {
 
     private final PackedLines lines;
 
-    /** Black's cross in the low half and White's in the high half. Stale while a stone covers the cell. */
-    private final int[] crosses = new int[Cells.COUNT];
+    /** From the lowest bits: Black's cross, White's, their outlooks and the cell itself. Stale under a stone. */
+    private final long[] states = new long[Cells.COUNT];
 
-    // What undo needs: the counts and a stone for each ply, and a trail of overwritten crosses.
-    private final ThreatCounts[] censuses;
+    /** The earlier states of the cells whose outlooks the move in hand has changed. */
+    private final long[] recounted = new long[CHANGES_A_MOVE + 1];
+
+    // What undo needs: the counts and a stone for each ply, and a trail of overwritten states.
+    private final ThreatCounts[] countsAtPly;
     private final int[] stones;
     private final int[] trailStarts;
-    private final int[] trail;
+    private final long[] trail;
     private int trailEnd;
 
     private ThreatCounts counts;
@@ -51,15 +56,15 @@ public final class Board {
     }
 
     public Board(Position position, int mostMoves) {
-        censuses = new ThreatCounts[mostMoves + 1];
+        countsAtPly = new ThreatCounts[mostMoves + 1];
         stones = new int[mostMoves];
         trailStarts = new int[mostMoves];
-        trail = new int[2 * CHANGES_A_MOVE * mostMoves];
+        trail = new long[CHANGES_A_MOVE * mostMoves];
         rule = position.rule();
         table = PatternTable.of(rule);
         lines = new PackedLines(table, position.size());
-        Arrays.setAll(censuses, index -> new ThreatCounts());
-        counts = censuses[0];
+        Arrays.setAll(countsAtPly, index -> new ThreatCounts());
+        counts = countsAtPly[0];
         mover = position.toMove().ordinal();
         key = new SplittableRandom(100L * position.size() + rule.ordinal() + 1000).nextLong() ^ (mover * TURN_KEY);
         for (Side side : Side.values()) {
@@ -69,8 +74,9 @@ public final class Board {
         }
         for (Point point : position.freePoints()) {
             int cell = Cells.of(point);
-            crosses[cell] = lines.cross(BLACK, cell) | (lines.cross(WHITE, cell) << 16);
-            count(cell, 1);
+            states[cell] = state(cell, lines.cross(BLACK, cell) | (lines.cross(WHITE, cell) << 16));
+            counts.toggleFree(cell);
+            counts.replace(cell, 0, outlooksIn(states[cell]));
         }
         freeCells = position.size() * position.size() - position.stoneCount();
     }
@@ -111,24 +117,30 @@ public final class Board {
     public void play(int cell) {
         stones[ply] = 2 * cell + mover;
         trailStarts[ply] = trailEnd;
-        censuses[++ply].copyFrom(counts);
-        counts = censuses[ply];
-        count(cell, -1);
+        countsAtPly[++ply].copyFrom(counts);
+        counts = countsAtPly[ply];
+        counts.toggleFree(cell);
+        counts.replace(cell, outlooksIn(states[cell]), 0);
         toggleStone(cell, mover);
         freeCells--;
+        int changed = 0;
         for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
-            rereadAround(cell, direction);
+            changed = rereadAround(cell, direction, changed);
+        }
+        while (changed > 0) {
+            long before = recounted[--changed];
+            counts.replace(cellIn(before), outlooksIn(before), outlooksIn(states[cellIn(before)]));
         }
         changeTurn();
     }
 
     public void undo() {
         changeTurn();
-        counts = censuses[--ply];
-        while (trailEnd > trailStarts[ply]) {
-            trailEnd -= 2;
-            crosses[trail[trailEnd]] = trail[trailEnd + 1];
+        counts = countsAtPly[--ply];
+        for (int index = trailStarts[ply]; index < trailEnd; index++) {
+            states[cellIn(trail[index])] = trail[index];
         }
+        trailEnd = trailStarts[ply];
         toggleStone(stones[ply] >>> 1, mover);
         freeCells++;
     }
@@ -147,7 +159,7 @@ public final class Board {
 
     /** The four patterns that a stone on a free cell would make; see {@link Pattern#in}. */
     public int cross(int side, int cell) {
-        return (crosses[cell] >>> (16 * side)) & 0xFFFF;
+        return (int) (states[cell] >>> (16 * side)) & 0xFFFF;
     }
 
     public Threat threat(int side, int cell) {
@@ -156,7 +168,7 @@ public final class Board {
 
     /** The ordinal of {@link #threat}. */
     public int threatIndex(int side, int cell) {
-        return table.threat(side, cross(side, cell));
+        return Outlooks.threatIn(outlooksIn(states[cell]) >>> (Byte.SIZE * side));
     }
 
     /** Whether the side to move may play a free cell. */
@@ -239,35 +251,40 @@ public final class Board {
         key ^= STONE_KEYS[2 * cell + side];
     }
 
-    private void count(int cell, int change) {
-        counts.toggleFree(cell);
-        for (int side = BLACK; side <= WHITE; side++) {
-            counts.count(side, cell, table.outlook(side, cross(side, cell)), change);
-        }
-    }
-
-    private void rereadAround(int stone, int direction) {
+    /** Adds to the first so many of {@link #recounted}, and returns their new number. It avoids unpredictable branches. */
+    private int rereadAround(int stone, int direction, int changedSoFar) {
         long line = lines.line(stone, direction);
         int place = PackedLines.place(stone, direction);
         int shift = 4 * direction;
+        int changed = changedSoFar;
+        int end = trailEnd;
         int places = Window.freePlaces(PackedLines.windowAt(line, place)) & table.relevantPlaces();
         for (; places != 0; places &= places - 1) {
             int offset = Window.firstOffset(places);
             int cell = Cells.along(stone, direction, offset);
-            int before = crosses[cell];
+            long before = states[cell];
             int patterns = table.patterns(PackedLines.windowAt(line, place + offset));
-            int after = (before & ~(BOTH_PATTERNS << shift)) | (patterns << shift);
-            if (after != before) {
-                trail[trailEnd++] = cell;
-                trail[trailEnd++] = before;
-                crosses[cell] = after;
-                recount(BLACK, cell, before & 0xFFFF, after & 0xFFFF);
-                recount(WHITE, cell, before >>> 16, after >>> 16);
-            }
+            long after = state(cell, ((int) before & ~(BOTH_PATTERNS << shift)) | (patterns << shift));
+            states[cell] = after;
+            trail[end++] = before;
+            recounted[changed] = before;
+            changed += -outlooksIn(before ^ after) >>> 31;
         }
+        trailEnd = end;
+        return changed;
     }
 
-    private void recount(int side, int cell, int before, int after) {
-        counts.replace(side, cell, table.outlook(side, before), table.outlook(side, after));
+    private long state(int cell, int crosses) {
+        return Integer.toUnsignedLong(crosses)
+                | ((long) table.outlooks(crosses) << OUTLOOKS_SHIFT)
+                | ((long) cell << CELL_SHIFT);
+    }
+
+    private static int outlooksIn(long state) {
+        return (char) (state >>> OUTLOOKS_SHIFT);
+    }
+
+    private static int cellIn(long state) {
+        return (int) (state >>> CELL_SHIFT);
     }
 }

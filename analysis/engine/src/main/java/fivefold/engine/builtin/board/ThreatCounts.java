@@ -2,7 +2,8 @@ package fivefold.engine.builtin.board;
 
 /**
  * Totals over the free cells: how many make each threat, how many have room for a five, and which ones deserve a look. It is
- * small enough to copy at every move, so taking a move back costs nothing here. Threats are given as ordinals.
+ * small enough to copy at every move, so taking a move back costs nothing here. Threats are given as ordinals,
+ * and the lack of one is not counted.
  */
 final class ThreatCounts {
     private static final int KINDS = 16;
@@ -10,12 +11,10 @@ final class ThreatCounts {
     private static final int WORDS = Cells.COUNT / Long.SIZE;
     private static final int FORCING = 0;
     private static final int LIVELY = 2 * WORDS;
-    private static final int FREE = 4 * WORDS;
-    private static final int WEAKEST_FORCING = Threat.FOUR.ordinal();
-    private static final int WEAKEST_LIVELY = Threat.FOUL.ordinal();
+    private static final int FREE = 3 * WORDS;
 
     private final short[] counts = new short[2 * KINDS];
-    private final long[] sets = new long[5 * WORDS];
+    private final long[] sets = new long[4 * WORDS];
     private int alive;
 
     void copyFrom(ThreatCounts other) {
@@ -40,30 +39,20 @@ final class ThreatCounts {
         return counts[side * KINDS + threat];
     }
 
-    /** Adds a cell's outlook to the totals for a change of 1, and takes it out of them for -1. */
-    void count(int side, int cell, int outlook, int change) {
-        int threat = PatternTable.threatIn(outlook);
-        alive += change * PatternTable.aliveIn(outlook);
-        counts[side * KINDS + threat] += (short) change;
-        int word = side * WORDS + (cell >>> 6);
-        sets[FORCING + word] ^= atLeast(threat, WEAKEST_FORCING) << cell;
-        sets[LIVELY + word] ^= atLeast(threat, WEAKEST_LIVELY) << cell;
+    /** Changes a cell's {@link Outlooks}. It has no branch, since what changes cannot be predicted. */
+    void replace(int cell, int before, int after) {
+        replace(Board.BLACK, cell, before, after);
+        replace(Board.WHITE, cell, before >>> Byte.SIZE, after >>> Byte.SIZE);
+        int was = before | (before >>> Byte.SIZE);
+        int is = after | (after >>> Byte.SIZE);
+        alive += ((is >>> Outlooks.ALIVE_BIT) & 1) - ((was >>> Outlooks.ALIVE_BIT) & 1);
+        sets[LIVELY + (cell >>> 6)] ^= (((was ^ is) >>> Outlooks.LIVELY_BIT) & 1L) << cell;
     }
 
-    /** Has no branch, since whether a threat changes cannot be predicted. */
-    void replace(int side, int cell, int before, int after) {
-        int was = PatternTable.threatIn(before);
-        int is = PatternTable.threatIn(after);
-        alive += PatternTable.aliveIn(after) - PatternTable.aliveIn(before);
-        counts[side * KINDS + was]--;
-        counts[side * KINDS + is]++;
-        int word = side * WORDS + (cell >>> 6);
-        sets[FORCING + word] ^= (atLeast(was, WEAKEST_FORCING) ^ atLeast(is, WEAKEST_FORCING)) << cell;
-        sets[LIVELY + word] ^= (atLeast(was, WEAKEST_LIVELY) ^ atLeast(is, WEAKEST_LIVELY)) << cell;
-    }
-
-    private static long atLeast(int threat, int weakest) {
-        return (weakest - 1L - threat) >>> 63;
+    private void replace(int side, int cell, int before, int after) {
+        counts[side * KINDS + Outlooks.threatIn(before)]--;
+        counts[side * KINDS + Outlooks.threatIn(after)]++;
+        sets[FORCING + side * WORDS + (cell >>> 6)] ^= (((before ^ after) >>> Outlooks.FORCING_BIT) & 1L) << cell;
     }
 
     void toggleFree(int cell) {
@@ -90,7 +79,7 @@ final class ThreatCounts {
     int list(boolean lively, int[] out) {
         int count = 0;
         for (int word = 0; word < WORDS; word++) {
-            long either = sets[LIVELY + word] | sets[LIVELY + WORDS + word];
+            long either = sets[LIVELY + word];
             for (long cells = lively ? either : sets[FREE + word] & ~either; cells != 0; cells &= cells - 1) {
                 out[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(cells);
             }

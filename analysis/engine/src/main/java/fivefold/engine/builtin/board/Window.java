@@ -10,10 +10,6 @@ public final class Window {
     public static final int FREE = 0;
     public static final int EDGE = 3;
 
-    /** Every {@link #index} is less than this. */
-    static final int INDEXES = 1 << (4 * REACH);
-
-    private static final int LOWER_HALF = (1 << (2 * REACH)) - 1;
     private static final int LOW_BITS = 0x5555_5555 & MASK;
 
     private Window() {}
@@ -51,11 +47,6 @@ public final class Window {
     /** Both bits of every place up to {@code reach} from the middle. */
     static int within(int reach) {
         return ((1 << (2 * (2 * reach + 1))) - 1) << shift(-reach);
-    }
-
-    /** The window without its middle. */
-    static int index(int window) {
-        return (window & LOWER_HALF) | ((window >>> 2) & ~LOWER_HALF);
     }
 
     private static int shift(int offset) {

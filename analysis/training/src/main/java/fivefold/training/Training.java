@@ -1,21 +1,36 @@
 package fivefold.training;
 
 import fivefold.engine.EngineException;
-import fivefold.engine.builtin.network.Kernels;
 import fivefold.engine.builtin.network.Network;
 import fivefold.engine.builtin.network.NetworkFile;
+import fivefold.engine.builtin.search.Selectivity;
+import fivefold.engine.builtin.search.Setting;
+import fivefold.engine.match.Sprt;
+import fivefold.game.Rule;
 import fivefold.training.games.GameFolder;
+import fivefold.training.games.GameLog;
 import fivefold.training.games.PlayedGame;
 import fivefold.training.games.WholeFile;
 import fivefold.training.learning.Example;
 import fivefold.training.learning.Learner;
+import fivefold.training.selfplay.Contender;
+import fivefold.training.selfplay.Duel;
 import fivefold.training.selfplay.SelfPlayRun;
+import fivefold.training.tuning.CalibrationReport;
+import fivefold.training.tuning.Trials;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,6 +50,9 @@ public final class Training {
 
     /** A game's side lines lie next to it, and would give it away if they were learned. */
     private static final int STRETCH = 200;
+
+    /** An opening with a greater lead would only be played out. */
+    private static final int UNDECIDED_WITHIN = 600;
 
     private final PrintWriter log;
 
@@ -69,14 +87,14 @@ public final class Training {
             @Option(names = "--files", defaultValue = ALL, description = "to stop at") int files,
             @Option(names = "--threads", defaultValue = "2") int threads)
             throws IOException, InterruptedException, ExecutionException {
-        Kernels.expectSearch(null);
         new SelfPlayRun(new GameFolder(folder), Network::of, nodes, games).fill(files, threads, log);
     }
 
     @Command(description = "Learns from the games, and writes new weights.")
     void learn(
-            @Parameters(paramLabel = "FOLDER") Path folder,
-            @Parameters(paramLabel = "WEIGHTS") Path weights,
+            @Parameters(index = "0", paramLabel = "FOLDER") Path folder,
+            @Parameters(index = "1", paramLabel = "WEIGHTS") Path weights,
+            @Option(names = "--also", paramLabel = "FOLDER", description = "more games") @Nullable List<Path> others,
             @Option(names = "--latest", defaultValue = ALL, description = "files to learn from") int latest,
             @Option(names = "--epochs", defaultValue = "2") int epochs,
             @Option(names = "--rate", defaultValue = "0.001") double rate,
@@ -86,7 +104,10 @@ public final class Training {
             throws IOException {
         List<Example> learned = new ArrayList<>();
         List<Example> heldOut = new ArrayList<>();
-        List<PlayedGame> games = new GameFolder(folder).readLatest(latest);
+        List<PlayedGame> games = new ArrayList<>(new GameFolder(folder).readLatest(latest));
+        for (Path other : others == null ? List.<Path>of() : others) {
+            games.addAll(new GameFolder(other).readLatest(latest));
+        }
         for (int index = 0; index < games.size(); index++) {
             (index / STRETCH % HELD_OUT == 1 ? heldOut : learned).addAll(Example.of(games.get(index), hindsight));
         }
@@ -97,11 +118,67 @@ public final class Training {
         log.println("wrote " + weights + "; held out: " + learner.loss(heldOut));
     }
 
-    @Command(description = "Sets the win rates of the finished games beside their results.")
+    @Command(description = "Tunes the search's settings, and keeps the games.")
+    void tune(
+            @Parameters(paramLabel = "FOLDER") Path folder,
+            @Option(names = "--nodes", defaultValue = "8000") int nodes,
+            @Option(names = "--pairs", defaultValue = "2500") int pairs,
+            @Option(names = "--rate", defaultValue = "0.005", description = "in steps for each point") double rate)
+            throws IOException {
+        try (GameLog games = new GameLog(new GameFolder(folder))) {
+            new Trials(games, log).tune(nodes, pairs, rate);
+        }
+    }
+
+    @Command(description = "Tests other weights or settings against the engine's own, and keeps the games.")
+    void test(
+            @Parameters(paramLabel = "FOLDER") Path folder,
+            @Option(names = "--weights") @Nullable Path weights,
+            @Option(names = "--set", paramLabel = "SETTING=N", split = ",") @Nullable Map<Setting, Integer> settings,
+            @Option(names = "--nodes", defaultValue = "8000") int nodes,
+            @Option(names = "--pairs", defaultValue = ALL, description = "to stop at") int pairs,
+            @Option(names = "--gain", defaultValue = "15", description = "in Elo, to test against none") double gain)
+            throws IOException {
+        Function<Rule, Network> networks = weights == null ? Network::of : readAll(weights);
+        try (GameLog games = new GameLog(new GameFolder(folder))) {
+            new Trials(games, log)
+                    .test(
+                            new Contender(networks, Trials.with(settings == null ? Map.of() : settings), nodes),
+                            new Contender(Network::of, Selectivity.TUNED, nodes),
+                            new Sprt(0, gain),
+                            pairs);
+        }
+    }
+
+    private static Function<Rule, Network> readAll(Path weights) throws IOException {
+        Map<Rule, Network> networks = new EnumMap<>(Rule.class);
+        for (Rule rule : Rule.values()) {
+            try (InputStream in = Files.newInputStream(weights)) {
+                networks.put(rule, NetworkFile.read(in, rule));
+            }
+        }
+        return rule -> Objects.requireNonNull(networks.get(rule));
+    }
+
+    @Command(description = "Plays slow games to their end, from even and uneven openings, to calibrate on.")
+    void slow(
+            @Parameters(paramLabel = "FOLDER") Path folder,
+            @Option(names = "--nodes", defaultValue = "50000") int nodes,
+            @Option(names = "--games", defaultValue = "500") int count)
+            throws IOException {
+        try (GameLog games = new GameLog(new GameFolder(folder))) {
+            Duel duel = new Duel(games.seed(), UNDECIDED_WITHIN);
+            for (int game = 0; game < count; game++) {
+                games.add(duel.playAlone(new Contender(Network::of, Selectivity.TUNED, nodes)));
+            }
+        }
+    }
+
+    @Command(description = "Sets the win rates and draw chances of the finished games beside their results.")
     void calibrate(
             @Parameters(paramLabel = "FOLDER") Path folder,
             @Option(names = "--latest", defaultValue = ALL, description = "files to count") int latest)
             throws IOException {
-        log.println(new Calibration(new GameFolder(folder).readLatest(latest)));
+        log.println(new CalibrationReport(new GameFolder(folder).readLatest(latest)));
     }
 }

@@ -2,6 +2,7 @@ package fivefold.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.engine.builtin.network.Head;
 import fivefold.engine.builtin.network.Network;
 import fivefold.engine.builtin.network.NetworkFile;
 import fivefold.game.Rule;
@@ -38,8 +39,8 @@ class TrainingTest {
         assertThat(run("learn", folder.toString(), weights.toString())).contains("wrote");
 
         try (InputStream in = Files.newInputStream(weights)) {
-            assertThat(NetworkFile.read(in, Rule.RENJU).head(0).hiddenWeights)
-                    .isNotEqualTo(Network.of(Rule.RENJU).head(0).hiddenWeights);
+            assertThat(NetworkFile.read(in, Rule.RENJU).head(0).of(Head.Part.HIDDEN))
+                    .isNotEqualTo(Network.of(Rule.RENJU).head(0).of(Head.Part.HIDDEN));
         }
     }
 
@@ -50,6 +51,16 @@ class TrainingTest {
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 3));
 
         assertThat(run("calibrate", folder.toString())).contains("000000.games is damaged");
+    }
+
+    @Test
+    void tuningAndTestingKeepTheirGamesForCalibration() {
+        assertThat(run("tune", folder.toString(), "--nodes=100", "--pairs=1")).contains("1 pairs: SAFE_LEAD=");
+        assertThat(run("test", folder.toString(), "--nodes=100", "--pairs=1", "--set=MOVES=10,KILLER_BONUS=0"))
+                .contains("1 pairs: ", "UNDECIDED");
+        run("slow", folder.toString(), "--nodes=100", "--games=1");
+
+        assertThat(run("calibrate", folder.toString())).contains("win rate", "draw chance", " in 5 games");
     }
 
     private String play() {

@@ -4,6 +4,7 @@ import static fivefold.cli.TextTable.Align.LEFT;
 import static fivefold.cli.TextTable.Align.RIGHT;
 
 import fivefold.engine.Analysis;
+import fivefold.engine.preparation.DrawChance;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
@@ -11,6 +12,7 @@ import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.study.text.ScoreWords;
+import java.util.OptionalDouble;
 
 /** What an engine found, for a program, for a reader, and for one who is waiting. */
 final class AnalysisReport {
@@ -23,13 +25,14 @@ final class AnalysisReport {
 
     static String asJson(Analysis analysis) {
         Evaluation evaluation = analysis.evaluation();
-        return new JsonObject()
+        JsonObject json = new JsonObject()
                 .put("engine", evaluation.engine())
                 .put("toMove", analysis.position().toMove())
                 .put("depth", evaluation.depth())
                 .put("nodes", evaluation.nodes())
-                .put("timeMs", evaluation.time().toMillis())
-                .put(
+                .put("timeMs", evaluation.time().toMillis());
+        DrawChance.of(analysis.position(), evaluation).ifPresent(draw -> json.put("drawRate", rounded(draw)));
+        return json.put(
                         "lines",
                         evaluation.lines().stream().map(AnalysisReport::asJson).toList())
                 .toString();
@@ -39,7 +42,7 @@ final class AnalysisReport {
         Score score = line.score();
         JsonObject json = new JsonObject()
                 .put("move", line.move())
-                .put("winRate", line.isScored() ? Math.round(score.winRate() * WIN_RATE_STEPS) / WIN_RATE_STEPS : null)
+                .put("winRate", line.isScored() ? rounded(score.winRate()) : null)
                 .put("score", line.isScored() ? score.value() : null)
                 .put("mate", score instanceof Score.Proven proven ? proven.plies() : null)
                 .put("depth", line.depth())
@@ -47,6 +50,10 @@ final class AnalysisReport {
         putClaim(json, "claim", score);
         line.visits().ifPresent(visits -> json.put("visits", visits));
         return json;
+    }
+
+    private static double rounded(double rate) {
+        return Math.round(rate * WIN_RATE_STEPS) / WIN_RATE_STEPS;
     }
 
     /** Adds the result and its distance, if the score is a claim. */
@@ -87,7 +94,9 @@ final class AnalysisReport {
                 .findFirst()
                 .map(claim -> ScoreWords.claimKey((Score.Claimed) claim) + "\n")
                 .orElse("");
-        return String.join("\n", AsciiBoard.of(place), "", table.toString(), "", claims + effort(evaluation));
+        OptionalDouble draw = DrawChance.of(place.position(), evaluation);
+        String draws = draw.isPresent() ? TEXT.get("analysis.draw", ScoreWords.chance(draw.getAsDouble())) + "\n" : "";
+        return String.join("\n", AsciiBoard.of(place), "", table.toString(), "", claims + draws + effort(evaluation));
     }
 
     static String asProgress(Evaluation evaluation) {

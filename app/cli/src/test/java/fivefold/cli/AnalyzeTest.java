@@ -32,6 +32,15 @@ class AnalyzeTest {
     }
 
     @Test
+    void anEstimateComesWithTheChanceOfADraw() {
+        assertThat(Run.of("analyze", "--moves", "h8 h9 h6", "--depth", 2, "--json")
+                        .out())
+                .containsPattern("\"drawRate\":0\\.\\d+,\"lines\"");
+        assertThat(Run.of("analyze", "--moves", "h8 h9 h6", "--depth", 2).out())
+                .containsPattern("The chance of a draw is \\d+ %");
+    }
+
+    @Test
     void allLinesCoverEveryEmptyPoint() {
         String json = Run.of("analyze", "--moves", "c3", "--size", 5, "--depth", 1, "--lines", "all", "--json")
                 .out();

@@ -68,7 +68,7 @@ final class GameEngines implements AutoCloseable {
         boolean varied = game.position().stoneCount() < STONES_VARIED;
         Request request = Request.UNLIMITED
                 .withTime(varied ? min(time, ADVICE_TIME) : time)
-                .withLines(varied ? STONES_VARIED : 1);
+                .withLines(varied && game.position().stoneCount() > 0 ? STONES_VARIED : 1);
         return moveOf(game, game.terms().player(game.due()), request, stop);
     }
 

@@ -8,7 +8,7 @@ import org.osgi.service.component.annotations.Component;
 /** Fivefold's own engine: an alpha-beta search over threats, for every rule and board size. */
 @Component(service = Engine.class)
 public final class BuiltInEngine implements Engine {
-    static final String NAME = Claims.OWN_ENGINE;
+    public static final String NAME = Claims.OWN_ENGINE;
 
     private static final int TABLE_MEGABYTES = 32;
 

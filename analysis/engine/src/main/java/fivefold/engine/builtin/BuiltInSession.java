@@ -32,6 +32,7 @@ final class BuiltInSession implements EngineSession {
         if (memory == null) {
             throw new IllegalStateException("The session is closed");
         }
+        SearchWarmUp.prepare(position.rule(), request);
         used = true;
         memory.age();
         return new SearchRun(position, request, memory, new Reporter(progress), stop).run();

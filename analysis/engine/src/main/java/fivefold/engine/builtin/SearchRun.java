@@ -2,10 +2,12 @@ package fivefold.engine.builtin;
 
 import fivefold.engine.Analysis;
 import fivefold.engine.Request;
-import fivefold.engine.builtin.network.Kernels;
+import fivefold.engine.builtin.network.Evaluator;
 import fivefold.engine.builtin.search.Budget;
 import fivefold.engine.builtin.search.RootSearch;
+import fivefold.engine.builtin.search.Selectivity;
 import fivefold.engine.builtin.search.TranspositionTable;
+import fivefold.engine.builtin.search.TreeSearch;
 import fivefold.engine.threads.Daemons;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
@@ -37,13 +39,12 @@ final class SearchRun {
     private volatile boolean finished;
 
     SearchRun(Position position, Request request, TranspositionTable table, Reporter reporter, BooleanSupplier stop) {
-        Kernels.expectSearch(request.time());
         this.position = position;
         this.request = request;
         this.table = table;
         this.reporter = reporter;
         this.stop = stop;
-        this.search = new RootSearch(position, request, table, budget);
+        this.search = newSearch(budget);
     }
 
     Analysis run() {
@@ -68,6 +69,11 @@ final class SearchRun {
         return result;
     }
 
+    private RootSearch newSearch(Budget share) {
+        return new RootSearch(
+                position, request, new TreeSearch(new Evaluator(position), table, share, Selectivity.TUNED));
+    }
+
     /** More threads than processors would only make each of them slow to stop. */
     private void startHelpers(List<CompletableFuture<Void>> helpers) {
         int threads =
@@ -82,7 +88,7 @@ final class SearchRun {
     /** Helpers deepen at different paces, so that they do not all walk the same nodes together. */
     private void help(int stride) {
         Budget share = new Budget(newNodes -> nodes.addAndGet(newNodes) >= request.nodes() || finished);
-        RootSearch helper = new RootSearch(position, request, table, share);
+        RootSearch helper = newSearch(share);
         while (helper.canDeepen()) {
             helper.deepen(helper.depth() == 0 ? 1 : stride, () -> {});
         }

@@ -2,9 +2,12 @@ package fivefold.engine.builtin;
 
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.builtin.board.PatternTable;
 import fivefold.engine.builtin.network.Kernels;
+import fivefold.engine.builtin.network.Network;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Rule;
 import fivefold.game.study.Candidate;
 import java.time.Duration;
 import java.util.List;
@@ -16,9 +19,18 @@ public final class SearchWarmUp {
 
     private SearchWarmUp() {}
 
+    /** Does what a process needs only once, and what is therefore no part of any search's time. */
+    static void prepare(Rule rule, Request request) {
+        if (request.time() != null) {
+            Kernels.awaitChoice();
+        }
+        Network.of(rule);
+        PatternTable.of(rule);
+    }
+
     /** Plays quick games under the rule and size of {@code board}, and forgets them. */
     public static void run(EngineSession session, Position board, Duration time, BooleanSupplier stop) {
-        Kernels.expectSearch(null);
+        prepare(board.rule(), MOVE);
         long end = System.nanoTime() + time.toNanos();
         int centre = board.size() / 2;
         Position start = Position.empty(board.rule(), board.size())

@@ -4,7 +4,6 @@ import fivefold.engine.Analysis;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
-import fivefold.engine.builtin.network.Kernels;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
 import fivefold.game.text.Messages;
@@ -56,7 +55,6 @@ public final class MonteCarloEngine implements Engine {
             Position position, Request request, int megabytes, Consumer<Analysis> progress, BooleanSupplier stop) {
         long started = System.nanoTime();
         Duration limit = request.time();
-        Kernels.expectSearch(limit);
         Sampler sampler = new Sampler(position, request);
         long reported = started - REPORT_NANOS;
         while (true) {

@@ -27,6 +27,9 @@ final class Sampler {
     /** The policy is fitted to the one best move, and would leave the others too few visits. */
     private static final double SOFTENING = 1.3;
 
+    /** No estimate is surer than this, so that a forced win stands out from a great lead. */
+    private static final double SUREST = 0.97;
+
     private static final double POINTS_A_LOG_ODDS = 200;
     private static final Comparator<SampledMove> MOST_VISITED = Comparator.comparingInt(SampledMove::visits)
             .thenComparingDouble(SampledMove::winRate)
@@ -125,7 +128,7 @@ final class Sampler {
             return 0.5;
         }
         if (!inCheck && leaf.visits() == 0) {
-            return Evaluator.winRate(evaluator.value());
+            return Math.max(1 - SUREST, Math.min(SUREST, Evaluator.winRate(evaluator.value())));
         }
         int answers = Defences.answers(board, cells);
         boolean threatened = answers != Defences.UNTHREATENED;

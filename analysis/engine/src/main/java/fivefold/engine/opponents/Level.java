@@ -8,6 +8,7 @@ import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Symmetry;
 import fivefold.game.rules.Threats;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
@@ -54,7 +55,7 @@ public abstract sealed class Level implements Engine {
     @Component(service = Engine.class)
     public static final class One extends Level {
         public One() {
-            super(1, 300, 50, 0.42);
+            super(1, 300, 90, 0.42);
         }
     }
 
@@ -62,7 +63,7 @@ public abstract sealed class Level implements Engine {
     @Component(service = Engine.class)
     public static final class Two extends Level {
         public Two() {
-            super(2, 800, 45, 0.14);
+            super(2, 600, 85, 0.14);
         }
     }
 
@@ -70,7 +71,7 @@ public abstract sealed class Level implements Engine {
     @Component(service = Engine.class)
     public static final class Three extends Level {
         public Three() {
-            super(3, 2_500, 30, 0.02);
+            super(3, 1_800, 55, 0.02);
         }
     }
 
@@ -78,7 +79,7 @@ public abstract sealed class Level implements Engine {
     @Component(service = Engine.class)
     public static final class Four extends Level {
         public Four() {
-            super(4, 25_000, 12, 0);
+            super(4, 13_000, 22, 0);
         }
     }
 
@@ -119,7 +120,7 @@ public abstract sealed class Level implements Engine {
         search.forget();
         Request limited = request.withThreads(1)
                 .withNodes(Math.min(nodes, request.nodes()))
-                .withLines(Math.max(MOVES_CONSIDERED, request.lines()));
+                .withLines(Math.max(position.stoneCount() == 0 ? 1 : MOVES_CONSIDERED, request.lines()));
         Set<Point> near = request.lines() > MOVES_CONSIDERED ? Set.of() : nearStones(position, request);
         Evaluation found;
         if (request.lines() == 1 && random.nextDouble() < haste) {
@@ -130,7 +131,7 @@ public abstract sealed class Level implements Engine {
         }
         List<Candidate> lines = request.lines() > 1 || found.lines().isEmpty()
                 ? found.limitedTo(request.lines()).lines()
-                : List.of(choose(found.lines(), random));
+                : List.of(turnedByLot(choose(found.lines(), random), position, request, random));
         return new Evaluation(name(), found.depth(), found.nodes(), found.time(), lines);
     }
 
@@ -142,6 +143,13 @@ public abstract sealed class Level implements Engine {
                         && stones.stream().anyMatch(stone -> Cells.distance(Cells.of(stone), Cells.of(point)) <= REACH))
                 .filter(point -> Threats.isAllowed(position, position.toMove(), point))
                 .collect(Collectors.toSet());
+    }
+
+    /** The search names only one of several symmetric moves, which would make every game begin alike. */
+    private static Candidate turnedByLot(Candidate line, Position position, Request request, RandomGenerator random) {
+        List<Symmetry> symmetries = Symmetries.of(position);
+        Candidate turned = line.transformed(symmetries.get(random.nextInt(symmetries.size())), position.size());
+        return request.allows(turned.move()) ? turned : line;
     }
 
     private Candidate choose(List<Candidate> lines, RandomGenerator random) {

@@ -6,6 +6,7 @@ import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.ChainBreakers;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.fours.FourChains;
 import fivefold.game.Position;
 import org.jspecify.annotations.Nullable;
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.fours.FourChains;
 import fivefold.game.Move;
 import fivefold.game.Rule;
 import java.util.ArrayList;

@@ -1,6 +1,8 @@
 package fivefold.engine.solver;
 
 import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.fours.Failures;
+import fivefold.engine.builtin.fours.FourChains;
 import fivefold.engine.solver.Solution.Status;
 import fivefold.game.Position;
 import java.util.Objects;
@@ -12,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class Solver {
     private static final int MOST_VERTICES = 1_000_000;
     private static final int BYTES_A_VERTEX = 200;
+    private static final int FAILURE_BITS = 19;
     private static final int SHORT_WIN_THREATS = 6;
     private static final long NODES_FOR_SHORT_WINS = 60_000;
     private static final long NODES_TO_SHORTEN_A_VCF = 30_000;
     private static final long NODES_TO_SHORTEN_AN_ENDING = 200;
 
-    private final Failures failures = new Failures();
+    private final Failures failures = new Failures(FAILURE_BITS);
     private final int mostVertices;
 
     public Solver() {
@@ -68,7 +71,7 @@ public final class Solver {
     }
 
     private int @Nullable [] byFours(Position position, SolverBudget budget) {
-        return new FourChains(new Board(position), failures, budget).findAny();
+        return new FourChains(new Board(position), failures, budget::allowsMove).findAny();
     }
 
     /** Proof numbers find the easiest win and not the shortest, so short ones get a turn first. */
@@ -89,14 +92,19 @@ public final class Solver {
 
     private Vertex search(Position position, SolverBudget budget, int depth, boolean exact) {
         Board board = new Board(position);
-        return new ThreatSearch(board, new FourChains(board, failures, budget), new Graph(mostVertices), budget, exact)
+        return new ThreatSearch(
+                        board,
+                        new FourChains(board, failures, budget::allowsMove),
+                        new Graph(mostVertices),
+                        budget,
+                        exact)
                 .run(depth);
     }
 
     private ProofWriter writer(Position position, SolverBudget budget, long nodesToShorten) {
         budget.finishRegardless();
         Board board = new Board(position);
-        return new ProofWriter(board, new FourChains(board, failures, budget), budget, nodesToShorten);
+        return new ProofWriter(board, new FourChains(board, failures, budget::allowsMove), budget, nodesToShorten);
     }
 
     private static Status statusOf(Vertex root) {

@@ -39,6 +39,12 @@ final class SolverBudget {
         }
     }
 
+    /** Counts a move. The answer is never no, as a spent budget unwinds the search instead. */
+    boolean allowsMove() {
+        count();
+        return true;
+    }
+
     /** Runs a search with at most so many further nodes, and gives null if they were not enough. */
     <T> @Nullable T within(long allowance, Supplier<@Nullable T> search) {
         long outer = limit;

@@ -3,6 +3,7 @@ package fivefold.engine.solver;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.fours.FourChains;
 import fivefold.game.Position;
 import java.util.Arrays;
 import java.util.Objects;

@@ -16,6 +16,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
+import fivefold.game.symmetry.Symmetries;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,17 +79,66 @@ class BuiltInSessionTest {
     }
 
     @Test
-    void theFirstStoneGoesInTheCentre() {
+    void aSingleFirstStoneGoesInTheCentre() {
         for (Rule rule : Rule.values()) {
-            try (EngineSession session = new BuiltInEngine().open()) {
-                Evaluation found = search(
-                        session,
-                        Position.empty(rule, 15),
-                        Request.UNLIMITED.withDepth(8).withLines(5));
-
-                assertThat(found.best().move()).as("%s", rule).hasToString("h8");
-            }
+            assertThat(search(Position.empty(rule, 15), BRIEF).best().move()).hasToString("h8");
+            assertThat(search(Position.empty(rule, 20), BRIEF).best().move()).hasToString("k11");
         }
+    }
+
+    @Test
+    void firstStonesAreScoredByTheSearchAlone() {
+        Request request = BRIEF.withOnly(Set.copyOf(parsePoints("h8 h9 a1"))).withLines(3);
+
+        List<Candidate> lines =
+                search(Position.empty(Rule.FREESTYLE, 15), request).lines();
+
+        assertThat(lines.get(2).move()).hasToString("a1");
+        assertThat(lines.get(0).score().winRate() - lines.get(1).score().winRate())
+                .isLessThan(0.05);
+        assertThat(lines.get(1).score().winRate() - lines.get(2).score().winRate())
+                .isGreaterThan(0.3);
+    }
+
+    @Test
+    void symmetricMovesShareOneLine() {
+        Position position = after(Rule.RENJU, "h8h9");
+
+        List<Candidate> lines = search(position, BRIEF.withLines(6)).lines();
+
+        assertThat(lines).hasSize(6);
+        assertThat(lines.stream().flatMap(line -> Symmetries.twinsOf(position, line.move()).stream()))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void whenEveryPointIsAskedForSymmetricMovesHaveOneScore() {
+        Position position = after(Rule.RENJU, "h8");
+
+        List<Candidate> lines =
+                search(position, BRIEF.withLines(Request.ALL_LINES)).lines();
+
+        assertThat(lines).map(Candidate::move).containsExactlyInAnyOrderElementsOf(position.freePoints());
+        assertThat(lines)
+                .allSatisfy(line -> assertThat(lines)
+                        .containsAll(Symmetries.of(position).stream()
+                                .filter(symmetry -> Symmetries.twinsOf(position, line.move())
+                                                .size()
+                                        == 8)
+                                .map(symmetry -> line.transformed(symmetry, 15))
+                                .toList()));
+        assertThat(lines.stream().map(Candidate::score).distinct().count()).isBetween(10L, 35L);
+    }
+
+    @Test
+    void aSymmetricMoveIsChosenOnlyIfTheRequestAllowsIt() {
+        Position position = after(Rule.RENJU, "h8");
+        Request request = BRIEF.withOnly(Set.copyOf(parsePoints("g7 i7"))).withLines(2);
+
+        List<Candidate> lines = search(position, request).lines();
+
+        assertThat(lines).map(Candidate::move).containsExactlyInAnyOrderElementsOf(parsePoints("g7 i7"));
+        assertThat(lines.get(0).score()).isEqualTo(lines.get(1).score());
     }
 
     @Test

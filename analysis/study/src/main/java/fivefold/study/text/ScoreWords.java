@@ -16,6 +16,11 @@ public final class ScoreWords {
         return TEXT.get("score.percent", percent(score));
     }
 
+    /** An estimated chance from 0 to 1, which is never shown as certain or as impossible. */
+    public static String chance(double share) {
+        return winRate(new Score.Estimate(0, share));
+    }
+
     /** The figure of {@link #winRate} alone. */
     public static int percent(Score score) {
         int percent = (int) Math.round(score.winRate() * 100);

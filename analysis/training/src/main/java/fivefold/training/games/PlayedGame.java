@@ -4,6 +4,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,11 @@ public record PlayedGame(
     /** The number of stones in the position of a label. */
     public int plyOf(int label) {
         return moves.size() - labels.size() + label;
+    }
+
+    /** A side's share of the point. Nobody has any of a game that was not played out. */
+    public double scoreOf(Side side) {
+        return result == Result.DRAW ? 0.5 : result == Result.wonBy(side) ? 1 : 0;
     }
 
     public Position emptyBoard() {

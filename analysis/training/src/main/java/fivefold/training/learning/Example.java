@@ -11,6 +11,7 @@ import fivefold.engine.builtin.search.FourSearch;
 import fivefold.engine.builtin.search.Values;
 import fivefold.game.Result;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import fivefold.training.games.PlayedGame;
 import fivefold.training.games.SearchLabel;
 import java.util.ArrayList;
@@ -36,6 +37,9 @@ public final class Example {
     /** The win rate to learn. */
     final float target;
 
+    /** What the side that the search thought weaker went on to score, or 0 if the game was not played out. */
+    final float weakerScore;
+
     final int situation;
 
     /** The cells that answer an open three, or null if there is none to answer. */
@@ -46,6 +50,8 @@ public final class Example {
         this.label = label;
         this.ply = board.ply();
         this.target = target;
+        Side side = ply % 2 == 0 ? Side.BLACK : Side.WHITE;
+        this.weakerScore = label.isProven() ? 0 : (float) game.scoreOf(label.value() < 0 ? side : side.opponent());
         this.situation = Head.situation(board);
         this.answers = answers(board);
     }
@@ -69,6 +75,10 @@ public final class Example {
 
     Rule rule() {
         return game.rule();
+    }
+
+    SideRole role() {
+        return SideRole.of(rule(), mover());
     }
 
     int mover() {

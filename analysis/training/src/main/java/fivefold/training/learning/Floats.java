@@ -32,6 +32,17 @@ final class Floats {
         }
     }
 
+    /** Adds the product of the first inputs and a matrix, which has a row of this width for each of them. */
+    static void addProduct(float[] target, int at, float[] inputs, float[] matrix, int width) {
+        for (int index = 0; index < width; index += STEP) {
+            FloatVector sum = load(target, at + index);
+            for (int input = 0, from = index; from < matrix.length; input++, from += width) {
+                sum = load(matrix, from).fma(FloatVector.broadcast(LANES, inputs[input]), sum);
+            }
+            sum.intoArray(target, at + index);
+        }
+    }
+
     static float dot(float[] first, int at, float[] second, int from, int length) {
         FloatVector sum = load(first, at).mul(load(second, from));
         for (int index = STEP; index < length; index += STEP) {

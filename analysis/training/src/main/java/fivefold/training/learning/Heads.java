@@ -1,119 +1,115 @@
 package fivefold.training.learning;
 
-import fivefold.engine.builtin.board.Board;
-import fivefold.engine.builtin.network.Evaluator;
 import fivefold.engine.builtin.network.Head;
+import fivefold.engine.builtin.network.Head.Part;
 import fivefold.engine.builtin.network.Network;
 import fivefold.game.Rule;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 
 /**
- * The heads while they are learned. All sides share them, and see their own half of the features first; only the hidden
- * layer's bias tells the roles apart.
+ * The heads while they are learned. A role's weight is one that all roles share, plus a small one of its own, so that a
+ * rule with few games still learns from the others.
  */
 final class Heads {
-    /** Brings the board's totals to about the size of a cell's features. */
-    static final float TOTALS_SCALE = 1f / 8;
-
-    private static final int FEATURES = Network.FEATURES;
-    private static final int HIDDEN = Head.HIDDEN;
     private static final float DECAY = 0.05f;
-    private static final int WEIGHT_BITS = Head.OUTPUT_BITS - Head.HIDDEN_BITS;
+    private static final float OWN_DECAY = 1;
+    private static final float OWN_RATE = 0.2f;
 
-    // A shift rounds down, so half a step is added to what will be shifted.
-    private static final int HALF_HIDDEN = 1 << (Head.SUM_BITS - Head.HIDDEN_BITS - 1);
-    private static final int HALF_TASTE = 1 << (Head.OUTPUT_BITS - Head.TASTE_BITS - 1);
+    /** The matrices, which take orthogonal steps, and their share of the rate. */
+    private static final Map<Part, Float> MATRICES = Map.of(Part.HIDDEN, 1f, Part.SECOND, 1f, Part.TASTE, 0.3f);
 
-    final WeightTable hidden = new WeightTable(HIDDEN, FEATURES, DECAY);
-    final WeightTable roles = new WeightTable(SideRole.COUNT, HIDDEN, 0);
-    final WeightTable situations = new WeightTable(Head.SITUATIONS, HIDDEN, DECAY);
-    final WeightTable value = new WeightTable(1, HIDDEN, DECAY);
-    final WeightTable taste = new WeightTable(HIDDEN, FEATURES, DECAY);
-    final WeightTable tasteBiases = new WeightTable(2, FEATURES, DECAY);
-    final WeightTable nearnesses = new WeightTable(1, Head.NEARNESSES, 0);
+    private static final Map<Part, Double> FIRST_DEVIATIONS =
+            Map.of(Part.HIDDEN, 0.1, Part.SECOND, 0.2, Part.VALUE, 0.1, Part.TASTE, 0.01, Part.TASTE_BIASES, 0.1);
 
-    private Heads() {}
+    private final WeightTable[] shared = tables(DECAY);
+    private final WeightTable[][] own = new WeightTable[SideRole.COUNT][];
+    private final Head[] heads = new Head[SideRole.COUNT];
+
+    private Heads() {
+        Arrays.setAll(own, role -> tables(OWN_DECAY));
+        Arrays.setAll(heads, role -> new Head());
+    }
 
     static Heads random(Random random) {
         Heads heads = new Heads();
-        heads.hidden.randomise(random, 0.1);
-        heads.value.randomise(random, 0.15);
-        heads.taste.randomise(random, 0.01);
-        heads.tasteBiases.randomise(random, 0.1);
+        for (Part part : Part.values()) {
+            heads.shared[part.ordinal()].randomise(random, FIRST_DEVIATIONS.getOrDefault(part, 0.0));
+        }
+        heads.compose();
         return heads;
     }
 
-    /** Undoes {@link #quantised}. */
+    /** Shares what the parent's roles have in common: their mean. */
     static Heads of(Function<Rule, Network> parent) {
         Heads heads = new Heads();
-        Head black = parent.apply(Rule.FREESTYLE).head(Board.BLACK);
-        heads.hidden.setAll(
-                index -> real(black.hiddenWeights[index % FEATURES * HIDDEN + index / FEATURES], Head.SUM_BITS)
-                        * Network.ONE
-                        / TOTALS_SCALE);
-        heads.situations.setAll(index -> real(black.hiddenBiases[index] - HALF_HIDDEN, Head.SUM_BITS));
-        heads.value.setAll(index -> real(black.valueWeights[index], WEIGHT_BITS));
-        heads.taste.setAll(index -> real(black.tasteWeights[index], WEIGHT_BITS));
-        heads.tasteBiases.setAll(index -> real(black.tasteBiases[index] - HALF_TASTE, Head.OUTPUT_BITS));
-        heads.nearnesses.setAll(index -> (double) black.nearnesses[index] / Evaluator.PROMISE_LOG_ODDS);
-        for (Rule rule : Rule.values()) {
-            for (int mover = Board.BLACK; mover <= Board.WHITE; mover++) {
-                int[] biases = parent.apply(rule).head(mover).hiddenBiases;
-                for (int unit = 0; unit < HIDDEN; unit++) {
-                    heads.roles.weights[SideRole.of(rule, mover).ordinal() * HIDDEN + unit] =
-                            real(biases[unit] - black.hiddenBiases[unit], Head.SUM_BITS);
-                }
+        for (Part part : Part.values()) {
+            float[] mean = heads.shared[part.ordinal()].weights;
+            for (SideRole role : SideRole.values()) {
+                Floats.addScaled(
+                        mean, 0, 1f / SideRole.COUNT, role.headIn(parent).of(part), 0, mean.length);
+            }
+            for (SideRole role : SideRole.values()) {
+                float[] whole = role.headIn(parent).of(part);
+                heads.own[role.ordinal()][part.ordinal()].setAll(index -> whole[index] - mean[index]);
             }
         }
+        heads.compose();
         return heads;
     }
 
-    /** From the order in which a side sees the features to the network's, or back. */
-    static int turned(int feature, int mover) {
-        return (feature + mover * FEATURES / 2) % FEATURES;
+    /** The head as it is now. It changes with each step. */
+    Head of(SideRole role) {
+        return heads[role.ordinal()];
     }
 
-    List<WeightTable> tables() {
-        return List.of(hidden, roles, situations, value, taste, tasteBiases, nearnesses);
+    /** Where a role's examples leave their gradients. */
+    WeightTable blamed(SideRole role, Part part) {
+        return own[role.ordinal()][part.ordinal()];
     }
 
-    Head quantised(Rule rule, int mover) {
-        Head head = new Head();
-        int role = SideRole.of(rule, mover).ordinal();
-        Arrays.setAll(
-                head.hiddenWeights,
-                index -> fixed(
-                        hidden.weights[index % HIDDEN * FEATURES + turned(index / HIDDEN, mover)]
-                                * TOTALS_SCALE
-                                / Network.ONE,
-                        Head.SUM_BITS));
-        Arrays.setAll(
-                head.hiddenBiases,
-                index -> HALF_HIDDEN
-                        + fixed(
-                                situations.weights[index] + roles.weights[role * HIDDEN + index % HIDDEN],
-                                Head.SUM_BITS));
-        Arrays.setAll(head.valueWeights, index -> fixed(value.weights[index], WEIGHT_BITS));
-        Arrays.setAll(head.tasteWeights, index -> fixed(turnedWeight(taste, index, mover), WEIGHT_BITS));
-        Arrays.setAll(
-                head.tasteBiases,
-                index -> HALF_TASTE + fixed(turnedWeight(tasteBiases, index, mover), Head.OUTPUT_BITS));
-        Arrays.setAll(head.nearnesses, index -> Math.round(nearnesses.weights[index] * Evaluator.PROMISE_LOG_ODDS));
-        return head;
+    /** Blames a matrix for the errors that begin at {@code from}, and adds its inputs' share of them to their own. */
+    void blameMatrix(SideRole role, Part part, float[] inputs, float[] errors, int from, float[] inputErrors) {
+        WeightTable table = blamed(role, part);
+        float[] weights = of(role).of(part);
+        for (int input = 0; input < part.rows; input++) {
+            table.blame(input, inputs[input], errors, from);
+            inputErrors[input] += Floats.dot(weights, input * part.width, errors, from, part.width);
+        }
     }
 
-    private static float turnedWeight(WeightTable table, int index, int mover) {
-        return table.weights[index - index % FEATURES + turned(index % FEATURES, mover)];
+    void step(float rate) {
+        for (Part part : Part.values()) {
+            WeightTable common = shared[part.ordinal()];
+            for (WeightTable[] tables : own) {
+                common.blameAs(tables[part.ordinal()]);
+                tables[part.ordinal()].step(rate * OWN_RATE);
+            }
+            Float share = MATRICES.get(part);
+            if (share == null) {
+                common.step(rate);
+            } else {
+                common.stepOrthogonally(rate * share);
+            }
+        }
+        compose();
     }
 
-    private static float real(int fixed, int bits) {
-        return Math.scalb((float) fixed, -bits);
+    private void compose() {
+        for (int role = 0; role < SideRole.COUNT; role++) {
+            for (Part part : Part.values()) {
+                float[] whole = heads[role].of(part);
+                System.arraycopy(shared[part.ordinal()].weights, 0, whole, 0, whole.length);
+                Floats.addScaled(whole, 0, 1, own[role][part.ordinal()].weights, 0, whole.length);
+            }
+        }
     }
 
-    private static int fixed(float weight, int bits) {
-        return Math.round(Math.scalb(weight, bits));
+    private static WeightTable[] tables(float decay) {
+        return Arrays.stream(Part.values())
+                .map(part -> new WeightTable(part.rows, part.width, decay))
+                .toArray(WeightTable[]::new);
     }
 }

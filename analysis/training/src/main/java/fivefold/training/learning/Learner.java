@@ -5,16 +5,16 @@ import fivefold.engine.builtin.network.Network;
 import fivefold.game.Rule;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The network in floating point, which learns from batches of examples. */
 public final class Learner {
-    private static final int BATCH = 512;
+    private static final int BATCH = 1024;
     private static final int WARMING_STEPS = 200;
 
     /** A search's root knows no earlier moves, so the policy must also do without them. */
@@ -25,7 +25,6 @@ public final class Learner {
     private final Heads heads;
     private final FirstLayer layer;
     private final ExamplePass pass;
-    private final List<WeightTable> tables;
 
     /** Means over examples: the divergence of the win rate from its target, and the surprise at the search's move. */
     public record Loss(double value, double policy) {
@@ -40,7 +39,6 @@ public final class Learner {
         this.heads = heads;
         layer = new FirstLayer(rows);
         pass = new ExamplePass(layer, heads);
-        tables = Stream.concat(rows.tables().stream(), heads.tables().stream()).toList();
     }
 
     public static Learner fresh() {
@@ -68,7 +66,8 @@ public final class Learner {
                     * Math.min(1, (step + 1.0) / Math.min(WARMING_STEPS, steps / 4 + 1))
                     * (steps - step)
                     / steps);
-            tables.forEach(table -> table.step(now));
+            rows.tables().forEach(table -> table.step(now));
+            heads.step(now);
             rows.clear();
         }
     }
@@ -80,20 +79,24 @@ public final class Learner {
         for (Example example : examples) {
             value.accept(divergence(example.target, pass.forwards(example, empty.of(example).values, 2)));
             if (example.teachesMove()) {
-                policy.accept(excess(1, pass.shareOf(example.label.best())));
+                policy.accept(excess(1, pass.policy.shareOf(example.label.best())));
             }
         }
         rows.clear();
         return new Loss(value.getAverage(), policy.getAverage());
     }
 
+    /** The network as the engine takes it. Its heads change if learning goes on. */
     public Network quantised(Rule rule) {
         return new Network(
-                rows.quantised(rule), List.of(heads.quantised(rule, Board.BLACK), heads.quantised(rule, Board.WHITE)));
+                rows.quantised(rule),
+                List.of(heads.of(SideRole.of(rule, Board.BLACK)), heads.of(SideRole.of(rule, Board.WHITE))));
     }
 
     private void blame(List<Example> batch) {
         EmptyBoards empty = new EmptyBoards(layer);
+        // One rule after another, so that its rows stay in the cache.
+        batch.sort(Comparator.comparing(Example::rule));
         for (Example example : batch) {
             EmptyBoards.Totals totals = empty.of(example);
             pass.forwards(example, totals.values, random.nextDouble() < FORGETTING ? random.nextInt(2) : 2);

@@ -5,6 +5,7 @@ import fivefold.engine.builtin.network.Evaluator;
 import fivefold.engine.builtin.network.Network;
 import fivefold.engine.builtin.search.Budget;
 import fivefold.engine.builtin.search.Priors;
+import fivefold.engine.builtin.search.Selectivity;
 import fivefold.engine.builtin.search.TranspositionTable;
 import fivefold.engine.builtin.search.TreeSearch;
 import fivefold.engine.builtin.search.Values;
@@ -51,7 +52,7 @@ final class Labeller {
         evaluator.board().undo();
 
         Budget budget = budget(nodes);
-        TreeSearch tree = new TreeSearch(evaluator, table, budget);
+        TreeSearch tree = new TreeSearch(evaluator, table, budget, Selectivity.TUNED);
         table.age();
         SearchLabel label = null;
         for (int plies = 2; plies <= DEEPEST && searched < nodes; plies++) {
@@ -78,7 +79,7 @@ final class Labeller {
                 .limit(count)
                 .toList();
         Budget budget = budget(label.nodes());
-        TreeSearch tree = new TreeSearch(evaluator, table, budget);
+        TreeSearch tree = new TreeSearch(evaluator, table, budget, Selectivity.TUNED);
         int floor = Values.clamp(label.value() - SearchLabel.FAR_BEHIND);
         List<ScoredMove> moves = new ArrayList<>(label.moves());
         for (Point other : others) {

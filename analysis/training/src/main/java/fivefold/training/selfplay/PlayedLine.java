@@ -2,7 +2,10 @@ package fivefold.training.selfplay;
 
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Result;
 import fivefold.game.Rule;
+import fivefold.training.games.PlayedGame;
+import fivefold.training.games.SearchLabel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +31,11 @@ final class PlayedLine {
         List<Point> longer = new ArrayList<>(moves);
         longer.add(move);
         return new PlayedLine(this, longer, position.play(move));
+    }
+
+    /** The labels are those of the last moves. */
+    PlayedGame asGame(List<SearchLabel> labels, @Nullable Result result) {
+        return new PlayedGame(position.rule(), position.size(), List.copyOf(moves), List.copyOf(labels), result);
     }
 
     PlayedLine previous() {

@@ -2,7 +2,6 @@ package fivefold.training.selfplay;
 
 import fivefold.engine.builtin.network.Evaluator;
 import fivefold.engine.builtin.network.Network;
-import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.Side;
@@ -21,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** Plays the engine against itself. The same weights, nodes and seed give the same games. */
 public final class SelfPlay {
     /** This share of the moves, and the first of a game, get so many times the nodes, and scores for other moves. */
-    private static final double DEEP_SHARE = 0.07;
+    private static final double DEEP_SHARE = 0.04;
 
-    private static final int DEEP_TIMES = 5;
+    private static final int DEEP_TIMES = 8;
     private static final int ALTERNATIVES = 3;
 
     /** A search mostly judges positions that good play would avoid, so this share of the moves get a side line. */
@@ -36,13 +35,6 @@ public final class SelfPlay {
 
     /** A game is played on past its proof, as the policy has to learn how wins are carried out. */
     private static final int WON_IN = Score.WIN - 7;
-
-    /** A game is drawn once so many values in a row stay this near to even, with this share of the board taken. */
-    private static final int QUIET_PLIES = 14;
-
-    private static final int QUIET_VALUE = 110;
-    private static final double QUIET_FROM = 0.25;
-    private static final double DRAWN_FROM = 0.6;
 
     /** A search that moves the win rate this far from what the last one of that side expected is a surprise. */
     private static final double SURPRISE = 0.35;
@@ -77,7 +69,7 @@ public final class SelfPlay {
         List<SearchLabel> labels = new ArrayList<>();
         Result result = null;
         int most = random.nextDouble() < BROKEN_OFF ? BROKEN_OFF_AFTER : Integer.MAX_VALUE;
-        while (!isDrawn(line, labels) && (labels.size() < most || result != null)) {
+        while (!QuietDraws.isDrawn(line, labels) && (labels.size() < most || result != null)) {
             SearchLabel label =
                     labels.isEmpty() || random.nextDouble() < DEEP_SHARE ? deep(line) : labeller.label(line, nodes);
             if (label == null) {
@@ -96,7 +88,8 @@ public final class SelfPlay {
                 break;
             }
         }
-        keep(line, labels, isDrawn(line, labels) ? Result.DRAW : result);
+        // Results from games that were to be broken off would be those of quick wins alone.
+        keep(line, labels, most == BROKEN_OFF_AFTER ? null : QuietDraws.isDrawn(line, labels) ? Result.DRAW : result);
     }
 
     private @Nullable SearchLabel deep(PlayedLine line) {
@@ -139,24 +132,9 @@ public final class SelfPlay {
         }
     }
 
-    private static boolean isDrawn(PlayedLine line, List<SearchLabel> labels) {
-        if (labels.isEmpty() || labels.get(labels.size() - 1).isProven()) {
-            return false;
-        }
-        int size = line.position().size();
-        double taken = (double) line.length() / (size * size);
-        return taken >= DRAWN_FROM
-                || (taken >= QUIET_FROM
-                        && labels.size() >= QUIET_PLIES
-                        && labels.stream()
-                                .skip(labels.size() - QUIET_PLIES)
-                                .allMatch(label -> Math.abs(label.value()) < QUIET_VALUE));
-    }
-
     private void keep(PlayedLine line, List<SearchLabel> labels, @Nullable Result result) {
         if (!labels.isEmpty()) {
-            Position end = line.position();
-            played.add(new PlayedGame(end.rule(), end.size(), List.copyOf(line.moves()), List.copyOf(labels), result));
+            played.add(line.asGame(labels, result));
         }
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.network.Evaluator;
 import fivefold.engine.builtin.network.Network;
+import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
@@ -82,6 +83,22 @@ class LearnerTest {
     }
 
     @Test
+    void theDrawOutputLearnsFromWhatTheWeakerSideScored() {
+        SearchLabel behind = new SearchLabel(0, 1, 1, List.of(new ScoredMove(Cells.toPoint(0), -50)));
+        List<Example> drawn = Example.of(
+                new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9 a1"), List.of(behind), Result.DRAW), 0.5);
+        List<Example> upset = Example.of(
+                new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("c3 k9 c4 a1"), List.of(behind), Result.WHITE),
+                0.5);
+        Learner taught = Learner.fresh();
+
+        taught.learn(List.of(drawn.get(0), upset.get(0)), 300, 0.01);
+
+        assertThat(drawLogOdds(taught, "h8 h9 i9")).isGreaterThan(1);
+        assertThat(drawLogOdds(taught, "c3 k9 c4")).isLessThan(-1);
+    }
+
+    @Test
     void aTargetBlendsItsSearchWithWhatFollowed() {
         SearchLabel even = new SearchLabel(0, 1, 1, List.of(new ScoredMove(Cells.toPoint(0), 0)));
         List<SearchLabel> labels = List.of(even, even);
@@ -93,6 +110,11 @@ class LearnerTest {
         assertThat(Example.of(new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9"), labels, null), 0.5))
                 .map(example -> example.target)
                 .containsExactly(0.5f, 0.5f);
+    }
+
+    private static double drawLogOdds(Learner taught, String moves) {
+        Position position = Position.empty(Rule.RENJU, 15).play(Notation.parseMoves(moves));
+        return new Evaluator(position, taught.quantised(Rule.RENJU)).drawLogOdds();
     }
 
     private static PlayedGame under(Rule rule, PlayedGame game) {

@@ -1,5 +1,6 @@
 package fivefold.session.analysis;
 
+import fivefold.engine.preparation.DrawChance;
 import fivefold.game.Outcome;
 import fivefold.game.Position;
 import fivefold.game.Side;
@@ -11,12 +12,13 @@ import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.scene.Scores;
 import fivefold.study.text.ScoreWords;
+import java.util.OptionalDouble;
 
 /**
  * The words above the table.
  *
  * @param verdict whose win rate is shown, and what it is
- * @param effort the depth, nodes and speed behind it, after the name of the engine if it is a claim
+ * @param effort the depth, nodes and speed behind it, after the chance of a draw or, for a claim, the engine's name
  */
 public record EvaluationSummary(String verdict, String effort) {
     private static final Messages TEXT = Messages.of(EvaluationSummary.class);
@@ -45,6 +47,10 @@ public record EvaluationSummary(String verdict, String effort) {
         }
         if (best.score() instanceof Score.Claimed claim) {
             effort = TEXT.get("effort.claimed", ScoreWords.claimant(claim), effort);
+        }
+        OptionalDouble draw = DrawChance.of(position, evaluation);
+        if (draw.isPresent()) {
+            effort = TEXT.get("effort.draw", ScoreWords.chance(draw.getAsDouble()), effort);
         }
         return new EvaluationSummary(verdict(best, scores), effort);
     }

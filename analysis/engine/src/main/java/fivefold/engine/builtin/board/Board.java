@@ -103,6 +103,11 @@ public final class Board {
         return key;
     }
 
+    /** The key that a move on a free cell would lead to. */
+    public long keyAfter(int cell) {
+        return key ^ STONE_KEYS[2 * cell + mover] ^ TURN_KEY;
+    }
+
     /** The last move for 1, the one before it for 2; {@link Cells#NONE} if the board saw none. */
     public int recentMove(int pliesAgo) {
         return pliesAgo <= ply ? stones[ply - pliesAgo] >>> 1 : Cells.NONE;

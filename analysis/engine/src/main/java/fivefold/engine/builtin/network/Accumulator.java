@@ -77,10 +77,12 @@ final class Accumulator {
         }
     }
 
-    void readTotals(int[] out) {
+    /** Writes the totals as the head of the side to move takes them. */
+    void readTotals(float[] out) {
         int offset = totalSlots[ply] * FEATURES;
+        int mover = board.mover();
         for (int feature = 0; feature < FEATURES; feature++) {
-            out[feature] = sums[offset + feature];
+            out[feature] = sums[offset + Head.turned(feature, mover)] * (Head.TOTALS_SCALE / Network.ONE);
         }
     }
 

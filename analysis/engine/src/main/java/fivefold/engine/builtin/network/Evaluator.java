@@ -1,8 +1,8 @@
 package fivefold.engine.builtin.network;
 
 import fivefold.engine.builtin.board.Board;
+import fivefold.engine.builtin.network.Head.Part;
 import fivefold.game.Position;
-import fivefold.game.study.Score;
 
 /** The network's opinion of whatever position one board is at. It belongs to the thread that plays on that board. */
 public final class Evaluator {
@@ -12,18 +12,16 @@ public final class Evaluator {
     /** So much more promise makes a move e times as likely to be the search's choice. */
     public static final int PROMISE_LOG_ODDS = 50;
 
-    /** A search seeks out the positions that the network overrates, so its values count for less. Fitted to self-play. */
-    private static final int SEARCHED_LOG_ODDS = 440;
-
-    private static final int SHOWN_LOG_ODDS = 200;
-    private static final int PRODUCT_BITS = Integer.numberOfTrailingZeros(Network.ONE) + Head.TASTE_BITS;
+    /** What stands for 1 in a taste. */
+    private static final int TASTE_ONE = 16;
 
     private final Network network;
     private final Board board;
     private final Accumulator accumulator;
-    private final int[] totals = new int[Network.FEATURES];
-    private final int[] hidden = new int[Head.HIDDEN];
-    private final int[] fineTaste = new int[Network.FEATURES];
+    private final float[] totals = new float[Network.FEATURES];
+    private final float[] hidden = new float[Head.UNITS];
+    private final float[] second = new float[Head.UNITS];
+    private final float[] fineTaste = new float[Network.FEATURES];
     private final short[] taste = new short[Network.FEATURES];
 
     /** The key of the position that {@link #hidden} is of. */
@@ -39,12 +37,6 @@ public final class Evaluator {
         this.accumulator = new Accumulator(network, position, board);
     }
 
-    /** A search's value as it is shown: on the usual scale of scores, and with the win rate that results bear out. */
-    public static Score.Estimate calibrated(int value) {
-        double logOdds = (double) value / SEARCHED_LOG_ODDS;
-        return new Score.Estimate((int) Math.round(SHOWN_LOG_ODDS * logOdds), 1 / (1 + Math.exp(-logOdds)));
-    }
-
     /** The network's own reading of a value. */
     public static double winRate(int value) {
         return 1 / (1 + Math.exp(-(double) value / VALUE_LOG_ODDS));
@@ -56,12 +48,12 @@ public final class Evaluator {
 
     /** What the position is worth to the side to move, who has no five to make or to block. */
     public int value() {
-        int[] weights = catchUp().valueWeights;
-        long logOdds = 0;
-        for (int unit = 0; unit < Head.HIDDEN; unit++) {
-            logOdds += (long) hidden[unit] * weights[unit];
-        }
-        return (int) ((logOdds * VALUE_LOG_ODDS) >> Head.OUTPUT_BITS);
+        return (int) (output(Part.VALUE) * VALUE_LOG_ODDS);
+    }
+
+    /** The log odds that what the weaker side scores from here comes from a draw, and not from a win. */
+    public double drawLogOdds() {
+        return output(Part.DRAW);
     }
 
     /**
@@ -71,21 +63,35 @@ public final class Evaluator {
      */
     public void promises(int[] cells, int count, boolean threatened, int[] out) {
         Head head = catchUp();
-        System.arraycopy(head.tasteBiases, threatened ? Network.FEATURES : 0, fineTaste, 0, Network.FEATURES);
-        Kernels.current().multiply(hidden, head.tasteWeights, fineTaste);
+        System.arraycopy(head.of(Part.TASTE_BIASES), threatened ? Network.FEATURES : 0, fineTaste, 0, Network.FEATURES);
+        Kernels.current().multiply(hidden, head.of(Part.TASTE), fineTaste);
         for (int feature = 0; feature < Network.FEATURES; feature++) {
-            taste[feature] = (short) (fineTaste[feature] >> (Head.OUTPUT_BITS - Head.TASTE_BITS));
+            taste[Head.turned(feature, board.mover())] = (short) Math.rint(fineTaste[feature] * TASTE_ONE);
         }
         accumulator.taste(taste, cells, count, out);
         for (int index = 0; index < count; index++) {
-            out[index] = (out[index] * PROMISE_LOG_ODDS) >> PRODUCT_BITS;
+            out[index] = out[index] * PROMISE_LOG_ODDS / (Network.ONE * TASTE_ONE);
         }
+        float[] nearnesses = head.of(Part.NEARNESSES);
         for (int pliesAgo = 1; pliesAgo <= Math.min(2, board.ply()); pliesAgo++) {
             int move = board.recentMove(pliesAgo);
             for (int index = 0; index < count; index++) {
-                out[index] += head.nearnesses[Head.nearness(threatened, pliesAgo, cells[index], move)];
+                out[index] +=
+                        (int) (PROMISE_LOG_ODDS * nearnesses[Head.nearness(threatened, pliesAgo, cells[index], move)]);
             }
         }
+    }
+
+    private float output(Part part) {
+        Head head = catchUp();
+        System.arraycopy(head.of(Part.SECOND_BIASES), 0, second, 0, Head.UNITS);
+        Kernels.current().multiply(hidden, head.of(Part.SECOND), second);
+        float[] weights = head.of(part);
+        float sum = 0;
+        for (int unit = 0; unit < Head.UNITS; unit++) {
+            sum += hidden[unit] * weights[unit] + rectified(second[unit]) * weights[Head.UNITS + unit];
+        }
+        return sum;
     }
 
     private Head catchUp() {
@@ -94,14 +100,20 @@ public final class Evaluator {
         if (hiddenKey != board.key()) {
             hiddenKey = board.key();
             accumulator.readTotals(totals);
-            System.arraycopy(head.hiddenBiases, Head.situation(board) * Head.HIDDEN, hidden, 0, Head.HIDDEN);
-            Kernels.current().multiply(totals, head.hiddenWeights, hidden);
+            System.arraycopy(head.of(Part.SITUATIONS), Head.situation(board) * Head.UNITS, hidden, 0, Head.UNITS);
+            Kernels.current().multiply(totals, head.of(Part.HIDDEN), hidden);
+            float[] biases = head.of(Part.HIDDEN_BIASES);
             // The first unit is not rectified, and carries what is simply a sum.
-            hidden[0] >>= Head.SUM_BITS - Head.HIDDEN_BITS;
-            for (int unit = 1; unit < Head.HIDDEN; unit++) {
-                hidden[unit] = Math.max(0, hidden[unit]) >> (Head.SUM_BITS - Head.HIDDEN_BITS);
+            hidden[0] += biases[0];
+            for (int unit = 1; unit < Head.UNITS; unit++) {
+                hidden[unit] = rectified(hidden[unit] + biases[unit]);
             }
         }
         return head;
+    }
+
+    /** The greater of 0 and the sum, without a branch or the cost of {@code Math.max} on floats. */
+    private static float rectified(float sum) {
+        return (sum + Math.abs(sum)) / 2;
     }
 }

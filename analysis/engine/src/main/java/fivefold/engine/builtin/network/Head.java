@@ -3,43 +3,65 @@ package fivefold.engine.builtin.network;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Threat;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * The layers above the cells' features, for one side to move. Matrices hold one input's weights after another's.
+ * The layers above the cells' features, for one side to move, whose own half of the features comes first.
  *
- * <p>The features, summed over the board, feed a hidden layer, and that gives the value. It also gives the
- * <em>taste</em>: how much each feature of a cell speaks for a move there, in this position.
+ * <p>The features, summed over the board, feed a hidden layer, and that a second one. Both give the value and the draw
+ * output. The first also gives the <em>taste</em>: how much each feature of a cell speaks for a move there.
  */
 public final class Head {
-    public static final int HIDDEN = 32;
+    /** The units of each hidden layer. */
+    public static final int UNITS = 32;
 
-    // Log odds and the hidden layer are in fixed point, with so many bits after it.
-    public static final int SUM_BITS = 18;
-    public static final int HIDDEN_BITS = 6;
-    public static final int OUTPUT_BITS = 16;
-    public static final int TASTE_BITS = 4;
+    /** Brings the board's totals to about the size of a cell's features. */
+    public static final float TOTALS_SCALE = 1f / 8;
 
     private static final int THREATS = Threat.FIVE.ordinal() + 1;
     private static final int FARTHEST = 7;
     private static final int SPAN = FARTHEST + 1;
 
-    public static final int SITUATIONS = THREATS * THREATS;
-    public static final int NEARNESSES = 4 * SPAN * SPAN;
+    /** A table of weights. A matrix has a row for each input. */
+    public enum Part {
+        HIDDEN(Network.FEATURES, UNITS),
+        HIDDEN_BIASES(1, UNITS),
+        /** Further biases, for each {@link #situation}. */
+        SITUATIONS(THREATS * THREATS, UNITS),
+        SECOND(UNITS, UNITS),
+        SECOND_BIASES(1, UNITS),
+        /** From the units of both layers to the log odds of a win. */
+        VALUE(1, 2 * UNITS),
+        /** From the same to the log odds that what the weaker side scores comes from a draw. */
+        DRAW(1, 2 * UNITS),
+        TASTE(UNITS, Network.FEATURES),
+        /** For a calm position, and then for answering a threat. */
+        TASTE_BIASES(2, Network.FEATURES),
+        /** Log odds of a move for each {@link #nearness}. */
+        NEARNESSES(1, 4 * SPAN * SPAN);
 
-    public final int[] hiddenWeights = new int[Network.FEATURES * HIDDEN];
+        public final int rows;
+        public final int width;
 
-    /** For each {@link #situation}. */
-    public final int[] hiddenBiases = new int[SITUATIONS * HIDDEN];
+        Part(int rows, int width) {
+            this.rows = rows;
+            this.width = width;
+        }
+    }
 
-    public final int[] valueWeights = new int[HIDDEN];
-    public final int[] tasteWeights = new int[HIDDEN * Network.FEATURES];
+    private final float[][] parts = Arrays.stream(Part.values())
+            .map(part -> new float[part.rows * part.width])
+            .toArray(float[][]::new);
 
-    /** For a calm position, and then for answering a threat. */
-    public final int[] tasteBiases = new int[2 * Network.FEATURES];
+    public float[] of(Part part) {
+        return parts[part.ordinal()];
+    }
 
-    /** A promise for each {@link #nearness}. */
-    public final int[] nearnesses = new int[NEARNESSES];
+    /** From the order in which a side sees the features to the network's, or back. */
+    public static int turned(int feature, int mover) {
+        return feature ^ (mover * Network.FEATURES / 2);
+    }
 
     /** The strongest threat that each side could make, which a sum over the board blurs. */
     public static int situation(Board board) {
@@ -53,7 +75,7 @@ public final class Head {
         return (((threatened ? 2 : 0) + pliesAgo - 1) * SPAN + Math.max(across, up)) * SPAN + Math.min(across, up);
     }
 
-    List<int[]> parts() {
-        return List.of(hiddenWeights, hiddenBiases, valueWeights, tasteWeights, tasteBiases, nearnesses);
+    List<float[]> parts() {
+        return List.of(parts);
     }
 }

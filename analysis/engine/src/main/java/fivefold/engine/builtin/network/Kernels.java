@@ -3,13 +3,12 @@ package fivefold.engine.builtin.network;
 import fivefold.engine.threads.Daemons;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Chooses the kernel. Vector code is far slower than plain code until Java has compiled it, and stays so on a processor
- * without vectors. So searches begin on the scalar kernel, and change over once a trial beside them finds the other faster.
+ * without vectors. So a process begins on the scalar kernel, and changes over once a trial finds the other faster.
  */
 public final class Kernels {
     /** Set to {@code false}, it keeps the scalar kernel. */
@@ -20,46 +19,53 @@ public final class Kernels {
     private static final Duration LONGEST_TRIAL = Duration.ofSeconds(30);
     private static final int CALLS_A_ROUND = 200;
 
+    /** Until then the scalar kernel is interpreted, and anything would beat it. */
+    private static final int FIRST_ROUNDS = 12;
+
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(800);
+
     private static volatile Kernel current = new ScalarKernel();
-    private static final CompletableFuture<Void> TRIAL = new CompletableFuture<>();
-    private static final AtomicBoolean BEGUN = new AtomicBoolean();
-    private static final Workload WORKLOAD = new Workload();
+    private static final CountDownLatch TRIAL = new CountDownLatch(1);
+
+    private static final long WAIT_ENDS = System.nanoTime() + LONGEST_WAIT.toNanos();
+
+    static {
+        Daemons.start(Kernels::holdTrial, "fivefold-vector-trial");
+    }
 
     private Kernels() {}
 
     /** Waits for the trial, and gives the width of the vectors in use, or 0 for none. */
     public static int vectorBits() {
-        beginTrial();
-        TRIAL.join();
+        awaitTrial(Long.MAX_VALUE);
         return current.bits();
     }
 
-    /** Announces a search with this time limit, or null for none. The trial begins once there is work enough to repay it. */
-    public static void expectSearch(@Nullable Duration limit) {
-        if (WORKLOAD.paysWith(limit)) {
-            beginTrial();
-        }
+    /**
+     * Begins the trial if need be, and gives it a moment to end. Beside a search it takes several times as long, and
+     * the search is slow until then, so one that runs against the clock does better to wait.
+     */
+    public static void awaitChoice() {
+        awaitTrial(WAIT_ENDS - System.nanoTime());
     }
 
     static Kernel current() {
         return current;
     }
 
-    static void use(Kernel kernel) {
-        current = kernel;
+    private static void awaitTrial(long nanos) {
+        try {
+            TRIAL.await(nanos, TimeUnit.NANOSECONDS);
+        } catch (InterruptedException hurried) {
+            Thread.currentThread().interrupt();
+        }
     }
 
-    private static void beginTrial() {
-        if (!BEGUN.getAndSet(true)) {
-            Daemons.start(
-                    () -> {
-                        try {
-                            vector().ifPresent(Kernels::adoptWhenFaster);
-                        } finally {
-                            TRIAL.complete(null);
-                        }
-                    },
-                    "fivefold-vector-trial");
+    private static void holdTrial() {
+        try {
+            vector().ifPresent(Kernels::adoptWhenFaster);
+        } finally {
+            TRIAL.countDown();
         }
     }
 
@@ -94,9 +100,9 @@ public final class Kernels {
         long end = System.nanoTime() + LONGEST_TRIAL.toNanos();
         long scalar = Long.MAX_VALUE;
         for (int round = 0; System.nanoTime() - end < 0; round++) {
-            scalar = round % 8 == 0 ? Math.min(scalar, nanosOfRound(current)) : scalar;
-            if (nanosOfRound(vector) < scalar && round > 0) {
-                use(vector);
+            scalar = round < FIRST_ROUNDS || round % 8 == 0 ? Math.min(scalar, nanosOfRound(current)) : scalar;
+            if (nanosOfRound(vector) < scalar && round >= FIRST_ROUNDS) {
+                current = vector;
                 return;
             }
         }
@@ -105,12 +111,13 @@ public final class Kernels {
     private static long nanosOfRound(Kernel kernel) {
         short[] sums = new short[Network.FEATURES];
         int[] offsets = new int[4 * Kernel.CHANGE];
-        int[] hidden = new int[Head.HIDDEN];
-        int[] matrix = new int[offsets.length * hidden.length];
+        float[] hidden = new float[Head.UNITS];
+        float[] inputs = new float[Kernel.CHANGE];
+        float[] matrix = new float[inputs.length * hidden.length];
         long start = System.nanoTime();
         for (int call = 0; call < CALLS_A_ROUND; call++) {
             kernel.revise(sums, sums, offsets, offsets.length, 0, 0);
-            kernel.multiply(offsets, matrix, hidden);
+            kernel.multiply(inputs, matrix, hidden);
             kernel.taste(sums, sums, offsets, 4);
         }
         return System.nanoTime() - start;

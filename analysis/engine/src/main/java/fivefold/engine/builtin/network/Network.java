@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * One rule's weights, as whole numbers. Threads share it.
+ * One rule's weights. Threads share it.
  *
  * <p>Each line has a <em>row</em> of features. A free cell adds up the rows of its four lines, and clips the sum to
  * between 0 and {@link #CEILING}. Those are the cell's features; a {@link Head} makes values and promises of them.
@@ -45,6 +45,11 @@ public final class Network {
 
     public static Network of(Rule rule) {
         return SHIPPED.computeIfAbsent(rule, NetworkFile::shipped);
+    }
+
+    /** Whether {@link #of} can answer without reading a file. */
+    public static boolean isLoaded(Rule rule) {
+        return SHIPPED.containsKey(rule);
     }
 
     public static int row(long neighbourhood, int direction) {

@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ import java.util.zip.ZipException;
 
 /**
  * The file of weights: {@code FVNN}, a version, and then for each rule the length and bytes of a gzip stream, whose
- * CRC-32 guards it. A stream holds the rows as bytes and both heads as big-endian ints.
+ * CRC-32 guards it. A stream holds the rows as bytes and both heads as big-endian floats.
  */
 public final class NetworkFile {
     /** Names a file to use in place of the shipped one, so that new weights can play a match against it. */
@@ -35,7 +35,7 @@ public final class NetworkFile {
     private static final Messages TEXT = Messages.of(NetworkFile.class);
     private static final String SHIPPED = "fivefold.network";
     private static final int MAGIC = 0x46564E4E;
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int LONGEST_SECTION = 1 << 22;
 
     private NetworkFile() {}
@@ -95,7 +95,7 @@ public final class NetworkFile {
             throw new IOException(TEXT.get("damaged"));
         }
         byte[] rows = new byte[Network.BLANK];
-        IntBuffer numbers = bytes.get(rows).asIntBuffer();
+        FloatBuffer numbers = bytes.get(rows).asFloatBuffer();
         heads.forEach(head -> head.parts().forEach(numbers::get));
         return new Network(rows, heads);
     }
@@ -105,7 +105,7 @@ public final class NetworkFile {
         for (int index = 0; index < Network.BLANK; index++) {
             bytes.put((byte) network.rows[index]);
         }
-        IntBuffer numbers = bytes.asIntBuffer();
+        FloatBuffer numbers = bytes.asFloatBuffer();
         network.head(Board.BLACK).parts().forEach(numbers::put);
         network.head(Board.WHITE).parts().forEach(numbers::put);
         return bytes.array();
@@ -114,7 +114,7 @@ public final class NetworkFile {
     private static int length(Head head) {
         return Network.BLANK
                 + 2
-                        * Integer.BYTES
+                        * Float.BYTES
                         * head.parts().stream().mapToInt(part -> part.length).sum();
     }
 }

@@ -20,9 +20,9 @@ final class ScalarKernel implements Kernel {
     }
 
     @Override
-    public void multiply(int[] inputs, int[] matrix, int[] outputs) {
+    public void multiply(float[] inputs, float[] matrix, float[] outputs) {
         for (int input = 0; input < inputs.length; input++) {
-            int factor = inputs[input];
+            float factor = inputs[input];
             for (int output = 0; output < outputs.length; output++) {
                 outputs[output] += factor * matrix[input * outputs.length + output];
             }

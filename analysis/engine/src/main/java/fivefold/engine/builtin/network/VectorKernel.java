@@ -1,6 +1,6 @@
 package fivefold.engine.builtin.network;
 
-import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
@@ -11,7 +11,8 @@ import jdk.incubator.vector.VectorSpecies;
  */
 final class VectorKernel implements Kernel {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
-    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Float> FLOATS =
+            SHORTS.vectorBitSize() > 256 ? FloatVector.SPECIES_256 : FloatVector.SPECIES_PREFERRED;
     private static final ShortVector FLOOR = ShortVector.zero(SHORTS);
     private static final ShortVector CEILING = ShortVector.broadcast(SHORTS, (short) Network.CEILING);
 
@@ -32,19 +33,28 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public void multiply(int[] inputs, int[] matrix, int[] outputs) {
-        int lanes = INTS.length();
-        for (int output = 0; output < outputs.length; output += 2 * lanes) {
-            IntVector first = IntVector.fromArray(INTS, outputs, output);
-            IntVector second = IntVector.fromArray(INTS, outputs, output + lanes);
+    public void multiply(float[] inputs, float[] matrix, float[] outputs) {
+        int lanes = FLOATS.length();
+        // Four sums at once, as each addition must wait for the last one to the same sum.
+        for (int output = 0; output < outputs.length; output += 4 * lanes) {
+            FloatVector first = FloatVector.fromArray(FLOATS, outputs, output);
+            FloatVector second = FloatVector.fromArray(FLOATS, outputs, output + lanes);
+            FloatVector third = FloatVector.fromArray(FLOATS, outputs, output + 2 * lanes);
+            FloatVector fourth = FloatVector.fromArray(FLOATS, outputs, output + 3 * lanes);
             for (int input = 0, at = output; input < inputs.length; input++, at += outputs.length) {
-                IntVector factor = IntVector.broadcast(INTS, inputs[input]);
-                first = first.add(IntVector.fromArray(INTS, matrix, at).mul(factor));
-                second =
-                        second.add(IntVector.fromArray(INTS, matrix, at + lanes).mul(factor));
+                FloatVector factor = FloatVector.broadcast(FLOATS, inputs[input]);
+                first = first.add(FloatVector.fromArray(FLOATS, matrix, at).mul(factor));
+                second = second.add(
+                        FloatVector.fromArray(FLOATS, matrix, at + lanes).mul(factor));
+                third = third.add(
+                        FloatVector.fromArray(FLOATS, matrix, at + 2 * lanes).mul(factor));
+                fourth = fourth.add(
+                        FloatVector.fromArray(FLOATS, matrix, at + 3 * lanes).mul(factor));
             }
             first.intoArray(outputs, output);
             second.intoArray(outputs, output + lanes);
+            third.intoArray(outputs, output + 2 * lanes);
+            fourth.intoArray(outputs, output + 3 * lanes);
         }
     }
 

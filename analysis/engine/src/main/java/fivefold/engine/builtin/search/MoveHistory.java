@@ -6,20 +6,27 @@ import fivefold.engine.builtin.board.Cells;
 /** Which moves have refuted others in this search: such a move tends to work in neighbouring lines too. */
 final class MoveHistory {
     private static final int LIMIT = 4096;
-    private static final int POINTS_A_PROMISE = 48;
-    private static final int KILLER_BONUS = 85;
-    private static final int COUNTER_BONUS = 42;
 
     private final int[] merits = new int[2 * Cells.COUNT];
     private final int[] killers = new int[Board.MAX_MOVES];
     /** The move that last refuted each move. */
     private final int[] counters = new int[2 * Cells.COUNT];
 
+    private final int historyBonus;
+    private final int killerBonus;
+    private final int counterBonus;
+
+    MoveHistory(Selectivity selectivity) {
+        historyBonus = selectivity.of(Setting.HISTORY_BONUS);
+        killerBonus = selectivity.of(Setting.KILLER_BONUS);
+        counterBonus = selectivity.of(Setting.COUNTER_BONUS);
+    }
+
     /** What to add to a move's promise. */
     int bonus(Board board, int cell) {
-        return merits[2 * cell + board.mover()] / POINTS_A_PROMISE
-                + (killers[board.ply()] == cell ? KILLER_BONUS : 0)
-                + (counters[lastMove(board)] == cell ? COUNTER_BONUS : 0);
+        return merits[2 * cell + board.mover()] * historyBonus / LIMIT
+                + (killers[board.ply()] == cell ? killerBonus : 0)
+                + (counters[lastMove(board)] == cell ? counterBonus : 0);
     }
 
     void reward(Board board, int cell, int depth) {

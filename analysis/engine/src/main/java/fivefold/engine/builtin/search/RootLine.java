@@ -2,6 +2,7 @@ package fivefold.engine.builtin.search;
 
 import fivefold.engine.builtin.board.Cells;
 import fivefold.game.Point;
+import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
 /** A root move with its last exact value, and the depth and variation that gave it. Depth 0 is a guess. */
-record RootLine(List<Point> variation, int value, int depth) {
+public record RootLine(List<Point> variation, int value, int depth) {
     static final Comparator<RootLine> BEST_FIRST = (first, second) -> Integer.compare(second.value, first.value);
 
     /** A selective search finds the shortest proof a little later than a full one would. */
@@ -33,7 +34,8 @@ record RootLine(List<Point> variation, int value, int depth) {
         return new RootLine(variation, value, searched);
     }
 
-    Candidate toCandidate(double policy) {
-        return new Candidate(variation, Values.toScore(value), depth, OptionalLong.empty(), OptionalDouble.of(policy));
+    Candidate toCandidate(double policy, Position position) {
+        return new Candidate(
+                variation, Values.toScore(value, position), depth, OptionalLong.empty(), OptionalDouble.of(policy));
     }
 }

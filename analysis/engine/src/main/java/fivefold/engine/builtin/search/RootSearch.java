@@ -3,7 +3,6 @@ package fivefold.engine.builtin.search;
 import fivefold.engine.Request;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
-import fivefold.engine.builtin.network.Evaluator;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
@@ -13,6 +12,8 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +25,6 @@ public final class RootSearch {
     private static final int FEW_STONES = 2;
     private static final int FIRST_WINDOW = 40;
     private static final int WIDEST_WINDOW = 700;
-
-    /** What a first stone gives up for each step away from the centre: room, whose worth lies beyond any search. */
-    private static final int OFF_CENTRE_COST = 88;
 
     private final Priors priors;
     private final Board board;
@@ -42,7 +40,9 @@ public final class RootSearch {
     private final int leaders;
     private final int lastDepth;
     private final int centre;
-    private final boolean firstStone;
+    private final int asked;
+    private final Position position;
+    private final SymmetricMoves twins;
 
     /** Empty unless there are so few that the weights, which are fitted to later positions, misjudge one ply. */
     private final List<Point> openingStones;
@@ -52,18 +52,19 @@ public final class RootSearch {
     /** The lines before this index have been searched at the depth in progress; all of them between depths. */
     private int examined;
 
-    public RootSearch(Position position, Request request, TranspositionTable table, Budget budget) {
-        Evaluator evaluator = new Evaluator(position);
-        this.board = evaluator.board();
-        this.priors = new Priors(position, evaluator);
-        this.budget = budget;
-        this.tree = new TreeSearch(evaluator, table, budget);
+    public RootSearch(Position position, Request request, TreeSearch tree) {
+        this.board = tree.evaluator.board();
+        this.priors = new Priors(position, tree.evaluator);
+        this.budget = tree.budget;
+        this.tree = tree;
         this.centre = Cells.of(Point.of(position.size() / 2, position.size() / 2));
-        this.firstStone = position.stoneCount() == 0;
+        this.position = position;
+        this.asked = request.lines();
+        this.twins = new SymmetricMoves(position, request);
         this.openingStones = position.stoneCount() <= FEW_STONES ? Symmetries.stonesOf(position) : List.of();
         if (position.outcome() == null) {
 
-            listMoves(position, request);
+            listMoves(request);
         }
         this.leaders = Math.min(request.lines(), lines.size());
         this.lastDepth = Math.min(Math.min(request.depth(), MAX_DEPTH), board.freeCells());
@@ -113,8 +114,25 @@ public final class RootSearch {
         depth = target;
     }
 
-    /** The best lines so far, best first. There is one at least, if any move is allowed. */
+    /**
+     * The best lines so far, best first. There is one at least, if any move is allowed. Symmetric moves share a line,
+     * unless more lines are asked for than there are distinct moves.
+     */
     public List<Candidate> candidates() {
+        return shown().stream()
+                .limit(leaders)
+                .map(line -> line.toCandidate(priors.share(line.move()), position))
+                .flatMap(line -> asked > lines.size() ? twins.withImages(line) : Stream.of(line))
+                .limit(asked)
+                .toList();
+    }
+
+    /** The first of the {@link #candidates}, with its value as the search holds it. */
+    public Optional<RootLine> best() {
+        return shown().stream().findFirst();
+    }
+
+    private List<RootLine> shown() {
         List<RootLine> shown = new ArrayList<>(lines.subList(0, depth == 0 ? Math.min(examined, leaders) : leaders));
         shown.sort(RootLine.BEST_FIRST);
         // A lost move must not pass for the best while others have yet to be looked at.
@@ -125,17 +143,16 @@ public final class RootSearch {
                     .findFirst()
                     .ifPresent(line -> shown.add(0, line));
         }
-        return shown.stream()
-                .limit(leaders)
-                .map(line -> line.toCandidate(priors.share(line.move())))
-                .toList();
+        return shown;
     }
 
-    private void listMoves(Position position, Request request) {
+    private void listMoves(Request request) {
         int guess = tree.estimate();
 
-        for (Point point : position.freePoints()) {
-            if (request.allows(point) && board.allows(Cells.of(point))) {
+        // First stones near the centre differ by less than a search can tell, so a single one goes where custom has it.
+        boolean customary = position.stoneCount() == 0 && asked == 1 && request.allows(Cells.toPoint(centre));
+        for (Point point : customary ? List.of(Cells.toPoint(centre)) : position.freePoints()) {
+            if (request.allows(point) && twins.isFirst(point) && board.allows(Cells.of(point))) {
                 lines.add(new RootLine(List.of(point), guess, 0));
             }
         }
@@ -152,15 +169,6 @@ public final class RootSearch {
 
     private int promise(RootLine line) {
         return priors.promise(line.move());
-    }
-
-    private int searchMove(int move, int plies, int alpha, int beta) {
-        int cost = firstStone && plies < board.freeCells() ? OFF_CENTRE_COST * Cells.distance(centre, move) : 0;
-        return shifted(tree.searchMove(move, plies, shifted(alpha, cost), shifted(beta, cost)), -cost);
-    }
-
-    private static int shifted(int value, int by) {
-        return Values.isDecisive(value) ? value : Values.clamp(value + by);
     }
 
     /** Puts a fresh line in its place among those already examined, and returns that place. */
@@ -183,7 +191,7 @@ public final class RootSearch {
         int alpha = below(old.value(), margin);
         int beta = -below(-old.value(), margin);
         while (true) {
-            int value = searchMove(old.move(), target, alpha, beta);
+            int value = tree.searchMove(old.move(), target, alpha, beta);
             if ((value > alpha && value < beta) || budget.isSpent()) {
                 return new RootLine(tree.variation(), value, target);
             }
@@ -209,7 +217,7 @@ public final class RootSearch {
         }
         int alpha = Values.isWin(old.value()) ? old.value() : -Values.INFINITE;
         int beta = Values.isWin(old.value()) ? Values.INFINITE : old.value();
-        int value = searchMove(old.move(), target, alpha, beta);
+        int value = tree.searchMove(old.move(), target, alpha, beta);
         return value > alpha && value < beta ? new RootLine(tree.variation(), value, target) : old.atDepth(target);
     }
 
@@ -233,12 +241,12 @@ public final class RootSearch {
         if (!beats(old.move(), reduced, bar) || (reduced < target && !beats(old.move(), target, bar))) {
             return null;
         }
-        int value = searchMove(old.move(), target, bar, Values.INFINITE);
+        int value = tree.searchMove(old.move(), target, bar, Values.INFINITE);
         return isAbove(old.move(), value, bar) ? new RootLine(tree.variation(), value, target) : null;
     }
 
     private boolean beats(int move, int plies, int bar) {
-        return isAbove(move, searchMove(move, plies, bar, bar + 1), bar);
+        return isAbove(move, tree.searchMove(move, plies, bar, bar + 1), bar);
     }
 
     private boolean isAbove(int move, int value, int bar) {

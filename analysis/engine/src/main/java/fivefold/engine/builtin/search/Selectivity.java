@@ -2,18 +2,17 @@ package fivefold.engine.builtin.search;
 
 import fivefold.engine.builtin.board.Threat;
 import fivefold.engine.builtin.network.Evaluator;
+import java.util.Arrays;
+import java.util.function.ToIntFunction;
 
-/**
- * How much of the tree the search leaves out. These numbers trade width for depth, and were tuned in self-play; no proof
- * depends on them. A <em>gap</em> is how much less a move promises than the node's most promising one.
- */
-final class Selectivity {
+/** How much of the tree the search leaves out, for one choice of each {@link Setting}. */
+public final class Selectivity {
+    public static final Selectivity TUNED = new Selectivity(setting -> setting.value);
+
     /** Depths are counted in eighths of a ply. */
     static final int PLY = 8;
 
-    /** The depth that it costs to answer a threat, which is little of a choice. */
-    static final int DEFENCE_COST = 5;
-
+    private static final int ROOT_REDUCTION = 45;
     private static final float[] LOGS = new float[1024];
 
     static {
@@ -22,27 +21,55 @@ final class Selectivity {
         }
     }
 
-    private Selectivity() {}
+    private final int[] values;
 
-    /** How far above beta an estimate must be for the node to go unsearched. */
-    static int safeLead(int depth) {
-        return depth * (62 * PLY + 6 * depth) / (PLY * PLY);
+    public Selectivity(ToIntFunction<Setting> choice) {
+        values = Arrays.stream(Setting.values()).mapToInt(choice).toArray();
     }
 
-    /** How far below alpha an estimate must be for only fours to be searched. */
-    static int hopelessDeficit(int depth) {
-        return depth * (100 * PLY + 20 * depth) / (PLY * PLY);
+    int of(Setting setting) {
+        return values[setting.ordinal()];
     }
 
-    /** The depth for a node that no earlier search thought worth storing, and that is seldom important. */
-    static int whenUnknown(int depth) {
-        return depth > 3 * PLY ? depth - PLY / 2 : depth;
+    int safeLead(int depth) {
+        return depth * (of(Setting.SAFE_LEAD) * PLY + of(Setting.SAFE_LEAD_GROWTH) * depth) / (PLY * PLY);
+    }
+
+    /** The value of a node that goes unsearched for its lead. A search would seldom bear out all of it. */
+    int believed(int estimate, int beta, int depth) {
+        return depth == 0 ? estimate : beta + (estimate - beta) * Math.min(100, of(Setting.LEAD_BELIEVED)) / 100;
+    }
+
+    int hopelessDeficit(int depth) {
+        return depth * (of(Setting.HOPELESS_DEFICIT) * PLY + of(Setting.HOPELESS_DEFICIT_GROWTH) * depth) / (PLY * PLY);
+    }
+
+    /** The depth to take off a node that is seldom important, as the table knows nothing of it, or little. */
+    int whenUnknown(int depth, long entry, boolean principal) {
+        if (principal) {
+            return TableEntry.depth(entry) + 4 * PLY < depth ? of(Setting.STALE_SHORTENING) : 0;
+        }
+        return entry == TableEntry.NONE && depth > 3 * PLY ? of(Setting.UNKNOWN_SHORTENING) : 0;
+    }
+
+    /** The depth to take off the moves that follow one which has raised alpha to this value. */
+    int whenRaised(int depth, int value) {
+        return depth > 2 * PLY && !Values.isDecisive(value) ? of(Setting.RAISED_SHORTENING) : 0;
+    }
+
+    /** Whether the table's move was found good by a search deep enough to test the others against. */
+    boolean maySingleOut(int depth, long entry) {
+        return depth >= of(Setting.SINGULAR_DEPTH)
+                && TableEntry.says(entry, TableEntry.AT_LEAST)
+                && TableEntry.depth(entry) + 3 * PLY >= depth
+                && !Values.isDecisive(TableEntry.value(entry));
     }
 
     /** Whether a node that has a move which does not lose should do without this one. */
-    static boolean isTooLate(int depth, int tried, int gap, boolean principal) {
-        boolean tooMany = 10 * tried >= (principal ? 83 : 33) + 13 * depth / PLY;
-        return tooMany || (!principal && gap > 162 + 28 * depth / PLY);
+    boolean isTooLate(int depth, int tried, int gap, boolean principal) {
+        boolean tooMany = 10 * tried
+                >= of(principal ? Setting.PRINCIPAL_MOVES : Setting.MOVES) + of(Setting.MOVES_A_PLY) * depth / PLY;
+        return tooMany || (!principal && gap > of(Setting.WIDEST_GAP) + of(Setting.WIDEST_GAP_A_PLY) * depth / PLY);
     }
 
     /** Unlikely moves at the root take turns, a few at each depth. */
@@ -52,21 +79,28 @@ final class Selectivity {
 
     /** By how many plies the first look at a root move is cut short, after others were tried. */
     static int rootReduction(int plies, int tried) {
-        return lateness(plies * PLY, tried) / 100;
+        return (int) (ROOT_REDUCTION * lateness(plies * PLY, tried)) / 100;
     }
 
     /** The same below the root, in parts of a ply. */
-    static int reduction(int depth, int tried, MovePicker picker, Threat made, boolean principal, boolean cutting) {
-        int hundredths = lateness(depth, tried)
-                + 35 * picker.gap() / Evaluator.PROMISE_LOG_ODDS
-                + (principal ? -72 : cutting ? 25 : 0)
-                + (made == Threat.FOUR ? 85 : made.isAtLeast(Threat.THREE_PLUS) ? -100 : 0);
-        int reduction = PLY * hundredths / (picker.isThreatened() && made != Threat.FOUR ? 220 : 100);
+    int reduction(int depth, int tried, MovePicker picker, Threat made, boolean principal, boolean cutting) {
+        int hundredths = (int) (of(Setting.LATE_REDUCTION) * lateness(depth, tried))
+                + of(Setting.GAP_REDUCTION) * picker.gap() / Evaluator.PROMISE_LOG_ODDS
+                + (principal ? of(Setting.PRINCIPAL_REDUCTION) : cutting ? of(Setting.CUTTING_REDUCTION) : 0)
+                + forThreat(made);
+        int percent = picker.isThreatened() && made != Threat.FOUR ? of(Setting.DEFENCE_REDUCTION) : 100;
+        int reduction = PLY * hundredths * percent / (100 * 100);
         return reduction < PLY / 2 ? 0 : reduction;
     }
 
-    /** In hundredths of a ply. */
-    private static int lateness(int depth, int tried) {
-        return (int) (45 * LOGS[depth / PLY + 1] * LOGS[tried + 1]);
+    private int forThreat(Threat made) {
+        if (made == Threat.FOUR || made == Threat.OPEN_THREE) {
+            return of(made == Threat.FOUR ? Setting.FOUR_REDUCTION : Setting.THREE_REDUCTION);
+        }
+        return made.isAtLeast(Threat.THREE_PLUS) ? of(Setting.STRONG_THREAT_REDUCTION) : 0;
+    }
+
+    private static float lateness(int depth, int tried) {
+        return LOGS[depth / PLY + 1] * LOGS[tried + 1];
     }
 }

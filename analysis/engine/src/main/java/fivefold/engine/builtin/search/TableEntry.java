@@ -15,6 +15,11 @@ final class TableEntry {
         return (value & 0xFFFFL) | ((move + 1L) << 16) | ((long) depth << 32) | ((long) bound << 48);
     }
 
+    /** What a search with this window has shown of its value. */
+    static int boundOf(int value, int alpha, int beta) {
+        return value >= beta ? AT_LEAST : value > alpha ? EXACT : AT_MOST;
+    }
+
     static int value(long entry) {
         return (short) entry;
     }

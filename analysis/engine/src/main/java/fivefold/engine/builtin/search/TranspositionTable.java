@@ -13,6 +13,8 @@ public final class TranspositionTable {
     private static final int PROOF_WORTH = 6 * Selectivity.PLY;
     private static final int AGE_COST = 4 * Selectivity.PLY;
 
+    final EstimateCache estimates = new EstimateCache();
+
     private final long[] slots;
     private byte generation;
 
@@ -29,6 +31,7 @@ public final class TranspositionTable {
     /** Empties the table. Call it between searches. */
     public void clear() {
         Arrays.fill(slots, 0);
+        estimates.clear();
         generation = 0;
     }
 

@@ -25,16 +25,19 @@ public final class TreeSearch {
     private static final int MAX_PLY = Board.MAX_MOVES - 2 * FourSearch.MAX_FOURS - 4;
 
     private final Board board;
-    private final Evaluator evaluator;
+    final Evaluator evaluator;
     private final TranspositionTable table;
-    private final Budget budget;
+    final Budget budget;
+    private final Selectivity selectivity;
     private final FourSearch fours;
-    private final MoveHistory history = new MoveHistory();
+    private final MoveHistory history;
     private final Variations variations = new Variations();
     private final CellList defences = new CellList();
     private final @Nullable MovePicker[] pickers = new MovePicker[MAX_PLY];
 
-    public TreeSearch(Evaluator evaluator, TranspositionTable table, Budget budget) {
+    public TreeSearch(Evaluator evaluator, TranspositionTable table, Budget budget, Selectivity selectivity) {
+        this.selectivity = selectivity;
+        this.history = new MoveHistory(selectivity);
         this.board = evaluator.board();
         this.evaluator = evaluator;
         this.table = table;
@@ -98,10 +101,10 @@ public final class TreeSearch {
         }
 
         if (principal && TableEntry.isProof(entry)) {
-            return searchMoves(Math.max(depth, PLY), alpha, beta, TableEntry.move(entry), false);
+            return searchMoves(Math.max(depth, PLY), alpha, beta, TableEntry.move(entry), false, 0);
         }
         return facingFour
-                ? searchMoves(depth, alpha, beta, TableEntry.move(entry), cutting)
+                ? searchMoves(depth, alpha, beta, TableEntry.move(entry), cutting, 0)
                 : searchUnforced(depth, alpha, beta, entry, cutting);
     }
 
@@ -114,14 +117,15 @@ public final class TreeSearch {
 
     /** With no four to block, the estimate or a win by fours may settle the node before any move is listed. */
     private int searchUnforced(int depth, int alpha, int beta, long entry, boolean cutting) {
-        int estimate = corrected(estimate(), entry);
+        long note = noteOnPosition();
+        int estimate = corrected(EstimateCache.estimate(note), entry);
         boolean mayGuess = beta - alpha == 1 && !Values.isDecisive(beta) && isSelective(depth);
         if (mayGuess
-                && estimate - Selectivity.safeLead(depth) >= beta
+                && estimate - selectivity.safeLead(depth) >= beta
                 && (depth == 0 || !board.canMake(board.mover() ^ 1, Threat.WINNING_FOUR))) {
-            return estimate;
+            return selectivity.believed(estimate, beta, depth);
         }
-        int win = fours.findWin();
+        int win = winByFours(note);
         if (Values.isWin(win)) {
             if (win >= beta) {
                 remember(win, TableEntry.AT_LEAST, depth, fours.winningMove());
@@ -129,14 +133,52 @@ public final class TreeSearch {
             }
             return win <= alpha && depth == 0
                     ? win
-                    : searchMoves(Math.max(depth, PLY), alpha, beta, fours.winningMove(), false);
+                    : searchMoves(Math.max(depth, PLY), alpha, beta, fours.winningMove(), false, 0);
         }
-        if (depth == 0 || (mayGuess && estimate + Selectivity.hopelessDeficit(depth) <= alpha)) {
+        if (depth == 0 || (mayGuess && estimate + selectivity.hopelessDeficit(depth) <= alpha)) {
             return estimate;
         }
-        boolean unknown = mayGuess && entry == TableEntry.NONE;
-        return searchMoves(
-                unknown ? Selectivity.whenUnknown(depth) : depth, alpha, beta, TableEntry.move(entry), cutting);
+        int hint = TableEntry.move(entry);
+        if (!isSelective(depth) || (beta - alpha == 1 && !mayGuess)) {
+            return searchMoves(depth, alpha, beta, hint, cutting, 0);
+        }
+        int shortened = depth - selectivity.whenUnknown(depth, entry, !mayGuess);
+        int extension = selectivity.maySingleOut(shortened, entry) ? singleOut(shortened, entry, beta) : 0;
+        return searchMoves(shortened, alpha, beta, hint, cutting, extension);
+    }
+
+    private long noteOnPosition() {
+        long note = table.estimates.find(board.key());
+        return note != EstimateCache.NONE ? note : table.estimates.store(board.key(), estimate(), false);
+    }
+
+    private int winByFours(long note) {
+        if (EstimateCache.rulesOutFours(note)) {
+            return Values.DRAW;
+        }
+        int win = fours.findWin();
+        if (!Values.isWin(win) && !budget.isSpent()) {
+            table.estimates.store(board.key(), EstimateCache.estimate(note), true);
+        }
+        return win;
+    }
+
+    /** The table's move deserves more depth if no other comes near it, and less if another would do as well. */
+    private int singleOut(int depth, long entry, int beta) {
+        int bar = Values.clamp(TableEntry.value(entry) - selectivity.of(Setting.SINGULAR_MARGIN) * depth / PLY);
+        int half = (depth - PLY) / 2;
+        MovePicker picker = picker();
+        picker.start(TableEntry.move(entry));
+        picker.next();
+        for (int move = picker.next(), tried = 1;
+                move != Cells.NONE && !selectivity.isTooLate(half, tried, picker.gap(), false);
+                move = picker.next(), tried++) {
+            int reduction = selectivity.reduction(half, tried, picker, board.threat(board.mover(), move), false, false);
+            if (searchLater(move, half, reduction, bar - 1, bar, false) >= bar) {
+                return bar >= beta ? -selectivity.of(Setting.SECOND_CUT_SHORTENING) : 0;
+            }
+        }
+        return selectivity.of(Setting.SINGULAR_EXTENSION);
     }
 
     /** A shallower search knows better than the estimate, as far as its bound goes. */
@@ -148,7 +190,8 @@ public final class TreeSearch {
                 : estimate;
     }
 
-    private int searchMoves(int depth, int alpha, int beta, int hint, boolean cutting) {
+    /** The extension is depth that the first move gets on top. */
+    private int searchMoves(int depth, int alpha, int beta, int hint, boolean cutting, int extension) {
         boolean principal = beta - alpha > 1;
         boolean selective = isSelective(depth);
         MovePicker picker = picker();
@@ -167,13 +210,16 @@ public final class TreeSearch {
             }
             int floor = Math.max(alpha, best);
             int reduction = selective && tried > 0
-                    ? Selectivity.reduction(depth, tried, picker, board.threat(board.mover(), move), principal, cutting)
+                    ? selectivity.reduction(depth, tried, picker, board.threat(board.mover(), move), principal, cutting)
                     : 0;
-            board.play(move);
             int value = tried == 0
-                    ? -search(nextDepth, -beta, -floor, !principal && !cutting)
-                    : searchLater(nextDepth, reduction, floor, beta, cutting);
-            board.undo();
+                    ? tryMove(
+                            move,
+                            Math.max(0, Math.min(depth, nextDepth + extension)),
+                            floor,
+                            beta,
+                            !principal && !cutting)
+                    : searchLater(move, nextDepth, reduction, floor, beta, cutting);
             if (budget.isSpent()) {
                 return Values.DRAW;
             }
@@ -186,6 +232,9 @@ public final class TreeSearch {
                 learn(picker, tried, depth);
                 break;
             }
+            if (selective && value > floor) {
+                nextDepth -= selectivity.whenRaised(nextDepth, value);
+            }
             if (isEnough(best, depth)) {
                 break;
             }
@@ -197,11 +246,7 @@ public final class TreeSearch {
         if (best == -Values.INFINITE) {
             return valueWithoutMoves(picker);
         }
-        remember(
-                best,
-                best >= beta ? TableEntry.AT_LEAST : best > alpha ? TableEntry.EXACT : TableEntry.AT_MOST,
-                depth,
-                bestMove);
+        remember(best, TableEntry.boundOf(best, alpha, beta), depth, bestMove);
         return best;
     }
 
@@ -225,22 +270,39 @@ public final class TreeSearch {
         if (board.canMake(board.mover() ^ 1, Threat.FIVE)) {
             return 0;
         }
-        return selective && picker.isThreatened() ? Selectivity.DEFENCE_COST : PLY;
+        return selective && picker.isThreatened() ? selectivity.of(Setting.DEFENCE_COST) : PLY;
     }
 
     private boolean isSkipped(MovePicker picker, int move, int depth, int tried, boolean principal) {
         boolean optional = !picker.isThreatened() || board.threat(board.mover(), move) == Threat.FOUR;
-        return optional && Selectivity.isTooLate(depth, tried, picker.gap(), principal);
+        return optional && selectivity.isTooLate(depth, tried, picker.gap(), principal);
     }
 
     /** A later move is expected to be worse. It gets a short look, and a full one only if that says otherwise. */
-    private int searchLater(int depth, int reduction, int alpha, int beta, boolean cutting) {
+    private int searchLater(int move, int depth, int reduction, int alpha, int beta, boolean cutting) {
         int reduced = Math.max(0, depth - reduction);
-        int value = -search(reduced, -alpha - 1, -alpha, true);
+        int value = tryMove(move, reduced, alpha, alpha + 1, true);
         if (value > alpha && reduced < depth) {
-            value = -search(depth, -alpha - 1, -alpha, !cutting);
+            value = tryMove(move, depth, alpha, alpha + 1, !cutting);
         }
-        return value > alpha && value < beta ? -search(depth, -beta, -alpha, false) : value;
+        return value > alpha && value < beta ? tryMove(move, depth, alpha, beta, false) : value;
+    }
+
+    /** A move's value for the side that makes it. A leaf that is known already is not even played. */
+    private int tryMove(int move, int depth, int alpha, int beta, boolean cutting) {
+        if (depth == 0 && beta - alpha == 1 && !Values.isDecisive(alpha)) {
+            long note = table.estimates.find(board.keyAfter(move));
+            int value = -EstimateCache.estimate(note);
+            if (EstimateCache.rulesOutFours(note) || (note != EstimateCache.NONE && value <= alpha)) {
+                budget.countNode();
+                variations.clear(board.ply() + 1);
+                return value;
+            }
+        }
+        board.play(move);
+        int value = -search(depth, -beta, -alpha, cutting);
+        board.undo();
+        return value;
     }
 
     private void learn(MovePicker picker, int refutation, int depth) {

@@ -1,6 +1,7 @@
 package fivefold.engine.builtin.search;
 
-import fivefold.engine.builtin.network.Evaluator;
+import fivefold.engine.builtin.network.Calibration;
+import fivefold.game.Position;
 import fivefold.game.study.Score;
 
 /** Scores as the search holds them: an {@code int} for the side to move, with proofs counted in plies from the root. */
@@ -46,9 +47,9 @@ public final class Values {
         return isDecisive(value) ? value + Integer.signum(value) * plies : value;
     }
 
-    public static Score toScore(int value) {
+    public static Score toScore(int value, Position position) {
         return isDecisive(value)
                 ? new Score.Proven(Integer.signum(value) * distance(value))
-                : Evaluator.calibrated(value);
+                : Calibration.SHIPPED.estimate(value, position);
     }
 }

@@ -8,7 +8,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 
-/** The numbers are larger than any network's, so the kernels must even overflow alike. */
+/** The numbers are larger than any network's, so the kernels must even overflow and round alike. */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
 class KernelTest {
     private static final int SLOTS = 12;
@@ -37,10 +37,10 @@ class KernelTest {
     @Property(tries = 60, seed = "2")
     void bothKernelsMultiplyAlike(@ForAll long seed, @ForAll boolean wide) {
         Random random = new Random(seed);
-        int[] inputs = random.ints(wide ? Head.HIDDEN : Network.FEATURES).toArray();
-        int[] outputs = random.ints(wide ? Network.FEATURES : Head.HIDDEN).toArray();
-        int[] matrix = random.ints((long) inputs.length * outputs.length).toArray();
-        int[] same = outputs.clone();
+        float[] inputs = floats(random, wide ? Head.UNITS : Network.FEATURES);
+        float[] outputs = floats(random, wide ? Network.FEATURES : Head.UNITS);
+        float[] matrix = floats(random, inputs.length * outputs.length);
+        float[] same = outputs.clone();
 
         scalar.multiply(inputs, matrix, outputs);
         vector.multiply(inputs, matrix, same);
@@ -61,6 +61,14 @@ class KernelTest {
         vector.taste(sums, taste, same, 17);
 
         assertThat(same).isEqualTo(offsets);
+    }
+
+    private static float[] floats(Random random, int count) {
+        float[] numbers = new float[count];
+        for (int index = 0; index < count; index++) {
+            numbers[index] = (float) random.nextGaussian();
+        }
+        return numbers;
     }
 
     private static short[] shorts(Random random, int count, int most) {

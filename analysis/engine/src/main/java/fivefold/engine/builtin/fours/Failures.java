@@ -1,11 +1,15 @@
-package fivefold.engine.solver;
+package fivefold.engine.builtin.fours;
 
 /** Remembers positions that have no win by fours. A newer one takes the place of an older. */
-final class Failures {
-    private static final int SLOTS = 1 << 19;
+public final class Failures {
     private static final long FOURS_MASK = 0xFF;
 
-    private final long[] slots = new long[SLOTS];
+    private final long[] slots;
+
+    /** Has room for two to the power of {@code bits} positions. */
+    public Failures(int bits) {
+        slots = new long[1 << bits];
+    }
 
     boolean has(long key, int fours) {
         long slot = slots[index(key)];
@@ -17,7 +21,7 @@ final class Failures {
         slots[index(key)] = (key & ~FOURS_MASK) | fours;
     }
 
-    private static int index(long key) {
-        return (int) (key >>> Byte.SIZE) & (SLOTS - 1);
+    private int index(long key) {
+        return (int) (key >>> Byte.SIZE) & (slots.length - 1);
     }
 }

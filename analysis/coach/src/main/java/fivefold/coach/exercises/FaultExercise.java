@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A fault of a reviewed game, to put right. Any move that is about as good as the best passes. */
 public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
     private static final Messages TEXT = Messages.of(FaultExercise.class);
-    private static final double TOLERANCE = 0.05;
+    private static final double TOLERANCE = 0.08;
 
     /** It may have no exercises. */
     public static Course courseOf(ReviewedGame game, Side side) {

@@ -29,7 +29,7 @@ public record GuessExercise(Position start, List<Move> moves, Point played) impl
     private static final Messages TEXT = Messages.of(GuessExercise.class);
     private static final int FOR_AN_EQUAL_MOVE = 8;
     /** A loss of this much win rate earns nothing. */
-    private static final double WORTHLESS = 0.2;
+    private static final double WORTHLESS = 0.32;
 
     /** One side's moves from the cursor to the end of its line. It may have no exercises. */
     public static Course courseOf(Snapshot from, Side side) {
@@ -71,7 +71,8 @@ public record GuessExercise(Position start, List<Move> moves, Point played) impl
         // In a lost game every move has the same win rate, but not every move holds out as long.
         boolean hastens = guess.best().isLost()
                 && guess.played().score().value() < guess.best().score().value();
-        int points = hastens ? 0 : (int) Math.round(FOR_AN_EQUAL_MOVE * Math.max(0, 1 - loss / WORTHLESS));
+        boolean loses = guess.played().isLost() && !guess.best().isLost();
+        int points = hastens || loses ? 0 : (int) Math.round(FOR_AN_EQUAL_MOVE * Math.max(0, 1 - loss / WORTHLESS));
         Reason reason = guess.reason();
         String why = reason != null
                 ? ReviewWords.cause(position, move, reason)

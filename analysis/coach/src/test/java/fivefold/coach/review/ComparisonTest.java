@@ -11,13 +11,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ComparisonTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
-            0.60, 0.5501, GOOD,       false
-            0.60, 0.55,   INACCURACY, false
-            0.60, 0.50,   MISTAKE,    false
-            0.60, 0.40,   BLUNDER,    false
+            0.60, 0.5201, GOOD,       false
+            0.60, 0.52,   INACCURACY, false
+            0.60, 0.44,   MISTAKE,    false
+            0.60, 0.28,   BLUNDER,    false
             0.60, L8,     BLUNDER,    true
-            0.12, L8,     MISTAKE,    true
-            0.03, L8,     GOOD,       false
+            0.20, L8,     MISTAKE,    true
+            0.03, L8,     INACCURACY, true
+            0.005, L8,    GOOD,       false
+            0.005, L4,    BLUNDER,    true
             L20,  L2,     GOOD,       false
             W1,   W15,    GOOD,       false
             W9,   0.88,   GOOD,       false

@@ -13,6 +13,7 @@
     <module>analysis/study</module>
     <module>analysis/scene</module>
     <module>analysis/engine</module>
+    <module>analysis/prover</module>
     <module>analysis/coach</module>
     <module>analysis/training</module>
     <module>persistence/icu</module>

@@ -4,11 +4,13 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.game.GameException;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.TimeControl;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
+import fivefold.study.proof.ProofStorage;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -55,6 +57,8 @@ final class Dispatcher {
                 .addSubcommand(new ShowCommand(studies, console))
                 .addSubcommand(new AnalyzeCommand(engines, studies, console))
                 .addSubcommand(new SolveCommand(studies, console))
+                .addSubcommand(new ProveCommand(engines, studies, home, console))
+                .addSubcommand(new VerifyCommand(engines, studies, home, console))
                 .addSubcommand(new InfoCommand(studies, console))
                 .addSubcommand(new ConvertCommand(studies))
                 .addSubcommand(new ReviewCommand(engines, studies, home, console))
@@ -73,7 +77,8 @@ final class Dispatcher {
                 .addSubcommand(new BenchCommand(engines, console))
                 .addSubcommand(new EngineCommand(engines, version, console))
                 .addSubcommand(new CompletionCommand(root, console))
-                .registerConverter(Rule.class, OptionValues::rule)
+                .registerConverter(Rule.class, text -> OptionValues.oneOf(Rule.class, text))
+                .registerConverter(Side.class, text -> OptionValues.oneOf(Side.class, text))
                 .registerConverter(Charset.class, OptionValues::encoding)
                 .registerConverter(Duration.class, OptionValues::time)
                 .registerConverter(OpeningRule.class, OptionValues::openingRule)
@@ -101,7 +106,7 @@ final class Dispatcher {
             return misuse(chosen, String.valueOf(mismatch.getMessage()));
         } catch (Console.ReaderGone satisfied) {
             return ExitStatus.DONE.code();
-        } catch (GameException | RecordException | EngineException | IOException fault) {
+        } catch (GameException | RecordException | EngineException | ProofStorage.Failure | IOException fault) {
             console.tell(String.valueOf(fault.getMessage()));
             return ExitStatus.BAD_INPUT.code();
         }

@@ -101,7 +101,7 @@ final class ExpandCommand implements CliCommand {
     /** The study that is extended, with the tree in it; without one, the tree behind the moves that lead to it. */
     private Study recordOf(Chapter grown, ChosenPosition place, @Nullable Study extended) {
         return extended == null
-                ? Study.of(Expander.behind(place.start(), place.moves(), grown.root()))
+                ? Study.of(Branch.behind(place.start(), place.moves(), grown.root()))
                 : new LibraryEdit.PasteBranch(positions.cursorOf(place), new Branch(grown, 0, Symmetry.IDENTITY))
                         .applyTo(extended)
                         .study();

@@ -111,7 +111,7 @@ final class OpeningFile {
                     if (cells.size() <= Math.max(rules, moves)) {
                         throw new GameException(TEXT.get("match.shortRow"));
                     }
-                    if (rules < 0 || OptionValues.rule(cells.get(rules)) == empty.rule()) {
+                    if (rules < 0 || OptionValues.oneOf(Rule.class, cells.get(rules)) == empty.rule()) {
                         addLines(PositionText.parse(cells.get(moves), empty.rule(), empty.size()));
                     }
                 } catch (GameException | TypeConversionException fault) {

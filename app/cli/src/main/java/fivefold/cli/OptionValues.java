@@ -5,7 +5,6 @@ import fivefold.engine.Request;
 import fivefold.engine.match.Sprt;
 import fivefold.game.GameException;
 import fivefold.game.Position;
-import fivefold.game.Rule;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.TimeControl;
 import fivefold.game.text.Ids;
@@ -35,12 +34,12 @@ final class OptionValues {
 
     private OptionValues() {}
 
-    static Rule rule(String text) {
-        Rule rule = Ids.find(Rule.class, text);
-        if (rule == null) {
-            throw new TypeConversionException(TEXT.get("value.notOneOf", text, Ids.choices(Rule.class)));
+    static <E extends Enum<E>> E oneOf(Class<E> type, String text) {
+        E constant = Ids.find(type, text);
+        if (constant == null) {
+            throw new TypeConversionException(TEXT.get("value.notOneOf", text, Ids.choices(type)));
         }
-        return rule;
+        return constant;
     }
 
     static OpeningRule openingRule(String text) {

@@ -37,7 +37,12 @@ import org.osgi.framework.BundleException;
 /** What may depend on what, checked on the jars that are shipped. */
 class ArchitectureIT {
     private static final String[] ANALYSIS = {
-        "fivefold.game..", "fivefold.study..", "fivefold.scene..", "fivefold.engine..", "fivefold.coach.."
+        "fivefold.game..",
+        "fivefold.study..",
+        "fivefold.scene..",
+        "fivefold.engine..",
+        "fivefold.prover..",
+        "fivefold.coach.."
     };
     private static final String[] PERSISTENCE = {
         "fivefold.records..", "fivefold.formats..", "fivefold.reports..", "fivefold.database.."
@@ -152,7 +157,7 @@ class ArchitectureIT {
                 .resideInAnyPackage(PERSISTENCE)
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("fivefold.engine..", "fivefold.coach..")
+                .resideInAnyPackage("fivefold.engine..", "fivefold.prover..", "fivefold.coach..")
                 .check(shipped);
     }
 

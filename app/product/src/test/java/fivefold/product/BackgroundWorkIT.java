@@ -47,6 +47,7 @@ class BackgroundWorkIT {
                         "Match",
                         // Hooks, which the JVM starts as it ends.
                         "Autosave",
+                        "StopRequest",
                         "EngineProcess",
                         // It runs before there are any bundles.
                         "StartWarmUp");

@@ -5,7 +5,6 @@ import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.engine.claims.ConfirmingSession;
 import fivefold.engine.preparation.Offers;
-import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.opening.Opening;
@@ -18,6 +17,7 @@ import fivefold.game.study.Study;
 import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.study.edit.Branch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,7 +114,7 @@ public final class Expander {
         Chapter line = Chapter.ofLine(Opening.board(), opening.moves());
         ExpansionPlan plan = new ExpansionPlan(OPENING_WIDTHS, OPENING_PLIES, nodes, null, 1);
         String label = TEXT.get("opening", Words.opening(opening), Words.of(opening.verdict()), engine.name(), nodes);
-        UnaryOperator<Chapter> labelled = grown -> behind(
+        UnaryOperator<Chapter> labelled = grown -> Branch.behind(
                         line.start(),
                         opening.moves(),
                         grown.root().withNotes(grown.root().notes().withComment(label)))
@@ -122,15 +122,6 @@ public final class Expander {
         Listener relay = (share, sofar) -> listener.grew(share, () -> labelled.apply(sofar.get()));
         return Study.of(labelled.apply(
                 expand(engine, line.positionAt(line.mainLineEnd()), Node.EMPTY_ROOT, plan, relay, () -> false)));
-    }
-
-    /** A chapter in which some moves lead to the root of a grown tree. */
-    public static Chapter behind(Position start, List<Move> moves, Node grown) {
-        Node node = grown;
-        for (int ply = moves.size() - 1; ply >= 0; ply--) {
-            node = Node.EMPTY_ROOT.withChildren(List.of(Node.of(moves.get(ply), node.notes(), node.children())));
-        }
-        return Chapter.of(start).withRoot(node);
     }
 
     private void grow(ExpansionNode root, Runnable progress) {

@@ -61,7 +61,7 @@ final class ForcingMoves {
     /** The moves after which the opponent's chain of fours might fail, the mover's own fours among them. */
     short[] against(int[] chain) {
         listed.clear();
-        if (!breakers.list(chain, chain.length, listed)) {
+        if (!breakers.list(chain, listed)) {
             listed.clear();
             listed.addForcing(board, board.mover());
             listByTrying(chain);

@@ -25,7 +25,7 @@ final class ProofWriter {
     private final ForcingMoves moves;
     private final SolverBudget budget;
     private final long nodesToShorten;
-    private final IdentityHashMap<Vertex, Proof> written = new IdentityHashMap<>();
+    private final IdentityHashMap<Strategy, Proof> written = new IdentityHashMap<>();
 
     /** {@code nodesToShorten} may be spent on each closing chain of fours. */
     ProofWriter(Board board, FourChains chains, SolverBudget budget, long nodesToShorten) {
@@ -40,26 +40,24 @@ final class ProofWriter {
         return playOut(shortened(withoutIdleFours(chain)));
     }
 
-    /** The proof of a vertex where the attacker is to move and wins. */
-    Proof of(Vertex won) {
+    Proof of(Strategy won) {
         Proof proof = written.get(won);
         if (proof == null) {
-            proof = won.chain != null ? ofChain(won.chain) : ofThreat(won.moves[0], requireNonNull(won.children[0]));
+            proof = won.move() == Cells.NONE ? ofChain(won.fours()) : ofThreat(won.move(), won);
             written.put(won, proof);
         }
         return proof;
     }
 
-    private Proof ofThreat(int move, Vertex lost) {
+    private Proof ofThreat(int move, Strategy won) {
         board.play(move);
         List<Proof.Reply> defences = new ArrayList<>();
         List<Proof.Reply> delays = new ArrayList<>();
-        for (int index = 0; index < lost.moves.length; index++) {
-            int cell = lost.moves[index];
+        for (int cell : won.defences()) {
             boolean four = board.threat(board.mover(), cell).isAtLeast(Threat.FOUR);
             board.play(cell);
             (four ? delays : defences)
-                    .add(new Proof.Reply(Cells.toPoint(cell), of(requireNonNull(lost.children[index]))));
+                    .add(new Proof.Reply(Cells.toPoint(cell), of(requireNonNull(won.answerTo(cell)))));
             board.undo();
         }
         Comparator<Proof.Reply> toughestFirst =
@@ -68,15 +66,14 @@ final class ProofWriter {
         delays.sort(toughestFirst);
         // A four that only puts the loss off would make the longest line, and the least telling.
         if (defences.isEmpty() && (delays.isEmpty() || !board.canMake(board.mover() ^ 1, Threat.FIVE))) {
-            defences.add(hopelessReply(lost.moves));
+            defences.add(hopelessReply(won.defences()));
         }
         defences.addAll(delays);
         board.undo();
-        int[] threat = Objects.requireNonNullElse(lost.chain, new int[0]);
         return new Proof(
                 Cells.toPoint(move),
                 defences,
-                Arrays.stream(threat).mapToObj(Cells::toPoint).toList());
+                Arrays.stream(won.fours()).mapToObj(Cells::toPoint).toList());
     }
 
     private Proof playOut(int[] chain) {

@@ -3,9 +3,10 @@ package fivefold.engine.solver;
 import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.fours.Failures;
 import fivefold.engine.builtin.fours.FourChains;
+import fivefold.engine.builtin.network.Evaluator;
 import fivefold.engine.solver.Solution.Status;
 import fivefold.game.Position;
-import java.util.Objects;
+import java.util.IdentityHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ public final class Solver {
     private static final int FAILURE_BITS = 19;
     private static final int SHORT_WIN_THREATS = 6;
     private static final long NODES_FOR_SHORT_WINS = 60_000;
+    private static final long NODES_FOR_LIKELY_WINS = 400_000;
     private static final long NODES_TO_SHORTEN_A_VCF = 30_000;
     private static final long NODES_TO_SHORTEN_AN_ENDING = 200;
 
@@ -48,12 +50,17 @@ public final class Solver {
             if (kind == Attack.VCF) {
                 return new Solution(Status.NONE, null, budget.nodes());
             }
-            Vertex root =
-                    Objects.requireNonNullElseGet(byFewThreats(position, budget), () -> byThreats(position, budget));
-            Proof proof = root.toSucceed == 0
-                    ? writer(position, budget, NODES_TO_SHORTEN_AN_ENDING).of(root)
-                    : null;
-            return new Solution(statusOf(root), proof, budget.nodes());
+            Vertex root = byFewThreats(position, budget);
+            Strategy win = root == null ? byLikelyThreats(position, budget) : root.strategy(new IdentityHashMap<>());
+            if (win == null) {
+                root = byThreats(position, budget);
+                if (root.toSucceed != 0) {
+                    return new Solution(statusOf(root), null, budget.nodes());
+                }
+                win = root.strategy(new IdentityHashMap<>());
+            }
+            Proof proof = writer(position, budget, NODES_TO_SHORTEN_AN_ENDING).of(win);
+            return new Solution(Status.WIN, proof, budget.nodes());
         } catch (SolverBudget.Spent spent) {
             return new Solution(Status.UNKNOWN, null, budget.nodes());
         }
@@ -83,6 +90,15 @@ public final class Solver {
                         .filter(root -> root.toSucceed == 0)
                         .findFirst()
                         .orElse(null));
+    }
+
+    /** The network finds most long wins far sooner, but it cannot show that there is none. */
+    private @Nullable Strategy byLikelyThreats(Position position, SolverBudget budget) {
+        Evaluator evaluator = new Evaluator(position);
+        FourChains chains = new FourChains(evaluator.board(), failures, budget::allowsMove);
+        return budget.within(
+                NODES_FOR_LIKELY_WINS,
+                () -> new GuidedSearch(evaluator, chains, budget::allowsMove).run(NODES_FOR_LIKELY_WINS));
     }
 
     private Vertex byThreats(Position position, SolverBudget budget) {

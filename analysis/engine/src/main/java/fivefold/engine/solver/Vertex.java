@@ -1,5 +1,10 @@
 package fivefold.engine.solver;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Arrays;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +55,24 @@ final class Vertex {
     void keepOnly(int index) {
         moves = new short[] {moves[index]};
         children = new @Nullable Vertex[] {children[index]};
+    }
+
+    /** The win of a vertex where the attacker is to move and succeeds. */
+    Strategy strategy(Map<Vertex, Strategy> made) {
+        Strategy strategy = made.get(this);
+        if (strategy == null) {
+            strategy = chain != null
+                    ? Strategy.ofFours(chain)
+                    : requireNonNull(children[0]).after(moves[0], made);
+            made.put(this, strategy);
+        }
+        return strategy;
+    }
+
+    private Strategy after(int threat, Map<Vertex, Strategy> made) {
+        Strategy[] answers = new Strategy[moves.length];
+        Arrays.setAll(answers, index -> requireNonNull(children[index]).strategy(made));
+        return new Strategy(threat, requireNonNullElse(chain, new int[0]), moves, answers);
     }
 
     void dropMoves() {

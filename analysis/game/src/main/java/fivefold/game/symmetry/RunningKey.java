@@ -65,6 +65,15 @@ public final class RunningKey {
         return new PositionKey(least);
     }
 
+    /** A symmetry that turns this position into the one orientation that all with its key share. */
+    public Symmetry view() {
+        int view = 0;
+        while (hashes[view] != least) {
+            view++;
+        }
+        return Symmetries.ALL.get(view);
+    }
+
     /** The one name that a move has in all positions with this key, and that it shares with its mirror images. */
     public Move canonical(Move move) {
         return turned(move, UnaryOperator.identity());

@@ -1,5 +1,7 @@
 package fivefold.study.edit;
 
+import fivefold.game.Move;
+import fivefold.game.Position;
 import fivefold.game.Symmetry;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
@@ -29,6 +31,15 @@ public record Branch(Chapter chapter, int depth, Symmetry symmetry) {
                 onMainLine ? chapter : chapter.withInfo(chapter.info().withResult(null)),
                 place.path().depth(),
                 symmetry);
+    }
+
+    /** A chapter in which some moves lead to the root of a tree. */
+    public static Chapter behind(Position start, List<Move> moves, Node tree) {
+        Node node = tree;
+        for (int ply = moves.size() - 1; ply >= 0; ply--) {
+            node = Node.EMPTY_ROOT.withChildren(List.of(Node.of(moves.get(ply), node.notes(), node.children())));
+        }
+        return Chapter.of(start).withRoot(node);
     }
 
     /** The way to the branch's first move. */

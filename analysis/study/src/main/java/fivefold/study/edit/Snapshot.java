@@ -49,7 +49,7 @@ public record Snapshot(Study study, Cursor cursor) {
     }
 
     /** Replaces the node at the cursor, copying only the nodes above it. */
-    Snapshot withNode(Node changed) {
+    public Snapshot withNode(Node changed) {
         return withChapter(chapter().withRoot(Trees.replace(chapter().root(), path(), changed)));
     }
 

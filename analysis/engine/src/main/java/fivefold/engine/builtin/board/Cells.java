@@ -1,5 +1,6 @@
 package fivefold.engine.builtin.board;
 
+import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 
@@ -28,6 +29,15 @@ public final class Cells {
 
     public static Point toPoint(int cell) {
         return Point.of(column(cell), row(cell));
+    }
+
+    /** {@link #NONE} for a pass. */
+    public static int ofMove(Move move) {
+        return move instanceof Point point ? of(point) : NONE;
+    }
+
+    public static Move toMove(int cell) {
+        return cell == NONE ? Move.PASS : toPoint(cell);
     }
 
     /** Whether one five could hold both cells. */

@@ -17,13 +17,13 @@ public final class ChainBreakers {
     }
 
     /** Returns false if the chain depends on a ban or on Caro's caps, which a stone almost anywhere can change. */
-    public boolean list(int[] chain, int length, CellList out) {
+    public boolean list(int[] chain, CellList out) {
         int defender = board.mover();
         int start = board.ply();
         boolean plain = board.rule() != Rule.CARO;
         out.addForcing(board, defender);
         board.pass();
-        for (int index = 0; index < length && plain; index++) {
+        for (int index = 0; index < chain.length && plain; index++) {
             plain = !board.hasDoubtfulBan(defender ^ 1, chain[index]);
             out.add(chain[index]);
             board.play(chain[index]);

@@ -55,6 +55,6 @@ public final class FourSearch {
         board.pass();
         defences.clear();
         int[] chain = Values.isWin(win) ? chains.lastChain() : new int[0];
-        return chain.length > 0 && breakers.list(chain, chain.length, defences) ? 1 - win : Values.DRAW;
+        return chain.length > 0 && breakers.list(chain, defences) ? 1 - win : Values.DRAW;
     }
 }

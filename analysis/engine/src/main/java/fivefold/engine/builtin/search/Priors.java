@@ -33,7 +33,7 @@ public final class Priors {
         Arrays.fill(promises, Short.MIN_VALUE);
         for (int index = 0; index < likely.length; index++) {
             promises[likely[index]] = weighed[index];
-            shares[likely[index]] = Math.round(PARTS * odds(weighed[index] - most) / total) / PARTS;
+            shares[likely[index]] = odds(weighed[index] - most) / total;
         }
     }
 
@@ -42,8 +42,13 @@ public final class Priors {
         return promises[cell];
     }
 
-    /** The chance that this is the best move. */
+    /** The {@link #exactShare}, rounded. */
     public double share(int cell) {
+        return Math.round(PARTS * shares[cell]) / PARTS;
+    }
+
+    /** The chance that this is the best move. */
+    public double exactShare(int cell) {
         return shares[cell];
     }
 

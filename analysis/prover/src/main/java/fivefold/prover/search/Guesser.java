@@ -1,0 +1,89 @@
+package fivefold.prover.search;
+
+import fivefold.engine.Engine;
+import fivefold.engine.EngineSession;
+import fivefold.engine.Request;
+import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Score;
+import java.time.Duration;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Asks engines for the attacker's moves. Whatever they say only steers the search. Any thread may ask. */
+final class Guesser implements AutoCloseable {
+    private static final int NODES_A_UNIT = 1000;
+
+    /** Another program is asked only for choices that are worth so many thousand nodes, and gets this time for each. */
+    private static final double LEAST_EFFORT_OF_GUIDE = 40;
+
+    private static final Duration TIME_A_UNIT = Duration.ofMillis(2);
+
+    private final Sessions own = new Sessions(new BuiltInEngine());
+    private final @Nullable Sessions guide;
+
+    /** The sessions of one engine that no thread is using. */
+    private record Sessions(Engine engine, Deque<EngineSession> idle) {
+        Sessions(Engine engine) {
+            this(engine, new ConcurrentLinkedDeque<>());
+        }
+
+        Evaluation analyze(Position position, Request request, BooleanSupplier stop) {
+            EngineSession session = Objects.requireNonNullElseGet(idle.poll(), engine::open);
+            try {
+                return session.analyze(position, request, progress -> {}, stop).evaluation();
+            } finally {
+                idle.push(session);
+            }
+        }
+    }
+
+    Guesser(Engine guide) {
+        this.guide = guide.id().equals(Engine.DEFAULT_ID) ? null : new Sessions(guide);
+    }
+
+    /** The best move that is not excluded, after a search of so many thousand nodes. */
+    Guess best(Position position, Set<Point> excluded, double effort, BooleanSupplier stop) {
+        if (guide != null && excluded.isEmpty() && effort >= LEAST_EFFORT_OF_GUIDE) {
+            Candidate best = guide.analyze(
+                            position, Request.UNLIMITED.withTime(TIME_A_UNIT.multipliedBy((long) effort)), stop)
+                    .best();
+            if (best != null && best.isScored() && position.play(best.move()).outcome() == null) {
+                return guessOf(best, effort);
+            }
+        }
+        Request request =
+                Request.UNLIMITED.withNodes((long) (effort * NODES_A_UNIT)).withExcluded(excluded);
+        Evaluation evaluation = own.analyze(position, request, stop);
+        double work = (double) evaluation.nodes() / NODES_A_UNIT;
+        Candidate best = evaluation.best();
+        if (best == null) {
+            return new Guess(null, Costs.NEVER, 0, work);
+        }
+        // A search that is as deep as the board has room prunes nothing.
+        boolean exact = evaluation.depth() >= position.size() * position.size() - position.stoneCount();
+        boolean hopeless = best.score() instanceof Score.Proven proven ? !proven.isWin() : exact;
+        return hopeless ? new Guess(null, Costs.NEVER, best.score().winRate(), work) : guessOf(best, work);
+    }
+
+    @Override
+    public void close() {
+        own.idle.forEach(EngineSession::close);
+        if (guide != null) {
+            guide.idle.forEach(EngineSession::close);
+        }
+    }
+
+    private static Guess guessOf(Candidate best, double work) {
+        Score score = best.score();
+        double certainty = score instanceof Score.Claimed claim && claim.isWin() ? 1 : score.winRate();
+        return new Guess(best.move(), Costs.of(certainty), score.winRate(), work);
+    }
+}

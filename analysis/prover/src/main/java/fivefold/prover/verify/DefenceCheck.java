@@ -1,0 +1,153 @@
+package fivefold.prover.verify;
+
+import fivefold.engine.solver.Refuter;
+import fivefold.engine.solver.Strategy;
+import fivefold.game.Move;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.symmetry.RunningKey;
+import fivefold.prover.replay.CountingBoard;
+import fivefold.prover.replay.ThreatReplay;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries threats against those defences of one position that the tree does not go on from. The solver only suggests
+ * wins, and each counts once it has been replayed. The check ends at the first defence that holds, so that a hole shows
+ * at once.
+ */
+final class DefenceCheck {
+    /** Many times what the prover spends, so that its leaves pass. */
+    private static final long NODES_A_DEFENCE = 400_000;
+
+    private static final long NODES_A_FIRST_LOOK = 20_000;
+
+    private final Position position;
+    private final RunningKey key;
+    private final Side defender;
+    private final TreeIndex tree;
+    private final BooleanSupplier stop;
+    private final CountingBoard board;
+    private final ThreatReplay replay;
+
+    /** Wins against other defences, the smallest first. */
+    private final List<Strategy> known = new ArrayList<>();
+
+    private @Nullable Refuter refuter;
+
+    DefenceCheck(Position position, TreeIndex tree, BooleanSupplier stop) {
+        this.position = position;
+        this.key = RunningKey.of(position);
+        this.defender = position.toMove();
+        this.tree = tree;
+        this.stop = stop;
+        this.board = new CountingBoard(position);
+        this.replay = new ThreatReplay(board, defender.opponent());
+    }
+
+    /** The plies in which the side to move wins by threats; 0 if no such win is found. */
+    static int pliesOfThreats(Position position, BooleanSupplier stop) {
+        Strategy win = new Refuter(position.play(Move.PASS), stop).search(Move.PASS, NODES_A_DEFENCE);
+        return win == null
+                ? 0
+                : new ThreatReplay(new CountingBoard(position), position.toMove()).plies(win, ThreatReplay.Effort.FULL);
+    }
+
+    /** Goes on from an earlier coverage, if there is one. */
+    Coverage run(@Nullable Coverage earlier) {
+        if (board.canMakeFive(defender)) {
+            return new Coverage(Coverage.DEFENDER_WINS, List.of());
+        }
+        Coverage before = earlier != null ? earlier : listDefences();
+        Set<Move> inTree = tree.continuations(key).stream()
+                .map(node -> key.canonical(node.move()))
+                .collect(Collectors.toSet());
+        int longest = before.plies();
+        boolean held = false;
+        List<Coverage.Entry> entries = new ArrayList<>();
+        for (Coverage.Entry entry : before.entries()) {
+            Move move = key.seen(entry.move());
+            if (held || entry.plies() != Coverage.UNTRIED || stop.getAsBoolean() || tree.isContinued(key.after(move))) {
+                entries.add(entry);
+                continue;
+            }
+            int plies = pliesAfter(move);
+            held = plies == 0;
+            if (held || inTree.contains(entry.move())) {
+                entries.add(entry.with(held ? Coverage.HOLDS : plies));
+            } else {
+                longest = Math.max(longest, plies);
+            }
+        }
+        boolean heldFirst = held && before.entries().stream().noneMatch(entry -> entry.plies() == Coverage.HOLDS);
+        return heldFirst && pliesOfThreats(position, stop) > 0
+                ? new Coverage(Coverage.DEFENDER_WINS, List.of())
+                : new Coverage(longest, entries);
+    }
+
+    /** Every legal move but those that ignore a win by fours. */
+    private Coverage listDefences() {
+        ThreatReplay.Threatened threat = replay.threatened();
+        List<Move> moves = (threat == null
+                        ? Stream.<Move>concat(position.freePoints().stream(), Stream.of(Move.PASS))
+                        : threat.defences().stream().map(Move.class::cast))
+                .filter(move ->
+                        board.allows(move, defender) || position.stoneCount() == position.size() * position.size())
+                .map(move -> key.seen(key.canonical(move)))
+                .distinct()
+                .toList();
+        List<Refuter.Defence> ranked = moves.size() > 1
+                ? refuter().ranked(moves)
+                : moves.stream().map(move -> new Refuter.Defence(move, 1)).toList();
+        return new Coverage(
+                threat == null ? 0 : threat.plies(),
+                ranked.stream()
+                        .map(defence -> new Coverage.Entry(
+                                key.canonical(defence.move()), (float) defence.share(), Coverage.UNTRIED))
+                        .toList());
+    }
+
+    private int pliesAfter(Move defence) {
+        int plies = board.after(defence, defender, this::pliesOfKnown);
+        if (plies > 0) {
+            return plies;
+        }
+        Strategy win = refuter().search(defence, NODES_A_DEFENCE);
+        if (win == null) {
+            return 0;
+        }
+        learn(win);
+        return board.after(defence, defender, () -> replay.plies(win, ThreatReplay.Effort.FULL));
+    }
+
+    private int pliesOfKnown() {
+        Strategy afterPass = known.isEmpty() ? refuter().search(Move.PASS, NODES_A_FIRST_LOOK) : null;
+        if (afterPass != null) {
+            learn(afterPass);
+        }
+        int plies = 0;
+        for (int index = 0; index < known.size() && plies == 0; index++) {
+            plies = replay.plies(known.get(index), ThreatReplay.Effort.BRIEF);
+        }
+        return plies;
+    }
+
+    private void learn(Strategy win) {
+        known.add(win);
+        known.sort(Comparator.comparingDouble(Strategy::size));
+    }
+
+    /** It is dear to make, and after a four that the tree blocks it is not needed. */
+    private Refuter refuter() {
+        if (refuter == null) {
+            refuter = new Refuter(position, stop);
+        }
+        return refuter;
+    }
+}

@@ -1,0 +1,44 @@
+package fivefold.cli;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** Turns Ctrl+C into a request to stop, and holds the exit back until the command has saved and reported. */
+final class StopRequest implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 60;
+
+    private final Thread atExit = new Thread(this::awaitEnd, "Stop at exit");
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private volatile boolean made;
+
+    StopRequest() {
+        try {
+            Runtime.getRuntime().addShutdownHook(atExit);
+        } catch (IllegalStateException exiting) {
+            made = true;
+        }
+    }
+
+    boolean wasMade() {
+        return made;
+    }
+
+    @Override
+    public void close() {
+        ended.countDown();
+        try {
+            Runtime.getRuntime().removeShutdownHook(atExit);
+        } catch (IllegalStateException exiting) {
+            // It has begun, and may now go on.
+        }
+    }
+
+    private void awaitEnd() {
+        made = true;
+        try {
+            ended.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException interruption) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -75,7 +75,11 @@
       <plugins>
         <plugin><artifactId>maven-antrun-plugin</artifactId><version>3.2.0</version></plugin>
         <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>
-        <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version>
+          <!-- By default each joining of strings generates classes when it first runs, which slows the start. -->
+          <configuration><compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs></configuration>
+        </plugin>
         <plugin><artifactId>maven-dependency-plugin</artifactId><version>3.11.0</version></plugin>
         <plugin><artifactId>maven-failsafe-plugin</artifactId><version>3.6.1</version></plugin>
         <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
@@ -156,7 +160,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path${lint.newer}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

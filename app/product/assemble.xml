@@ -15,6 +15,15 @@
     </sequential>
   </macrodef>
 
+  <!-- The window reads most of these bundles' classes as it starts, and would spend a tenth of a second unpacking them. -->
+  <macrodef name="uncompressed">
+    <attribute name="bundle"/>
+    <sequential>
+      <delete file="target/fivefold/bundles/@{bundle}.jar" quiet="true"/>
+      <zip destfile="target/fivefold/bundles/@{bundle}.jar" compress="false"><zipfileset src="target/jars/@{bundle}.jar"/></zip>
+    </sequential>
+  </macrodef>
+
   <target name="product">
     <delete dir="target/fivefold"/>
     <copy todir="target/fivefold/bundles">
@@ -26,6 +35,11 @@
       <fileset dir="../.." includes="samples/** docs/** README.md CHANGELOG.md LICENSE THIRD-PARTY.md" excludes="**/target/**"/>
     </copy>
     <copy file="target/jars/fivefold.api.jar" tofile="target/fivefold/sdk/fivefold-api.jar"/>
+    <uncompressed bundle="org.apache.felix.scr"/>
+    <uncompressed bundle="org.eclipse.emf.common"/>
+    <uncompressed bundle="org.eclipse.emf.ecore"/>
+    <uncompressed bundle="org.eclipse.equinox.registry"/>
+    <uncompressed bundle="org.eclipse.e4.ui.workbench"/>
     <chinese host="org.eclipse.jface"/>
     <chinese host="org.eclipse.e4.ui.workbench.renderers.swt"/>
     <chinese host="org.eclipse.e4.ui.workbench.addons.swt"/>

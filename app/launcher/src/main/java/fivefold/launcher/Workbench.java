@@ -54,7 +54,10 @@ final class Workbench {
                             FrameworkUtil.asDictionary(Map.of("fivefold.service", "later-starts")));
                 }
                 Bundles.start(framework, jars, List.of());
-                status = EclipseStarter.run(null);
+                ClassPreloader preloader = new ClassPreloader(framework);
+                try (preloader) {
+                    status = EclipseStarter.run(null);
+                }
             } finally {
                 EclipseStarter.shutdown();
             }

@@ -1,5 +1,6 @@
 package fivefold.product.window;
 
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -41,11 +42,13 @@ final class StallWatch extends Thread {
     private void watchOnce() throws InterruptedException {
         CountDownLatch answered = new CountDownLatch(1);
         long asked = System.nanoTime();
+        long busyBefore = busyMillis();
         display.asyncExec(answered::countDown);
         if (!answered.await(LIMIT_MILLIS, TimeUnit.MILLISECONDS)) {
             StackTraceElement[] stack = display.getThread().getStackTrace();
             String action = doing.get();
             answered.await();
+            long waited = (System.nanoTime() - asked) / 1_000_000;
             if (stack[0].getMethodName().equals("gtk_native_dialog_run")) {
                 // The system's file dialog was awake in the window's place.
                 return;
@@ -55,8 +58,14 @@ final class StallWatch extends Thread {
                     .limit(3)
                     .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
                     .toList();
-            stalls.add("%d ms after %s, in %s under %s"
-                    .formatted((System.nanoTime() - asked) / 1_000_000, action, stack[0].getMethodName(), ours));
+            stalls.add("%d ms (busy for %d) after %s, in %s under %s"
+                    .formatted(waited, busyMillis() - busyBefore, action, stack[0].getMethodName(), ours));
         }
+    }
+
+    /** The UI thread's processor time, which tells a stall of its own making from one of a loaded machine. */
+    private long busyMillis() {
+        long thread = display.getThread().getId();
+        return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread) / 1_000_000;
     }
 }

@@ -83,10 +83,20 @@ final class Banner {
         refresh();
     }
 
+    static boolean isNeededBy(Document document) {
+        return document.now().study().chapters().size() > 1
+                || document.tools().inHand() != Tool.PLAY
+                || document.mode().triesMoves();
+    }
+
+    Composite control() {
+        return strip;
+    }
+
     private void refresh() {
         List<Chapter> all = document.now().study().chapters();
         boolean toolInHand = document.tools().inHand() != Tool.PLAY;
-        Widgets.show(strip, all.size() > 1 || toolInHand || document.mode().triesMoves());
+        Widgets.show(strip, isNeededBy(document));
         Widgets.show(chapters.control(), all.size() > 1);
         Widgets.show(scratch, document.mode().triesMoves());
         Widgets.show(hint, toolInHand);

@@ -15,10 +15,11 @@ import fivefold.workbench.play.PlayBar;
 import fivefold.workbench.practice.PracticeBar;
 import fivefold.workbench.solve.AnswerBar;
 import jakarta.inject.Inject;
+import fivefold.workbench.ui.Widgets;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.widgets.Composite;
 
-/** The strips around one record's board. Each takes no room until it has something to say. */
+/** The strips around one record's board. Most are never needed, so their widgets are made only when they are. */
 @Creatable
 record BoardStrips(
         Alerts alerts,
@@ -39,8 +40,16 @@ record BoardStrips(
     }
 
     void addBelow(Composite parent, Document document, Runnable focusBoard) {
-        new AnswerBar(parent, document, solverService, editor, notices, focusBoard);
-        new PracticeBar(parent, document, practiceService, focusBoard);
+        Widgets.once(
+                parent,
+                solverService.changed(),
+                () -> solverService.answerFor(document) != null,
+                () -> new AnswerBar(parent, document, solverService, editor, notices, focusBoard));
+        Widgets.once(
+                parent,
+                practiceService.changed(),
+                () -> practiceService.of(document) != null,
+                () -> new PracticeBar(parent, document, practiceService, focusBoard));
         PlayBar.addTo(parent, document, playService, gameActions, focusBoard);
         ClassBar.addTo(parent, document, lanService, focusBoard);
     }

@@ -54,11 +54,14 @@ public final class RecordPart implements RecordTab {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         strips.addAbove(parent, document, this::focus);
         ShapeSelection shapes = new ShapeSelection(document, query -> finder.start(document, query));
-        new Banner(parent, document, edits, shapes, notices, scheduler, this::focus);
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
         board = new BoardCanvas(parent, document, sources, actions);
         strips.addBelow(parent, document, this::focus);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
+        Widgets.once(parent, document.changed(), () -> Banner.isNeededBy(document), () -> {
+            Banner banner = new Banner(parent, document, edits, shapes, notices, scheduler, this::focus);
+            banner.control().moveAbove(board.control());
+        });
 
         TranspositionFinder transpositions = new TranspositionFinder(document, scheduler);
         Runnable steer = () -> transpositions.steer(sources.layers().isOn(Layer.TRANSPOSITIONS.id()));

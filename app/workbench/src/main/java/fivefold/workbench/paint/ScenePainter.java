@@ -24,6 +24,7 @@ public final class ScenePainter {
     private final Control canvas;
     private final Sprites sprites;
     private Viewport view = new Viewport(0, 0, 0, 0);
+    private int zoom;
 
     public ScenePainter(Control canvas) {
         this.canvas = canvas;
@@ -42,6 +43,10 @@ public final class ScenePainter {
         if (viewport.cell() != view.cell() || viewport.size() != view.size()) {
             sprites.clear();
         }
+        // GTK has one zoom for all monitors, and asking for it waits for the X server several times.
+        if (!viewport.equals(view) || !SWT.getPlatform().equals("gtk")) {
+            zoom = canvas.getMonitor().getZoom();
+        }
         view = viewport;
         paint(gc, scene);
     }
@@ -55,7 +60,7 @@ public final class ScenePainter {
 
     /** A painted image has one pixel to the point, so on a denser screen it would blur the grid. */
     private void wood(GC gc, Figure.Wood wood) {
-        if (canvas.getMonitor().getZoom() != 100) {
+        if (zoom != 100) {
             woodAndMarkings(gc, wood);
             return;
         }

@@ -29,13 +29,13 @@ final class TerminalRoom implements Guest.Listener {
     private final List<String> news = new ArrayList<>();
     private final FoulWarning bans = new FoulWarning();
     private final SettledComment comment = new SettledComment(System::nanoTime);
-    private final ScriptPacer prompter;
+    private final ScriptPacer pacer;
     private @Nullable RecordException unsaved;
 
     /** {@code invitation} is what a host passes on to its guests; empty for a guest. */
     TerminalRoom(Guest guest, Terminal terminal, RoomRecord record, String invitation) {
         this.guest = guest;
-        this.prompter = new ScriptPacer(guest);
+        this.pacer = new ScriptPacer(guest);
         this.terminal = terminal;
         this.record = record;
 
@@ -51,7 +51,7 @@ final class TerminalRoom implements Guest.Listener {
                 terminal.runEvents();
             }
             show();
-            line = terminal.nextLine(prompter::isDue);
+            line = terminal.nextLine(pacer::isDue);
         } while (guest.state() != Guest.State.ENDED && (line == null || obey(line)));
         terminal.finish();
         if (unsaved != null) {
@@ -69,7 +69,7 @@ final class TerminalRoom implements Guest.Listener {
 
     @Override
     public void changed() {
-        prompter.noteChange();
+        pacer.noteChange();
         GameState game = guest.game();
         ClassState lesson = guest.lesson();
         try {
@@ -163,7 +163,7 @@ final class TerminalRoom implements Guest.Listener {
                 game == null
                         ? Action.parse(typed.line())
                         : bans.check(typed.action(game.game()), game.game(), game.seatOf(guest.name())));
-        prompter.noteAction();
+        pacer.noteAction();
     }
 
     private String people() {

@@ -49,7 +49,8 @@ class BackgroundWorkIT {
                         "Autosave",
                         "StopRequest",
                         "EngineProcess",
-                        // It runs before there are any bundles.
+                        // The launcher is outside the bundles.
+                        "ClassPreloader",
                         "StartWarmUp");
     }
 

@@ -11,9 +11,9 @@ import java.util.stream.Collectors;
 /**
  * The coach's board.
  *
- * @param holder the pupil who makes the moves, if that is the floor
+ * @param holder the pupil who makes the moves, if a pupil holds the turn
  */
-public record ClassState(Snapshot place, TurnHolder floor, String holder, List<Answer> answers) {
+public record ClassState(Snapshot place, TurnHolder turnHolder, String holder, List<Answer> answers) {
     /** Only the coach is told who gave it. */
     public record Answer(String from, Move move) {}
 
@@ -28,6 +28,6 @@ public record ClassState(Snapshot place, TurnHolder floor, String holder, List<A
     }
 
     public boolean invites(String pupil) {
-        return floor == TurnHolder.QUESTION || (floor == TurnHolder.PUPIL && holder.equals(pupil));
+        return turnHolder == TurnHolder.QUESTION || (turnHolder == TurnHolder.PUPIL && holder.equals(pupil));
     }
 }

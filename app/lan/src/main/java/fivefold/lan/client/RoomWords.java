@@ -42,7 +42,9 @@ public final class RoomWords {
 
     /** What a pupil is to do. */
     public static String task(ClassState lesson, String pupil) {
-        String key = lesson.floor() == TurnHolder.PUPIL && lesson.invites(pupil) ? "yours" : Ids.of(lesson.floor());
+        String key = lesson.turnHolder() == TurnHolder.PUPIL && lesson.invites(pupil)
+                ? "yours"
+                : Ids.of(lesson.turnHolder());
         return TEXT.get("floor." + key, Words.of(lesson.place().position().toMove()), lesson.holder(), tally(lesson));
     }
 

@@ -50,10 +50,10 @@ public final class ClassControl {
         }
     }
 
-    /** {@code pupil} is the name of the one who is to move, where that is the floor. */
-    public void give(TurnHolder floor, String pupil) {
+    /** {@code pupil} is the name of the one who is to move, where a pupil is to hold the turn. */
+    public void give(TurnHolder turnHolder, String pupil) {
         // Behind whatever is being encoded, since a new position ends a question.
-        encoder.execute(() -> hostThread.execute(() -> classroom.give(floor, pupil)));
+        encoder.execute(() -> hostThread.execute(() -> classroom.give(turnHolder, pupil)));
     }
 
     /** Gives the pupils a copy of a whole record. Those who come later get it too, until the study in view changes. */

@@ -31,7 +31,7 @@ final class Classroom implements RoomActivity {
     private @Nullable Frames shownFrames;
 
     private @Nullable Handout handout;
-    private TurnHolder floor = TurnHolder.COACH;
+    private TurnHolder turnHolder = TurnHolder.COACH;
     private String holder = "";
     private long serial;
     private long positionChanged;
@@ -51,7 +51,7 @@ final class Classroom implements RoomActivity {
         shown = place;
         if (moved) {
             positionChanged = serial + 1;
-            floor = floor == TurnHolder.PUPIL ? floor : TurnHolder.COACH;
+            turnHolder = turnHolder == TurnHolder.PUPIL ? turnHolder : TurnHolder.COACH;
             answers.clear();
         }
         publish();
@@ -67,7 +67,7 @@ final class Classroom implements RoomActivity {
         if (next != TurnHolder.ANSWERS) {
             answers.clear();
         }
-        floor = next;
+        turnHolder = next;
         holder = next == TurnHolder.PUPIL ? pupil : "";
         publish();
     }
@@ -90,7 +90,8 @@ final class Classroom implements RoomActivity {
 
     @Override
     public void act(Member member, long seen, Action action) {
-        boolean invited = floor == TurnHolder.QUESTION || (floor == TurnHolder.PUPIL && member.name.equals(holder));
+        boolean invited =
+                turnHolder == TurnHolder.QUESTION || (turnHolder == TurnHolder.PUPIL && member.name.equals(holder));
         if (shown == null || member.role != Role.PUPIL || !invited || !(action instanceof Action.Place place)) {
             throw new GameException(TEXT.get("refused.floor"));
         }
@@ -98,7 +99,7 @@ final class Classroom implements RoomActivity {
             throw new GameException(TEXT.get("refused.stale"));
         }
         shown.position().play(place.move());
-        if (floor == TurnHolder.QUESTION) {
+        if (turnHolder == TurnHolder.QUESTION) {
             answers.put(member.name, place.move());
             tellCoach(state(true));
         } else {
@@ -134,14 +135,14 @@ final class Classroom implements RoomActivity {
     /** Pupils get the answers only when those are shown, and never who gave which. */
     private Message state(boolean forCoach) {
         List<Message> told = answers.entrySet().stream()
-                .filter(answer -> forCoach || floor == TurnHolder.ANSWERS)
+                .filter(answer -> forCoach || turnHolder == TurnHolder.ANSWERS)
                 .map(answer -> Message.part()
                         .with("from", forCoach ? answer.getKey() : null)
                         .with("action", answer.getValue().toString()))
                 .toList();
         return StudyJson.place(
                         requireNonNull(shown).cursor(), Message.of("class").with("serial", serial))
-                .with("floor", floor)
+                .with("floor", turnHolder)
                 .with("holder", holder)
                 .with("answers", told);
     }

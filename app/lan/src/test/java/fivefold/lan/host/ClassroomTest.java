@@ -76,7 +76,7 @@ class ClassroomTest extends InClub {
         server.classControl().show(now);
         server.classControl().give(TurnHolder.PUPIL, "Ann");
         club.until(() -> Stream.of(ann, ben)
-                .allMatch(pupil -> pupil.lesson() != null && pupil.lesson().floor() == TurnHolder.PUPIL));
+                .allMatch(pupil -> pupil.lesson() != null && pupil.lesson().turnHolder() == TurnHolder.PUPIL));
         club.act(ben, "a1");
         club.act(ann, "b2");
         club.until(() -> !club.asked.isEmpty());
@@ -91,7 +91,7 @@ class ClassroomTest extends InClub {
         club.until(() -> RoomWords.tally(coach.lesson()).equals("c3 × 2"));
         assertThat(ann.lesson().answers()).isEmpty();
         server.classControl().give(TurnHolder.ANSWERS, "");
-        club.until(() -> ann.lesson().floor() == TurnHolder.ANSWERS);
+        club.until(() -> ann.lesson().turnHolder() == TurnHolder.ANSWERS);
         assertThat(ann.lesson().answers())
                 .hasSize(2)
                 .allMatch(answer -> answer.from().isEmpty());

@@ -43,7 +43,7 @@ class LanWindowsIT extends OnDesktop {
             Steps.move(player, 0, "h8");
             Steps.move(player, 2, "a1");
             Screen.expectStatus("move 3");
-            Steps.push(player, "deed-take-back");
+            Steps.push(player, "game-take-back");
             Screen.expectStatus("move 2");
             Steps.move(player, 2, "i8");
             Steps.move(player, 4, "j8");

@@ -56,7 +56,7 @@ class PlayIT extends OnDesktop {
             Screen.expect("play", text -> text.contains("Casual plays"));
             player.click("a1");
             Screen.expectStatus("move 4");
-            player.click(Screen.boundsOf(Screen.control("deed-take-back")));
+            player.click(Screen.boundsOf(Screen.control("game-take-back")));
             Screen.expectStatus("move 2");
             player.press("ctrl+s");
             Screen.expectTitle("adjourned.json");

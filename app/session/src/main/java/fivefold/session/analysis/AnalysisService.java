@@ -47,23 +47,12 @@ public final class AnalysisService implements AutoCloseable {
     private final ShownScores shownScores;
     private final ArchiveWorker worker;
     private final Executor ui;
-    private final AtomicBoolean queued = new AtomicBoolean();
     private EngineAnalysis main;
     private @Nullable EngineAnalysis second;
     private long revisionBase;
     private boolean started;
     private boolean closed;
     private String trouble = "";
-
-    /** One that forgets everything when it is closed. */
-    public AnalysisService(
-            OpenRecords openRecords,
-            Settings settings,
-            Engine engine,
-            Scheduler scheduler,
-            BiConsumer<String, Throwable> failures) {
-        this(openRecords, settings, engine, warnings -> Archive.NONE, scheduler, failures);
-    }
 
     /**
      * Analysis, and reading the archive, begin with {@link #start}.
@@ -90,12 +79,12 @@ public final class AnalysisService implements AutoCloseable {
         this.worker =
                 new ArchiveWorker(kept, archive.apply(text -> ui.execute(() -> report(text))), listener(failure -> {
                     if (!told.getAndSet(true)) {
-                        failures.accept(TEXT.get("keeper.failed"), failure);
+                        failures.accept(TEXT.get("archive.failed"), failure);
                     }
                 }));
-        openRecords.changed().listen(this::steer);
-        settings.changed().listen(this::steer);
-        cores.changed().listen(this::steer);
+        openRecords.changed().listen(this::refresh);
+        settings.changed().listen(this::refresh);
+        cores.changed().listen(this::refresh);
     }
 
     public AnalysisState activity() {
@@ -110,26 +99,26 @@ public final class AnalysisService implements AutoCloseable {
     /** It does nothing after {@link #close}, which a quick quit can bring first. */
     public void start() {
         started = !closed;
-        steer();
+        refresh();
     }
 
     /** Changes the engines. One that stays as it was is not disturbed. */
-    public void employ(EngineChoice lineup) {
-        int threads = lineup.threadsEach();
-        if (!main.is(lineup.main(), threads)) {
+    public void use(EngineChoice choice) {
+        int threads = choice.threadsEach();
+        if (!main.is(choice.main(), threads)) {
             long revision = revision();
             main.live().close();
-            main = analysisBy(lineup.main(), threads, true);
+            main = analysisBy(choice.main(), threads, true);
             revisionBase = revision + 1;
         }
-        if (second != null && !second.is(lineup.second(), threads)) {
+        if (second != null && !second.is(choice.second(), threads)) {
             second.live().close();
             second = null;
         }
-        if (second == null && lineup.second() != null) {
-            second = analysisBy(lineup.second(), threads, false);
+        if (second == null && choice.second() != null) {
+            second = analysisBy(choice.second(), threads, false);
         }
-        steer();
+        refresh();
     }
 
     /** The engine that the scores come from, and after it the second engine if there is one. */
@@ -206,25 +195,25 @@ public final class AnalysisService implements AutoCloseable {
         return shownScores.of(document, main.analysisCache(), main.engine().id().equals(keptEngine));
     }
 
-    private void steer() {
+    private void refresh() {
         shownScores.forget();
         Document document = openRecords.active();
         boolean analysing = started && activity() == AnalysisState.RUNNING;
         if (started) {
             worker.follow(new ReadLine(document.now().chapter(), document.line(), analysing), document.position());
         }
-        analysts().forEach(analyst -> analyst.follow(document, analysing, settings.get(Setting.EVERY_POINT)));
+        analyses().forEach(analysis -> analysis.follow(document, analysing, settings.get(Setting.EVERY_POINT)));
         changed.fire();
     }
 
-    private Stream<EngineAnalysis> analysts() {
+    private Stream<EngineAnalysis> analyses() {
         return Stream.concat(Stream.of(main), Stream.ofNullable(second));
     }
 
     private EngineAnalysis analysisBy(Engine engine, int threads, boolean isMain) {
         AnalysisCache analysisCache = isMain && engine.id().equals(keptEngine) ? kept : new AnalysisCache();
         LiveAnalysis.Listener listener = listener(failure -> {
-            if (analysts().anyMatch(analyst -> analyst.engine().equals(engine))) {
+            if (analyses().anyMatch(analysis -> analysis.engine().equals(engine))) {
                 fail(engine, isMain, failure);
             }
         });
@@ -254,12 +243,7 @@ public final class AnalysisService implements AutoCloseable {
         return new LiveAnalysis.Listener() {
             @Override
             public void updated() {
-                if (!queued.getAndSet(true)) {
-                    ui.execute(() -> {
-                        queued.set(false);
-                        changed.fire();
-                    });
-                }
+                changed.fireOn(ui);
             }
 
             @Override
@@ -273,7 +257,7 @@ public final class AnalysisService implements AutoCloseable {
     public void close() {
         closed = true;
         started = false;
-        analysts().forEach(analyst -> analyst.live().close());
+        analyses().forEach(analysis -> analysis.live().close());
         worker.close();
     }
 }

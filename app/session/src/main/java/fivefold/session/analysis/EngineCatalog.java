@@ -22,19 +22,19 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every engine that can be chosen, and the line-up that the settings make of them. For use by the UI thread. */
+/** Every engine that can be chosen, and which of them the settings choose. For use by the UI thread. */
 public final class EngineCatalog {
     private static final Messages TEXT = Messages.of(EngineCatalog.class);
 
     private final Supplier<List<Engine>> published;
     private final EngineFile file;
     private final Settings settings;
-    private final Consumer<EngineChoice> employer;
+    private final Consumer<EngineChoice> listener;
     /** An engine stays the same instance while its registration is unchanged, so that it is not restarted. */
     private Map<Registration, Engine> registered = Map.of();
 
     private volatile List<Engine> announced = List.of();
-    private @Nullable EngineChoice lineup;
+    private @Nullable EngineChoice choice;
 
     /** The built-in engine with the user's table size. */
     private record Sized(Engine engine, int megabytes) implements Engine {
@@ -54,13 +54,13 @@ public final class EngineCatalog {
         }
     }
 
-    /** {@code employer} is told the line-up now, and whenever it changes. */
+    /** {@code listener} is told the choice now, and whenever it changes. */
     public EngineCatalog(
-            Supplier<List<Engine>> published, EngineFile file, Settings settings, Consumer<EngineChoice> employer) {
+            Supplier<List<Engine>> published, EngineFile file, Settings settings, Consumer<EngineChoice> listener) {
         this.published = published;
         this.file = file;
         this.settings = settings;
-        this.employer = employer;
+        this.listener = listener;
         settings.changed().listen(this::announce);
         announce();
     }
@@ -109,9 +109,9 @@ public final class EngineCatalog {
                 requireNonNullElse(find(settings.get(Setting.ENGINE)), all().get(0)),
                 find(settings.get(Setting.SECOND_ENGINE)),
                 settings.get(Setting.THREADS));
-        if (!now.equals(lineup)) {
-            lineup = now;
-            employer.accept(now);
+        if (!now.equals(choice)) {
+            choice = now;
+            listener.accept(now);
         }
     }
 

@@ -40,7 +40,7 @@ public final class JudgeRunner {
     }
 
     /** {@code over} runs on the UI thread however the job ends, after all that the job has told it. */
-    public void employ(AtomicBoolean stopped, Consumer<Judge> job, Runnable over) {
+    public void run(AtomicBoolean stopped, Consumer<Judge> job, Runnable over) {
         Engine engine = analysisService.engines().get(0);
         int threads = Math.max(settings.get(Setting.THREADS), Reviewer.usualThreads());
         Work<Boolean> judging = progress -> {

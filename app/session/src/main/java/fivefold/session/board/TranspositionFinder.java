@@ -24,7 +24,7 @@ public final class TranspositionFinder {
 
     /** Catches up with the record, and with whether the user wants to see such continuations at all. */
     @SuppressWarnings("ReferenceEquality") // each step and each edit gives a new snapshot
-    public void steer(boolean wanted) {
+    public void refresh(boolean wanted) {
         Snapshot now = wanted ? document.now() : null;
         if (now == lookedAt) {
             return;

@@ -63,10 +63,10 @@ public final class CoachBoard extends ClassBoard implements BoardMode.CoachMode 
         long pupils = guest.people().stream()
                 .filter(person -> person.role() == Role.PUPIL && person.presence() == Person.Presence.HERE)
                 .count();
-        if (lesson == null || lesson.floor() == TurnHolder.COACH) {
+        if (lesson == null || lesson.turnHolder() == TurnHolder.COACH) {
             return TEXT.get("sharing", pupils) + "\n" + membership.invitation();
         }
-        return lesson.floor() == TurnHolder.PUPIL
+        return lesson.turnHolder() == TurnHolder.PUPIL
                 ? RoomWords.task(lesson, guest.name())
                 : TEXT.get("answered", lesson.answers().size(), pupils) + "\n" + RoomWords.tally(lesson);
     }

@@ -52,9 +52,9 @@ public final class PupilBoard extends ClassBoard implements BoardMode.PupilMode 
     @SuppressWarnings("ReferenceEquality") // each message gives a new state
     void hear(ClassState news) {
         if (news != lesson) {
-            boolean calledOn =
-                    news.invites(guest.name()) && (!lesson.invites(guest.name()) || news.floor() != lesson.floor());
-            answer = news.floor() == TurnHolder.COACH || calledOn ? null : answer;
+            boolean calledOn = news.invites(guest.name())
+                    && (!lesson.invites(guest.name()) || news.turnHolder() != lesson.turnHolder());
+            answer = news.turnHolder() == TurnHolder.COACH || calledOn ? null : answer;
             lesson = news;
             if (!isWandering() || calledOn) {
                 follow();
@@ -100,14 +100,14 @@ public final class PupilBoard extends ClassBoard implements BoardMode.PupilMode 
 
     @Override
     public boolean hidesScores() {
-        return lesson.floor() == TurnHolder.QUESTION;
+        return lesson.turnHolder() == TurnHolder.QUESTION;
     }
 
     @Override
     public void enter(Move move) {
         if (!guest.isWaiting()) {
             guest.act(new Action.Place(move));
-            answer = lesson.floor() == TurnHolder.QUESTION ? move : null;
+            answer = lesson.turnHolder() == TurnHolder.QUESTION ? move : null;
             changed.fire();
         }
     }
@@ -128,7 +128,7 @@ public final class PupilBoard extends ClassBoard implements BoardMode.PupilMode 
     /** A host may send more than it shows, and during a question that would give the answer away. */
     private void mirror() {
         mirrored = null;
-        document().mirror(lesson.floor() == TurnHolder.QUESTION ? ShownLine.of(lesson.place()) : lesson.place());
+        document().mirror(lesson.turnHolder() == TurnHolder.QUESTION ? ShownLine.of(lesson.place()) : lesson.place());
         mirrored = document().now();
     }
 }

@@ -27,7 +27,7 @@ public final class LocalGame extends BoardGame {
         runner = new GameRunner(
                 game,
                 new GameRunner.Surroundings(
-                        needs.engines(), needs.ui(), needs.nanos(), PACE, this::hear, needs.failures()));
+                        needs.engines(), needs.ui(), needs.nanos(), PACE, this::runnerChanged, needs.failures()));
     }
 
     @Override
@@ -119,7 +119,7 @@ public final class LocalGame extends BoardGame {
         runner.close();
     }
 
-    private void hear() {
+    private void runnerChanged() {
         if (runner.isThinking()) {
             cores.claim(this);
         } else {

@@ -85,7 +85,7 @@ public final class PlayService {
     public void begin(Terms terms) {
         Game game = Game.of(terms);
         String name = TEXT.get("tab", PlayWords.nameOf(game, Seat.FIRST), PlayWords.nameOf(game, Seat.SECOND));
-        open(name, game, (document, hand) -> new LocalGame(document, game, hand, needs))
+        open(name, game, (document, gameEffects) -> new LocalGame(document, game, gameEffects, needs))
                 .perform(GameCommand.RESUME);
     }
 

@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.osgi.framework.BundleContext;
 
 /** The plug-in host for the UI thread: when its lists have changed, and which faults the user has yet to see. */
@@ -24,15 +23,7 @@ public final class Extensions {
                     faults.add(fault);
                     changed.fire();
                 }));
-        AtomicBoolean queued = new AtomicBoolean();
-        host.onChange(() -> {
-            if (!queued.getAndSet(true)) {
-                ui.execute(() -> {
-                    queued.set(false);
-                    changed.fire();
-                });
-            }
-        });
+        host.onChange(() -> changed.fireOn(ui));
     }
 
     public PluginHost host() {

@@ -180,7 +180,7 @@ public final class PracticeService {
         AtomicBoolean abandoned = present.abandoned;
         AtomicReference<Verdict> verdict = new AtomicReference<>();
         Duration time = judgeRunner.timeAMove().multipliedBy(SEARCH_SHARE);
-        judgeRunner.employ(abandoned, judge -> verdict.set(pending.judge(judge, time)), () -> {
+        judgeRunner.run(abandoned, judge -> verdict.set(pending.judge(judge, time)), () -> {
             if (!abandoned.get()) {
                 present.practice.hear(verdict.get());
                 show(present);

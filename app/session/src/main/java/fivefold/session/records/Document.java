@@ -154,7 +154,7 @@ public final class Document {
         return anyModeBansEngines.getAsBoolean();
     }
 
-    void obey(BooleanSupplier ban) {
+    void shareEngineBan(BooleanSupplier ban) {
         anyModeBansEngines = ban;
     }
 

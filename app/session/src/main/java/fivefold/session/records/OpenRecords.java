@@ -97,7 +97,8 @@ public final class OpenRecords {
 
     private void add(Document document) {
         documents.add(document);
-        document.obey(() -> documents.stream().anyMatch(open -> open.mode().bansEngines()));
+        document.shareEngineBan(
+                () -> documents.stream().anyMatch(open -> open.mode().bansEngines()));
         document.changed().listen(changed::fire);
     }
 

@@ -119,14 +119,14 @@ public final class ReviewService {
         Run begun = new Run(document, chapterOf(document), game);
         Duration time = judgeRunner.timeAMove();
         run = begun;
-        judgeRunner.employ(
+        judgeRunner.run(
                 begun.stopped,
                 judge -> Reviewer.review(
                         judge,
                         game,
                         time,
                         game.isComplete(),
-                        (sofar, done) -> judgeRunner.tell(() -> hear(begun, sofar, done))),
+                        (sofar, done) -> judgeRunner.tell(() -> showProgress(begun, sofar, done))),
                 () -> finish(begun));
         changed.fire();
     }
@@ -146,7 +146,7 @@ public final class ReviewService {
         }
     }
 
-    private void hear(Run source, ReviewedGame game, double done) {
+    private void showProgress(Run source, ReviewedGame game, double done) {
         if (!source.stopped.get()) {
             source.game = game;
             source.done = done;

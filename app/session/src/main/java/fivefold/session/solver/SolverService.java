@@ -10,7 +10,6 @@ import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.tasks.Scheduler;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,6 @@ public final class SolverService {
     private final class Inquiry {
         private final Document document;
         private final AtomicReference<SolverAnswer> latest;
-        private final AtomicBoolean posted = new AtomicBoolean();
         private volatile boolean stopped;
 
         Inquiry(Document document, SolverQuestion question) {
@@ -57,15 +55,9 @@ public final class SolverService {
             }
         }
 
-        /** News that comes faster than the window can show it is shown once. */
         private void tell(SolverAnswer news) {
             latest.set(news);
-            if (!posted.getAndSet(true)) {
-                scheduler.ui().execute(() -> {
-                    posted.set(false);
-                    changed.fire();
-                });
-            }
+            changed.fireOn(scheduler.ui());
         }
     }
 

@@ -7,6 +7,7 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.live.Archive;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -46,6 +47,7 @@ class AnalysisServiceTest {
             openRecords,
             settings,
             new ScriptedEngine(),
+            warnings -> Archive.NONE,
             Schedulers.on(ui::add),
             (message, cause) -> failures.add(message));
 

@@ -34,7 +34,7 @@ class LibraryBoardTest {
     private boolean wanted = true;
 
     LibraryBoardTest() {
-        document.changed().listen(() -> transpositions.steer(wanted));
+        document.changed().listen(() -> transpositions.refresh(wanted));
     }
 
     @Test
@@ -56,7 +56,7 @@ class LibraryBoardTest {
         actions.typed("i8 a2");
         document.moveTo(NodePath.of(0));
         wanted = false;
-        transpositions.steer(false);
+        transpositions.refresh(false);
         click("h7");
 
         assertThat(document.kept().at(NodePath.of(0)).node().children())
@@ -69,9 +69,9 @@ class LibraryBoardTest {
         List<Runnable> late = new ArrayList<>();
         Document other = TestRecords.at(TestRecords.of("h8 h9 j10"), "h8");
         TranspositionFinder slow = new TranspositionFinder(other, Schedulers.inline(late::add));
-        slow.steer(true);
+        slow.refresh(true);
         other.go(Step.FORWARD);
-        slow.steer(true);
+        slow.refresh(true);
 
         late.get(0).run();
         assertThat(other.continuations().all()).map(Continuation::point).hasToString("[j10]");

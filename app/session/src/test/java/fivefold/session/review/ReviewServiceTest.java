@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.practice.Practice;
 import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.engine.live.Archive;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
@@ -48,7 +49,12 @@ class ReviewServiceTest {
     private final Notices notices = new Notices();
     private final List<String> failures = new ArrayList<>();
     private final AnalysisService analysisService = new AnalysisService(
-            openRecords, settings, new BuiltInEngine(), scheduler, (text, cause) -> failures.add(text));
+            openRecords,
+            settings,
+            new BuiltInEngine(),
+            warnings -> Archive.NONE,
+            scheduler,
+            (text, cause) -> failures.add(text));
     private final JudgeRunner judgeRunner =
             new JudgeRunner(analysisService, settings, scheduler, (text, cause) -> failures.add(text));
     private final ReviewService reviewService =

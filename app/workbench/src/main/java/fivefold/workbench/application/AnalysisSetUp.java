@@ -53,7 +53,7 @@ final class AnalysisSetUp {
             Notices notices,
             Scheduler scheduler) {
         EngineFile file = new EngineFile(Path.of(System.getProperty("fivefold.home")));
-        EngineCatalog catalog = new EngineCatalog(extensions.host()::engines, file, settings, analysisService::employ);
+        EngineCatalog catalog = new EngineCatalog(extensions.host()::engines, file, settings, analysisService::use);
         extensions.changed().listen(catalog::announce);
         catalog.load(scheduler).onFailure(failure -> notices.warn(scheduler.explain(failure)));
         return catalog;

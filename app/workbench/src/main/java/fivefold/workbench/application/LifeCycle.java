@@ -53,7 +53,7 @@ import org.eclipse.swt.widgets.Display;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 
-/** Creates the shared services before the window, and puts them away after it. */
+/** Creates the shared services before the window, and shuts them down after it. */
 public final class LifeCycle {
 
     private static final int ANALYSIS_DELAY_MILLIS = 400;
@@ -112,9 +112,9 @@ public final class LifeCycle {
 
         ExplorerService explorer = StudySetUp.createServices(context, uiThread);
         bundle().registerService(BoardOverlay.class, explorer, null);
-        Overlays layers = new Overlays(settings, extensions);
-        context.set(Overlays.class, layers);
-        explorer.changed().listen(layers.redrawn()::fire);
+        Overlays overlays = new Overlays(settings, extensions);
+        context.set(Overlays.class, overlays);
+        explorer.changed().listen(overlays.redrawn()::fire);
         PlaySetUp.createServices(context, display, uiThread);
         context.set(IEventLoopAdvisor.class, new EventErrorHandler(notices));
     }
@@ -143,14 +143,14 @@ public final class LifeCycle {
     }
 
     @PreSave
-    void putAway(
+    void shutDown(
             AnalysisService analysisService,
             JournalService journals,
             FileWatch watch,
             PracticeService practiceService,
             ProgressService progressService,
             IEclipseContext context) {
-        PlaySetUp.putAway(context);
+        PlaySetUp.shutDown(context);
         practiceService.leave();
         progressService.finish();
         watch.close();

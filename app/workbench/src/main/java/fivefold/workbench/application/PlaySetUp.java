@@ -26,7 +26,7 @@ import org.eclipse.swt.widgets.Display;
 final class PlaySetUp {
     private PlaySetUp() {}
 
-    static void putAway(IEclipseContext context) {
+    static void shutDown(IEclipseContext context) {
         context.get(PlayService.class).shutDown();
         context.get(LanService.class).shutDown();
         context.get(MusicPlayer.class).stop();

@@ -44,7 +44,7 @@ final class BoardCanvas {
     private final AnalysisService analysisService;
     private final Pointing pointing;
     private final SolverService solverService;
-    private final Overlays layers;
+    private final Overlays overlays;
     private final Looks looks;
     private final BoardActions actions;
     private final BoardAccessibility accessibility;
@@ -58,7 +58,7 @@ final class BoardCanvas {
         this.analysisService = sources.analysisService();
         this.pointing = sources.pointing();
         this.solverService = sources.solverService();
-        this.layers = sources.layers();
+        this.overlays = sources.overlays();
         this.actions = actions;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.setData(Widgets.ID, RecordPart.BOARD);
@@ -85,7 +85,7 @@ final class BoardCanvas {
         Widgets.listen(canvas, analysisService.changed(), canvas::redraw);
         Widgets.listen(canvas, pointing.changed(), canvas::redraw);
         Widgets.listen(canvas, solverService.changed(), canvas::redraw);
-        Widgets.listen(canvas, layers.redrawn(), canvas::redraw);
+        Widgets.listen(canvas, overlays.redrawn(), canvas::redraw);
         Widgets.listen(canvas, looks.changed(), canvas::redraw);
         Widgets.listen(canvas, document.continuations().found(), canvas::redraw);
     }
@@ -127,7 +127,7 @@ final class BoardCanvas {
         BoardPicture picture = new BoardPicture(
                 document,
                 analysisService.scores(document),
-                layers.shown(),
+                overlays.shown(),
                 looks.present().surface(),
                 actions);
         Point point = pointing.pointIn(document);
@@ -240,7 +240,7 @@ final class BoardCanvas {
     private void previewCandidate() {
         Point point = pointing.pointIn(document);
         if (point != null
-                && layers.isOn(Layer.BEST_MOVES.id())
+                && overlays.isOn(Layer.BEST_MOVES.id())
                 && analysisService.scores(document).bestPoints().contains(point)) {
             pointing.preview(document, point);
         }

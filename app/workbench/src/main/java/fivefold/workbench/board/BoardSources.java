@@ -11,7 +11,11 @@ import org.eclipse.e4.core.di.annotations.Creatable;
 /** What a board draws beside its own record. */
 @Creatable
 record BoardSources(
-        AnalysisService analysisService, Pointing pointing, SolverService solverService, Overlays layers, Looks looks) {
+        AnalysisService analysisService,
+        Pointing pointing,
+        SolverService solverService,
+        Overlays overlays,
+        Looks looks) {
     @Inject
     BoardSources {}
 }

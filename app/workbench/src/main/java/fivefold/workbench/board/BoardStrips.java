@@ -14,8 +14,8 @@ import fivefold.workbench.play.GameActions;
 import fivefold.workbench.play.PlayBar;
 import fivefold.workbench.practice.PracticeBar;
 import fivefold.workbench.solve.AnswerBar;
-import jakarta.inject.Inject;
 import fivefold.workbench.ui.Widgets;
+import jakarta.inject.Inject;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.widgets.Composite;
 

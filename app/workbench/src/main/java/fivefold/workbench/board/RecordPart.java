@@ -48,12 +48,12 @@ public final class RecordPart implements RecordTab {
             BoardSources sources,
             Editor editor,
             Notices notices,
-            RecordSearch finder) {
+            RecordSearch recordSearch) {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
         Consumer<Edit> edits = edit -> editor.apply(document, edit);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         strips.addAbove(parent, document, this::focus);
-        ShapeSelection shapes = new ShapeSelection(document, query -> finder.start(document, query));
+        ShapeSelection shapes = new ShapeSelection(document, query -> recordSearch.start(document, query));
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
         board = new BoardCanvas(parent, document, sources, actions);
         strips.addBelow(parent, document, this::focus);
@@ -64,9 +64,9 @@ public final class RecordPart implements RecordTab {
         });
 
         TranspositionFinder transpositions = new TranspositionFinder(document, scheduler);
-        Runnable steer = () -> transpositions.steer(sources.layers().isOn(Layer.TRANSPOSITIONS.id()));
-        Widgets.listen(parent, sources.analysisService().changed(), steer);
-        steer.run();
+        Runnable refresh = () -> transpositions.refresh(sources.overlays().isOn(Layer.TRANSPOSITIONS.id()));
+        Widgets.listen(parent, sources.analysisService().changed(), refresh);
+        refresh.run();
     }
 
     public static boolean beginsMove(Event key) {

@@ -6,7 +6,6 @@ import fivefold.game.Point;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.text.Messages;
-import fivefold.scene.Perspective;
 import fivefold.scene.Scores;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.LineActions;
@@ -14,13 +13,9 @@ import fivefold.session.events.Notices;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.records.Pointing;
-import fivefold.session.settings.Setting;
-import fivefold.session.settings.Settings;
 import fivefold.study.edit.Edit;
 import fivefold.study.edit.NoteEdit;
 import fivefold.study.edit.Snapshot;
-import jakarta.inject.Inject;
-import jakarta.inject.Named;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.jspecify.annotations.Nullable;
@@ -30,60 +25,6 @@ public final class AnalysisCommands {
     private static final Messages TEXT = Messages.of(AnalysisCommands.class);
 
     private AnalysisCommands() {}
-
-    /** Turns a setting on and off. */
-    public abstract static class Switch implements Checkable {
-        private final Settings settings;
-        private final Setting<Boolean> setting;
-
-        Switch(Settings settings, Setting<Boolean> setting) {
-            this.settings = settings;
-            this.setting = setting;
-        }
-
-        @Execute
-        final void run() {
-            settings.toggle(setting);
-        }
-
-        @Override
-        public final boolean isChecked(String value) {
-            return settings.get(setting);
-        }
-    }
-
-    public static final class Analyse extends Switch {
-        @Inject
-        Analyse(Settings settings) {
-            super(settings, Setting.ANALYSING);
-        }
-    }
-
-    public static final class EveryPoint extends Switch {
-        @Inject
-        EveryPoint(Settings settings) {
-            super(settings, Setting.EVERY_POINT);
-        }
-    }
-
-    public static final class SetPerspective implements Checkable {
-        private final Settings settings;
-
-        @Inject
-        SetPerspective(Settings settings) {
-            this.settings = settings;
-        }
-
-        @Execute
-        void run(@Named(CommandParameter.ID) String perspective) {
-            settings.set(Setting.PERSPECTIVE, CommandParameter.as(Perspective.class, perspective));
-        }
-
-        @Override
-        public boolean isChecked(String perspective) {
-            return settings.get(Setting.PERSPECTIVE) == CommandParameter.as(Perspective.class, perspective);
-        }
-    }
 
     /** A command that needs the engine to have found something. */
     public abstract static class WithLine {

@@ -9,16 +9,13 @@ import fivefold.session.records.Document;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.workbench.ui.Problems;
-import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.ui.di.AboutToShow;
-import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
-import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.window.Window;
 
@@ -28,34 +25,31 @@ public final class EngineCommands {
 
     private EngineCommands() {}
 
-    public static final class Engines extends DynamicMenus.Listing {
-        @Inject
-        Engines(MApplication application, EModelService models) {
-            super(application, models);
-        }
-
+    public static final class Engines {
         @AboutToShow
-        void fill(List<MMenuElement> items, EngineCatalog catalog, AnalysisService analysisService) {
+        void fill(List<MMenuElement> items, MenuItems make, EngineCatalog catalog, AnalysisService analysisService) {
             String chosen = analysisService.engines().get(0).id();
-            catalog.all().forEach(engine -> items.add(choice(engine.name(), "engine", engine.id(), chosen)));
+            catalog.all()
+                    .forEach(engine -> items.add(make.checkable(
+                            engine.name(), "engine", engine.id(), engine.id().equals(chosen))));
         }
     }
 
-    public static final class SecondEngines extends DynamicMenus.Listing {
-        @Inject
-        SecondEngines(MApplication application, EModelService models) {
-            super(application, models);
-        }
-
+    public static final class SecondEngines {
         @AboutToShow
-        void fill(List<MMenuElement> items, EngineCatalog catalog, AnalysisService analysisService) {
+        void fill(List<MMenuElement> items, MenuItems make, EngineCatalog catalog, AnalysisService analysisService) {
             String chosen = analysisService.engines().stream()
                     .skip(1)
                     .map(Engine::id)
                     .findFirst()
                     .orElse("");
-            items.add(choice(TEXT.get("engine.none"), "secondEngine", "", chosen));
-            catalog.all().forEach(engine -> items.add(choice(engine.name(), "secondEngine", engine.id(), chosen)));
+            items.add(make.checkable(TEXT.get("engine.none"), "secondEngine", "", chosen.isEmpty()));
+            catalog.all()
+                    .forEach(engine -> items.add(make.checkable(
+                            engine.name(),
+                            "secondEngine",
+                            engine.id(),
+                            engine.id().equals(chosen))));
         }
     }
 

@@ -2,7 +2,6 @@ package fivefold.workbench.commands;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fivefold.game.Rule;
 import fivefold.records.RecordFormat;
 import fivefold.session.files.Formats;
 import fivefold.session.files.Saver;
@@ -11,8 +10,6 @@ import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.workbench.exchange.ExportDialog;
 import fivefold.workbench.files.EncodingSwitcher;
-import jakarta.inject.Inject;
-import jakarta.inject.Named;
 import java.util.List;
 import org.eclipse.e4.core.di.annotations.Execute;
 
@@ -37,25 +34,6 @@ public final class ExchangeCommands {
                 settings.set(Setting.EXPORT_FORMAT, export.format().id());
                 saver.export(document, export);
             }
-        }
-    }
-
-    public static final class PreferRule implements Checkable {
-        private final Settings settings;
-
-        @Inject
-        PreferRule(Settings settings) {
-            this.settings = settings;
-        }
-
-        @Execute
-        void run(@Named(CommandParameter.ID) String rule) {
-            settings.set(Setting.PREFERRED_RULE, CommandParameter.as(Rule.class, rule));
-        }
-
-        @Override
-        public boolean isChecked(String rule) {
-            return settings.get(Setting.PREFERRED_RULE) == CommandParameter.as(Rule.class, rule);
         }
     }
 }

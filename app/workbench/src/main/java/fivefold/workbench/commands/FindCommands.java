@@ -16,9 +16,9 @@ public final class FindCommands {
 
     public static final class FindPosition {
         @Execute
-        void run(RecordSearch finder, Layouts layouts, EPartService parts, RecordTabs tabs) {
+        void run(RecordSearch recordSearch, Layouts layouts, EPartService parts, RecordTabs tabs) {
             layouts.show(FindView.ID, parts);
-            finder.findPosition();
+            recordSearch.findPosition();
             tabs.focusBoard();
         }
     }
@@ -34,8 +34,8 @@ public final class FindCommands {
 
     public static final class TurnHit {
         @Execute
-        void run(RecordSearch finder, @Named(CommandParameter.ID) String by) {
-            finder.turn(Integer.parseInt(by));
+        void run(RecordSearch recordSearch, @Named(CommandParameter.ID) String by) {
+            recordSearch.turn(Integer.parseInt(by));
         }
     }
 }

@@ -8,9 +8,6 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.review.FaultNavigation;
 import fivefold.session.review.FaultRetry;
 import fivefold.session.review.ReviewService;
-import fivefold.session.settings.ReviewEffort;
-import fivefold.session.settings.Setting;
-import fivefold.session.settings.Settings;
 import fivefold.study.edit.LibraryEdit;
 import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.review.ReviewView;
@@ -116,25 +113,6 @@ public final class ReviewCommands {
             } else {
                 practiceService.next();
             }
-        }
-    }
-
-    public static final class SetEffort implements Checkable {
-        private final Settings settings;
-
-        @Inject
-        SetEffort(Settings settings) {
-            this.settings = settings;
-        }
-
-        @Execute
-        void run(@Named(CommandParameter.ID) String effort) {
-            settings.set(Setting.REVIEW_EFFORT, CommandParameter.as(ReviewEffort.class, effort));
-        }
-
-        @Override
-        public boolean isChecked(String effort) {
-            return settings.get(Setting.REVIEW_EFFORT) == CommandParameter.as(ReviewEffort.class, effort);
         }
     }
 }

@@ -13,8 +13,6 @@ import fivefold.session.files.Opener;
 import fivefold.session.files.Samples;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
-import fivefold.session.settings.Setting;
-import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Pending;
 import fivefold.session.training.DrillService;
 import fivefold.session.training.PuzzleService;
@@ -27,7 +25,6 @@ import fivefold.workbench.openings.Gallery;
 import fivefold.workbench.share.ShareActions;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.training.ResultsActions;
-import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.nio.file.Path;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -88,25 +85,6 @@ public final class StudyCommands {
             } else {
                 drills.adopt(document, CommandParameter.as(Side.class, value));
             }
-        }
-    }
-
-    public static final class ToggleOrientation implements Checkable {
-        private final Settings settings;
-
-        @Inject
-        ToggleOrientation(Settings settings) {
-            this.settings = settings;
-        }
-
-        @Execute
-        void run() {
-            settings.toggle(Setting.RANDOM_ORIENTATION);
-        }
-
-        @Override
-        public boolean isChecked(String value) {
-            return settings.get(Setting.RANDOM_ORIENTATION);
         }
     }
 

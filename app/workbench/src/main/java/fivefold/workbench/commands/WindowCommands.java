@@ -27,8 +27,8 @@ public final class WindowCommands {
 
     public static final class ToggleLayer {
         @Execute
-        void run(Overlays layers, @Named(CommandParameter.ID) String layer) {
-            layers.toggle(layer);
+        void run(Overlays overlays, @Named(CommandParameter.ID) String layer) {
+            overlays.toggle(layer);
         }
     }
 

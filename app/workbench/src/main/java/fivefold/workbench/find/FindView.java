@@ -41,7 +41,7 @@ public final class FindView {
     private static final int ROWS_MEASURED = 30;
 
     private final OpenRecords openRecords;
-    private final RecordSearch finder;
+    private final RecordSearch recordSearch;
     private final Text words;
     private final CLabel summary;
     private final ProgressBar progress;
@@ -52,9 +52,9 @@ public final class FindView {
     private String wordsSought = "";
 
     @Inject
-    FindView(Composite parent, OpenRecords openRecords, RecordSearch finder) {
+    FindView(Composite parent, OpenRecords openRecords, RecordSearch recordSearch) {
         this.openRecords = openRecords;
-        this.finder = finder;
+        this.recordSearch = recordSearch;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
 
         Composite asking = Forms.row(parent, 4);
@@ -67,7 +67,7 @@ public final class FindView {
                 .applyTo(words);
         words.addListener(SWT.DefaultSelection, event -> findText());
         button(asking, "text", this::findText);
-        button(asking, "position", finder::findPosition);
+        button(asking, "position", recordSearch::findPosition);
         button(asking, "shape", () -> openRecords.active().tools().use(Tool.SHAPE));
 
         Composite state = Forms.row(parent, 3);
@@ -80,21 +80,21 @@ public final class FindView {
         progress = new ProgressBar(state, SWT.NONE);
         progress.setMaximum(STEPS);
         GridDataFactory.swtDefaults().applyTo(progress);
-        stop = button(state, "stop", finder::stop);
+        stop = button(state, "stop", recordSearch::stop);
 
         table = Widgets.name(new Table(parent, SWT.VIRTUAL | SWT.FULL_SELECTION), "find-hits", TEXT.get("hits"));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(table);
         for (int column = 0; column < COLUMNS; column++) {
             new TableColumn(table, SWT.LEFT);
         }
-        Widgets.fillLazily(table, finder::hits, FindView::cells);
+        Widgets.fillLazily(table, recordSearch::hits, FindView::cells);
         table.addListener(SWT.Selection, event -> {
             if (table.getSelectionIndex() >= 0) {
-                finder.show(table.getSelectionIndex());
+                recordSearch.show(table.getSelectionIndex());
             }
         });
-        Widgets.listen(table, finder.changed(), this::refresh);
-        Widgets.listen(table, finder.changed(), this::selectCurrent);
+        Widgets.listen(table, recordSearch.changed(), this::refresh);
+        Widgets.listen(table, recordSearch.changed(), this::selectCurrent);
         refresh();
     }
 
@@ -107,10 +107,12 @@ public final class FindView {
     /** Enter once more goes to the next hit. */
     private void findText() {
         String text = words.getText();
-        if (text.equals(wordsSought) && finder.isFresh() && !finder.hits().isEmpty()) {
-            finder.turn(1);
+        if (text.equals(wordsSought)
+                && recordSearch.isFresh()
+                && !recordSearch.hits().isEmpty()) {
+            recordSearch.turn(1);
         } else {
-            finder.start(openRecords.active(), () -> new TextQuery(text));
+            recordSearch.start(openRecords.active(), () -> new TextQuery(text));
             wordsSought = text.isBlank() ? wordsSought : text;
         }
     }
@@ -119,7 +121,7 @@ public final class FindView {
         if (table.isDisposed()) {
             return;
         }
-        Search search = finder.search();
+        Search search = recordSearch.search();
         if (!Objects.equals(search, listed)) {
             listed = search;
             wordsSought = "";
@@ -128,11 +130,11 @@ public final class FindView {
         // The state before the hits, so that the last of them cannot be missed.
         boolean running = search != null && search.state() == Search.State.RUNNING;
         int known = table.getItemCount();
-        table.setItemCount(finder.hits().size());
+        table.setItemCount(recordSearch.hits().size());
         if (known < Math.min(ROWS_MEASURED, table.getItemCount())) {
             fitColumns();
         }
-        summary.setText(Widgets.literal(finder.summary()));
+        summary.setText(Widgets.literal(recordSearch.summary()));
         Widgets.show(progress, running);
         Widgets.show(stop, running);
         progress.setSelection(search == null ? 0 : (int) (search.progress() * STEPS));
@@ -141,8 +143,10 @@ public final class FindView {
 
     /** To the first rows, with a little to spare for later ones. */
     private void fitColumns() {
-        List<String[]> rows =
-                finder.hits().stream().limit(ROWS_MEASURED).map(FindView::cells).toList();
+        List<String[]> rows = recordSearch.hits().stream()
+                .limit(ROWS_MEASURED)
+                .map(FindView::cells)
+                .toList();
         GC gc = new GC(table);
         for (int column = 0; column < COLUMNS; column++) {
             int widest = 0;
@@ -155,8 +159,8 @@ public final class FindView {
     }
 
     private void selectCurrent() {
-        if (table.getSelectionIndex() != finder.current()) {
-            table.setSelection(finder.current());
+        if (table.getSelectionIndex() != recordSearch.current()) {
+            table.setSelection(recordSearch.current());
         }
     }
 

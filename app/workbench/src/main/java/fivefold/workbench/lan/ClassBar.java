@@ -32,7 +32,7 @@ public final class ClassBar {
     private final AnswerStrip strip;
     private final Button follow;
     private final Button handOut;
-    private final Map<TurnHolder, Button> floors = new EnumMap<>(TurnHolder.class);
+    private final Map<TurnHolder, Button> turnButtons = new EnumMap<>(TurnHolder.class);
 
     /** Most records are never in a class, so the widgets wait until one is. */
     public static void addTo(Composite parent, Document document, LanService lanService, Runnable focusBoard) {
@@ -53,15 +53,15 @@ public final class ClassBar {
                 pupil.follow();
             }
         });
-        for (TurnHolder floor : List.of(TurnHolder.QUESTION, TurnHolder.ANSWERS, TurnHolder.COACH)) {
-            floors.put(
-                    floor,
+        for (TurnHolder turnHolder : List.of(TurnHolder.QUESTION, TurnHolder.ANSWERS, TurnHolder.COACH)) {
+            turnButtons.put(
+                    turnHolder,
                     strip.button(
-                            "class-" + Ids.of(floor),
-                            TEXT.nameOf(floor),
+                            "class-" + Ids.of(turnHolder),
+                            TEXT.nameOf(turnHolder),
                             () -> Optional.ofNullable(lanService.membership())
                                     .map(RoomMembership::classControl)
-                                    .ifPresent(classControl -> classControl.give(floor, ""))));
+                                    .ifPresent(classControl -> classControl.give(turnHolder, ""))));
         }
         handOut = strip.button("class-hand-out", TEXT.get("handOut.button"), this::askToHandOut);
         Widgets.listen(follow, lanService.changed(), this::refresh);
@@ -91,13 +91,13 @@ public final class ClassBar {
             return;
         }
         ClassState lesson = requireNonNull(lanService.membership()).guest().lesson();
-        TurnHolder present = lesson == null ? TurnHolder.COACH : lesson.floor();
+        TurnHolder present = lesson == null ? TurnHolder.COACH : lesson.turnHolder();
         Widgets.show(follow, board instanceof PupilBoard pupil && pupil.isWandering());
         Widgets.show(handOut, board instanceof CoachBoard && present == TurnHolder.COACH);
-        floors.forEach((floor, button) -> Widgets.show(
+        turnButtons.forEach((turnHolder, button) -> Widgets.show(
                 button,
                 board instanceof CoachBoard
-                        && switch (floor) {
+                        && switch (turnHolder) {
                             case QUESTION -> present == TurnHolder.COACH;
                             case ANSWERS -> present == TurnHolder.QUESTION;
                             default -> present != TurnHolder.COACH;

@@ -129,8 +129,9 @@ public final class GameActions {
     }
 
     private void begin(Terms terms) {
-        playService.begin(terms);
+        // In this order the game's board is made once.
         perspectives.show(Arrangement.PLAY);
+        playService.begin(terms);
     }
 
     private static boolean isMeant(BoardGame boardGame, GameCommand command) {

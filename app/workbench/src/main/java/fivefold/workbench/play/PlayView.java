@@ -80,12 +80,12 @@ public final class PlayView {
         for (GameCommand command : OFFERED) {
             buttons.put(
                     command,
-                    Forms.button(grid, "deed-" + Ids.of(command), TEXT.nameOf(command), () -> perform.accept(command)));
+                    Forms.button(grid, "game-" + Ids.of(command), TEXT.nameOf(command), () -> perform.accept(command)));
         }
         buttons.values()
                 .forEach(button ->
                         GridDataFactory.fillDefaults().grab(true, false).applyTo(button));
-        scores = Widgets.name(new Button(game, SWT.CHECK), "deed-scores", TEXT.nameOf(GameCommand.SCORES));
+        scores = Widgets.name(new Button(game, SWT.CHECK), "game-scores", TEXT.nameOf(GameCommand.SCORES));
         scores.setText(TEXT.nameOf(GameCommand.SCORES));
         scores.addListener(SWT.Selection, event -> perform.accept(GameCommand.SCORES));
         Widgets.follow(form, this::refresh, playService.changed(), openRecords.changed());

@@ -32,7 +32,7 @@ public final class Preferences {
 
     private final Settings settings;
     private final EngineCatalog catalog;
-    private final Overlays layers;
+    private final Overlays overlays;
     private final Extensions extensions;
     private final OpenRecords openRecords;
     private final MainWindow window;
@@ -42,14 +42,14 @@ public final class Preferences {
     Preferences(
             Settings settings,
             EngineCatalog catalog,
-            Overlays layers,
+            Overlays overlays,
             Extensions extensions,
             OpenRecords openRecords,
             MainWindow window,
             Scheduler scheduler) {
         this.settings = settings;
         this.catalog = catalog;
-        this.layers = layers;
+        this.overlays = overlays;
         this.extensions = extensions;
         this.openRecords = openRecords;
         this.window = window;
@@ -67,7 +67,7 @@ public final class Preferences {
         Map<String, String> before = settings.values();
         Settings draft = new Settings(before);
         List<PreferencePage> pages = new ArrayList<>(
-                List.of(new GeneralPage(draft), new BoardPage(draft), new OverlaysPage(draft, layers.installed())));
+                List.of(new GeneralPage(draft), new BoardPage(draft), new OverlaysPage(draft, overlays.installed())));
         if (engines != null) {
             pages.add(new EnginesPage(
                     catalog, draft, scheduler, openRecords.active().position().size(), engines));

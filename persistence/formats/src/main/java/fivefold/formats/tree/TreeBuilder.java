@@ -64,11 +64,6 @@ public final class TreeBuilder {
         line.add(current);
     }
 
-    /** The number of moves entered and not yet left. */
-    public int depth() {
-        return depth + depthLeftOut;
-    }
-
     /** Whether the current move is among those left out. */
     public boolean isLeftOut() {
         return depthLeftOut > 0;

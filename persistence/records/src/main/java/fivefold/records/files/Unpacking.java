@@ -29,10 +29,6 @@ final class Unpacking extends BlockStream {
         }
     }
 
-    long length() {
-        return length;
-    }
-
     boolean isBroken() {
         return broken;
     }

@@ -3,6 +3,7 @@ package fivefold.product.window;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,7 +125,8 @@ final class Desktop implements AutoCloseable {
                 "-Duser.home=" + document(""),
                 "-Dfivefold.product=" + product,
                 "-cp",
-                System.getProperty("java.class.path"),
+                // Maven's copy of Equinox is signed, and Java would check it at every start.
+                product.resolve("org.eclipse.osgi.jar") + File.pathSeparator + System.getProperty("java.class.path"),
                 VisitMain.class.getName(),
                 visit.getName(),
                 folder.toString()));

@@ -133,6 +133,7 @@ class LibraryIT extends OnDesktop {
     static class Choosing implements Visit {
         @Override
         public void play(Player player) {
+            Screen.expect("chapters", title -> title.isEqualTo("1. Game 1."));
             player.press("space alt+Prior");
             Screen.expect("chapters", title -> title.isEqualTo("150,000. Game 150000."));
             player.click(Screen.boundsOf(Screen.control("chapter-number")));

@@ -3,8 +3,8 @@ package fivefold.training;
 import fivefold.engine.EngineException;
 import fivefold.engine.builtin.network.Network;
 import fivefold.engine.builtin.network.NetworkFile;
+import fivefold.engine.builtin.search.SearchParameter;
 import fivefold.engine.builtin.search.Selectivity;
-import fivefold.engine.builtin.search.Setting;
 import fivefold.engine.match.Sprt;
 import fivefold.game.Rule;
 import fivefold.training.games.GameFolder;
@@ -134,7 +134,8 @@ public final class Training {
     void test(
             @Parameters(paramLabel = "FOLDER") Path folder,
             @Option(names = "--weights") @Nullable Path weights,
-            @Option(names = "--set", paramLabel = "SETTING=N", split = ",") @Nullable Map<Setting, Integer> settings,
+            @Option(names = "--set", paramLabel = "SETTING=N", split = ",") @Nullable
+                    Map<SearchParameter, Integer> settings,
             @Option(names = "--nodes", defaultValue = "8000") int nodes,
             @Option(names = "--pairs", defaultValue = ALL, description = "to stop at") int pairs,
             @Option(names = "--gain", defaultValue = "15", description = "in Elo, to test against none") double gain)

@@ -73,7 +73,7 @@ final class TerminalGame implements AutoCloseable {
         Duration pace = console.isScreen() ? PACE_ON_SCREEN : Duration.ZERO;
         runner = new GameRunner(
                 Game.of(terms),
-                new GameRunner.Surroundings(
+                new GameRunner.Dependencies(
                         engines::get,
                         terminal,
                         System::nanoTime,

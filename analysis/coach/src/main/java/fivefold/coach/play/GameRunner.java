@@ -27,7 +27,7 @@ public final class GameRunner implements AutoCloseable {
 
     private final GameEngines gameEngines;
     private final OpponentWork thinking;
-    private final Surroundings room;
+    private final Dependencies room;
     private Game game;
     private long countedTo;
     private State state = State.PAUSED;
@@ -57,7 +57,7 @@ public final class GameRunner implements AutoCloseable {
      * @param changed told of every change but the passing of time
      * @param failed told of an engine's failure, after which the game is paused
      */
-    public record Surroundings(
+    public record Dependencies(
             Function<String, @Nullable Engine> engines,
             Executor home,
             LongSupplier nanos,
@@ -66,7 +66,7 @@ public final class GameRunner implements AutoCloseable {
             Consumer<RuntimeException> failed) {}
 
     /** It is paused until {@link #resume}. */
-    public GameRunner(Game game, Surroundings room) {
+    public GameRunner(Game game, Dependencies room) {
         this.game = game;
         this.room = room;
         gameEngines = new GameEngines(room.engines());

@@ -62,7 +62,7 @@ public final class Practice {
     }
 
     /** A try that needs an engine, and can be judged on another thread. */
-    public record Pending(Exercise exercise, Point move) {
+    public record UnjudgedTry(Exercise exercise, Point move) {
         public Verdict judge(Judge judge, Duration time) {
             return exercise.judge(move, judge, time);
         }
@@ -133,7 +133,7 @@ public final class Practice {
     }
 
     /** Takes a move as it is seen. Unless that is judged at once, the practice waits for {@link #hear}. */
-    public @Nullable Pending play(Move seen) {
+    public @Nullable UnjudgedTry play(Move seen) {
         if (!(view.inverse().apply(seen, step.task().start().size()) instanceof Point point)
                 || step.failed().contains(point)) {
             message = TEXT.get(seen instanceof Point ? "again" : "pass", seen);
@@ -147,7 +147,7 @@ public final class Practice {
         }
         stage = Stage.JUDGING;
         message = TEXT.get("judging", seen);
-        return new Pending(step.exercise(), point);
+        return new UnjudgedTry(step.exercise(), point);
     }
 
     /** Takes the verdict on the latest try; null if the engine could not give one. */

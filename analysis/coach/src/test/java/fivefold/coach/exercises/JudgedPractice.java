@@ -38,7 +38,7 @@ public final class JudgedPractice {
 
     /** Returns what is said. */
     public String play(String move) {
-        Practice.Pending pending = practice.play(Notation.parseMove(move));
+        Practice.UnjudgedTry pending = practice.play(Notation.parseMove(move));
         if (pending != null) {
             try (Judge judge = new Judge(new BuiltInEngine(), 1, () -> false)) {
                 practice.hear(pending.judge(judge, Games.TIME));

@@ -163,7 +163,7 @@ class GameRunnerTest {
         Map<String, Engine> engines = Ladder.rungs().stream().collect(Collectors.toMap(Engine::id, engine -> engine));
         runner = new GameRunner(
                 Game.of(terms(moves, clock, first, second, teaching)),
-                new GameRunner.Surroundings(
+                new GameRunner.Dependencies(
                         engines::get, events::add, nanos::get, Duration.ZERO, () -> {}, failures::add));
         runner.resume();
     }

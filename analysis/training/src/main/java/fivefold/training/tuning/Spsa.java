@@ -1,6 +1,6 @@
 package fivefold.training.tuning;
 
-import fivefold.engine.builtin.search.Setting;
+import fivefold.engine.builtin.search.SearchParameter;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -12,24 +12,27 @@ import java.util.stream.Collectors;
  * a step lower for the other, by lot, and all move a little towards the side that won.
  */
 public final class Spsa {
-    private final Map<Setting, Double> values = new EnumMap<>(Setting.class);
+    private final Map<SearchParameter, Double> values = new EnumMap<>(SearchParameter.class);
     private final Random random;
     private final double rate;
 
     /** Two choices of settings, with the steps added and with them taken away. */
-    public record Trial(Map<Setting, Integer> steps, Map<Setting, Integer> first, Map<Setting, Integer> second) {}
+    public record Trial(
+            Map<SearchParameter, Integer> steps,
+            Map<SearchParameter, Integer> first,
+            Map<SearchParameter, Integer> second) {}
 
     /** {@code rate} is the share of a step that a lead of one point moves each setting. */
     public Spsa(long seed, double rate) {
         this.random = new Random(seed);
         this.rate = rate;
-        for (Setting setting : Setting.values()) {
+        for (SearchParameter setting : SearchParameter.values()) {
             values.put(setting, (double) setting.value);
         }
     }
 
     public Trial nextTrial() {
-        Map<Setting, Integer> steps = new EnumMap<>(Setting.class);
+        Map<SearchParameter, Integer> steps = new EnumMap<>(SearchParameter.class);
         values.keySet().forEach(setting -> steps.put(setting, random.nextBoolean() ? setting.step : -setting.step));
         return new Trial(steps, shifted(steps, 1), shifted(steps, -1));
     }
@@ -39,7 +42,7 @@ public final class Spsa {
         trial.steps().forEach((setting, step) -> values.merge(setting, rate * lead * step, Double::sum));
     }
 
-    public Map<Setting, Double> values() {
+    public Map<SearchParameter, Double> values() {
         return Map.copyOf(values);
     }
 
@@ -51,8 +54,8 @@ public final class Spsa {
     }
 
     /** Rounds up or down by lot, so that a fraction counts too. */
-    private Map<Setting, Integer> shifted(Map<Setting, Integer> steps, int sign) {
-        Map<Setting, Integer> choice = new EnumMap<>(Setting.class);
+    private Map<SearchParameter, Integer> shifted(Map<SearchParameter, Integer> steps, int sign) {
+        Map<SearchParameter, Integer> choice = new EnumMap<>(SearchParameter.class);
         steps.forEach((setting, step) -> choice.put(
                 setting, (int) Math.floor(values.getOrDefault(setting, 0.0) + sign * step + random.nextDouble())));
         return choice;

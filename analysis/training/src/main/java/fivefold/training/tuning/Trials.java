@@ -1,8 +1,8 @@
 package fivefold.training.tuning;
 
 import fivefold.engine.builtin.network.Network;
+import fivefold.engine.builtin.search.SearchParameter;
 import fivefold.engine.builtin.search.Selectivity;
-import fivefold.engine.builtin.search.Setting;
 import fivefold.engine.match.PairStatistics;
 import fivefold.engine.match.Sprt;
 import fivefold.training.games.GameLog;
@@ -34,7 +34,7 @@ public final class Trials {
     }
 
     /** The usual settings, but for those that are named. */
-    public static Selectivity with(Map<Setting, Integer> changed) {
+    public static Selectivity with(Map<SearchParameter, Integer> changed) {
         return new Selectivity(setting -> changed.getOrDefault(setting, setting.value));
     }
 

@@ -3,7 +3,7 @@ package fivefold.training.tuning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import fivefold.engine.builtin.search.Setting;
+import fivefold.engine.builtin.search.SearchParameter;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -21,11 +21,11 @@ class SpsaTest {
                 .forEach((setting, value) -> assertThat(value).isCloseTo(best(setting), within(setting.step / 4.0)));
     }
 
-    private static double best(Setting setting) {
+    private static double best(SearchParameter setting) {
         return setting.value + (setting.name().length() % 3 - 1) * setting.step;
     }
 
-    private static double strength(Map<Setting, Integer> choice) {
+    private static double strength(Map<SearchParameter, Integer> choice) {
         return -choice.entrySet().stream()
                 .mapToDouble(entry -> Math.pow((entry.getValue() - best(entry.getKey())) / entry.getKey().step, 2))
                 .sum();

@@ -57,7 +57,7 @@ final class HostedGame implements RoomActivity {
         proposalChanged = serial;
         runner = new GameRunner(
                 game,
-                new GameRunner.Surroundings(
+                new GameRunner.Dependencies(
                         id -> null, Runnable::run, System::nanoTime, Duration.ZERO, this::publish, failure -> {}));
     }
 

@@ -144,8 +144,8 @@ public final class ExplorerService implements BoardOverlay {
                             Stream.concat(parts.faults().stream(), games.hints.stream())
                                     .toList());
                 },
-                explored -> hear(explored, ""),
-                fault -> hear(null, fault));
+                explored -> update(explored, ""),
+                fault -> update(null, fault));
     }
 
     /** Null while the answer is for another position, and during a practice. */
@@ -169,7 +169,7 @@ public final class ExplorerService implements BoardOverlay {
         }
     }
 
-    private void hear(@Nullable ExplorerRows explored, String fault) {
+    private void update(@Nullable ExplorerRows explored, String fault) {
         found = explored;
         trouble = fault;
         changed.fire();

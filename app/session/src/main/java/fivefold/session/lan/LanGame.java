@@ -29,7 +29,7 @@ final class LanGame extends BoardGame {
         return state.round();
     }
 
-    void hear(GameState news) {
+    void update(GameState news) {
         boolean banned = bansEngines();
         state = news;
         changed();

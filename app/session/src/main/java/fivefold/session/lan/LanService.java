@@ -118,7 +118,7 @@ public final class LanService {
         return openRecords;
     }
 
-    PlayService playing() {
+    PlayService playService() {
         return playService;
     }
 

@@ -50,7 +50,7 @@ public final class PupilBoard extends ClassBoard implements BoardMode.PupilMode 
 
     /** Being asked for a move calls a pupil back. */
     @SuppressWarnings("ReferenceEquality") // each message gives a new state
-    void hear(ClassState news) {
+    void update(ClassState news) {
         if (news != lesson) {
             boolean calledOn = news.invites(guest.name())
                     && (!lesson.invites(guest.name()) || news.turnHolder() != lesson.turnHolder());

@@ -67,7 +67,7 @@ public final class RoomMembership implements Guest.Listener {
         LanGame last = boardGame;
         boardGame = null;
         guest().leave();
-        Optional.ofNullable(last).ifPresent(lanService.playing()::leave);
+        Optional.ofNullable(last).ifPresent(lanService.playService()::leave);
         releaseBoard();
         return connection;
     }
@@ -92,7 +92,7 @@ public final class RoomMembership implements Guest.Listener {
         } else if (game != null) {
             follow(game);
         } else if (lesson != null && board instanceof PupilBoard pupil) {
-            pupil.hear(lesson);
+            pupil.update(lesson);
         } else if (lesson != null && guest().role() == Role.PUPIL) {
             Document document =
                     Document.untitled(TEXT.get("tab.class"), lesson.place().study());
@@ -138,15 +138,15 @@ public final class RoomMembership implements Guest.Listener {
     private void follow(GameState state) {
         LanGame present = boardGame;
         if (present != null && present.round() == state.round()) {
-            present.hear(state);
+            present.update(state);
         } else if (state.round() != lastRound
                 || !state.game().isOver()
                 || state.game().proposal() != null) {
             boardGame = null;
-            Optional.ofNullable(present).ifPresent(lanService.playing()::leave);
+            Optional.ofNullable(present).ifPresent(lanService.playService()::leave);
             lastRound = state.round();
             boardGame = lanService
-                    .playing()
+                    .playService()
                     .open(
                             TEXT.get("tab.game", state.round()),
                             state.game(),

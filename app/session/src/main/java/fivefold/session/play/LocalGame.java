@@ -26,7 +26,7 @@ public final class LocalGame extends BoardGame {
         cores = needs.cores();
         runner = new GameRunner(
                 game,
-                new GameRunner.Surroundings(
+                new GameRunner.Dependencies(
                         needs.engines(), needs.ui(), needs.nanos(), PACE, this::runnerChanged, needs.failures()));
     }
 

@@ -36,7 +36,7 @@ public final class PracticeService {
         /** Whether the tab was opened for the practice, and closes with it. */
         private final boolean ownTab;
 
-        private List<Move> posed = List.of();
+        private List<Move> taskMoves = List.of();
         private boolean trying;
         private AtomicBoolean abandoned = new AtomicBoolean();
 
@@ -117,7 +117,7 @@ public final class PracticeService {
 
     private void begin(ActivePractice fresh) {
         end();
-        pose(fresh);
+        showTask(fresh);
         if (fresh.ownTab) {
             openRecords.open(fresh.document);
         }
@@ -155,11 +155,11 @@ public final class PracticeService {
     /** A try is a move that is made in the task's position, however it was entered. */
     private void noticeTry(ActivePractice present) {
         List<Move> moves = present.document.now().moves();
-        int before = present.posed.size();
+        int before = present.taskMoves.size();
         if (!present.trying
                 && present.practice.stage() == Practice.Stage.ASKING
                 && moves.size() > before
-                && moves.subList(0, before).equals(present.posed)) {
+                && moves.subList(0, before).equals(present.taskMoves)) {
             AtomicBoolean abandoned = present.abandoned;
             present.trying = true;
             // Not from within the move that is being announced.
@@ -172,7 +172,7 @@ public final class PracticeService {
     }
 
     private void take(ActivePractice present, Move move) {
-        Practice.Pending pending = present.practice.play(move);
+        Practice.UnjudgedTry pending = present.practice.play(move);
         if (pending == null) {
             show(present);
             return;
@@ -192,13 +192,13 @@ public final class PracticeService {
     private void show(ActivePractice present) {
         present.abandoned.set(true);
         present.abandoned = new AtomicBoolean();
-        pose(present);
+        showTask(present);
         changed.fire();
     }
 
-    private static void pose(ActivePractice present) {
+    private static void showTask(ActivePractice present) {
         Chapter line = present.practice.chapter();
-        present.posed = line.mainLine();
+        present.taskMoves = line.mainLine();
         TemporaryMode.Practice.begin(present.document, line, present.ownTab);
         present.trying = false;
     }

@@ -66,7 +66,7 @@ public final class Editor {
             if (document.source().study() == study) {
                 then.accept(result);
             } else {
-                notices.warn(TEXT.get("overtaken", edit.label()));
+                notices.warn(TEXT.get("editedMeanwhile", edit.label()));
             }
         });
     }

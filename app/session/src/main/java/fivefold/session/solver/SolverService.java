@@ -19,14 +19,14 @@ public final class SolverService {
     private final Signal changed = new Signal();
     private final Scheduler scheduler;
     private final Consumer<Throwable> failures;
-    private @Nullable Inquiry current;
+    private @Nullable Run current;
 
-    private final class Inquiry {
+    private final class Run {
         private final Document document;
         private final AtomicReference<SolverAnswer> latest;
         private volatile boolean stopped;
 
-        Inquiry(Document document, SolverQuestion question) {
+        Run(Document document, SolverQuestion question) {
             this.document = document;
             this.latest = new AtomicReference<>(SolverAnswer.pending(question, document.position()));
         }
@@ -84,7 +84,7 @@ public final class SolverService {
 
     public void ask(Document document, SolverQuestion question) {
         stop();
-        Inquiry asked = new Inquiry(document, question);
+        Run asked = new Run(document, question);
         current = asked;
         scheduler.search("Fivefold solver", progress -> asked.work()).onFailure(failures);
         changed.fire();

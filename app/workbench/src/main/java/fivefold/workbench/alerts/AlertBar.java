@@ -2,6 +2,7 @@ package fivefold.workbench.alerts;
 
 import fivefold.game.text.Messages;
 import fivefold.scene.GameFigures;
+import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -32,12 +33,7 @@ final class AlertBar {
                 .spacing(12, 4)
                 .applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
-        text = Widgets.name(new Label(strip, SWT.WRAP), id, TEXT.get("alert"));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(100, SWT.DEFAULT)
-                .applyTo(text);
+        text = Forms.wrappingLabel(strip, id, TEXT.get("alert"));
         buttons = new Composite(strip, SWT.NONE);
         buttons.setLayout(new RowLayout());
         GridDataFactory.swtDefaults().applyTo(buttons);

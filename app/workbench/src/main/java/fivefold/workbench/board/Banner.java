@@ -14,6 +14,7 @@ import fivefold.session.records.Tool;
 import fivefold.session.tasks.Scheduler;
 import fivefold.study.edit.ChapterEdit;
 import fivefold.study.edit.Edit;
+import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Icons;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
@@ -70,12 +71,7 @@ final class Banner {
                 .applyTo(chapters.control());
         scratch = scratchRow();
 
-        hint = Widgets.name(new Label(strip, SWT.WRAP), "tool-hint", TEXT.get("hint"));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(100, SWT.DEFAULT)
-                .applyTo(hint);
+        hint = Forms.wrappingLabel(strip, "tool-hint", TEXT.get("hint"));
         options = Widgets.name(new ToolBar(strip, SWT.FLAT | SWT.RIGHT), "tool-options", TEXT.get("options"));
         GridDataFactory.swtDefaults().applyTo(options);
 
@@ -119,15 +115,10 @@ final class Banner {
         Composite row = new Composite(strip, SWT.NONE);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(row);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
-        Label words = Widgets.name(new Label(row, SWT.WRAP), "scratch", TEXT.get("scratch"));
+        Label words = Forms.wrappingLabel(row, "scratch", TEXT.get("scratch"));
         words.setText(TEXT.get("scratch"));
         words.setFont(Widgets.bold());
         words.setForeground(Widgets.legible(words, BoardPicture.SCRATCH));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(100, SWT.DEFAULT)
-                .applyTo(words);
         ToolBar ends = new ToolBar(row, SWT.FLAT | SWT.RIGHT);
         ToolItem keep = button(ends, SWT.PUSH, TEXT.get("scratch.keep"), () -> document.keepTried());
         keep.setToolTipText(TEXT.get("scratch.keep.tip"));

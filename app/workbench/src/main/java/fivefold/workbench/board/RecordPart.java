@@ -21,10 +21,8 @@ import jakarta.inject.Inject;
 import java.util.function.Consumer;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
-import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -87,9 +85,7 @@ public final class RecordPart implements RecordTab {
     private final class Asking implements BoardActions.Prompts {
         @Override
         public @Nullable String label(String present) {
-            InputDialog dialog = new InputDialog(
-                    Problems.parent(), TEXT.get("label.title"), TEXT.get("label.prompt"), present, null);
-            return dialog.open() == Window.OK ? dialog.getValue() : null;
+            return Problems.askText(TEXT.get("label.title"), TEXT.get("label.prompt"), present, null);
         }
 
         @Override

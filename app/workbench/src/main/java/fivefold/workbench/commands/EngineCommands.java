@@ -16,8 +16,6 @@ import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.ui.di.AboutToShow;
 import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
-import org.eclipse.jface.dialogs.InputDialog;
-import org.eclipse.jface.window.Window;
 
 /** Choosing engines, and putting the questions of opening preparation to them. */
 public final class EngineCommands {
@@ -88,14 +86,13 @@ public final class EngineCommands {
         @Execute
         void run(Document document, Settings settings) {
             Setting<Integer> count = Setting.FIFTH_MOVES;
-            InputDialog dialog = new InputDialog(
-                    Problems.parent(),
+            String typed = Problems.askText(
                     TEXT.get("fifth.title"),
                     TEXT.get("fifth.prompt"),
                     settings.get(count).toString(),
                     text -> count.parser().apply(text.strip()) == null ? TEXT.get("fifth.range") : null);
-            if (dialog.open() == Window.OK) {
-                settings.set(count, Integer.valueOf(dialog.getValue().strip()));
+            if (typed != null) {
+                settings.set(count, Integer.valueOf(typed));
                 ask(document, settings, Inquiry.Kind.FIFTH_MOVES, settings.get(count));
             }
         }

@@ -26,7 +26,6 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.MenuItem;
 
 /** The comment on the move at the cursor, edited in place, below what the review says of the move. */
 public final class CommentView {
@@ -86,16 +85,10 @@ public final class CommentView {
     /** Unlike a plain text field, this one has no menu of its own. */
     private void addMenu() {
         Menu menu = new Menu(comment);
-        item(menu, "cut", comment::cut);
-        item(menu, "copy", comment::copy);
-        item(menu, "paste", comment::paste);
-        item(menu, "selectAll", comment::selectAll);
+        Widgets.menuItem(menu, TEXT.get("cut"), comment::cut);
+        Widgets.menuItem(menu, TEXT.get("copy"), comment::copy);
+        Widgets.menuItem(menu, TEXT.get("paste"), comment::paste);
+        Widgets.menuItem(menu, TEXT.get("selectAll"), comment::selectAll);
         comment.setMenu(menu);
-    }
-
-    private static void item(Menu menu, String key, Runnable action) {
-        MenuItem item = new MenuItem(menu, SWT.PUSH);
-        item.setText(TEXT.get(key));
-        item.addListener(SWT.Selection, event -> action.run());
     }
 }

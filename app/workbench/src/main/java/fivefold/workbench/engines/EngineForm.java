@@ -9,6 +9,7 @@ import fivefold.plugins.engines.Registration;
 import fivefold.scene.GameFigures;
 import fivefold.session.analysis.EngineTrial;
 import fivefold.session.tasks.Pending;
+import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import java.util.List;
@@ -83,10 +84,7 @@ final class EngineForm {
     }
 
     static Button button(Composite parent, String key, Runnable action) {
-        Button button = new Button(parent, SWT.PUSH);
-        button.setText(TEXT.get(key));
-        button.setData(Widgets.ID, "engine-" + key);
-        button.addListener(SWT.Selection, event -> action.run());
+        Button button = Forms.button(parent, "engine-" + key, TEXT.get(key), action);
         GridDataFactory.fillDefaults().align(SWT.FILL, SWT.BEGINNING).applyTo(button);
         return button;
     }

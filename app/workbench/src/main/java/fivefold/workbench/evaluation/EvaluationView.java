@@ -6,6 +6,7 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
+import java.util.function.BooleanSupplier;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -31,16 +32,16 @@ public final class EvaluationView {
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(both);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(both);
         main = new LinePanel(both, false, openRecords, analysisService, pointing, lines);
-        Label divider = new Label(both, SWT.SEPARATOR | SWT.VERTICAL);
-        GridDataFactory.fillDefaults().applyTo(divider);
-        LinePanel second = new LinePanel(both, true, openRecords, analysisService, pointing, lines);
-        Runnable arrange = () -> {
-            boolean two = analysisService.engines().size() > 1;
-            Widgets.show(divider, two);
-            Widgets.show(second.control(), two);
-        };
-        Widgets.listen(both, analysisService.changed(), arrange);
-        arrange.run();
+        BooleanSupplier two = () -> analysisService.engines().size() > 1;
+        Widgets.once(both, analysisService.changed(), two, () -> {
+            Label divider = new Label(both, SWT.SEPARATOR | SWT.VERTICAL);
+            GridDataFactory.fillDefaults().applyTo(divider);
+            LinePanel second = new LinePanel(both, true, openRecords, analysisService, pointing, lines);
+            Widgets.listen(both, analysisService.changed(), () -> {
+                Widgets.show(divider, two.getAsBoolean());
+                Widgets.show(second.control(), two.getAsBoolean());
+            });
+        });
     }
 
     @Focus

@@ -30,11 +30,6 @@ final class InquiryStrip {
                 .applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
         CLabel question = Widgets.ticker(strip, SWT.LEFT, "inquiry", TEXT.get("inquiry"));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(0, SWT.DEFAULT)
-                .applyTo(question);
         ToolItem end = new ToolItem(
                 Widgets.name(new ToolBar(strip, SWT.FLAT | SWT.RIGHT), "inquiry-end", TEXT.get("inquiry.end")),
                 SWT.PUSH);

@@ -4,6 +4,7 @@ import fivefold.game.study.Candidate;
 import fivefold.game.text.Messages;
 import fivefold.session.analysis.LineActions;
 import fivefold.session.records.OpenRecords;
+import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.eclipse.swt.SWT;
@@ -27,15 +28,13 @@ final class LineMenu {
             event.doit = line != null;
             if (line != null) {
                 Arrays.stream(menu.getItems()).forEach(MenuItem::dispose);
-                add(menu, TEXT.get("menu.play", line.move()), () -> lines.playFirstMove(openRecords.active(), line));
-                add(menu, TEXT.get("menu.add", line.move()), () -> lines.addToTree(openRecords.active(), line));
+                Widgets.menuItem(
+                        menu,
+                        TEXT.get("menu.play", line.move()),
+                        () -> lines.playFirstMove(openRecords.active(), line));
+                Widgets.menuItem(
+                        menu, TEXT.get("menu.add", line.move()), () -> lines.addToTree(openRecords.active(), line));
             }
         });
-    }
-
-    private static void add(Menu menu, String text, Runnable action) {
-        MenuItem item = new MenuItem(menu, SWT.PUSH);
-        item.setText(text);
-        item.addListener(SWT.Selection, event -> action.run());
     }
 }

@@ -3,11 +3,11 @@ package fivefold.workbench.evaluation;
 import fivefold.game.text.Messages;
 import fivefold.scene.GameFigures;
 import fivefold.session.analysis.AnalysisService;
+import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
@@ -22,13 +22,10 @@ final class TroubleStrip {
         GridLayoutFactory.fillDefaults().numColumns(2).margins(10, 4).applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
 
-        Label message = Widgets.name(new Label(strip, SWT.WRAP), "analysis-trouble", TEXT.get("trouble"));
+        Label message = Forms.wrappingLabel(strip, "analysis-trouble", TEXT.get("trouble"));
         message.setForeground(Widgets.legible(message, GameFigures.ALERT));
-        GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(message);
 
-        Button dismiss = new Button(strip, SWT.PUSH);
-        dismiss.setText(TEXT.get("trouble.dismiss"));
-        dismiss.addListener(SWT.Selection, event -> analysisService.dismissTrouble());
+        Forms.button(strip, "analysis-trouble-dismiss", TEXT.get("trouble.dismiss"), analysisService::dismissTrouble);
 
         Runnable refresh = () -> {
             Widgets.setText(message, analysisService.trouble());

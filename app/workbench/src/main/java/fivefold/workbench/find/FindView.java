@@ -58,13 +58,7 @@ public final class FindView {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
 
         Composite asking = Forms.row(parent, 4);
-        words = Widgets.name(new Text(asking, SWT.BORDER), "find-text", TEXT.get("words"));
-        words.setMessage(TEXT.get("words"));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(60, SWT.DEFAULT)
-                .applyTo(words);
+        words = Forms.field(asking, "find-text", TEXT.get("words"));
         words.addListener(SWT.DefaultSelection, event -> findText());
         button(asking, "text", this::findText);
         button(asking, "position", recordSearch::findPosition);
@@ -72,11 +66,6 @@ public final class FindView {
 
         Composite state = Forms.row(parent, 3);
         summary = Widgets.ticker(state, SWT.LEFT, "find-summary", TEXT.get("summary"));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(0, SWT.DEFAULT)
-                .applyTo(summary);
         progress = new ProgressBar(state, SWT.NONE);
         progress.setMaximum(STEPS);
         GridDataFactory.swtDefaults().applyTo(progress);

@@ -44,7 +44,7 @@ public final class ExplorerView {
     private final OpenRecords openRecords;
     private final AnalysisService analysisService;
     private final ExplorerService explorer;
-    private final Overlays layers;
+    private final Overlays overlays;
     private final CLabel summary;
     private final Label trouble;
     private final Button drawn;
@@ -61,18 +61,18 @@ public final class ExplorerView {
             AnalysisService analysisService,
             ExplorerService explorer,
             GameCollection gameCollection,
-            Overlays layers,
+            Overlays overlays,
             Editor editor,
             Pointing pointing) {
         this.openRecords = openRecords;
         this.analysisService = analysisService;
         this.explorer = explorer;
-        this.layers = layers;
+        this.overlays = overlays;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 3);
         summary = Widgets.ticker(top, SWT.LEFT, "explorer-summary", TEXT.get("games"));
         listed = check(top, "explorer-listed", TEXT.get("listed"), this::refresh);
-        drawn = check(top, "explorer-drawn", TEXT.get("drawn"), () -> layers.toggle(explorer.id()));
+        drawn = check(top, "explorer-drawn", TEXT.get("drawn"), () -> overlays.toggle(explorer.id()));
         trouble = Widgets.name(new Label(parent, SWT.WRAP), "explorer-trouble", TEXT.get("trouble"));
         GridDataFactory.fillDefaults()
                 .grab(true, false)
@@ -107,7 +107,7 @@ public final class ExplorerView {
         Document document = openRecords.active();
         ExplorerRows explored = explorer.present();
         Scores scores = analysisService.scores(document);
-        drawn.setSelection(layers.isOn(explorer.id()));
+        drawn.setSelection(overlays.isOn(explorer.id()));
         Widgets.show(moves, !listed.getSelection());
         Widgets.show(games.control(), listed.getSelection());
         summary.setText(Widgets.literal(

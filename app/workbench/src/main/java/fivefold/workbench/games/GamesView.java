@@ -125,9 +125,7 @@ public final class GamesView {
     }
 
     private void item(Menu menu, String label, Consumer<List<GameRow>> action) {
-        MenuItem item = new MenuItem(menu, SWT.PUSH);
-        item.setText(label);
-        item.addListener(SWT.Selection, chosen -> action.accept(games.selected()));
+        MenuItem item = Widgets.menuItem(menu, label, () -> action.accept(games.selected()));
         menu.addListener(SWT.Show, shown -> item.setEnabled(!games.selected().isEmpty()));
     }
 

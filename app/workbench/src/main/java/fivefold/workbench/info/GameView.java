@@ -25,7 +25,6 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
@@ -64,7 +63,7 @@ public final class GameView {
 
         caption(form, TEXT.get("result"));
         result = Widgets.name(new Combo(form, SWT.READ_ONLY), "game-result", TEXT.get("result"));
-        stretch(result);
+        Forms.stretch(result, 60);
         result.add(TEXT.get("result.none"));
         Arrays.stream(Result.values()).map(Words::of).forEach(result::add);
         result.addListener(SWT.Selection, event -> {
@@ -111,21 +110,12 @@ public final class GameView {
 
     private static Text field(Composite form, String id, String name) {
         caption(form, name);
-        return stretch(Widgets.name(new Text(form, SWT.BORDER), "game-" + id, name));
+        return Forms.stretch(Widgets.name(new Text(form, SWT.BORDER), "game-" + id, name), 60);
     }
 
     private static void caption(Composite form, String text) {
         Label label = new Label(form, SWT.NONE);
         label.setText(text);
         label.setForeground(Widgets.quiet(label));
-    }
-
-    private static <T extends Control> T stretch(T control) {
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(60, SWT.DEFAULT)
-                .applyTo(control);
-        return control;
     }
 }

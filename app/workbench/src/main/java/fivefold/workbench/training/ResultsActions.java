@@ -15,9 +15,6 @@ import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.e4.core.di.annotations.Creatable;
-import org.eclipse.jface.dialogs.InputDialog;
-import org.eclipse.jface.window.Window;
-import org.jspecify.annotations.Nullable;
 
 /** Exports a pupil's results, and opens those of a class. */
 @Creatable
@@ -44,7 +41,7 @@ public final class ResultsActions {
         String title = TEXT.get("results.export");
         boolean unnamed = progressService.isUnnamed();
         String present = progressService.learner();
-        String name = unnamed ? askName() : present;
+        String name = unnamed ? Problems.askName(TEXT.get("results.who"), TEXT.get("results.name")) : present;
         if (name == null) {
             return;
         }
@@ -71,16 +68,6 @@ public final class ResultsActions {
                 TEXT.get("results.written", name, file.getFileName()),
                 progress -> ResultsFile.write(
                         new Pupil(name, progressService.load(name).results(), home, ""), file));
-    }
-
-    private static @Nullable String askName() {
-        InputDialog dialog = new InputDialog(
-                Problems.parent(),
-                TEXT.get("results.who"),
-                TEXT.get("results.name"),
-                "",
-                name -> name.isBlank() ? "" : null);
-        return dialog.open() == Window.OK ? dialog.getValue().strip() : null;
     }
 
     public void openClass() {

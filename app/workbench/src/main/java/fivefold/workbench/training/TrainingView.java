@@ -38,10 +38,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.e4.ui.di.Focus;
-import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Button;
@@ -87,11 +85,7 @@ public final class TrainingView {
         Composite top = Forms.row(parent, 5);
         learners = Widgets.name(new Combo(top, SWT.READ_ONLY), "learner", TEXT.get("learner"));
         learners.setToolTipText(TEXT.get("learner"));
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(40, SWT.DEFAULT)
-                .applyTo(learners);
+        Forms.stretch(learners, 40);
         learners.addListener(SWT.Selection, event -> chooseLearner());
         lists = new SashForm(parent, SWT.VERTICAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(lists);
@@ -231,10 +225,10 @@ public final class TrainingView {
                         : drill.weak().stream().limit(WEAK_LINES).toList());
         boolean anyWeak = drill != null && !drill.weak().isEmpty();
         lists.setMaximizedControl(anyWeak ? null : lists.getChildren()[0]);
-        Widgets.setText(state, chosen == null ? TEXT.get("none") : drill == null ? chosen.trouble() : outlook(drill));
+        Widgets.setText(state, chosen == null ? TEXT.get("none") : drill == null ? chosen.trouble() : whatIsDue(drill));
     }
 
-    private static String outlook(Drill drill) {
+    private static String whatIsDue(Drill drill) {
         if (drill.dueCount() > 0) {
             return TEXT.get("state.due", drill.dueCount());
         }
@@ -257,14 +251,9 @@ public final class TrainingView {
             progressService.switchTo(learners.getText());
             return;
         }
-        InputDialog dialog = new InputDialog(
-                Problems.parent(),
-                TEXT.get("learner.title"),
-                TEXT.get("learner.prompt"),
-                "",
-                name -> name.isBlank() ? "" : null);
-        if (dialog.open() == Window.OK) {
-            progressService.switchTo(dialog.getValue());
+        String name = Problems.askName(TEXT.get("learner.title"), TEXT.get("learner.prompt"));
+        if (name != null) {
+            progressService.switchTo(name);
         } else {
             refresh();
         }

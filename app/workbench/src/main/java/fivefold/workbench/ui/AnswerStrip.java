@@ -29,12 +29,7 @@ public final class AnswerStrip {
                 .spacing(6, 0)
                 .applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
-        text = Widgets.name(new Label(strip, SWT.WRAP), id, spoken);
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(100, SWT.DEFAULT)
-                .applyTo(text);
+        text = Forms.wrappingLabel(strip, id, spoken);
         busy = new ProgressBar(strip, SWT.INDETERMINATE);
         GridDataFactory.swtDefaults().applyTo(busy);
     }

@@ -6,6 +6,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
@@ -46,15 +47,25 @@ public final class Forms {
         return button;
     }
 
-    /** A label that wraps, and takes the width that it is given. */
-    public static Label paragraph(Composite parent, String id, String text) {
-        Label label = Widgets.name(new Label(parent, SWT.WRAP), id, text);
-        label.setText(Widgets.literal(text));
+    /** Gives a control the width that its row has left, however much it would ask for. */
+    public static <T extends Control> T stretch(T control, int leastWidth) {
         GridDataFactory.fillDefaults()
                 .align(SWT.FILL, SWT.CENTER)
                 .grab(true, false)
-                .hint(60, SWT.DEFAULT)
-                .applyTo(label);
+                .hint(leastWidth, SWT.DEFAULT)
+                .applyTo(control);
+        return control;
+    }
+
+    /** An empty label that wraps, and takes the width that it is given. */
+    public static Label wrappingLabel(Composite parent, String id, String spoken) {
+        return stretch(Widgets.name(new Label(parent, SWT.WRAP), id, spoken), 60);
+    }
+
+    /** The same with a text. */
+    public static Label paragraph(Composite parent, String id, String text) {
+        Label label = wrappingLabel(parent, id, text);
+        label.setText(Widgets.literal(text));
         return label;
     }
 
@@ -62,12 +73,7 @@ public final class Forms {
     public static Text field(Composite row, String id, String name) {
         Text field = Widgets.name(new Text(row, SWT.BORDER), id, name);
         field.setMessage(name);
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(40, SWT.DEFAULT)
-                .applyTo(field);
-        return field;
+        return stretch(field, 40);
     }
 
     /** Lays such a form out again, for when its content has changed in height. */

@@ -9,13 +9,16 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.IInputValidator;
+import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the user in plain words that something failed, and keeps the details for the log. */
+/** Short dialogs that ask, or say in plain words that something failed. The details of a failure go to the log. */
 public final class Problems {
     private static final Messages TEXT = Messages.of(Problems.class);
 
@@ -35,6 +38,17 @@ public final class Problems {
                 .toArray(String[]::new);
         return MessageDialog.open(
                 MessageDialog.QUESTION, parent(), title, Widgets.literal(question), SWT.NONE, buttons);
+    }
+
+    /** A line without the spaces around it, or null if the user cancels. {@code check} may refuse it as it is typed. */
+    public static @Nullable String askText(
+            String title, String prompt, String present, @Nullable IInputValidator check) {
+        InputDialog dialog = new InputDialog(parent(), title, prompt, present, check);
+        return dialog.open() == Window.OK ? dialog.getValue().strip() : null;
+    }
+
+    public static @Nullable String askName(String title, String prompt) {
+        return askText(title, prompt, "", name -> name.isBlank() ? "" : null);
     }
 
     public static void log(String message, Throwable cause) {

@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
@@ -27,6 +26,8 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
 import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 
@@ -129,12 +130,7 @@ public final class Widgets {
         CLabel label = name(new CLabel(parent, alignment), id, spoken);
         label.setMargins(0, 0, 0, 0);
         label.setText(" ");
-        GridDataFactory.fillDefaults()
-                .align(SWT.FILL, SWT.CENTER)
-                .grab(true, false)
-                .hint(0, SWT.DEFAULT)
-                .applyTo(label);
-        return label;
+        return Forms.stretch(label, 0);
     }
 
     /** Text for a widget that would take an ampersand for a mnemonic. */
@@ -145,6 +141,13 @@ public final class Widgets {
     /** The same for an element of Eclipse's model, which takes a leading percent sign for the key of a translation. */
     public static String label(String text) {
         return literal(text.startsWith("%") ? " " + text : text);
+    }
+
+    public static MenuItem menuItem(Menu menu, String text, Runnable action) {
+        MenuItem item = new MenuItem(menu, SWT.PUSH);
+        item.setText(text);
+        item.addListener(SWT.Selection, event -> action.run());
+        return item;
     }
 
     /** Shows or hides a control in a grid layout. */

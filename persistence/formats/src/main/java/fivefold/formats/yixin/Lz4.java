@@ -36,11 +36,11 @@ final class Lz4 {
         PushbackInputStream in = new PushbackInputStream(file, MAGIC.length);
         byte[] head = in.readNBytes(MAGIC.length);
         in.unread(head);
-        return begins(head) ? new Unpacking(new ByteInput(in)) : in;
+        return begins(head) ? new FrameStream(new ByteInput(in)) : in;
     }
 
     static boolean isUnpacking(InputStream data) {
-        return data instanceof Unpacking;
+        return data instanceof FrameStream;
     }
 
     /** Closing it leaves the file open. Each block has a checksum, as one for the whole would load native code. */
@@ -56,11 +56,11 @@ final class Lz4 {
                 LZ4FrameOutputStream.FLG.Bits.BLOCK_CHECKSUM);
     }
 
-    private static final class Unpacking extends InputStream {
+    private static final class FrameStream extends InputStream {
         private final ByteInput file;
         private @Nullable InputStream frame;
 
-        Unpacking(ByteInput file) {
+        FrameStream(ByteInput file) {
             this.file = file;
         }
 

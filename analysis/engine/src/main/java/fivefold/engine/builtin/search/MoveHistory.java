@@ -17,9 +17,9 @@ final class MoveHistory {
     private final int counterBonus;
 
     MoveHistory(Selectivity selectivity) {
-        historyBonus = selectivity.of(Setting.HISTORY_BONUS);
-        killerBonus = selectivity.of(Setting.KILLER_BONUS);
-        counterBonus = selectivity.of(Setting.COUNTER_BONUS);
+        historyBonus = selectivity.of(SearchParameter.HISTORY_BONUS);
+        killerBonus = selectivity.of(SearchParameter.KILLER_BONUS);
+        counterBonus = selectivity.of(SearchParameter.COUNTER_BONUS);
     }
 
     /** What to add to a move's promise. */

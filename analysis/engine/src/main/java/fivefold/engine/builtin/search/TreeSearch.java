@@ -165,7 +165,7 @@ public final class TreeSearch {
 
     /** The table's move deserves more depth if no other comes near it, and less if another would do as well. */
     private int singleOut(int depth, long entry, int beta) {
-        int bar = Values.clamp(TableEntry.value(entry) - selectivity.of(Setting.SINGULAR_MARGIN) * depth / PLY);
+        int bar = Values.clamp(TableEntry.value(entry) - selectivity.of(SearchParameter.SINGULAR_MARGIN) * depth / PLY);
         int half = (depth - PLY) / 2;
         MovePicker picker = picker();
         picker.start(TableEntry.move(entry));
@@ -175,10 +175,10 @@ public final class TreeSearch {
                 move = picker.next(), tried++) {
             int reduction = selectivity.reduction(half, tried, picker, board.threat(board.mover(), move), false, false);
             if (searchLater(move, half, reduction, bar - 1, bar, false) >= bar) {
-                return bar >= beta ? -selectivity.of(Setting.SECOND_CUT_SHORTENING) : 0;
+                return bar >= beta ? -selectivity.of(SearchParameter.SECOND_CUT_SHORTENING) : 0;
             }
         }
-        return selectivity.of(Setting.SINGULAR_EXTENSION);
+        return selectivity.of(SearchParameter.SINGULAR_EXTENSION);
     }
 
     /** A shallower search knows better than the estimate, as far as its bound goes. */
@@ -270,7 +270,7 @@ public final class TreeSearch {
         if (board.canMake(board.mover() ^ 1, Threat.FIVE)) {
             return 0;
         }
-        return selective && picker.isThreatened() ? selectivity.of(Setting.DEFENCE_COST) : PLY;
+        return selective && picker.isThreatened() ? selectivity.of(SearchParameter.DEFENCE_COST) : PLY;
     }
 
     private boolean isSkipped(MovePicker picker, int move, int depth, int tried, boolean principal) {

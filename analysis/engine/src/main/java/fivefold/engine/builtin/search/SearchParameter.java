@@ -7,7 +7,7 @@ package fivefold.engine.builtin.search;
  * <p>Depths are in eighths of a ply and reductions in hundredths. A <em>gap</em> is how much less a move promises than
  * the node's most promising one.
  */
-public enum Setting {
+public enum SearchParameter {
     /** For each ply of depth, how far above beta an estimate must be for the node to go unsearched. */
     SAFE_LEAD(62, 20),
     SAFE_LEAD_GROWTH(6, 4),
@@ -62,7 +62,7 @@ public enum Setting {
     public final int value;
     public final int step;
 
-    Setting(int value, int step) {
+    SearchParameter(int value, int step) {
         this.value = value;
         this.step = step;
     }

@@ -1,9 +1,11 @@
 package fivefold.scene;
 
-import fivefold.game.Position;
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.study.Rating;
-import fivefold.game.study.Score;
 import fivefold.game.study.Signpost;
+import fivefold.study.proof.Distances;
+import fivefold.study.text.ScoreWords;
 import java.util.List;
 
 /** What is written on a continuation's point, and how it is made to fit there. */
@@ -19,19 +21,15 @@ public final class BoardText {
     public static String of(Signpost signpost) {
         Rating rating = signpost.rating();
         if (!signpost.text().isBlank() || rating == null) {
-            return signpost.text().strip();
+            String text = signpost.text().strip();
+            return Distances.claimOf(text) == null ? text : BoardScene.TEXT.get("rating.claimed", text);
         }
-        int plies = Score.WIN - Math.abs(rating.score());
         return switch (rating.verdict()) {
             case NONE ->
                 rating.score() == 0 && rating.bound() == Rating.Bound.NONE
                         ? ""
                         : BoardScene.TEXT.get("rating.score", rating.score());
-            case WIN, LOSS ->
-                BoardScene.TEXT.get(
-                        "rating.claimed",
-                        BoardScene.TEXT.nameOf(rating.verdict())
-                                + (plies >= 0 && plies < Position.MAX_SIZE * Position.MAX_SIZE ? plies + 1 : ""));
+            case WIN, LOSS -> ScoreWords.score(requireNonNull(Distances.claimOf(rating)));
             default -> BoardScene.TEXT.nameOf(rating.verdict());
         };
     }

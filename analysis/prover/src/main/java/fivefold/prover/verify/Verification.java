@@ -87,6 +87,17 @@ public final class Verification {
         return root.holes.likeliest(Integer.MAX_VALUE).size();
     }
 
+    /** Whether the check has come to this position, however it is turned. */
+    public boolean reaches(Position position) {
+        return findingAt(RunningKey.of(position)) != null;
+    }
+
+    /** If a position of the tree is proven, the most plies to the five; otherwise 0. */
+    public int pliesFrom(Position position) {
+        Finding finding = findingAt(RunningKey.of(position));
+        return finding == null ? 0 : finding.plies;
+    }
+
     /** The verdict on any move to a free point, whether or not the tree has it, and however the position is turned. */
     public Verdict verdictOn(Position position, Move move) {
         if (position.outcome() != null) {

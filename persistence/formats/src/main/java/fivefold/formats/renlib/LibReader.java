@@ -83,7 +83,7 @@ final class LibReader {
         unplayable.reportTo(sink);
         remarks.reportTo(sink);
         Node root = tree.finish();
-        return new Chapter("", START, true, GameInfo.NONE, root, extrasOf(root));
+        return RuleLine.takenFrom(new Chapter("", START, true, GameInfo.NONE, root, extrasOf(root)));
     }
 
     private void add(Notes found) {

@@ -4,6 +4,7 @@ import fivefold.formats.tree.Alphabet;
 import fivefold.formats.tree.Comments;
 import fivefold.game.study.Notes;
 import fivefold.records.text.Encodings;
+import fivefold.study.proof.Distances;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ final class LibText {
             altered |= !Comments.storable(notes.comment()).equals(notes.comment());
             addString(commentOf(notes));
         }
-        addLabel(notes.signpost().text());
+        addLabel(Distances.textWithRating(notes.signpost()));
         notes.marks().labels().values().forEach(this::addLabel);
     }
 

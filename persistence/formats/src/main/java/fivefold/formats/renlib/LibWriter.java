@@ -14,6 +14,7 @@ import fivefold.game.study.Notes;
 import fivefold.game.study.Signpost;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
+import fivefold.study.proof.Distances;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -36,18 +37,22 @@ final class LibWriter {
     private final Charset encoding;
 
     private boolean passes;
+    private boolean distances;
+    private boolean ratingsLost;
     private long moves;
 
     LibWriter(Study study, @Nullable Charset encoding) {
         this.study = study;
-        this.chapter = study.chapter(0);
-        text.add(chapter.root().notes());
-        for (Walk walk = new Walk(chapter.root()); walk.step(); ) {
+        Chapter first = study.chapter(0);
+        ratingsLost = first.root().notes().signpost().rating() != null;
+        for (Walk walk = new Walk(first.root()); walk.step(); ) {
             if (!walk.isLeaving()) {
                 survey(walk.node());
             }
         }
 
+        this.chapter = distances && first.start().rule() != Rule.RENJU ? RuleLine.addedTo(first) : first;
+        text.add(chapter.root().notes());
         this.encoding = encoding != null ? encoding : text.bestEncoding();
     }
 
@@ -56,12 +61,19 @@ final class LibWriter {
         passes |= !(node.move() instanceof Point);
         if (!node.notes().equals(Notes.NONE)) {
             text.add(node.notes());
+            Signpost signpost = node.notes().signpost();
+            distances |= Distances.claimOf(signpost) != null;
+            ratingsLost |= signpost.rating() != null && !Distances.fitsText(signpost.rating());
         }
     }
 
     List<String> losses() {
-        List<String> lost = new ArrayList<>(Feature.lost(study, HOLDS));
-        lost.addAll(Feature.lostRule(study, Rule.RENJU));
+        Set<Feature> holds = EnumSet.copyOf(HOLDS);
+        if (!ratingsLost) {
+            holds.add(Feature.RATINGS);
+        }
+        List<String> lost = new ArrayList<>(Feature.lost(study, holds));
+        lost.addAll(Feature.lostRule(study, distances ? chapter.start().rule() : Rule.RENJU));
         lost.addAll(Feature.lostExtras(study, "lib"));
         lost.addAll(text.lostIn(encoding));
         return lost;
@@ -116,7 +128,7 @@ final class LibWriter {
 
     private void writeRecord(Move move, int shape, Notes notes, ByteOutput out) throws IOException {
         String comment = notes.comment().isEmpty() ? "" : LibText.commentOf(notes);
-        String boardText = LibText.labelOf(notes.signpost().text());
+        String boardText = LibText.labelOf(Distances.textWithRating(notes.signpost()));
         int extension = (LibExtras.number(notes.extras(), LibExtras.FLAGS) & ~LibLayout.BOARD_TEXT)
                 | (boardText.isEmpty() ? 0 : LibLayout.BOARD_TEXT);
         out.write(LibLayout.codeOf(move));

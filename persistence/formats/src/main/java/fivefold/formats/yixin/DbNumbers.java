@@ -82,12 +82,12 @@ record DbNumbers(byte label, short score, short depthAndBound) {
                 .withExtras(known ? Extras.NONE : new Extras(Map.of(OTHER_LABEL, Character.toString(label & 0xFF))));
     }
 
+    Rating.Verdict verdict() {
+        return Rating.Verdict.values()[Math.max(verdictIndex(), 0)];
+    }
+
     private Rating asRating() {
-        return new Rating(
-                Rating.Verdict.values()[Math.max(verdictIndex(), 0)],
-                -score,
-                depthAndBound >> 2,
-                BOUNDS.get(depthAndBound & 3));
+        return new Rating(verdict(), -score, depthAndBound >> 2, BOUNDS.get(depthAndBound & 3));
     }
 
     private int verdictIndex() {

@@ -6,6 +6,7 @@ import fivefold.game.Symmetry;
 import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Rating;
 import fivefold.records.files.SharedNotes;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -77,6 +78,16 @@ final class LinkedPosition {
                     parent.view.apply(move, size),
                     Objects.requireNonNullElse(text, ""));
         }
+    }
+
+    /** The same move with only its verdict, for a position that is continued after another parent. */
+    static LinkedPosition repeated(Way way, DbRow row, long hash) {
+        return way.to(new DbRow(row.key(), new DbValue(row.value().figures(), DbValue.NONE.labels(), "")), hash);
+    }
+
+    /** Whether the side to move is said to win. */
+    boolean isWon() {
+        return value.figures().verdict() == Rating.Verdict.LOSS;
     }
 
     long hash() {

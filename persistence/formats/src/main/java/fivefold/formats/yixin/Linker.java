@@ -6,6 +6,7 @@ import fivefold.game.Side;
 import fivefold.game.Symmetry;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
+import fivefold.game.study.Rating;
 import fivefold.records.files.SharedNotes;
 import fivefold.study.library.TreeWalk;
 import java.util.ArrayDeque;
@@ -13,13 +14,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a tree of the positions of one rule and size, in which each stands once. A position finds its parent by taking
+ * Makes a tree of the positions of one rule and size, in which each is continued once. A position finds its parent by taking
  * back each stone of the side that has just moved, which is far less work than trying each free point of the parent.
  */
 final class Linker {
@@ -72,6 +75,9 @@ final class Linker {
                 unlinked.accept(row);
             } else {
                 add(way.to(row, views[0]), views);
+                if (row.value().figures().verdict() == Rating.Verdict.WIN) {
+                    repeatWin(row, views, way.parent());
+                }
             }
         }
     }
@@ -81,34 +87,50 @@ final class Linker {
         levels.getFirst().add(link);
     }
 
-    /** Of several ways, one that has a label is the author's. */
-    private LinkedPosition.@Nullable Way wayTo(DbKey key, long[] views) {
-        Side mover = Side.WHITE.after(key.turns());
-        LinkedPosition.Way best = null;
-        for (int i = 0; i < key.turns() && (best == null || !best.isLabelled()); i++) {
-            if (key.sideAt(i) == mover) {
-                hashes.toggle(views, mover, key.moveAt(i));
-                best = better(best, key.moveAt(i), views, key.size());
-                hashes.toggle(views, mover, key.moveAt(i));
+    /** A proof needs the winning move of each won position, even where the line is continued after another. */
+    private void repeatWin(DbRow row, long[] views, LinkedPosition continued) {
+        Set<LinkedPosition> served = new HashSet<>(Set.of(continued));
+        for (LinkedPosition.Way way : waysTo(row.key(), views)) {
+            if (way.parent().isWon() && served.add(way.parent())) {
+                levels.getFirst().add(LinkedPosition.repeated(way, row, views[0]));
             }
         }
-        return best;
     }
 
-    private LinkedPosition.@Nullable Way better(
-            LinkedPosition.@Nullable Way known, Move move, long[] before, int size) {
-        LinkedPosition parent = parents.get(Hashes.canonical(before));
-        if (parent == null) {
-            return known;
-        }
-        LinkedPosition.Way best = known;
-        for (Symmetry turn : VIEWS) {
-            if (before[turn.ordinal()] == parent.hash()) {
-                LinkedPosition.Way way = new LinkedPosition.Way(parent, turn, turn.apply(move, size));
-                best = best == null || (way.isLabelled() && !best.isLabelled()) ? way : best;
+    /** Of several ways, one that has a label is the author's. */
+    private LinkedPosition.@Nullable Way wayTo(DbKey key, long[] views) {
+        List<LinkedPosition.Way> ways = waysTo(key, views);
+        for (LinkedPosition.Way way : ways) {
+            if (way.isLabelled()) {
+                return way;
             }
         }
-        return best;
+        return ways.isEmpty() ? null : ways.get(0);
+    }
+
+    private List<LinkedPosition.Way> waysTo(DbKey key, long[] views) {
+        Side mover = Side.WHITE.after(key.turns());
+        List<LinkedPosition.Way> ways = new ArrayList<>(2);
+        for (int i = 0; i < key.turns(); i++) {
+            if (key.sideAt(i) == mover) {
+                hashes.toggle(views, mover, key.moveAt(i));
+                addWays(key.moveAt(i), views, key.size(), ways);
+                hashes.toggle(views, mover, key.moveAt(i));
+            }
+        }
+        return ways;
+    }
+
+    private void addWays(Move move, long[] before, int size, List<LinkedPosition.Way> ways) {
+        LinkedPosition parent = parents.get(Hashes.canonical(before));
+        if (parent == null) {
+            return;
+        }
+        for (Symmetry turn : VIEWS) {
+            if (before[turn.ordinal()] == parent.hash()) {
+                ways.add(new LinkedPosition.Way(parent, turn, turn.apply(move, size)));
+            }
+        }
     }
 
     /** From the leaves up. The move with the most below it comes first, so the main line is the best studied. */

@@ -56,8 +56,10 @@ class LibWritingTest {
                             .withComment(notes.comment())
                             .withSignpost(notes.signpost().withRating(null))
                             .withMarks(new Marks(Map.of(), notes.marks().labels(), List.of())))));
+            Chapter unrated = chapter.withRoot(RandomStudies.annotated(
+                    chapter.root(), notes -> notes.withSignpost(notes.signpost().withRating(null))));
             assertThat(LIB.losses(held)).isEmpty();
-            assertThat(ReadResult.from(LIB, ReadResult.written(LIB, Study.of(chapter)))
+            assertThat(ReadResult.from(LIB, ReadResult.written(LIB, Study.of(unrated)))
                             .study())
                     .isEqualTo(held);
         }

@@ -68,6 +68,15 @@ public final class BoardScene {
         }
     }
 
+    /** A line of text above the grid, unless coordinates are there. */
+    static void legend(BoardState state, String text, Consumer<Figure> scene) {
+        if (!text.isEmpty() && !state.layers().contains(Layer.FAR_COORDINATES)) {
+            int size = state.position().size();
+            scene.accept(
+                    new Figure.Caption(new Spot((size - 1) / 2.0, size - 1 + 0.72), text, 0.3, size, false, LINES));
+        }
+    }
+
     private static void grid(int size, Consumer<Figure> scene) {
         int last = size - 1;
 

@@ -33,8 +33,21 @@ public record BoardState(
         Scores scores,
         List<Continuation> continuations,
         List<? extends BoardOverlay> layers,
-        Ink wood)
+        Ink wood,
+        ProofMarks proofs)
         implements ShownBoard {
+    /** A board that shows nothing of proofs. */
+    public BoardState(
+            Position position,
+            List<Move> moves,
+            Node node,
+            Scores scores,
+            List<Continuation> continuations,
+            List<? extends BoardOverlay> layers,
+            Ink wood) {
+        this(position, moves, node, scores, continuations, layers, wood, ProofMarks.NONE);
+    }
+
     /** All that is known of a board. Fivefold's own boards know more than a {@link ShownBoard} tells. */
     public static BoardState of(ShownBoard board) {
         return board instanceof BoardState state
@@ -73,11 +86,17 @@ public record BoardState(
         return marks.symbols().containsKey(point) || marks.labels().containsKey(point);
     }
 
+    /** Whether the point shows its part in a proof, in place of its board text and its score. */
+    boolean hasProofMark(Point point) {
+        return proofs.marks().containsKey(point) && !isMarked(point);
+    }
+
     BoardState under(List<? extends BoardOverlay> overlays) {
-        return new BoardState(position, moves, node, scores, continuations, overlays, wood);
+        ProofMarks shown = overlays.contains(Layer.PROOFS) ? proofs : ProofMarks.NONE;
+        return new BoardState(position, moves, node, scores, continuations, overlays, wood, shown);
     }
 
     public BoardState on(Ink surface) {
-        return new BoardState(position, moves, node, scores, continuations, layers, surface);
+        return new BoardState(position, moves, node, scores, continuations, layers, surface, proofs);
     }
 }

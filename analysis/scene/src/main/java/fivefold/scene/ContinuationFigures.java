@@ -58,8 +58,8 @@ public final class ContinuationFigures {
             if (next.kind() != Continuation.Kind.OWN && !state.layers().contains(Layer.TRANSPOSITIONS)) {
                 continue;
             }
-            String text = BoardText.of(next.signpost());
             Point point = next.point();
+            String text = state.hasProofMark(point) ? "" : BoardText.of(next.signpost());
             if (text.isEmpty()) {
                 if (next.signpost().marked()) {
                     scene.accept(new Figure.Ring(dotFor(state, next), 0.24, 0.07, MARK));
@@ -112,8 +112,9 @@ public final class ContinuationFigures {
     }
 
     private static boolean hasText(BoardState state, Continuation next) {
-        return state.layers().contains(Layer.BOARD_TEXT)
-                && !BoardText.of(next.signpost()).isEmpty();
+        return state.hasProofMark(next.point())
+                || (state.layers().contains(Layer.BOARD_TEXT)
+                        && !BoardText.of(next.signpost()).isEmpty());
     }
 
     private static boolean continuesLine(Continuation own) {

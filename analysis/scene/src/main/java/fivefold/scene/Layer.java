@@ -21,7 +21,8 @@ public enum Layer implements BoardOverlay {
     LAST_MOVE,
     REVIEW,
     MOVE_NUMBERS,
-    MARKS;
+    MARKS,
+    PROOFS;
 
     /** Whether an overlay is printed on the wood, like the grid. */
     public static boolean isPrinted(BoardOverlay overlay) {
@@ -66,6 +67,7 @@ public enum Layer implements BoardOverlay {
             case REVIEW -> ReviewFigures.fault(state, scene);
             case MOVE_NUMBERS -> GameFigures.moveNumbers(state, 1, scene);
             case MARKS -> MarkFigures.all(state, scene);
+            case PROOFS -> ProofFigures.all(state, scene);
         }
     }
 }

@@ -46,6 +46,9 @@ public final class ScoreFigures {
         Scores scores = state.scores();
         List<Candidate> few = scores.bestFew();
         for (Candidate line : few) {
+            if (state.hasProofMark(line.move())) {
+                continue;
+            }
             Spot centre = Spot.of(line.move());
             Ink ink = inkOf(line, few.get(0));
             boolean first = line.equals(few.get(0));
@@ -56,20 +59,25 @@ public final class ScoreFigures {
         legend(state, scene);
     }
 
-    /** Says whose the figures are, if there are any and coordinates leave room. */
+    /** Proofs with a legend of their own add this one to it. */
     static void legend(BoardState state, Consumer<Figure> scene) {
-        if (!state.scores().bestFew().isEmpty() && !state.layers().contains(Layer.FAR_COORDINATES)) {
-            int size = state.position().size();
-            String rates = BoardScene.TEXT.get("legend", Words.of(state.scores().side()));
-            String legend = state.scores().listed().stream()
-                    .map(Candidate::score)
-                    .filter(Score.Claimed.class::isInstance)
-                    .findFirst()
-                    .map(claim -> rates + " · " + ScoreWords.claimKey((Score.Claimed) claim))
-                    .orElse(rates);
-            Spot above = new Spot((size - 1) / 2.0, size - 1 + 0.72);
-            scene.accept(new Figure.Caption(above, legend, 0.3, size, false, BoardScene.LINES));
+        if (state.proofs().legend().isEmpty()) {
+            BoardScene.legend(state, legendOf(state), scene);
         }
+    }
+
+    /** Says whose the figures are; empty if there are none. */
+    static String legendOf(BoardState state) {
+        if (state.scores().bestFew().isEmpty()) {
+            return "";
+        }
+        String rates = BoardScene.TEXT.get("legend", Words.of(state.scores().side()));
+        return state.scores().listed().stream()
+                .map(Candidate::score)
+                .filter(Score.Claimed.class::isInstance)
+                .findFirst()
+                .map(claim -> rates + " · " + ScoreWords.claimKey((Score.Claimed) claim))
+                .orElse(rates);
     }
 
     /** Each point in the colour of its loss, fading as that grows, so that only playable points draw the eye. */

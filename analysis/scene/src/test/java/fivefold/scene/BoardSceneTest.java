@@ -3,8 +3,10 @@ package fivefold.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.Move;
+import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
@@ -13,8 +15,10 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
 import fivefold.game.study.Score;
+import fivefold.game.study.Signpost;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
@@ -102,6 +106,35 @@ class BoardSceneTest {
     private static Candidate likely(String point, double share) {
         Candidate plain = line(point, new Score.Estimate(0, 0.5));
         return new Candidate(plain.pv(), plain.score(), 1, OptionalLong.empty(), OptionalDouble.of(share));
+    }
+
+    @Test
+    void aProvenMoveIsASquareInTheWinnersColourWithItsDistanceAndSize() {
+        Point point = Point.of(0, 0);
+        ProofMarks proofs =
+                new ProofMarks(Map.of(point, new ProofMark.Proven(Side.WHITE, 7)), Map.of(point, 34_567L), "Key");
+        BoardState state = new BoardState(
+                POSITION,
+                MOVES,
+                Node.EMPTY_ROOT,
+                Scores.none(POSITION.toMove()),
+                List.of(),
+                List.of(),
+                BoardScene.WOOD,
+                proofs);
+
+        List<Figure> scene = BoardScene.compose(state, List.of(Layer.PROOFS));
+        assertThat(scene)
+                .filteredOn(Figure.Box.class::isInstance)
+                .map(box -> ((Figure.Box) box).ink())
+                .containsExactly(ProofFigures.PROVEN, Ink.WHITE);
+        assertThat(scene)
+                .filteredOn(Figure.Caption.class::isInstance)
+                .map(text -> ((Figure.Caption) text).text())
+                .containsExactly("7", "34k", "Key");
+        assertThat(Stream.of(999L, 1_290L, 1_400_000L).map(ProofMarks::shortSize))
+                .containsExactly("999", "1.2k", "1.4M");
+        assertThat(BoardText.of(Signpost.NONE.withText("a W7"))).isEqualTo("a W7?");
     }
 
     private static List<Figure> scene(Perspective perspective, Layer... layers) {

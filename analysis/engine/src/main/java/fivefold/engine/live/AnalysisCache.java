@@ -4,6 +4,7 @@ import fivefold.engine.Analysis;
 import fivefold.engine.Request;
 import fivefold.game.Position;
 import fivefold.game.Symmetry;
+import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -53,6 +54,16 @@ public final class AnalysisCache {
         Symmetry symmetry = position.canonicalSymmetry();
         Evaluation turned = analysis.evaluation().transformed(symmetry, position.size());
         return learn(position.transformed(symmetry), Knowledge.of(turned, scope));
+    }
+
+    /** Keeps what a verified proof shows of a position: its winning move, or its longest defence if every move loses. */
+    public void keepProof(Position position, Candidate best) {
+        ProvenMove proof = new ProvenMove(best, false);
+        if (proof.isWin()) {
+            prove(position, List.of(proof));
+        } else {
+            proveLost(position, proof);
+        }
     }
 
     /** Grows whenever an answer changes. */

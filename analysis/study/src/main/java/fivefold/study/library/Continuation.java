@@ -9,8 +9,13 @@ import fivefold.game.study.Signpost;
  * @param point as it is seen
  * @param place where the move leads
  * @param signed the node whose board text is shown, and edited: the same position, perhaps at another place
+ * @param movesBelow the most that are stored below the position at any one place
  */
-public record Continuation(Point point, Kind kind, Place place, Place signed) {
+public record Continuation(Point point, Kind kind, Place place, Place signed, long movesBelow) {
+    Continuation(Point point, Kind kind, Place place) {
+        this(point, kind, place, place, place.node().movesBelow());
+    }
+
     /** How a move comes to be known. */
     public enum Kind {
         /** It is a child of the present node. */

@@ -36,7 +36,7 @@ public record Surroundings(List<Continuation> continuations) {
             Place child = here.child(i);
             if (child.node().move() instanceof Point stored) {
                 Point point = here.symmetry().apply(stored, size);
-                own.putIfAbsent(point, new Continuation(point, Continuation.Kind.OWN, child, child));
+                own.putIfAbsent(point, new Continuation(point, Continuation.Kind.OWN, child));
             }
         }
         return new Surroundings(List.copyOf(own.values()));
@@ -59,7 +59,7 @@ public record Surroundings(List<Continuation> continuations) {
                 } else {
                     boolean twin = mirrors.stream().anyMatch(other -> found.containsKey(other.apply(image, size)));
                     Continuation.Kind kind = twin ? Continuation.Kind.TWIN : Continuation.Kind.ELSEWHERE;
-                    found.put(image, new Continuation(image, kind, turned, turned));
+                    found.put(image, new Continuation(image, kind, turned));
                 }
             }
         });
@@ -82,6 +82,10 @@ public record Surroundings(List<Continuation> continuations) {
                 && WORTH_WALKING.thenComparing(endsInThisMove).compare(other, known.place()) > 0;
         boolean show = WORTH_SHOWING.thenComparing(endsInThisMove).compare(other, known.signed()) > 0;
         return new Continuation(
-                known.point(), known.kind(), walk ? other : known.place(), show ? other : known.signed());
+                known.point(),
+                known.kind(),
+                walk ? other : known.place(),
+                show ? other : known.signed(),
+                Math.max(known.movesBelow(), other.node().movesBelow()));
     }
 }

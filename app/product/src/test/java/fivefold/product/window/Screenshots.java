@@ -23,6 +23,14 @@ class Screenshots extends OnDesktop {
     }
 
     @Test
+    void proving() throws Exception {
+        desktop.write("opening.json", "{\"rule\": \"renju\", \"moves\": \"h8i9h7h6g8f8\"}");
+        desktop.write("library.json", "{\"rule\": \"renju\", \"moves\": \"h8i9g8i8i7g9h7h9f9i6\"}");
+        desktop.visit(Proving.class, desktop.document("opening.json"), desktop.document("library.json"));
+        keep("prover", "holes");
+    }
+
+    @Test
     void playing() throws Exception {
         visit(Offering.class, "play");
     }
@@ -66,6 +74,10 @@ class Screenshots extends OnDesktop {
 
     private void visit(Class<? extends Visit> visit, String... pictures) throws Exception {
         desktop.visit(visit);
+        keep(pictures);
+    }
+
+    private void keep(String... pictures) {
         Path folder = Path.of(System.getProperty("fivefold.checkout"), "docs/guide/pictures");
         for (String name : pictures) {
             Packages.succeed(
@@ -97,6 +109,26 @@ class Screenshots extends OnDesktop {
             player.press("Escape alt+Next alt+Next alt+Next Home F4");
             Screen.expect("solver", text -> text.contains("wins by continuous fours"));
             Camera.shoot(player, "solver", 1);
+            player.quit();
+        }
+    }
+
+    static class Proving implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("library.json");
+            Camera.frame();
+            player.press("space End ctrl+F5");
+            Screen.expectTitle("*library.json");
+            player.press("Right Right Delete Right Delete");
+            player.choose("Analysis", "Verify This Branch for Black");
+            Screen.expect("holes-summary", text -> text.contains("it has"));
+            Camera.shoot(player, "holes", 1);
+            player.click(player.tab("opening.json"));
+            player.press("End ctrl+F5");
+            player.click("i8");
+            player.press("ctrl+shift+F5");
+            Camera.shoot(player, "prover", 8);
             player.quit();
         }
     }

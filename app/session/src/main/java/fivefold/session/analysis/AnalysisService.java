@@ -22,6 +22,7 @@ import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Cores;
 import fivefold.session.tasks.Scheduler;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
@@ -188,6 +189,13 @@ public final class AnalysisService implements AutoCloseable {
                                 main.analysisCache().find(position),
                                 1)
                         .best();
+    }
+
+    /** Takes the best lines of positions that have been proven and verified, whichever engine is chosen. */
+    public void keepProofs(Map<Position, Candidate> lines) {
+        lines.forEach(kept::keepProof);
+        lines.forEach(main.analysisCache()::keepProof);
+        changed.fire();
     }
 
     private ShownScores.Reading answer(Document document) {

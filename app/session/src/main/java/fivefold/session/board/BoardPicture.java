@@ -15,6 +15,7 @@ import fivefold.scene.BoardState;
 import fivefold.scene.GameFigures;
 import fivefold.scene.Layer;
 import fivefold.scene.MarkFigures;
+import fivefold.scene.ProofMarks;
 import fivefold.scene.Scores;
 import fivefold.session.records.Document;
 import fivefold.session.records.QuotedLine;
@@ -36,7 +37,13 @@ public final class BoardPicture {
     private final List<BoardOverlay> overlays;
     private final BoardActions actions;
 
-    public BoardPicture(Document document, Scores scores, List<BoardOverlay> overlays, Ink wood, BoardActions actions) {
+    public BoardPicture(
+            Document document,
+            Scores scores,
+            ProofMarks proofs,
+            List<BoardOverlay> overlays,
+            Ink wood,
+            BoardActions actions) {
         Snapshot now = document.now();
         // Scores would be in the way of marking and setting up, and wrong for a move that is being changed.
         Scores shown = document.tools().inHand().showsScores() ? scores : Scores.none(scores.toMove());
@@ -48,7 +55,8 @@ public final class BoardPicture {
                 shown,
                 document.continuations().all(),
                 overlays,
-                wood);
+                wood,
+                document.tools().inHand().showsScores() ? proofs : ProofMarks.NONE);
         this.overlays = overlays;
         this.actions = actions;
     }

@@ -103,6 +103,7 @@ public final class LifeCycle {
         context.set(
                 EngineCatalog.class, AnalysisSetUp.catalog(analysisService, settings, extensions, notices, scheduler));
 
+        AnalysisSetUp.createProofs(context);
         JudgeRunner judgeRunner = new JudgeRunner(analysisService, settings, scheduler, AnalysisSetUp::explain);
         ReviewService reviewService = new ReviewService(openRecords, judgeRunner, editor, notices);
         context.set(ReviewService.class, reviewService);
@@ -133,6 +134,7 @@ public final class LifeCycle {
             share(ItemStates.class, context);
             share(MainWindow.class, context);
             share(TypedMoves.class, context);
+            AnalysisSetUp.showUnfinishedProofs(context);
             context.get(RecordTabs.class).focusBoard();
             // The engine's first moments are its slowest, and would hold up the first paint on two cores.
             Display.getCurrent().timerExec(ANALYSIS_DELAY_MILLIS, context.get(AnalysisService.class)::start);
@@ -155,6 +157,7 @@ public final class LifeCycle {
         progressService.finish();
         watch.close();
         journals.close();
+        AnalysisSetUp.putAwayProofs(context);
         analysisService.close();
         settingsFile.close();
         context.get(Extensions.class).host().close();

@@ -5,6 +5,7 @@ import fivefold.game.Point;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Spot;
 import fivefold.scene.Layer;
+import fivefold.scene.Scores;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.board.BoardActions;
 import fivefold.session.board.BoardPicture;
@@ -12,6 +13,7 @@ import fivefold.session.board.Overlays;
 import fivefold.session.board.ShapeSelection;
 import fivefold.session.board.Viewport;
 import fivefold.session.looks.Looks;
+import fivefold.session.proof.ProofBoard;
 import fivefold.session.records.Document;
 import fivefold.session.records.Pointing;
 import fivefold.session.records.QuotedLine;
@@ -46,6 +48,7 @@ final class BoardCanvas {
     private final SolverService solverService;
     private final Overlays overlays;
     private final Looks looks;
+    private final ProofBoard proofBoard;
     private final BoardActions actions;
     private final BoardAccessibility accessibility;
     private final PointEntry entry;
@@ -59,6 +62,7 @@ final class BoardCanvas {
         this.pointing = sources.pointing();
         this.solverService = sources.solverService();
         this.overlays = sources.overlays();
+        this.proofBoard = sources.proofs().board();
         this.actions = actions;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.setData(Widgets.ID, RecordPart.BOARD);
@@ -87,6 +91,7 @@ final class BoardCanvas {
         Widgets.listen(canvas, solverService.changed(), canvas::redraw);
         Widgets.listen(canvas, overlays.redrawn(), canvas::redraw);
         Widgets.listen(canvas, looks.changed(), canvas::redraw);
+        Widgets.listen(canvas, proofBoard.changed(), canvas::redraw);
         Widgets.listen(canvas, document.continuations().found(), canvas::redraw);
     }
 
@@ -126,7 +131,10 @@ final class BoardCanvas {
     private List<Figure> scene() {
         BoardPicture picture = new BoardPicture(
                 document,
-                analysisService.scores(document),
+                proofBoard.showsSearch(document)
+                        ? Scores.none(document.position().toMove())
+                        : analysisService.scores(document),
+                proofBoard.marksOf(document),
                 overlays.shown(),
                 looks.present().surface(),
                 actions);

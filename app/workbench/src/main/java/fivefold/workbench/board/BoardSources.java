@@ -3,6 +3,7 @@ package fivefold.workbench.board;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.board.Overlays;
 import fivefold.session.looks.Looks;
+import fivefold.session.proof.Proofs;
 import fivefold.session.records.Pointing;
 import fivefold.session.solver.SolverService;
 import jakarta.inject.Inject;
@@ -15,7 +16,8 @@ record BoardSources(
         Pointing pointing,
         SolverService solverService,
         Overlays overlays,
-        Looks looks) {
+        Looks looks,
+        Proofs proofs) {
     @Inject
     BoardSources {}
 }

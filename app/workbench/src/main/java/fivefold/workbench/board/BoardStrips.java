@@ -1,9 +1,9 @@
 package fivefold.workbench.board;
 
-import fivefold.session.events.Notices;
 import fivefold.session.lan.LanService;
 import fivefold.session.play.PlayService;
 import fivefold.session.practice.PracticeService;
+import fivefold.session.proof.Proofs;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.solver.SolverService;
@@ -24,7 +24,7 @@ import org.eclipse.swt.widgets.Composite;
 record BoardStrips(
         Alerts alerts,
         Editor editor,
-        Notices notices,
+        Proofs proofs,
         SolverService solverService,
         PracticeService practiceService,
         PlayService playService,
@@ -44,7 +44,7 @@ record BoardStrips(
                 parent,
                 solverService.changed(),
                 () -> solverService.answerFor(document) != null,
-                () -> new AnswerBar(parent, document, solverService, editor, notices, focusBoard));
+                () -> new AnswerBar(parent, document, solverService, proofs.solverProofs(), focusBoard));
         Widgets.once(
                 parent,
                 practiceService.changed(),

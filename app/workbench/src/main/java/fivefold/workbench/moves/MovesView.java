@@ -5,18 +5,23 @@ import fivefold.game.overlay.Ink;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
+import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.scene.Curve;
 import fivefold.scene.GameFigures;
+import fivefold.scene.ProofMarks;
 import fivefold.scene.ReviewFigures;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.moves.MoveRow;
 import fivefold.session.moves.MoveRows;
+import fivefold.session.proof.Proofs;
+import fivefold.session.proof.Verdicts;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
+import fivefold.session.records.TreeSize;
 import fivefold.session.review.ReviewService;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
@@ -50,6 +55,7 @@ public final class MovesView {
     private final AnalysisService analysisService;
     private final ReviewService reviewService;
     private final Settings settings;
+    private final Verdicts verdicts;
     private final RowList list;
     private final Sprites sprites;
 
@@ -65,7 +71,9 @@ public final class MovesView {
             AnalysisService analysisService,
             ReviewService reviewService,
             Settings settings,
+            Proofs proofs,
             EMenuService menus) {
+        this.verdicts = proofs.verdicts();
         this.reviewService = reviewService;
         this.openRecords = openRecords;
         this.analysisService = analysisService;
@@ -82,7 +90,7 @@ public final class MovesView {
         MoveMenu.attach(list, menus);
         // A hidden view must not hold on to a library that was closed.
         Widgets.listen(list, analysisService.changed(), this::forgetClosedRecords);
-        Widgets.follow(list, this::refresh, analysisService.changed(), reviewService.progressed());
+        Widgets.follow(list, this::refresh, analysisService.changed(), reviewService.progressed(), verdicts.changed());
     }
 
     @Focus
@@ -109,6 +117,11 @@ public final class MovesView {
                 new Column(TEXT.get("column.move"), "", SWT.LEFT, 15),
                 new Column("", TEXT.get("column.others.tip"), SWT.RIGHT, 5),
                 new Column(TEXT.get("column.value." + Ids.of(settings.get(Setting.PERSPECTIVE))), "", SWT.RIGHT, 9),
+                new Column(
+                        hasSizes() ? TEXT.get("column.size") : "",
+                        TEXT.get("column.size.tip"),
+                        SWT.RIGHT,
+                        hasSizes() ? 7 : 0),
                 new Column(TEXT.get("column.comment"), TEXT.get("column.comment.tip"), SWT.LEFT, 0)));
         Document document = openRecords.active();
         MoveRows sheet = sheet();
@@ -163,7 +176,7 @@ public final class MovesView {
                 ? TEXT.get("start")
                 : TEXT.get("move", row.path().depth(), row.node().move(), sign);
         String others = entry.others() == 0 ? "" : TEXT.get("others", entry.others());
-        String words = wordsOf(notes);
+        String words = String.join(" ", verdictOf(row), wordsOf(notes)).strip();
         return new RowList.Row(
                 entry.indent(),
                 entry.fold(),
@@ -173,7 +186,25 @@ public final class MovesView {
                         move.strip(),
                         others,
                         valueOf(row, judgement),
+                        sizeOf(row),
                         words.isEmpty() ? reviewOf(row, judgement) : words));
+    }
+
+    /** A game has no use for the column. */
+    private boolean hasSizes() {
+        Document document = openRecords.active();
+        Node root = document.now().chapter().root();
+        return TreeSize.isLibrary(root) || (root.movesBelow() > document.line().depth() && verdicts.bearOn(document));
+    }
+
+    private String sizeOf(MoveRow row) {
+        return row.node().childCount() > 0 && hasSizes()
+                ? ProofMarks.shortSize(row.node().movesBelow())
+                : "";
+    }
+
+    private String verdictOf(MoveRow row) {
+        return row.path().isRoot() ? "" : verdicts.wordsOf(openRecords.active(), row.positionBefore(), row.node());
     }
 
     private static String reviewOf(MoveRow row, @Nullable Judgement judgement) {

@@ -8,8 +8,13 @@ import fivefold.game.study.Glyph;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.scene.BoardScene;
+import fivefold.scene.BoardText;
 import fivefold.scene.GameFigures;
+import fivefold.scene.ProofFigures;
+import fivefold.scene.ProofMark;
+import fivefold.scene.ProofMarks;
 import fivefold.session.moves.TreeGraph;
+import fivefold.session.proof.Verdicts;
 import fivefold.session.records.Document;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Sprites;
@@ -35,12 +40,15 @@ final class GraphPainter {
     private static final int MOST_TAG_LETTERS = 4;
     private static final int TAG_WIDTH = 22;
     private static final Color TAG = new Color(0xFF, 0xE9, 0xA8);
+    private static final Color SIZE = new Color(0xE4, 0xE7, 0xEB);
     private static final Color ACCENT = new Color(0x14, 0x67, 0xB8);
 
     private final Canvas canvas;
     private final Sprites sprites;
+    private final Verdicts verdicts;
 
-    GraphPainter(Canvas canvas) {
+    GraphPainter(Canvas canvas, Verdicts verdicts) {
+        this.verdicts = verdicts;
         this.canvas = canvas;
         this.sprites = new Sprites(canvas);
     }
@@ -88,6 +96,17 @@ final class GraphPainter {
         Side first = document.now().chapter().start().toMove();
         inSight.forEach(vertex ->
                 vertex(gc, vertex, first, vertex.path().equals(document.now().path())));
+        boolean verified = verdicts.bearOn(document);
+        inSight.forEach(vertex -> tags(gc, vertex, verified ? markOf(document, vertex) : null));
+    }
+
+    private @Nullable ProofMark markOf(Document document, TreeGraph.Vertex vertex) {
+        return vertex.path().isRoot()
+                ? null
+                : verdicts.markOf(
+                        document,
+                        document.now().chapter().positionAt(vertex.path().parent()),
+                        vertex.node().move());
     }
 
     private void edge(GC gc, TreeGraph.Vertex vertex) {
@@ -131,7 +150,26 @@ final class GraphPainter {
             gc.fillRectangle(x + 7, y + 10, 7, 1);
             gc.fillRectangle(x + 10, y + 7, 1, 7);
         }
-        boardText(gc, notes.signpost().text().strip(), x + 4, y + 12);
+    }
+
+    /** Below the stone its verdict or else its board text, and above it the size of what is not in the graph. */
+    private void tags(GC gc, TreeGraph.Vertex vertex, @Nullable ProofMark mark) {
+        int x = x(vertex.path().depth());
+        int y = y(vertex.lane());
+        if (mark instanceof ProofMark.Proven proven) {
+            Color winner = ScenePainter.colour(Ink.on(proven.winner().opponent()));
+            Rectangle area = tag(gc, Integer.toString(proven.plies()), x + 4, y + 12, winner, Ink.on(proven.winner()));
+            gc.setForeground(ScenePainter.colour(ProofFigures.PROVEN));
+            gc.drawRectangle(area);
+        } else if (mark != null) {
+            tag(gc, " ? ", x + 4, y + 12, ScenePainter.colour(ProofFigures.HOLE), Ink.WHITE);
+        } else {
+            boardText(gc, BoardText.of(vertex.node().notes().signpost()), x + 4, y + 12);
+        }
+        if (vertex.cut() && vertex.node().notes().glyph() == null) {
+            String size = ProofMarks.shortSize(vertex.node().movesBelow());
+            tag(gc, size, x + 17, y - 12, SIZE, Ink.BLACK);
+        }
     }
 
     /** A tag on the stone's lower edge, with as much of the text as fits. The tool tip has the rest. */
@@ -145,10 +183,18 @@ final class GraphPainter {
         while (letters > 1 && sprites.extent(gc, start).x > TAG_WIDTH) {
             start = text.substring(0, text.offsetByCodePoints(0, --letters));
         }
-        int width = sprites.extent(gc, start).x + 4;
-        gc.setBackground(TAG);
-        gc.fillRectangle(right - width, y - 5, width, 12);
-        text(gc, start, right - width / 2 - 1, y + 1, true, ScenePainter.colour(Ink.BLACK));
+        boolean claim = start.length() < text.length() && text.endsWith("?");
+        tag(gc, claim ? text.substring(0, text.offsetByCodePoints(0, 1)) + "?" : start, right, y, TAG, Ink.BLACK);
+    }
+
+    private Rectangle tag(GC gc, String text, int right, int y, Color paper, Ink ink) {
+        gc.setFont(sprites.font(9, true));
+        int width = sprites.extent(gc, text).x + 4;
+        Rectangle area = new Rectangle(right - width, y - 5, width, 12);
+        gc.setBackground(paper);
+        gc.fillRectangle(area);
+        text(gc, text, right - width / 2 - 1, y + 1, true, ScenePainter.colour(ink));
+        return area;
     }
 
     private void text(GC gc, String text, int x, int y, boolean bold, Color colour) {

@@ -5,6 +5,8 @@ import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.text.Messages;
 import fivefold.session.moves.TreeGraph;
+import fivefold.session.proof.Proofs;
+import fivefold.session.proof.Verdicts;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.workbench.ui.MoveMenu;
@@ -25,17 +27,19 @@ public final class TreeView {
     private static final int TIP_LENGTH = 300;
 
     private final OpenRecords openRecords;
+    private final Verdicts verdicts;
     private final Canvas canvas;
     private final GraphPainter painter;
     private TreeGraph graph = new TreeGraph(Node.EMPTY_ROOT, NodePath.ROOT, NodePath.ROOT);
     private Node laidOut = Node.EMPTY_ROOT;
 
     @Inject
-    TreeView(Composite parent, OpenRecords openRecords, EMenuService menus) {
+    TreeView(Composite parent, OpenRecords openRecords, Proofs proofs, EMenuService menus) {
+        this.verdicts = proofs.verdicts();
         this.openRecords = openRecords;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.H_SCROLL | SWT.V_SCROLL);
         Widgets.name(canvas, "tree", TEXT.get("name"));
-        painter = new GraphPainter(canvas);
+        painter = new GraphPainter(canvas, verdicts);
         canvas.addListener(SWT.Paint, event -> painter.paint(event.gc, graph, openRecords.active()));
         canvas.addListener(SWT.Resize, event -> reveal());
         canvas.addListener(SWT.MouseDown, event -> jumpTo(event.x, event.y));
@@ -56,6 +60,7 @@ public final class TreeView {
         canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
         MoveMenu.attach(canvas, menus);
         Widgets.follow(canvas, this::refresh, openRecords.changed());
+        Widgets.listen(canvas, verdicts.changed(), canvas::redraw);
     }
 
     @Focus
@@ -101,7 +106,7 @@ public final class TreeView {
         }
     }
 
-    private static @Nullable String tip(TreeGraph.@Nullable Vertex vertex) {
+    private @Nullable String tip(TreeGraph.@Nullable Vertex vertex) {
         if (vertex == null) {
             return null;
         }
@@ -111,7 +116,18 @@ public final class TreeView {
         String start = comment.length() > TIP_LENGTH ? comment.substring(0, TIP_LENGTH) + "…" : comment;
         String key = vertex.path().isRoot() ? "tip.start" : "tip.move";
         return Widgets.literal(
-                TEXT.get(key, vertex.path().depth(), vertex.node().move(), start)
+                TEXT.get(key, vertex.path().depth(), vertex.node().move(), (standingOf(vertex) + "\n" + start).strip())
                         .strip());
+    }
+
+    private String standingOf(TreeGraph.Vertex vertex) {
+        Document document = openRecords.active();
+        String verdict = vertex.path().isRoot()
+                ? ""
+                : verdicts.wordsOf(
+                        document,
+                        document.now().chapter().positionAt(vertex.path().parent()),
+                        vertex.node());
+        return (verdict + "\n" + TEXT.get("tip.size", vertex.node().movesBelow())).strip();
     }
 }

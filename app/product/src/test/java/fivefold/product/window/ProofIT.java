@@ -1,0 +1,43 @@
+package fivefold.product.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Rating;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** A position is proved, a hole is cut into its proof, and that is found and filled. */
+class ProofIT extends OnDesktop {
+    @Test
+    void aProofIsMadeCheckedAndCompleted() throws Exception {
+        Path game = desktop.write("game.json", "{\"rule\": \"renju\", \"moves\": \"h8i9g8i7h7h9i6f9\"}");
+        desktop.visit(Proving.class, game);
+
+        Node position = read(game).chapter(0).root().at(NodePath.of(new int[8]));
+        assertThat(position.child(0).notes().signpost().rating().verdict()).isEqualTo(Rating.Verdict.WIN);
+    }
+
+    static class Proving implements Visit {
+        @Override
+        public void play(Player player) {
+            Screen.expectTitle("game.json");
+            player.press("space End ctrl+F5");
+            Screen.expect("prover-summary", text -> text.startsWith("Black wins with"));
+            Screen.expectTitle("*game.json");
+
+            player.choose("Analysis", "Verify This Branch for Black");
+            Screen.expect("holes-summary", text -> text.contains("Proven: Black wins"));
+            player.press("Right Right Delete");
+            Screen.expect("holes-summary", text -> text.contains("it has one hole"));
+            player.click(player.row("holes", 0));
+            Screen.expectStatus("move 10");
+            player.click(Screen.boundsOf(Screen.control("holes-complete")));
+            Screen.expect("holes-summary", text -> text.contains("Proven: Black wins"));
+            player.press("ctrl+s");
+            Screen.expectTitle("game.json");
+            player.quit();
+        }
+    }
+}

@@ -1,5 +1,7 @@
 package fivefold.workbench.moves;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import fivefold.game.Outcome;
 import fivefold.game.overlay.Ink;
 import fivefold.game.study.Glyph;
@@ -176,7 +178,7 @@ public final class MovesView {
                 ? TEXT.get("start")
                 : TEXT.get("move", row.path().depth(), row.node().move(), sign);
         String others = entry.others() == 0 ? "" : TEXT.get("others", entry.others());
-        String words = String.join(" ", verdictOf(row), wordsOf(notes)).strip();
+        String words = Stream.of(verdictOf(row), wordsOf(notes)).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
         return new RowList.Row(
                 entry.indent(),
                 entry.fold(),

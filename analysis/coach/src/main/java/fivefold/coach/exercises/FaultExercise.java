@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** A fault of a reviewed game, to put right. Any move that is about as good as the best passes. */
 public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
     private static final Messages TEXT = Messages.of(FaultExercise.class);
-    private static final double TOLERANCE = 0.08;
 
     /** It may have no exercises. */
     public static Course courseOf(ReviewedGame game, Side side) {
@@ -85,11 +84,10 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
         return requireNonNull(fault().best().first());
     }
 
-    /** Where there is a win, it must not be given up. */
+    /** The review would find no fault with it, and it does not lose a game that could be saved. */
     private static boolean passes(Judgement attempt) {
-        double loss =
-                attempt.best().score().winRate() - attempt.played().score().winRate();
-        return loss < TOLERANCE && (!attempt.played().isLost() || attempt.best().isLost());
+        return !requireNonNull(attempt.grade()).isFault()
+                && (!attempt.played().isLost() || attempt.best().isLost());
     }
 
     /** Why a move fails, without giving the answer away. */

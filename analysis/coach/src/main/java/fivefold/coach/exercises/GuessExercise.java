@@ -74,9 +74,8 @@ public record GuessExercise(Position start, List<Move> moves, Point played) impl
         boolean loses = guess.played().isLost() && !guess.best().isLost();
         int points = hastens || loses ? 0 : (int) Math.round(FOR_AN_EQUAL_MOVE * Math.max(0, 1 - loss / WORTHLESS));
         Reason reason = guess.reason();
-        String why = reason != null
-                ? ReviewWords.cause(position, move, reason)
-                : TEXT.get(hastens ? "guess.sooner" : points == FOR_AN_EQUAL_MOVE ? "guess.equal" : "guess.close");
+        String plainly = hastens ? "sooner" : loses ? "loses" : points == FOR_AN_EQUAL_MOVE ? "equal" : "close";
+        String why = reason != null ? ReviewWords.cause(position, move, reason) : TEXT.get("guess." + plainly);
         return new Verdict(Verdict.Kind.PASSED, TEXT.get("guess.other", played, move, points, why), points, null);
     }
 }

@@ -8,8 +8,6 @@ import org.osgi.service.component.annotations.Component;
 /** Fivefold's own engine: an alpha-beta search over threats, for every rule and board size. */
 @Component(service = Engine.class)
 public final class BuiltInEngine implements Engine {
-    public static final String NAME = Claims.OWN_ENGINE;
-
     private static final int TABLE_MEGABYTES = 32;
 
     @Override
@@ -19,7 +17,7 @@ public final class BuiltInEngine implements Engine {
 
     @Override
     public String name() {
-        return NAME;
+        return Claims.OWN_ENGINE;
     }
 
     @Override

@@ -11,6 +11,7 @@ import fivefold.engine.builtin.search.TreeSearch;
 import fivefold.engine.threads.Daemons;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
+import fivefold.study.review.Claims;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,7 +116,7 @@ final class SearchRun {
     private Analysis result() {
         Duration time = Duration.ofNanos(elapsedNanos());
         return new Analysis(
-                position, new Evaluation(BuiltInEngine.NAME, search.depth(), nodes.get(), time, search.candidates()));
+                position, new Evaluation(Claims.OWN_ENGINE, search.depth(), nodes.get(), time, search.candidates()));
     }
 
     private long elapsedNanos() {

@@ -5,6 +5,9 @@ import fivefold.engine.builtin.board.Board;
 import fivefold.engine.builtin.board.Cells;
 import fivefold.engine.builtin.board.Defences;
 import fivefold.engine.builtin.board.Threat;
+import fivefold.engine.builtin.fours.Failures;
+import fivefold.engine.builtin.fours.FourChains;
+import fivefold.engine.builtin.network.Calibration;
 import fivefold.engine.builtin.network.Evaluator;
 import fivefold.engine.builtin.search.Priors;
 import fivefold.game.Point;
@@ -22,22 +25,22 @@ import java.util.stream.Stream;
 /** One search's tree. A line is followed until it leaves the tree and nothing is forced, and is judged there. */
 final class Sampler {
     private static final int WIDEST = 16;
-    private static final int DEEPEST = Board.MAX_MOVES - 1;
+    private static final int DEEPEST = Board.MAX_MOVES - 2 * Sampler.MOST_FOURS - 2;
 
     /** The policy is fitted to the one best move, and would leave the others too few visits. */
     private static final double SOFTENING = 1.3;
 
-    /** No estimate is surer than this, so that a forced win stands out from a great lead. */
-    private static final double SUREST = 0.97;
-
-    private static final double POINTS_A_LOG_ODDS = 200;
+    private static final int MOST_FOURS = 6;
+    private static final int FAILURE_BITS = 12;
     private static final Comparator<SampledMove> MOST_VISITED = Comparator.comparingInt(SampledMove::visits)
             .thenComparingDouble(SampledMove::winRate)
             .thenComparingDouble(branch -> branch.prior)
             .reversed();
 
     private final Evaluator evaluator;
+    private final Position position;
     private final Board board;
+    private final FourChains fours;
     private final SampledMove root = new SampledMove(Cells.NONE, 1);
     private final int[] cells = new int[Cells.COUNT];
     private final int[] promises = new int[Cells.COUNT];
@@ -46,7 +49,9 @@ final class Sampler {
     /** Visits each point once, so that each has a win rate however soon the search is stopped. */
     Sampler(Position position, Request request) {
         evaluator = new Evaluator(position);
+        this.position = position;
         board = evaluator.board();
+        fours = new FourChains(board, new Failures(FAILURE_BITS), () -> true);
         if (position.outcome() == null) {
             Priors priors = new Priors(position, evaluator);
             int[] asked = position.freePoints().stream()
@@ -121,14 +126,14 @@ final class Sampler {
     private double judge(SampledMove leaf) {
         int mover = board.mover();
         boolean inCheck = board.canMake(mover ^ 1, Threat.FIVE);
-        if (board.canMake(mover, Threat.FIVE) || (!inCheck && canMakeWinningFour())) {
+        if (fours.find(MOST_FOURS, false) != null) {
             return 1;
         }
         if (board.isDrawn() || board.ply() >= DEEPEST) {
             return 0.5;
         }
         if (!inCheck && leaf.visits() == 0) {
-            return Math.max(1 - SUREST, Math.min(SUREST, Evaluator.winRate(evaluator.value())));
+            return Evaluator.winRate(evaluator.value());
         }
         int answers = Defences.answers(board, cells);
         boolean threatened = answers != Defences.UNTHREATENED;
@@ -136,11 +141,6 @@ final class Sampler {
         evaluator.promises(cells, count, threatened, promises);
         leaf.grow(likeliest(count, WIDEST));
         return leaf.isLeaf() ? (threatened ? 0 : 0.5) : visit(leaf.mostPromising());
-    }
-
-    private boolean canMakeWinningFour() {
-        return board.canMake(board.mover(), Threat.WINNING_FOUR)
-                && board.allows(board.firstForcing(board.mover(), Threat.WINNING_FOUR));
     }
 
     private int listCalmMoves() {
@@ -185,8 +185,7 @@ final class Sampler {
         double bounded = Math.max(1e-4, Math.min(1 - 1e-4, move.winRate()));
         return makesFive(move)
                 ? new Score.Proven(1)
-                : new Score.Estimate(
-                        (int) Math.round(POINTS_A_LOG_ODDS * Math.log(bounded / (1 - bounded))), move.winRate());
+                : Calibration.SHIPPED.estimate(Evaluator.valueOf(bounded), position);
     }
 
     private static List<Point> lineOf(SampledMove first) {

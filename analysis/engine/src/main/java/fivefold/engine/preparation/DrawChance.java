@@ -1,6 +1,5 @@
 package fivefold.engine.preparation;
 
-import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.engine.builtin.network.Calibration;
 import fivefold.engine.builtin.network.Evaluator;
 import fivefold.engine.builtin.network.Network;
@@ -8,6 +7,7 @@ import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
+import fivefold.study.review.Claims;
 import java.util.OptionalDouble;
 
 /** The chance of a draw that goes with the built-in engine's win rate. It is not stored, as it takes no search. */
@@ -23,7 +23,7 @@ public final class DrawChance {
         if (best == null
                 || !best.isScored()
                 || !(best.score() instanceof Score.Estimate)
-                || !evaluation.engine().equals(BuiltInEngine.NAME)
+                || !evaluation.engine().equals(Claims.OWN_ENGINE)
                 || !Network.isLoaded(position.rule())) {
             return OptionalDouble.empty();
         }

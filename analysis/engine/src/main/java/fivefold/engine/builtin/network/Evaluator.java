@@ -42,6 +42,11 @@ public final class Evaluator {
         return 1 / (1 + Math.exp(-(double) value / VALUE_LOG_ODDS));
     }
 
+    /** The inverse of {@link #winRate}. */
+    public static int valueOf(double winRate) {
+        return (int) Math.round(VALUE_LOG_ODDS * Math.log(winRate / (1 - winRate)));
+    }
+
     public Board board() {
         return board;
     }

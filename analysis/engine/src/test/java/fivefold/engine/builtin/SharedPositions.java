@@ -38,6 +38,18 @@ public record SharedPositions(Path folder) {
         return problems("only-moves.tsv", 2);
     }
 
+    public List<Problem> deepWins() {
+        return problems("deep-wins.tsv", 2);
+    }
+
+    /** Those with this verdict of theory's. */
+    public List<Position> fifthMoves(String verdict) {
+        return rows("fifth-moves.tsv").stream()
+                .filter(row -> row[2].equals(verdict))
+                .map(row -> after(rule(row), row[1]))
+                .toList();
+    }
+
     public List<Problem> forbidden() {
         return rows("forbidden.tsv").stream()
                 .map(row -> new Problem(after(Rule.RENJU, row[0]), Notation.parsePoints(row[1])))

@@ -13,6 +13,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A board that counts each side's stones in every place where five fit, and reads all threats from those counts. */
 public final class CountingBoard {
@@ -76,6 +77,10 @@ public final class CountingBoard {
         return false;
     }
 
+    public Stream<Point> freePoints() {
+        return IntStream.of(cells).filter(this::isFree).mapToObj(Cells::toPoint);
+    }
+
     public boolean canMakeFive(Side side) {
         return fourOf(side) >= 0;
     }
@@ -91,9 +96,9 @@ public final class CountingBoard {
         return found;
     }
 
-    /** Whether a side may play a free point, or pass, which only Renju allows. */
+    /** Whether a side may play a free point, or pass. In freestyle a stone never does harm, so a pass is no defence. */
     public boolean allows(Move move, Side side) {
-        return move instanceof Point point ? !forbids(Cells.of(point), side) : rule == Rule.RENJU;
+        return move instanceof Point point ? !forbids(Cells.of(point), side) : rule != Rule.FREESTYLE;
     }
 
     /** Whether a side may not play a free cell. The game's own rules decide wherever the counts leave a doubt. */

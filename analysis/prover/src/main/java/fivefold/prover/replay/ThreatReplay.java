@@ -33,7 +33,7 @@ public final class ThreatReplay {
     /** How long a replay goes on before it gives up. */
     public enum Effort {
         /** For a strategy from another position, which may well fail. */
-        BRIEF(20_000, 40),
+        BRIEF(3_000, 20),
         FULL(2_000_000, 5_000);
 
         private final int threats;

@@ -1,24 +1,39 @@
 package fivefold.prover.search;
 
 /**
- * Guesses the work that a proof takes, in thousands of nodes. A proven position costs 0, and one that the attacker
- * cannot win {@link #NEVER}.
+ * Guesses the work that a proof takes. Costs and work are both in thousands of nodes. A proven position costs 0, and one
+ * that the attacker cannot win {@link #NEVER}.
  */
 final class Costs {
-    public static double[] P = {8, 0.8, 40, 3, 0.05, 4000, 3, 20, 0.5, 0.3, 1000, 4, 30, 5};
-
     static final double NEVER = Double.POSITIVE_INFINITY;
+
+    static final double NODES_A_UNIT = 1000;
+
+    /** Even a certain win takes one sweep of the defences. */
+    static final double LEAST = 40;
+
+    /** The engine's first look at a position. */
+    static final double FIRST_EFFORT = 3;
+
+    /** What a win rate of 50 % costs. Each {@link #LOG_ODDS_A_FACTOR_E} more make it e times as cheap. */
+    private static final double OF_AN_EVEN_GAME = 220_000;
+
+    private static final double LOG_ODDS_A_FACTOR_E = 0.8;
+    private static final double SUREST = 1 - 1e-9;
+
+    private static final double PATIENCE = 1000;
+    private static final double IMPATIENCE = 0.3;
 
     private Costs() {}
 
     /** The cost of a position with this win rate for the attacker. */
     static double of(double winRate) {
-        double rate = Math.max(1e-9, Math.min(1 - 1e-9, winRate));
-        return P[2] + Math.exp((P[0] - Math.log(rate / (1 - rate))) / P[1]) * 10;
+        double rate = Math.max(1 - SUREST, Math.min(SUREST, winRate));
+        return LEAST + OF_AN_EVEN_GAME * Math.pow((1 - rate) / rate, 1 / LOG_ODDS_A_FACTOR_E);
     }
 
     /** A move that has had much work and is still open is probably worse than it looks. */
     static double toChoose(double cost, double work) {
-        return cost * Math.pow(1 + work / P[10], P[9]);
+        return cost * Math.pow(1 + work / PATIENCE, IMPATIENCE);
     }
 }

@@ -1,5 +1,6 @@
 package fivefold.prover.search;
 
+import fivefold.engine.solver.KnownWins;
 import fivefold.engine.solver.Refuter;
 import fivefold.engine.solver.Strategy;
 import fivefold.game.Move;
@@ -8,7 +9,6 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.symmetry.RunningKey;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,8 +19,21 @@ import java.util.function.BooleanSupplier;
  * and of its siblings, and then with a search for threats. One that holds is left to the graph.
  */
 final class DefenceSweep {
-    private static final double NODES_A_UNIT = 1000;
-    private static final long NODES_A_REPLAY = 20_000;
+    private static final long NODES_A_REPLAY = 10_000;
+    private static final long NODES_A_DEFENCE = 40_000;
+
+    /** With a lower win rate, a long search for threats seldom pays. */
+    private static final double LEAST_RATE_FOR_THREATS = 0.93;
+
+    /** A sweep pauses after so many defences in a row that lose, or cost under this part of those before them. */
+    private static final int EASY_IN_A_ROW = 3;
+
+    private static final double EASY_PART = 0.2;
+
+    /** A defence is written out if a player would think of it, or if its answer is hard to find. */
+    private static final double LEAST_SHARE_SHOWN = 0.02;
+
+    private static final double MOST_WORK_FOLDED = 5;
 
     private final Position position;
     private final RunningKey key;
@@ -28,10 +41,8 @@ final class DefenceSweep {
     private final BooleanSupplier stop;
     private final Refuter refuter;
 
-    /** The smallest first. */
-    private final List<Strategy> known = new ArrayList<>();
-
-    private final List<Tried> tried = new ArrayList<>();
+    /** The work of the engine. */
+    private double guessing;
 
     /** What came of a defence. */
     sealed interface Tried {
@@ -66,68 +77,61 @@ final class DefenceSweep {
      * @param limit it stops when the defences that hold cost so much
      */
     Swept run(Set<Move> done, double openCost, double limit) {
-        List<Move> defences = untried(done);
-        Strategy afterPass = refuter.search(Move.PASS, nodesADefence());
-        if (afterPass != null) {
-            known.add(afterPass);
-        }
+        List<Refuter.Defence> defences = untried(done);
+        KnownWins known = new KnownWins(refuter);
+        List<Tried> tried = new ArrayList<>();
         double cost = openCost;
         double lastCost = 0;
-        double guessing = 0;
-        int lostInARow = 0;
-        while (tried.size() < defences.size()
-                && !stop.getAsBoolean()
-                && cost < limit
-                && (cost == 0 || lostInARow < Costs.P[13])) {
+        int easy = 0;
+        for (Refuter.Defence defence : defences) {
+            if (stop.getAsBoolean() || cost >= limit || (cost > 0 && easy >= EASY_IN_A_ROW)) {
+                break;
+            }
             // The likeliest defence is always shown, so that the proof has a main line.
-            Tried result = tryDefence(defences.get(tried.size()), !done.isEmpty() || !tried.isEmpty());
+            boolean shown = defence.share() >= LEAST_SHARE_SHOWN || (done.isEmpty() && tried.isEmpty());
+            Tried result = tryDefence(known, defence.move(), shown);
             tried.add(result);
-            lostInARow++;
+            easy++;
             if (result instanceof Holding holding) {
-                lostInARow = 0;
                 lastCost = holding.guess.cost();
+                easy = lastCost < cost * EASY_PART ? easy : 0;
                 cost += lastCost;
-                guessing += holding.guess.work();
             }
         }
         int left = defences.size() - tried.size();
-        double rest = left == 0
-                ? 0
-                : Costs.P[12]
-                        + (afterPass == null ? left * Costs.of(1) : 0)
-                        + (lostInARow < Costs.P[13] ? lastCost * Costs.P[8] : 0);
-        return new Swept(tried, rest, guessing + refuter.nodes() / NODES_A_UNIT);
+        // If threats do not beat a pass, every far-off stone needs a quiet move too.
+        double rest = Costs.LEAST * (known.passLoses() ? 1 : left) + (easy < EASY_IN_A_ROW ? lastCost / 2 : 0);
+        return new Swept(tried, left == 0 ? 0 : rest, guessing + refuter.nodes() / Costs.NODES_A_UNIT);
     }
 
-    private static long nodesADefence() {
-        return (long) (Costs.P[7] * 1000);
-    }
-
-    private List<Move> untried(Set<Move> done) {
+    private List<Refuter.Defence> untried(Set<Move> done) {
         List<Move> moves = new ArrayList<>(refuter.allowed());
-        if (position.rule() == Rule.RENJU) {
+        // In freestyle a stone never does harm, so a pass is no defence.
+        if (position.rule() != Rule.FREESTYLE) {
             moves.add(Move.PASS);
         }
         Set<Move> seen = new HashSet<>(done);
         return refuter.ranked(moves).stream()
-                .map(Refuter.Defence::move)
-                .filter(move -> seen.add(key.canonical(move)))
+                .filter(defence -> seen.add(key.canonical(defence.move())))
                 .toList();
     }
 
-    private Tried tryDefence(Move defence, boolean mayFold) {
-        for (int index = 0; mayFold && index < known.size(); index++) {
-            if (refuter.replays(defence, known.get(index), NODES_A_REPLAY)) {
-                return new Folded(defence);
+    private Tried tryDefence(KnownWins known, Move defence, boolean shown) {
+        long before = refuter.nodes();
+        KnownWins.Found found = known.against(defence, win -> refuter.replays(defence, win, NODES_A_REPLAY));
+        if (found == null) {
+            Guess guess = guesser.best(position.play(defence), Set.of(), Costs.FIRST_EFFORT, stop);
+            guessing += guess.work();
+            found = guess.winRate() < LEAST_RATE_FOR_THREATS ? null : known.search(defence, NODES_A_DEFENCE);
+            if (found == null) {
+                return new Holding(defence, guess);
             }
         }
-        long before = refuter.nodes();
-        Strategy win = refuter.search(defence, nodesADefence());
-        if (win == null) {
-            return new Holding(defence, guesser.best(position.play(defence), Set.of(), Costs.P[6], stop));
+        double work = (refuter.nodes() - before) / Costs.NODES_A_UNIT;
+        if (found.isNew() && (shown || work > MOST_WORK_FOLDED)) {
+            return new Beaten(defence, refuter.firstMove(defence, found.win()), work);
         }
-        known.add(win);
-        known.sort(Comparator.comparingDouble(Strategy::size));
-        return new Beaten(defence, refuter.firstMove(defence, win), (refuter.nodes() - before) / NODES_A_UNIT);
+        Strategy own = shown ? refuter.search(defence, NODES_A_DEFENCE) : null;
+        return own == null ? new Folded(defence) : new Beaten(defence, refuter.firstMove(defence, own), work);
     }
 }

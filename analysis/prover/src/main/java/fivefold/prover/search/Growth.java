@@ -16,6 +16,12 @@ import java.util.stream.Stream;
 
 /** The two jobs that grow the graph at a node: choosing a move for the attacker, and trying defences. */
 final class Growth {
+    /** The moves that the engine did not choose get a turn once its choice has become so many times as dear. */
+    private static final double HANDICAP_OF_OTHER_MOVES = 3;
+
+    /** Once the defences cost so many times what was expected, the attack is weighed again. */
+    private static final double MOST_RISE_A_SWEEP = 4;
+
     private final ProofGraph graph;
     private final Guesser guesser;
 
@@ -57,7 +63,7 @@ final class Growth {
                 .filter(move -> node.isFolded(move) || node.edgeOf(move) != null)
                 .collect(Collectors.toSet());
         double openCost = node.edges.stream().mapToDouble(edge -> edge.cost).sum();
-        double limit = node.cost() * Costs.P[11];
+        double limit = node.cost() * MOST_RISE_A_SWEEP;
         return stop -> {
             DefenceSweep.Swept swept = new DefenceSweep(position, guesser, stop).run(done, openCost, limit);
             return grown -> {
@@ -71,7 +77,7 @@ final class Growth {
     private void addGuess(Place place, GraphNode node, Guess guess, double effort) {
         node.edges.removeIf(edge -> !isKept(edge));
         node.effort = (float) effort;
-        node.restCost = guess.cost() * Costs.P[3];
+        node.restCost = guess.cost() * HANDICAP_OF_OTHER_MOVES;
         Point move = guess.move();
         if (move == null) {
             node.firstRate = (float) guess.winRate();
@@ -101,7 +107,7 @@ final class Growth {
             Guess guess = holding.guess();
             GraphNode child = graph.findOrAdd(after, guess.cost(), guess.winRate());
             if (child.effort == 0) {
-                addGuess(after, child, guess, Costs.P[6]);
+                addGuess(after, child, guess, Costs.FIRST_EFFORT);
                 graph.changed(child);
             }
             Edge edge = new Edge(move, 0, 0);

@@ -19,12 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks engines for the attacker's moves. Whatever they say only steers the search. Any thread may ask. */
 final class Guesser implements AutoCloseable {
-    private static final int NODES_A_UNIT = 1000;
-
     /** Another program is asked only for choices that are worth so many thousand nodes, and gets this time for each. */
-    private static final double LEAST_EFFORT_OF_GUIDE = 40;
+    private static final double LEAST_EFFORT_OF_GUIDE = 10;
 
-    private static final Duration TIME_A_UNIT = Duration.ofMillis(2);
+    private static final Duration TIME_A_UNIT = Duration.ofMillis(4);
 
     private final Sessions own = new Sessions(new BuiltInEngine());
     private final @Nullable Sessions guide;
@@ -59,10 +57,11 @@ final class Guesser implements AutoCloseable {
                 return guessOf(best, effort);
             }
         }
-        Request request =
-                Request.UNLIMITED.withNodes((long) (effort * NODES_A_UNIT)).withExcluded(excluded);
+        Request request = Request.UNLIMITED
+                .withNodes((long) (effort * Costs.NODES_A_UNIT))
+                .withExcluded(excluded);
         Evaluation evaluation = own.analyze(position, request, stop);
-        double work = (double) evaluation.nodes() / NODES_A_UNIT;
+        double work = evaluation.nodes() / Costs.NODES_A_UNIT;
         Candidate best = evaluation.best();
         if (best == null) {
             return new Guess(null, Costs.NEVER, 0, work);

@@ -22,8 +22,12 @@ final class ProofSearch {
     /** While the attacker's best move is busy, other threads may try those that cost up to so many times as much. */
     private static final double WORTH_A_SPARE_THREAD = 2;
 
+    private static final double EFFORT_A_WORK = 0.012;
+    private static final double WORK_EXPECTED_AT_FIRST = 4000;
     private static final double EFFORT_STEP = 4;
-    private static final double MOST_EFFORT = 20_000;
+
+    /** About half a minute, which is the most that a stop can lose. */
+    private static final double MOST_EFFORT = 15_000;
 
     private final Position root;
     private final Place top;
@@ -44,7 +48,7 @@ final class ProofSearch {
     }
 
     GraphNode rootNode() {
-        return graph.findOrAdd(top, Costs.of(1), 0.5);
+        return graph.findOrAdd(top, Costs.LEAST, 0.5);
     }
 
     /** The next job below the end of a line that {@link #open} has made; null if there is none for now. */
@@ -55,7 +59,7 @@ final class ProofSearch {
         for (Move move : focus) {
             place = place.after(move);
         }
-        RunningJobs.Job job = select(place, graph.findOrAdd(place, Costs.of(1), 0.5));
+        RunningJobs.Job job = select(place, graph.findOrAdd(place, Costs.LEAST, 0.5));
         backUp(focus, 0);
         return job;
     }
@@ -68,14 +72,14 @@ final class ProofSearch {
             Move name = place.canonical(move);
             Edge edge = node.edgeOf(name);
             if (edge == null) {
-                edge = new Edge(name, Costs.of(1), node.winRate());
+                edge = new Edge(name, Costs.LEAST, node.winRate());
                 node.edges.add(edge);
                 node.setFolded(name, false);
             }
             edge.answer = null;
             graph.changed(node);
             place = place.after(move);
-            node = graph.findOrAdd(place, Costs.of(1), edge.winRate);
+            node = graph.findOrAdd(place, Costs.LEAST, edge.winRate);
             // With no work to its name, an engine's next guess would replace it.
             node.work = Math.max(node.work, 1);
             graph.changed(node);
@@ -117,11 +121,12 @@ final class ProofSearch {
     private RunningJobs.@Nullable Job selectAttack(Place place, GraphNode node) {
         double cost = node.cost();
         // A choice deserves a fixed part of the work that hangs on it, as far as the work so far makes that plausible.
-        double deserved =
-                Math.min(MOST_EFFORT, Costs.P[4] * Math.max(node.work, Math.min(cost, Costs.P[5] + rootNode().work)));
+        double deserved = Math.min(
+                MOST_EFFORT,
+                EFFORT_A_WORK * Math.max(node.work, Math.min(cost, WORK_EXPECTED_AT_FIRST + rootNode().work)));
         boolean deeper = node.effort * EFFORT_STEP <= deserved && node.restCost < Costs.NEVER;
         if ((deeper || node.restCost <= cost) && busy.add(node.key)) {
-            double effort = Math.max(Costs.P[6], deeper ? node.effort * EFFORT_STEP : node.effort);
+            double effort = Math.max(Costs.FIRST_EFFORT, deeper ? node.effort * EFFORT_STEP : node.effort);
             return job(place, growth.chooseMove(root.play(line), place, node, effort));
         }
         List<Edge> edges = node.edges.stream()
@@ -169,7 +174,7 @@ final class ProofSearch {
             Growth.Addition addition = work.apply(stop);
             return () -> {
                 busy.remove(place.key());
-                GraphNode node = graph.findOrAdd(place, Costs.of(1), 0.5);
+                GraphNode node = graph.findOrAdd(place, Costs.LEAST, 0.5);
                 backUp(moves, Math.max(1, addition.applyAsDouble(node)));
             };
         };

@@ -4,7 +4,6 @@ import fivefold.engine.Engine;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
@@ -166,7 +165,7 @@ public final class Prover {
             Move move = line.get(ply);
             boolean legal = move instanceof Point point
                     ? position.isFree(point) && position.play(point).outcome() == null
-                    : position.rule() == Rule.RENJU && position.toMove() != attacker;
+                    : position.toMove() != attacker;
             if (!legal) {
                 return line.subList(0, ply);
             }

@@ -1,5 +1,6 @@
 package fivefold.prover.verify;
 
+import fivefold.engine.solver.KnownWins;
 import fivefold.engine.solver.Refuter;
 import fivefold.engine.solver.Strategy;
 import fivefold.game.Move;
@@ -9,9 +10,9 @@ import fivefold.game.symmetry.RunningKey;
 import fivefold.prover.replay.CountingBoard;
 import fivefold.prover.replay.ThreatReplay;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,8 +27,6 @@ final class DefenceCheck {
     /** Many times what the prover spends, so that its leaves pass. */
     private static final long NODES_A_DEFENCE = 400_000;
 
-    private static final long NODES_A_FIRST_LOOK = 20_000;
-
     private final Position position;
     private final RunningKey key;
     private final Side defender;
@@ -36,9 +35,7 @@ final class DefenceCheck {
     private final CountingBoard board;
     private final ThreatReplay replay;
 
-    /** Wins against other defences, the smallest first. */
-    private final List<Strategy> known = new ArrayList<>();
-
+    private @Nullable KnownWins known;
     private @Nullable Refuter refuter;
 
     DefenceCheck(Position position, TreeIndex tree, BooleanSupplier stop) {
@@ -113,34 +110,22 @@ final class DefenceCheck {
                         .toList());
     }
 
+    /** A win that the solver has just found may be large, so its replay goes on for longer. */
     private int pliesAfter(Move defence) {
-        int plies = board.after(defence, defender, this::pliesOfKnown);
-        if (plies > 0) {
-            return plies;
+        if (known == null) {
+            known = new KnownWins(refuter());
         }
-        Strategy win = refuter().search(defence, NODES_A_DEFENCE);
-        if (win == null) {
-            return 0;
-        }
-        learn(win);
-        return board.after(defence, defender, () -> replay.plies(win, ThreatReplay.Effort.FULL));
+        AtomicInteger plies = new AtomicInteger();
+        KnownWins.Found found = known.against(defence, win -> {
+            plies.set(pliesBy(win, defence, ThreatReplay.Effort.BRIEF));
+            return plies.get() > 0;
+        });
+        found = found != null ? found : known.search(defence, NODES_A_DEFENCE);
+        return found != null && found.isNew() ? pliesBy(found.win(), defence, ThreatReplay.Effort.FULL) : plies.get();
     }
 
-    private int pliesOfKnown() {
-        Strategy afterPass = known.isEmpty() ? refuter().search(Move.PASS, NODES_A_FIRST_LOOK) : null;
-        if (afterPass != null) {
-            learn(afterPass);
-        }
-        int plies = 0;
-        for (int index = 0; index < known.size() && plies == 0; index++) {
-            plies = replay.plies(known.get(index), ThreatReplay.Effort.BRIEF);
-        }
-        return plies;
-    }
-
-    private void learn(Strategy win) {
-        known.add(win);
-        known.sort(Comparator.comparingDouble(Strategy::size));
+    private int pliesBy(Strategy win, Move defence, ThreatReplay.Effort effort) {
+        return board.after(defence, defender, () -> replay.plies(win, effort));
     }
 
     /** It is dear to make, and after a four that the tree blocks it is not needed. */

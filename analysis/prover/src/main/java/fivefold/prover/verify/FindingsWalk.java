@@ -14,10 +14,14 @@ import fivefold.prover.verify.Leads.Weighted;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +56,7 @@ final class FindingsWalk {
         this.board = new CountingBoard(root);
     }
 
-    /** Walks all that was not finished the last time. The tree has a move at the root if the attacker is to make it. */
+    /** Walks all that was not finished the last time. If the attacker is to move at the root, the tree has a move for it. */
     Finding run() {
         unfinished = new HashMap<>();
         return at(RunningKey.of(root), root.toMove());
@@ -78,14 +82,44 @@ final class FindingsWalk {
         return finding;
     }
 
+    /** Whether the attacker, who is to move at the root, can reach a position that the tree goes on from. */
+    boolean transposesAtRoot() {
+        return !transpositions(RunningKey.of(root)).isEmpty();
+    }
+
+    /** The attacker's moves that the tree does not have here, but that lead into it. */
+    private List<Move> transpositions(RunningKey position) {
+        Set<Move> seen = tree.continuations(position).stream()
+                .map(node -> position.canonical(node.move()))
+                .collect(Collectors.toCollection(HashSet::new));
+        return board.freePoints()
+                .filter(point -> tree.isContinued(position.after(point)) && board.allows(point, attacker))
+                .filter(point -> seen.add(position.canonical(point)))
+                .map(Move.class::cast)
+                .toList();
+    }
+
     /** The move with the most below it is taken to be the author's. Another is tried only once that has a hole. */
     private Finding attack(RunningKey position) {
-        List<Node> choices = tree.continuations(position);
-        choices.sort(Comparator.comparingLong(node -> -node.movesBelow()));
+        List<Move> own = tree.continuations(position).stream()
+                .sorted(Comparator.comparingLong(node -> -node.movesBelow()))
+                .map(Node::move)
+                .toList();
+        Finding finding = own.isEmpty() ? null : attack(position, own);
+        if (finding != null && !finding.hasHoles()) {
+            return finding;
+        }
+        List<Move> others = transpositions(position);
+        return finding != null && others.isEmpty()
+                ? finding
+                : attack(position, Stream.concat(own.stream(), others.stream()).toList());
+    }
+
+    private Finding attack(RunningKey position, List<Move> choices) {
         Finding first = null;
         Leads<Long> alternative = Leads.none();
         for (int index = 0; index < choices.size() && alternative.isEmpty(); index++) {
-            Move move = choices.get(index).move();
+            Move move = choices.get(index);
             if (move instanceof Point point && board.makesFive(point, attacker)) {
                 return Finding.proven(1, position.canonical(move));
             }
@@ -157,7 +191,8 @@ final class FindingsWalk {
         void addEntry(Coverage.Entry entry) {
             Move listed = inTree.remove(entry.move());
             Move move = listed != null ? listed : position.seen(entry.move());
-            if (tree.isContinued(position.after(move))) {
+            RunningKey after = position.after(move);
+            if (tree.isContinued(after) || (entry.plies() == Coverage.HOLDS && transposes(move, after))) {
                 follow(move, entry.share());
             } else if (entry.plies() == Coverage.UNTRIED) {
                 likeliestUntried = Math.max(likeliestUntried, entry.share());
@@ -171,15 +206,26 @@ final class FindingsWalk {
             }
         }
 
-        /** A line is checked as it is written even if threats would win, unless it has let a five be made. */
+        /** A line is checked as it is written even if threats would win, unless it only plays on past a five to be made. */
         void addOversights() {
             for (Move move : inTree.values()) {
-                if (tree.isContinued(position.after(move))
+                RunningKey after = position.after(move);
+                if (tree.isContinued(after)
                         && board.allows(move, defender)
-                        && !board.after(move, defender, () -> board.canMakeFive(attacker))) {
+                        && !board.after(move, defender, () -> passesUpFive(after))) {
                     follow(move, CHANCE_OF_OVERSIGHT);
                 }
             }
+        }
+
+        private boolean transposes(Move move, RunningKey after) {
+            return board.after(move, defender, () -> !transpositions(after).isEmpty());
+        }
+
+        private boolean passesUpFive(RunningKey after) {
+            return board.canMakeFive(attacker)
+                    && tree.continuations(after).stream()
+                            .noneMatch(node -> node.move() instanceof Point point && board.makesFive(point, attacker));
         }
 
         Finding finding() {

@@ -8,8 +8,8 @@ import fivefold.game.PositionKey;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Rating;
-import fivefold.game.study.Score;
 import fivefold.game.symmetry.RunningKey;
+import fivefold.study.proof.Distances;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,7 +45,7 @@ final class PrunedTree {
         Node chosen = tree.continuations(position).stream()
                 .filter(node -> position.canonical(node.move()).equals(finding.move))
                 .findFirst()
-                .orElseThrow();
+                .orElseGet(() -> Node.of(position.seen(finding.move), Notes.NONE, List.of()));
         return List.of(rated(
                 chosen,
                 Rating.Verdict.WIN,
@@ -62,7 +62,7 @@ final class PrunedTree {
         for (Coverage.Entry entry :
                 requireNonNull(verification.coverageAt(position)).entries()) {
             Move move = position.seen(entry.move());
-            if (tree.isContinued(position.after(move))) {
+            if (verification.findingAt(position.after(move)) != null) {
                 listed.putIfAbsent(entry.move(), Node.of(move, Notes.NONE, List.of()));
             }
         }
@@ -76,10 +76,7 @@ final class PrunedTree {
 
     /** A forbidden defence may have no distance. */
     private static Node rated(Node node, Rating.Verdict verdict, int plies, List<Node> children) {
-        boolean wins = verdict == Rating.Verdict.WIN;
-        Rating rating = plies == 0
-                ? new Rating(verdict, 0, 0, Rating.Bound.NONE)
-                : new Rating(verdict, new Score.Proven(wins ? plies : -plies).value(), 0, Rating.Bound.EXACT);
+        Rating rating = Distances.rating(verdict == Rating.Verdict.WIN, plies);
         Notes notes = node.notes();
         return Node.of(node.move(), notes.withSignpost(notes.signpost().withRating(rating)), children);
     }

@@ -96,11 +96,12 @@ public final class Verifier {
         long key = position.key().value();
         if (position.toMove() == attacker && !tree.isContinued(RunningKey.of(position))) {
             int plies = DefenceCheck.pliesOfThreats(position, stop);
-            return plies > 0
-                    ? Finding.proven(plies, null)
-                    : stop.getAsBoolean()
-                            ? Finding.unchecked(key)
-                            : Finding.of(new Finding.Fault(Hole.Kind.NOT_WON, key, null));
+            if (plies > 0) {
+                return Finding.proven(plies, null);
+            }
+            if (!stop.getAsBoolean() && !walk.transposesAtRoot()) {
+                return Finding.of(new Finding.Fault(Hole.Kind.NOT_WON, key, null));
+            }
         }
         coverages.load(tree.keysWithTurn(attacker.opponent()), stop);
         if (stop.getAsBoolean()) {

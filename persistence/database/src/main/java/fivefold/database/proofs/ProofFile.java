@@ -16,8 +16,8 @@ import java.util.TreeMap;
 public final class ProofFile implements ProofStorage, AutoCloseable {
     private static final Messages TEXT = Messages.of(ProofFile.class);
 
-    /** "5fpr", which tells the file from any other database. */
-    private static final int APPLICATION = 0x35667072;
+    /** "5fpf", which tells the file from any other database. */
+    private static final int APPLICATION = 0x35667066;
 
     private static final List<String> VERSION_1 = List.of(
             "CREATE TABLE prover (position INTEGER PRIMARY KEY, content BLOB NOT NULL)",

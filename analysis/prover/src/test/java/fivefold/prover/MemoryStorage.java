@@ -1,0 +1,34 @@
+package fivefold.prover;
+
+import fivefold.study.proof.ProofStorage;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+
+/** A storage that outlasts a prover, as the file does. */
+public final class MemoryStorage implements ProofStorage {
+    private final Map<Table, Map<Long, byte[]>> tables =
+            Map.of(Table.PROVER, new HashMap<>(), Table.VERIFIER, new HashMap<>());
+    private long written;
+
+    @Override
+    public synchronized Map<Long, byte[]> read(Table table, long... keys) {
+        Map<Long, byte[]> kept = tables.get(table);
+        return LongStream.of(keys)
+                .boxed()
+                .distinct()
+                .filter(kept::containsKey)
+                .collect(Collectors.toMap(key -> key, kept::get));
+    }
+
+    @Override
+    public synchronized void write(Table table, Map<Long, byte[]> entries) {
+        tables.get(table).putAll(entries);
+        written += entries.size();
+    }
+
+    public synchronized long written() {
+        return written;
+    }
+}

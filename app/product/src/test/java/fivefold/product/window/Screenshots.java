@@ -128,7 +128,7 @@ class Screenshots extends OnDesktop {
             player.press("End ctrl+F5");
             player.click("i8");
             player.press("ctrl+shift+F5");
-            Camera.shoot(player, "prover", 8);
+            Camera.shoot(player, "prover", 2);
             player.quit();
         }
     }

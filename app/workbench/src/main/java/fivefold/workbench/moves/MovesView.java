@@ -1,7 +1,5 @@
 package fivefold.workbench.moves;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import fivefold.game.Outcome;
 import fivefold.game.overlay.Ink;
 import fivefold.game.study.Glyph;
@@ -40,6 +38,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.services.EMenuService;
 import org.eclipse.swt.SWT;
@@ -178,7 +178,9 @@ public final class MovesView {
                 ? TEXT.get("start")
                 : TEXT.get("move", row.path().depth(), row.node().move(), sign);
         String others = entry.others() == 0 ? "" : TEXT.get("others", entry.others());
-        String words = Stream.of(verdictOf(row), wordsOf(notes)).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+        String words = Stream.of(verdictOf(row), wordsOf(notes))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
         return new RowList.Row(
                 entry.indent(),
                 entry.fold(),

@@ -27,6 +27,9 @@ final class DefenceCheck {
     /** Many times what the prover spends, so that its leaves pass. */
     private static final long NODES_A_DEFENCE = 400_000;
 
+    private static final long NODES_A_TURN = 100_000;
+    private static final double FAR_LESS_LIKELY = 0.1;
+
     private final Position position;
     private final RunningKey key;
     private final Side defender;
@@ -36,6 +39,7 @@ final class DefenceCheck {
     private final ThreatReplay replay;
 
     private @Nullable KnownWins known;
+    private double firstShare;
     private @Nullable Refuter refuter;
 
     DefenceCheck(Position position, TreeIndex tree, BooleanSupplier stop) {
@@ -70,10 +74,11 @@ final class DefenceCheck {
         List<Coverage.Entry> entries = new ArrayList<>();
         for (Coverage.Entry entry : before.entries()) {
             Move move = key.seen(entry.move());
-            if (held || entry.plies() != Coverage.UNTRIED || stop.getAsBoolean() || tree.isContinued(key.after(move))) {
+            if (held || entry.plies() != Coverage.UNTRIED || mustWait(entry) || tree.isContinued(key.after(move))) {
                 entries.add(entry);
                 continue;
             }
+            firstShare = Math.max(firstShare, entry.share());
             int plies = pliesAfter(move);
             held = plies == 0;
             if (held || inTree.contains(entry.move())) {
@@ -86,6 +91,12 @@ final class DefenceCheck {
         return heldFirst && pliesOfThreats(position, stop) > 0
                 ? new Coverage(Coverage.DEFENDER_WINS, List.of())
                 : new Coverage(longest, entries);
+    }
+
+    /** Other positions have likelier defences than this one, which counts once the check has become long. */
+    private boolean mustWait(Coverage.Entry entry) {
+        return stop.getAsBoolean()
+                || (refuter != null && refuter.nodes() > NODES_A_TURN && entry.share() < firstShare * FAR_LESS_LIKELY);
     }
 
     /** Every legal move but those that ignore a win by fours. */

@@ -46,6 +46,7 @@ final class FindingsWalk {
     private final CountingBoard board;
     private final Map<Long, Finding> finished = new ConcurrentHashMap<>();
     private Map<Long, Finding> unfinished = new HashMap<>();
+    private int unchecked;
 
     FindingsWalk(TreeIndex tree, Coverages coverages, Position root, Side attacker) {
         this.tree = tree;
@@ -59,6 +60,7 @@ final class FindingsWalk {
     /** Walks all that was not finished the last time. If the attacker is to move at the root, the tree has a move for it. */
     Finding run() {
         unfinished = new HashMap<>();
+        unchecked = 0;
         return at(RunningKey.of(root), root.toMove());
     }
 
@@ -68,8 +70,9 @@ final class FindingsWalk {
         return key -> finished.getOrDefault(key, sofar.get(key));
     }
 
-    int finishedCount() {
-        return finished.size();
+    /** How many positions have been looked at, wholly or in part. */
+    int positions() {
+        return finished.size() + unfinished.size() - unchecked;
     }
 
     private Finding at(RunningKey position, Side toMove) {
@@ -157,6 +160,7 @@ final class FindingsWalk {
         long key = position.key().value();
         Coverage coverage = coverages.of(key);
         if (coverage == null) {
+            unchecked++;
             return Finding.unchecked(key);
         }
         if (coverage.plies() == Coverage.DEFENDER_WINS) {

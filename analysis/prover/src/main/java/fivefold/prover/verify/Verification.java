@@ -42,7 +42,7 @@ public final class Verification {
         this.tree = tree;
         this.coverages = coverages;
         this.findings = walk.findings();
-        this.positions = walk.finishedCount();
+        this.positions = walk.positions();
     }
 
     public Verifier.Claim claim() {
@@ -58,7 +58,7 @@ public final class Verification {
         return root.isFinished();
     }
 
-    /** How many positions of the tree are dealt with. */
+    /** How many positions of the tree have been looked at. */
     public int positions() {
         return positions;
     }

@@ -22,7 +22,8 @@ final class Costs {
     private static final double SUREST = 1 - 1e-9;
 
     private static final double PATIENCE = 1000;
-    private static final double IMPATIENCE = 0.3;
+    private static final double IMPATIENCE = 0.35;
+    private static final double MOST_WORK_PASSED_ON = 2500;
 
     private Costs() {}
 
@@ -35,5 +36,10 @@ final class Costs {
     /** A move that has had much work and is still open is probably worse than it looks. */
     static double toChoose(double cost, double work) {
         return cost * Math.pow(1 + work / PATIENCE, IMPATIENCE);
+    }
+
+    /** The same doubt for the moves before it. It has a bound, or it would multiply until no long line could be chosen. */
+    static double toPassOn(double cost, double work) {
+        return toChoose(cost, Math.min(work, MOST_WORK_PASSED_ON));
     }
 }

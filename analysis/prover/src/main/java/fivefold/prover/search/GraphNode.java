@@ -41,10 +41,17 @@ final class GraphNode {
         this.firstRate = (float) winRate;
     }
 
+    /** That of the attacker's move that is to be worked on, or of all the defences together. */
     double cost() {
         double cost = restCost;
+        double least = restCost;
         for (Edge edge : edges) {
-            cost = attacking ? Math.min(cost, edge.costToChoose()) : cost + edge.cost;
+            if (!attacking) {
+                cost += edge.cost;
+            } else if (edge.costToChoose() < least) {
+                least = edge.costToChoose();
+                cost = Costs.toPassOn(edge.cost, edge.work);
+            }
         }
         return cost;
     }

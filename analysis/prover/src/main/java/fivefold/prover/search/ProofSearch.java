@@ -119,7 +119,7 @@ final class ProofSearch {
     }
 
     private RunningJobs.@Nullable Job selectAttack(Place place, GraphNode node) {
-        double cost = node.cost();
+        double cost = node.edges.stream().mapToDouble(Edge::costToChoose).reduce(node.restCost, Math::min);
         // A choice deserves a fixed part of the work that hangs on it, as far as the work so far makes that plausible.
         double deserved = Math.min(
                 MOST_EFFORT,

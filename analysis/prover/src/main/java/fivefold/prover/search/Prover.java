@@ -138,7 +138,9 @@ public final class Prover {
 
     private static ProofSearch ahead(List<ProofSearch> searches) {
         return Collections.min(
-                searches, Comparator.comparingDouble(search -> search.rootNode().cost()));
+                searches,
+                Comparator.comparingDouble(
+                        search -> Costs.toChoose(search.rootNode().cost(), search.rootNode().work)));
     }
 
     private void startJobs(ProofSearch search, RunningJobs jobs) {

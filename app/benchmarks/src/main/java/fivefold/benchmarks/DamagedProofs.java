@@ -2,10 +2,13 @@ package fivefold.benchmarks;
 
 import fivefold.database.proofs.ProofFile;
 import fivefold.engine.solver.Attack;
+import fivefold.engine.solver.Solution;
 import fivefold.engine.solver.Solver;
+import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.PositionKey;
+import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
@@ -35,18 +38,44 @@ final class DamagedProofs {
 
     private DamagedProofs() {}
 
+    /** The damaged tree, and the moves up to the one that was cut or spoiled. */
+    private record Damage(Node tree, List<Move> line) {}
+
     static void run(List<Proof> proofs, int count) {
-        DamagedProofs damage = new DamagedProofs();
+        DamagedProofs damaging = new DamagedProofs();
         int caught = 0;
         for (int done = 0, turn = 0; done < count; turn++) {
             Proof proof = proofs.get(turn % proofs.size());
-            Node damaged = done % 2 == 0 ? damage.cut(proof) : damage.spoil(proof);
-            if (damaged != null) {
-                done++;
-                caught += isCaught(proof, damaged) ? 1 : 0;
+            boolean cutting = done % 2 == 0;
+            Damage damage = cutting ? damaging.cut(proof) : damaging.spoil(proof);
+            if (damage == null) {
+                continue;
+            }
+            done++;
+            if (isCaught(proof, damage.tree)) {
+                caught++;
+            } else {
+                Position after = proof.position.play(damage.line);
+                System.out.printf(
+                        "passed after %s: %s%n",
+                        Notation.spaced(damage.line),
+                        cutting
+                                ? "cut; the solver's longer search gives " + solve(after, 20 * NODES_TO_FIND_THREATS)
+                                : "spoiled; replies that the solver does not beat: " + unbeaten(after));
             }
         }
         System.out.printf("%d of %d damaged proofs caught%n", caught, count);
+    }
+
+    private static Solution.Status solve(Position position, long nodes) {
+        return new Solver().solve(position, Attack.VCT, nodes, () -> false).status();
+    }
+
+    /** A move to a corner spoils nothing where there are none. */
+    private static List<Point> unbeaten(Position position) {
+        return position.freePoints().stream()
+                .filter(reply -> solve(position.play(reply), NODES_TO_FIND_THREATS) != Solution.Status.WIN)
+                .toList();
     }
 
     private static boolean isCaught(Proof proof, Node damaged) {
@@ -60,22 +89,19 @@ final class DamagedProofs {
     }
 
     /** A defence is needed if the solver finds no threats against it, and no other line goes on from the same position. */
-    private @Nullable Node cut(Proof proof) {
+    private @Nullable Damage cut(Proof proof) {
         NodePath path =
                 anyMove(proof, any -> any.depth() % 2 == 0 && proof.tree.at(any).movesBelow() > 1);
         if (path == null || isStoredTwice(proof, path)) {
             return null;
         }
         Position after = proof.position.play(proof.tree.movesAlong(path));
-        boolean needed = new Solver()
-                        .solve(after, Attack.VCT, NODES_TO_FIND_THREATS, () -> false)
-                        .proof()
-                == null;
-        return needed ? replaced(proof, path, List.of()) : null;
+        boolean needed = solve(after, NODES_TO_FIND_THREATS) != Solution.Status.WIN;
+        return needed ? new Damage(replaced(proof, path, List.of()), proof.tree.movesAlong(path)) : null;
     }
 
     /** The move goes to a free corner, and the lines below it stay. */
-    private @Nullable Node spoil(Proof proof) {
+    private @Nullable Damage spoil(Proof proof) {
         NodePath path =
                 anyMove(proof, any -> any.depth() % 2 == 1 && proof.tree.at(any).childCount() > 0);
         int last = proof.position.size() - 1;
@@ -88,7 +114,11 @@ final class DamagedProofs {
         for (Node below : node.preorder()) {
             free &= !below.move().equals(corner);
         }
-        return free ? replaced(proof, path, List.of(Node.of(corner, Notes.NONE, node.children()))) : null;
+        List<Move> line = Stream.concat(proof.tree.movesAlong(path.parent()).stream(), Stream.of(corner))
+                .toList();
+        return free
+                ? new Damage(replaced(proof, path, List.of(Node.of(corner, Notes.NONE, node.children()))), line)
+                : null;
     }
 
     private @Nullable NodePath anyMove(Proof proof, Predicate<NodePath> suits) {

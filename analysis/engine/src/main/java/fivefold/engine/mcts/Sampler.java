@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One search's tree. A line is followed until it leaves the tree and nothing is forced, and is judged there. */
@@ -44,6 +45,10 @@ final class Sampler {
     private final SampledMove root = new SampledMove(Cells.NONE, 1);
     private final int[] cells = new int[Cells.COUNT];
     private final int[] promises = new int[Cells.COUNT];
+
+    /** The first move of a shortest win by fours, or {@link Cells#NONE}. Visits alone cannot tell it from a great lead. */
+    private final int winningFour;
+
     private long branches;
 
     /** Visits each point once, so that each has a win rate however soon the search is stopped. */
@@ -52,6 +57,12 @@ final class Sampler {
         this.position = position;
         board = evaluator.board();
         fours = new FourChains(board, new Failures(FAILURE_BITS), () -> true);
+        winningFour = IntStream.rangeClosed(1, MOST_FOURS)
+                .mapToObj(length -> fours.find(length, false))
+                .filter(chain -> chain != null && chain.length > 0)
+                .mapToInt(chain -> chain[0])
+                .findFirst()
+                .orElse(Cells.NONE);
         if (position.outcome() == null) {
             Priors priors = new Priors(position, evaluator);
             int[] asked = position.freePoints().stream()
@@ -92,10 +103,10 @@ final class Sampler {
                 .orElse(0);
     }
 
-    /** The most visited first. */
+    /** A forced win first, and then the most visited. */
     List<Candidate> lines(int count) {
         return root.replies().stream()
-                .sorted(Comparator.comparing((SampledMove move) -> !makesFive(move))
+                .sorted(Comparator.comparing((SampledMove move) -> !makesFive(move) && move.cell != winningFour)
                         .thenComparing(MOST_VISITED))
                 .limit(count)
                 .map(move -> {

@@ -120,8 +120,7 @@ final class DefenceSweep {
         long before = refuter.nodes();
         KnownWins.Found found = known.against(defence, win -> refuter.replays(defence, win, NODES_A_REPLAY));
         if (found == null) {
-            Guess guess = guesser.best(position.play(defence), Set.of(), Costs.FIRST_EFFORT, stop);
-            guessing += guess.work();
+            Guess guess = guessAfter(defence);
             found = guess.winRate() < LEAST_RATE_FOR_THREATS ? null : known.search(defence, NODES_A_DEFENCE);
             if (found == null) {
                 return new Holding(defence, guess);
@@ -131,7 +130,19 @@ final class DefenceSweep {
         if (found.isNew() && (shown || work > MOST_WORK_FOLDED)) {
             return new Beaten(defence, refuter.firstMove(defence, found.win()), work);
         }
-        Strategy own = shown ? refuter.search(defence, NODES_A_DEFENCE) : null;
-        return own == null ? new Folded(defence) : new Beaten(defence, refuter.firstMove(defence, own), work);
+        if (!shown) {
+            return new Folded(defence);
+        }
+        // A replay gives no first move to show.
+        Strategy own = refuter.search(defence, NODES_A_DEFENCE);
+        return own == null
+                ? new Holding(defence, guessAfter(defence))
+                : new Beaten(defence, refuter.firstMove(defence, own), work);
+    }
+
+    private Guess guessAfter(Move defence) {
+        Guess guess = guesser.best(position.play(defence), Set.of(), Costs.FIRST_EFFORT, stop);
+        guessing += guess.work();
+        return guess;
     }
 }

@@ -34,7 +34,6 @@ public final class Prover {
     private static final Duration SAVE_EVERY = Duration.ofSeconds(5);
     private static final Duration REPORT_EVERY = Duration.ofMillis(300);
 
-    /** About 100 MB. */
     private static final int MOST_NODES_IN_MEMORY = 100_000;
 
     private final Position root;

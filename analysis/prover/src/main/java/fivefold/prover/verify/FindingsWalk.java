@@ -14,14 +14,10 @@ import fivefold.prover.verify.Leads.Weighted;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,14 +86,10 @@ final class FindingsWalk {
         return !transpositions(RunningKey.of(root)).isEmpty();
     }
 
-    /** The attacker's moves that the tree does not have here, but that lead into it. */
+    /** The attacker's moves that lead from the end of a line into another. */
     private List<Move> transpositions(RunningKey position) {
-        Set<Move> seen = tree.continuations(position).stream()
-                .map(node -> position.canonical(node.move()))
-                .collect(Collectors.toCollection(HashSet::new));
         return board.freePoints()
                 .filter(point -> tree.isContinued(position.after(point)) && board.allows(point, attacker))
-                .filter(point -> seen.add(position.canonical(point)))
                 .map(Move.class::cast)
                 .toList();
     }
@@ -108,17 +100,7 @@ final class FindingsWalk {
                 .sorted(Comparator.comparingLong(node -> -node.movesBelow()))
                 .map(Node::move)
                 .toList();
-        Finding finding = own.isEmpty() ? null : attack(position, own);
-        if (finding != null && !finding.hasHoles()) {
-            return finding;
-        }
-        List<Move> others = transpositions(position);
-        return finding != null && others.isEmpty()
-                ? finding
-                : attack(position, Stream.concat(own.stream(), others.stream()).toList());
-    }
-
-    private Finding attack(RunningKey position, List<Move> choices) {
+        List<Move> choices = own.isEmpty() ? transpositions(position) : own;
         Finding first = null;
         Leads<Long> alternative = Leads.none();
         for (int index = 0; index < choices.size() && alternative.isEmpty(); index++) {
@@ -196,7 +178,8 @@ final class FindingsWalk {
             Move listed = inTree.remove(entry.move());
             Move move = listed != null ? listed : position.seen(entry.move());
             RunningKey after = position.after(move);
-            if (tree.isContinued(after) || (entry.plies() == Coverage.HOLDS && transposes(move, after))) {
+            if (tree.isContinued(after)
+                    || (listed != null && entry.plies() == Coverage.HOLDS && transposes(move, after))) {
                 follow(move, entry.share());
             } else if (entry.plies() == Coverage.UNTRIED) {
                 likeliestUntried = Math.max(likeliestUntried, entry.share());

@@ -43,7 +43,7 @@ class HandlesIT extends OnDesktop {
             player.choose("File", "Open Sample", sample);
             Screen.eventually(() ->
                     assertThat(Screen.read(() -> Screen.window().getText())).doesNotStartWith("game.json"));
-            player.choose("Window", "Reset Layout");
+            player.choose("View", "Reset Layout");
             player.choose("File", "Close");
             Screen.expectTitle("game.json");
         }

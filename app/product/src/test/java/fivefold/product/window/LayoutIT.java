@@ -53,12 +53,12 @@ class LayoutIT extends OnDesktop {
         @Override
         public void play(Player player) {
             expectStacks(CHANGED);
-            player.choose("Window", "Game");
+            player.choose("View", "Show View", "Game");
             Screen.control("game-event");
             player.press("Escape Right ctrl+m");
             expectStacks("game.json");
 
-            player.choose("Window", "Reset Layout");
+            player.choose("View", "Reset Layout");
             expectStacks(STANDARD);
             player.click("h9");
             Screen.expectStatus("move 2");

@@ -90,7 +90,7 @@ class LibraryIT extends OnDesktop {
             Screen.expectTitle("library.json");
             player.press("ctrl+shift+c");
             Screen.expect("notice", notice -> notice.endsWith("4 moves"));
-            player.choose("Edit", "Extract");
+            player.choose("Edit", "Branch", "Extract");
             Screen.expectTitle("*Untitled");
             player.press("Delete ctrl+shift+v");
             Screen.expect("notice", notice -> notice.isEqualTo("4 moves were added."));

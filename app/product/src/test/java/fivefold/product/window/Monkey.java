@@ -87,7 +87,7 @@ final class Monkey {
             }
             Thread.sleep(400);
         }
-        player.choose("Window", "Reset Layout");
+        player.choose("View", "Reset Layout");
         Thread.sleep(2000);
     }
 

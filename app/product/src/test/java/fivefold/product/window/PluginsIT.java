@@ -60,7 +60,7 @@ class PluginsIT extends OnDesktop {
             Screen.expect("plugin-details", text -> text.contains("Counting", "Dead Points", "move by move"));
             player.answer("Preferences", "Cancel");
 
-            player.choose("Window", "Open Fives");
+            player.choose("View", "Show View", "Open Fives");
             Screen.find(
                     "the counts",
                     control -> control instanceof Label label && label.getText().startsWith("Black has room for 5"));

@@ -86,7 +86,7 @@ class ReviewIT extends OnDesktop {
             player.chooseFile("Export Report", player.document("report"));
             Screen.expect("notice", text -> text.isEqualTo("Wrote report.html"));
 
-            player.choose("Go", "End");
+            player.choose("View", "Go", "End");
             Screen.expectStatus("move 8");
             player.choose("File", "Export Diagram");
             player.answer("Diagram", "Save…");

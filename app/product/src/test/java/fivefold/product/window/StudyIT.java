@@ -149,7 +149,7 @@ class StudyIT extends OnDesktop {
             player.choose("Study", "Import Games");
             player.chooseFile("Import Games", player.document("games.json"));
             Screen.expect("explorer-summary", text -> text.startsWith("2 games"));
-            player.choose("Go", "Forward");
+            player.choose("View", "Go", "Forward");
             Screen.expect("explorer", rows -> rows.contains("h9", "i9", "100 %", "50 %"));
             player.click(player.row("explorer", 0));
             Screen.expectStatus("move 2");

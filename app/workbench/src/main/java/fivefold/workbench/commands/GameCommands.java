@@ -11,7 +11,7 @@ import fivefold.study.edit.Snapshot;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 
-/** The Game menu. */
+/** The commands for a record's rule and chapters. */
 public final class GameCommands {
     private GameCommands() {}
 

@@ -19,7 +19,7 @@ import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.osgi.framework.FrameworkUtil;
 
-/** The View, Window and Help menus. */
+/** The View and Help menus. */
 public final class WindowCommands {
     private static final Messages TEXT = Messages.of(WindowCommands.class);
 

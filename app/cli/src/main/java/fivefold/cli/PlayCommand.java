@@ -8,6 +8,7 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ final class PlayCommand implements CliCommand {
     @Mixin
     private final GameOptions options = new GameOptions();
 
+    @Option(names = "--think", paramLabel = "TIME")
+    private Duration think = Duration.ZERO;
+
     @Option(names = "--teaching")
     private boolean teaching;
 
@@ -62,7 +66,7 @@ final class PlayCommand implements CliCommand {
         }
         OutputFile output = save == null ? null : studies.output(save);
         try (TerminalGame game =
-                new TerminalGame(options.terms(first, second, teaching), known, output, studies, console)) {
+                new TerminalGame(options.terms(first, second, teaching), think, known, output, studies, console)) {
             if (file != null) {
                 game.load(file);
             }

@@ -61,6 +61,7 @@ final class TerminalGame implements AutoCloseable {
     /** All the games go to {@code allGamesFile}, if there is one, as they are played. */
     TerminalGame(
             Terms terms,
+            Duration thinkingTime,
             Map<String, Engine> engines,
             @Nullable OutputFile allGamesFile,
             StudyFiles studies,
@@ -78,6 +79,7 @@ final class TerminalGame implements AutoCloseable {
                         terminal,
                         System::nanoTime,
                         pace,
+                        thinkingTime,
                         () -> changed = true,
                         fault -> failure = fault));
         record = ScoreSheet.of(runner.game(), LocalDate.now(ZoneId.systemDefault()));

@@ -52,10 +52,12 @@ final class GameEngines implements AutoCloseable {
     private static final int LONG_GAME = 60;
 
     private final Function<String, @Nullable Engine> engines;
+    private final Duration thinkingTime;
     private final Map<Player, EngineSession> sessions = new HashMap<>();
     private final RandomGenerator random = new SplittableRandom();
 
-    GameEngines(Function<String, @Nullable Engine> engines) {
+    GameEngines(Function<String, @Nullable Engine> engines, Duration thinkingTime) {
+        this.thinkingTime = thinkingTime;
         this.engines = engines;
     }
 
@@ -116,16 +118,17 @@ final class GameEngines implements AutoCloseable {
         sessions.clear();
     }
 
-    static Duration timeFor(Game game) {
+    /** Any thread may ask. */
+    Duration timeFor(Game game) {
         TimeControl clock = game.terms().clock();
         if (!clock.isTimed()) {
-            return USUAL_TIME;
+            return thinkingTime.isZero() ? USUAL_TIME : thinkingTime;
         }
         Duration left = game.clockOf(game.due());
         Duration share = clock.perMove()
                 ? left
                 : left.dividedBy(MOVES_PLANNED_FOR).plus(clock.increment().dividedBy(2));
-        return min(LONGEST_TIME, min(share, left.dividedBy(2)));
+        return min(thinkingTime.isZero() ? LONGEST_TIME : thinkingTime, min(share, left.dividedBy(2)));
     }
 
     private Action advice(Game game, Duration time, BooleanSupplier stop) {

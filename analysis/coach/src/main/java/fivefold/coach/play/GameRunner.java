@@ -54,6 +54,7 @@ public final class GameRunner implements AutoCloseable {
      * @param home runs a task on the owner's thread
      * @param nanos a monotonic time
      * @param pace the least time that the computer takes for a turn
+     * @param thinkingTime the most that it takes; zero leaves that to the clock
      * @param changed told of every change but the passing of time
      * @param failed told of an engine's failure, after which the game is paused
      */
@@ -62,6 +63,7 @@ public final class GameRunner implements AutoCloseable {
             Executor home,
             LongSupplier nanos,
             Duration pace,
+            Duration thinkingTime,
             Runnable changed,
             Consumer<RuntimeException> failed) {}
 
@@ -69,7 +71,7 @@ public final class GameRunner implements AutoCloseable {
     public GameRunner(Game game, Dependencies room) {
         this.game = game;
         this.room = room;
-        gameEngines = new GameEngines(room.engines());
+        gameEngines = new GameEngines(room.engines(), room.thinkingTime());
         thinking = new OpponentWork(room.home(), failure -> {
             pause();
             room.failed().accept(failure);
@@ -211,7 +213,7 @@ public final class GameRunner implements AutoCloseable {
     }
 
     private boolean isPressed() {
-        return GameEngines.timeFor(game).compareTo(room.pace()) < 0;
+        return gameEngines.timeFor(game).compareTo(room.pace()) < 0;
     }
 
     /** Returns whether that ended the game. Only whole milliseconds are counted, as the record holds them. */

@@ -33,6 +33,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 @Timeout(120)
@@ -159,12 +160,29 @@ class GameRunnerTest {
         assertThat(runner.game().moves().get(4)).hasToString("a15");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "none, 0, 2000",
+        "none, 500, 500",
+        "none, 30000, 30000",
+        "10m, 0, 10000",
+        "10m, 20000, 20000",
+        "20s, 5000, 1000"
+    })
+    void theComputerKeepsToItsThinkingTimeUnlessItsClockIsShorter(String clock, long chosen, long taken) {
+        sit("", clock, PERSON, CASUAL, false);
+
+        try (GameEngines engines = new GameEngines(id -> null, Duration.ofMillis(chosen))) {
+            assertThat(engines.timeFor(runner.game())).hasMillis(taken);
+        }
+    }
+
     private void sit(String moves, String clock, Player first, Player second, boolean teaching) {
         Map<String, Engine> engines = Ladder.rungs().stream().collect(Collectors.toMap(Engine::id, engine -> engine));
         runner = new GameRunner(
                 Game.of(terms(moves, clock, first, second, teaching)),
                 new GameRunner.Dependencies(
-                        engines::get, events::add, nanos::get, Duration.ZERO, () -> {}, failures::add));
+                        engines::get, events::add, nanos::get, Duration.ZERO, Duration.ZERO, () -> {}, failures::add));
         runner.resume();
     }
 

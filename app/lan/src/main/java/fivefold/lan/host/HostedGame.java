@@ -58,7 +58,13 @@ final class HostedGame implements RoomActivity {
         runner = new GameRunner(
                 game,
                 new GameRunner.Dependencies(
-                        id -> null, Runnable::run, System::nanoTime, Duration.ZERO, this::publish, failure -> {}));
+                        id -> null,
+                        Runnable::run,
+                        System::nanoTime,
+                        Duration.ZERO,
+                        Duration.ZERO,
+                        this::publish,
+                        failure -> {}));
     }
 
     @Override

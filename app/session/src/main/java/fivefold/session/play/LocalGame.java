@@ -27,7 +27,13 @@ public final class LocalGame extends BoardGame {
         runner = new GameRunner(
                 game,
                 new GameRunner.Dependencies(
-                        needs.engines(), needs.ui(), needs.nanos(), PACE, this::runnerChanged, needs.failures()));
+                        needs.engines(),
+                        needs.ui(),
+                        needs.nanos(),
+                        PACE,
+                        needs.thinkingTime().get(),
+                        this::runnerChanged,
+                        needs.failures()));
     }
 
     @Override

@@ -15,6 +15,7 @@ import fivefold.session.records.Step;
 import fivefold.session.tasks.Cores;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.play.ScoreSheet;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.HashSet;
@@ -28,6 +29,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The games in open records, and the timer that keeps them going. For the UI thread. */
@@ -49,12 +51,14 @@ public final class PlayService {
      * What games need from the workbench.
      *
      * @param timer runs a task once after so many milliseconds, in place of any earlier order for it
+     * @param thinkingTime the computer's, asked for when a game is begun or resumed
      */
     public record Dependencies(
             Function<String, @Nullable Engine> engines,
             Executor ui,
             BiConsumer<Integer, Runnable> timer,
             LongSupplier nanos,
+            Supplier<Duration> thinkingTime,
             Cores cores,
             Consumer<RuntimeException> failures) {}
 

@@ -45,7 +45,13 @@ class PlayServiceTest {
             openRecords,
             new GameEffects(settings, sounds::add, nanos::get),
             new PlayService.Dependencies(
-                    id -> null, ui::add, (millis, task) -> timer = task, nanos::get, new Cores(), failure -> {}));
+                    id -> null,
+                    ui::add,
+                    (millis, task) -> timer = task,
+                    nanos::get,
+                    () -> Duration.ZERO,
+                    new Cores(),
+                    failure -> {}));
 
     @Test
     void theRecordFollowsTheGameKeepsNotesAndRefusesOtherEdits() {

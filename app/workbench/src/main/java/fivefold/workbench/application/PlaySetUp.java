@@ -7,6 +7,7 @@ import fivefold.session.events.Notices;
 import fivefold.session.events.Signal;
 import fivefold.session.lan.LanService;
 import fivefold.session.play.GameEffects;
+import fivefold.session.play.NewGameChoices;
 import fivefold.session.play.PlayService;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
@@ -50,6 +51,7 @@ final class PlaySetUp {
                         ui,
                         display::timerExec,
                         System::nanoTime,
+                        () -> NewGameChoices.thinkingTime(settings),
                         context.get(Scheduler.class).cores(),
                         failure -> AnalysisSetUp.explain(Problems.explain(failure), failure)));
         Signal redrawn = context.get(Overlays.class).redrawn();

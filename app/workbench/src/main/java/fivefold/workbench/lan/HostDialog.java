@@ -1,5 +1,8 @@
 package fivefold.workbench.lan;
 
+import fivefold.game.GameException;
+import fivefold.game.play.Player;
+import fivefold.game.play.Terms;
 import fivefold.game.text.Messages;
 import fivefold.lan.Address;
 import fivefold.lan.Secrets;
@@ -7,6 +10,7 @@ import fivefold.session.play.NewGameChoices;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.workbench.play.TermsForm;
+import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.TitledDialog;
 import fivefold.workbench.ui.Widgets;
@@ -49,6 +53,10 @@ final class HostDialog extends TitledDialog {
         draft.set(CODE, Secrets.newCode());
     }
 
+    static Terms termsOf(Settings chosen) {
+        return NewGameChoices.terms(chosen, Player.human(""), Player.human(""), null);
+    }
+
     /** The choices, or null if the user cancels. */
     static @Nullable Settings ask(Settings settings, boolean forGame) {
         HostDialog dialog = new HostDialog(settings, forGame);
@@ -86,6 +94,18 @@ final class HostDialog extends TitledDialog {
                 area, draft, PORT, SettingControls.caption(area, TEXT.get("port")), 1, Address.HIGHEST_PORT);
         SettingControls.check(area, draft, ANNOUNCED, TEXT.get("announced"));
         Widgets.listen(area, draft.changed(), () -> allowAction(!draft.get(CODE).isBlank()));
+    }
+
+    @Override
+    protected void okPressed() {
+        try {
+            if (forGame) {
+                termsOf(draft);
+            }
+            super.okPressed();
+        } catch (GameException unfit) {
+            Problems.warn(TEXT.get("host.game"), TEXT.get("unfit", unfit.getMessage()));
+        }
     }
 
     private static void row(Composite area, Control field, String note) {

@@ -1,7 +1,5 @@
 package fivefold.workbench.lan;
 
-import fivefold.game.GameException;
-import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Messages;
@@ -14,7 +12,6 @@ import fivefold.lan.host.SavedRoom;
 import fivefold.lan.room.RoomConnection;
 import fivefold.session.lan.LanService;
 import fivefold.session.lan.RoomMembership;
-import fivefold.session.play.NewGameChoices;
 import fivefold.session.records.Document;
 import fivefold.session.settings.Arrangement;
 import fivefold.session.settings.Settings;
@@ -61,17 +58,13 @@ public final class RoomActions {
     }
 
     private void hostNewGame(Settings chosen) {
-        try {
-            Terms terms = NewGameChoices.terms(chosen, Player.human(""), Player.human(""), null);
-            HostDialog.Colour colour = chosen.get(HostDialog.COLOUR);
-            boolean first = colour == HostDialog.Colour.BY_LOT
-                    ? ThreadLocalRandom.current().nextBoolean()
-                    : colour == HostDialog.Colour.BLACK;
-            HostOptions hosting = hostingOf(chosen);
-            host(() -> RoomServer.ofGame(hosting, terms, first ? Seat.FIRST : Seat.SECOND));
-        } catch (GameException unfit) {
-            Problems.warn(TEXT.get("host.game"), TEXT.get("unfit", unfit.getMessage()));
-        }
+        Terms terms = HostDialog.termsOf(chosen);
+        HostDialog.Colour colour = chosen.get(HostDialog.COLOUR);
+        boolean first = colour == HostDialog.Colour.BY_LOT
+                ? ThreadLocalRandom.current().nextBoolean()
+                : colour == HostDialog.Colour.BLACK;
+        HostOptions hosting = hostingOf(chosen);
+        host(() -> RoomServer.ofGame(hosting, terms, first ? Seat.FIRST : Seat.SECOND));
     }
 
     /** In a class that is open already, it changes the record that is shared. */

@@ -15,6 +15,7 @@ import fivefold.study.edit.Snapshot;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.SettingControls;
 import fivefold.workbench.ui.TitledDialog;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,7 @@ final class NewGameDialog extends TitledDialog {
         ((GridLayout) area.getLayout()).numColumns = 3;
         addPlayer(area, 1, NewGameChoices.FIRST, NewGameChoices.FIRST_NAME);
         addPlayer(area, 2, NewGameChoices.SECOND, NewGameChoices.SECOND_NAME);
+        addThinkingTime(area);
         addOption(area, NewGameChoices.BY_LOT, "byLot");
         if (from == null) {
             TermsForm.addBoard(area, draft);
@@ -96,6 +98,18 @@ final class NewGameDialog extends TitledDialog {
         Text field = SettingControls.text(area, draft, name, TEXT.get("name"));
         field.setMessage(NewGameChoices.usualName(number));
         TermsForm.follow(field, draft, () -> field.setVisible(isHuman(player)));
+    }
+
+    private void addThinkingTime(Composite area) {
+        SettingControls.caption(area, TEXT.get("computer"));
+        Composite amount = TermsForm.amount(area, draft, NewGameChoices.THINKING, "thinking");
+        GridDataFactory.swtDefaults().span(2, 1).applyTo(amount);
+        TermsForm.follow(
+                amount,
+                draft,
+                () -> Arrays.stream(amount.getChildren())
+                        .forEach(part ->
+                                part.setEnabled(!isHuman(NewGameChoices.FIRST) || !isHuman(NewGameChoices.SECOND))));
     }
 
     private Button addOption(Composite area, Setting<Boolean> setting, String key) {

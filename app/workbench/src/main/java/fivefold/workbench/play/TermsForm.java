@@ -21,6 +21,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 
 /** The rows of a dialog that set a game's rule, board, opening rule and clock. Its grid has three columns. */
 public final class TermsForm {
@@ -72,9 +73,9 @@ public final class TermsForm {
                 TEXT::nameOf);
         Composite row = new Composite(area, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
-        Composite minutes = amount(row, draft, NewGameChoices.MINUTES, "minutes", NewGameChoices.MOST_MINUTES);
-        Composite increment = amount(row, draft, NewGameChoices.INCREMENT, "increment", NewGameChoices.MOST_SECONDS);
-        Composite seconds = amount(row, draft, NewGameChoices.MOVE_SECONDS, "seconds", NewGameChoices.MOST_SECONDS);
+        Composite minutes = amount(row, draft, NewGameChoices.MINUTES, "minutes");
+        Composite increment = amount(row, draft, NewGameChoices.INCREMENT, "increment");
+        Composite seconds = amount(row, draft, NewGameChoices.MOVE_SECONDS, "seconds");
         Widgets.show(seconds, false);
         GridDataFactory.swtDefaults()
                 .hint(row.computeSize(SWT.DEFAULT, SWT.DEFAULT))
@@ -93,11 +94,16 @@ public final class TermsForm {
         refresh.run();
     }
 
-    private static Composite amount(Composite row, Settings draft, Setting<Integer> setting, String unit, int most) {
+    /** A field, since a spinner drops the point from "0.5" and reads 5. */
+    static Composite amount(Composite row, Settings draft, Setting<String> setting, String unit) {
         Composite pair = new Composite(row, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(2).applyTo(pair);
         GridDataFactory.swtDefaults().applyTo(pair);
-        SettingControls.spinner(pair, draft, setting, TEXT.get(unit), 1, most);
+        Text field = SettingControls.text(pair, draft, setting, TEXT.get(unit));
+        field.setMessage("");
+        GridDataFactory.swtDefaults()
+                .hint(Widgets.widthOf(field, 5), SWT.DEFAULT)
+                .applyTo(field);
         SettingControls.caption(pair, TEXT.get(unit));
         return pair;
     }

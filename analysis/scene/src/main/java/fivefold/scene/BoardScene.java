@@ -26,6 +26,8 @@ public final class BoardScene {
     public static final Ink WOOD = Ink.of(0xE3BE80);
     public static final Ink LINES = Ink.of(0x5B4322);
 
+    private static final double RUN_ON = 0.4;
+
     private BoardScene() {}
 
     public static Spot bottomLeft() {
@@ -41,7 +43,7 @@ public final class BoardScene {
         Position position = state.position();
         BoardState layered = state.under(overlays);
         List<Figure> markings = new ArrayList<>();
-        grid(position.size(), markings::add);
+        grid(position.size(), Area.whole(position.size()), markings::add);
         overlays.stream().filter(Layer::isPrinted).forEach(overlay -> overlay.draw(layered, markings::add));
 
         List<Figure> scene = new ArrayList<>();
@@ -59,12 +61,19 @@ public final class BoardScene {
 
     /** Below and left of the grid, or on the far sides. */
     static void coordinates(int size, boolean far, Consumer<Figure> scene) {
-        double offset = far ? size - 1 + 0.72 : -0.72;
+        coordinates(size, Area.whole(size), far, scene);
+    }
+
+    static void coordinates(int size, Area area, boolean far, Consumer<Figure> scene) {
+        double x = far ? area.right() + 0.72 : area.left() - 0.72;
+        double y = far ? area.top() + 0.72 : area.bottom() - 0.72;
         double height = size > 17 ? 0.42 : 0.34;
-        for (int i = 0; i < size; i++) {
-            String name = Point.of(i, i).toString();
-            scene.accept(new Figure.Caption(new Spot(i, offset), name.substring(0, 1), height, 1, false, LINES));
-            scene.accept(new Figure.Caption(new Spot(offset, i), name.substring(1), height, 1, false, LINES));
+        for (int column = area.left(); column <= area.right(); column++) {
+            String letter = Point.of(column, 0).toString().substring(0, 1);
+            scene.accept(new Figure.Caption(new Spot(column, y), letter, height, 1, false, LINES));
+        }
+        for (int row = area.bottom(); row <= area.top(); row++) {
+            scene.accept(new Figure.Caption(new Spot(x, row), Integer.toString(row + 1), height, 1, false, LINES));
         }
     }
 
@@ -77,15 +86,23 @@ public final class BoardScene {
         }
     }
 
-    private static void grid(int size, Consumer<Figure> scene) {
+    /** Where the area is not bounded by the board's edge, the lines run on a little to show that. */
+    static void grid(int size, Area area, Consumer<Figure> scene) {
         int last = size - 1;
-
+        Spot low = new Spot(Math.max(0, area.left() - RUN_ON), Math.max(0, area.bottom() - RUN_ON));
+        Spot high = new Spot(Math.min(last, area.right() + RUN_ON), Math.min(last, area.top() + RUN_ON));
         for (int i = 0; i < size; i++) {
             Ink ink = i == 0 || i == last ? LINES : LINES.withOpacity(0.62);
-            scene.accept(new Figure.Box(new Spot(0, i), new Spot(last, i), ink));
-            scene.accept(new Figure.Box(new Spot(i, 0), new Spot(i, last), ink));
+            if (area.holds(area.left(), i)) {
+                scene.accept(new Figure.Box(new Spot(low.x(), i), new Spot(high.x(), i), ink));
+            }
+            if (area.holds(i, area.bottom())) {
+                scene.accept(new Figure.Box(new Spot(i, low.y()), new Spot(i, high.y()), ink));
+            }
         }
-        starPoints(size).forEach(star -> scene.accept(new Figure.Disc(Spot.of(star), 0.085, LINES)));
+        starPoints(size).stream()
+                .filter(star -> area.holds(star.column(), star.row()))
+                .forEach(star -> scene.accept(new Figure.Disc(Spot.of(star), 0.085, LINES)));
     }
 
     private static List<Point> starPoints(int size) {

@@ -96,6 +96,21 @@ public record BoardState(
         return new BoardState(position, moves, node, scores, continuations, overlays, wood, shown);
     }
 
+    /** Without what the record says of the position and its continuations. */
+    BoardState withoutNotes() {
+        return new BoardState(position, moves, Node.EMPTY_ROOT, scores, List.of(), layers, wood, proofs);
+    }
+
+    /** Only the stones. */
+    BoardState bare() {
+        return new BoardState(position, moves, Node.EMPTY_ROOT, Scores.none(position.toMove()));
+    }
+
+    /** Without scores and proofs. */
+    public BoardState unanalysed() {
+        return new BoardState(position, moves, node, Scores.none(position.toMove()), continuations, layers, wood);
+    }
+
     public BoardState on(Ink surface) {
         return new BoardState(position, moves, node, scores, continuations, layers, surface, proofs);
     }

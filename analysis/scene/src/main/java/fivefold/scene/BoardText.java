@@ -1,12 +1,11 @@
 package fivefold.scene;
 
-import static java.util.Objects.requireNonNull;
-
 import fivefold.game.study.Rating;
+import fivefold.game.study.Score;
 import fivefold.game.study.Signpost;
 import fivefold.study.proof.Distances;
-import fivefold.study.text.ScoreWords;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What is written on a continuation's point, and how it is made to fit there. */
 public final class BoardText {
@@ -17,19 +16,25 @@ public final class BoardText {
 
     private BoardText() {}
 
-    /** The author's text, or else what a table of positions claims of the move, for the side that makes it. */
+    /** The win or loss that the author's text ends in, or else that of the rating, for the side that makes the move. */
+    public static Score.@Nullable Claimed claimOf(Signpost signpost) {
+        return signpost.text().isBlank()
+                ? Distances.claimOf(signpost.rating())
+                : Distances.claimOf(signpost.text().strip());
+    }
+
+    /** The author's text, or else what a table of positions says of the move, but for any {@link #claimOf claim}. */
     public static String of(Signpost signpost) {
         Rating rating = signpost.rating();
         if (!signpost.text().isBlank() || rating == null) {
-            String text = signpost.text().strip();
-            return Distances.claimOf(text) == null ? text : BoardScene.TEXT.get("rating.claimed", text);
+            return Distances.withoutDistance(signpost.text().strip());
         }
         return switch (rating.verdict()) {
             case NONE ->
                 rating.score() == 0 && rating.bound() == Rating.Bound.NONE
                         ? ""
                         : BoardScene.TEXT.get("rating.score", rating.score());
-            case WIN, LOSS -> ScoreWords.score(requireNonNull(Distances.claimOf(rating)));
+            case WIN, LOSS -> "";
             default -> BoardScene.TEXT.nameOf(rating.verdict());
         };
     }
@@ -56,10 +61,14 @@ public final class BoardText {
         return character >= FIRST_WIDE_CHARACTER ? 2 : 1;
     }
 
-    private static String head(String text, int room) {
+    /** As much of the text as fits the width of so many Latin letters. */
+    static String head(String text, int room) {
         int end = 0;
-        while (end < text.length() && width(text.substring(0, text.offsetByCodePoints(end, 1))) <= room) {
-            end = text.offsetByCodePoints(end, 1);
+        for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+            used += width(text.codePointAt(end));
+            if (used > room) {
+                break;
+            }
         }
         return text.substring(0, end);
     }

@@ -5,7 +5,10 @@ import fivefold.game.Side;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
 import fivefold.game.overlay.Spot;
+import fivefold.game.study.Score;
+import fivefold.game.words.Words;
 import fivefold.study.library.Continuation;
+import fivefold.study.text.ScoreWords;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,23 +62,37 @@ public final class ContinuationFigures {
                 continue;
             }
             Point point = next.point();
-            String text = state.hasProofMark(point) ? "" : BoardText.of(next.signpost());
-            if (text.isEmpty()) {
+            String text = BoardText.of(next.signpost());
+            Score.Claimed claim = BoardText.claimOf(next.signpost());
+            Side mover = state.position().toMove();
+            if (state.hasProofMark(point) || (text.isEmpty() && claim == null)) {
                 if (next.signpost().marked()) {
                     scene.accept(new Figure.Ring(dotFor(state, next), 0.24, 0.07, MARK));
                 }
             } else if (taken.contains(point)
                     || state.isMarked(point)
                     || state.position().foulAt(point) != null) {
-                tag(next, text, scene);
+                tag(next, claim == null || !text.isEmpty() ? BoardText.shortened(text) : winnerOf(claim, mover), scene);
             } else {
-                plate(state, next, text, scene);
+                plate(state, next, scene);
+                if (claim == null) {
+                    words(next, text, scene);
+                } else {
+                    ScoreLabel.forced(Spot.of(point), claim, mover, 0.86, inkOf(next), scene);
+                    if (!text.isEmpty()) {
+                        tag(next, BoardText.shortened(text), scene);
+                    }
+                }
             }
         }
     }
 
-    /** Text in the middle of its point, on a patch that hides the grid. */
-    private static void plate(BoardState state, Continuation next, String text, Consumer<Figure> scene) {
+    private static String winnerOf(Score.Claimed claim, Side mover) {
+        return BoardScene.TEXT.get("rating.claimed", Words.of(ScoreWords.winner(claim, mover)));
+    }
+
+    /** A patch that hides the grid. */
+    private static void plate(BoardState state, Continuation next, Consumer<Figure> scene) {
         Spot centre = Spot.of(next.point());
         boolean twin = next.kind() == Continuation.Kind.TWIN;
         boolean own = next.kind() == Continuation.Kind.OWN;
@@ -86,17 +103,21 @@ public final class ContinuationFigures {
         } else if (next.kind() == Continuation.Kind.ELSEWHERE) {
             scene.accept(new Figure.Ring(centre, 0.43, 0.035, ELSEWHERE));
         }
+    }
+
+    /** Text in the middle of its point. */
+    private static void words(Continuation next, String text, Consumer<Figure> scene) {
+        boolean twin = next.kind() == Continuation.Kind.TWIN;
         List<String> lines = BoardText.lines(text);
         double height = lines.size() > 1 ? 0.34 : twin ? 0.42 : 0.48;
         for (int i = 0; i < lines.size(); i++) {
-            Spot middle = centre.plus(0, ((lines.size() - 1) / 2.0 - i) * 0.4);
+            Spot middle = Spot.of(next.point()).plus(0, ((lines.size() - 1) / 2.0 - i) * 0.4);
             scene.accept(new Figure.Caption(middle, lines.get(i), height, 0.88, !twin, inkOf(next)));
         }
     }
 
     /** Text on a small tag at the foot of a point that shows something else. */
-    private static void tag(Continuation next, String text, Consumer<Figure> scene) {
-        String line = BoardText.shortened(text);
+    private static void tag(Continuation next, String line, Consumer<Figure> scene) {
         Spot centre = Spot.of(next.point()).plus(0.22, -0.37);
         double reach = Math.max(0.01, 0.1 * (BoardText.width(line) - 2));
         List<Spot> ends = List.of(centre.plus(-reach, 0), centre.plus(reach, 0));
@@ -114,7 +135,7 @@ public final class ContinuationFigures {
     private static boolean hasText(BoardState state, Continuation next) {
         return state.hasProofMark(next.point())
                 || (state.layers().contains(Layer.BOARD_TEXT)
-                        && !BoardText.of(next.signpost()).isEmpty());
+                        && (!BoardText.of(next.signpost()).isEmpty() || BoardText.claimOf(next.signpost()) != null));
     }
 
     private static boolean continuesLine(Continuation own) {

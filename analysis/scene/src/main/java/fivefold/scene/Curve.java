@@ -40,9 +40,8 @@ public record Curve(List<Sample> samples) {
             parts.add(ply == 0 ? BoardScene.TEXT.get("graph.start") : ReviewWords.move(ply, move, null));
             if (position.outcome() != null) {
                 parts.add(Words.state(position));
-            } else if (score instanceof Score.Proven proven) {
-                Side winner = proven.isWin() ? Side.BLACK : Side.WHITE;
-                parts.add(BoardScene.TEXT.get("graph.proven", Words.of(winner), Math.abs(proven.plies())));
+            } else if (score instanceof Score.Proven) {
+                parts.add(ScoreWords.score(score, Side.BLACK));
             } else if (score instanceof Score.Claimed claim) {
                 parts.add(ScoreWords.claim(claim, Side.BLACK));
             } else if (score != null) {

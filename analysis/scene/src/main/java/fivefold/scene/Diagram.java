@@ -1,10 +1,9 @@
 package fivefold.scene;
 
+import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.overlay.Figure;
-import fivefold.game.overlay.Spot;
-import fivefold.game.study.Node;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How to draw a position for a page.
@@ -18,31 +17,57 @@ public record Diagram(int firstNumber, boolean coordinates, boolean marks, boole
     public static final int UNNUMBERED = Integer.MAX_VALUE;
 
     public Picture of(BoardState seen) {
-        BoardState state = marks ? seen : new BoardState(seen.position(), seen.moves(), Node.EMPTY_ROOT, seen.scores());
-        List<Figure> scene = BoardScene.compose(state, layers());
-        GameFigures.moveNumbers(state, firstNumber, scene::add);
+        return of(seen, List.of(), Framing.BARE);
+    }
+
+    /**
+     * The state's own layers are drawn too, as far as the choices allow.
+     *
+     * @param answer the solver's figures, or none; they replace all that could be mistaken for a part of them
+     */
+    public Picture of(BoardState seen, List<Figure> answer, Framing framing) {
+        BoardState state = !answer.isEmpty() ? seen.bare() : marks ? seen : seen.withoutNotes();
+        int first = answer.isEmpty() ? firstNumber : UNNUMBERED;
+        List<Figure> scene = BoardScene.compose(
+                state,
+                Stream.concat(
+                                Stream.of(Layer.values()).filter(this::isChosen),
+                                state.layers().stream().filter(overlay -> isTakenOver(overlay, framing)))
+                        .toList());
+        GameFigures.moveNumbers(state, first, scene::add);
+        scene.addAll(answer);
         if (print) {
             // Just above the grid, so that they cover no mark.
             Monochrome.scores(state.scores(), scene.listIterator(1)::add);
             ScoreFigures.legend(state, scene::add);
-            scene = Monochrome.of(scene);
-            if (firstNumber > state.moves().size()) {
+            if (first > state.moves().size()) {
                 Monochrome.lastMove(state, scene::add);
             }
         }
-        int size = state.position().size();
-        return new Picture(new Spot(-BoardScene.MARGIN, -BoardScene.MARGIN), BoardScene.topRight(size), scene);
+        Picture picture = framing.around(scene, state.position(), coordinates);
+        return print
+                ? new Picture(picture.bottomLeft(), picture.topRight(), Monochrome.of(picture.figures()))
+                : picture;
     }
 
-    private List<Layer> layers() {
-        return Arrays.stream(Layer.values())
-                .filter(layer -> switch (layer) {
-                    case COORDINATES -> coordinates;
-                    case BEST_MOVES, LAST_MOVE -> !print;
-                    case REVIEW -> marks && !print;
-                    case BOARD_TEXT, FORBIDDEN_POINTS, MARKS -> marks;
-                    default -> false;
-                })
-                .toList();
+    private boolean isChosen(Layer layer) {
+        return switch (layer) {
+            case BEST_MOVES, LAST_MOVE -> !print;
+            case REVIEW -> marks && !print;
+            case BOARD_TEXT, FORBIDDEN_POINTS, MARKS -> marks;
+            default -> false;
+        };
+    }
+
+    private boolean isTakenOver(BoardOverlay overlay, Framing framing) {
+        if (!(overlay instanceof Layer layer)) {
+            return marks && !print;
+        }
+        return switch (layer) {
+            // They tell by colour alone, and cover the whole board.
+            case HEAT_MAP, LIKELY_MOVES -> !print && !framing.cropped();
+            case VARIATIONS, TRANSPOSITIONS, PROOFS -> true;
+            default -> false;
+        };
     }
 }

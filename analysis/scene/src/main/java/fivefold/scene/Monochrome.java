@@ -31,7 +31,7 @@ final class Monochrome {
                 scene.accept(square(centre, 0.44, BLACK));
             }
             scene.accept(square(centre, 0.39, Ink.WHITE));
-            scene.accept(new Figure.Caption(centre, scores.figure(line), 0.4, 0.72, false, BLACK));
+            ScoreLabel.draw(scores, line, 0.84, false, BLACK, scene);
         }
     }
 
@@ -39,7 +39,7 @@ final class Monochrome {
         Point last = state.lastStone();
         if (last != null && !state.isMarked(last)) {
             scene.accept(new Figure.Disc(
-                    Spot.of(last), 0.13, pure(Ink.on(state.position().toMove().opponent()))));
+                    Spot.of(last), 0.13, Ink.on(state.position().toMove().opponent())));
         }
     }
 

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Figures for what an engine thinks. */
 public final class ScoreFigures {
@@ -54,7 +56,7 @@ public final class ScoreFigures {
             boolean first = line.equals(few.get(0));
             scene.accept(new Figure.Disc(centre, DISC, first ? Ink.WHITE : Ink.BLACK.withOpacity(0.3)));
             scene.accept(new Figure.Disc(centre, DISC - (first ? 0.05 : 0.025), ink));
-            scene.accept(new Figure.Caption(centre, scores.figure(line), 0.37, 0.7, true, ink.contrast()));
+            ScoreLabel.draw(scores, line, 2 * DISC, true, ink.contrast(), scene);
         }
         legend(state, scene);
     }
@@ -66,13 +68,21 @@ public final class ScoreFigures {
         }
     }
 
-    /** Says whose the figures are; empty if there are none. */
+    /** Says who is proven to win, and whose the win rates are; empty if there are none. */
     static String legendOf(BoardState state) {
-        if (state.scores().bestFew().isEmpty()) {
+        Scores scores = state.scores();
+        Candidate best = scores.best();
+        if (best == null) {
             return "";
         }
-        String rates = BoardScene.TEXT.get("legend", Words.of(state.scores().side()));
-        return state.scores().listed().stream()
+        String rates = Stream.of(
+                        best.score() instanceof Score.Proven ? ScoreWords.score(best.score(), scores.toMove()) : "",
+                        scores.listed().stream().allMatch(line -> line.score() instanceof Score.Proven)
+                                ? ""
+                                : BoardScene.TEXT.get("legend", Words.of(scores.side())))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+        return scores.listed().stream()
                 .map(Candidate::score)
                 .filter(Score.Claimed.class::isInstance)
                 .findFirst()
@@ -96,7 +106,7 @@ public final class ScoreFigures {
             if (scores.everyPoint() && !discs.contains(line.move()) && !state.isMarked(line.move())) {
                 Ink figure = Ink.BLACK.withOpacity(0.6 + 0.4 * strength);
                 scene.accept(new Figure.Disc(centre, 0.36, state.wood().mix(ink, 0.1 + 0.45 * strength)));
-                scene.accept(new Figure.Caption(centre, scores.figure(line), 0.3, 0.66, false, figure));
+                ScoreLabel.draw(scores, line, 0.72, false, figure, scene);
             } else if (strength > FAINTEST) {
                 scene.accept(new Figure.Disc(centre, 0.14 + 0.12 * strength, ink.withOpacity(0.1 + 0.33 * strength)));
             }

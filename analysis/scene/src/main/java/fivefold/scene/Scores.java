@@ -5,7 +5,7 @@ import fivefold.game.Side;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.study.text.ScoreWords;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param deep the best few moves, searched deeply
  * @param survey every point, usually searched less deeply
+ * @param few how many of the best moves are shown
  * @param everyPoint whether the survey is what the user is looking at
  */
 public record Scores(
@@ -24,11 +25,17 @@ public record Scores(
         Perspective perspective,
         @Nullable Evaluation deep,
         @Nullable Evaluation survey,
+        int few,
         boolean everyPoint) {
-    private static final int FEW = 5;
+    public static final int USUAL_FEW = 5;
 
     public static Scores none(Side toMove) {
-        return new Scores(toMove, Perspective.BLACK, null, null, false);
+        return new Scores(toMove, Perspective.BLACK, null, null, 0, false);
+    }
+
+    /** The usual few lines of one search. */
+    public static Scores of(Side toMove, Perspective perspective, Evaluation found) {
+        return new Scores(toMove, perspective, found, null, USUAL_FEW, false);
     }
 
     /** The survey if that was asked for, or until the search of the best few has caught up with it. */
@@ -50,9 +57,10 @@ public record Scores(
         return listed().stream().anyMatch(line -> line.move().equals(point));
     }
 
+    /** The survey makes up the number, while the deepest search is one that was asked for fewer lines. */
     public List<Candidate> bestFew() {
-        Evaluation main = main();
-        return main == null ? List.of() : main.limitedTo(FEW).lines();
+        Set<Point> seen = new HashSet<>();
+        return known().filter(line -> seen.add(line.move())).limit(few).toList();
     }
 
     /** The points that have a disc. */
@@ -67,11 +75,14 @@ public record Scores(
 
     /** The line that begins at a point, from the main evaluation if that has one. */
     public @Nullable Candidate at(Point point) {
-        return Stream.concat(Stream.ofNullable(main()), Stream.ofNullable(survey))
-                .flatMap(evaluation -> evaluation.lines().stream())
-                .filter(line -> line.move().equals(point))
-                .findFirst()
-                .orElse(null);
+        return known().filter(line -> line.move().equals(point)).findFirst().orElse(null);
+    }
+
+    private Stream<Candidate> known() {
+        Evaluation main = main();
+        return Stream.concat(
+                main == null ? Stream.empty() : main.lines().stream(),
+                survey == null ? Stream.empty() : survey.lines().stream());
     }
 
     /** The side that the shown figures are for. */
@@ -81,14 +92,5 @@ public record Scores(
 
     public Score shown(Candidate line) {
         return perspective.view(line.score(), toMove);
-    }
-
-    /** The shortest form of a line's score: "64", "W7" or "W7?". */
-    public String figure(Candidate line) {
-        Score score = shown(line);
-        if (!line.isScored()) {
-            return "?";
-        }
-        return score instanceof Score.Estimate ? Integer.toString(ScoreWords.percent(score)) : ScoreWords.score(score);
     }
 }

@@ -14,6 +14,7 @@ import fivefold.game.overlay.Spot;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
+import fivefold.game.study.Notes;
 import fivefold.game.study.Score;
 import fivefold.game.study.Signpost;
 import java.time.Duration;
@@ -41,11 +42,11 @@ class BoardSceneTest {
     }
 
     @Test
-    void discsSayWhoseWinRateTheyShow() {
+    void discsSayWhoWinsAndWhoseWinRateTheyShow() {
         assertThat(captions(scene(Perspective.BLACK, Layer.BEST_MOVES)))
-                .containsExactly("L7", "40", "W4", "Win rates for Black");
+                .containsExactly("White", "in 7", "40", "Black", "in 4", "White wins in 7 · Win rates for Black");
         assertThat(captions(scene(Perspective.SIDE_TO_MOVE, Layer.BEST_MOVES)))
-                .containsExactly("W7", "60", "L4", "Win rates for White");
+                .containsExactly("White", "in 7", "60", "Black", "in 4", "White wins in 7 · Win rates for White");
     }
 
     @Test
@@ -87,7 +88,7 @@ class BoardSceneTest {
     void likelyMovesAreShadedByThePolicyAlone() {
         List<Candidate> lines = List.of(LINES.get(0), likely("h8", 0.2), likely("i8", 0.8), likely("j8", 0));
         Evaluation survey = new Evaluation("", 1, 1, Duration.ZERO, lines);
-        Scores scores = new Scores(POSITION.toMove(), Perspective.BLACK, null, survey, false);
+        Scores scores = new Scores(POSITION.toMove(), Perspective.BLACK, null, survey, 5, false);
 
         assertThat(BoardScene.compose(
                         new BoardState(POSITION, MOVES, Node.EMPTY_ROOT, scores), List.of(Layer.LIKELY_MOVES)))
@@ -134,12 +135,35 @@ class BoardSceneTest {
                 .containsExactly("7", "34k", "Key");
         assertThat(Stream.of(999L, 1_290L, 1_400_000L).map(ProofMarks::shortSize))
                 .containsExactly("999", "1.2k", "1.4M");
-        assertThat(BoardText.of(Signpost.NONE.withText("a W7"))).isEqualTo("a W7?");
+    }
+
+    @Test
+    void aLibrarysWinOrLossNamesTheWinner() {
+        Node root = Node.EMPTY_ROOT.withChildren(List.of(labelled("b2", "a W7"), labelled("c2", "L4")));
+        BoardState state = new BoardState(POSITION, MOVES, root, Scores.none(POSITION.toMove()));
+
+        assertThat(captions(BoardScene.compose(state, List.of(Layer.BOARD_TEXT))))
+                .containsExactly("White", "in 7?", "a", "Black", "in 4?");
+    }
+
+    @Test
+    void theSurveyMakesUpTheNumberOfLines() {
+        Evaluation deep = new Evaluation("", 9, 1, Duration.ZERO, LINES.subList(0, 1));
+        Evaluation survey = new Evaluation("", 5, 1, Duration.ZERO, LINES);
+
+        assertThat(new Scores(POSITION.toMove(), Perspective.BLACK, deep, survey, 2, false).listed())
+                .isEqualTo(LINES.subList(0, 2));
+    }
+
+    private static Node labelled(String move, String text) {
+        return Node.chain(Notation.parseMoves(move))
+                .get(0)
+                .withNotes(Notes.NONE.withSignpost(Signpost.NONE.withText(text)));
     }
 
     private static List<Figure> scene(Perspective perspective, Layer... layers) {
         Evaluation evaluation = new Evaluation("", 5, 1, Duration.ZERO, LINES);
-        Scores scores = new Scores(POSITION.toMove(), perspective, evaluation, null, false);
+        Scores scores = Scores.of(POSITION.toMove(), perspective, evaluation);
         return BoardScene.compose(new BoardState(POSITION, MOVES, Node.EMPTY_ROOT, scores), List.of(layers));
     }
 

@@ -28,15 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BoardTextTest {
     @ParameterizedTest
-    @CsvSource({
-        "WIN, 29996, W5?",
-        "LOSS, -29995, L6?",
-        "WIN, 0, W?",
-        "DRAW, 0, D",
-        "NONE, 120, +120",
-        "NONE, -7, -7",
-        "NONE, 0, ''"
-    })
+    @CsvSource({"WIN, 29996, ''", "DRAW, 0, D", "NONE, 120, +120", "NONE, -7, -7", "NONE, 0, ''"})
     void aRatingIsWrittenWhereTheAuthorWroteNothing(Rating.Verdict verdict, int score, String text) {
         Signpost rated = Signpost.NONE.withRating(new Rating(verdict, score, 1, Rating.Bound.NONE));
 

@@ -84,7 +84,9 @@ final class AnalysisReport {
                     Integer.toString(rank++),
                     Notation.spaced(line.pv().subList(0, moves)),
                     line.isScored() ? ScoreWords.winRate(line.score()) : UNKNOWN,
-                    line.isScored() ? ScoreWords.score(line.score()) : UNKNOWN,
+                    line.isScored()
+                            ? ScoreWords.score(line.score(), place.position().toMove())
+                            : UNKNOWN,
                     line.isScored() ? Long.toString(line.visits().orElse(line.depth())) : UNKNOWN,
                     Notation.spaced(line.pv()));
         }

@@ -47,10 +47,12 @@ public final class LiveAnalysis implements AutoCloseable {
     private static final class Task {
         private final Position position;
         private final Scope scope;
+        private final int few;
         private final @Nullable Inquiry inquiry;
         private volatile boolean over;
 
-        Task(Position position, Scope scope, @Nullable Inquiry inquiry) {
+        Task(Position position, Scope scope, int few, @Nullable Inquiry inquiry) {
+            this.few = few;
             this.inquiry = inquiry;
             this.position = position;
             this.scope = scope;
@@ -79,14 +81,14 @@ public final class LiveAnalysis implements AutoCloseable {
         this.listener = listener;
     }
 
-    /** Turns to a position and returns at once. Asking again for the same search leaves it running. */
-    public void follow(Position position, Scope scope) {
-        follow(position, scope, null);
+    /** Turns to a position and its {@code few} best moves, and returns at once. Asking again for the same search leaves it running. */
+    public void follow(Position position, Scope scope, int few) {
+        follow(position, scope, few, null);
     }
 
     /** Turns to a narrower question in the same way. */
     public void follow(Inquiry inquiry) {
-        follow(inquiry.position(), Scope.BEST_FEW, inquiry);
+        follow(inquiry.position(), Scope.BEST_FEW, 0, inquiry);
     }
 
     /** The best answer so far, if this is the question that was answered last. */
@@ -95,16 +97,17 @@ public final class LiveAnalysis implements AutoCloseable {
         return last != null && last.inquiry().equals(inquiry) ? last.evaluation() : null;
     }
 
-    private void follow(Position position, Scope scope, @Nullable Inquiry inquiry) {
+    private void follow(Position position, Scope scope, int few, @Nullable Inquiry inquiry) {
         if (current != null
                 && current.position.equals(position)
                 && current.scope == scope
+                && current.few == few
                 && Objects.equals(current.inquiry, inquiry)) {
             return;
         }
         pause();
         if (position.outcome() == null) {
-            Task task = new Task(position, scope, inquiry);
+            Task task = new Task(position, scope, few, inquiry);
             current = task;
             worker.execute(() -> run(task));
         }
@@ -169,7 +172,7 @@ public final class LiveAnalysis implements AutoCloseable {
         List<Candidate> settled = analysisCache.find(task.position).settled();
         Request request = Request.UNLIMITED
                 .withThreads(threads)
-                .withLines(stage.scope().lines)
+                .withLines(stage.scope() == Scope.BEST_FEW ? task.few : Request.ALL_LINES)
                 .withExcluded(settled.stream().map(Candidate::move).collect(Collectors.toSet()));
         Duration time = stage.time();
         Consumer<Analysis> keep = analysis -> {

@@ -21,6 +21,12 @@ public final class Ladder {
                 new BuiltInEngine());
     }
 
+    /** Whether it is a rung below the built-in engine. */
+    public static boolean isWeakened(Engine engine) {
+        return !engine.id().equals(Engine.DEFAULT_ID)
+                && rungs().stream().anyMatch(rung -> rung.id().equals(engine.id()));
+    }
+
     /** The rungs from the weakest up, and then the other engines as they were. */
     public static List<Engine> sorted(List<Engine> engines) {
         List<String> ids = rungs().stream().map(Engine::id).toList();

@@ -2,7 +2,6 @@ package fivefold.engine.preparation;
 
 import fivefold.engine.builtin.network.Calibration;
 import fivefold.engine.builtin.network.Evaluator;
-import fivefold.engine.builtin.network.Network;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
@@ -14,20 +13,26 @@ import java.util.OptionalDouble;
 public final class DrawChance {
     private DrawChance() {}
 
-    /**
-     * The chance after an evaluation's first line. It is empty for a proof, for another engine's score, and until a search
-     * has loaded the network: the window asks too, and must not wait for a file.
-     */
+    /** The chance after an evaluation's first line, if it {@link #goesWith} that. */
     public static OptionalDouble of(Position position, Evaluation evaluation) {
+        return goesWith(evaluation) ? OptionalDouble.of(of(logOdds(position), evaluation)) : OptionalDouble.empty();
+    }
+
+    /** It does not for a proof, or for another engine's score. */
+    public static boolean goesWith(Evaluation evaluation) {
         Candidate best = evaluation.best();
-        if (best == null
-                || !best.isScored()
-                || !(best.score() instanceof Score.Estimate)
-                || !evaluation.engine().equals(Claims.OWN_ENGINE)
-                || !Network.isLoaded(position.rule())) {
-            return OptionalDouble.empty();
-        }
-        return OptionalDouble.of(
-                Calibration.SHIPPED.drawChance(best.score().winRate(), new Evaluator(position).drawLogOdds()));
+        return best != null
+                && best.isScored()
+                && best.score() instanceof Score.Estimate
+                && evaluation.engine().equals(Claims.OWN_ENGINE);
+    }
+
+    /** What the network says of the position. This is the slow part, and may have to read the network's file. */
+    public static double logOdds(Position position) {
+        return new Evaluator(position).drawLogOdds();
+    }
+
+    public static double of(double logOdds, Evaluation evaluation) {
+        return Calibration.SHIPPED.drawChance(evaluation.lines().get(0).score().winRate(), logOdds);
     }
 }

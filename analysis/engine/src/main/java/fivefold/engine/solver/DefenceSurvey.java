@@ -26,6 +26,15 @@ public final class DefenceSurvey {
 
     private DefenceSurvey() {}
 
+    /** The points that a survey tries, in a list that the caller may change. */
+    public static List<Point> movesIn(Position position) {
+        List<Point> allowed = new ArrayList<>(position.outcome() == null ? position.freePoints() : List.of());
+        if (position.rule().restricts(position.toMove())) {
+            allowed.removeAll(position.forbiddenPoints());
+        }
+        return allowed;
+    }
+
     /**
      * The verdicts on the allowed points, which lack those that a stop left untried.
      *
@@ -35,10 +44,7 @@ public final class DefenceSurvey {
             Position position, Consumer<Map<Point, Verdict>> progress, BooleanSupplier stop) {
         Solver solver = new Solver();
         Map<Point, Verdict> verdicts = new HashMap<>();
-        List<Point> open = new ArrayList<>(position.outcome() == null ? position.freePoints() : List.of());
-        if (position.rule().restricts(position.toMove())) {
-            open.removeAll(position.forbiddenPoints());
-        }
+        List<Point> open = movesIn(position);
         for (long nodes : NODES_A_POINT) {
             for (Point point : List.copyOf(open)) {
                 Verdict verdict = switch (solver.decide(position.play(point), nodes, stop)) {

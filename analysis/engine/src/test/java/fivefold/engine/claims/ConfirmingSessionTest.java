@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.engine.Analysis;
 import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
+import fivefold.engine.live.Results;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.study.text.ScoreWords;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,7 @@ class ConfirmingSessionTest {
 
             assertThat(result.evaluation().lines())
                     .as(what)
-                    .map(line -> line.move() + " " + ScoreWords.score(line.score()))
+                    .map(line -> line.move() + " " + Results.signOf(line.score()))
                     .containsExactly(shown.split(", "));
             assertThat(progress).containsExactly(result);
         }

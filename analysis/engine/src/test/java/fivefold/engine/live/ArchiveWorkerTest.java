@@ -148,7 +148,7 @@ class ArchiveWorkerTest {
                     found(20, "L30 g8 h9", "L20 k8 h9").lines().stream()
                             .map(line -> new ProvenMove(line, false))
                             .toList());
-            live.follow(after(three), Scope.EVERY_POINT);
+            live.follow(after(three), Scope.EVERY_POINT, 5);
 
             assertThat(linesOf(run.await(after(three), Scope.EVERY_POINT)))
                     .containsExactly("L30 g8 h9", "L20 k8 h9", "L4 a2 k8 l8 g8");

@@ -75,10 +75,10 @@ class LiveAnalysisTest {
 
     @Test
     void oneSearchRunsAtATimeAndTheSamePositionDoesNotRestartIt() throws InterruptedException {
-        live.follow(EMPTY, Scope.BEST_FEW);
+        live.follow(EMPTY, Scope.BEST_FEW, 5);
         assertThat(events.take()).isEqualTo("search 0");
-        live.follow(EMPTY, Scope.BEST_FEW);
-        live.follow(EMPTY.play(Point.of(7, 7)), Scope.BEST_FEW);
+        live.follow(EMPTY, Scope.BEST_FEW, 5);
+        live.follow(EMPTY.play(Point.of(7, 7)), Scope.BEST_FEW, 5);
         assertThat(List.of(events.take(), events.take())).containsExactly("stop", "search 1");
 
         live.close();
@@ -88,7 +88,7 @@ class LiveAnalysisTest {
 
     @Test
     void aFinishedGameIsNotSearched() {
-        live.follow(EMPTY.play(Notation.parseMoves("a1 a2 b1 b2 c1 c2 d1 d2 e1")), Scope.BEST_FEW);
+        live.follow(EMPTY.play(Notation.parseMoves("a1 a2 b1 b2 c1 c2 d1 d2 e1")), Scope.BEST_FEW, 5);
 
         assertThat(live.isSearching()).isFalse();
         live.close();

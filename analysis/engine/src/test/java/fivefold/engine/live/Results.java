@@ -6,13 +6,12 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
-import fivefold.study.text.ScoreWords;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 
 /** Positions and results for tests, written as text. */
-final class Results {
+public final class Results {
     private Results() {}
 
     static Position after(String moves) {
@@ -35,8 +34,18 @@ final class Results {
 
     static List<String> linesOf(List<Candidate> lines) {
         return lines.stream()
-                .map(line -> ScoreWords.score(line.score()).replace("+", "") + " " + Notation.spaced(line.pv()))
+                .map(line -> signOf(line.score()) + " " + Notation.spaced(line.pv()))
                 .toList();
+    }
+
+    /** A score as {@link #found} takes it, with a question mark after a claim. */
+    public static String signOf(Score score) {
+        if (score instanceof Score.Claimed claim) {
+            return (claim.isWin() ? "W" : "L") + claim.plies() + "?";
+        }
+        return score instanceof Score.Proven proven
+                ? (proven.isWin() ? "W" : "L") + Math.abs(proven.plies())
+                : Integer.toString(score.value());
     }
 
     private static Candidate candidate(String line, int depth) {

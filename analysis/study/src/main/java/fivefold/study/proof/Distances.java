@@ -53,6 +53,11 @@ public final class Distances {
         return rated != null ? rated : claimOf(signpost.text());
     }
 
+    /** The board text without the win or loss at its end, if it has one. */
+    public static String withoutDistance(String text) {
+        return AT_END.matcher(text).replaceFirst("");
+    }
+
     /** The board text with the rating's win or loss at its end, in place of any that was written there before. */
     public static String textWithRating(Signpost signpost) {
         Score.Claimed claim = claimOf(signpost.rating());
@@ -60,7 +65,7 @@ public final class Distances {
             return signpost.text();
         }
         String distance = (claim.isWin() ? "W" : "L") + (claim.plies() == 0 ? "" : claim.plies());
-        String text = AT_END.matcher(signpost.text()).replaceFirst("");
+        String text = withoutDistance(signpost.text());
         return text.isBlank() || text.equals(distance) ? distance : text + " " + distance;
     }
 

@@ -4,6 +4,7 @@ import fivefold.game.Side;
 import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import java.util.List;
 
 /** Scores in the user's language, shared by the window and the commands. */
 public final class ScoreWords {
@@ -27,22 +28,38 @@ public final class ScoreWords {
         return score instanceof Score.Proven ? percent : Math.max(1, Math.min(99, percent));
     }
 
-    /** "+144"; "W7" and "L4" for a proven result with the plies to the five; "W7?" and "L?" for a claimed one. */
-    public static String score(Score score) {
-        if (score instanceof Score.Proven proven) {
-            return TEXT.get(proven.isWin() ? "score.win" : "score.loss", Math.abs(proven.plies()));
-        }
-        if (score instanceof Score.Claimed claim) {
-            return TEXT.get(
-                    "score.claimed",
-                    TEXT.get(claim.isWin() ? "score.win" : "score.loss", claim.plies() == 0 ? "" : claim.plies()));
-        }
-        return TEXT.get("score.estimate", score.value());
+    /**
+     * "+144" for an estimate. A forced result names its winner: "Black wins in 7", with the plies to the five, and with a
+     * question mark if it is only claimed.
+     *
+     * @param side from which the score is seen
+     */
+    public static String score(Score score, Side side) {
+        return score instanceof Score.Estimate
+                ? TEXT.get("score.estimate", score.value())
+                : forced("result", score, side);
     }
 
     /** The {@link #winRate} of an estimate, and the {@link #score} of a forced result. */
-    public static String value(Score score) {
-        return score instanceof Score.Estimate ? winRate(score) : score(score);
+    public static String value(Score score, Side side) {
+        return score instanceof Score.Estimate ? winRate(score) : score(score, side);
+    }
+
+    /** A forced result in two lines that fit on a point, such as "Black" and "in 7". */
+    public static List<String> onPoint(Score forced, Side side) {
+        return forced("point", forced, side).lines().toList();
+    }
+
+    /** Who wins by a proven or claimed result that is seen from {@code side}. */
+    public static Side winner(Score forced, Side side) {
+        return forced.value() > 0 ? side : side.opponent();
+    }
+
+    private static String forced(String form, Score score, Side side) {
+        String winner = Words.of(winner(score, side));
+        return score instanceof Score.Claimed claim
+                ? TEXT.get(form + ".claimed", winner, claim.plies())
+                : TEXT.get(form + ".proven", winner, Math.abs(((Score.Proven) score).plies()));
     }
 
     /** Such as "Rapfi claims that Black wins in 7", for a score that is seen from {@code side}. */
@@ -50,7 +67,7 @@ public final class ScoreWords {
         return TEXT.get(
                 claim.plies() == 0 ? "claim" : "claim.plies",
                 claimant(claim),
-                Words.of(claim.isWin() ? side : side.opponent()),
+                Words.of(winner(claim, side)),
                 claim.plies());
     }
 

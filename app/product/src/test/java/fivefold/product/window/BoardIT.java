@@ -100,7 +100,7 @@ class BoardIT extends OnDesktop {
             Screen.expect("makes-vertical", shape -> shape.isEqualTo("open four"));
 
             Screen.expect("verdict", verdict -> verdict.isEqualTo("White wins in 3"));
-            Screen.expect("evaluation", rows -> rows.containsPattern("^c[26]\\|0 %\\|L3\\|"));
+            Screen.expect("evaluation", rows -> rows.containsPattern("^c[26]\\|\\|White wins in 3\\|"));
             player.press("space");
             Screen.expect("effort", effort -> effort.endsWith("stopped"));
             player.click(player.row("evaluation", 0));

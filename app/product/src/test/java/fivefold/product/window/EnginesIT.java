@@ -47,12 +47,12 @@ class EnginesIT extends OnDesktop {
         public void play(Player player) {
             player.press("Home");
             player.press("Right");
-            Screen.expect("evaluation", rows -> rows.hasLineCount(5).doesNotContain("|W4|"));
+            Screen.expect("evaluation", rows -> rows.hasLineCount(5).doesNotContain("wins in 4|"));
 
             player.choose("Analysis", "Engine", "Boaster");
             Screen.expect("verdict", verdict -> verdict.isEqualTo("White wins in 3?"));
             Screen.expect("effort", effort -> effort.startsWith("claimed by Boaster"));
-            Screen.expect("evaluation", rows -> rows.startsWith("a15|1 %|L3?|"));
+            Screen.expect("evaluation", rows -> rows.startsWith("a15||White wins in 3?|"));
             player.quit();
         }
     }

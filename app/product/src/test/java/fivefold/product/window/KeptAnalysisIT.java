@@ -31,7 +31,7 @@ class KeptAnalysisIT extends OnDesktop {
             Screen.expect("effort", effort -> effort.endsWith("stopped"));
 
             player.press("Left");
-            Screen.expect("evaluation", rows -> rows.startsWith("a3|100 %|W4|").hasLineCount(1));
+            Screen.expect("evaluation", rows -> rows.startsWith("a3||Black wins in 4|").hasLineCount(1));
             Screen.expect("verdict", verdict -> verdict.isEmpty());
             Screen.expectTitle("game.json");
             player.quit();
@@ -43,14 +43,14 @@ class KeptAnalysisIT extends OnDesktop {
         @Override
         public void play(Player player) {
             Screen.expectTitle("turned.json");
-            Screen.expect("moves", rows -> rows.contains("6. o13||W3"));
+            Screen.expect("moves", rows -> rows.contains("6. o13||Black wins in 3"));
             player.press("End");
             Screen.expect("verdict", verdict -> verdict.isEqualTo("Black wins in 3"));
             Screen.expect("effort", effort -> effort.endsWith("stopped"));
-            Screen.expect("evaluation", rows -> rows.containsPattern("^[ei]8\\|100 %\\|W3\\|"));
+            Screen.expect("evaluation", rows -> rows.containsPattern("^[ei]8\\|\\|Black wins in 3\\|"));
 
             player.press("Left");
-            Screen.expect("evaluation", rows -> rows.startsWith("o13|100 %|W4|"));
+            Screen.expect("evaluation", rows -> rows.startsWith("o13||Black wins in 4|"));
             assertThat(Screen.shows("analysis-trouble")).isFalse();
             Screen.expectTitle("turned.json");
             player.quit();

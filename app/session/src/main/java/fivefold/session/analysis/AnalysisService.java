@@ -11,6 +11,7 @@ import fivefold.engine.live.ReadLine;
 import fivefold.engine.preparation.Inquiry;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
 import fivefold.scene.Scores;
@@ -23,6 +24,7 @@ import fivefold.session.tasks.Cores;
 import fivefold.session.tasks.Scheduler;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
@@ -46,6 +48,7 @@ public final class AnalysisService implements AutoCloseable {
     private final Settings settings;
 
     private final ShownScores shownScores;
+    private final DrawChances drawChances;
     private final ArchiveWorker worker;
     private final Executor ui;
     private EngineAnalysis main;
@@ -72,6 +75,7 @@ public final class AnalysisService implements AutoCloseable {
         this.settings = settings;
         this.shownScores = new ShownScores(settings);
         this.ui = scheduler.ui();
+        this.drawChances = new DrawChances(scheduler, changed::fire);
         this.cores = scheduler.cores();
         this.failures = failures;
         this.keptEngine = engine.id();
@@ -144,6 +148,12 @@ public final class AnalysisService implements AutoCloseable {
         return changed;
     }
 
+    /** The chance of a draw that goes with these scores. It is empty until it has been worked out, and {@link #changed} tells. */
+    public OptionalDouble drawChance(Position position, Scores scores) {
+        Evaluation evaluation = scores.main();
+        return evaluation == null ? OptionalDouble.empty() : drawChances.of(position, evaluation);
+    }
+
     public boolean isSearching() {
         return main.live().isSearching();
     }
@@ -210,7 +220,7 @@ public final class AnalysisService implements AutoCloseable {
         if (started) {
             worker.follow(new ReadLine(document.now().chapter(), document.line(), analysing), document.position());
         }
-        analyses().forEach(analysis -> analysis.follow(document, analysing, settings.get(Setting.EVERY_POINT)));
+        analyses().forEach(analysis -> analysis.follow(document, analysing, settings));
         changed.fire();
     }
 

@@ -73,6 +73,11 @@ public final class EngineCatalog {
         return Stream.concat(ours, registered.values().stream()).toList();
     }
 
+    /** All but the weakened opponents, whose opinion of a position is worth nothing. */
+    public List<Engine> analysers() {
+        return all().stream().filter(engine -> !Ladder.isWeakened(engine)).toList();
+    }
+
     /** Reads the user's engines, since a person may have edited their file. No program is started by that. */
     public Task<List<Registration>> load(Scheduler scheduler) {
         return scheduler
@@ -106,8 +111,8 @@ public final class EngineCatalog {
     public void announce() {
         announced = all();
         EngineChoice now = new EngineChoice(
-                requireNonNullElse(find(settings.get(Setting.ENGINE)), all().get(0)),
-                find(settings.get(Setting.SECOND_ENGINE)),
+                requireNonNullElse(analyser(settings.get(Setting.ENGINE)), all().get(0)),
+                analyser(settings.get(Setting.SECOND_ENGINE)),
                 settings.get(Setting.THREADS));
         if (!now.equals(choice)) {
             choice = now;
@@ -121,6 +126,11 @@ public final class EngineCatalog {
                 .filter(engine -> engine.id().equals(id))
                 .findFirst()
                 .orElse(null);
+    }
+
+    private @Nullable Engine analyser(String id) {
+        Engine engine = find(id);
+        return engine == null || Ladder.isWeakened(engine) ? null : engine;
     }
 
     private static boolean isBuiltIn(Engine engine) {

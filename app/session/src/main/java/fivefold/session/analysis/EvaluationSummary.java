@@ -1,9 +1,7 @@
 package fivefold.session.analysis;
 
-import fivefold.engine.preparation.DrawChance;
 import fivefold.game.Outcome;
 import fivefold.game.Position;
-import fivefold.game.Side;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
@@ -23,7 +21,7 @@ import java.util.OptionalDouble;
 public record EvaluationSummary(String verdict, String effort) {
     private static final Messages TEXT = Messages.of(EvaluationSummary.class);
 
-    public static EvaluationSummary of(Position position, Scores scores, AnalysisState activity) {
+    public static EvaluationSummary of(Position position, Scores scores, OptionalDouble draw, AnalysisState activity) {
         boolean analysing = activity == AnalysisState.RUNNING;
         Outcome outcome = position.outcome();
         if (outcome != null) {
@@ -48,7 +46,7 @@ public record EvaluationSummary(String verdict, String effort) {
         if (best.score() instanceof Score.Claimed claim) {
             effort = TEXT.get("effort.claimed", ScoreWords.claimant(claim), effort);
         }
-        OptionalDouble draw = DrawChance.of(position, evaluation);
+
         if (draw.isPresent()) {
             effort = TEXT.get("effort.draw", ScoreWords.chance(draw.getAsDouble()), effort);
         }
@@ -56,16 +54,9 @@ public record EvaluationSummary(String verdict, String effort) {
     }
 
     private static String verdict(Candidate best, Scores scores) {
-        if (best.score() instanceof Score.Proven proven) {
-            Side winner = proven.isWin() ? scores.toMove() : scores.toMove().opponent();
-            return TEXT.get("verdict.proven", Words.of(winner), Math.abs(proven.plies()));
-        }
-        if (best.score() instanceof Score.Claimed claim) {
-            Side winner = claim.isWin() ? scores.toMove() : scores.toMove().opponent();
-            return TEXT.get(
-                    claim.plies() == 0 ? "verdict.claimed" : "verdict.claimedIn", Words.of(winner), claim.plies());
-        }
-        return TEXT.get("verdict.estimate", Words.of(scores.side()), ScoreWords.winRate(scores.shown(best)));
+        return best.score() instanceof Score.Estimate
+                ? TEXT.get("verdict.estimate", Words.of(scores.side()), ScoreWords.winRate(scores.shown(best)))
+                : ScoreWords.score(best.score(), scores.toMove());
     }
 
     private static String count(long number) {

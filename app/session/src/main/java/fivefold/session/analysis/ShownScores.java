@@ -63,6 +63,7 @@ final class ShownScores {
                         finding.evaluation(Scope.BEST_FEW, Request.ALL_LINES),
                         stored == null ? null : finding.correct(stored)),
                 finding.evaluation(Scope.EVERY_POINT, surveyLines),
+                settings.get(Setting.LINES),
                 settings.get(Setting.EVERY_POINT));
     }
 

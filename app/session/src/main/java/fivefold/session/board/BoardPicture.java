@@ -16,6 +16,7 @@ import fivefold.scene.GameFigures;
 import fivefold.scene.Layer;
 import fivefold.scene.MarkFigures;
 import fivefold.scene.ProofMarks;
+import fivefold.scene.ScoreLabel;
 import fivefold.scene.Scores;
 import fivefold.session.records.Document;
 import fivefold.session.records.QuotedLine;
@@ -34,31 +35,31 @@ public final class BoardPicture {
 
     private final Document document;
     private final BoardState state;
-    private final List<BoardOverlay> overlays;
+    private final List<? extends BoardOverlay> overlays;
     private final BoardActions actions;
 
-    public BoardPicture(
-            Document document,
-            Scores scores,
-            ProofMarks proofs,
-            List<BoardOverlay> overlays,
-            Ink wood,
-            BoardActions actions) {
-        Snapshot now = document.now();
-        // Scores would be in the way of marking and setting up, and wrong for a move that is being changed.
-        Scores shown = document.tools().inHand().showsScores() ? scores : Scores.none(scores.toMove());
+    public BoardPicture(Document document, BoardState state, BoardActions actions) {
         this.document = document;
-        this.state = new BoardState(
+        this.state = state;
+        this.overlays = state.layers();
+        this.actions = actions;
+    }
+
+    /** All that a record's board shows, before the pointer adds to it. */
+    public static BoardState stateOf(
+            Document document, Scores scores, ProofMarks proofs, List<BoardOverlay> overlays, Ink wood) {
+        Snapshot now = document.now();
+        BoardState state = new BoardState(
                 document.position(),
                 now.moves(),
                 now.node(),
-                shown,
+                scores,
                 document.continuations().all(),
                 overlays,
                 wood,
-                document.tools().inHand().showsScores() ? proofs : ProofMarks.NONE);
-        this.overlays = overlays;
-        this.actions = actions;
+                proofs);
+        // Scores would be in the way of marking and setting up, and wrong for a move that is being changed.
+        return document.tools().inHand().showsScores() ? state : state.unanalysed();
     }
 
     public List<Figure> plain() {
@@ -165,7 +166,7 @@ public final class BoardPicture {
             }
             scene.add(new Figure.Stone(point, side, 0.6));
             if (line != null && scored) {
-                scene.add(Figure.Caption.onPoint(point, state.scores().figure(line), Ink.on(side)));
+                ScoreLabel.draw(state.scores(), line, 0.9, true, Ink.on(side), scene::add);
             }
         }
         return scene;

@@ -16,8 +16,11 @@ public record Viewport(int size, int cell, int originX, int originY) {
 
     /** The largest board that fits, centred. */
     public static Viewport fit(int size, int width, int height) {
-        Spot low = BoardScene.bottomLeft();
-        Spot high = BoardScene.topRight(size);
+        return fit(size, BoardScene.bottomLeft(), BoardScene.topRight(size), width, height);
+    }
+
+    /** The same for the part of a board's plane between two corners. */
+    public static Viewport fit(int size, Spot low, Spot high, int width, int height) {
         double across = (width - 2 * PADDING) / (high.x() - low.x());
         double down = (height - 2 * PADDING) / (high.y() - low.y());
         int cell = Math.max(2, (int) Math.min(across, down));

@@ -35,7 +35,7 @@ public record ExplorerRows(Exploration games, List<Row> rows, List<String> remar
             return twins.stream()
                     .flatMap(twin -> Stream.ofNullable(scores.at(twin)))
                     .findFirst()
-                    .map(line -> ScoreWords.value(scores.shown(line)))
+                    .map(line -> ScoreWords.value(scores.shown(line), scores.side()))
                     .orElse("");
         }
     }

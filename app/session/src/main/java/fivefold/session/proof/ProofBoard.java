@@ -4,12 +4,12 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.study.Score;
-import fivefold.game.study.Signpost;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.prover.search.Survey;
 import fivefold.prover.verify.Verdict;
 import fivefold.prover.verify.Verification;
+import fivefold.scene.BoardText;
 import fivefold.scene.ProofMark;
 import fivefold.scene.ProofMarks;
 import fivefold.session.events.Signal;
@@ -18,7 +18,6 @@ import fivefold.session.records.TreeSize;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.study.library.Continuation;
-import fivefold.study.proof.Distances;
 import fivefold.study.text.ScoreWords;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -99,14 +98,14 @@ public final class ProofBoard {
             }
         }
         boolean claims = continuations.stream()
-                .anyMatch(next -> !marks.containsKey(next.point()) && isShownAsClaim(next.signpost()));
+                .anyMatch(next -> !marks.containsKey(next.point()) && BoardText.claimOf(next.signpost()) != null);
         boolean sized = claims
                 || !marks.isEmpty()
                 || TreeSize.isLibrary(document.now().chapter().root());
         Map<Point, Long> sizes = continuations.stream()
                 .filter(next -> sized && next.kind() != Continuation.Kind.TWIN && next.movesBelow() > 0)
                 .collect(Collectors.toMap(Continuation::point, Continuation::movesBelow));
-        return new ProofMarks(marks, sizes, legend(position, marks.values(), claims));
+        return new ProofMarks(marks, sizes, legend(marks.values(), claims));
     }
 
     private static Stream<Point> unanswered(Verification check, Position position) {
@@ -119,12 +118,7 @@ public final class ProofBoard {
                         .filter(point -> check.verdictOn(position, point).kind() == Verdict.Kind.HOLES);
     }
 
-    private static boolean isShownAsClaim(Signpost signpost) {
-        return (signpost.text().isBlank() ? Distances.claimOf(signpost.rating()) : Distances.claimOf(signpost.text()))
-                != null;
-    }
-
-    private static String legend(Position position, Collection<ProofMark> marks, boolean claims) {
+    private static String legend(Collection<ProofMark> marks, boolean claims) {
         List<String> parts = new ArrayList<>();
         for (Side side : Side.values()) {
             if (marks.stream().anyMatch(mark -> mark instanceof ProofMark.Proven proven && proven.winner() == side)) {
@@ -135,7 +129,7 @@ public final class ProofBoard {
             parts.add(TEXT.get("legend.holes"));
         }
         if (claims) {
-            parts.add(TEXT.get("legend.claims", Words.of(position.toMove())));
+            parts.add(TEXT.get("legend.claims"));
         }
         return String.join(" · ", parts);
     }

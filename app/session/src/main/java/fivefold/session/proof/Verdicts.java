@@ -13,6 +13,7 @@ import fivefold.scene.ProofMark;
 import fivefold.session.events.Signal;
 import fivefold.session.records.Document;
 import fivefold.study.proof.Distances;
+import fivefold.study.text.ScoreWords;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -60,12 +61,7 @@ public final class Verdicts {
                     : TEXT.get("mark.holes");
         }
         Score.Claimed claim = Distances.claimOf(node.notes().signpost());
-        return claim == null
-                ? ""
-                : TEXT.get(
-                        claim.plies() == 0 ? "mark.claimed" : "mark.claimed.plies",
-                        Words.of(claim.isWin() ? mover : mover.opponent()),
-                        claim.plies());
+        return claim == null ? "" : ScoreWords.score(claim, mover);
     }
 
     void add(Verification proof) {

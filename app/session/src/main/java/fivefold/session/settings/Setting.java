@@ -5,6 +5,7 @@ import fivefold.game.Rule;
 import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.text.Ids;
 import fivefold.scene.Perspective;
+import fivefold.scene.Scores;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Setting<T>(String key, T fallback, Function<String, @Nullable T> parser) {
     public static final Setting<Boolean> ANALYSING = flag("analysis.running", true);
     public static final Setting<Boolean> EVERY_POINT = flag("analysis.everyPoint", false);
+    public static final Setting<Integer> LINES = number("analysis.lines", Scores.USUAL_FEW, 1, 20);
     public static final Setting<Perspective> PERSPECTIVE = choice("analysis.perspective", Perspective.BLACK);
     public static final Setting<String> ENGINE = text("analysis.engine");
     public static final Setting<String> SECOND_ENGINE = text("analysis.secondEngine");

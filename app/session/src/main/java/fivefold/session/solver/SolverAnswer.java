@@ -1,11 +1,11 @@
 package fivefold.session.solver;
 
+import fivefold.engine.solver.DefenceSurvey;
 import fivefold.engine.solver.DefenceSurvey.Verdict;
 import fivefold.engine.solver.Proof;
 import fivefold.engine.solver.Solution;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.notation.Notation;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
 import fivefold.game.overlay.Spot;
@@ -83,19 +83,45 @@ public record SolverAnswer(
     }
 
     private String defencesText() {
-        List<String> parts = new ArrayList<>();
-        for (Verdict verdict : List.of(Verdict.HOLDS, Verdict.OPEN, Verdict.LOSES)) {
-            List<Point> points = defences.keySet().stream()
-                    .filter(point -> defences.get(point) == verdict)
-                    .sorted()
-                    .toList();
-            if (!points.isEmpty()) {
-                String named =
-                        points.size() > POINTS_NAMED ? TEXT.get("points", points.size()) : Notation.spaced(points);
-                parts.add(TEXT.get("defences." + Ids.of(verdict), named));
-            }
+        String side = Words.of(position.toMove());
+        List<Point> holding = movesThat(Verdict.HOLDS);
+        List<Point> open = movesThat(Verdict.OPEN);
+        int losing = movesThat(Verdict.LOSES).size();
+        boolean complete =
+                !searching && defences.size() == DefenceSurvey.movesIn(position).size();
+        if (complete && holding.isEmpty() && open.isEmpty()) {
+            return TEXT.get("defences.none", side, Words.of(position.toMove().opponent()));
         }
-        return TEXT.get(
-                searching ? "defences.searching" : "defences.done", Words.of(position.toMove()), Words.clauses(parts));
+        if (complete && losing == 0 && open.isEmpty()) {
+            return TEXT.get("defences.needless", side);
+        }
+        List<String> parts = new ArrayList<>();
+        if (!complete) {
+            parts.add(TEXT.get(searching ? "defences.searching" : "defences.stopped", side));
+        }
+        if (!holding.isEmpty()) {
+            boolean only = complete && holding.size() == 1 && open.isEmpty();
+            parts.add(TEXT.get(only ? "defences.only" : "defences.holds", side, named(holding)));
+        }
+        if (!open.isEmpty()) {
+            parts.add(TEXT.get("defences.open", side, named(open)));
+        }
+        if (losing > 0) {
+            parts.add(TEXT.get("defences.loses", side, losing));
+        }
+        return parts.stream().collect(Words.sentences());
+    }
+
+    private List<Point> movesThat(Verdict verdict) {
+        return defences.keySet().stream()
+                .filter(point -> defences.get(point) == verdict)
+                .sorted()
+                .toList();
+    }
+
+    private static String named(List<Point> moves) {
+        return moves.size() > POINTS_NAMED
+                ? TEXT.get("moves", moves.size())
+                : Words.list(moves.stream().map(Point::toString).toList());
     }
 }

@@ -76,7 +76,7 @@ class ProofQueueTest {
         assertThat(shown.marks()).isEqualTo(Map.of(first.move(), new ProofMark.Proven(Side.BLACK, plies)));
         assertThat(shown.sizes()).isEqualTo(Map.of(first.move(), first.movesBelow()));
         assertThat(shown.legend()).contains("Black is proven to win");
-        assertThat(BoardText.of(first.notes().signpost())).isEqualTo("W" + plies + "?");
+        assertThat(BoardText.claimOf(first.notes().signpost())).isEqualTo(new Score.Claimed("", true, plies));
         session.until(() -> session.analysisService.scores(game).best() != null);
         assertThat(session.analysisService.scores(game).best().score()).isEqualTo(new Score.Proven(plies));
         game.go(Step.FORWARD);

@@ -5,22 +5,18 @@ import fivefold.game.Point;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Spot;
 import fivefold.scene.Layer;
-import fivefold.scene.Scores;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.board.BoardActions;
 import fivefold.session.board.BoardPicture;
 import fivefold.session.board.Overlays;
 import fivefold.session.board.ShapeSelection;
 import fivefold.session.board.Viewport;
-import fivefold.session.looks.Looks;
-import fivefold.session.proof.ProofBoard;
 import fivefold.session.records.Document;
 import fivefold.session.records.Pointing;
 import fivefold.session.records.QuotedLine;
 import fivefold.session.records.Step;
 import fivefold.session.records.Tool;
 import fivefold.session.solver.SolverAnswer;
-import fivefold.session.solver.SolverService;
 import fivefold.study.edit.Snapshot;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.ui.Widgets;
@@ -45,10 +41,9 @@ final class BoardCanvas {
     private final Document document;
     private final AnalysisService analysisService;
     private final Pointing pointing;
-    private final SolverService solverService;
+    private final BoardSources sources;
     private final Overlays overlays;
-    private final Looks looks;
-    private final ProofBoard proofBoard;
+
     private final BoardActions actions;
     private final BoardAccessibility accessibility;
     private final PointEntry entry;
@@ -56,13 +51,13 @@ final class BoardCanvas {
     private @Nullable Point keyboardCursor;
 
     BoardCanvas(Composite parent, Document document, BoardSources sources, BoardActions actions) {
-        this.looks = sources.looks();
+        this.sources = sources;
         this.document = document;
         this.analysisService = sources.analysisService();
         this.pointing = sources.pointing();
-        this.solverService = sources.solverService();
+
         this.overlays = sources.overlays();
-        this.proofBoard = sources.proofs().board();
+
         this.actions = actions;
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
         canvas.setData(Widgets.ID, RecordPart.BOARD);
@@ -70,7 +65,7 @@ final class BoardCanvas {
         painter = new ScenePainter(canvas);
         entry = new PointEntry(canvas);
         canvas.addListener(SWT.Paint, event -> {
-            painter.use(looks.present());
+            painter.use(sources.looks().present());
             painter.paint(event.gc, viewport(), scene());
         });
         canvas.addListener(SWT.MouseDown, this::mouseDown);
@@ -88,10 +83,10 @@ final class BoardCanvas {
         canvas.addListener(SWT.Traverse, event -> event.doit |= event.keyCode == SWT.TAB);
         Widgets.listen(canvas, analysisService.changed(), canvas::redraw);
         Widgets.listen(canvas, pointing.changed(), canvas::redraw);
-        Widgets.listen(canvas, solverService.changed(), canvas::redraw);
+        Widgets.listen(canvas, sources.solverService().changed(), canvas::redraw);
         Widgets.listen(canvas, overlays.redrawn(), canvas::redraw);
-        Widgets.listen(canvas, looks.changed(), canvas::redraw);
-        Widgets.listen(canvas, proofBoard.changed(), canvas::redraw);
+        Widgets.listen(canvas, sources.looks().changed(), canvas::redraw);
+        Widgets.listen(canvas, sources.proofs().board().changed(), canvas::redraw);
         Widgets.listen(canvas, document.continuations().found(), canvas::redraw);
     }
 
@@ -129,22 +124,14 @@ final class BoardCanvas {
     }
 
     private List<Figure> scene() {
-        BoardPicture picture = new BoardPicture(
-                document,
-                proofBoard.showsSearch(document)
-                        ? Scores.none(document.position().toMove())
-                        : analysisService.scores(document),
-                proofBoard.marksOf(document),
-                overlays.shown(),
-                looks.present().surface(),
-                actions);
+        BoardPicture picture = new BoardPicture(document, sources.stateOf(document), actions);
         Point point = pointing.pointIn(document);
         QuotedLine quote = pointing.quoteIn(document);
         if (quote != null) {
             return picture.quoting(quote);
         }
-        SolverAnswer answer = solverService.answerFor(document);
-        if (answer != null && answer.coversBoard() && document.tools().inHand() == Tool.PLAY) {
+        SolverAnswer answer = sources.answerOn(document);
+        if (answer != null) {
             return picture.answering(answer, point);
         }
         List<Figure> scene = point == null

@@ -8,6 +8,7 @@ import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.records.Document;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.workbench.evaluation.LineCountMenu;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Named;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class EngineCommands {
         @AboutToShow
         void fill(List<MMenuElement> items, MenuItems make, EngineCatalog catalog, AnalysisService analysisService) {
             String chosen = analysisService.engines().get(0).id();
-            catalog.all()
+            catalog.analysers()
                     .forEach(engine -> items.add(make.checkable(
                             engine.name(), "engine", engine.id(), engine.id().equals(chosen))));
         }
@@ -42,12 +43,29 @@ public final class EngineCommands {
                     .findFirst()
                     .orElse("");
             items.add(make.checkable(TEXT.get("engine.none"), "secondEngine", "", chosen.isEmpty()));
-            catalog.all()
+            catalog.analysers()
                     .forEach(engine -> items.add(make.checkable(
                             engine.name(),
                             "secondEngine",
                             engine.id(),
                             engine.id().equals(chosen))));
+        }
+    }
+
+    public static final class LineCounts {
+        @AboutToShow
+        void fill(List<MMenuElement> items, MenuItems make, Settings settings) {
+            for (int count : LineCountMenu.COUNTS) {
+                String text = Integer.toString(count);
+                items.add(make.checkable(text, "lines", text, settings.get(Setting.LINES) == count));
+            }
+        }
+    }
+
+    public static final class SetLines {
+        @Execute
+        void run(Settings settings, @Named(CommandParameter.ID) String count) {
+            settings.set(Setting.LINES, Integer.valueOf(count));
         }
     }
 

@@ -4,6 +4,7 @@ import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.LineActions;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
+import fivefold.session.settings.Settings;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.function.BooleanSupplier;
@@ -24,19 +25,20 @@ public final class EvaluationView {
             OpenRecords openRecords,
             AnalysisService analysisService,
             Pointing pointing,
-            LineActions lines) {
+            LineActions lines,
+            Settings settings) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         TroubleStrip.addTo(parent, analysisService);
         InquiryStrip.addTo(parent, openRecords);
         Composite both = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(both);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(both);
-        main = new LinePanel(both, false, openRecords, analysisService, pointing, lines);
+        main = new LinePanel(both, false, openRecords, analysisService, pointing, lines, settings);
         BooleanSupplier two = () -> analysisService.engines().size() > 1;
         Widgets.once(both, analysisService.changed(), two, () -> {
             Label divider = new Label(both, SWT.SEPARATOR | SWT.VERTICAL);
             GridDataFactory.fillDefaults().applyTo(divider);
-            LinePanel second = new LinePanel(both, true, openRecords, analysisService, pointing, lines);
+            LinePanel second = new LinePanel(both, true, openRecords, analysisService, pointing, lines, settings);
             Widgets.listen(both, analysisService.changed(), () -> {
                 Widgets.show(divider, two.getAsBoolean());
                 Widgets.show(second.control(), two.getAsBoolean());

@@ -21,6 +21,8 @@ import fivefold.session.moves.Fold;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
+import fivefold.session.settings.Setting;
+import fivefold.session.settings.Settings;
 import fivefold.study.text.ScoreWords;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.RowList;
@@ -44,6 +46,7 @@ final class LinePanel {
     private final AnalysisService analysisService;
 
     private final Pointing pointing;
+    private final Settings settings;
     private final boolean isSecond;
     private final Composite parent;
 
@@ -62,7 +65,9 @@ final class LinePanel {
             OpenRecords openRecords,
             AnalysisService analysisService,
             Pointing pointing,
-            LineActions lines) {
+            LineActions lines,
+            Settings settings) {
+        this.settings = settings;
         this.isSecond = isSecond;
         this.openRecords = openRecords;
         this.analysisService = analysisService;
@@ -91,6 +96,7 @@ final class LinePanel {
         table.addListener(SWT.MouseExit, event -> hover(NO_ROW));
         table.addListener(SWT.MouseUp, event -> click(event, lines));
         LineMenu.attach(table, openRecords, lines, this::lineAt);
+        LineCountMenu.attach(table, settings);
         Widgets.follow(table, this::refresh, analysisService.changed());
     }
 
@@ -108,7 +114,11 @@ final class LinePanel {
         boolean half = engines.size() > 1;
         Engine engine = engines.get(isSecond ? engines.size() - 1 : 0);
         Scores fresh = isSecond ? analysisService.secondOpinion(document) : analysisService.scores(document);
-        EvaluationSummary summary = EvaluationSummary.of(document.position(), fresh, analysisService.activity());
+        EvaluationSummary summary = EvaluationSummary.of(
+                document.position(),
+                fresh,
+                analysisService.drawChance(document.position(), fresh),
+                analysisService.activity());
         Inquiry inquiry = document.tools().inquiry();
         int moves = inquiry == null ? 1 : inquiry.movesOfAnswer();
         String name = Widgets.literal(engine.name());
@@ -127,23 +137,28 @@ final class LinePanel {
                             ? Widgets.literal(summary.effort())
                             : TEXT.get("engine.effort", name, summary.effort()));
         }
-        table.setColumns(fit(
-                half,
-                List.of(
-                        column("point", SWT.LEFT, 3 + 5 * moves),
-                        new RowList.Column(Words.of(fresh.side()), TEXT.get("column.rate.tip"), SWT.RIGHT, 7),
-                        column("score", SWT.RIGHT, 7),
-                        column(
-                                fresh.listed().stream()
-                                                .anyMatch(line -> line.visits().isPresent())
-                                        ? "visits"
-                                        : "depth",
-                                SWT.RIGHT,
-                                7),
-                        column("line", SWT.LEFT, 0))));
         List<Candidate> refuted = isSecond ? List.of() : analysisService.refuted(document);
         List<Candidate> lines =
                 Stream.concat(fresh.listed().stream(), refuted.stream()).toList();
+        boolean sampled = lines.stream().anyMatch(line -> line.visits().isPresent());
+        // A forced result is a sentence, which stands in the score's column and runs into that of the win rate.
+        boolean forced = lines.stream().anyMatch(line -> !(line.score() instanceof Score.Estimate));
+        table.setColumns(fit(
+                half,
+                List.of(
+                        column("point", SWT.LEFT, 2 + 5 * moves),
+                        new RowList.Column(
+                                Words.of(fresh.side()),
+                                TEXT.get("column.rate.tip"),
+                                SWT.RIGHT,
+                                half && forced ? 15 : 7),
+                        column("score", SWT.RIGHT, 8),
+                        column(sampled ? "visits" : "depth", SWT.RIGHT, 7),
+                        new RowList.Column(
+                                TEXT.get("column.line", settings.get(Setting.LINES)),
+                                TEXT.get("column.line.tip"),
+                                SWT.LEFT,
+                                0))));
         if (lines.equals(rows)
                 && half == halved
                 && fresh.side() == scores.side()
@@ -174,12 +189,10 @@ final class LinePanel {
                         halved,
                         List.of(
                                 Notation.spaced(line.pv().subList(0, moves)),
-                                line.isScored()
-                                        ? (halved && shown instanceof Score.Claimed
-                                                ? ScoreWords.score(shown)
-                                                : ScoreWords.winRate(shown))
+                                line.isScored() && (halved || shown instanceof Score.Estimate)
+                                        ? ScoreWords.value(shown, scores.side())
                                         : "",
-                                line.isScored() ? ScoreWords.score(shown) : "",
+                                line.isScored() ? ScoreWords.score(shown, scores.side()) : "",
                                 line.isScored() ? Long.toString(line.visits().orElse(line.depth())) : "",
                                 Notation.spaced(line.pv()))));
     }

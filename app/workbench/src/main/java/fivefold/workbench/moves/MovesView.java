@@ -1,6 +1,7 @@
 package fivefold.workbench.moves;
 
 import fivefold.game.Outcome;
+import fivefold.game.Side;
 import fivefold.game.overlay.Ink;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Grade;
@@ -12,6 +13,7 @@ import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.scene.Curve;
 import fivefold.scene.GameFigures;
+import fivefold.scene.Perspective;
 import fivefold.scene.ProofMarks;
 import fivefold.scene.ReviewFigures;
 import fivefold.session.analysis.AnalysisService;
@@ -25,6 +27,7 @@ import fivefold.session.records.TreeSize;
 import fivefold.session.review.ReviewService;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.study.proof.Distances;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.text.ScoreWords;
 import fivefold.workbench.paint.Sprites;
@@ -116,9 +119,9 @@ public final class MovesView {
 
     private void refresh() {
         list.setColumns(List.of(
-                new Column(TEXT.get("column.move"), "", SWT.LEFT, 15),
-                new Column("", TEXT.get("column.others.tip"), SWT.RIGHT, 5),
-                new Column(TEXT.get("column.value." + Ids.of(settings.get(Setting.PERSPECTIVE))), "", SWT.RIGHT, 9),
+                new Column(TEXT.get("column.move"), "", SWT.LEFT, 14),
+                new Column("", TEXT.get("column.others.tip"), SWT.RIGHT, 4),
+                new Column(TEXT.get("column.value." + Ids.of(settings.get(Setting.PERSPECTIVE))), "", SWT.RIGHT, 14),
                 new Column(
                         hasSizes() ? TEXT.get("column.size") : "",
                         TEXT.get("column.size.tip"),
@@ -227,14 +230,14 @@ public final class MovesView {
         if (value == null) {
             return "";
         }
-        Score shownValue =
-                settings.get(Setting.PERSPECTIVE).view(value, row.position().toMove());
-        return ScoreWords.value(shownValue);
+        Perspective perspective = settings.get(Setting.PERSPECTIVE);
+        Side toMove = row.position().toMove();
+        return ScoreWords.value(perspective.view(value, toMove), perspective.side(toMove));
     }
 
     private static String wordsOf(Notes notes) {
         String comment = excerpt(notes.comment());
-        String boardText = excerpt(notes.signpost().text());
+        String boardText = excerpt(Distances.withoutDistance(notes.signpost().text()));
         return boardText.isEmpty()
                 ? comment
                 : TEXT.get("boardText", boardText, comment).strip();

@@ -108,13 +108,16 @@ public final class PointView {
         if (line == null || !line.isScored()) {
             return point.toString();
         }
+        if (!(line.score() instanceof Score.Estimate)) {
+            return TEXT.get("title.forced", point, ScoreWords.score(line.score(), scores.toMove()));
+        }
         Score shown = scores.shown(line);
         return TEXT.get(
                 "title.scored",
                 point,
                 Words.of(scores.side()),
                 ScoreWords.winRate(shown),
-                ScoreWords.score(shown),
+                ScoreWords.score(shown, scores.side()),
                 line.depth());
     }
 

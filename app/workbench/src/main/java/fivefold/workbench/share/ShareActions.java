@@ -11,8 +11,7 @@ import fivefold.reports.pages.Handout;
 import fivefold.reports.pages.Report;
 import fivefold.reports.picture.PictureFormat;
 import fivefold.scene.Picture;
-import fivefold.session.analysis.AnalysisService;
-import fivefold.session.board.DiagramChoice;
+import fivefold.session.board.DiagramSource;
 import fivefold.session.events.Notices;
 import fivefold.session.files.Formats;
 import fivefold.session.files.Saver;
@@ -21,6 +20,7 @@ import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Pending;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
+import fivefold.workbench.board.BoardSources;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
@@ -43,23 +43,22 @@ public final class ShareActions {
     private static final int WIDTH = 1200;
 
     private final Scheduler scheduler;
-    private final AnalysisService analysisService;
+    private final BoardSources boards;
     private final Saver saver;
     private final Settings settings;
     private final Notices notices;
 
     @Inject
-    ShareActions(
-            Scheduler scheduler, AnalysisService analysisService, Saver saver, Settings settings, Notices notices) {
+    ShareActions(Scheduler scheduler, BoardSources boards, Saver saver, Settings settings, Notices notices) {
         this.saver = saver;
         this.scheduler = scheduler;
-        this.analysisService = analysisService;
+        this.boards = boards;
         this.settings = settings;
         this.notices = notices;
     }
 
     public void exportDiagram(Document document) {
-        DiagramDialog dialog = new DiagramDialog(document, analysisService.scores(document), settings);
+        DiagramDialog dialog = new DiagramDialog(boards.diagramOf(document), settings);
         int answer = dialog.open();
         if (answer == DiagramDialog.COPY) {
             copy(dialog.picture());
@@ -76,12 +75,8 @@ public final class ShareActions {
 
     /** With the choices of the last diagram. */
     public void copyDiagram(Document document) {
-        copy(DiagramChoice.picture(
-                document,
-                analysisService.scores(document),
-                settings,
-                1,
-                document.now().path().depth()));
+        DiagramSource source = boards.diagramOf(document);
+        copy(source.picture(settings, 1, document.now().path().depth(), source.usualCaption()));
     }
 
     public void exportReport(Document document) {

@@ -7,6 +7,7 @@ import fivefold.game.overlay.Ink;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Score;
 import fivefold.scene.BoardScene;
 import fivefold.scene.BoardText;
 import fivefold.scene.GameFigures;
@@ -16,6 +17,7 @@ import fivefold.scene.ProofMarks;
 import fivefold.session.moves.TreeGraph;
 import fivefold.session.proof.Verdicts;
 import fivefold.session.records.Document;
+import fivefold.study.text.ScoreWords;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Sprites;
 import fivefold.workbench.ui.Widgets;
@@ -97,7 +99,8 @@ final class GraphPainter {
         inSight.forEach(vertex ->
                 vertex(gc, vertex, first, vertex.path().equals(document.now().path())));
         boolean verified = verdicts.bearOn(document);
-        inSight.forEach(vertex -> tags(gc, vertex, verified ? markOf(document, vertex) : null));
+        inSight.forEach(vertex ->
+                tags(gc, vertex, first.after(vertex.path().depth() + 1), verified ? markOf(document, vertex) : null));
     }
 
     private @Nullable ProofMark markOf(Document document, TreeGraph.Vertex vertex) {
@@ -153,9 +156,10 @@ final class GraphPainter {
     }
 
     /** Below the stone its verdict or else its board text, and above it the size of what is not in the graph. */
-    private void tags(GC gc, TreeGraph.Vertex vertex, @Nullable ProofMark mark) {
+    private void tags(GC gc, TreeGraph.Vertex vertex, Side mover, @Nullable ProofMark mark) {
         int x = x(vertex.path().depth());
         int y = y(vertex.lane());
+        Score.Claimed claim = BoardText.claimOf(vertex.node().notes().signpost());
         if (mark instanceof ProofMark.Proven proven) {
             Color winner = ScenePainter.colour(Ink.on(proven.winner().opponent()));
             Rectangle area = tag(gc, Integer.toString(proven.plies()), x + 4, y + 12, winner, Ink.on(proven.winner()));
@@ -163,6 +167,10 @@ final class GraphPainter {
             gc.drawRectangle(area);
         } else if (mark != null) {
             tag(gc, " ? ", x + 4, y + 12, ScenePainter.colour(ProofFigures.HOLE), Ink.WHITE);
+        } else if (claim != null) {
+            Side winner = ScoreWords.winner(claim, mover);
+            String text = (claim.plies() == 0 ? "" : claim.plies()) + "?";
+            tag(gc, text, x + 4, y + 12, ScenePainter.colour(Ink.on(winner.opponent())), Ink.on(winner));
         } else {
             boardText(gc, BoardText.of(vertex.node().notes().signpost()), x + 4, y + 12);
         }
@@ -183,8 +191,7 @@ final class GraphPainter {
         while (letters > 1 && sprites.extent(gc, start).x > TAG_WIDTH) {
             start = text.substring(0, text.offsetByCodePoints(0, --letters));
         }
-        boolean claim = start.length() < text.length() && text.endsWith("?");
-        tag(gc, claim ? text.substring(0, text.offsetByCodePoints(0, 1)) + "?" : start, right, y, TAG, Ink.BLACK);
+        tag(gc, start, right, y, TAG, Ink.BLACK);
     }
 
     private Rectangle tag(GC gc, String text, int right, int y, Color paper, Ink ink) {

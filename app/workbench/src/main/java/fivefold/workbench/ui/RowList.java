@@ -111,6 +111,10 @@ public final class RowList extends Canvas {
         return painter.isOnFold(row(index), x);
     }
 
+    public boolean isOnLastTitle(int x, int y) {
+        return y < painter.rowHeight() && painter.columnAt(columns, x) == columns.size() - 1;
+    }
+
     int selection() {
         return selection;
     }

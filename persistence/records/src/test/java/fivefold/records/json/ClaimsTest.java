@@ -3,6 +3,7 @@ package fivefold.records.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.game.Side;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.NodePath;
@@ -26,18 +27,18 @@ class ClaimsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            engine: 'Fivefold', lines: [{pv: 'a1', mate: 3}]                 | W3  | "mate": 3, "depth"
-            lines: [{pv: 'a1', mate: 3}], engine: 'Fivefold'                 | W3  | "mate": 3, "depth"
-            engine: 'Rapfi', lines: [{pv: 'a1', mate: 3, confirmed: true}]   | W3  | "mate": 3, "confirmed": true
-            engine: 'Rapfi', lines: [{pv: 'a1', mate: -4}]                   | L4? | "claim": "loss", "claimPlies": 4, "score": -24996, "winRate": 0.01
-            lines: [{pv: 'a1', mate: 3}]                                     | W3? | "claim": "win", "claimPlies": 3
-            engine: 'Fivefold', lines: [{pv: 'a1', claim: 'win'}]            | W?  | "claim": "win", "score"
+            engine: 'Fivefold', lines: [{pv: 'a1', mate: 3}]                 | Black wins in 3  | "mate": 3, "depth"
+            lines: [{pv: 'a1', mate: 3}], engine: 'Fivefold'                 | Black wins in 3  | "mate": 3, "depth"
+            engine: 'Rapfi', lines: [{pv: 'a1', mate: 3, confirmed: true}]   | Black wins in 3  | "mate": 3, "confirmed": true
+            engine: 'Rapfi', lines: [{pv: 'a1', mate: -4}]                   | White wins in 4? | "claim": "loss", "claimPlies": 4, "score": -24996, "winRate": 0.01
+            lines: [{pv: 'a1', mate: 3}]                                     | Black wins in 3? | "claim": "win", "claimPlies": 3
+            engine: 'Fivefold', lines: [{pv: 'a1', claim: 'win'}]            | Black wins?      | "claim": "win", "score"
             """)
     void aMateIsAProofOnlyOnFivefoldsWord(String analysis, String shown, String saved) throws Exception {
         Study study = Records.read("{moves: 'h8', analysis: {" + analysis + "}}");
 
         assertThat(ScoreWords.score(
-                        study.chapter(0).root().notes().analysis().best().score()))
+                        study.chapter(0).root().notes().analysis().best().score(), Side.BLACK))
                 .isEqualTo(shown);
         assertThat(Records.write(study)).contains(saved);
         assertThat(Records.read(Records.write(study))).isEqualTo(study);

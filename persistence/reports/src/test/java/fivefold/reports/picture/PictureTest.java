@@ -9,6 +9,7 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.overlay.Figure;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Marks;
@@ -18,11 +19,15 @@ import fivefold.game.study.Score;
 import fivefold.scene.BoardScene;
 import fivefold.scene.BoardState;
 import fivefold.scene.Diagram;
+import fivefold.scene.Framing;
+import fivefold.scene.GameFigures;
 import fivefold.scene.Perspective;
+import fivefold.scene.Picture;
 import fivefold.scene.Scores;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -49,7 +54,7 @@ class PictureTest {
             POSITION,
             MOVES,
             Node.EMPTY_ROOT.withNotes(Notes.NONE.withMarks(MARKS)),
-            new Scores(Side.WHITE, Perspective.BLACK, FOUND, null, false));
+            Scores.of(Side.WHITE, Perspective.BLACK, FOUND));
 
     @Test
     void anSvgNumbersTheRangeAndKeepsLabelsAsText() throws Exception {
@@ -82,14 +87,37 @@ class PictureTest {
                 .allMatch(rgb -> (rgb & 0xFF) * 0x010101 == (rgb & 0xFFFFFF));
     }
 
+    @Test
+    void aCroppedDiagramHasItsOwnCoordinatesAndItsWordsBelow() throws Exception {
+        List<Move> moves = Notation.parseMoves("h8 i9");
+        Position position = Position.empty(Rule.RENJU, 15).play(moves);
+        List<Figure> solution = new ArrayList<>();
+        GameFigures.line(position, Notation.parseMoves("n8"), solution::add);
+
+        Picture picture = new Diagram(1, true, true, true)
+                .of(
+                        new BoardState(position, moves, Node.EMPTY_ROOT, Scores.none(Side.BLACK)),
+                        solution,
+                        new Framing(true, true, "Ann <b> &\nBob, in the last round of the club championship"));
+
+        assertThat(String.join("|", textsOf(picture)))
+                .isEqualTo("g|h|i|j|k|l|m|n|o|6|7|8|9|10|11|12|1|Black to move"
+                        + "|Ann <b> & Bob, in the last round of|the club championship");
+        assertThat(picture.width()).isEqualTo(10);
+    }
+
     private static BufferedImage png(Diagram diagram) throws Exception {
         return ImageIO.read(new ByteArrayInputStream(PictureFormat.PNG.write(diagram.of(STATE), 640)));
     }
 
     private static List<String> textsOf(Diagram diagram) throws Exception {
+        return textsOf(diagram.of(STATE));
+    }
+
+    private static List<String> textsOf(Picture picture) throws Exception {
         NodeList texts = DocumentBuilderFactory.newDefaultInstance()
                 .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(PictureFormat.SVG.write(diagram.of(STATE), 640)))
+                .parse(new ByteArrayInputStream(PictureFormat.SVG.write(picture, 640)))
                 .getElementsByTagName("text");
         return IntStream.range(0, texts.getLength())
                 .mapToObj(index -> texts.item(index).getTextContent())

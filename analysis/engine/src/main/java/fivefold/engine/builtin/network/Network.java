@@ -47,11 +47,6 @@ public final class Network {
         return SHIPPED.computeIfAbsent(rule, NetworkFile::shipped);
     }
 
-    /** Whether {@link #of} can answer without reading a file. */
-    public static boolean isLoaded(Rule rule) {
-        return SHIPPED.containsKey(rule);
-    }
-
     public static int row(long neighbourhood, int direction) {
         return (direction >>> 1) * Neighbourhoods.LINES + Neighbourhoods.line(neighbourhood, direction);
     }

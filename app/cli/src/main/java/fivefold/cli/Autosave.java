@@ -16,7 +16,7 @@ final class Autosave implements AutoCloseable {
 
     private final OutputFile file;
     private final Console console;
-    private final Thread atExit = new Thread(this::saveAndEnd, "Save at exit");
+    private final ExitHook atExit;
     private @Nullable Supplier<Study> finished;
     private long savedAt = System.nanoTime();
     private boolean ended;
@@ -24,11 +24,7 @@ final class Autosave implements AutoCloseable {
     Autosave(OutputFile file, Console console) {
         this.file = file;
         this.console = console;
-        try {
-            Runtime.getRuntime().addShutdownHook(atExit);
-        } catch (IllegalStateException exiting) {
-            ended = true;
-        }
+        this.atExit = ExitHook.of("Save at exit", this::saveAndEnd, this::saveAndEnd);
     }
 
     /** {@code sofar} may be asked later and on another thread, so it must read nothing that changes. */
@@ -54,11 +50,7 @@ final class Autosave implements AutoCloseable {
     @Override
     public void close() {
         saveAndEnd();
-        try {
-            Runtime.getRuntime().removeShutdownHook(atExit);
-        } catch (IllegalStateException exiting) {
-            // It has begun, and finds nothing left to do.
-        }
+        atExit.close();
     }
 
     private synchronized void saveAndEnd() {

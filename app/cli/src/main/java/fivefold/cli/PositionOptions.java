@@ -107,10 +107,6 @@ final class PositionOptions {
     }
 
     private ChosenPosition placeIn(Chapter chosen) {
-        NodePath end = chosen.mainLineEnd();
-        if (ply != null && ply > end.depth()) {
-            throw new GameException(TEXT.get("fault.noPly", ply, end.depth()));
-        }
-        return ChosenPosition.in(chosen, ply == null ? end : end.prefix(ply));
+        return ChosenPosition.in(chosen, ply == null ? chosen.mainLineEnd() : StudyFiles.pathTo(chosen, ply));
     }
 }

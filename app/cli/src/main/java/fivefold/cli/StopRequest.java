@@ -7,17 +7,9 @@ import java.util.concurrent.TimeUnit;
 final class StopRequest implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
-    private final Thread atExit = new Thread(this::awaitEnd, "Stop at exit");
     private final CountDownLatch ended = new CountDownLatch(1);
     private volatile boolean made;
-
-    StopRequest() {
-        try {
-            Runtime.getRuntime().addShutdownHook(atExit);
-        } catch (IllegalStateException exiting) {
-            made = true;
-        }
-    }
+    private final ExitHook atExit = ExitHook.of("Stop at exit", this::awaitEnd, () -> made = true);
 
     boolean wasMade() {
         return made;
@@ -26,11 +18,7 @@ final class StopRequest implements AutoCloseable {
     @Override
     public void close() {
         ended.countDown();
-        try {
-            Runtime.getRuntime().removeShutdownHook(atExit);
-        } catch (IllegalStateException exiting) {
-            // It has begun, and may now go on.
-        }
+        atExit.close();
     }
 
     private void awaitEnd() {

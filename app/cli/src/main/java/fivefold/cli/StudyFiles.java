@@ -1,5 +1,7 @@
 package fivefold.cli;
 
+import fivefold.game.study.NodePath;
+
 import fivefold.game.GameException;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
@@ -125,6 +127,15 @@ final class StudyFiles {
                     TEXT.get("fault.noChapter", number, study.chapters().size()));
         }
         return study.chapter(number - 1);
+    }
+
+    /** The path to a ply of the main line. */
+    static NodePath pathTo(Chapter chapter, int ply) {
+        NodePath end = chapter.mainLineEnd();
+        if (ply > end.depth()) {
+            throw new GameException(TEXT.get("fault.noPly", ply, end.depth()));
+        }
+        return end.prefix(ply);
     }
 
     /** Edits the chapter on its own, as an edit of the whole study would copy the list of chapters each time. */

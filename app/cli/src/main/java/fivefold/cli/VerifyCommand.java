@@ -107,11 +107,7 @@ final class VerifyCommand implements CliCommand {
     private Verifier.Claim claimIn(Study study) {
         try {
             Chapter chosen = StudyFiles.chapter(study, chapter);
-            NodePath end = chosen.mainLineEnd();
-            if (ply > end.depth()) {
-                throw new GameException(TEXT.get("fault.noPly", ply, end.depth()));
-            }
-            return new Verifier.Claim(chosen, end.prefix(ply), requireNonNull(attacker));
+            return new Verifier.Claim(chosen, StudyFiles.pathTo(chosen, ply), requireNonNull(attacker));
         } catch (GameException fault) {
             throw new GameException(TEXT.get("fault.in", file, fault.getMessage()));
         }

@@ -92,13 +92,12 @@ public final class Solver {
                         .orElse(null));
     }
 
-    /** The network finds most long wins far sooner, but it cannot show that there is none. */
+    /** The network finds most long wins far sooner, but it cannot show that there is none, so it leaves half. */
     private @Nullable Strategy byLikelyThreats(Position position, SolverBudget budget) {
         Evaluator evaluator = new Evaluator(position);
         FourChains chains = new FourChains(evaluator.board(), failures, budget::allowsMove);
-        return budget.within(
-                NODES_FOR_LIKELY_WINS,
-                () -> new GuidedSearch(evaluator, chains, budget::allowsMove).run(NODES_FOR_LIKELY_WINS));
+        long nodes = Math.min(NODES_FOR_LIKELY_WINS, budget.left() / 2);
+        return budget.within(nodes, () -> new GuidedSearch(evaluator, chains, budget::allowsMove).run(nodes));
     }
 
     private Vertex byThreats(Position position, SolverBudget budget) {

@@ -30,6 +30,10 @@ final class SolverBudget {
         return nodes;
     }
 
+    long left() {
+        return limit - nodes;
+    }
+
     void count() {
         if (++nodes % NODES_A_CHECK == 0 && stoppable) {
             stopped = stopped || stop.getAsBoolean();

@@ -27,6 +27,10 @@ final class Costs {
 
     private Costs() {}
 
+    static boolean isOpen(double cost) {
+        return cost > 0 && cost < NEVER;
+    }
+
     /** The cost of a position with this win rate for the attacker. */
     static double of(double winRate) {
         double rate = Math.max(1 - SUREST, Math.min(SUREST, winRate));

@@ -26,7 +26,7 @@ final class Edge {
     }
 
     boolean isOpen() {
-        return cost > 0 && cost < Costs.NEVER;
+        return Costs.isOpen(cost);
     }
 
     double costToChoose() {
@@ -35,8 +35,9 @@ final class Edge {
 
     /** Returns whether anything changed. */
     boolean follow(GraphNode child) {
-        boolean changed = cost != child.cost() || work != child.work;
+        double before = cost;
         cost = child.cost();
+        boolean changed = cost != before || work != child.work;
         winRate = child.winRate();
         work = child.work;
         return changed;

@@ -57,8 +57,7 @@ final class GraphNode {
     }
 
     boolean isOpen() {
-        double cost = cost();
-        return cost > 0 && cost < Costs.NEVER;
+        return Costs.isOpen(cost());
     }
 
     /** The attacker's, with each side's best move so far. */

@@ -26,7 +26,7 @@ final class ProofSearch {
     private static final double WORK_EXPECTED_AT_FIRST = 4000;
     private static final double EFFORT_STEP = 4;
 
-    /** About half a minute, which is the most that a stop can lose. */
+    /** Under a minute, with an external guide too, which is the most that a stop can lose. */
     private static final double MOST_EFFORT = 15_000;
 
     private final Position root;

@@ -164,7 +164,7 @@ final class FindingsWalk {
         private final List<Weighted<Leads<Long>>> checks = new ArrayList<>();
         private int longest;
         private int holding;
-        private double likeliestUntried;
+        private Coverage.@Nullable Entry likeliestUntried;
 
         Defences(RunningKey position, Coverage coverage) {
             this.position = position;
@@ -182,7 +182,7 @@ final class FindingsWalk {
                     || (listed != null && entry.plies() == Coverage.HOLDS && transposes(move, after))) {
                 follow(move, entry.share());
             } else if (entry.plies() == Coverage.UNTRIED) {
-                likeliestUntried = Math.max(likeliestUntried, entry.share());
+                likeliestUntried = likeliestUntried == null ? entry : likeliestUntried;
             } else if (entry.plies() != Coverage.HOLDS) {
                 longest = Math.max(longest, entry.plies());
             } else if (holding++ == 0 || !isLeaf) {
@@ -216,8 +216,8 @@ final class FindingsWalk {
         }
 
         Finding finding() {
-            if (likeliestUntried > 0 && holding < (isLeaf ? 1 : MOST_HOLES_A_POSITION)) {
-                checks.add(new Weighted<>(Leads.of(key), likeliestUntried));
+            if (likeliestUntried != null && holding < (isLeaf ? 1 : MOST_HOLES_A_POSITION)) {
+                checks.add(new Weighted<>(Leads.of(key), likeliestUntried.share()));
             }
             Finding open = new Finding(0, null, Leads.over(holes), Leads.over(checks));
             return open.isFinished() && !open.hasHoles() ? Finding.proven(1 + longest, null) : open;

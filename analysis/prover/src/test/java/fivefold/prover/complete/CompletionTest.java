@@ -1,5 +1,7 @@
 package fivefold.prover.complete;
 
+import fivefold.prover.search.MemoryStorage;
+
 import static fivefold.prover.Proofs.QUIET_WIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +9,6 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.study.Node;
-import fivefold.prover.MemoryStorage;
 import fivefold.prover.Proofs;
 import fivefold.prover.verify.Verification;
 import org.junit.jupiter.api.Test;

@@ -23,7 +23,6 @@ import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Score;
 import fivefold.prover.Endings;
-import fivefold.prover.MemoryStorage;
 import fivefold.prover.Proofs;
 import fivefold.prover.search.Conclusion.Status;
 import fivefold.study.proof.ProofStorage;
@@ -129,7 +128,7 @@ class ProverTest {
     /** No run is long enough alone, and none keeps more than three nodes in memory when it saves. */
     @Test
     void manyShortRunsAddUpToAProof() {
-        MemoryStorage storage = new MemoryStorage();
+        CountingStorage storage = new CountingStorage();
         Conclusion found;
         int runs = 0;
         do {
@@ -180,7 +179,7 @@ class ProverTest {
     /** A graph whose every node says that it is won, as a damaged file might. */
     @Test
     void aGraphThatIsWrongIsCaughtAndMended() {
-        MemoryStorage storage = new MemoryStorage();
+        CountingStorage storage = new CountingStorage();
         ProofGraph graph = new ProofGraph(storage, 100);
         Place top = Place.of(QUIET_WIN, Side.BLACK);
         Point corner = Notation.parsePoint("a1");

@@ -17,7 +17,6 @@ import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.text.Ids;
 import fivefold.prover.Endings;
-import fivefold.prover.MemoryStorage;
 import fivefold.prover.Proofs;
 import fivefold.prover.verify.Verification.Status;
 import fivefold.study.edit.Branch;
@@ -198,7 +197,7 @@ class VerifierTest {
 
     @Test
     void aStoppedCheckIsUnknownAndTheNextGoesOn() {
-        MemoryStorage storage = new MemoryStorage();
+        CountingStorage storage = new CountingStorage();
         Verifier.Claim claim = Proofs.claim(QUIET_WIN, Proofs.quietProof(), Side.BLACK);
 
         assertThat(Verifier.verify(claim, storage, 1, sofar -> {}, Proofs.stopAfter(8))
@@ -214,7 +213,7 @@ class VerifierTest {
 
     @Test
     void whatIsStoredOfAProofDoesNotHideALaterCut() {
-        MemoryStorage storage = new MemoryStorage();
+        CountingStorage storage = new CountingStorage();
         Node proof = Proofs.quietProof();
         Verifier.verify(Proofs.claim(QUIET_WIN, proof, Side.BLACK), storage, 2, sofar -> {}, () -> false);
         Node spoiled =

@@ -1,4 +1,4 @@
-package fivefold.prover;
+package fivefold.prover.search;
 
 import fivefold.study.proof.ProofStorage;
 import java.util.HashMap;
@@ -6,11 +6,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
-/** A storage that outlasts a prover, as the file does. */
+/** Lets several runs share their work, without a file. */
 public final class MemoryStorage implements ProofStorage {
     private final Map<Table, Map<Long, byte[]>> tables =
             Map.of(Table.PROVER, new HashMap<>(), Table.VERIFIER, new HashMap<>());
-    private long written;
 
     @Override
     public synchronized Map<Long, byte[]> read(Table table, long... keys) {
@@ -25,10 +24,5 @@ public final class MemoryStorage implements ProofStorage {
     @Override
     public synchronized void write(Table table, Map<Long, byte[]> entries) {
         tables.get(table).putAll(entries);
-        written += entries.size();
-    }
-
-    public synchronized long written() {
-        return written;
     }
 }

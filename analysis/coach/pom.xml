@@ -9,7 +9,7 @@
   <description>Reviews, drills, lessons, puzzles, and the expansion of branches.</description>
   <properties><tests.compiler/></properties>
   <dependencies>
-    <dependency><groupId>fivefold</groupId><artifactId>fivefold.engine</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.prover</artifactId><version>${project.version}</version></dependency>
   </dependencies>
   <build>
     <plugins>

@@ -1,5 +1,9 @@
 package fivefold.cli;
 
+import fivefold.study.review.Defeat;
+import fivefold.study.review.OpeningDecision;
+import fivefold.study.review.OpeningDecisions;
+
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Move;
@@ -37,6 +41,7 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
         Judgement.Effort effort = summary.effort();
         List<Move> moves = chapter.mainLine();
         OptionalInt losing = summary.losingMove();
+        Defeat defeat = Defeat.of(summary.game());
         return new JsonObject()
                 .put("file", file)
                 .put("chapter", number)
@@ -48,6 +53,8 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
                 .put("white", side(Side.WHITE))
                 .put("turningPoints", summary.turningPoints())
                 .put("losingMove", losing.isPresent() ? losing.getAsInt() : null)
+                .put("provenLostAfter", defeat == null || defeat.provenFrom() < 0 ? null : defeat.provenFrom())
+                .put("opening", OpeningDecisions.of(summary.game()).stream().map(GameReport::decision).toList())
                 .put("leftRepertoire", plyLeaving(Departure.Source.REPERTOIRE))
                 .put("leftDatabase", plyLeaving(Departure.Source.DATABASE))
                 .put(
@@ -71,6 +78,11 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
             return lines.get(0) + "\n" + TEXT.get("review.noMoves") + "\n";
         }
         lines.addAll(List.of("", grades().toString(), ""));
+        List<OpeningDecision> decisions = OpeningDecisions.of(game);
+        if (!decisions.isEmpty()) {
+            decisions.forEach(decision -> lines.add(decision.sentence()));
+            lines.add("");
+        }
         TextTable faults = new TextTable(
                 TextTable.Align.RIGHT,
                 TextTable.Align.LEFT,
@@ -78,7 +90,7 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
                 TextTable.Align.LEFT,
                 TextTable.Align.LEFT);
         for (int ply : game.faults()) {
-            Judgement fault = requireNonNull(game.judgement(ply));
+            Judgement fault = game.judged(ply);
             faults.row(
                     ply + ".",
                     game.move(ply).toString(),
@@ -111,7 +123,7 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
         TextTable table = new TextTable(columns).row(cells("", TEXT.get("review.accuracy"), ReviewWords::name));
         for (Side side : Side.values()) {
             table.row(cells(
-                    Words.of(side),
+                    ReviewWords.player(chapter.info(), side),
                     ReviewWords.accuracy(summary, side),
                     grade -> Integer.toString(summary.count(side, grade))));
         }
@@ -160,6 +172,16 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
                                 ReviewWords.explanation(summary.game().before(ply), move, judgement))
                         .put("better", judgement.best().moves())
                         .put("refutation", judgement.played().moves());
+    }
+
+    private static JsonObject decision(OpeningDecision decision) {
+        return new JsonObject()
+                .put("kind", decision.kind())
+                .put("ply", decision.ply())
+                .put("side", decision.side())
+                .put("grade", decision.grade())
+                .put("loss", rounded(decision.loss()))
+                .put("explanation", decision.words());
     }
 
     private static double rounded(double share) {

@@ -1,5 +1,7 @@
 package fivefold.coach.exercises;
 
+import fivefold.study.text.ScoreWords;
+
 import static java.util.Objects.requireNonNull;
 
 import fivefold.coach.practice.Course;
@@ -59,20 +61,23 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
         if (move.equals(answer())) {
             return Verdict.of(Verdict.Kind.RIGHT, TEXT.get("fault.best", move));
         }
-        return move.equals(game.move(ply)) ? Verdict.of(Verdict.Kind.WRONG, TEXT.get("fault.same", move)) : null;
+        return move.equals(game.move(ply))
+                ? Verdict.refuted(TEXT.get("fault.same", move), fault().played().moves())
+                : null;
     }
 
     @Override
     public Verdict judge(Point move, Judge judge, Duration time) {
         Duration enough = Collections.max(List.of(time, fault().effort().searchTime()));
         Judgement attempt = judge.retry(game.before(ply), move, fault(), enough);
-        return passes(attempt)
+        return !attempt.isFault()
                 ? Verdict.of(Verdict.Kind.RIGHT, TEXT.get("fault.equal", move, answer()))
-                : Verdict.of(Verdict.Kind.WRONG, TEXT.get("fault.failed", move, objection(move, attempt)));
+                : Verdict.refuted(
+                        TEXT.get("fault.failed", move, objection(move, attempt)), attempt.played().moves());
     }
 
     private Judgement fault() {
-        return requireNonNull(game.judgement(ply));
+        return game.judged(ply);
     }
 
     private boolean hasAnswer() {
@@ -84,21 +89,21 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
         return requireNonNull(fault().best().first());
     }
 
-    /** The review would find no fault with it, and it does not lose a game that could be saved. */
-    private static boolean passes(Judgement attempt) {
-        return !requireNonNull(attempt.grade()).isFault()
-                && (!attempt.played().isLost() || attempt.best().isLost());
-    }
-
     /** Why a move fails, without giving the answer away. */
     private String objection(Point move, Judgement attempt) {
         Reason reason = attempt.reason();
-        if (reason != null && attempt.played().isLost()) {
+        if (reason != null && !reason.kind().isAlternative()) {
             return ReviewWords.cause(game.before(ply), move, reason);
         }
-        return attempt.best().isWon()
+        Point reply = attempt.played().first();
+        return attempt.best().isWon() || reply == null
                 ? TEXT.get("objection.noWin")
-                : TEXT.get("objection.loss", Math.round(100 * attempt.loss()));
+                : TEXT.get(
+                        "objection.loss",
+                        Words.of(game.mover(ply).opponent()),
+                        reply,
+                        ScoreWords.winRate(attempt.played().score()),
+                        ScoreWords.winRate(attempt.best().score()));
     }
 
     private String theme() {
@@ -111,14 +116,16 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
             case FOUR_IGNORED -> "four";
             case THREE_IGNORED, WRONG_BLOCK -> "three";
             case BLOCK_FORBIDDEN -> "trap";
+            case LOSES_SOONER -> "resist";
             case ALLOWS_FOURS, ALLOWS_THREATS, ALLOWS_WIN -> "defend";
             case MISSES_FIVE -> "five";
             case MISSES_FOURS -> "fours";
             case MISSES_THREATS, MISSES_WIN -> "win";
             case IDLE_FOUR, IDLE_THREE -> "patience";
             case KEY_POINT -> "shared";
-            case MISSES_ATTACK -> "attack";
-            case ALLOWS_ATTACK, ALLOWS_REPLY -> "opponent";
+            case MISSES_ATTACK, MISSES_SETUP -> "attack";
+            case MISSES_SHAPE -> "shapes";
+            case ALLOWS_ATTACK, ALLOWS_SETUP, ALLOWS_REPLY -> "opponent";
         };
     }
 }

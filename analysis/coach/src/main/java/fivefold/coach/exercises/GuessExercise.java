@@ -59,7 +59,7 @@ public record GuessExercise(Position start, List<Move> moves, Point played) impl
     @Override
     public @Nullable Verdict known(Point move) {
         return Symmetries.twinsOf(start.play(moves), played).contains(move)
-                ? new Verdict(Verdict.Kind.RIGHT, TEXT.get("guess.right", move), Course.FULL_MARKS, null)
+                ? Verdict.scoring(Verdict.Kind.RIGHT, TEXT.get("guess.right", move), Course.FULL_MARKS)
                 : null;
     }
 
@@ -76,6 +76,6 @@ public record GuessExercise(Position start, List<Move> moves, Point played) impl
         Reason reason = guess.reason();
         String plainly = hastens ? "sooner" : loses ? "loses" : points == FOR_AN_EQUAL_MOVE ? "equal" : "close";
         String why = reason != null ? ReviewWords.cause(position, move, reason) : TEXT.get("guess." + plainly);
-        return new Verdict(Verdict.Kind.PASSED, TEXT.get("guess.other", played, move, points, why), points, null);
+        return Verdict.scoring(Verdict.Kind.PASSED, TEXT.get("guess.other", played, move, points, why), points);
     }
 }

@@ -13,13 +13,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One move that is asked for: the tries that have failed, and the hints that have been given. */
-record AskedMove(Exercise exercise, ExerciseTask task, Set<Point> failed, int hints) {
+/** One move that is asked for: the tries that have failed, the hints so far, and the line that refutes the latest try. */
+record AskedMove(Exercise exercise, ExerciseTask task, Set<Point> failed, int hints, List<Point> refutation) {
     private static final Messages TEXT = Messages.of(AskedMove.class);
     private static final int AREA = 3;
 
     static AskedMove of(Exercise exercise) {
-        return new AskedMove(exercise, exercise.task(), Set.of(), 0);
+        return new AskedMove(exercise, exercise.task(), Set.of(), 0, List.of());
     }
 
     boolean asks() {
@@ -35,16 +35,20 @@ record AskedMove(Exercise exercise, ExerciseTask task, Set<Point> failed, int hi
     }
 
     AskedMove hinted() {
-        return new AskedMove(exercise, task, failed, hints + 1);
+        return new AskedMove(exercise, task, failed, hints + 1, List.of());
     }
 
     AskedMove revealed() {
-        return new AskedMove(exercise, task, failed, lastHint());
+        return new AskedMove(exercise, task, failed, lastHint(), List.of());
     }
 
     AskedMove failing(Point move) {
         return new AskedMove(
-                exercise, task, Stream.concat(failed.stream(), Stream.of(move)).collect(Collectors.toSet()), hints);
+                exercise, task, Stream.concat(failed.stream(), Stream.of(move)).collect(Collectors.toSet()), hints, List.of());
+    }
+
+    AskedMove refutedBy(List<Point> line) {
+        return new AskedMove(exercise, task, failed, hints, line);
     }
 
     /** The latest hint. */

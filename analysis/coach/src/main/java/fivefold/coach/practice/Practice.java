@@ -132,8 +132,17 @@ public final class Practice {
         message = seen(step.hint());
     }
 
+    /** The try that has just failed and the moves that refute it, as they are seen; none if there is nothing to show. */
+    public List<Move> refutation() {
+        int size = step.task().start().size();
+        return step.refutation().stream()
+                .<Move>map(point -> view.apply(point, size))
+                .toList();
+    }
+
     /** Takes a move as it is seen. Unless that is judged at once, the practice waits for {@link #hear}. */
     public @Nullable UnjudgedTry play(Move seen) {
+        step = step.refutedBy(List.of());
         if (!(view.inverse().apply(seen, step.task().start().size()) instanceof Point point)
                 || step.failed().contains(point)) {
             message = TEXT.get(seen instanceof Point ? "again" : "pass", seen);
@@ -165,7 +174,13 @@ public final class Practice {
                 attempt = attempt.failing(tried);
                 conclude(step.answer(), words);
             }
-            case WRONG -> fail(tried, words);
+            case WRONG -> {
+                fail(tried, words);
+                if (!verdict.refutation().isEmpty()) {
+                    step = step.refutedBy(Stream.concat(Stream.of(tried), verdict.refutation().stream())
+                            .toList());
+                }
+            }
             case CORRECTED -> {
                 step = step.revealed();
                 attempt = attempt.revealing();

@@ -1,5 +1,8 @@
 package fivefold.coach.practice;
 
+import java.util.List;
+import fivefold.game.Point;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,9 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param points for a course that keeps a score
  * @param sequel how the same exercise goes on after a right move, if it does
+ * @param refutation the moves that show why a wrong try fails, from the reply on
  */
 public record Verdict(
-        Kind kind, String words, int points, @Nullable Exercise sequel) {
+        Kind kind, String words, int points, @Nullable Exercise sequel, List<Point> refutation) {
     /** What happens next. */
     public enum Kind {
         RIGHT,
@@ -22,6 +26,18 @@ public record Verdict(
     }
 
     public static Verdict of(Kind kind, String words) {
-        return new Verdict(kind, words, 0, null);
+        return scoring(kind, words, 0);
+    }
+
+    public static Verdict scoring(Kind kind, String words, int points) {
+        return new Verdict(kind, words, points, null, List.of());
+    }
+
+    public static Verdict goingOn(String words, Exercise sequel) {
+        return new Verdict(Kind.RIGHT, words, 0, sequel, List.of());
+    }
+
+    public static Verdict refuted(String words, List<Point> refutation) {
+        return new Verdict(Kind.WRONG, words, 0, null, refutation);
     }
 }

@@ -107,10 +107,8 @@ public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan)
         if (line.size() > 1) {
             List<Move> longer =
                     Stream.concat(played.stream(), Stream.of(move, line.get(0))).toList();
-            return new Verdict(
-                    Verdict.Kind.RIGHT,
+            return Verdict.goingOn(
                     TEXT.get("right", move),
-                    0,
                     new PuzzleExercise(puzzle, longer, line.subList(1, line.size())));
         }
         Point reply = defence.first();

@@ -25,11 +25,15 @@ record Assessment(Score score, List<Point> moves, int depth) {
     }
 
     static Assessment won(List<? extends Move> line) {
-        List<Point> points = line.stream()
+        return new Assessment(new Score.Proven(line.size()), pointsOf(line), 0);
+    }
+
+    /** As far as the first pass. */
+    static List<Point> pointsOf(List<? extends Move> line) {
+        return line.stream()
                 .takeWhile(Point.class::isInstance)
                 .map(Point.class::cast)
                 .toList();
-        return new Assessment(new Score.Proven(line.size()), points, 0);
     }
 
     /** A move that has ended the game. */

@@ -40,7 +40,7 @@ final class Comparer {
     /** The move by itself. */
     Comparison alone() {
         Assessment played = score(move);
-        return new Comparison(played, played, false);
+        return new Comparison(played, played);
     }
 
     /** The move beside one that is known to be good. */
@@ -53,7 +53,7 @@ final class Comparer {
         Assessment played = score(move);
         if (isForced()) {
             outlooks.learn(position, played);
-            return new Comparison(played, played, true);
+            return new Comparison(played, played, Comparison.Circumstance.ONLY_BLOCK);
         }
         Assessment top = outlooks.of(position, time);
         Comparison comparison = top.isProven() || played.isWon() ? decided(top, played) : open(top, played);
@@ -99,7 +99,7 @@ final class Comparer {
         }
         // Unless all were shown to lose, the position must not pass for lost.
         boolean unproven = standing.best().isLost() && (top == null || !top.isLost());
-        return unproven ? new Comparison(hopeless(standing.best()), hopeless(played), false) : standing;
+        return unproven ? new Comparison(hopeless(standing.best()), played) : standing;
     }
 
     private static Assessment hopeless(Assessment lost) {
@@ -125,7 +125,7 @@ final class Comparer {
     /** A move that is at least as good as its rival is itself the best. */
     private Comparison ranked(Assessment rival, Assessment played) {
         boolean beaten = !move.equals(rival.move()) && rival.score().compareTo(played.score()) > 0;
-        return new Comparison(beaten ? rival : played, played, false);
+        return new Comparison(beaten ? rival : played, played);
     }
 
     private Assessment score(Move candidate) {

@@ -1,18 +1,16 @@
 package fivefold.coach.review;
 
+import fivefold.study.review.Thresholds;
+
 import fivefold.game.study.Grade;
 import fivefold.game.study.Score;
 
 /**
  * The move that was played beside the best one, both for the side that had the choice. They may be the same.
  *
- * @param forced whether the move was the only one that stopped a five
+ * @param circumstance what counts beside the scores
  */
-record Comparison(Assessment best, Assessment played, boolean forced) {
-    private static final double INACCURACY = 0.08;
-    private static final double MISTAKE = 0.16;
-    private static final double BLUNDER = 0.32;
-
+record Comparison(Assessment best, Assessment played, Circumstance circumstance) {
     private static final double WIN_GIVEN_UP = 0.15;
     private static final double PLAIN_WIN_GIVEN_UP = 0.05;
 
@@ -22,8 +20,23 @@ record Comparison(Assessment best, Assessment played, boolean forced) {
     /** A four or an open three that was left unanswered. */
     private static final Score PLAIN_LOSS = new Score.Proven(-4);
 
-    /** Below this win rate, the best move most likely loses too. */
-    private static final double LAST_CHANCE = 0.01;
+    enum Circumstance {
+        NONE,
+        /** The move was the only one that stopped a five. */
+        ONLY_BLOCK,
+        /** In a lost position, it left a four or an open three that could be stopped, or it was forbidden. */
+        THREAT_IGNORED,
+        /** In a lost position, another move would have lasted far longer. */
+        LOSES_SOONER
+    }
+
+    Comparison(Assessment best, Assessment played) {
+        this(best, played, Circumstance.NONE);
+    }
+
+    boolean isHopeless() {
+        return best.score().winRate() < Thresholds.HOPELESS;
+    }
 
     /** Rounded, so that a loss of just eight points is not a hair less. */
     double loss() {
@@ -31,9 +44,15 @@ record Comparison(Assessment best, Assessment played, boolean forced) {
     }
 
     Grade grade() {
-        if (forced) {
-            return Grade.FORCED;
-        }
+        return switch (circumstance) {
+            case ONLY_BLOCK -> Grade.FORCED;
+            case THREAT_IGNORED -> Grade.BLUNDER;
+            case LOSES_SOONER -> Grade.MISTAKE;
+            case NONE -> isHopeless() ? Grade.LOST : gradeByLoss();
+        };
+    }
+
+    private Grade gradeByLoss() {
         if (best.equals(played)) {
             return Grade.BEST;
         }
@@ -47,17 +66,17 @@ record Comparison(Assessment best, Assessment played, boolean forced) {
         }
         // A poor win rate is that of strong players. Against anyone else the game is still open until it is thrown
         // away.
-        boolean thrownAway = played.isLost() && !best.isLost();
-        if (loss() >= BLUNDER || (thrownAway && played.score().compareTo(PLAIN_LOSS) <= 0)) {
+        boolean thrownAway = played.isLost();
+        if (loss() >= Thresholds.BLUNDER || (thrownAway && played.score().compareTo(PLAIN_LOSS) <= 0)) {
             return Grade.BLUNDER;
         }
-        if (loss() >= MISTAKE) {
+        if (loss() >= Thresholds.MISTAKE) {
             return Grade.MISTAKE;
         }
-        return loss() >= (thrownAway ? LAST_CHANCE : INACCURACY) ? Grade.INACCURACY : Grade.GOOD;
+        return thrownAway || loss() >= Thresholds.INACCURACY ? Grade.INACCURACY : Grade.GOOD;
     }
 
     boolean isLosing() {
-        return played.isLost() && grade().isFault();
+        return played.isLost() && !isHopeless() && grade().isFault();
     }
 }

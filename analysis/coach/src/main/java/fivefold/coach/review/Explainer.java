@@ -1,5 +1,7 @@
 package fivefold.coach.review;
 
+import fivefold.game.rules.Formation;
+
 import fivefold.engine.solver.Attack;
 import fivefold.engine.solver.Proof;
 import fivefold.engine.solver.Solver;
@@ -47,7 +49,14 @@ final class Explainer {
         }
         if (comparison.played().isLost()) {
             Reason win = win(after, lines.refutation, Kind.ALLOWS_FOURS, Kind.ALLOWS_THREATS, Kind.ALLOWS_WIN);
-            return win == null ? lines : new Explanation(sharpened(win), lines.better, win.points());
+            if (win == null) {
+                return lines;
+            }
+            boolean sooner = comparison.circumstance() == Comparison.Circumstance.LOSES_SOONER;
+            return new Explanation(
+                    sooner && win.kind() != Kind.ALLOWS_WIN ? new Reason(Kind.LOSES_SOONER, win.points()) : sharpened(win),
+                    lines.better,
+                    win.points());
         }
         if (comparison.best().isWon()) {
             Reason win = win(before, lines.better, Kind.MISSES_FOURS, Kind.MISSES_THREATS, Kind.MISSES_WIN);
@@ -61,7 +70,7 @@ final class Explainer {
         return lines.better.isEmpty() || lines.refutation.isEmpty()
                 ? lines
                 : new Explanation(
-                        byShapes(lines.better.get(0), lines.refutation.get(0)), lines.better, lines.refutation);
+                        byShapes(comparison, lines.better.get(0), lines.refutation.get(0)), lines.better, lines.refutation);
     }
 
     private @Nullable Reason win(Position position, List<Point> known, Kind fours, Kind threats, Kind unnamed) {
@@ -93,7 +102,7 @@ final class Explainer {
             return new Reason(Kind.FOUR_IGNORED, line);
         }
         List<Point> three = Threats.openThree(after, attacker);
-        if (!three.isEmpty() && three.equals(Threats.openThree(before, attacker))) {
+        if (!three.isEmpty() && !Threats.openThree(before, attacker).isEmpty()) {
             return new Reason(Kind.THREE_IGNORED, three);
         }
         for (int length = 1; length <= line.size(); length += 2) {
@@ -109,7 +118,7 @@ final class Explainer {
         return win;
     }
 
-    private Reason byShapes(Point better, Point reply) {
+    private Reason byShapes(Comparison comparison, Point better, Point reply) {
         Side opponent = after.toMove();
         Shape made = move instanceof Point point ? Threats.madeAt(before, point) : Shape.NONE;
         List<Point> three = Threats.openThree(before, opponent);
@@ -124,15 +133,41 @@ final class Explainer {
         if (made == Shape.OPEN_THREE) {
             return new Reason(Kind.IDLE_THREE, List.of(reply));
         }
+        // A threat by the side that stays behind is no attack, and a block gives up no initiative.
+        boolean behind = comparison.played().score().winRate() < 0.5;
+        if (behind && attacks(after, reply)) {
+            return new Reason(Kind.ALLOWS_ATTACK, List.of(reply));
+        }
+        if (behind && setsUpFours(after, reply)) {
+            return new Reason(Kind.ALLOWS_SETUP, List.of(reply));
+        }
+        return quietly(better, reply, three.isEmpty() && !setsUpFours(before, move));
+    }
+
+    private Reason quietly(Point better, Point reply, boolean idle) {
+        if (idle && attacks(before, better)) {
+            return new Reason(Kind.MISSES_ATTACK, List.of(better));
+        }
+        if (idle && setsUpFours(before, better)) {
+            return new Reason(Kind.MISSES_SETUP, List.of(better));
+        }
         if (better.equals(reply)) {
             return new Reason(Kind.KEY_POINT, List.of(better));
         }
-        if (attacks(after, reply)) {
-            return new Reason(Kind.ALLOWS_ATTACK, List.of(reply));
-        }
-        return attacks(before, better)
-                ? new Reason(Kind.MISSES_ATTACK, List.of(better))
+        return shapesAt(before, better) > 0 && shapesAt(before, better) >= shapesAt(after, reply)
+                ? new Reason(Kind.MISSES_SHAPE, List.of(better))
                 : new Reason(Kind.ALLOWS_REPLY, List.of(reply));
+    }
+
+    /** Whether a move would win by fours if the opponent passed. */
+    private boolean setsUpFours(Position position, Move quiet) {
+        return !solved(position.play(quiet).play(Move.PASS), Attack.VCF, NODES_FOR_FOURS)
+                .isEmpty();
+    }
+
+    private static int shapesAt(Position position, Point point) {
+        return Formation.madeBy(position, point).size()
+                + Formation.blockedBy(position, point).size();
     }
 
     private static boolean attacks(Position position, Point point) {

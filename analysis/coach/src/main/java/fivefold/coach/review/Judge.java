@@ -1,5 +1,8 @@
 package fivefold.coach.review;
 
+import java.util.concurrent.CancellationException;
+import fivefold.engine.EngineException;
+
 import fivefold.engine.Engine;
 import fivefold.engine.EngineSession;
 import fivefold.engine.claims.ConfirmingSession;
@@ -29,11 +32,13 @@ public final class Judge implements AutoCloseable {
     private final Solver solver = new Solver();
     private final PositionAssessor outlooks;
     private final Defender defender;
+    private final int threads;
 
     public Judge(Engine engine, int threads, BooleanSupplier stop) {
         this.engine = engine.name();
         this.session = new ConfirmingSession(engine.open());
         this.stop = stop;
+        this.threads = threads;
         this.outlooks = new PositionAssessor(session, solver, threads, stop);
         this.defender = new Defender(session, solver, threads, stop);
     }
@@ -47,7 +52,7 @@ public final class Judge implements AutoCloseable {
 
     /** Judges a move against the best one. */
     public Judgement grade(Position position, Point move, Duration time) {
-        Comparison comparison = new Comparer(outlooks, position, move, time).withBest();
+        Comparison comparison = weighed(position, move, new Comparer(outlooks, position, move, time).withBest());
         return judgement(position, move, comparison, comparison.grade(), effort(time, time, comparison, false));
     }
 
@@ -65,7 +70,7 @@ public final class Judge implements AutoCloseable {
     /** A provisional judgement of one ply, with {@code searchTime} for each search. */
     Judgement judge(ReviewedGame game, int ply, Duration timeAMove, Duration searchTime) {
         Comparer comparer = new Comparer(outlooks, game.before(ply), game.move(ply), searchTime);
-        Comparison comparison = game.isGraded(ply) ? comparer.withBest() : comparer.alone();
+        Comparison comparison = game.isGraded(ply) ? weighed(game.before(ply), game.move(ply), comparer.withBest()) : comparer.alone();
         Grade grade = game.isGraded(ply) ? comparison.grade() : null;
         return judgement(
                 game.before(ply), game.move(ply), comparison, grade, effort(timeAMove, searchTime, comparison, true));
@@ -80,6 +85,19 @@ public final class Judge implements AutoCloseable {
         }
     }
 
+    /** Takes what a deeper analysis or the prover has found over what its own searches would. */
+    void adopt(Position position, Assessment deeper) {
+        outlooks.adopt(position, deeper);
+    }
+
+    LossProver lossProver() {
+        return new LossProver(threads, stop);
+    }
+
+    OfferScorer offerScorer(Duration time) {
+        return new OfferScorer(outlooks, time);
+    }
+
     String engine() {
         return engine;
     }
@@ -90,8 +108,12 @@ public final class Judge implements AutoCloseable {
     }
 
     private Judgement against(Position position, Point move, Assessment rival, Duration time) {
-        Comparison comparison = new Comparer(outlooks, position, move, time).against(rival);
+        Comparison comparison = weighed(position, move, new Comparer(outlooks, position, move, time).against(rival));
         return judgement(position, move, comparison, comparison.grade(), effort(time, time, comparison, false));
+    }
+
+    private Comparison weighed(Position position, Move move, Comparison comparison) {
+        return new Resistance(solver, stop, position, move).weigh(comparison);
     }
 
     private Judgement judgement(

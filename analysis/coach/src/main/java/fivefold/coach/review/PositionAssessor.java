@@ -48,6 +48,9 @@ final class PositionAssessor {
     /** An engine keeps some of its time in reserve, and with less than this may move without searching at all. */
     private static final Duration ENOUGH_TO_SCORE = Duration.ofMillis(120);
 
+    /** What stands for the time of an analysis that no search of a review is to replace. */
+    private static final Duration LONGEST = Duration.ofDays(1);
+
     private record Known(Assessment outlook, Duration time) {}
 
     private final EngineSession session;
@@ -78,7 +81,7 @@ final class PositionAssessor {
     /** The same at a given depth, or as near to it as twice the time allows. */
     Assessment atDepth(Position position, int depth, Duration time) {
         Known earlier = known.get(position);
-        if (earlier != null && (earlier.outlook.isProven() || earlier.outlook.depth() == depth)) {
+        if (earlier != null && (earlier.outlook.isProven() || earlier.outlook.depth() == depth || earlier.time.equals(LONGEST))) {
             return earlier.outlook;
         }
         Request request = Request.UNLIMITED.withTime(time.multipliedBy(2)).withDepth(Math.max(1, depth));
@@ -108,6 +111,17 @@ final class PositionAssessor {
         Known earlier = known.get(position);
         if (outlook.isProven() && (earlier == null || !earlier.outlook.isProven())) {
             known.put(position, new Known(outlook, Duration.ZERO));
+        }
+    }
+
+    /** Takes the best line of a deeper analysis, for the position and for the one that its first move leads to. */
+    void adopt(Position position, Assessment deeper) {
+        known.put(position, new Known(deeper, LONGEST));
+        List<Point> line = deeper.moves();
+        if (line.size() > 1 && deeper.score() instanceof Score.Estimate) {
+            Assessment reply =
+                    new Assessment(deeper.score().negated(), line.subList(1, line.size()), deeper.depth() - 1);
+            known.putIfAbsent(position.play(line.get(0)), new Known(reply, LONGEST));
         }
     }
 

@@ -41,6 +41,10 @@ final class ReviewQueue {
         return timeAt(0);
     }
 
+    Duration deepestTime() {
+        return timeAt(SHARES.length - 1);
+    }
+
     Duration deeperTime(Judgement judgement) {
         return timeAt(levelOf(judgement) + 1);
     }
@@ -49,21 +53,22 @@ final class ReviewQueue {
     OptionalInt mostInDoubt(ReviewedGame game, Duration left) {
         return provisional(game)
                 .filter(ply -> isOpen(game, ply)
-                        && deeperTime(at(game, ply)).multipliedBy(2).compareTo(left) < 0)
+                        && deeperTime(game.judged(ply)).multipliedBy(2).compareTo(left) < 0)
                 .boxed()
-                .max(Comparator.comparingDouble(ply -> doubt(game, ply) * YIELDS[levelOf(at(game, ply))]))
+                .max(Comparator.comparingDouble(ply -> doubt(game, ply) * YIELDS[levelOf(game.judged(ply))]))
                 .map(OptionalInt::of)
                 .orElse(OptionalInt.empty());
     }
 
-    /** The provisional plies that a neighbour's proof has overtaken, the last first. */
+    /** The plies that a neighbour's proof has overtaken, the last first. */
     static List<Integer> overtaken(ReviewedGame game) {
-        return provisional(game)
+        return game.plies()
+                .filter(ply -> game.judgement(ply) != null)
                 .filter(ply -> {
-                    Judgement own = at(game, ply);
+                    Judgement own = game.judged(ply);
                     Judgement next = game.judgement(ply + 1);
                     Judgement previous = game.judgement(ply - 1);
-                    return (next != null && isProven(next.best()) && !isProven(own.played()))
+                    return (next != null && game.isGraded(ply + 1) && isProven(next.best()) && !isProven(own.played()))
                             || (previous != null && isProven(previous.played()) && !isProven(own.best()));
                 })
                 .boxed()
@@ -74,11 +79,11 @@ final class ReviewQueue {
     static IntStream provisional(ReviewedGame game) {
         return game.plies()
                 .filter(ply ->
-                        game.judgement(ply) != null && at(game, ply).effort().provisional());
+                        game.judgement(ply) != null && game.judged(ply).effort().provisional());
     }
 
     private boolean isOpen(ReviewedGame game, int ply) {
-        Judgement judgement = at(game, ply);
+        Judgement judgement = game.judged(ply);
         return judgement.grade() != null
                 && levelOf(judgement) < YIELDS.length
                 && !judgement.best().isLost()
@@ -89,7 +94,7 @@ final class ReviewQueue {
 
     /** Grows with what the move lost, and with how far the next move's findings contradict its score. */
     private static double doubt(ReviewedGame game, int ply) {
-        Judgement judgement = at(game, ply);
+        Judgement judgement = game.judged(ply);
         double loss =
                 judgement.best().score().winRate() - judgement.played().score().winRate();
         double charge = judgement.losing() ? LOSING_MOVE_DOUBT : judgement.isFault() ? FAULT_DOUBT : 0;
@@ -106,7 +111,7 @@ final class ReviewQueue {
                 ? 0
                 : Math.abs(1
                         - next.best().score().winRate()
-                        - at(game, ply).played().score().winRate());
+                        - game.judged(ply).played().score().winRate());
     }
 
     private int levelOf(Judgement judgement) {
@@ -122,9 +127,5 @@ final class ReviewQueue {
 
     private static boolean isProven(Judgement.Line line) {
         return line.score() instanceof Score.Proven;
-    }
-
-    private static Judgement at(ReviewedGame game, int ply) {
-        return requireNonNull(game.judgement(ply));
     }
 }

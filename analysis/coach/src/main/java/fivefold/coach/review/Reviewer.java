@@ -1,5 +1,15 @@
 package fivefold.coach.review;
 
+import java.util.List;
+import fivefold.study.review.OpeningDecisions;
+import fivefold.game.play.OpeningHistory;
+import fivefold.study.review.OpeningStory;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.study.Score;
+import fivefold.game.Side;
+import fivefold.game.play.Stage;
+
 import static java.util.Objects.requireNonNull;
 
 import fivefold.engine.Engine;
@@ -15,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reviews one game on the calling thread. A quick pass runs from the last move to the first, so that each search finds
- * the later ones in the engine's memory. The rest of the time goes to the moves in most doubt.
+ * the later ones in the engine's memory. More time goes to the moves in most doubt. Then the prover follows the loss back
+ * as far as it can, and the opening's decisions are weighed.
  */
 public final class Reviewer {
     /** It keeps a game of 50 moves within 20 seconds. */
@@ -26,6 +37,17 @@ public final class Reviewer {
 
     /** How often a ply is judged again to agree with a neighbour, which a fickle engine could make endless. */
     private static final int MOST_CORRECTIONS = 2;
+
+    /** The prover gets the time of so many moves, which a long game takes from the deeper looks. */
+    private static final int MOVES_FOR_PROVER = 10;
+
+    private static final double LEAST_SHARE_FOR_MOVES = 0.8;
+
+    /** With a lower win rate for the winner, the prover would fail in the time that it has. */
+    private static final double WORTH_PROVING = 0.85;
+
+    /** What each search gets when a grade is checked against a deeper analysis. */
+    private static final Duration CORRECTION_TIME = Duration.ofSeconds(1);
 
     /** Told of each new judgement. */
     public interface Listener {
@@ -60,6 +82,16 @@ public final class Reviewer {
         return new Reviewer(judge, game, timeAMove, listener).run(afresh);
     }
 
+    /** A complete review, with the moves that a deeper analysis contradicts judged again in its light. */
+    public static ReviewedGame corrected(Judge judge, ReviewedGame game, DeeperAnalysis analysis) {
+        Reviewer reviewer = new Reviewer(judge, game, game.judged(1).effort().timeAMove(), (sofar, done) -> {});
+        game.plies().forEach(reviewer::resume);
+        judge.adopt(game.before(analysis.plies() + 1), Assessment.of(analysis.best()));
+        analysis.contradictedIn(game).forEach(ply -> reviewer.judge(ply, CORRECTION_TIME));
+        reviewer.correct();
+        return reviewer.settled();
+    }
+
     /** Whether a review by this engine, with this time, would have nothing to add. */
     public static boolean isDone(ReviewedGame game, Engine engine, Duration timeAMove) {
         return game.isComplete() && game.plies().allMatch(ply -> stands(game, ply, engine.name(), timeAMove));
@@ -89,22 +121,90 @@ public final class Reviewer {
                 moves += resume(ply);
             }
         }
-        allowance = Duration.ofMillis((long) (timeAMove.toMillis() * moves));
+        double forMoves = Math.max(moves * LEAST_SHARE_FOR_MOVES, moves - MOVES_FOR_PROVER);
+        allowance = Duration.ofMillis((long) (timeAMove.toMillis() * forMoves));
         unjudged.forEach(ply -> judge(ply, queue.quickTime()));
         correct();
         for (OptionalInt ply = nextInDoubt(); ply.isPresent(); ply = nextInDoubt()) {
-            judge(ply.getAsInt(), queue.deeperTime(at(ply.getAsInt())));
+            judge(ply.getAsInt(), queue.deeperTime(game.judged(ply.getAsInt())));
             correct();
         }
+        if (!game.isComplete()) {
+            traceLoss();
+            weighOpening();
+        }
+        listener.judged(settled(), 1);
+        return game;
+    }
+
+    /** Proves the last position that is not yet proven won for the winner, and so on backwards. */
+    private void traceLoss() {
+        Side winner = blackAfter(game.length()).winRate() > 0.5 ? Side.BLACK : Side.WHITE;
+        LossProver prover = judge.lossProver();
+        long end = System.nanoTime() + proverTime().toNanos();
+        for (int plies = game.length(); game.isGraded(plies + 1) && plies > 0; plies--) {
+            Score score = winner == Side.BLACK ? blackAfter(plies) : blackAfter(plies).negated();
+            if (score.winRate() < WORTH_PROVING) {
+                return;
+            }
+            if (!(score instanceof Score.Proven) && !prove(prover, plies, winner, end)) {
+                return;
+            }
+        }
+    }
+
+    private boolean prove(LossProver prover, int plies, Side winner, long end) {
+        Position position = game.before(plies + 1);
+        Assessment proof = prover.prove(position, winner, Duration.ofNanos(end - System.nanoTime()));
+        if (proof != null) {
+            judge.adopt(position, proof);
+            for (int ply = Math.min(plies + 1, game.length()); ply >= Math.max(1, plies - 1); ply--) {
+                judge(ply, game.judged(ply).effort().searchTime());
+            }
+        }
+        return proof != null;
+    }
+
+    private Score blackAfter(int ply) {
+        Score score = game.judged(ply).played().score();
+        return game.mover(ply) == Side.BLACK ? score : score.negated();
+    }
+
+    private Duration proverTime() {
+        return timeAMove.multipliedBy(MOVES_FOR_PROVER);
+    }
+
+    /** Scores what the opening's decisions are graded by. */
+    private void weighOpening() {
+        OpeningStory story = game.opening();
+        List<OpeningHistory.Turn> choices = OpeningDecisions.weighedChoices(story.history());
+        List<OpeningHistory.Turn> picks = story.history().turnsOf(Stage.Kind.PICK);
+        if (picks.isEmpty()) {
+            choices.forEach(choice -> judge(choice.stones(), queue.deepestTime()));
+        } else if (!story.offers().isEmpty()) {
+            int fifth = picks.get(0).stones();
+            OfferScorer scorer = judge.offerScorer(timeAMove);
+            List<Judgement.Line> fifths = scorer.fifthMoves(game.before(fifth), story.offers());
+            game = game.with(fifth, game.judged(fifth).withOptions(fifths));
+            int fourth = fifth - 1;
+            if (choices.stream().anyMatch(choice -> choice.stones() < fourth)
+                    && game.move(fourth) instanceof Point played) {
+                List<Judgement.Line> fourths = scorer.fourthMoves(
+                        game.before(fourth), played, fifths, story.offers().size());
+                game = game.with(fourth, game.judged(fourth).withOptions(fourths));
+            }
+        }
+    }
+
+    private ReviewedGame settled() {
         ReviewQueue.provisional(game).boxed().toList().forEach(this::settle);
-        listener.judged(game, 1);
         return game;
     }
 
     /** Takes over a judgement, and gives what is left of its move's time, as a share that may be overdrawn. */
     private double resume(int ply) {
-        Judgement.Effort effort = at(ply).effort();
-        judge.recall(game.before(ply), at(ply));
+        Judgement.Effort effort = game.judged(ply).effort();
+        judge.recall(game.before(ply), game.judged(ply));
         boolean deepened = effort.searchTime().compareTo(queue.quickTime()) > 0;
         double spent = QUICK_SHARE + (deepened ? 2.0 * effort.searchTime().toNanos() / timeAMove.toNanos() : 0);
         return effort.provisional() ? 1 - spent : 0;
@@ -117,7 +217,7 @@ public final class Reviewer {
     private void correct() {
         for (Integer ply = nextOvertaken(); ply != null; ply = nextOvertaken()) {
             corrections.merge(ply, 1, Integer::sum);
-            judge(ply, at(ply).effort().searchTime());
+            judge(ply, game.judged(ply).effort().searchTime());
         }
     }
 
@@ -129,13 +229,15 @@ public final class Reviewer {
     }
 
     private void judge(int ply, Duration searchTime) {
-        game = game.with(ply, judge.judge(game, ply, timeAMove, searchTime));
-        listener.judged(
-                game, Math.min(0.99, (double) (System.nanoTime() - started) / Math.max(1, allowance.toNanos())));
+        Judgement earlier = game.judgement(ply);
+        Judgement fresh = judge.judge(game, ply, timeAMove, searchTime);
+        game = game.with(ply, earlier == null ? fresh : fresh.withOptions(earlier.options()));
+        double whole = (double) allowance.plus(proverTime()).toNanos();
+        listener.judged(game, Math.min(0.99, (System.nanoTime() - started) / Math.max(1, whole)));
     }
 
     private void settle(int ply) {
-        Judgement judgement = at(ply);
+        Judgement judgement = game.judged(ply);
         Judgement.Effort effort = judgement.effort();
         game = game.with(
                 ply,
@@ -146,10 +248,7 @@ public final class Reviewer {
                         judgement.played(),
                         judgement.reason(),
                         new Judgement.Effort(
-                                effort.engine(), effort.timeAMove(), effort.searchTime(), effort.depth(), false)));
-    }
-
-    private Judgement at(int ply) {
-        return requireNonNull(game.judgement(ply));
+                                effort.engine(), effort.timeAMove(), effort.searchTime(), effort.depth(), false),
+                        judgement.options()));
     }
 }

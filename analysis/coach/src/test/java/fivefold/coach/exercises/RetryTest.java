@@ -1,5 +1,7 @@
 package fivefold.coach.exercises;
 
+import fivefold.game.Move;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.practice.Attempt;
@@ -47,6 +49,17 @@ class RetryTest {
         assertThat(sitting.play("o1")).contains("what was played in the game");
         sitting.play("f6");
         assertThat(sitting.results).singleElement().matches(attempt -> attempt.solved() && !attempt.isUnaided());
+    }
+
+    @Test
+    void aWrongTryComesWithTheMovesThatRefuteIt() {
+        sitting.play("a1");
+
+        List<Move> refutation = sitting.practice.refutation();
+        assertThat(refutation).hasSizeGreaterThan(1).startsWith(Notation.parsePoint("a1"));
+        assertThat(refutation.get(1)).isIn(Notation.parsePoints("f6 j10"));
+        sitting.practice.hint();
+        assertThat(sitting.practice.refutation()).isEmpty();
     }
 
     @Test

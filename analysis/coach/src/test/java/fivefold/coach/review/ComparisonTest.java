@@ -18,9 +18,9 @@ class ComparisonTest {
             0.60, L8,     BLUNDER,    true
             0.20, L8,     MISTAKE,    true
             0.03, L8,     INACCURACY, true
-            0.005, L8,    GOOD,       false
-            0.005, L4,    BLUNDER,    true
-            L20,  L2,     GOOD,       false
+            0.02, L8,     LOST,       false
+            0.05, L4,     BLUNDER,    true
+            L20,  L20,    LOST,       false
             W1,   W15,    GOOD,       false
             W9,   0.88,   GOOD,       false
             W1,   0.88,   MISSED_WIN, false
@@ -28,7 +28,7 @@ class ComparisonTest {
             W9,   L4,     BLUNDER,    true
             """)
     void gradesByWhatWasLost(String best, String played, Grade grade, boolean losing) {
-        Comparison comparison = new Comparison(outlook("h8", best), outlook("i9", played), false);
+        Comparison comparison = new Comparison(outlook("h8", best), outlook("i9", played));
 
         assertThat(comparison.grade()).isEqualTo(grade);
         assertThat(comparison.isLosing()).isEqualTo(losing);

@@ -1,5 +1,9 @@
 package fivefold.coach.review;
 
+import fivefold.game.study.Candidate;
+import fivefold.study.review.OpeningDecision;
+import fivefold.study.review.OpeningDecisions;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -71,7 +75,7 @@ class ReviewerTest {
                 .start();
         Explainer.Explanation none = new Explainer.Explanation(null, List.of(), List.of());
         Assessment lost = new Assessment(new Score.Proven(-4), List.of(), 0);
-        Comparison comparison = new Comparison(new Assessment(Assessment.EVEN, List.of(), 1), lost, false);
+        Comparison comparison = new Comparison(new Assessment(Assessment.EVEN, List.of(), 1), lost);
 
         assertThat(Stream.of("a1", "j8").map(Notation::parsePoint))
                 .map(move -> ReviewWords.cause(
@@ -106,6 +110,35 @@ class ReviewerTest {
 
         assertThat(game.plies().mapToObj(ply -> game.judgement(ply).grade() != null))
                 .containsExactly(false, false, false, true);
+    }
+
+    @Test
+    void theOffersAndTheBestFifthMovesAreScored() {
+        OpeningPlay play = new OpeningPlay("rif", List.of(), Notation.parsePoints("a1 g9"));
+
+        ReviewedGame game =
+                Games.reviewed(Games.of(Rule.RENJU, "h8 h9 i9 g7 g9 i7").withInfo(GameInfo.NONE.withOpening(play)));
+
+        assertThat(OpeningDecisions.of(game))
+                .extracting(OpeningDecision::kind)
+                .containsExactly(OpeningDecision.Kind.values());
+        assertThat(OpeningDecisions.of(game).subList(2, 4)).allMatch(decision -> decision.grade().isFault());
+    }
+
+    @Test
+    void aGradeThatADeeperAnalysisContradictsIsCorrected() {
+        ReviewedGame right = Games.reviewed(Rule.FREESTYLE, "g7 g8 h8 h7 i9 a1");
+        ReviewedGame wrong = right.with(6, right.judged(1));
+        DeeperAnalysis analysis =
+                new DeeperAnalysis(6, new Candidate(Notation.parsePoints("j10 f6 k11"), new Score.Proven(3), 3));
+
+        assertThat(analysis.contradictedIn(right)).isEmpty();
+        try (Judge judge = new Judge(new BuiltInEngine(), 1, () -> false)) {
+            ReviewedGame corrected = Reviewer.corrected(judge, wrong, analysis);
+
+            assertThat(corrected.judged(6).grade()).isEqualTo(Grade.BLUNDER);
+            assertThat(corrected.isComplete()).isTrue();
+        }
     }
 
     @Test

@@ -44,12 +44,7 @@ public record OpeningPhase(List<Stage> ahead, Seat black, int wanted, List<Point
     }
 
     Seat due(Position position) {
-        return switch (stage().actor()) {
-            case FIRST -> Seat.FIRST;
-            case SECOND -> Seat.SECOND;
-            case MOVER -> holderOf(position.toMove());
-            case WAITER -> holderOf(position.toMove().opponent());
-        };
+        return stage().actor().seat(black, position.toMove());
     }
 
     /** Why a move cannot be made, offered or kept now; null if it can. Renju's bans do not count here. */

@@ -1,5 +1,7 @@
 package fivefold.game.play;
 
+import fivefold.game.Side;
+
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -34,7 +36,16 @@ public record Stage(Kind kind, Actor actor, Zone zone, List<Action.Option> optio
         FIRST,
         SECOND,
         MOVER,
-        WAITER
+        WAITER;
+
+        Seat seat(Seat black, Side toMove) {
+            return switch (this) {
+                case FIRST -> Seat.FIRST;
+                case SECOND -> Seat.SECOND;
+                case MOVER -> toMove == Side.BLACK ? black : black.other();
+                case WAITER -> toMove == Side.BLACK ? black.other() : black;
+            };
+        }
     }
 
     static Stage stone(Actor actor, Zone zone) {

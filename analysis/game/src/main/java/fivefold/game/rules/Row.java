@@ -70,7 +70,7 @@ record Row(Grid grid, Rule rule, Side side, Point origin, Direction direction) {
         return with(offset, side, this::wins);
     }
 
-    private boolean holds(int offset, Side stone) {
+    boolean holds(int offset, Side stone) {
         return grid.at(column(offset), row(offset)) == stone;
     }
 

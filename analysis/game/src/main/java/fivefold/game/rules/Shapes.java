@@ -17,7 +17,7 @@ public final class Shapes {
         return classify(new Row(grid, position.rule(), side, point, direction));
     }
 
-    private static Shape classify(Row row) {
+    static Shape classify(Row row) {
         if (row.wins()) {
             return Shape.FIVE;
         }
@@ -58,7 +58,7 @@ public final class Shapes {
                         .noneMatch(offset -> row.with(offset, row.side().opponent(), () -> !isFour(row)));
     }
 
-    private static boolean oneMore(Row row, Predicate<Row> goal) {
+    static boolean oneMore(Row row, Predicate<Row> goal) {
         return IntStream.rangeClosed(-Row.REACH, Row.REACH)
                 .anyMatch(offset -> row.with(offset, row.side(), () -> goal.test(row)));
     }

@@ -22,6 +22,7 @@ import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Score;
+import fivefold.prover.CountingStorage;
 import fivefold.prover.Endings;
 import fivefold.prover.Proofs;
 import fivefold.prover.search.Conclusion.Status;

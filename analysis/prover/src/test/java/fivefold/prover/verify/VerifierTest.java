@@ -16,6 +16,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.text.Ids;
+import fivefold.prover.CountingStorage;
 import fivefold.prover.Endings;
 import fivefold.prover.Proofs;
 import fivefold.prover.verify.Verification.Status;

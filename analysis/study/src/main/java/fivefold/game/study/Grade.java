@@ -6,6 +6,8 @@ public enum Grade {
     GOOD,
     /** The only way to stop a five. */
     FORCED,
+    /** Made in a position that was lost already, and no fault. */
+    LOST,
     INACCURACY,
     MISTAKE,
     BLUNDER,

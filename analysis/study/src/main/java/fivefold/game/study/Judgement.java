@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param played its moves begin with the opponent's reply
  * @param reason only a fault has one
  * @param effort the engine and the time behind the findings
+ * @param options for the fourth and fifth move under an opening rule with offers, the moves that were weighed, each with
+ *     its score for the side that makes it; otherwise none
  */
 public record Judgement(
         @Nullable Grade grade,
@@ -23,7 +25,19 @@ public record Judgement(
         Line best,
         Line played,
         @Nullable Reason reason,
-        Effort effort) {
+        Effort effort,
+        List<Line> options) {
+    /** Copies the options. */
+    public Judgement {
+        options = List.copyOf(options);
+    }
+
+    /** The findings on a move that has no options. */
+    public Judgement(
+            @Nullable Grade grade, boolean losing, Line best, Line played, @Nullable Reason reason, Effort effort) {
+        this(grade, losing, best, played, reason, effort, List.of());
+    }
+
     /**
      * A score, and the moves that it rests on.
      *
@@ -78,9 +92,16 @@ public record Judgement(
         return win && !isFault() ? 0 : Math.max(0, best.score.winRate() - played.score.winRate());
     }
 
+    /** The same findings with other options. */
+    public Judgement withOptions(List<Line> others) {
+        return new Judgement(grade, losing, best, played, reason, effort, others);
+    }
+
     /** Every point that is named. */
     public List<Point> points() {
-        return Stream.of(best.moves, played.moves, reason == null ? List.<Point>of() : reason.points())
+        return Stream.concat(
+                        Stream.of(best.moves, played.moves, reason == null ? List.<Point>of() : reason.points()),
+                        options.stream().map(Line::moves))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -92,6 +113,7 @@ public record Judgement(
                 best.transformed(symmetry, size),
                 played.transformed(symmetry, size),
                 reason == null ? null : new Reason(reason.kind(), symmetry.apply(reason.points(), size)),
-                effort);
+                effort,
+                options.stream().map(line -> line.transformed(symmetry, size)).toList());
     }
 }

@@ -26,6 +26,8 @@ public record Reason(Kind kind, List<Point> points) {
         ALLOWS_THREATS,
         /** The opponent's line, which only the engine has proven. */
         ALLOWS_WIN,
+        /** The opponent's line, where the game was lost already but could have been made to last far longer. */
+        LOSES_SOONER,
         /** Where the player had five. */
         MISSES_FIVE,
         /** The player's line. */
@@ -44,6 +46,12 @@ public record Reason(Kind kind, List<Point> points) {
         KEY_POINT,
         /** The better move, which makes an open three or a four. */
         MISSES_ATTACK,
+        /** The better move, which threatens a win by fours. */
+        MISSES_SETUP,
+        /** The better move, which makes or blocks a shape. */
+        MISSES_SHAPE,
+        /** The opponent's reply, which threatens a win by fours. */
+        ALLOWS_SETUP,
         /** The opponent's reply, which makes an open three or a four. */
         ALLOWS_ATTACK,
         /** The opponent's reply. */
@@ -52,7 +60,7 @@ public record Reason(Kind kind, List<Point> points) {
         /** Whether the points are moves to make in place of the faulty one. */
         public boolean isAlternative() {
             return switch (this) {
-                case MISSES_FIVE, MISSES_FOURS, MISSES_THREATS, MISSES_WIN, MISSES_ATTACK, KEY_POINT -> true;
+                case MISSES_FIVE, MISSES_FOURS, MISSES_THREATS, MISSES_WIN, MISSES_ATTACK, MISSES_SETUP, MISSES_SHAPE, KEY_POINT -> true;
                 default -> false;
             };
         }

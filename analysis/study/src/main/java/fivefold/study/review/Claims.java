@@ -19,7 +19,8 @@ public final class Claims {
             Reason.Kind.THREE_IGNORED,
             Reason.Kind.BLOCK_FORBIDDEN,
             Reason.Kind.ALLOWS_FOURS,
-            Reason.Kind.ALLOWS_THREATS);
+            Reason.Kind.ALLOWS_THREATS,
+            Reason.Kind.LOSES_SOONER);
     private static final Set<Reason.Kind> SOLVED_WINS =
             EnumSet.of(Reason.Kind.MISSES_FIVE, Reason.Kind.MISSES_FOURS, Reason.Kind.MISSES_THREATS);
 
@@ -68,6 +69,7 @@ public final class Claims {
                 bestLine,
                 playedLine,
                 withdrawn ? null : reason,
-                stored.effort());
+                stored.effort(),
+                stored.options());
     }
 }

@@ -1,5 +1,7 @@
 package fivefold.study.review;
 
+import fivefold.game.study.GameInfo;
+
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.OpeningPlay;
@@ -13,7 +15,7 @@ public final class OpeningRules {
     private static final Pattern FREE = Pattern.compile("|free.*|none|no|-");
     private static final Pattern THREE_STONES = Pattern.compile(".*(swap|\\bpro\\b|longpro).*");
     private static final int OPENING = 3;
-    private static final int UP_TO_THE_FIFTH = 5;
+    static final int UP_TO_THE_FIFTH = 5;
 
     private OpeningRules() {}
 
@@ -21,16 +23,19 @@ public final class OpeningRules {
     public static int movesPlaced(Chapter chapter) {
         OpeningPlay play = chapter.info().opening();
         int lastSwap = play.swaps().stream().max(Comparator.naturalOrder()).orElse(0);
-        PlayLog log = chapter.info().play();
-        boolean added = play.twoAdded() || (log != null && addsTwo(log));
         return Math.max(
-                Math.max(added ? UP_TO_THE_FIFTH : 0, lastSwap),
+                Math.max(addsTwo(chapter.info()) ? UP_TO_THE_FIFTH : 0, lastSwap),
                 stonesPlaced(play, chapter.start().rule()) - chapter.start().stoneCount());
     }
 
     /** Whether the second player of a game that was played here chose to add two stones. */
     public static boolean addsTwo(PlayLog log) {
         return log.choices().stream().anyMatch(choice -> choice.word().equals("add-two"));
+    }
+
+    static boolean addsTwo(GameInfo info) {
+        PlayLog log = info.play();
+        return info.opening().twoAdded() || (log != null && addsTwo(log));
     }
 
     private static int stonesPlaced(OpeningPlay play, Rule rule) {

@@ -1,5 +1,12 @@
 package fivefold.study.review;
 
+import fivefold.game.rules.Formation;
+import fivefold.game.study.GameInfo;
+import fivefold.game.Result;
+import java.util.Set;
+
+import java.util.EnumSet;
+
 import fivefold.game.Foul;
 import fivefold.game.Move;
 import fivefold.game.Point;
@@ -25,6 +32,14 @@ public final class ReviewWords {
     static final Messages TEXT = Messages.of(ReviewWords.class);
 
     private static final int MOVES_QUOTED = 9;
+
+    private static final Set<Reason.Kind> WINS = EnumSet.of(
+            Reason.Kind.ALLOWS_FOURS,
+            Reason.Kind.ALLOWS_THREATS,
+            Reason.Kind.ALLOWS_WIN,
+            Reason.Kind.MISSES_FOURS,
+            Reason.Kind.MISSES_THREATS,
+            Reason.Kind.MISSES_WIN);
 
     /**
      * One sentence.
@@ -62,6 +77,11 @@ public final class ReviewWords {
         }
         if (judgement.losing()) {
             return TEXT.get("losing", name(grade));
+        }
+        if (grade == Grade.LOST) {
+            return judgement.best().score() instanceof Score.Claimed claimed
+                    ? TEXT.get("claimed", TEXT.get("lost"), ScoreWords.claimant(claimed))
+                    : TEXT.get(judgement.best().isLost() ? "lost" : "lost.likely");
         }
         Score.Claimed claim = claimedLoss(judgement) != null ? claimedLoss(judgement) : claimedWin(judgement);
         return claim == null ? name(grade) : TEXT.get("claimed", name(grade), ScoreWords.claimant(claim));
@@ -102,13 +122,44 @@ public final class ReviewWords {
         Point last = points.get(points.size() - 1);
         boolean blocked = reason.kind() == Reason.Kind.BLOCK_FORBIDDEN;
         List<Point> line = blocked ? points.subList(0, points.size() - 1) : points;
-        return TEXT.get(
-                "reason." + Ids.of(reason.kind()),
+        ReasonShapes shapes = ReasonShapes.of(before, move, reason);
+        String key = "reason." + Ids.of(reason.kind());
+        String cause = TEXT.get(
+                shapes.clause().isEmpty() && TEXT.has(key + ".plain") ? key + ".plain" : key,
                 Words.of(before.toMove().opponent()),
                 quoted(line),
                 points.get(0),
                 last,
-                foul(blocked ? after(before.play(move), line) : before, last));
+                foul(blocked ? after(before.play(move), line) : before, last),
+                shapes.clause(),
+                ReasonShapes.named(shapes.wasted()));
+        List<Formation> threats =
+                shapes.made().stream().filter(Formation::isThreat).toList();
+        return WINS.contains(reason.kind()) && !threats.isEmpty()
+                ? Words.sentences(cause, TEXT.get("reason.begins", ReasonShapes.named(threats)))
+                : cause;
+    }
+
+    /** Such as "9. m3 from Good to Mistake", for each move that the later review grades otherwise. */
+    public static String changes(ReviewedGame earlier, ReviewedGame later) {
+        return later.plies()
+                .filter(ply -> earlier.judged(ply).grade() != later.judged(ply).grade()
+                        || earlier.judged(ply).losing() != later.judged(ply).losing())
+                .mapToObj(ply -> TEXT.get(
+                        "change", ply, later.move(ply), verdict(earlier.judged(ply)), verdict(later.judged(ply))))
+                .collect(Words.listing());
+    }
+
+    /** Such as "Ann (Black)", or the colour alone if the record has no name. */
+    public static String player(GameInfo info, Side side) {
+        String name = nameOf(info, side);
+        return name.isEmpty() ? Words.of(side) : TEXT.get("player", name, Words.of(side));
+    }
+
+    /** On one line and of a length that fits a sentence; empty if there is none. */
+    static String nameOf(GameInfo info, Side side) {
+        String name = info.get(side == Side.BLACK ? GameInfo.Tag.BLACK : GameInfo.Tag.WHITE);
+        return Messages.excerpt(name.replaceAll("[\\s\\p{Cc}]+", " ").strip());
     }
 
     public static String accuracy(Summary summary, Side side) {
@@ -121,7 +172,7 @@ public final class ReviewWords {
         return TEXT.get("effort", effort.engine(), effort.timeAMove().toMillis() / 1000.0);
     }
 
-    /** The game in one sentence, and another if some of its scores are claims. */
+    /** How the game was decided, and whether some of its scores are claims. */
     public static String headline(Summary summary) {
         List<Score.Claimed> claims = summary.claims();
         return claims.isEmpty()
@@ -133,12 +184,35 @@ public final class ReviewWords {
 
     private static String decision(Summary summary) {
         ReviewedGame game = summary.game();
-        OptionalInt losing = summary.losingMove();
-        if (losing.isPresent()) {
-            int ply = losing.getAsInt();
-            return TEXT.get("headline.lost", Words.of(game.mover(ply)), ply, game.move(ply));
+        Defeat defeat = Defeat.of(game);
+        if (defeat != null) {
+            return wordsOf(defeat, game);
+        }
+        Result result = game.info().result();
+        Judgement last = game.judgement(game.length());
+        if (result != null && result != Result.DRAW && last != null) {
+            Side loser = result == Result.wonBy(Side.BLACK) ? Side.WHITE : Side.BLACK;
+            Score score = last.played().score();
+            return TEXT.get(
+                    "headline.early",
+                    player(game.info(), loser),
+                    ScoreWords.chance((game.mover(game.length()) == loser ? score : score.negated()).winRate()));
         }
         return game.faults().isEmpty() ? TEXT.get("headline.clean") : TEXT.get("headline.open");
+    }
+
+    private static String wordsOf(Defeat defeat, ReviewedGame game) {
+        int ply = defeat.ply();
+        String where = ply == 0 ? "start" : game.isGraded(ply) ? "lost" : "opening";
+        String lost = TEXT.get(
+                "headline." + where + (defeat.isProven() ? "" : ".likely"),
+                player(game.info(), defeat.loser()),
+                ply,
+                ply == 0 ? "" : game.move(ply));
+        return defeat.provenFrom() > ply
+                ? Words.sentences(
+                        lost, TEXT.get("headline.provenFrom", defeat.provenFrom(), game.move(defeat.provenFrom())))
+                : lost;
     }
 
     private static Score.@Nullable Claimed claimedLoss(Judgement judgement) {
@@ -157,6 +231,9 @@ public final class ReviewWords {
         Score.Claimed win = claimedWin(judgement);
         if (win != null) {
             return TEXT.get("advice.claimed", better, Words.of(mover), ScoreWords.claimant(win));
+        }
+        if (judgement.best().score().winRate() < Thresholds.HOPELESS) {
+            return TEXT.get(judgement.best().isLost() ? "advice.resists" : "advice.resists.likely", better);
         }
         String key = judgement.best().isWon() ? "wins" : judgement.played().isLost() ? "holds" : "better";
         return TEXT.get(

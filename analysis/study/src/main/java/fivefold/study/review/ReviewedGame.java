@@ -1,5 +1,8 @@
 package fivefold.study.review;
 
+import fivefold.game.study.GameInfo;
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.Side;
@@ -20,12 +23,15 @@ public final class ReviewedGame {
 
     private final List<Position> positions;
     private final List<Move> moves;
+    private final GameInfo info;
     private final int placed;
     private final Map<Integer, Judgement> judgements;
 
-    private ReviewedGame(List<Position> positions, List<Move> moves, int placed, Map<Integer, Judgement> judgements) {
+    private ReviewedGame(
+            List<Position> positions, List<Move> moves, GameInfo info, int placed, Map<Integer, Judgement> judgements) {
         this.positions = positions;
         this.moves = moves;
+        this.info = info;
         this.placed = placed;
         this.judgements = judgements;
     }
@@ -47,11 +53,24 @@ public final class ReviewedGame {
             }
         }
         return new ReviewedGame(
-                List.copyOf(positions), List.copyOf(moves), OpeningRules.movesPlaced(chapter), judgements);
+                List.copyOf(positions), List.copyOf(moves), chapter.info(), OpeningRules.movesPlaced(chapter), judgements);
     }
 
     public int length() {
         return moves.size();
+    }
+
+    public GameInfo info() {
+        return info;
+    }
+
+    public OpeningStory opening() {
+        return OpeningStory.of(info, before(1), moves);
+    }
+
+    /** How many stones were placed under an opening rule. */
+    int placed() {
+        return placed;
     }
 
     public IntStream plies() {
@@ -84,10 +103,15 @@ public final class ReviewedGame {
         return judgements.get(ply);
     }
 
+    /** The judgement of a ply that is known to have one. */
+    public Judgement judged(int ply) {
+        return requireNonNull(judgements.get(ply));
+    }
+
     public ReviewedGame with(int ply, Judgement judgement) {
         Map<Integer, Judgement> more = new HashMap<>(judgements);
         more.put(ply, judgement);
-        return new ReviewedGame(positions, moves, placed, more);
+        return new ReviewedGame(positions, moves, info, placed, more);
     }
 
     /** This game with the judgements that another has of the same moves, in place of its own. */
@@ -97,7 +121,7 @@ public final class ReviewedGame {
         theirs.keySet().removeIf(ply -> ply > shared);
         Map<Integer, Judgement> all = new HashMap<>(judgements);
         all.putAll(theirs);
-        return new ReviewedGame(positions, moves, placed, all);
+        return new ReviewedGame(positions, moves, info, placed, all);
     }
 
     public boolean isBegun() {

@@ -21,13 +21,12 @@ public record Summary(ReviewedGame game) {
 
     private static final int MOST_TURNING_POINTS = 5;
 
-    /** From 0 to 1, over the moves that had a choice and something to lose; empty if there were none. */
+    /** From 0 to 1, over the faults and the moves that had a choice and something to lose; empty if there were none. */
     public OptionalDouble accuracy(Side side) {
         return judgementsOf(side)
                 .filter(judgement -> judgement.grade() != null && judgement.grade() != Grade.FORCED)
-                .filter(judgement -> !judgement.best().isLost()
-                        && !(judgement.best().score() instanceof Score.Claimed claim && !claim.isWin()))
-                .mapToDouble(judgement -> Math.exp(-judgement.loss() / ACCURACY_SCALE))
+                .filter(judgement -> judgement.isFault() || !wasLost(judgement))
+                .mapToDouble(judgement -> Math.exp(-charge(judgement) / ACCURACY_SCALE))
                 .average();
     }
 
@@ -45,19 +44,18 @@ public record Summary(ReviewedGame game) {
     public List<Integer> turningPoints() {
         Comparator<Judgement> gravity = Comparator.comparing(Judgement::losing).thenComparing(Judgement::loss);
         return game.faults().stream()
-                .filter(ply -> at(ply).losing() || at(ply).grade() != Grade.INACCURACY)
-                .sorted(Comparator.comparing(this::at, gravity.reversed()))
+                .filter(ply -> !wasLost(game.judged(ply)))
+                .filter(ply -> game.judged(ply).losing() || game.judged(ply).grade() != Grade.INACCURACY)
+                .sorted(Comparator.comparing(game::judged, gravity.reversed()))
                 .limit(MOST_TURNING_POINTS)
                 .sorted()
                 .toList();
     }
 
-    /** The last losing move, unless its side was let off afterwards. */
+    /** The move after which a decided game could not be saved. */
     public OptionalInt losingMove() {
-        return game.faults().stream()
-                .mapToInt(Integer::intValue)
-                .filter(ply -> at(ply).losing() && game.faults().stream().noneMatch(later -> later > ply))
-                .max();
+        Defeat defeat = Defeat.of(game);
+        return defeat == null || defeat.ply() == 0 ? OptionalInt.empty() : OptionalInt.of(defeat.ply());
     }
 
     /** The scores of the played moves that are only claims. */
@@ -77,8 +75,13 @@ public record Summary(ReviewedGame game) {
                 .orElse(null);
     }
 
-    private Judgement at(int ply) {
-        return requireNonNull(game.judgement(ply));
+    private static boolean wasLost(Judgement judgement) {
+        return judgement.best().score().winRate() < Thresholds.HOPELESS;
+    }
+
+    /** Where little was left to lose, a fault still costs what its grade usually does. */
+    private static double charge(Judgement judgement) {
+        return Math.max(judgement.loss(), Thresholds.leastLossOf(judgement.grade()));
     }
 
     private Stream<Judgement> judgementsOf(Side side) {

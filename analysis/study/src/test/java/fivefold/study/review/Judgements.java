@@ -28,6 +28,9 @@ public final class Judgements {
     }
 
     private static Score score(double winRate) {
+        if (winRate == 1) {
+            return new Score.Proven(5);
+        }
         return winRate == 0 ? new Score.Proven(-6) : new Score.Estimate((int) (1000 * winRate - 500), winRate);
     }
 }

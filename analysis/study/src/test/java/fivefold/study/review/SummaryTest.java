@@ -20,9 +20,9 @@ class SummaryTest {
     private static final ReviewedGame GAME = ReviewedGame.of(Judgements.game("h8 i9 j10 g7 f6"))
             .with(1, Judgements.of(Grade.BEST, 0.6, "h8", 0.6, ""))
             .with(2, Judgements.of(Grade.INACCURACY, 0.4, "h9", 0.34, "j8"))
-            .with(3, Judgements.of(Grade.BLUNDER, 0.66, "j8", 0.46, "j8"))
+            .with(3, Judgements.of(Grade.MISTAKE, 0.66, "j8", 0.46, "j8"))
             .with(4, Judgements.of(Grade.BLUNDER, 0.54, "j8", 0, "j8"))
-            .with(5, Judgements.of(Grade.FORCED, 0.9, "f6", 0.9, ""));
+            .with(5, Judgements.of(Grade.FORCED, 1, "f6", 1, ""));
 
     @Test
     void accuracyLeavesOutForcedMoves() {

@@ -73,6 +73,7 @@ class ReviewIT extends OnDesktop {
             Screen.expect("moves", rows -> rows.doesNotContain("%", "a1"));
             player.click("o1");
             Screen.expect("practice", text -> text.contains("Not o1."));
+            Screen.expect("moves", rows -> rows.contains("6. o1", "7. "));
             player.press("F11 F11 F11");
             Screen.expect("practice", text -> text.contains("circle"));
             player.click(Screen.text("practice").replaceFirst("(?s).* is (\\w+), which.*", "$1"));

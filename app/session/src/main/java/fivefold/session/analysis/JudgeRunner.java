@@ -59,6 +59,10 @@ public final class JudgeRunner {
         });
     }
 
+    public void tellAfter(Duration delay, Runnable news) {
+        scheduler.after(delay, news);
+    }
+
     public void tell(Runnable news) {
         scheduler.ui().execute(news);
     }

@@ -38,6 +38,7 @@ public final class PracticeService {
 
         private List<Move> taskMoves = List.of();
         private boolean trying;
+        private @Nullable RefutationPlayback playback;
         private AtomicBoolean abandoned = new AtomicBoolean();
 
         ActivePractice(Document document, Practice practice, boolean ownTab) {
@@ -156,6 +157,9 @@ public final class PracticeService {
     private void noticeTry(ActivePractice present) {
         List<Move> moves = present.document.now().moves();
         int before = present.taskMoves.size();
+        if (present.playback != null) {
+            present.playback.notice(moves);
+        }
         if (!present.trying
                 && present.practice.stage() == Practice.Stage.ASKING
                 && moves.size() > before
@@ -174,7 +178,7 @@ public final class PracticeService {
     private void take(ActivePractice present, Move move) {
         Practice.UnjudgedTry pending = present.practice.play(move);
         if (pending == null) {
-            show(present);
+            showVerdict(present);
             return;
         }
         AtomicBoolean abandoned = present.abandoned;
@@ -183,13 +187,37 @@ public final class PracticeService {
         judgeRunner.run(abandoned, judge -> verdict.set(pending.judge(judge, time)), () -> {
             if (!abandoned.get()) {
                 present.practice.hear(verdict.get());
-                show(present);
+                showVerdict(present);
             }
         });
         changed.fire();
     }
 
+    /** {@code trying} stays set while a refutation is played out, so that its moves are not taken for a try. */
+    private void showVerdict(ActivePractice present) {
+        List<Move> refutation = present.practice.refutation();
+        if (refutation.isEmpty()) {
+            show(present);
+            return;
+        }
+        AtomicBoolean abandoned = present.abandoned;
+        RefutationPlayback playback = new RefutationPlayback(
+                present.practice.chapter(),
+                refutation,
+                line -> TemporaryMode.Practice.begin(present.document, line, present.ownTab),
+                (delay, action) -> judgeRunner.tellAfter(delay, () -> {
+                    if (!abandoned.get()) {
+                        action.run();
+                    }
+                }),
+                () -> show(present));
+        present.playback = playback;
+        playback.start();
+        changed.fire();
+    }
+
     private void show(ActivePractice present) {
+        present.playback = null;
         present.abandoned.set(true);
         present.abandoned = new AtomicBoolean();
         showTask(present);

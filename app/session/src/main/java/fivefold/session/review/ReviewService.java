@@ -1,5 +1,10 @@
 package fivefold.session.review;
 
+import java.util.function.BiConsumer;
+import fivefold.coach.review.DeeperAnalysis;
+import java.util.function.Function;
+import fivefold.coach.review.Judge;
+
 import fivefold.coach.review.Reviewer;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;
@@ -42,15 +47,17 @@ public final class ReviewService {
     private static final class Run {
         private final Document document;
         private final int chapter;
+        private final Function<ReviewedGame, String> notice;
         private final AtomicBoolean stopped = new AtomicBoolean();
         private ReviewedGame game;
         private double done;
         private boolean news;
 
-        Run(Document document, int chapter, ReviewedGame game) {
+        Run(Document document, int chapter, ReviewedGame game, Function<ReviewedGame, String> notice) {
             this.document = document;
             this.chapter = chapter;
             this.game = game;
+            this.notice = notice;
         }
     }
 
@@ -116,19 +123,40 @@ public final class ReviewService {
             end(run);
         }
         ReviewedGame game = gameOf(document);
-        Run begun = new Run(document, chapterOf(document), game);
         Duration time = judgeRunner.timeAMove();
+        begin(
+                new Run(document, chapterOf(document), game, ReviewService::noticeOfReview),
+                (judge, listener) -> Reviewer.review(judge, game, time, game.isComplete(), listener));
+    }
+
+    boolean isIdle() {
+        return run == null;
+    }
+
+    /** Judges again what an analysis contradicts. The record stays as it is unless a grade changes. */
+    void correct(Document document, DeeperAnalysis analysis) {
+        ReviewedGame game = gameOf(document);
+        Function<ReviewedGame, String> notice =
+                corrected -> TEXT.get("corrected.notice", ReviewWords.changes(game, corrected));
+        begin(new Run(document, chapterOf(document), game, notice), (judge, listener) -> {
+            ReviewedGame corrected = Reviewer.corrected(judge, game, analysis);
+            if (!ReviewWords.changes(game, corrected).isEmpty()) {
+                listener.judged(corrected, 1);
+            }
+        });
+    }
+
+    private void begin(Run begun, BiConsumer<Judge, Reviewer.Listener> job) {
         run = begun;
         judgeRunner.run(
                 begun.stopped,
-                judge -> Reviewer.review(
-                        judge,
-                        game,
-                        time,
-                        game.isComplete(),
-                        (sofar, done) -> judgeRunner.tell(() -> showProgress(begun, sofar, done))),
+                judge -> job.accept(judge, (sofar, done) -> judgeRunner.tell(() -> showProgress(begun, sofar, done))),
                 () -> finish(begun));
         changed.fire();
+    }
+
+    private static String noticeOfReview(ReviewedGame game) {
+        return game.isComplete() ? ReviewWords.headline(new Summary(game)) : TEXT.get("stopped.notice");
     }
 
     public void toggle(Document document) {
@@ -164,10 +192,7 @@ public final class ReviewService {
             if (over.news && over.chapter < document.kept().study().chapters().size()) {
                 editor.apply(
                         document, new LibraryEdit.StoreReview(document.kept().cursor(), over.chapter, over.game));
-                notices.inform(
-                        over.game.isComplete()
-                                ? ReviewWords.headline(new Summary(over.game))
-                                : TEXT.get("stopped.notice"));
+                notices.inform(over.notice.apply(over.game));
             }
         }
         changed.fire();

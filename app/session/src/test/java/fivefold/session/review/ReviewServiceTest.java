@@ -1,5 +1,13 @@
 package fivefold.session.review;
 
+import java.time.Duration;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
+import fivefold.study.edit.LibraryEdit;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Score;
+import fivefold.session.settings.Setting;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.practice.Practice;
@@ -139,6 +147,10 @@ class ReviewServiceTest {
         game.apply(new MoveEdit.Play(game.cursor(), Notation.parseMoves("o1")));
         until(() -> practice.message().startsWith("Not o1."));
         assertThat(practice.message()).contains("Leaves the open three");
+        until(() -> game.position().outcome() != null);
+        assertThat(game.now().moves()).hasSize(9).contains(Notation.parsePoint("o1"));
+        game.go(Step.BACK);
+        until(() -> game.now().moves().size() == 5);
         game.apply(new MoveEdit.Play(
                 game.cursor(),
                 List.of(reviewService.gameOf(game).judgement(6).best().first())));
@@ -147,6 +159,29 @@ class ReviewServiceTest {
 
         assertThat(practiceService.of(game)).isNull();
         assertThat(game.now()).isEqualTo(reviewed);
+    }
+
+    @Test
+    void aGradeThatTheAnalysisDisprovesIsCorrectedByOneEdit() throws InterruptedException {
+        ReviewedGame praised = ReviewedGame.of(game.kept().chapter());
+        Judgement.Line even = new Judgement.Line(new Score.Estimate(0, 0.5), List.of());
+        Judgement.Effort effort = new Judgement.Effort("Fivefold", Duration.ofMillis(50), Duration.ofMillis(9), 2, false);
+        for (int ply = 1; ply <= praised.length(); ply++) {
+            praised = praised.with(ply, new Judgement(Grade.BEST, false, even, even, null, effort));
+        }
+        game.apply(new LibraryEdit.StoreReview(game.cursor(), 0, praised));
+        game.moveTo(NodePath.of(new int[6]));
+        Study before = game.kept().study();
+        GradeCorrector.follow(openRecords, analysisService, reviewService);
+
+        settings.set(Setting.ANALYSING, true);
+        analysisService.start();
+        until(() -> game.kept().study() != before);
+
+        assertThat(ReviewedGame.of(game.kept().chapter()).judged(6).grade()).isEqualTo(Grade.BLUNDER);
+        game.undo();
+        assertThat(game.kept().study()).isSameAs(before);
+        assertThat(reviewService.isIdle()).isTrue();
     }
 
     private void untilIdle() throws InterruptedException {

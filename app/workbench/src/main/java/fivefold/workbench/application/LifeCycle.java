@@ -1,5 +1,7 @@
 package fivefold.workbench.application;
 
+import fivefold.session.review.GradeCorrector;
+
 import fivefold.game.Position;
 import fivefold.game.overlay.BoardOverlay;
 import fivefold.scene.Layer;
@@ -106,6 +108,7 @@ public final class LifeCycle {
         AnalysisSetUp.createProofs(context);
         JudgeRunner judgeRunner = new JudgeRunner(analysisService, settings, scheduler, AnalysisSetUp::explain);
         ReviewService reviewService = new ReviewService(openRecords, judgeRunner, editor, notices);
+        GradeCorrector.follow(openRecords, analysisService, reviewService);
         context.set(ReviewService.class, reviewService);
         PracticeService practiceService = new PracticeService(openRecords, judgeRunner);
         context.set(PracticeService.class, practiceService);

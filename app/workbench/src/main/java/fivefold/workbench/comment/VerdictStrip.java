@@ -1,5 +1,7 @@
 package fivefold.workbench.comment;
 
+import fivefold.study.review.OpeningDecisions;
+
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
@@ -70,6 +72,13 @@ final class VerdictStrip {
                     given == null ? Widgets.quiet(grade) : Widgets.legible(grade, ReviewFigures.inkOf(given)));
             sentences = ReviewWords.explain(
                     now.at(now.path().parent()).position(), now.node().move(), judgement);
+            if (given == null && now.path().variationStart().isRoot()) {
+                sentences = OpeningDecisions.of(reviewService.gameOf(document)).stream()
+                        .filter(decision -> decision.ply() == now.path().depth())
+                        .map(decision -> new ReviewWords.Sentence(
+                                decision.sentence(), true))
+                        .toList();
+            }
             String text = sentences.stream().map(ReviewWords.Sentence::text).collect(Words.sentences());
             Widgets.show(reason, !text.isEmpty());
             if (!text.equals(reason.getText())) {

@@ -1,5 +1,7 @@
 package fivefold.workbench.moves;
 
+import fivefold.study.review.OpeningStory;
+
 import fivefold.game.Outcome;
 import fivefold.game.Side;
 import fivefold.game.overlay.Ink;
@@ -181,7 +183,7 @@ public final class MovesView {
                 ? TEXT.get("start")
                 : TEXT.get("move", row.path().depth(), row.node().move(), sign);
         String others = entry.others() == 0 ? "" : TEXT.get("others", entry.others());
-        String words = Stream.of(verdictOf(row), wordsOf(notes))
+        String words = Stream.of(openingOf(row), verdictOf(row), wordsOf(notes))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         return new RowList.Row(
@@ -207,6 +209,12 @@ public final class MovesView {
     private String sizeOf(MoveRow row) {
         return row.node().childCount() > 0 && hasSizes()
                 ? ProofMarks.shortSize(row.node().movesBelow())
+                : "";
+    }
+
+    private String openingOf(MoveRow row) {
+        return row.path().variationStart().isRoot()
+                ? OpeningStory.of(openRecords.active().now().chapter()).at(row.path().depth())
                 : "";
     }
 

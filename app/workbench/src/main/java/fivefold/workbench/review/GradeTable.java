@@ -32,6 +32,7 @@ final class GradeTable {
 
     private final Composite table;
     private final Map<Side, List<CLabel>> cells = new EnumMap<>(Side.class);
+    private final Map<Side, CLabel> names = new EnumMap<>(Side.class);
     private final Map<Side, Link> retries = new EnumMap<>(Side.class);
 
     GradeTable(Composite parent, Consumer<Side> retry) {
@@ -69,12 +70,15 @@ final class GradeTable {
                 setText(cell.next(), Integer.toString(summary.count(side, grade)));
             }
         });
+        names.forEach((side, name) ->
+                setText(name, Widgets.literal(ReviewWords.player(summary.game().info(), side))));
         retries.forEach((side, link) -> link.setVisible(canRetry.test(side)));
     }
 
     private void addRow(Side side, Runnable retry) {
-        Label name = new Label(table, SWT.NONE);
-        name.setText(Words.of(side));
+        CLabel name = aligned(new CLabel(table, SWT.LEFT));
+        name.setMargins(0, 0, 0, 0);
+        names.put(side, name);
         name.setFont(Widgets.bold());
         List<CLabel> row = new ArrayList<>(List.of(cell(side, "accuracy", TEXT.get("accuracy"))));
         Arrays.stream(Grade.values()).forEach(grade -> row.add(cell(side, Ids.of(grade), ReviewWords.name(grade))));

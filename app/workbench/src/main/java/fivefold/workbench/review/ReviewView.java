@@ -1,5 +1,8 @@
 package fivefold.workbench.review;
 
+import java.util.stream.Collectors;
+import fivefold.study.review.OpeningDecisions;
+
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
@@ -137,14 +140,21 @@ public final class ReviewView {
         if (!game.isBegun()) {
             return running ? "" : TEXT.get(game.length() == 0 ? "story.noMoves" : "story.invitation");
         }
-        // It may hold an engine's name, and a link widget has no escape for the start of a tag.
-        String headline = game.isComplete() && !running
-                ? Widgets.literal(ReviewWords.headline(summary)).replace('<', '‹')
-                : "";
+        boolean finished = game.isComplete() && !running;
+        String headline = finished ? plain(ReviewWords.headline(summary)) : "";
+        String opening = OpeningDecisions.of(game).stream()
+                .filter(decision -> finished)
+                .map(decision -> "\n" + plain(decision.sentence()))
+                .collect(Collectors.joining());
         String turns = summary.turningPoints().stream()
                 .map(ply ->
                         "<a href=\"" + ply + "\">" + ReviewWords.move(game, ply).replace(' ', '\u00A0') + "</a>")
                 .collect(Words.listing());
-        return (headline + "\n" + (turns.isEmpty() ? "" : TEXT.get("story.turns", turns))).strip();
+        return (headline + "\n" + (turns.isEmpty() ? "" : TEXT.get("story.turns", turns))).strip() + opening;
+    }
+
+    /** The words may hold a name, and a link widget has no escape for the start of a tag. */
+    private static String plain(String words) {
+        return Widgets.literal(words).replace('<', '‹');
     }
 }

@@ -87,6 +87,7 @@ enum JsonField {
     POINTS("points"),
     BEST("best"),
     PLAYED("played"),
+    OPTIONS("options"),
     SEARCH_MS("searchMs"),
     PROVISIONAL("provisional"),
 

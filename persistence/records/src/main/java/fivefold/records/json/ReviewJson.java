@@ -1,5 +1,8 @@
 package fivefold.records.json;
 
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+
 import fivefold.game.Point;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
@@ -22,6 +25,7 @@ final class ReviewJson {
             JsonField.POINTS,
             JsonField.BEST,
             JsonField.PLAYED,
+            JsonField.OPTIONS,
             JsonField.ENGINE,
             JsonField.TIME_MS,
             JsonField.SEARCH_MS,
@@ -41,6 +45,7 @@ final class ReviewJson {
         List<Point> points = List.of();
         Line best = null;
         Line played = null;
+        List<Line> options = List.of();
         String engine = "";
         Duration time = Duration.ZERO;
         Duration searchTime = Duration.ZERO;
@@ -56,6 +61,7 @@ final class ReviewJson {
                 case POINTS -> points = in.points();
                 case BEST -> best = readLine(in, unknown.in(field));
                 case PLAYED -> played = readLine(in, unknown.in(field));
+                case OPTIONS -> options = readOptions(in, unknown.in(field));
                 case ENGINE -> engine = in.text();
                 case TIME_MS -> time = AnalysisJson.ofMillis(in.number());
                 case SEARCH_MS -> searchTime = AnalysisJson.ofMillis(in.number());
@@ -66,16 +72,26 @@ final class ReviewJson {
         if (best == null || played == null || (reason != null && points.isEmpty())) {
             throw in.fault("review.incomplete");
         }
+        List<Judgement.Line> scored = new ArrayList<>();
+        for (Line option : options) {
+            scored.add(new Judgement.Line(option.score.givenBy(engine), option.moves));
+        }
         Judgement stated = new Judgement(
                 grade,
                 losing,
                 new Judgement.Line(best.score.asStated(engine), best.moves),
                 new Judgement.Line(played.score.asStated(engine), played.moves),
                 reason == null ? null : new Reason(reason, points),
-                new Judgement.Effort(engine, time, searchTime, depth, provisional));
+                new Judgement.Effort(engine, time, searchTime, depth, provisional),
+                scored);
         Judgement judgement = Claims.rescored(stated, best.score.givenBy(engine), played.score.givenBy(engine));
         owner.in(judgement).adopt(unknown);
         return judgement;
+    }
+
+    private static List<Line> readOptions(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
+        AtomicInteger index = new AtomicInteger();
+        return in.list(() -> readLine(in, unknown.in(index.getAndIncrement())));
     }
 
     private static Line readLine(JsonInput in, UnknownFields unknown) throws IOException, RecordException {
@@ -98,7 +114,7 @@ final class ReviewJson {
         Grade grade = judgement.grade();
         Reason reason = judgement.reason();
         Judgement.Effort effort = judgement.effort();
-        out.name(JsonField.REVIEW).startObject(judgement.isFault() ? JsonLayout.Flow.COLUMN : JsonLayout.Flow.ROW);
+        out.name(JsonField.REVIEW).startObject(judgement.isFault() || !judgement.options().isEmpty() ? JsonLayout.Flow.COLUMN : JsonLayout.Flow.ROW);
         out.text(JsonField.GRADE, grade == null ? "" : Ids.of(grade));
         out.flag(JsonField.LOSING, judgement.losing());
         if (reason != null) {
@@ -107,6 +123,14 @@ final class ReviewJson {
         }
         writeLine(judgement.best(), effort.engine(), out.name(JsonField.BEST), unknown.in(JsonField.BEST));
         writeLine(judgement.played(), effort.engine(), out.name(JsonField.PLAYED), unknown.in(JsonField.PLAYED));
+        List<Judgement.Line> options = judgement.options();
+        if (!options.isEmpty()) {
+            out.name(JsonField.OPTIONS).startArray(JsonLayout.Flow.COLUMN);
+            for (int index = 0; index < options.size(); index++) {
+                writeLine(options.get(index), effort.engine(), out, unknown.in(JsonField.OPTIONS).in(index));
+            }
+            out.end();
+        }
         out.text(JsonField.ENGINE, effort.engine());
         out.name(JsonField.TIME_MS).number(AnalysisJson.millisOf(effort.timeAMove()));
         out.name(JsonField.SEARCH_MS).number(AnalysisJson.millisOf(effort.searchTime()));

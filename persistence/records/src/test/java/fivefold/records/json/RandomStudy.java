@@ -117,7 +117,8 @@ public final class RandomStudy {
                         Duration.ofMillis(random.nextInt(900)),
                         Duration.ofNanos(87_500_000),
                         random.nextInt(30),
-                        rarely()));
+                        rarely()),
+                rarely() ? several(1, 3, line) : List.of());
         return rarely() ? Review.SUGGESTED : new Review(judgement, false);
     }
 

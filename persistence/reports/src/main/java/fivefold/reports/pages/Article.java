@@ -1,5 +1,7 @@
 package fivefold.reports.pages;
 
+import fivefold.study.review.OpeningDecisions;
+
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Outcome;
@@ -122,8 +124,9 @@ final class Article {
 
     private void summary() {
         out.element("h2", Report.TEXT.get("summary")).element("p", ReviewWords.headline(summary));
+        OpeningDecisions.of(summary.game()).forEach(decision -> out.element("p", decision.sentence()));
         out.open("table");
-        row("", "th", Words::of);
+        row("", "th", side -> ReviewWords.player(summary.game().info(), side));
         row(Report.TEXT.get("accuracy"), "td", side -> ReviewWords.accuracy(summary, side));
         for (Grade grade : Grade.values()) {
             String name = (ReviewWords.name(grade) + " " + ReviewWords.symbol(grade)).strip();

@@ -1,9 +1,9 @@
 package fivefold.prover;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.Map;
 import fivefold.prover.search.MemoryStorage;
 import fivefold.study.proof.ProofStorage;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A storage that outlasts a prover, as the file does, and counts the entries that are written. */
 public final class CountingStorage implements ProofStorage {

@@ -1,20 +1,19 @@
 package fivefold.scene;
 
-import fivefold.game.rules.Formation;
-import java.util.List;
-import fivefold.game.Position;
-import fivefold.game.study.Reason;
-import fivefold.study.review.ReasonShapes;
-import fivefold.game.Side;
-
 import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
 import fivefold.game.overlay.Spot;
+import fivefold.game.rules.Formation;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Reason;
+import fivefold.study.review.ReasonShapes;
 import fivefold.study.review.ReviewWords;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Figures for what a review found in the last move. */

@@ -1,11 +1,5 @@
 package fivefold.cli;
 
-import fivefold.study.review.Defeat;
-import fivefold.study.review.OpeningDecision;
-import fivefold.study.review.OpeningDecisions;
-
-import static java.util.Objects.requireNonNull;
-
 import fivefold.game.Move;
 import fivefold.game.Side;
 import fivefold.game.study.Chapter;
@@ -16,6 +10,9 @@ import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.study.lessons.Departure;
+import fivefold.study.review.Defeat;
+import fivefold.study.review.OpeningDecision;
+import fivefold.study.review.OpeningDecisions;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;
@@ -54,7 +51,11 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
                 .put("turningPoints", summary.turningPoints())
                 .put("losingMove", losing.isPresent() ? losing.getAsInt() : null)
                 .put("provenLostAfter", defeat == null || defeat.provenFrom() < 0 ? null : defeat.provenFrom())
-                .put("opening", OpeningDecisions.of(summary.game()).stream().map(GameReport::decision).toList())
+                .put(
+                        "opening",
+                        OpeningDecisions.of(summary.game()).stream()
+                                .map(GameReport::decision)
+                                .toList())
                 .put("leftRepertoire", plyLeaving(Departure.Source.REPERTOIRE))
                 .put("leftDatabase", plyLeaving(Departure.Source.DATABASE))
                 .put(

@@ -1,10 +1,9 @@
 package fivefold.cli;
 
-import fivefold.game.study.NodePath;
-
 import fivefold.game.GameException;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
+import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;

@@ -6,7 +6,6 @@ import fivefold.database.proofs.ProofFile;
 import fivefold.game.GameException;
 import fivefold.game.Side;
 import fivefold.game.study.Chapter;
-import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.prover.complete.Completion;

@@ -1,7 +1,5 @@
 package fivefold.coach.exercises;
 
-import fivefold.study.text.ScoreWords;
-
 import static java.util.Objects.requireNonNull;
 
 import fivefold.coach.practice.Course;
@@ -20,6 +18,7 @@ import fivefold.game.words.Words;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;
+import fivefold.study.text.ScoreWords;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -73,7 +72,8 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
         return !attempt.isFault()
                 ? Verdict.of(Verdict.Kind.RIGHT, TEXT.get("fault.equal", move, answer()))
                 : Verdict.refuted(
-                        TEXT.get("fault.failed", move, objection(move, attempt)), attempt.played().moves());
+                        TEXT.get("fault.failed", move, objection(move, attempt)),
+                        attempt.played().moves());
     }
 
     private Judgement fault() {

@@ -44,7 +44,11 @@ record AskedMove(Exercise exercise, ExerciseTask task, Set<Point> failed, int hi
 
     AskedMove failing(Point move) {
         return new AskedMove(
-                exercise, task, Stream.concat(failed.stream(), Stream.of(move)).collect(Collectors.toSet()), hints, List.of());
+                exercise,
+                task,
+                Stream.concat(failed.stream(), Stream.of(move)).collect(Collectors.toSet()),
+                hints,
+                List.of());
     }
 
     AskedMove refutedBy(List<Point> line) {

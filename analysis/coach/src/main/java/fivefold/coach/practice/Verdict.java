@@ -1,8 +1,7 @@
 package fivefold.coach.practice;
 
-import java.util.List;
 import fivefold.game.Point;
-
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

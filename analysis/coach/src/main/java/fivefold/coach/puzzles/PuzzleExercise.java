@@ -108,8 +108,7 @@ public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan)
             List<Move> longer =
                     Stream.concat(played.stream(), Stream.of(move, line.get(0))).toList();
             return Verdict.goingOn(
-                    TEXT.get("right", move),
-                    new PuzzleExercise(puzzle, longer, line.subList(1, line.size())));
+                    TEXT.get("right", move), new PuzzleExercise(puzzle, longer, line.subList(1, line.size())));
         }
         Point reply = defence.first();
         if (planned || reply == null) {

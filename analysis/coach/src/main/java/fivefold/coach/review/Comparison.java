@@ -1,9 +1,8 @@
 package fivefold.coach.review;
 
-import fivefold.study.review.Thresholds;
-
 import fivefold.game.study.Grade;
 import fivefold.game.study.Score;
+import fivefold.study.review.Thresholds;
 
 /**
  * The move that was played beside the best one, both for the side that had the choice. They may be the same.

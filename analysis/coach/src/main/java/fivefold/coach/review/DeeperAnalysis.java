@@ -1,14 +1,12 @@
 package fivefold.coach.review;
 
-import fivefold.study.review.Thresholds;
-
 import fivefold.game.study.Candidate;
-import fivefold.study.review.Defeat;
-import java.util.stream.IntStream;
 import fivefold.game.study.Judgement;
-import java.util.List;
-import fivefold.study.review.ReviewedGame;
 import fivefold.game.study.Score;
+import fivefold.study.review.ReviewedGame;
+import fivefold.study.review.Thresholds;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * What a long analysis has found in one position of a reviewed game.
@@ -34,7 +32,8 @@ public record DeeperAnalysis(int plies, Candidate best) {
         Score old = (follows ? judgement.best() : judgement.played()).score();
         Score now = follows ? best.score() : best.score().negated();
         boolean proven = now instanceof Score.Proven;
-        if (old instanceof Score.Proven || (!proven && best.depth() <= judgement.effort().depth())) {
+        if (old instanceof Score.Proven
+                || (!proven && best.depth() <= judgement.effort().depth())) {
             return false;
         }
         return Math.abs(now.winRate() - old.winRate()) >= (proven ? Thresholds.HOPELESS : Thresholds.INACCURACY)

@@ -1,7 +1,5 @@
 package fivefold.coach.review;
 
-import fivefold.game.rules.Formation;
-
 import fivefold.engine.solver.Attack;
 import fivefold.engine.solver.Proof;
 import fivefold.engine.solver.Solver;
@@ -9,6 +7,7 @@ import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
+import fivefold.game.rules.Formation;
 import fivefold.game.rules.Shape;
 import fivefold.game.rules.Threats;
 import fivefold.game.study.Reason;
@@ -54,7 +53,9 @@ final class Explainer {
             }
             boolean sooner = comparison.circumstance() == Comparison.Circumstance.LOSES_SOONER;
             return new Explanation(
-                    sooner && win.kind() != Kind.ALLOWS_WIN ? new Reason(Kind.LOSES_SOONER, win.points()) : sharpened(win),
+                    sooner && win.kind() != Kind.ALLOWS_WIN
+                            ? new Reason(Kind.LOSES_SOONER, win.points())
+                            : sharpened(win),
                     lines.better,
                     win.points());
         }
@@ -70,7 +71,9 @@ final class Explainer {
         return lines.better.isEmpty() || lines.refutation.isEmpty()
                 ? lines
                 : new Explanation(
-                        byShapes(comparison, lines.better.get(0), lines.refutation.get(0)), lines.better, lines.refutation);
+                        byShapes(comparison, lines.better.get(0), lines.refutation.get(0)),
+                        lines.better,
+                        lines.refutation);
     }
 
     private @Nullable Reason win(Position position, List<Point> known, Kind fours, Kind threats, Kind unnamed) {

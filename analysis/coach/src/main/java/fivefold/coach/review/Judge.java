@@ -1,9 +1,7 @@
 package fivefold.coach.review;
 
-import java.util.concurrent.CancellationException;
-import fivefold.engine.EngineException;
-
 import fivefold.engine.Engine;
+import fivefold.engine.EngineException;
 import fivefold.engine.EngineSession;
 import fivefold.engine.claims.ConfirmingSession;
 import fivefold.engine.solver.Solver;
@@ -15,6 +13,7 @@ import fivefold.game.study.Judgement;
 import fivefold.study.review.ReviewedGame;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,8 @@ public final class Judge implements AutoCloseable {
     /** A provisional judgement of one ply, with {@code searchTime} for each search. */
     Judgement judge(ReviewedGame game, int ply, Duration timeAMove, Duration searchTime) {
         Comparer comparer = new Comparer(outlooks, game.before(ply), game.move(ply), searchTime);
-        Comparison comparison = game.isGraded(ply) ? weighed(game.before(ply), game.move(ply), comparer.withBest()) : comparer.alone();
+        Comparison comparison =
+                game.isGraded(ply) ? weighed(game.before(ply), game.move(ply), comparer.withBest()) : comparer.alone();
         Grade grade = game.isGraded(ply) ? comparison.grade() : null;
         return judgement(
                 game.before(ply), game.move(ply), comparison, grade, effort(timeAMove, searchTime, comparison, true));

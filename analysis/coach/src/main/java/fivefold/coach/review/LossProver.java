@@ -1,17 +1,17 @@
 package fivefold.coach.review;
 
-import java.util.function.BooleanSupplier;
 import fivefold.engine.builtin.BuiltInEngine;
-import java.util.concurrent.CancellationException;
-import fivefold.prover.search.Conclusion;
-import java.time.Duration;
-import fivefold.prover.search.MemoryStorage;
-import org.jspecify.annotations.Nullable;
 import fivefold.game.Position;
-import fivefold.prover.search.Prover;
-import fivefold.game.study.Score;
-import java.util.Set;
 import fivefold.game.Side;
+import fivefold.game.study.Score;
+import fivefold.prover.search.Conclusion;
+import fivefold.prover.search.MemoryStorage;
+import fivefold.prover.search.Prover;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Proves the positions of one game lost. Each proof builds on those of the later positions. */
 final class LossProver {

@@ -1,18 +1,19 @@
 package fivefold.coach.review;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.time.Duration;
-import fivefold.game.symmetry.EquivalentMoves;
-import java.util.HashSet;
-import fivefold.game.study.Judgement;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
+import fivefold.game.symmetry.EquivalentMoves;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** Scores the fourth and fifth moves that were to be had under an opening rule with offers. */
 final class OfferScorer {
@@ -37,7 +38,11 @@ final class OfferScorer {
                 .filter(point -> twins.of(point).stream().noneMatch(offers::contains));
         return Stream.concat(offers.stream().filter(position::isFree), others)
                 .map(point -> new Judgement.Line(
-                        new Comparer(outlooks, position, point, time).alone().played().score(), List.of(point)))
+                        new Comparer(outlooks, position, point, time)
+                                .alone()
+                                .played()
+                                .score(),
+                        List.of(point)))
                 .toList();
     }
 

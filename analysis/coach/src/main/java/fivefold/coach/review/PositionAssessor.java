@@ -81,7 +81,8 @@ final class PositionAssessor {
     /** The same at a given depth, or as near to it as twice the time allows. */
     Assessment atDepth(Position position, int depth, Duration time) {
         Known earlier = known.get(position);
-        if (earlier != null && (earlier.outlook.isProven() || earlier.outlook.depth() == depth || earlier.time.equals(LONGEST))) {
+        if (earlier != null
+                && (earlier.outlook.isProven() || earlier.outlook.depth() == depth || earlier.time.equals(LONGEST))) {
             return earlier.outlook;
         }
         Request request = Request.UNLIMITED.withTime(time.multipliedBy(2)).withDepth(Math.max(1, depth));

@@ -1,22 +1,21 @@
 package fivefold.coach.review;
 
 import fivefold.coach.review.Comparison.Circumstance;
-
 import fivefold.engine.solver.Attack;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CancellationException;
-import java.util.List;
+import fivefold.engine.solver.Proof;
+import fivefold.engine.solver.Solver;
 import fivefold.game.Move;
-import org.jspecify.annotations.Nullable;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.engine.solver.Proof;
-import fivefold.game.study.Score;
-import fivefold.game.rules.Shape;
 import fivefold.game.Side;
-import fivefold.engine.solver.Solver;
-import java.util.stream.Stream;
+import fivefold.game.rules.Shape;
 import fivefold.game.rules.Threats;
+import fivefold.game.study.Score;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks whether a move in a lost position made it needlessly easy. Every such move has the same win rate, but an opponent
@@ -70,7 +69,8 @@ final class Resistance {
         }
         // The points of the opponent's win are where it can be disturbed. A four only puts it off.
         Stream<Point> tries = Stream.concat(best.moves().stream().limit(1), comparison.played().moves().stream())
-                .filter(point -> isOtherMove(point) && Threats.madeAt(position, point).compareTo(Shape.FOUR) < 0);
+                .filter(point ->
+                        isOtherMove(point) && Threats.madeAt(position, point).compareTo(Shape.FOUR) < 0);
         Defence stubborn = longest(tries, best);
         return stubborn != null && stubborn.plies >= plies + FAR_LONGER
                 ? with(comparison, stubborn, Circumstance.LOSES_SOONER)
@@ -91,7 +91,8 @@ final class Resistance {
             return Stream.empty();
         }
         return Stream.concat(likeliest.stream().limit(1), position.freePoints().stream())
-                .filter(point -> isOtherMove(point) && Threats.openThree(position.play(point), opponent).isEmpty());
+                .filter(point -> isOtherMove(point)
+                        && Threats.openThree(position.play(point), opponent).isEmpty());
     }
 
     private boolean isOtherMove(Point point) {

@@ -1,7 +1,5 @@
 package fivefold.coach.review;
 
-import static java.util.Objects.requireNonNull;
-
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
@@ -92,16 +90,17 @@ final class ReviewQueue {
                 && !(judgement.grade() == Grade.FORCED && !differsFromNext(game, ply));
     }
 
-    /** Grows with what the move lost, and with how far the next move's findings contradict its score. */
+    /** Grows with what the move lost, and with how far its neighbours' findings contradict its scores. */
     private static double doubt(ReviewedGame game, int ply) {
         Judgement judgement = game.judged(ply);
         double loss =
                 judgement.best().score().winRate() - judgement.played().score().winRate();
         double charge = judgement.losing() ? LOSING_MOVE_DOUBT : judgement.isFault() ? FAULT_DOUBT : 0;
-        return BASE_DOUBT + Math.min(loss, CLEAR_LOSS) + contradiction(game, ply) + charge;
+        double contradiction = Math.max(contradiction(game, ply), ply > 1 ? contradiction(game, ply - 1) : 0);
+        return BASE_DOUBT + Math.min(loss, CLEAR_LOSS) + contradiction + charge;
     }
 
-    private static boolean differsFromNext(ReviewedGame game, int ply) {
+    static boolean differsFromNext(ReviewedGame game, int ply) {
         return contradiction(game, ply) > 2 * BASE_DOUBT;
     }
 

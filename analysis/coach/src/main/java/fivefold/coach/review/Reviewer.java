@@ -1,32 +1,29 @@
 package fivefold.coach.review;
 
-import java.util.List;
-import fivefold.study.review.OpeningDecisions;
-import fivefold.game.play.OpeningHistory;
-import fivefold.study.review.OpeningStory;
+import fivefold.engine.Engine;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.study.Score;
 import fivefold.game.Side;
+import fivefold.game.play.OpeningHistory;
 import fivefold.game.play.Stage;
-
-import static java.util.Objects.requireNonNull;
-
-import fivefold.engine.Engine;
 import fivefold.game.study.Judgement;
+import fivefold.game.study.Score;
+import fivefold.study.review.OpeningDecisions;
+import fivefold.study.review.OpeningStory;
 import fivefold.study.review.ReviewedGame;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reviews one game on the calling thread. A quick pass runs from the last move to the first, so that each search finds
- * the later ones in the engine's memory. More time goes to the moves in most doubt. Then the prover follows the loss back
- * as far as it can, and the opening's decisions are weighed.
+ * the later ones in the engine's memory. More time goes to the moves in most doubt. Then the opening's decisions are
+ * weighed, and the prover follows the loss back as far as it can.
  */
 public final class Reviewer {
     /** It keeps a game of 50 moves within 20 seconds. */
@@ -38,8 +35,10 @@ public final class Reviewer {
     /** How often a ply is judged again to agree with a neighbour, which a fickle engine could make endless. */
     private static final int MOST_CORRECTIONS = 2;
 
-    /** The prover gets the time of so many moves, which a long game takes from the deeper looks. */
+    /** The prover gets the time of so many moves, which a long game takes from the deeper looks. A short one gives twice that. */
     private static final int MOVES_FOR_PROVER = 10;
+
+    private static final int MOVES_OF_A_SHORT_GAME = 35;
 
     private static final double LEAST_SHARE_FOR_MOVES = 0.8;
 
@@ -130,8 +129,8 @@ public final class Reviewer {
             correct();
         }
         if (!game.isComplete()) {
-            traceLoss();
             weighOpening();
+            traceLoss();
         }
         listener.judged(settled(), 1);
         return game;
@@ -143,7 +142,8 @@ public final class Reviewer {
         LossProver prover = judge.lossProver();
         long end = System.nanoTime() + proverTime().toNanos();
         for (int plies = game.length(); game.isGraded(plies + 1) && plies > 0; plies--) {
-            Score score = winner == Side.BLACK ? blackAfter(plies) : blackAfter(plies).negated();
+            Score score =
+                    winner == Side.BLACK ? blackAfter(plies) : blackAfter(plies).negated();
             if (score.winRate() < WORTH_PROVING) {
                 return;
             }
@@ -171,7 +171,7 @@ public final class Reviewer {
     }
 
     private Duration proverTime() {
-        return timeAMove.multipliedBy(MOVES_FOR_PROVER);
+        return timeAMove.multipliedBy(game.length() <= MOVES_OF_A_SHORT_GAME ? 2 * MOVES_FOR_PROVER : MOVES_FOR_PROVER);
     }
 
     /** Scores what the opening's decisions are graded by. */
@@ -180,7 +180,7 @@ public final class Reviewer {
         List<OpeningHistory.Turn> choices = OpeningDecisions.weighedChoices(story.history());
         List<OpeningHistory.Turn> picks = story.history().turnsOf(Stage.Kind.PICK);
         if (picks.isEmpty()) {
-            choices.forEach(choice -> judge(choice.stones(), queue.deepestTime()));
+            choices.forEach(choice -> judgeDeeply(choice.stones()));
         } else if (!story.offers().isEmpty()) {
             int fifth = picks.get(0).stones();
             OfferScorer scorer = judge.offerScorer(timeAMove);
@@ -193,6 +193,14 @@ public final class Reviewer {
                         game.before(fourth), played, fifths, story.offers().size());
                 game = game.with(fourth, game.judged(fourth).withOptions(fourths));
             }
+        }
+    }
+
+    /** What a deep look finds may contradict the grade of the next move. */
+    private void judgeDeeply(int ply) {
+        judge(ply, queue.deepestTime());
+        if (game.isGraded(ply + 1) && ReviewQueue.differsFromNext(game, ply)) {
+            judge(ply + 1, queue.deepestTime());
         }
     }
 

@@ -1,12 +1,11 @@
 package fivefold.coach.exercises;
 
-import fivefold.game.Move;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.practice.Attempt;
 import fivefold.coach.practice.Course;
 import fivefold.coach.review.Games;
+import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Rule;
 import fivefold.game.Side;

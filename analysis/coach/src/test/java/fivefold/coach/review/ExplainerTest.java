@@ -1,18 +1,19 @@
 package fivefold.coach.review;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import fivefold.game.notation.Notation;
-import org.junit.jupiter.params.ParameterizedTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.engine.solver.Solver;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.study.text.PositionText;
-import fivefold.game.study.Reason;
-import fivefold.study.review.ReviewWords;
 import fivefold.game.Rule;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Reason;
 import fivefold.game.study.Score;
-import fivefold.engine.solver.Solver;
-import static org.assertj.core.api.Assertions.assertThat;
+import fivefold.study.review.ReviewWords;
+import fivefold.study.text.PositionText;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExplainerTest {
     @ParameterizedTest
@@ -25,15 +26,19 @@ class ExplainerTest {
             black=h8 white=c3                 | a1  | o15 | d4 | .60 | Allows d4, which makes the open two c3–d4.
             black=g8 white=h8i8j8k9           | a1  | k8  | k10| .30 | Lets White threaten a win by fours with k10, which makes the open two k9–k10 and the open two i8–k10.
             """)
-    void aQuietFaultIsToldByItsShapes(String setUp, String move, String better, String reply, double rate, String words) {
-        Position position = PositionText.parse(setUp + " turn=black", Rule.FREESTYLE, 15).start();
+    void aQuietFaultIsToldByItsShapes(
+            String setUp, String move, String better, String reply, double rate, String words) {
+        Position position =
+                PositionText.parse(setUp + " turn=black", Rule.FREESTYLE, 15).start();
         Point played = Notation.parsePoint(move);
         Comparison comparison = new Comparison(
                 new Assessment(new Score.Estimate(0, rate + 0.08), List.of(), 1),
                 new Assessment(new Score.Estimate(0, rate), List.of(), 1));
 
         Reason reason = new Explainer(new Solver(), () -> false, position, played)
-                .explain(comparison, new Explainer.Explanation(null, Notation.parsePoints(better), Notation.parsePoints(reply)))
+                .explain(
+                        comparison,
+                        new Explainer.Explanation(null, Notation.parsePoints(better), Notation.parsePoints(reply)))
                 .reason();
 
         assertThat(ReviewWords.cause(position, played, reason)).isEqualTo(words);

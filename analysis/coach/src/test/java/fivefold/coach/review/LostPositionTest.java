@@ -1,26 +1,27 @@
 package fivefold.coach.review;
 
-import fivefold.game.study.Chapter;
-import java.time.Duration;
-import fivefold.game.study.Grade;
-import fivefold.game.study.Judgement;
-import java.util.List;
-import fivefold.game.study.NodePath;
-import fivefold.game.notation.Notation;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.engine.solver.Solver;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.study.text.PositionText;
-import fivefold.game.study.Reason;
 import fivefold.game.Result;
+import fivefold.game.Rule;
+import fivefold.game.Side;
+import fivefold.game.notation.Notation;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Reason;
+import fivefold.game.study.Score;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
-import fivefold.game.Rule;
-import fivefold.game.study.Score;
-import fivefold.game.Side;
-import fivefold.engine.solver.Solver;
 import fivefold.study.review.Summary;
+import fivefold.study.text.PositionText;
+import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LostPositionTest {
     private static final ReviewedGame GAME = Games.reviewed(Rule.FREESTYLE, "h8 g7 i8 h6 c3 g8 c12 f8 m3 i5 m13 e9");
@@ -43,7 +44,8 @@ class LostPositionTest {
 
     @Test
     void oneOfTwoThreesCannotBeIgnored() {
-        assertThat(graded("black=a1a3o1o3o15 white=g8h8i8k3k4k5 turn=black", "m13").grade())
+        assertThat(graded("black=a1a3o1o3o15 white=g8h8i8k3k4k5 turn=black", "m13")
+                        .grade())
                 .isEqualTo(Grade.LOST);
     }
 
@@ -64,7 +66,8 @@ class LostPositionTest {
         Assessment played = new Assessment(new Score.Proven(-6), Notation.parsePoints("o15 k8 l8 k11"), 0);
         Point move = Notation.parsePoint("o15");
 
-        Comparison weighed = new Resistance(new Solver(), () -> false, position, move).weigh(new Comparison(lost, played));
+        Comparison weighed =
+                new Resistance(new Solver(), () -> false, position, move).weigh(new Comparison(lost, played));
         Reason reason = new Explainer(new Solver(), () -> false, position, move)
                 .explain(weighed, new Explainer.Explanation(null, List.of(), List.of()))
                 .reason();
@@ -75,7 +78,8 @@ class LostPositionTest {
 
     @Test
     void theProverShowsAWinThatTakesQuietMoves() {
-        Position position = Games.of(Rule.RENJU, "h8 i9 g8 i8 i7 g9 h7 h9 f9 i6").positionAt(NodePath.of(new int[10]));
+        Position position =
+                Games.of(Rule.RENJU, "h8 i9 g8 i8 i7 g9 h7 h9 f9 i6").positionAt(NodePath.of(new int[10]));
 
         Assessment proof = new LossProver(1, () -> false).prove(position, Side.BLACK, Duration.ofMinutes(5));
 
@@ -84,7 +88,8 @@ class LostPositionTest {
     }
 
     private static Judgement graded(String setUp, String move) {
-        return Games.reviewed(Chapter.ofLine(position(setUp), Notation.parseMoves(move))).judged(1);
+        return Games.reviewed(Chapter.ofLine(position(setUp), Notation.parseMoves(move)))
+                .judged(1);
     }
 
     private static Position position(String setUp) {

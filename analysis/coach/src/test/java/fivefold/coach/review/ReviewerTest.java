@@ -1,9 +1,5 @@
 package fivefold.coach.review;
 
-import fivefold.game.study.Candidate;
-import fivefold.study.review.OpeningDecision;
-import fivefold.study.review.OpeningDecisions;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,11 +9,14 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.study.Candidate;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Grade;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Score;
+import fivefold.study.review.OpeningDecision;
+import fivefold.study.review.OpeningDecisions;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;
@@ -122,7 +121,8 @@ class ReviewerTest {
         assertThat(OpeningDecisions.of(game))
                 .extracting(OpeningDecision::kind)
                 .containsExactly(OpeningDecision.Kind.values());
-        assertThat(OpeningDecisions.of(game).subList(2, 4)).allMatch(decision -> decision.grade().isFault());
+        assertThat(OpeningDecisions.of(game).subList(2, 4))
+                .allMatch(decision -> decision.grade().isFault());
     }
 
     @Test

@@ -1,11 +1,11 @@
 package fivefold.game.play;
 
+import fivefold.game.Side;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import fivefold.game.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who did what under an opening rule, as it follows from the rule and from what a record says.

@@ -1,7 +1,6 @@
 package fivefold.game.play;
 
 import fivefold.game.Side;
-
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,14 +1,14 @@
 package fivefold.game.rules;
 
-import java.util.Comparator;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stones of one side along one line, as a player would name them.

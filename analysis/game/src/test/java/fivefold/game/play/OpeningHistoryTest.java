@@ -1,14 +1,15 @@
 package fivefold.game.play;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import fivefold.game.Position;
-import java.util.Random;
-import fivefold.game.Rule;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.Position;
+import fivefold.game.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class OpeningHistoryTest {
     @ParameterizedTest
@@ -23,7 +24,8 @@ class OpeningHistoryTest {
                 Stage.Kind kind = phase.stage().kind();
                 Seat seat = phase.due(position);
                 Action action = anyAction(phase, position, random);
-                boolean furtherOffer = kind == Stage.Kind.OFFER && !phase.offers().isEmpty();
+                boolean furtherOffer =
+                        kind == Stage.Kind.OFFER && !phase.offers().isEmpty();
                 phase = phase.after(action, position);
                 position = kind.putsStoneDown() ? position.play(((Action.Place) action).move()) : position;
                 if (!furtherOffer) {

@@ -1,7 +1,5 @@
 package fivefold.prover.complete;
 
-import fivefold.prover.search.MemoryStorage;
-
 import static fivefold.prover.Proofs.QUIET_WIN;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +8,7 @@ import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.study.Node;
 import fivefold.prover.Proofs;
+import fivefold.prover.search.MemoryStorage;
 import fivefold.prover.verify.Verification;
 import org.junit.jupiter.api.Test;
 

@@ -60,7 +60,14 @@ public record Reason(Kind kind, List<Point> points) {
         /** Whether the points are moves to make in place of the faulty one. */
         public boolean isAlternative() {
             return switch (this) {
-                case MISSES_FIVE, MISSES_FOURS, MISSES_THREATS, MISSES_WIN, MISSES_ATTACK, MISSES_SETUP, MISSES_SHAPE, KEY_POINT -> true;
+                case MISSES_FIVE,
+                        MISSES_FOURS,
+                        MISSES_THREATS,
+                        MISSES_WIN,
+                        MISSES_ATTACK,
+                        MISSES_SETUP,
+                        MISSES_SHAPE,
+                        KEY_POINT -> true;
                 default -> false;
             };
         }

@@ -1,10 +1,10 @@
 package fivefold.study.review;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import fivefold.game.Result;
-import fivefold.game.study.Score;
 import fivefold.game.Side;
+import fivefold.game.study.Score;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a decided game was lost.

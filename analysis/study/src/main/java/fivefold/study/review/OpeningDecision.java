@@ -1,7 +1,7 @@
 package fivefold.study.review;
 
-import fivefold.game.study.Grade;
 import fivefold.game.Side;
+import fivefold.game.study.Grade;
 
 /**
  * A review's grade of one decision under an opening rule.

@@ -1,24 +1,23 @@
 package fivefold.study.review;
 
-import fivefold.study.review.OpeningDecision.Kind;
-
+import fivefold.game.Side;
 import fivefold.game.play.Action;
+import fivefold.game.play.OpeningHistory;
+import fivefold.game.play.Seat;
+import fivefold.game.play.Stage;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
+import fivefold.game.study.Score;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
+import fivefold.game.words.Words;
+import fivefold.study.review.OpeningDecision.Kind;
+import fivefold.study.text.ScoreWords;
 import java.util.ArrayList;
 import java.util.Comparator;
-import fivefold.game.study.Grade;
-import fivefold.game.text.Ids;
-import fivefold.game.study.Judgement;
 import java.util.List;
-import fivefold.game.text.Messages;
-import org.jspecify.annotations.Nullable;
-import fivefold.game.play.OpeningHistory;
-import fivefold.game.study.Score;
-import fivefold.study.text.ScoreWords;
-import fivefold.game.play.Seat;
-import fivefold.game.Side;
-import fivefold.game.play.Stage;
 import java.util.stream.Stream;
-import fivefold.game.words.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Grades the decisions of a reviewed game's opening, from the scores that the review left on its first moves. */
 public final class OpeningDecisions {
@@ -100,7 +99,9 @@ public final class OpeningDecisions {
                 .filter(line -> story.offers().contains(line.first()))
                 .toList();
         List<OpeningHistory.Turn> offering = history.turnsOf(Stage.Kind.OFFER);
-        if (offering.isEmpty() || offered.isEmpty() || offered.size() != story.offers().size()) {
+        if (offering.isEmpty()
+                || offered.isEmpty()
+                || offered.size() != story.offers().size()) {
             return;
         }
         Seat black = offering.get(0).seat();
@@ -143,7 +144,8 @@ public final class OpeningDecisions {
     private void add(Kind kind, int ply, Seat seat, Grade grade, double loss, String key, Object... facts) {
         String words = TEXT.get(
                 "decision." + Ids.of(kind) + "." + key,
-                Stream.concat(Stream.of(story.nameOf(seat), ply), Stream.of(facts)).toArray());
+                Stream.concat(Stream.of(story.nameOf(seat), ply), Stream.of(facts))
+                        .toArray());
         decisions.add(new OpeningDecision(kind, ply, history.sideOf(seat), grade, loss, words));
     }
 

@@ -1,9 +1,8 @@
 package fivefold.study.review;
 
-import fivefold.game.study.GameInfo;
-
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.PlayLog;
 import java.util.Comparator;

@@ -1,25 +1,25 @@
 package fivefold.study.review;
 
-import fivefold.game.play.Action;
-import java.util.ArrayList;
-import fivefold.game.study.Chapter;
-import fivefold.game.study.GameInfo;
-import fivefold.game.text.Ids;
-import java.util.List;
-import fivefold.game.text.Messages;
 import fivefold.game.Move;
-import fivefold.game.study.Node;
-import fivefold.game.study.NodePath;
-import fivefold.game.notation.Notation;
-import fivefold.game.play.OpeningHistory;
-import fivefold.game.study.OpeningPlay;
-import fivefold.game.play.OpeningRule;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.notation.Notation;
+import fivefold.game.play.Action;
+import fivefold.game.play.OpeningHistory;
+import fivefold.game.play.OpeningRule;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Stage;
-import java.util.stream.Stream;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
+import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.OpeningPlay;
+import fivefold.game.text.Ids;
+import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Tells who placed a game's first stones, and each choice of colours and the offers, move by move. */
 public final class OpeningStory {
@@ -39,10 +39,13 @@ public final class OpeningStory {
     public static OpeningStory of(GameInfo info, Position start, List<Move> moves) {
         OpeningPlay play = info.opening();
         // Some formats list only the offers that were removed.
-        Stream<Move> kept = moves.stream().skip(OpeningRules.UP_TO_THE_FIFTH - 1).limit(1);
+        Stream<Move> kept =
+                moves.stream().skip(OpeningRules.UP_TO_THE_FIFTH - 1).limit(1);
         List<Point> offers = play.offers().isEmpty()
                 ? List.of()
-                : Stream.concat(play.offers().stream(), kept.filter(Point.class::isInstance).map(Point.class::cast))
+                : Stream.concat(
+                                play.offers().stream(),
+                                kept.filter(Point.class::isInstance).map(Point.class::cast))
                         .distinct()
                         .toList();
         OpeningRule rule = OpeningRule.find(play.rule());
@@ -84,7 +87,8 @@ public final class OpeningStory {
         }
         history.turns().stream()
                 .filter(turn -> turn.stones() + (turn.kind() == Stage.Kind.OFFER ? 1 : 0) == ply)
-                .filter(turn -> !offers.isEmpty() || turn.kind() == Stage.Kind.STONE || turn.kind() == Stage.Kind.CHOICE)
+                .filter(turn ->
+                        !offers.isEmpty() || turn.kind() == Stage.Kind.STONE || turn.kind() == Stage.Kind.CHOICE)
                 .forEach(turn -> parts.add(wordsOf(turn)));
         return parts.stream().collect(Words.sentences());
     }

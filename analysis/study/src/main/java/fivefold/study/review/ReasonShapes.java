@@ -1,12 +1,12 @@
 package fivefold.study.review;
 
-import fivefold.game.rules.Formation;
-import fivefold.game.text.Ids;
-import java.util.List;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.rules.Formation;
 import fivefold.game.study.Reason;
+import fivefold.game.text.Ids;
+import java.util.List;
 
 /**
  * The shapes that a reason is about, found by the rules whenever it is shown.

@@ -1,18 +1,14 @@
 package fivefold.study.review;
 
-import fivefold.game.rules.Formation;
-import fivefold.game.study.GameInfo;
-import fivefold.game.Result;
-import java.util.Set;
-
-import java.util.EnumSet;
-
 import fivefold.game.Foul;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Result;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.rules.Formation;
+import fivefold.game.study.GameInfo;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Reason;
@@ -22,9 +18,10 @@ import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.study.text.ScoreWords;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a review's findings into the user's language. */
@@ -203,7 +200,9 @@ public final class ReviewWords {
 
     private static String wordsOf(Defeat defeat, ReviewedGame game) {
         int ply = defeat.ply();
-        String where = ply == 0 ? "start" : game.isGraded(ply) ? "lost" : "opening";
+        String where = ply == 0
+                ? "start"
+                : !game.isGraded(ply) ? "opening" : game.judged(ply).isFault() ? "lost" : "slipped";
         String lost = TEXT.get(
                 "headline." + where + (defeat.isProven() ? "" : ".likely"),
                 player(game.info(), defeat.loser()),

@@ -1,12 +1,12 @@
 package fivefold.study.review;
 
-import fivefold.game.study.GameInfo;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Node;
 import java.util.ArrayList;
@@ -53,7 +53,11 @@ public final class ReviewedGame {
             }
         }
         return new ReviewedGame(
-                List.copyOf(positions), List.copyOf(moves), chapter.info(), OpeningRules.movesPlaced(chapter), judgements);
+                List.copyOf(positions),
+                List.copyOf(moves),
+                chapter.info(),
+                OpeningRules.movesPlaced(chapter),
+                judgements);
     }
 
     public int length() {

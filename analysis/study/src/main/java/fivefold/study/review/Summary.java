@@ -1,7 +1,5 @@
 package fivefold.study.review;
 
-import static java.util.Objects.requireNonNull;
-
 import fivefold.game.Side;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;

@@ -15,6 +15,8 @@ public final class Thresholds {
     private Thresholds() {}
 
     static double leastLossOf(@Nullable Grade grade) {
-        return grade == Grade.BLUNDER ? BLUNDER : grade == Grade.MISTAKE ? MISTAKE : grade == Grade.INACCURACY ? INACCURACY : 0;
+        return grade == Grade.BLUNDER
+                ? BLUNDER
+                : grade == Grade.MISTAKE ? MISTAKE : grade == Grade.INACCURACY ? INACCURACY : 0;
     }
 }

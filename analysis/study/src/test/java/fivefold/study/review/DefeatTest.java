@@ -1,15 +1,16 @@
 package fivefold.study.review;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.Result;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Grade;
-import java.util.List;
 import fivefold.game.study.OpeningPlay;
-import org.junit.jupiter.params.ParameterizedTest;
-import fivefold.game.Result;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DefeatTest {
     private static final String MOVES = "h8 i9 j10 g7 f6 e5 d4";
@@ -43,12 +44,14 @@ class DefeatTest {
 
     /** From Black's win rate at the start and after each move, where 0 and 1 are proofs. */
     private static ReviewedGame reviewed(GameInfo info, String rates) {
-        double[] black = Stream.of(rates.split(" +")).mapToDouble(Double::parseDouble).toArray();
+        double[] black =
+                Stream.of(rates.split(" +")).mapToDouble(Double::parseDouble).toArray();
         ReviewedGame game = ReviewedGame.of(Judgements.game(MOVES).withInfo(info));
         for (int ply = 1; ply < black.length; ply++) {
             double played = ply % 2 == 1 ? black[ply] : 1 - black[ply];
             double best = Math.max(played, ply % 2 == 1 ? black[ply - 1] : 1 - black[ply - 1]);
-            game = game.with(ply, Judgements.of(best - played > 0.1 ? Grade.BLUNDER : Grade.GOOD, best, "a1", played, ""));
+            game = game.with(
+                    ply, Judgements.of(best - played > 0.1 ? Grade.BLUNDER : Grade.GOOD, best, "a1", played, ""));
         }
         return game;
     }

@@ -1,23 +1,25 @@
 package fivefold.study.review;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.notation.Notation;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Grade;
-import java.util.stream.IntStream;
 import fivefold.game.study.Judgement;
-import java.util.List;
-import fivefold.game.notation.Notation;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.Score;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OpeningDecisionsTest {
     private static final String MOVES = "h8 h9 h6 i8 g7 i7";
 
     @Test
     void aSwapIsGradedForBothPlayers() {
-        ReviewedGame game = game(new OpeningPlay("swap2", List.of(3), List.of())).with(3, rated(0.22));
+        ReviewedGame game =
+                game(new OpeningPlay("swap2", List.of(3), List.of())).with(3, rated(0.22));
 
         assertThat(sentences(game))
                 .containsExactly(
@@ -90,6 +92,7 @@ class OpeningDecisionsTest {
     }
 
     private static Stream<String> sentences(ReviewedGame game) {
-        return OpeningDecisions.of(game).stream().map(decision -> decision.sentence().replace('\u00A0', ' '));
+        return OpeningDecisions.of(game).stream()
+                .map(decision -> decision.sentence().replace('\u00A0', ' '));
     }
 }

@@ -1,11 +1,11 @@
 package fivefold.session.practice;
 
-import java.util.function.BiConsumer;
+import fivefold.game.Move;
 import fivefold.game.study.Chapter;
-import java.util.function.Consumer;
 import java.time.Duration;
 import java.util.List;
-import fivefold.game.Move;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Plays a wrong try and its refutation out on the board, a move at a time. Any move or step of the learner's ends it. */

@@ -1,22 +1,22 @@
 package fivefold.session.review;
 
-import fivefold.session.analysis.AnalysisService;
-import fivefold.session.analysis.AnalysisState;
-import fivefold.game.study.Candidate;
 import fivefold.coach.review.DeeperAnalysis;
-import fivefold.session.records.Document;
-import java.time.Duration;
-import fivefold.game.study.Evaluation;
-import java.util.HashMap;
-import fivefold.game.study.Judgement;
-import java.util.Map;
-import fivefold.session.records.OpenRecords;
 import fivefold.game.Position;
-import fivefold.study.review.ReviewedGame;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Evaluation;
+import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
 import fivefold.scene.Scores;
+import fivefold.session.analysis.AnalysisService;
+import fivefold.session.analysis.AnalysisState;
+import fivefold.session.records.Document;
+import fivefold.session.records.OpenRecords;
 import fivefold.study.edit.Snapshot;
+import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Has the review look again at a move whose grade the live analysis contradicts. For the UI thread. */
 public final class GradeCorrector {

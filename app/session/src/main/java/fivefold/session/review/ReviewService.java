@@ -1,10 +1,7 @@
 package fivefold.session.review;
 
-import java.util.function.BiConsumer;
 import fivefold.coach.review.DeeperAnalysis;
-import java.util.function.Function;
 import fivefold.coach.review.Judge;
-
 import fivefold.coach.review.Reviewer;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Judgement;
@@ -24,6 +21,8 @@ import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,13 +1,5 @@
 package fivefold.session.review;
 
-import java.time.Duration;
-import fivefold.game.study.Grade;
-import fivefold.game.study.Judgement;
-import fivefold.study.edit.LibraryEdit;
-import fivefold.game.study.NodePath;
-import fivefold.game.study.Score;
-import fivefold.session.settings.Setting;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.practice.Practice;
@@ -17,6 +9,10 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.study.Grade;
+import fivefold.game.study.Judgement;
+import fivefold.game.study.NodePath;
+import fivefold.game.study.Score;
 import fivefold.game.study.Study;
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.AnalysisState;
@@ -29,13 +25,16 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Step;
 import fivefold.session.records.TemporaryMode;
 import fivefold.session.records.TestRecords;
+import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Schedulers;
+import fivefold.study.edit.LibraryEdit;
 import fivefold.study.edit.MoveEdit;
 import fivefold.study.edit.NoteEdit;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.review.ReviewedGame;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -165,7 +164,8 @@ class ReviewServiceTest {
     void aGradeThatTheAnalysisDisprovesIsCorrectedByOneEdit() throws InterruptedException {
         ReviewedGame praised = ReviewedGame.of(game.kept().chapter());
         Judgement.Line even = new Judgement.Line(new Score.Estimate(0, 0.5), List.of());
-        Judgement.Effort effort = new Judgement.Effort("Fivefold", Duration.ofMillis(50), Duration.ofMillis(9), 2, false);
+        Judgement.Effort effort =
+                new Judgement.Effort("Fivefold", Duration.ofMillis(50), Duration.ofMillis(9), 2, false);
         for (int ply = 1; ply <= praised.length(); ply++) {
             praised = praised.with(ply, new Judgement(Grade.BEST, false, even, even, null, effort));
         }

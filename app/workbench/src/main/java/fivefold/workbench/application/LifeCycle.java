@@ -1,7 +1,5 @@
 package fivefold.workbench.application;
 
-import fivefold.session.review.GradeCorrector;
-
 import fivefold.game.Position;
 import fivefold.game.overlay.BoardOverlay;
 import fivefold.scene.Layer;
@@ -24,6 +22,7 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
 import fivefold.session.recovery.JournalService;
 import fivefold.session.review.FaultRetry;
+import fivefold.session.review.GradeCorrector;
 import fivefold.session.review.ReviewService;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;

@@ -1,7 +1,5 @@
 package fivefold.workbench.comment;
 
-import fivefold.study.review.OpeningDecisions;
-
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
@@ -13,6 +11,7 @@ import fivefold.session.records.Pointing;
 import fivefold.session.records.QuotedLine;
 import fivefold.session.review.ReviewService;
 import fivefold.study.edit.Snapshot;
+import fivefold.study.review.OpeningDecisions;
 import fivefold.study.review.ReviewWords;
 import fivefold.workbench.ui.Widgets;
 import java.util.List;
@@ -75,8 +74,7 @@ final class VerdictStrip {
             if (given == null && now.path().variationStart().isRoot()) {
                 sentences = OpeningDecisions.of(reviewService.gameOf(document)).stream()
                         .filter(decision -> decision.ply() == now.path().depth())
-                        .map(decision -> new ReviewWords.Sentence(
-                                decision.sentence(), true))
+                        .map(decision -> new ReviewWords.Sentence(decision.sentence(), true))
                         .toList();
             }
             String text = sentences.stream().map(ReviewWords.Sentence::text).collect(Words.sentences());

@@ -1,7 +1,5 @@
 package fivefold.workbench.moves;
 
-import fivefold.study.review.OpeningStory;
-
 import fivefold.game.Outcome;
 import fivefold.game.Side;
 import fivefold.game.overlay.Ink;
@@ -30,6 +28,7 @@ import fivefold.session.review.ReviewService;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.study.proof.Distances;
+import fivefold.study.review.OpeningStory;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.text.ScoreWords;
 import fivefold.workbench.paint.Sprites;
@@ -214,7 +213,8 @@ public final class MovesView {
 
     private String openingOf(MoveRow row) {
         return row.path().variationStart().isRoot()
-                ? OpeningStory.of(openRecords.active().now().chapter()).at(row.path().depth())
+                ? OpeningStory.of(openRecords.active().now().chapter())
+                        .at(row.path().depth())
                 : "";
     }
 

@@ -1,8 +1,5 @@
 package fivefold.workbench.review;
 
-import java.util.stream.Collectors;
-import fivefold.study.review.OpeningDecisions;
-
 import fivefold.game.study.Judgement;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
@@ -13,6 +10,7 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.review.FaultNavigation;
 import fivefold.session.review.FaultRetry;
 import fivefold.session.review.ReviewService;
+import fivefold.study.review.OpeningDecisions;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;
@@ -21,6 +19,7 @@ import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;

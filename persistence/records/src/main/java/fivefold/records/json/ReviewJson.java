@@ -1,8 +1,5 @@
 package fivefold.records.json;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-
 import fivefold.game.Point;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
@@ -12,9 +9,11 @@ import fivefold.records.RecordException;
 import fivefold.study.review.Claims;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Reads and writes a review's judgement of a move. */
 final class ReviewJson {
@@ -114,7 +113,11 @@ final class ReviewJson {
         Grade grade = judgement.grade();
         Reason reason = judgement.reason();
         Judgement.Effort effort = judgement.effort();
-        out.name(JsonField.REVIEW).startObject(judgement.isFault() || !judgement.options().isEmpty() ? JsonLayout.Flow.COLUMN : JsonLayout.Flow.ROW);
+        out.name(JsonField.REVIEW)
+                .startObject(
+                        judgement.isFault() || !judgement.options().isEmpty()
+                                ? JsonLayout.Flow.COLUMN
+                                : JsonLayout.Flow.ROW);
         out.text(JsonField.GRADE, grade == null ? "" : Ids.of(grade));
         out.flag(JsonField.LOSING, judgement.losing());
         if (reason != null) {
@@ -127,7 +130,11 @@ final class ReviewJson {
         if (!options.isEmpty()) {
             out.name(JsonField.OPTIONS).startArray(JsonLayout.Flow.COLUMN);
             for (int index = 0; index < options.size(); index++) {
-                writeLine(options.get(index), effort.engine(), out, unknown.in(JsonField.OPTIONS).in(index));
+                writeLine(
+                        options.get(index),
+                        effort.engine(),
+                        out,
+                        unknown.in(JsonField.OPTIONS).in(index));
             }
             out.end();
         }

@@ -45,8 +45,8 @@ class VersionOneTest {
 
     @Test
     void theFixtureUsesEveryFieldOfTheFirstRelease() {
-        Set<JsonField> later =
-                EnumSet.of(JsonField.TWO_ADDED, JsonField.CONFIRMED, JsonField.CLAIM, JsonField.CLAIM_PLIES);
+        Set<JsonField> later = EnumSet.of(
+                JsonField.TWO_ADDED, JsonField.CONFIRMED, JsonField.CLAIM, JsonField.CLAIM_PLIES, JsonField.OPTIONS);
 
         assertThat(JsonField.values())
                 .allMatch(field -> later.contains(field) != saved.contains('"' + field.key() + "\":"));

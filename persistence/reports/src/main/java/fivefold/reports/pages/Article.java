@@ -1,7 +1,5 @@
 package fivefold.reports.pages;
 
-import fivefold.study.review.OpeningDecisions;
-
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Outcome;
@@ -15,6 +13,7 @@ import fivefold.reports.picture.Markup;
 import fivefold.reports.picture.Svg;
 import fivefold.scene.Curve;
 import fivefold.scene.GraphScene;
+import fivefold.study.review.OpeningDecisions;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;

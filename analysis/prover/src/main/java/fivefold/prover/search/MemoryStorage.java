@@ -1,6 +1,7 @@
 package fivefold.prover.search;
 
 import fivefold.study.proof.ProofStorage;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -8,12 +9,11 @@ import java.util.stream.LongStream;
 
 /** Lets several runs share their work, without a file. */
 public final class MemoryStorage implements ProofStorage {
-    private final Map<Table, Map<Long, byte[]>> tables =
-            Map.of(Table.PROVER, new HashMap<>(), Table.VERIFIER, new HashMap<>());
+    private final Map<Table, Map<Long, byte[]>> tables = new EnumMap<>(Table.class);
 
     @Override
     public synchronized Map<Long, byte[]> read(Table table, long... keys) {
-        Map<Long, byte[]> kept = tables.get(table);
+        Map<Long, byte[]> kept = entriesOf(table);
         return LongStream.of(keys)
                 .boxed()
                 .distinct()
@@ -23,6 +23,10 @@ public final class MemoryStorage implements ProofStorage {
 
     @Override
     public synchronized void write(Table table, Map<Long, byte[]> entries) {
-        tables.get(table).putAll(entries);
+        entriesOf(table).putAll(entries);
+    }
+
+    private Map<Long, byte[]> entriesOf(Table table) {
+        return tables.computeIfAbsent(table, first -> new HashMap<>());
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Plays a wrong try and its refutation out on the board, a move at a time. Any move or step of the learner's ends it. */
 final class RefutationPlayback {
     private static final Duration A_MOVE = Duration.ofMillis(600);
-    private static final Duration AT_THE_END = Duration.ofMillis(2000);
+    private static final Duration AT_THE_END = Duration.ofSeconds(2);
 
     private final Chapter task;
     private final List<Move> line;

@@ -23,7 +23,7 @@ public final class ContinuationFigures {
     public static final Ink ELSEWHERE = Ink.of(0x6B21A8);
 
     private static final Ink MARK = Ink.of(0x0B7A4B);
-    private static final double ASIDE = 0.33;
+    private static final double ASIDE = 0.39;
 
     private ContinuationFigures() {}
 

@@ -14,18 +14,26 @@ import java.util.function.Consumer;
 import java.util.function.DoubleUnaryOperator;
 
 /** A curve as figures, measured in pixels from the bottom left. Black's lead rises in black, and White's falls in white. */
-public record GraphScene(Curve curve, int width, int height) {
+public record GraphScene(Curve curve, int width, int height, Palette palette) {
     public static final Ink CURSOR = Ink.of(0x1467B8);
 
-    private static final Ink PANEL = Ink.of(0xD4D7DB);
-    private static final Ink LINES = Ink.of(0x596069);
-    private static final Ink BLACK_LEAD = Ink.of(0x3A3D42);
-    private static final Ink PROVEN = Ink.of(0x00806A);
     private static final int LEFT = 46;
     private static final int EDGE = 9;
 
     /** A short line does not stretch over the whole width. */
     private static final int FEWEST_PLIES = 20;
+
+    /** The colours for a light or a dark window. In both, Black's lead is darker than the panel and White's lighter. */
+    public record Palette(Ink panel, Ink lines, Ink blackLead, Ink edge, Ink proven) {
+        public static final Palette LIGHT =
+                new Palette(Ink.of(0xD4D7DB), Ink.of(0x596069), Ink.of(0x3A3D42), Ink.of(0x3A3D42), Ink.of(0x00806A));
+        public static final Palette DARK =
+                new Palette(Ink.of(0x45484D), Ink.of(0xB9BEC4), Ink.of(0x0E0F10), Ink.of(0x9AA0A6), Ink.of(0x2FBF9F));
+    }
+
+    public GraphScene(Curve curve, int width, int height) {
+        this(curve, width, height, Palette.LIGHT);
+    }
 
     public double x(int ply) {
         return LEFT + ply * pitch();
@@ -38,7 +46,7 @@ public record GraphScene(Curve curve, int width, int height) {
 
     public Picture picture() {
         List<Figure> scene = new ArrayList<>();
-        scene.add(new Figure.Box(new Spot(0, 0), new Spot(width, height), PANEL));
+        scene.add(new Figure.Box(new Spot(0, 0), new Spot(width, height), palette.panel));
         scene.add(label(Words.of(Side.BLACK), LEFT / 2.0 - 2, height - EDGE - 3));
         scene.add(label(Words.of(Side.WHITE), LEFT / 2.0 - 2, EDGE + 3));
         List<Spot> run = new ArrayList<>();
@@ -52,7 +60,7 @@ public record GraphScene(Curve curve, int width, int height) {
             }
         }
         stretch(run, scene::add);
-        scene.add(new Figure.Box(new Spot(LEFT, y(0.5)), new Spot(width - EDGE, y(0.5)), LINES));
+        scene.add(new Figure.Box(new Spot(LEFT, y(0.5)), new Spot(width - EDGE, y(0.5)), palette.lines));
         scale(scene::add);
         curve.samples().forEach(sample -> proof(sample, scene::add));
         curve.samples().forEach(sample -> fault(sample, scene::add));
@@ -66,7 +74,7 @@ public record GraphScene(Curve curve, int width, int height) {
     private void scale(Consumer<Figure> scene) {
         int step = pitch() >= 12 ? 5 : pitch() >= 4 ? 10 : 50;
         for (int ply = step; ply <= Math.max(lastPly(), FEWEST_PLIES) && x(ply) < width - 2 * EDGE; ply += step) {
-            scene.accept(new Figure.Box(new Spot(x(ply), y(0.5) - 2), new Spot(x(ply), y(0.5) + 2), LINES));
+            scene.accept(new Figure.Box(new Spot(x(ply), y(0.5) - 2), new Spot(x(ply), y(0.5) + 2), palette.lines));
             scene.accept(label(Integer.toString(ply), x(ply), EDGE + 5));
         }
     }
@@ -76,12 +84,12 @@ public record GraphScene(Curve curve, int width, int height) {
         double middle = y(0.5);
         if (run.size() == 1) {
             Spot only = run.get(0);
-            scene.accept(new Figure.Disc(only, 3.5, BLACK_LEAD));
-            scene.accept(new Figure.Disc(only, 2.5, only.y() < middle ? Ink.WHITE : BLACK_LEAD));
+            scene.accept(new Figure.Disc(only, 3.5, palette.edge));
+            scene.accept(new Figure.Disc(only, 2.5, only.y() < middle ? Ink.WHITE : palette.blackLead));
         } else if (!run.isEmpty()) {
-            scene.accept(new Figure.Polygon(area(run, y -> Math.max(y, middle)), BLACK_LEAD));
+            scene.accept(new Figure.Polygon(area(run, y -> Math.max(y, middle)), palette.blackLead));
             scene.accept(new Figure.Polygon(area(run, y -> Math.min(y, middle)), Ink.WHITE));
-            scene.accept(new Figure.Stroke(List.copyOf(run), 1, BLACK_LEAD));
+            scene.accept(new Figure.Stroke(List.copyOf(run), 1, palette.edge));
         }
     }
 
@@ -111,7 +119,7 @@ public record GraphScene(Curve curve, int width, int height) {
             scene.accept(new Figure.Box(
                     new Spot(Math.max(LEFT, x - reach), bottom),
                     new Spot(Math.min(x(lastPly()), x + reach), bottom + 4),
-                    PROVEN));
+                    palette.proven));
         }
     }
 
@@ -131,8 +139,8 @@ public record GraphScene(Curve curve, int width, int height) {
         }
     }
 
-    private static Figure label(String text, double x, double y) {
-        return new Figure.Caption(new Spot(x, y), text, 11, LEFT - 6, false, LINES);
+    private Figure label(String text, double x, double y) {
+        return new Figure.Caption(new Spot(x, y), text, 11, LEFT - 6, false, palette.lines);
     }
 
     private double y(double winRate) {

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 public final class MarkFigures {
     private static final Ink ARROW = new Ink(0x0B7A4B, 0.85);
     private static final double PEN = 0.07;
-    static final double BADGE_OFFSET = 0.36;
+    static final double BADGE_OFFSET = 0.44;
 
     private MarkFigures() {}
 

@@ -54,7 +54,7 @@ class BoardSceneTest {
         BoardState unscored = new BoardState(POSITION, MOVES, Node.EMPTY_ROOT, Scores.none(POSITION.toMove()));
 
         assertCrossAt(new Spot(7, 7), BoardScene.compose(unscored, List.of(Layer.FORBIDDEN_POINTS)));
-        assertCrossAt(new Spot(7.36, 7.36), scene(Perspective.BLACK, Layer.FORBIDDEN_POINTS));
+        assertCrossAt(new Spot(7.44, 7.44), scene(Perspective.BLACK, Layer.FORBIDDEN_POINTS));
     }
 
     @Test

@@ -93,9 +93,9 @@ class AnalyzeTest {
     void theTableSaysWhoseWinRateItIs() {
         assertThat(Run.withEngine(engine, false, "analyze", "--moves", "h8").out())
                 .contains("""
-                           Move  White wins            Score  Depth  Principal variation
-                        1  i9          64 %             +144      9  i9 j10
-                        2  a1           0 %  Black wins in 4      8  a1
+                           Move  For White            Score  Depth  Principal variation
+                        1  i9         64 %             +144      9  i9 j10
+                        2  a1          0 %  Black wins in 4      8  a1
                         """);
     }
 

@@ -31,7 +31,9 @@ class KeptAnalysisIT extends OnDesktop {
             Screen.expect("effort", effort -> effort.endsWith("stopped"));
 
             player.press("Left");
-            Screen.expect("evaluation", rows -> rows.startsWith("a3||Black wins in 4|").hasLineCount(1));
+            Screen.expect(
+                    "evaluation",
+                    rows -> rows.startsWith("a3||Black wins in 4|").hasLineCount(1));
             Screen.expect("verdict", verdict -> verdict.isEmpty());
             Screen.expectTitle("game.json");
             player.quit();

@@ -2,18 +2,19 @@ package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Control;
 import org.junit.jupiter.api.Test;
 import org.osgi.framework.Bundle;
 
 /** Docking, maximising, and the layout's life across restarts. */
 class LayoutIT extends OnDesktop {
     private static final String[] STANDARD = {
-        "game.json", "Graph", "Evaluation Review", "Moves Tree Find Explorer", "Comment Point Game"
+        "game.json", "Evaluation Review", "Moves Tree Find Explorer", "Graph Point Game"
     };
-    private static final String[] CHANGED = {
-        "game.json", "Graph", "Evaluation Review Tree", "Moves Find Explorer", "Comment Point"
+    private static final String[] CHANGED = {"game.json", "Evaluation Review Tree", "Moves Find Explorer", "Graph Point"
     };
 
     @Test
@@ -30,17 +31,17 @@ class LayoutIT extends OnDesktop {
             expectStacks(STANDARD);
             player.press("space ctrl+m");
             expectStacks("game.json");
-            player.press("ctrl+t");
+            player.press("ctrl+f");
             expectStacks(STANDARD);
             player.press("ctrl+m");
-            expectStacks("Comment Point Game");
+            expectStacks("Moves Tree Find Explorer");
             player.press("ctrl+m");
             expectStacks(STANDARD);
 
             player.press("ctrl+shift+t");
             Screen.control("tree");
             Rectangle beside = player.tab("Evaluation");
-            beside.x += 280;
+            beside.x += 230;
             player.drag(player.tab("Tree"), beside);
             player.moveTo(player.tab("Game"));
             Player.xdotool("click", 2);
@@ -57,9 +58,25 @@ class LayoutIT extends OnDesktop {
             Screen.control("game-event");
             player.press("Escape Right ctrl+m");
             expectStacks("game.json");
-
+            Control board = Screen.control("board");
             player.choose("View", "Reset Layout");
             expectStacks(STANDARD);
+            Control evaluation = Screen.control("evaluation");
+            player.choose("View", "Study Perspective");
+            Screen.control("explorer-summary");
+            player.choose("View", "Analysis Perspective");
+            expectStacks(STANDARD);
+            assertThat(List.of(Screen.control("board"), Screen.control("evaluation")))
+                    .as("the parts that stay")
+                    .containsExactly(board, evaluation);
+
+            Rectangle room = Screen.boundsOf(board);
+            player.press("F4 ctrl+d");
+            Screen.control("solver");
+            Screen.control("tool-hint");
+            assertThat(Screen.boundsOf(board)).isEqualTo(room);
+            player.press("Escape");
+            Screen.eventually(() -> assertThat(Screen.shows("tool-hint")).isFalse());
             player.click("h9");
             Screen.expectStatus("move 2");
             Screen.expect("moves", rows -> rows.contains("2. h9"));

@@ -34,6 +34,8 @@ class StoryIT extends OnDesktop {
         @Override
         public void play(Player player) {
             Screen.expectTitle("welcome.json");
+            Screen.expectStatus("move 10");
+            Screen.expect("player-black", name -> name.isEqualTo("Fivefold (depth 8)"));
             Screen.expect("comment", comment -> comment.isNotBlank());
             Screen.expect("evaluation", rows -> rows.hasLineCount(5));
 
@@ -49,6 +51,8 @@ class StoryIT extends OnDesktop {
             player.press("F3");
             Screen.expect("evaluation", rows -> rows.hasLineCount(15 * 15 - 4));
             player.press("F3");
+            player.choose("Analysis", "Number of Lines", "8");
+            Screen.expect("evaluation", rows -> rows.hasLineCount(8));
             Screen.expectTitle("game.json");
 
             player.click("j8");

@@ -121,7 +121,7 @@ public final class Opener {
         scheduler
                 .run(TEXT.get("pasting"), progress -> new ReadFile(name, null, files.read(text, name, how, progress)))
                 .onResult(read -> select(read).onResult(selection -> {
-                    openRecords.openUnsaved(selection.study());
+                    openRecords.openUnsaved(selection.study(), playersOf(selection.study()));
                     remark(read);
                 }));
     }
@@ -179,6 +179,17 @@ public final class Opener {
                     remark(read);
                     return Pending.of(document);
                 });
+    }
+
+    /** A lone game's players, in a form that can be suggested as a file's name; otherwise empty. */
+    private static String playersOf(Study study) {
+        String players =
+                study.chapters().size() == 1 ? study.chapter(0).withTitle("").heading() : "";
+        return players.replaceAll("[\\\\/:*?\"<>|\\s\\p{Cc}]+", " ")
+                // The end of "J.Li" would be taken for an extension.
+                .replaceAll("\\.(?=\\w)", ". ")
+                .replaceFirst("(.{60}).+", "$1…")
+                .strip();
     }
 
     private Pending<StoredFile> lookAt(Path file) {

@@ -26,7 +26,7 @@ public abstract class ClassBoard {
 
     abstract void documentChanged();
 
-    /** What the strip below the board says. */
+    /** What the strip beside the board says. */
     public abstract String words();
 
     public final Document document() {

@@ -39,65 +39,34 @@ public record WindowLayout(List<Frame> frames, Set<String> known) {
     }
 
     static Pane standard() {
-        return new Pane.Split(
-                1,
-                true,
-                List.of(
-                        new Pane.Split(
-                                6000, false, List.of(tabs(8300, Pane.RECORDS), tabs(1700, "fivefold.view.graph"))),
-                        new Pane.Split(
-                                4000,
-                                false,
-                                List.of(
-                                        tabs(3550, "fivefold.view.evaluation", "fivefold.view.review"),
-                                        tabs(3450, "fivefold.view.moves", "fivefold.view.tree"),
-                                        tabs(
-                                                3000,
-                                                "fivefold.view.comment",
-                                                "fivefold.view.point",
-                                                "fivefold.view.game")))));
+        return boardBeside(
+                3200,
+                views(2900, "evaluation", "review"),
+                views(5200, "moves", "tree", "find", "explorer"),
+                views(1900, "graph", "point", "game"));
     }
 
     private static Pane play() {
-        Pane column = new Pane.Split(
-                3600,
-                false,
-                List.of(
-                        tabs(5200, "fivefold.view.play"),
-                        tabs(
-                                4800,
-                                "fivefold.view.moves",
-                                "fivefold.view.room",
-                                "fivefold.view.evaluation",
-                                "fivefold.view.music")));
-        return new Pane.Split(1, true, List.of(tabs(6400, Pane.RECORDS), column));
+        return boardBeside(2900, views(4400, "play"), views(5600, "moves", "room", "evaluation", "music"));
     }
 
     private static Pane study() {
-        return new Pane.Split(
-                1,
-                true,
-                List.of(
-                        tabs(5400, Pane.RECORDS),
-                        new Pane.Split(
-                                4600,
-                                false,
-                                List.of(
-                                        tabs(
-                                                4700,
-                                                "fivefold.view.training",
-                                                "fivefold.view.lesson",
-                                                "fivefold.view.games"),
-                                        tabs(
-                                                3100,
-                                                "fivefold.view.explorer",
-                                                "fivefold.view.moves",
-                                                "fivefold.view.tree"),
-                                        tabs(
-                                                2200,
-                                                "fivefold.view.comment",
-                                                "fivefold.view.evaluation",
-                                                "fivefold.view.game")))));
+        return boardBeside(
+                3800,
+                views(4500, "training", "lesson", "games"),
+                views(3200, "explorer", "moves", "tree"),
+                views(2300, "evaluation", "game"));
+    }
+
+    /** Every perspective has this shape, so a change between them leaves the records where they are. */
+    private static Pane boardBeside(int weight, Pane... column) {
+        Pane records = new Pane.Tabs(10_000 - weight, List.of(Pane.RECORDS), Pane.RECORDS);
+        return new Pane.Split(1, true, List.of(records, new Pane.Split(weight, false, List.of(column))));
+    }
+
+    private static Pane views(int weight, String... names) {
+        List<String> ids = Arrays.stream(names).map("fivefold.view."::concat).toList();
+        return new Pane.Tabs(weight, ids, ids.get(0));
     }
 
     /** The stored layout, or null if there is none or it is damaged. */
@@ -161,10 +130,6 @@ public record WindowLayout(List<Frame> frames, Set<String> known) {
                 writePane(split.parts().get(i), key + "." + i, entries);
             }
         }
-    }
-
-    private static Pane tabs(int weight, String... views) {
-        return new Pane.Tabs(weight, List.of(views), views[0]);
     }
 
     private static List<String> words(String text) {

@@ -65,7 +65,12 @@ public final class OpenRecords {
 
     /** Opens a study that exists nowhere else, at the end of its main line. */
     public Document openUnsaved(Study study) {
-        Document document = Document.unsaved(freshName(), study);
+        return openUnsaved(study, "");
+    }
+
+    /** The same under a name, which may be empty. */
+    public Document openUnsaved(Study study, String name) {
+        Document document = Document.unsaved(name.isBlank() ? freshName() : name, study);
         document.go(Step.END);
         open(document);
         return document;

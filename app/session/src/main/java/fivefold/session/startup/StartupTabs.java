@@ -40,6 +40,9 @@ public final class StartupTabs {
     /** The steps of this long share one write of the settings. */
     private static final Duration GATHER = Duration.ofMillis(400);
 
+    /** Where the first start opens the sample game: of two blocks, one loses. */
+    private static final int WELCOME_PLY = 10;
+
     private final OpenRecords openRecords;
     private final Settings settings;
     private final Opener opener;
@@ -99,9 +102,14 @@ public final class StartupTabs {
         files.forEach(file -> named.add(tabOf(file, null)));
         if (last.isEmpty() && files.isEmpty() && !settings.get(Setting.WELCOMED)) {
             Task<Opener.ReadFile> sample = opener.read(samples.welcome(), null, true);
-            named.add(new Tab(() -> sample.poll() != null, () -> opener.receive(sample), true));
+            named.add(new Tab(
+                    () -> sample.poll() != null, () -> opener.receive(sample).onResult(this::welcome), true));
         }
         settings.set(Setting.WELCOMED, true);
+    }
+
+    private void welcome(Document sample) {
+        sample.moveTo(sample.line().prefix(Math.min(WELCOME_PLY, sample.line().depth())));
     }
 
     /** Opens what has been read by now, so that the first paint shows it. It never waits. */

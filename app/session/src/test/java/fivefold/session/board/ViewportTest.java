@@ -7,10 +7,18 @@ import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.overlay.Spot;
 import fivefold.scene.BoardScene;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ViewportTest {
+    @Test
+    void theBoardLeavesAColumnInAWideTabAndABandInATallOne() {
+        assertThat(BoardRoom.in(950, 720, 240, 180)).isEqualTo(new BoardRoom(710, 720, true));
+        assertThat(BoardRoom.in(1400, 700, 240, 180)).isEqualTo(new BoardRoom(728, 700, true));
+        assertThat(BoardRoom.in(520, 720, 240, 180)).isEqualTo(new BoardRoom(520, 500, false));
+    }
+
     @ParameterizedTest
     @CsvSource({"5, 300, 900", "15, 760, 590", "22, 2400, 1300", "19, 211, 207"})
     void theBoardFitsAndAClickNearAPointLandsOnIt(int size, int width, int height) {

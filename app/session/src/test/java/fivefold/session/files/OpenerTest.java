@@ -34,6 +34,18 @@ class OpenerTest {
     }
 
     @Test
+    void aPastedGameIsNamedAfterItsPlayers() {
+        session.opener.paste("""
+                {"info": {"black": "Ann/Club", "white": "J.Li"}, "moves": "h8"}""");
+        session.finish();
+        session.opener.paste("""
+                {"moves": "h8 h9"}""");
+        session.finish();
+
+        assertThat(session.tabs()).containsExactly("Ann Club – J. Li", "Untitled");
+    }
+
+    @Test
     void reopeningInAnEncodingKeepsEditsUnlessTheUserGivesThemUp(@TempDir Path folder) throws IOException {
         Path file = FileSession.write(folder.resolve("a.json"), "h8");
         Document game = TestRecords.at(session.open(file), "h8 h9");

@@ -34,7 +34,7 @@ class WindowLayoutTest {
     void aViewThatIsGoneTakesItsEmptyStackWithIt() {
         Pane rest = WindowLayout.standard().retaining(view -> view.equals(Pane.RECORDS) || view.endsWith("tree"));
 
-        Pane tree = new Pane.Tabs(3450, List.of("fivefold.view.tree"), "fivefold.view.tree");
-        assertThat(((Pane.Split) rest).parts().get(1)).isEqualTo(new Pane.Split(4000, false, List.of(tree)));
+        Pane tree = new Pane.Tabs(5200, List.of("fivefold.view.tree"), "fivefold.view.tree");
+        assertThat(((Pane.Split) rest).parts().get(1)).isEqualTo(new Pane.Split(3200, false, List.of(tree)));
     }
 }

@@ -5,10 +5,7 @@ import fivefold.scene.GameFigures;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import java.util.Arrays;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.RowLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -26,17 +23,9 @@ final class AlertBar {
 
     AlertBar(Composite parent, String id, Runnable afterChoice) {
         this.afterChoice = afterChoice;
-        strip = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(2)
-                .margins(10, 6)
-                .spacing(12, 4)
-                .applyTo(strip);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
+        strip = Forms.strip(parent);
         text = Forms.wrappingLabel(strip, id, TEXT.get("alert"));
-        buttons = new Composite(strip, SWT.NONE);
-        buttons.setLayout(new RowLayout());
-        GridDataFactory.swtDefaults().applyTo(buttons);
+        buttons = Forms.wrappingRow(strip);
         Widgets.show(strip, false);
     }
 

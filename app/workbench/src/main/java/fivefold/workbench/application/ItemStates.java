@@ -5,6 +5,7 @@ import fivefold.session.analysis.AnalysisService;
 import fivefold.session.records.OpenRecords;
 import fivefold.study.edit.Edit;
 import fivefold.workbench.commands.Checkable;
+import fivefold.workbench.ui.Icons;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.eclipse.e4.ui.model.application.commands.MCommand;
 import org.eclipse.e4.ui.model.application.commands.MHandler;
 import org.eclipse.e4.ui.model.application.ui.menu.ItemType;
 import org.eclipse.e4.ui.model.application.ui.menu.MHandledItem;
+import org.eclipse.e4.ui.model.application.ui.menu.MToolItem;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.swt.widgets.Display;
@@ -41,6 +43,10 @@ final class ItemStates {
         application.getHandlers().forEach(handler -> handlers.put(handler.getCommand(), handler));
         items = models.findElements(
                 application, MHandledItem.class, EModelService.ANYWHERE | EModelService.IN_MAIN_MENU, item -> true);
+        items.stream()
+                .filter(MToolItem.class::isInstance)
+                .map(MToolItem.class::cast)
+                .forEach(Icons::fitToTheme);
         analysisService.changed().listen(this::refresh);
         // A click ticks an item before its command runs, and the command may decline.
         events.subscribe(

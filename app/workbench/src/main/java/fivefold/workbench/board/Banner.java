@@ -24,12 +24,13 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.jspecify.annotations.Nullable;
 
-/** The strip above the board: the chapters of a study that has several, scratch mode, and what the tool in hand does. */
+/** The first strip beside the board: the chapters of a study that has several, scratch mode, and what the tool in hand does. */
 final class Banner {
     private static final Messages TEXT = Messages.of(Banner.class);
 
@@ -40,7 +41,7 @@ final class Banner {
     private final ChapterChooser chapters;
     private final Composite scratch;
     private final Label hint;
-    private final ToolBar options;
+    private final Composite options;
     private @Nullable Tool toolShown;
     private @Nullable Side turnShown;
 
@@ -55,26 +56,12 @@ final class Banner {
         this.shapes = shapes;
         this.document = document;
         this.edits = edits;
-        strip = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults()
-                .numColumns(2)
-                .margins(8, 3)
-                .spacing(8, 2)
-                .applyTo(strip);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
-
+        strip = Forms.strip(parent);
         chapters = new ChapterChooser(strip, document, notices, scheduler, focusBoard);
-        GridDataFactory.swtDefaults()
-                .span(2, 1)
-                .align(SWT.CENTER, SWT.CENTER)
-                .grab(true, false)
-                .applyTo(chapters.control());
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(chapters.control());
         scratch = scratchRow();
-
         hint = Forms.wrappingLabel(strip, "tool-hint", TEXT.get("hint"));
-        options = Widgets.name(new ToolBar(strip, SWT.FLAT | SWT.RIGHT), "tool-options", TEXT.get("options"));
-        GridDataFactory.swtDefaults().applyTo(options);
-
+        options = Widgets.name(Forms.wrappingRow(strip), "tool-options", TEXT.get("options"));
         Widgets.listen(strip, document.changed(), this::refresh);
         refresh();
     }
@@ -113,18 +100,18 @@ final class Banner {
 
     private Composite scratchRow() {
         Composite row = new Composite(strip, SWT.NONE);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).applyTo(row);
-        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+        GridLayoutFactory.fillDefaults().applyTo(row);
         Label words = Forms.wrappingLabel(row, "scratch", TEXT.get("scratch"));
         words.setText(TEXT.get("scratch"));
         words.setFont(Widgets.bold());
         words.setForeground(Widgets.legible(words, BoardPicture.SCRATCH));
-        ToolBar ends = new ToolBar(row, SWT.FLAT | SWT.RIGHT);
+        Composite ends = Forms.wrappingRow(row);
         ToolItem keep = button(ends, SWT.PUSH, TEXT.get("scratch.keep"), () -> document.keepTried());
         keep.setToolTipText(TEXT.get("scratch.keep.tip"));
         Widgets.listen(
                 ends, document.changed(), () -> keep.setEnabled(document.mode().canKeepTried()));
-        new ToolItem(ends, SWT.SEPARATOR);
+
         button(ends, SWT.PUSH, TEXT.get("scratch.discard"), () -> document.endTemporaryMode())
                 .setToolTipText(TEXT.get("scratch.discard.tip"));
         return row;
@@ -134,7 +121,7 @@ final class Banner {
         if (options.isDisposed()) {
             return;
         }
-        Arrays.stream(options.getItems()).forEach(ToolItem::dispose);
+        Arrays.stream(options.getChildren()).forEach(Control::dispose);
         if (document.tools().inHand() == Tool.SET_UP) {
             for (Side side : Side.values()) {
                 button(
@@ -142,7 +129,6 @@ final class Banner {
                                 TEXT.get("toMove", Words.of(side)),
                                 () -> setUp(document.position().withTurn(side)))
                         .setSelection(side == document.position().toMove());
-                new ToolItem(options, SWT.SEPARATOR);
             }
             button(
                     SWT.PUSH,
@@ -162,9 +148,9 @@ final class Banner {
                 item.setSelection(tool == document.tools().inHand());
             });
         }
-        new ToolItem(options, SWT.SEPARATOR);
         button(SWT.PUSH, TEXT.get("done"), () -> document.tools().use(Tool.PLAY))
                 .setToolTipText(TEXT.get("done.tip"));
+        options.layout(true, true);
         options.requestLayout();
     }
 
@@ -172,8 +158,9 @@ final class Banner {
         return button(options, style, text, action);
     }
 
-    private static ToolItem button(ToolBar bar, int style, String text, Runnable action) {
-        ToolItem item = new ToolItem(bar, style);
+    /** Each has a tool bar of its own, because one cannot wrap, and a plain button would take the keyboard from the board. */
+    private static ToolItem button(Composite row, int style, String text, Runnable action) {
+        ToolItem item = new ToolItem(new ToolBar(row, SWT.FLAT | SWT.RIGHT), style);
         item.setText(text);
         item.addListener(SWT.Selection, event -> {
             if (style != SWT.RADIO || item.getSelection()) {

@@ -1,14 +1,19 @@
 package fivefold.workbench.board;
 
+import fivefold.session.events.Notices;
 import fivefold.session.lan.LanService;
 import fivefold.session.play.PlayService;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.proof.Proofs;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
+import fivefold.session.records.OpenRecords;
+import fivefold.session.records.Pointing;
+import fivefold.session.review.ReviewService;
 import fivefold.session.solver.SolverService;
 import fivefold.workbench.alerts.Alerts;
 import fivefold.workbench.alerts.RuleBar;
+import fivefold.workbench.comment.CommentPanel;
 import fivefold.workbench.lan.ClassBar;
 import fivefold.workbench.play.GameActions;
 import fivefold.workbench.play.PlayBar;
@@ -19,11 +24,15 @@ import jakarta.inject.Inject;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.widgets.Composite;
 
-/** The strips around one record's board. Most are never needed, so their widgets are made only when they are. */
+/** The strips beside one record's board. Most are never needed, so their widgets are made only when they are. */
 @Creatable
 record BoardStrips(
         Alerts alerts,
         Editor editor,
+        OpenRecords openRecords,
+        Notices notices,
+        ReviewService reviewService,
+        Pointing pointing,
         Proofs proofs,
         SolverService solverService,
         PracticeService practiceService,
@@ -34,12 +43,10 @@ record BoardStrips(
     @Inject
     BoardStrips {}
 
-    void addAbove(Composite parent, Document document, Runnable focusBoard) {
+    void addTo(Composite parent, Document document, Runnable focusBoard) {
         alerts.addBar(parent, document, focusBoard);
+        new Players(parent, document);
         RuleBar.addTo(parent, document, editor, focusBoard);
-    }
-
-    void addBelow(Composite parent, Document document, Runnable focusBoard) {
         Widgets.once(
                 parent,
                 solverService.changed(),
@@ -52,5 +59,9 @@ record BoardStrips(
                 () -> new PracticeBar(parent, document, practiceService, focusBoard));
         PlayBar.addTo(parent, document, playService, gameActions, focusBoard);
         ClassBar.addTo(parent, document, lanService, focusBoard);
+    }
+
+    CommentPanel commentIn(Composite column, Runnable focusBoard) {
+        return new CommentPanel(column, openRecords, notices, reviewService, pointing, editor, focusBoard);
     }
 }

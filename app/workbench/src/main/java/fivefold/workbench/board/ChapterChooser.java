@@ -38,9 +38,13 @@ final class ChapterChooser {
     ChapterChooser(Composite parent, Document document, Notices notices, Scheduler scheduler, Runnable focusBoard) {
         this.document = document;
         row = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(3).spacing(6, 0).applyTo(row);
+        GridLayoutFactory.fillDefaults().numColumns(2).spacing(6, 4).applyTo(row);
         titles = Widgets.name(new Combo(row, SWT.READ_ONLY), "chapters", TEXT.get("chapters"));
-        GridDataFactory.fillDefaults().grab(true, false).hint(440, SWT.DEFAULT).applyTo(titles);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, false)
+                .hint(60, SWT.DEFAULT)
+                .applyTo(titles);
         titles.addListener(SWT.Selection, event -> {
             if (titles.getSelectionIndex() >= 0) {
                 document.moveTo(new Cursor(first + titles.getSelectionIndex(), NodePath.ROOT));
@@ -50,7 +54,7 @@ final class ChapterChooser {
         number = Widgets.name(new Text(row, SWT.BORDER | SWT.RIGHT), "chapter-number", TEXT.get("chapter.number"));
         number.setToolTipText(TEXT.get("chapter.number"));
         GridDataFactory.swtDefaults()
-                .hint(Widgets.widthOf(number, 7), SWT.DEFAULT)
+                .hint(Widgets.widthOf(number, 6), SWT.DEFAULT)
                 .applyTo(number);
         number.addListener(SWT.DefaultSelection, event -> {
             int count = document.now().study().chapters().size();
@@ -105,6 +109,7 @@ final class ChapterChooser {
             }
         }
         titles.select(current - page);
+        titles.setToolTipText(Widgets.literal(titles.getText()));
         if (!number.getText().equals(Integer.toString(current + 1))) {
             number.setText(Integer.toString(current + 1));
         }

@@ -14,7 +14,9 @@ import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.tasks.Scheduler;
 import fivefold.study.edit.Edit;
+import fivefold.workbench.comment.CommentPanel;
 import fivefold.workbench.layout.RecordTab;
+import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -37,6 +39,9 @@ public final class RecordPart implements RecordTab {
 
     private final BoardCanvas board;
 
+    /** It follows the active record, so only that one has it. */
+    private @Nullable CommentPanel comment;
+
     @Inject
     RecordPart(
             Composite parent,
@@ -49,17 +54,37 @@ public final class RecordPart implements RecordTab {
             RecordSearch recordSearch) {
         Document document = (Document) requireNonNull(part.getTransientData().get(DOCUMENT));
         Consumer<Edit> edits = edit -> editor.apply(document, edit);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        strips.addAbove(parent, document, this::focus);
         ShapeSelection shapes = new ShapeSelection(document, query -> recordSearch.start(document, query));
         BoardActions actions = new BoardActions(document, edits, notices, new Asking(), shapes);
         board = new BoardCanvas(parent, document, sources, actions);
-        strips.addBelow(parent, document, this::focus);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
-        Widgets.once(parent, document.changed(), () -> Banner.isNeededBy(document), () -> {
-            Banner banner = new Banner(parent, document, edits, shapes, notices, scheduler, this::focus);
-            banner.control().moveAbove(board.control());
+        Composite column = Forms.scrolling(parent);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(column);
+        parent.setLayout(new BoardLayout(board.control(), column));
+
+        Composite above = new Composite(column, SWT.NONE);
+        // Without a margin, a composite with nothing to show would ask for SWT's default size.
+        GridLayoutFactory.fillDefaults()
+                .extendedMargins(0, 0, 1, 0)
+                .spacing(0, 0)
+                .applyTo(above);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(above);
+        strips.addTo(above, document, this::focus);
+        Widgets.once(above, document.changed(), () -> Banner.isNeededBy(document), () -> {
+            Banner banner = new Banner(above, document, edits, shapes, notices, scheduler, this::focus);
+            banner.control().moveAbove(null);
         });
+        Runnable placeComment = () -> {
+            boolean active = strips.openRecords().active().equals(document);
+            if (active && comment == null) {
+                comment = strips.commentIn(column, this::focus);
+                above.requestLayout();
+            } else if (!active && comment != null) {
+                comment.dispose();
+                comment = null;
+            }
+        };
+        Widgets.listen(parent, strips.openRecords().changed(), placeComment);
+        placeComment.run();
 
         TranspositionFinder transpositions = new TranspositionFinder(document, scheduler);
         Runnable refresh = () -> transpositions.refresh(sources.overlays().isOn(Layer.TRANSPOSITIONS.id()));
@@ -80,6 +105,11 @@ public final class RecordPart implements RecordTab {
     @Override
     public void focus() {
         board.takeFocus();
+    }
+
+    @Override
+    public void focusComment() {
+        requireNonNull(comment).focus();
     }
 
     private final class Asking implements BoardActions.Prompts {

@@ -6,12 +6,21 @@ import fivefold.session.records.OpenRecords;
 import fivefold.study.edit.Edit;
 import fivefold.study.edit.NoteEdit;
 import fivefold.study.edit.Snapshot;
+import fivefold.workbench.shell.RecordTabs;
 import jakarta.inject.Inject;
+import org.eclipse.e4.core.di.annotations.Execute;
 import org.jspecify.annotations.Nullable;
 
 /** The Annotate menu. */
 public final class AnnotateCommands {
     private AnnotateCommands() {}
+
+    public static final class WriteComment {
+        @Execute
+        void run(RecordTabs tabs) {
+            tabs.focusBoard().focusComment();
+        }
+    }
 
     /** Sets a glyph, or removes it if the move has it. */
     public static final class SetGlyph extends EditCommand implements Checkable {

@@ -54,7 +54,7 @@ public final class WindowCommands {
     public static final class ResetLayout {
         @Execute
         void run(Layouts layouts, RecordTabs tabs) {
-            tabs.rebuildAround(layouts::reset);
+            tabs.keepDuring(layouts::reset);
             tabs.focusBoard();
         }
     }

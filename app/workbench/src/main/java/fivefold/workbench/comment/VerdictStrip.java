@@ -45,7 +45,7 @@ final class VerdictStrip {
         this.reviewService = reviewService;
         strip = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
-                .extendedMargins(8, 8, 6, 0)
+                .extendedMargins(10, 10, 6, 0)
                 .spacing(0, 2)
                 .applyTo(strip);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);

@@ -128,7 +128,8 @@ public final class GraphView {
 
     private GraphScene scene() {
         Rectangle area = canvas.getClientArea();
-        return new GraphScene(curve, area.width, area.height);
+        return new GraphScene(
+                curve, area.width, area.height, Widgets.isDark() ? GraphScene.Palette.DARK : GraphScene.Palette.LIGHT);
     }
 
     private void paint(GC gc) {

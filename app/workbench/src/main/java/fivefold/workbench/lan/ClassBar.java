@@ -23,7 +23,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 
-/** The strip below a board in a class: what the class is doing, and the coach's or the pupil's buttons. */
+/** The strip beside a board in a class: what the class is doing, and the coach's or the pupil's buttons. */
 public final class ClassBar {
     private static final Messages TEXT = Messages.of(ClassBar.class);
 
@@ -47,7 +47,7 @@ public final class ClassBar {
         this.document = document;
         this.lanService = lanService;
         strip = new AnswerStrip(parent, "class", TEXT.get("tab.class"), focusBoard);
-        strip.reserveLines(2);
+
         follow = strip.button("class-follow", TEXT.get("follow"), () -> {
             if (boardOf(document, lanService) instanceof PupilBoard pupil) {
                 pupil.follow();

@@ -18,11 +18,9 @@ import org.eclipse.e4.ui.model.application.descriptor.basic.MPartDescriptor;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.advanced.MPerspective;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
-import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MTrimmedWindow;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
-import org.eclipse.e4.ui.model.application.ui.basic.MWindowElement;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
@@ -48,7 +46,7 @@ public final class Layouts {
     private final MApplication application;
     private final EModelService models;
     private final Settings settings;
-    private final PaneModels panes;
+
     private final MWindow window;
     private final MPerspective perspective;
 
@@ -57,7 +55,7 @@ public final class Layouts {
         this.application = application;
         this.models = models;
         this.settings = settings;
-        this.panes = new PaneModels(models);
+
         this.window = application.getChildren().get(0);
         this.perspective = models.findElements(window, null, MPerspective.class).get(0);
     }
@@ -70,7 +68,7 @@ public final class Layouts {
         arrange(layout);
     }
 
-    /** Replaces every part, the records' too, with the standard arrangement. */
+    /** Goes back to the standard arrangement. */
     public void reset() {
         replaceWith(new WindowLayout(List.of(firstFrame()), Set.of()));
     }
@@ -85,20 +83,16 @@ public final class Layouts {
         for (MUIElement element : models.findElements(perspective, null, MUIElement.class)) {
             element.getTags().remove(IPresentationEngine.MINIMIZED);
         }
-        List<MUIElement> old = new ArrayList<>(perspective.getChildren());
-        old.addAll(perspective.getWindows());
-        // The new goes in first: an empty perspective would close itself.
         arrange(layout);
-        old.forEach(models::deleteModelElement);
     }
 
     public void store() {
         Set<String> seen = new HashSet<>();
         List<WindowLayout.Frame> frames = new ArrayList<>();
-        Pane main = panes.capture(perspective).retaining(seen::add);
+        Pane main = PaneModels.capture(perspective).retaining(seen::add);
         frames.add(frameOf(window, main == null ? new Pane.Split(1, true, List.of()) : main));
         for (MWindow torn : perspective.getWindows()) {
-            Pane content = torn.isToBeRendered() ? panes.capture(torn).retaining(seen::add) : null;
+            Pane content = torn.isToBeRendered() ? PaneModels.capture(torn).retaining(seen::add) : null;
             if (content != null) {
                 frames.add(frameOf(torn, content));
             }
@@ -140,24 +134,25 @@ public final class Layouts {
         Predicate<String> usable =
                 view -> (view.equals(Pane.RECORDS) || viewIds().contains(view)) && placed.add(view);
         Pane main = layout.frames().get(0).content().retaining(usable);
-        MPartSashContainerElement root = panes.build(main == null ? new Pane.Tabs(1, List.of(), "") : main);
-        perspective.getChildren().add(root);
-        perspective.setSelectedElement(root);
+        Rearrangement change = new Rearrangement(models, perspective);
+        change.fill(perspective, main == null ? new Pane.Tabs(1, List.of(), "") : main);
         for (WindowLayout.Frame frame :
                 layout.frames().subList(1, layout.frames().size())) {
             Pane content = frame.content().retaining(usable);
             if (content != null) {
                 MTrimmedWindow torn = models.createModelElement(MTrimmedWindow.class);
-                torn.getChildren().add((MWindowElement) panes.build(content));
+
                 place(torn, frame);
                 perspective.getWindows().add(torn);
+                change.fill(torn, content);
             }
         }
+        change.finish();
         viewIds().stream()
                 .filter(view -> !placed.contains(view) && !layout.known().contains(view))
                 .filter(view -> settings.get(Setting.ARRANGEMENT) == Arrangement.ANALYSIS
                         && !models.getPartDescriptor(view).getTags().contains(ON_REQUEST))
-                .forEach(view -> add(view, root));
+                .forEach(view -> add(view, perspective.getChildren().get(0)));
     }
 
     /** Puts a view beside the one that its descriptor's category names, or else in the last stack. */

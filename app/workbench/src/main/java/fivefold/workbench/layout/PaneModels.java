@@ -7,28 +7,16 @@ import org.eclipse.e4.ui.model.application.ui.MElementContainer;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainer;
-import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
-import org.eclipse.e4.ui.workbench.modeling.EModelService;
 
-/** Turns panes into Eclipse's model elements, and back. */
+/** Turns Eclipse's model elements into panes. */
 final class PaneModels {
     private static final int DEFAULT_WEIGHT = 5000;
 
-    private final EModelService models;
-
-    PaneModels(EModelService models) {
-        this.models = models;
-    }
-
-    MPartSashContainerElement build(Pane pane) {
-        MPartSashContainerElement element = pane instanceof Pane.Tabs tabs ? stack(tabs) : sash((Pane.Split) pane);
-        element.setContainerData(Integer.toString(pane.weight()));
-        return element;
-    }
+    private PaneModels() {}
 
     /** What is showing in an element, minimised or not. */
-    Pane capture(MUIElement element) {
+    static Pane capture(MUIElement element) {
         String data = Objects.toString(element.getContainerData(), "");
         int weight = data.matches("[1-9]\\d{0,5}") ? Integer.parseInt(data) : DEFAULT_WEIGHT;
         if (element instanceof MPart part) {
@@ -49,33 +37,11 @@ final class PaneModels {
         }
         boolean horizontal = element instanceof MPartSashContainer sash && sash.isHorizontal();
         return new Pane.Split(
-                weight, horizontal, children.stream().map(this::capture).toList());
+                weight, horizontal, children.stream().map(PaneModels::capture).toList());
     }
 
-    private MPartSashContainer sash(Pane.Split split) {
-        MPartSashContainer sash = models.createModelElement(MPartSashContainer.class);
-        sash.setHorizontal(split.horizontal());
-        split.parts().forEach(part -> sash.getChildren().add(build(part)));
-        return sash;
-    }
-
-    private MPartStack stack(Pane.Tabs tabs) {
-        MPartStack stack = models.createModelElement(MPartStack.class);
-        for (String view : tabs.views()) {
-            if (view.equals(Pane.RECORDS)) {
-                stack.setElementId(Layouts.RECORD_STACK);
-            } else {
-                MPart part = models.createPart(models.getPartDescriptor(view));
-                stack.getChildren().add(part);
-                if (view.equals(tabs.front())) {
-                    stack.setSelectedElement(part);
-                }
-            }
-        }
-        return stack;
-    }
-
-    private static String name(MUIElement part) {
+    /** A view's identifier, or {@link Pane#RECORDS}. */
+    static String name(MUIElement part) {
         return part.getTransientData().containsKey(RecordTab.DOCUMENT)
                 ? Pane.RECORDS
                 : Objects.toString(part.getElementId(), "");

@@ -10,6 +10,8 @@ public interface RecordTab {
 
     void focus();
 
+    void focusComment();
+
     /** Opens the field in which a move is typed. */
     void beginMove(char letter);
 }

@@ -122,7 +122,7 @@ public final class MovesView {
         list.setColumns(List.of(
                 new Column(TEXT.get("column.move"), "", SWT.LEFT, 14),
                 new Column("", TEXT.get("column.others.tip"), SWT.RIGHT, 4),
-                new Column(TEXT.get("column.value." + Ids.of(settings.get(Setting.PERSPECTIVE))), "", SWT.RIGHT, 14),
+                new Column(TEXT.get("column.value." + Ids.of(settings.get(Setting.PERSPECTIVE))), "", SWT.RIGHT, 15),
                 new Column(
                         hasSizes() ? TEXT.get("column.size") : "",
                         TEXT.get("column.size.tip"),

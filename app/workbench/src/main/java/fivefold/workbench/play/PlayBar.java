@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 
-/** The strip below a board that says who must do what, with the buttons for whatever is being asked. */
+/** The strip beside a board that says who must do what, with the buttons for whatever is being asked. */
 public final class PlayBar {
     private static final Messages TEXT = Messages.of(PlayBar.class);
     private static final List<GameCommand> OFFERED = List.of(
@@ -67,7 +67,7 @@ public final class PlayBar {
         this.document = document;
         this.playService = playService;
         strip = new AnswerStrip(parent, "play", TEXT.get("state"), focusBoard);
-        strip.reserveLines(3);
+
         Consumer<Action> choose = action -> Optional.ofNullable(playService.of(document))
                 .ifPresent(boardGame -> gameActions.choose(boardGame, action));
         for (Action.Option option : Action.Option.values()) {

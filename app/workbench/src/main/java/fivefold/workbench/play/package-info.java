@@ -1,4 +1,4 @@
-/** Games in the window: starting them, their strip below the board, and the Play view. */
+/** Games in the window: starting them, their strip beside the board, and the Play view. */
 @NullMarked
 package fivefold.workbench.play;
 

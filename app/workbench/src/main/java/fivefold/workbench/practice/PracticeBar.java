@@ -10,7 +10,7 @@ import fivefold.workbench.ui.Widgets;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
-/** The strip below a board that sets each task, and says how each try went. */
+/** The strip beside a board that sets each task, and says how each try went. */
 public final class PracticeBar {
     private static final Messages TEXT = Messages.of(PracticeBar.class);
 
@@ -25,7 +25,7 @@ public final class PracticeBar {
         this.document = document;
         this.practiceService = practiceService;
         strip = new AnswerStrip(parent, "practice", TEXT.get("practice"), focusBoard);
-        strip.reserveLines(4);
+        strip.putButtonsFirst();
         back = strip.button(TEXT.get("back"), practiceService::back);
         hint = strip.button(TEXT.get("hint"), practiceService::hint);
         next = strip.button(TEXT.get("next"), practiceService::next);

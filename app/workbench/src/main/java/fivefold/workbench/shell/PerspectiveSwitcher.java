@@ -25,12 +25,12 @@ public final class PerspectiveSwitcher {
         this.tabs = tabs;
     }
 
-    /** Every part is made anew, so this is not for a part's own event handler. */
+    /** Views may be closed, so this is not for a view's own event handler. */
     public void show(Arrangement wanted) {
         if (wanted != settings.get(Setting.ARRANGEMENT)) {
             layouts.store();
             settings.set(Setting.ARRANGEMENT, wanted);
-            tabs.rebuildAround(layouts::rearrange);
+            tabs.keepDuring(layouts::rearrange);
         }
         tabs.focusBoard();
     }

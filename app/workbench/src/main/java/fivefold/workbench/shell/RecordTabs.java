@@ -69,16 +69,15 @@ public final class RecordTabs {
         });
     }
 
-    /** Runs a change of layout that discards the records' parts, and makes them anew. */
-    public void rebuildAround(Runnable change) {
+    /** Runs a change of layout, during which a tab that comes to the front was not picked by the user. */
+    public void keepDuring(Runnable change) {
         mirroring = true;
         try {
             change.run();
         } finally {
             mirroring = false;
         }
-        List.copyOf(tabs.keySet()).forEach(this::release);
-        mirror();
+        bringToFront(openRecords.active());
     }
 
     /** Without an agreement the records stay, and get their tabs back. */

@@ -11,7 +11,7 @@ import fivefold.workbench.ui.Widgets;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
-/** The strip below a board that gives the solver's answer, and offers to add a proof to the record. */
+/** The strip beside a board that gives the solver's answer, and offers to add a proof to the record. */
 public final class AnswerBar {
     private static final Messages TEXT = Messages.of(AnswerBar.class);
 
@@ -47,11 +47,12 @@ public final class AnswerBar {
             strip.hide();
         } else {
             Proof proof = answer.proof();
-            strip.show(answer.text(), answer.searching());
+
             Widgets.show(stop, answer.searching());
             Widgets.show(addLine, proof != null);
             Widgets.show(addProof, proof != null);
             addProof.setToolTipText(proof == null ? "" : TEXT.get("addProof.tip", proof.size()));
+            strip.show(answer.text(), answer.searching());
         }
     }
 }

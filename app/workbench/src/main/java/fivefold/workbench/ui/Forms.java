@@ -2,6 +2,7 @@ package fivefold.workbench.ui;
 
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.widgets.Button;
@@ -36,6 +37,26 @@ public final class Forms {
                 .applyTo(row);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
         return row;
+    }
+
+    /** One of the strips that go with a board: a column of controls, above a line. */
+    public static Composite strip(Composite parent) {
+        Composite strip = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().margins(10, 8).spacing(0, 5).applyTo(strip);
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
+        strip.addListener(SWT.Resize, event -> strip.redraw());
+        strip.addListener(SWT.Paint, event -> {
+            event.gc.setBackground(Widgets.blend(strip, 0.14));
+            event.gc.fillRectangle(10, strip.getSize().y - 1, strip.getSize().x - 20, 1);
+        });
+        return strip;
+    }
+
+    /** A row of a grid layout, whose controls go on in another line when it is full. */
+    public static Composite wrappingRow(Composite parent) {
+        Composite row = new Composite(parent, SWT.NONE);
+        RowLayoutFactory.fillDefaults().spacing(4).center(true).applyTo(row);
+        return stretch(row, 60);
     }
 
     public static Button button(Composite row, String id, String text, Runnable action) {

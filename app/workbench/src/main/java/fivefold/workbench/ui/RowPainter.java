@@ -16,6 +16,7 @@ import org.eclipse.swt.widgets.Control;
 /** Draws a {@link RowList}, and knows where its parts lie. */
 final class RowPainter {
     private static final int GAP = 5;
+    private static final int ROW_GAP = 3;
     private static final int INDENT = 16;
     private static final int ICON = 18;
 
@@ -40,7 +41,7 @@ final class RowPainter {
     }
 
     int rowHeight() {
-        return Math.max(ICON, textHeight) + GAP;
+        return Math.max(ICON, textHeight) + ROW_GAP;
     }
 
     int columnAt(List<Column> columns, int x) {

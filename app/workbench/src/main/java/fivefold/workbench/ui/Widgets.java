@@ -20,6 +20,7 @@ import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -150,11 +151,14 @@ public final class Widgets {
         return item;
     }
 
-    /** Shows or hides a control in a grid layout. */
+    /** Shows or hides a control in a grid layout or a row layout. */
     public static void show(Control control, boolean shown) {
-        GridData cell = (GridData) control.getLayoutData();
-        if (cell.exclude == shown) {
-            cell.exclude = !shown;
+        if (control.getVisible() != shown) {
+            if (control.getLayoutData() instanceof RowData cell) {
+                cell.exclude = !shown;
+            } else {
+                ((GridData) control.getLayoutData()).exclude = !shown;
+            }
             control.setVisible(shown);
             control.requestLayout();
         }
@@ -188,8 +192,11 @@ public final class Widgets {
 
     /** An ink for text, lightened if the theme is dark. */
     public static Color legible(Control control, Ink ink) {
-        boolean dark = blend(control, 0).getGreen() < 128;
-        return ScenePainter.colour(dark ? ink.mix(Ink.WHITE, 0.45) : ink);
+        return ScenePainter.colour(isDark() ? ink.mix(Ink.WHITE, 0.45) : ink);
+    }
+
+    public static boolean isDark() {
+        return Display.getCurrent().getSystemColor(SWT.COLOR_LIST_BACKGROUND).getGreen() < 128;
     }
 
     /** A colour between the background of lists, at 0, and their text, at 1. */
@@ -226,6 +233,7 @@ public final class Widgets {
             if (needed.getAsBoolean() && !added.getAndSet(true)) {
                 adding.run();
                 parent.layout(true, true);
+                parent.requestLayout();
             }
         };
         listen(parent, signal, check);

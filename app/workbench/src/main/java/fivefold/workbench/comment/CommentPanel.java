@@ -10,14 +10,10 @@ import fivefold.session.records.QuotedLine;
 import fivefold.session.review.ReviewService;
 import fivefold.study.edit.MoveEdit;
 import fivefold.study.edit.NoteEdit;
-import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.ui.StudyField;
 import fivefold.workbench.ui.Widgets;
-import jakarta.inject.Inject;
 import java.util.List;
 import java.util.function.Consumer;
-import org.eclipse.e4.core.contexts.IEclipseContext;
-import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -28,21 +24,22 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Menu;
 
 /** The comment on the move at the cursor, edited in place, below what the review says of the move. */
-public final class CommentView {
-    private static final Messages TEXT = Messages.of(CommentView.class);
-    private static final int MARGIN = 8;
+public final class CommentPanel {
+    private static final Messages TEXT = Messages.of(CommentPanel.class);
+    private static final int MARGIN = 10;
+    private static final int LEAST_HEIGHT = 60;
 
     private final StyledText comment;
 
-    @Inject
-    CommentView(
-            Composite parent,
+    /** Adds itself to a grid layout of one column, and takes the height that is left. */
+    public CommentPanel(
+            Composite column,
             OpenRecords openRecords,
             Notices notices,
             ReviewService reviewService,
             Pointing pointing,
             Editor editor,
-            IEclipseContext context) {
+            Runnable focusBoard) {
         Consumer<QuotedLine> player = quote -> {
             Document document = openRecords.active();
             if (quote.line().isEmpty()) {
@@ -50,8 +47,10 @@ public final class CommentView {
             } else {
                 editor.apply(document, new MoveEdit.Play(quote.from().cursor(), List.copyOf(quote.line())));
             }
-            context.get(RecordTabs.class).focusBoard();
+            focusBoard.run();
         };
+        Composite parent = new Composite(column, SWT.NONE);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         new VerdictStrip(parent, openRecords, reviewService, pointing, player);
         comment =
@@ -59,7 +58,7 @@ public final class CommentView {
         comment.setMargins(MARGIN, MARGIN - 2, MARGIN, 0);
         comment.setAlwaysShowScrollBars(false);
         comment.setKeyBinding(SWT.MOD1 | 'A', ST.SELECT_ALL);
-        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(comment);
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, LEAST_HEIGHT).applyTo(comment);
         StudyField.bind(comment, openRecords, notices, now -> now.node().notes().comment(), NoteEdit.SetComment::new);
         new LivePoints(comment, openRecords, pointing, player, offset -> false);
         addMenu();
@@ -69,8 +68,11 @@ public final class CommentView {
         }
     }
 
-    @Focus
-    void focus() {
+    public void dispose() {
+        comment.getParent().dispose();
+    }
+
+    public void focus() {
         comment.setFocus();
         comment.setSelection(comment.getCharCount());
     }

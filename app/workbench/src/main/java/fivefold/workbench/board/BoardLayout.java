@@ -1,0 +1,42 @@
+package fivefold.workbench.board;
+
+import fivefold.session.board.BoardRoom;
+import fivefold.workbench.ui.Forms;
+import fivefold.workbench.ui.Widgets;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Layout;
+
+/** Lays out a board and the {@link Forms#scrolling} column that goes with it, as {@link BoardRoom} says. */
+final class BoardLayout extends Layout {
+    private static final int COLUMN_DIGITS = 28;
+    private static final int BAND_DIGITS = 20;
+
+    private final Control board;
+    private final Composite column;
+    private final int digit;
+
+    BoardLayout(Control board, Composite column) {
+        this.board = board;
+        this.column = column;
+        this.digit = Widgets.widthOf(column, 1);
+    }
+
+    @Override
+    protected Point computeSize(Composite tab, int widthHint, int heightHint, boolean flush) {
+        return new Point(Math.max(0, widthHint), Math.max(0, heightHint));
+    }
+
+    @Override
+    protected void layout(Composite tab, boolean flush) {
+        Rectangle area = tab.getClientArea();
+        BoardRoom room = BoardRoom.in(area.width, area.height, COLUMN_DIGITS * digit, BAND_DIGITS * digit);
+        board.setBounds(0, 0, room.width(), room.height());
+        int x = room.beside() ? room.width() : 0;
+        int y = room.beside() ? 0 : room.height();
+        column.getParent().setBounds(x, y, area.width - x, area.height - y);
+        Forms.refit(column);
+    }
+}

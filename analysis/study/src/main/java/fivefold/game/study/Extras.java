@@ -6,7 +6,7 @@ import java.util.Map;
 
 /**
  * What a file held that this release does not understand. The format that read it chooses the keys and the text, and
- * writes them back; nothing else looks inside.
+ * writes them back. Lists of games look inside only for the players' ratings.
  *
  * @param fields in the order in which they were read
  */

@@ -1,8 +1,12 @@
 package fivefold.formats.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fivefold.formats.games.GameDrafts;
 import fivefold.formats.games.TextFormat;
 import fivefold.formats.games.TextLine;
+import fivefold.formats.tree.Feature;
+import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.RecordFormat;
@@ -10,11 +14,18 @@ import fivefold.records.RecordFormat.Match;
 import fivefold.records.text.Texts;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.Charset;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -78,6 +89,30 @@ public final class CsvFormat extends TextFormat {
             }
             games.sink().damaged(new RecordException(TextLine.place(line), TEXT.get("openQuote")));
         }
+    }
+
+    @Override
+    public boolean canWrite() {
+        return true;
+    }
+
+    @Override
+    public List<String> losses(Study study) {
+        Set<Feature> held = EnumSet.of(
+                Feature.CHAPTERS, Feature.SET_UP, Feature.TITLE, Feature.PLAYERS, Feature.OCCASION, Feature.RESULT);
+        // Not even the other columns of a sheet are written back.
+        return Stream.concat(Feature.lost(study, held).stream(), Feature.lostExtras(study, "").stream())
+                .toList();
+    }
+
+    @Override
+    public void write(Study study, OutputStream out, DoubleConsumer progress) throws IOException {
+        Writer text = new OutputStreamWriter(out, encoding());
+        if (encoding().equals(UTF_8)) {
+            // Excel takes a file without this mark to be in the system's code page.
+            text.write('\uFEFF');
+        }
+        CsvWriter.write(study, text, progress);
     }
 
     /** The beginning of the text, which stays to be read. */

@@ -229,7 +229,9 @@ record CsvRow(Header header, List<String> cells, long number) {
     }
 
     private String cell(int column) {
-        return column < cells.size() ? TextLine.of(cells.get(column)).text() : "";
+        return column < cells.size()
+                ? CsvWriter.unguarded(TextLine.of(cells.get(column)).text())
+                : "";
     }
 
     private String place() {

@@ -132,7 +132,7 @@ record Header(int line, char separator, String title, List<String> names, Map<Ga
         if (named != null) {
             boolean spilled =
                     named.get(0) == lastNamed(names) && body.stream().anyMatch(row -> arePoints(row, named.get(0)));
-            return spilled || anyHoldsMoves(named, body) ? named : List.of();
+            return spilled || names.equals(CsvWriter.COLUMNS) || anyHoldsMoves(named, body) ? named : List.of();
         }
         List<Integer> numbered = IntStream.range(0, names.size())
                 .filter(i ->

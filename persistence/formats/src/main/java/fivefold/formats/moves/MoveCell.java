@@ -7,6 +7,7 @@ import fivefold.formats.games.TextLines;
 import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.Side;
+import fivefold.game.study.Chapter;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -27,6 +28,11 @@ public record MoveCell(
         List<Point> black,
         List<Point> white,
         @Nullable Side turn) {
+    /** A game's start and main line, as such a cell holds them. */
+    public static String textOf(Chapter game) {
+        return MoveTextWriter.textOf(game);
+    }
+
     /** Begins the game and plays the moves. A {@link GameException} says why the cells make no game. */
     public GameDraft play(GameDrafts games) throws IOException, RecordException {
         TextLines lines = new TextLines(Reader.nullReader());

@@ -60,7 +60,7 @@ final class MoveTextWriter {
         return grouping.games().size() == run.size() && grouping.doubt().isEmpty();
     }
 
-    private static String textOf(Chapter chapter) {
+    static String textOf(Chapter chapter) {
         String moves = Notation.spaced(chapter.mainLine());
         if (isBareMoves(chapter)) {
             return moves;

@@ -1,12 +1,16 @@
 package fivefold.formats.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.formats.ReadResult;
 import fivefold.formats.games.Typed;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.study.GameInfo;
 import fivefold.records.RecordFormat;
+import fivefold.study.play.Players;
 import fivefold.study.text.PositionText;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -21,6 +25,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** In the tables, a tilde stands for the end of a line. */
 class CsvTest {
     private static final RecordFormat FORMAT = new CsvFormat();
+
+    @Test
+    void aWrittenSheetHoldsNoFormulaAndIsReadBackWithItsTextsAndRatings() throws Exception {
+        ReadResult games = ReadResult.from(FORMAT, """
+                black,white,BlackElo,event,result,rule,moves
+                =1+1,"@张, ""三"" x",1500,'-x,1/2-1/2,renju,h8 h9 i9
+                Ann,''+Bo,,,0-1,standard,black=a1 white=b2 turn=white moves=c3
+                """.getBytes(UTF_8));
+        byte[] sheet = ReadResult.written(FORMAT, games.study());
+        assertThat(new String(sheet, UTF_8))
+                .startsWith("\uFEFF\"black\",")
+                .contains("\"'=1+1\",1500,\"'@张, \"\"三\"\" x\",,\"draw\",\"\",\"'-x\"", "\"Kagetsu\"", "\"''+Bo\"");
+        ReadResult again = ReadResult.from(FORMAT, sheet);
+        assertThat(Typed.summary(again)).isEqualTo(Typed.summary(games));
+        assertThat(again.study().chapter(0).info().get(GameInfo.Tag.BLACK)).isEqualTo("=1+1");
+        assertThat(Players.ratingOf(again.study().chapter(0), Side.BLACK)).isEqualTo(1500);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """

@@ -3,6 +3,7 @@ package fivefold.coach.puzzles;
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Exercise;
 import fivefold.coach.practice.ExerciseTask;
+import fivefold.coach.practice.Sitting;
 import fivefold.coach.practice.Verdict;
 import fivefold.coach.review.Judge;
 import fivefold.game.Foul;
@@ -20,8 +21,6 @@ import fivefold.game.words.Words;
 import fivefold.study.lessons.Memory;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -35,34 +34,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan) implements Exercise {
     private static final Messages TEXT = Puzzle.TEXT;
-    private static final int A_SITTING = 10;
 
-    /** The puzzles that failed and are due again, and then new ones. With neither, those that were seen longest ago. */
+    /** One {@link Sitting} of puzzles. */
     public static Course courseOf(String name, List<Puzzle> puzzles, Map<PositionKey, Memory> memories, Instant now) {
-        record Ranked(Puzzle puzzle, int urgency, Instant seen) {}
-        List<Ranked> ranked = new ArrayList<>();
-        for (Puzzle puzzle : puzzles) {
-            Memory memory = memories.get(puzzle.position().key());
-            ranked.add(
-                    memory == null
-                            ? new Ranked(puzzle, 1, now)
-                            : new Ranked(puzzle, comesBack(memory, now) ? 0 : 2, memory.reviewed()));
-        }
-        boolean pending = ranked.stream().anyMatch(any -> any.urgency < 2);
         return new Course(
                 Course.Kind.PUZZLES,
                 name,
-                ranked.stream()
-                        .filter(any -> any.urgency < 2 || !pending)
-                        .sorted(Comparator.comparingInt(Ranked::urgency).thenComparing(Ranked::seen))
-                        .limit(A_SITTING)
-                        .<Exercise>map(any -> new PuzzleExercise(any.puzzle, List.of(), any.puzzle.line()))
+                Sitting.of(puzzles, puzzle -> puzzle.position().key(), memories, now).stream()
+                        .<Exercise>map(puzzle -> new PuzzleExercise(puzzle, List.of(), puzzle.line()))
                         .toList());
-    }
-
-    /** A puzzle that has never failed is not asked again. */
-    public static boolean comesBack(Memory memory, Instant now) {
-        return memory.lapses() > 0 && memory.isDueAt(now);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package fivefold.workbench.training;
 
 import fivefold.coach.exercises.Drill;
+import fivefold.coach.practice.Sitting;
 import fivefold.coach.puzzles.Puzzle;
-import fivefold.coach.puzzles.PuzzleExercise;
 import fivefold.game.notation.Notation;
 import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
@@ -189,7 +189,7 @@ public final class TrainingView {
                             progressService.learners(),
                             loaded,
                             tried.stream()
-                                    .filter(memory -> PuzzleExercise.comesBack(memory, progressService.now()))
+                                    .filter(memory -> Sitting.comesBack(memory, progressService.now()))
                                     .count());
                 },
                 this::show,

@@ -1,10 +1,13 @@
 package fivefold.cli;
 
+import fivefold.database.games.Filter;
+import fivefold.database.games.GameColumn;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.game.GameException;
 import fivefold.game.Rule;
 import fivefold.game.Side;
+import fivefold.game.opening.Opening;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.TimeControl;
 import fivefold.game.text.Messages;
@@ -65,12 +68,16 @@ final class Dispatcher {
                 .addSubcommand(new DiagramCommand(engines, studies))
                 .addSubcommand(new CommandLine(new DatabaseCommand())
                         .addSubcommand(new ImportCommand(studies, home, console))
-                        .addSubcommand(new SearchCommand(studies, home, console)))
+                        .addSubcommand(new SearchCommand(studies, home, console))
+                        .addSubcommand(new ListCommand(studies, home, console))
+                        .addSubcommand(new PlayerCommand(home, console))
+                        .addSubcommand(new ReviewGamesCommand(engines, home, console))
+                        .addSubcommand(new MyNamesCommand(home, console)))
                 .addSubcommand(new OpeningsCommand(engines, studies, console))
                 .addSubcommand(new ExpandCommand(engines, studies, console))
                 .addSubcommand(new PuzzlesCommand(studies, console))
                 .addSubcommand(new LessonCommand(studies))
-                .addSubcommand(new PlayCommand(engines, studies, console))
+                .addSubcommand(new PlayCommand(engines, studies, home, console))
                 .addSubcommand(new HostCommand(studies, home, console))
                 .addSubcommand(new JoinCommand(studies, home, console))
                 .addSubcommand(new MatchCommand(engines, studies, home, console))
@@ -79,6 +86,10 @@ final class Dispatcher {
                 .addSubcommand(new CompletionCommand(root, console))
                 .registerConverter(Rule.class, text -> OptionValues.oneOf(Rule.class, text))
                 .registerConverter(Side.class, text -> OptionValues.oneOf(Side.class, text))
+                .registerConverter(Filter.Opener.class, text -> OptionValues.oneOf(Filter.Opener.class, text))
+                .registerConverter(Filter.Outcome.class, text -> OptionValues.oneOf(Filter.Outcome.class, text))
+                .registerConverter(GameColumn.class, text -> OptionValues.oneOf(GameColumn.class, text))
+                .registerConverter(Opening.class, OptionValues::opening)
                 .registerConverter(Charset.class, OptionValues::encoding)
                 .registerConverter(Duration.class, OptionValues::time)
                 .registerConverter(OpeningRule.class, OptionValues::openingRule)

@@ -64,7 +64,13 @@ final class HostCommand implements CliCommand {
         Terminal terminal = new Terminal(console);
         try (RoomConnection connection = RoomConnection.asHost(open(terminal), home, terminal)) {
             console.tell(connection.invitation());
-            new TerminalRoom(connection.guest(), terminal, record, connection.invitation()).run(console);
+            new TerminalRoom(
+                            connection.guest(),
+                            terminal,
+                            record,
+                            new PlayedGames(home, console),
+                            connection.invitation())
+                    .run(console);
         }
         return ExitStatus.DONE;
     }

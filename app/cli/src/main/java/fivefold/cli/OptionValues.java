@@ -5,6 +5,7 @@ import fivefold.engine.Request;
 import fivefold.engine.match.Sprt;
 import fivefold.game.GameException;
 import fivefold.game.Position;
+import fivefold.game.opening.Opening;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.TimeControl;
 import fivefold.game.text.Ids;
@@ -48,6 +49,11 @@ final class OptionValues {
             throw new TypeConversionException(TEXT.get("value.notOneOf", text, Ids.choices(OpeningRule.class)));
         }
         return rule;
+    }
+
+    static Opening opening(String text) {
+        Opening opening = Opening.named(text);
+        return opening != null ? opening : oneOf(Opening.class, text);
     }
 
     static TimeControl clock(String text) {

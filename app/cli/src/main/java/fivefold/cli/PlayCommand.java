@@ -25,6 +25,7 @@ final class PlayCommand implements CliCommand {
 
     private final Engines engines;
     private final StudyFiles studies;
+    private final Path home;
     private final Console console;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", descriptionKey = "play.file")
@@ -48,9 +49,10 @@ final class PlayCommand implements CliCommand {
     @Option(names = "--save", paramLabel = "FILE", descriptionKey = "play.save")
     private @Nullable Path save;
 
-    PlayCommand(Engines engines, StudyFiles studies, Console console) {
+    PlayCommand(Engines engines, StudyFiles studies, Path home, Console console) {
         this.engines = engines;
         this.studies = studies;
+        this.home = home;
         this.console = console;
     }
 
@@ -65,8 +67,8 @@ final class PlayCommand implements CliCommand {
             second = new Player(TEXT.get("play.namesake", second.name()), second.engine());
         }
         OutputFile output = save == null ? null : studies.output(save);
-        try (TerminalGame game =
-                new TerminalGame(options.terms(first, second, teaching), think, known, output, studies, console)) {
+        try (TerminalGame game = new TerminalGame(
+                options.terms(first, second, teaching), think, known, output, studies, home, console)) {
             if (file != null) {
                 game.load(file);
             }

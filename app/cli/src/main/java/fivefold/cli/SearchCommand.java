@@ -1,6 +1,7 @@
 package fivefold.cli;
 
 import fivefold.database.games.Exploration;
+import fivefold.database.games.Filter;
 import fivefold.database.games.GameDatabase;
 import fivefold.database.games.Results;
 import fivefold.game.Result;
@@ -9,7 +10,6 @@ import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -30,6 +30,12 @@ final class SearchCommand implements CliCommand {
     @Mixin
     private final PositionOptions positions = new PositionOptions();
 
+    @Option(names = "--player", paramLabel = "NAME", descriptionKey = "filter.name")
+    private String player = "";
+
+    @Mixin
+    private final FilterOptions filters = new FilterOptions();
+
     @Mixin
     private final DatabaseOption database = new DatabaseOption();
 
@@ -48,24 +54,23 @@ final class SearchCommand implements CliCommand {
     @Override
     public ExitStatus run() throws RecordException, IOException {
         positions.check();
-        if (!Files.exists(database.file(home))) {
-            console.tell(TEXT.get("db.missing", database.file(home)));
-        }
-        try (GameDatabase games = DatabaseOption.open(database.file(home), console)) {
-            Rule rule = positions.leavesRuleOpen() ? ruleFor(games) : null;
+        try (GameDatabase games = database.openToRead(home, console)) {
+            Filter filter = filters.filter(games, player, null);
+            Rule rule = positions.leavesRuleOpen() ? ruleFor(games, filter) : null;
             return answers.print(positions, json, place -> {
                 Exploration found = games.explore(
-                        rule == null ? place.position() : place.position().withRule(rule), listed);
+                        rule == null ? place.position() : place.position().withRule(rule), filter, listed);
                 return json ? asJson(found) : asText(found);
             });
         }
     }
 
     /** Nobody who has only Renju games means to look for freestyle ones. */
-    private @Nullable Rule ruleFor(GameDatabase games) throws RecordException {
-        Rule usual = games.usualRuleInsteadOf(StudyFiles.PREFERRED_RULE);
+    private @Nullable Rule ruleFor(GameDatabase games, Filter filter) throws RecordException {
+        Rule usual = games.usualRuleInsteadOf(StudyFiles.PREFERRED_RULE, filter);
         if (usual != null) {
-            console.tell(TEXT.get("db.otherRule", Words.of(usual)));
+            console.tell(
+                    TEXT.get(filter.equals(Filter.ALL) ? "db.otherRule" : "db.otherRule.filtered", Words.of(usual)));
         }
         return usual;
     }
@@ -77,17 +82,7 @@ final class SearchCommand implements CliCommand {
                         found.moves().stream()
                                 .map(played -> with(new JsonObject().put("move", played.move()), played.results()))
                                 .toList())
-                .put(
-                        "latest",
-                        found.games().stream()
-                                .map(game -> new JsonObject()
-                                        .put("black", game.black())
-                                        .put("white", game.white())
-                                        .put("result", game.result())
-                                        .put("date", game.date())
-                                        .put("event", game.event())
-                                        .put("plies", game.plies()))
-                                .toList())
+                .put("latest", found.games().stream().map(ListCommand::asJson).toList())
                 .toString();
     }
 
@@ -132,7 +127,11 @@ final class SearchCommand implements CliCommand {
                     TextTable.Align.LEFT);
             found.games()
                     .forEach(game -> games.row(Stream.of(
-                                    game.black(), game.white(), Words.points(game.result()), game.date(), game.event())
+                                    game.black().text(),
+                                    game.white().text(),
+                                    Words.points(game.result()),
+                                    game.date(),
+                                    game.event())
                             .map(cell -> cell.isEmpty() ? "-" : cell.replaceAll("\\p{Cc}", " "))
                             .toArray(String[]::new)));
             text.add(games.toString());

@@ -41,6 +41,7 @@ final class TerminalGame implements AutoCloseable {
     private final StudyFiles studies;
     private final Terminal terminal;
     private final GameRunner runner;
+    private final PlayedGames played;
 
     /** What a save brings up to date, so that a loaded record keeps its notes. */
     private Study record;
@@ -65,11 +66,13 @@ final class TerminalGame implements AutoCloseable {
             Map<String, Engine> engines,
             @Nullable OutputFile allGamesFile,
             StudyFiles studies,
+            Path home,
             Console console) {
         this.allGamesFile = allGamesFile;
         this.usual = terms;
         this.engines = engines;
         this.studies = studies;
+        played = new PlayedGames(home, console);
         terminal = new Terminal(console);
         Duration pace = console.isScreen() ? PACE_ON_SCREEN : Duration.ZERO;
         runner = new GameRunner(
@@ -91,6 +94,9 @@ final class TerminalGame implements AutoCloseable {
         TypedLine line = null;
         while (line == null || obey(line)) {
             runner.tick();
+            if (!runner.game().terms().humans().isEmpty()) {
+                played.follow(runner.game(), () -> upToDate().chapter(0));
+            }
             if (changed && allGamesFile != null) {
                 changed = false;
                 allGamesFile.writeInterim(allGames());
@@ -142,6 +148,7 @@ final class TerminalGame implements AutoCloseable {
             }
         }
         putAside(true);
+        played.forget();
         record = study;
         file = chapter.info().play() == null ? null : source;
         runner.replace(game);

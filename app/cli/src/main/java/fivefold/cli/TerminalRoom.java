@@ -10,8 +10,11 @@ import fivefold.lan.client.GameState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
 import fivefold.records.RecordException;
+import fivefold.study.play.ScoreSheet;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,6 +27,7 @@ final class TerminalRoom implements Guest.Listener {
     private final Guest guest;
     private final Terminal terminal;
     private final RoomRecord record;
+    private final PlayedGames played;
 
     private final String invitation;
     private final List<String> news = new ArrayList<>();
@@ -33,12 +37,12 @@ final class TerminalRoom implements Guest.Listener {
     private @Nullable RecordException unsaved;
 
     /** {@code invitation} is what a host passes on to its guests; empty for a guest. */
-    TerminalRoom(Guest guest, Terminal terminal, RoomRecord record, String invitation) {
+    TerminalRoom(Guest guest, Terminal terminal, RoomRecord record, PlayedGames played, String invitation) {
         this.guest = guest;
         this.pacer = new ScriptPacer(guest);
         this.terminal = terminal;
         this.record = record;
-
+        this.played = played;
         this.invitation = invitation;
     }
 
@@ -72,6 +76,12 @@ final class TerminalRoom implements Guest.Listener {
         pacer.noteChange();
         GameState game = guest.game();
         ClassState lesson = guest.lesson();
+        if (game != null && game.seatOf(guest.name()) != null) {
+            played.follow(
+                    game.game(),
+                    () -> ScoreSheet.of(game.game(), LocalDate.now(ZoneId.systemDefault()))
+                            .chapter(0));
+        }
         try {
             if (game != null) {
                 record.follow(game);

@@ -13,7 +13,8 @@ public record Memory(double stability, double difficulty, Instant reviewed, Inst
     /** The kinds of exercise that are remembered apart. */
     public enum Deck {
         DRILLS,
-        PUZZLES
+        PUZZLES,
+        FAULTS
     }
 
     public boolean isDueAt(Instant now) {

@@ -144,23 +144,30 @@ class StudyIT extends OnDesktop {
         @Override
         public void play(Player player) {
             Screen.expectTitle("game.json");
-            player.press("ctrl+shift+l");
-            Screen.expect("explorer-summary", text -> text.startsWith("No Renju game"));
             player.choose("Study", "Import Games");
             player.chooseFile("Import Games", player.document("games.json"));
+            Screen.expect("games-state", text -> text.startsWith("2 games"));
             Screen.expect("explorer-summary", text -> text.startsWith("2 games"));
             player.choose("View", "Go", "Forward");
             Screen.expect("explorer", rows -> rows.contains("h9", "i9", "100 %", "50 %"));
             player.click(player.row("explorer", 0));
             Screen.expectStatus("move 2");
 
-            player.click(player.tab("Games"));
             player.click(Screen.boundsOf(Screen.control("games-player")));
             player.type("west");
             Screen.expect("games-list", rows -> rows.contains("East", "Chosei").doesNotContain("North"));
+            Screen.expect("explorer-trouble", text -> text.contains("west"));
             player.click(player.row("games-list", 0));
             player.press("Return");
             Screen.expectTitle("East – West");
+            Screen.expect("explorer-summary", text -> text.startsWith("1 game"));
+
+            player.choose("Study", "My Games and Faults");
+            Screen.dialog("My Names");
+            player.type("North");
+            player.answer("My Names", "OK");
+            Screen.expect("player-totals", text -> text.startsWith("North: 1 game, 1 won"));
+            Screen.expect("player-openings", rows -> rows.contains("h8 h7 g7 Kagetsu"));
             player.quit();
         }
     }

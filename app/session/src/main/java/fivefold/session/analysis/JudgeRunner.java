@@ -2,6 +2,7 @@ package fivefold.session.analysis;
 
 import fivefold.coach.review.Judge;
 import fivefold.coach.review.Reviewer;
+import fivefold.coach.review.SeriesReviewer;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.game.text.Messages;
@@ -12,6 +13,7 @@ import fivefold.session.tasks.Work;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** Runs a {@link Judge} with the user's engine, each job as a search of its own, while live analysis gives way. */
@@ -39,10 +41,19 @@ public final class JudgeRunner {
         return settings.get(Setting.REVIEW_EFFORT).timeAMove();
     }
 
+    /** For a job that reviews many games. */
+    public SeriesReviewer seriesReviewer(BooleanSupplier stop) {
+        return new SeriesReviewer(analysisService.engines().get(0), threads(), timeAMove(), stop);
+    }
+
+    private int threads() {
+        return Math.max(settings.get(Setting.THREADS), Reviewer.usualThreads());
+    }
+
     /** {@code over} runs on the UI thread however the job ends, after all that the job has told it. */
     public void run(AtomicBoolean stopped, Consumer<Judge> job, Runnable over) {
         Engine engine = analysisService.engines().get(0);
-        int threads = Math.max(settings.get(Setting.THREADS), Reviewer.usualThreads());
+        int threads = threads();
         Work<Boolean> judging = progress -> {
             try (Judge judge = new Judge(engine, threads, stopped::get)) {
                 job.accept(judge);

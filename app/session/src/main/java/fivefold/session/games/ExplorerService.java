@@ -1,6 +1,8 @@
 package fivefold.session.games;
 
 import fivefold.database.games.Exploration;
+import fivefold.database.games.Filter;
+import fivefold.database.games.GameDatabase;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
@@ -11,6 +13,7 @@ import fivefold.game.overlay.ShownBoard;
 import fivefold.game.overlay.Spot;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.records.RecordException;
 import fivefold.scene.BoardState;
 import fivefold.scene.Layer;
 import fivefold.session.events.Signal;
@@ -22,6 +25,7 @@ import fivefold.session.tasks.LatestQuery;
 import fivefold.session.tasks.PartialWork;
 import fivefold.session.tasks.Work;
 import fivefold.study.lessons.Repertoire;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -58,7 +62,7 @@ public final class ExplorerService implements BoardOverlay {
         this.gameCollection = gameCollection;
         this.repertoireLoader = repertoireLoader;
         this.lookUps = lookUps;
-        for (Signal news : List.of(gameCollection.changed(), repertoireLoader.changed())) {
+        for (Signal news : List.of(gameCollection.changed(), gameCollection.filtered(), repertoireLoader.changed())) {
             news.listen(() -> {
                 asked = null;
                 followIfDrawn();
@@ -124,15 +128,8 @@ public final class ExplorerService implements BoardOverlay {
         }
         asked = position;
         Work<List<Repertoire>> repertoires = repertoireLoader.repertoires();
-        Work<Played> played = gameCollection.work((games, progress) -> {
-            Exploration explored = games.explore(position, MOST_GAMES);
-            Rule usual = explored.total().games() == 0 ? games.usualRuleInsteadOf(position.rule()) : null;
-            return new Played(
-                    explored,
-                    usual == null
-                            ? List.of()
-                            : List.of(TEXT.get("otherRule", Words.of(usual), Words.of(position.rule()))));
-        });
+        Filter filter = gameCollection.filter();
+        Work<Played> played = gameCollection.work((games, progress) -> lookUp(games, position, filter));
         lookUps.ask(
                 progress -> {
                     PartialWork parts = new PartialWork(progress);
@@ -157,10 +154,24 @@ public final class ExplorerService implements BoardOverlay {
                 : null;
     }
 
-    /** What kept the answer from being whole, or why it is empty. */
+    /** What kept the answer from being whole, which games it counts, or why it is empty. */
     public String trouble() {
         ExplorerRows explored = present();
         return explored == null ? trouble : String.join("\n", explored.remarks());
+    }
+
+    private static Played lookUp(GameDatabase games, Position position, Filter filter) throws RecordException {
+        Exploration explored = games.explore(position, filter, MOST_GAMES);
+        Rule usual = explored.total().games() == 0 ? games.usualRuleInsteadOf(position.rule(), filter) : null;
+        List<String> hints = new ArrayList<>();
+        if (!filter.words().isEmpty()) {
+            hints.add(TEXT.get("filtered", filter.words()));
+        }
+        if (usual != null) {
+            String key = filter.equals(Filter.ALL) ? "otherRule" : "otherRule.filtered";
+            hints.add(TEXT.get(key, Words.of(usual), Words.of(position.rule())));
+        }
+        return new Played(explored, hints);
     }
 
     private void followIfDrawn() {

@@ -100,7 +100,11 @@ public final class ProgressService {
                     store.note(name, attempt.in(course, now));
                 }
                 if (course.kind() != Course.Kind.LESSON) {
-                    Memory.Deck deck = course.kind() == Course.Kind.DRILL ? Memory.Deck.DRILLS : Memory.Deck.PUZZLES;
+                    Memory.Deck deck = switch (course.kind()) {
+                        case DRILL -> Memory.Deck.DRILLS;
+                        case RETRY -> Memory.Deck.FAULTS;
+                        default -> Memory.Deck.PUZZLES;
+                    };
                     store.review(name, deck, position, before -> Fsrs.review(before, attempt.recall(), now));
                 }
             });

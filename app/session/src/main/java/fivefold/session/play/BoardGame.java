@@ -137,6 +137,18 @@ public abstract class BoardGame implements BoardMode.GameMode {
         return controls(game().due()) ? game().due() : game().due().other();
     }
 
+    /** False for a spectator, and between two engines. */
+    public final boolean isPlayedByUser() {
+        return controls(user());
+    }
+
+    /** The game with the notes and details that its record has. */
+    public final Chapter record() {
+        return ScoreSheet.entry(game(), new Snapshot(document.kept().study(), end()))
+                .applyTo(document.kept().study())
+                .chapter();
+    }
+
     public final boolean isUsersTurn() {
         return isUnderWay() && !game().isOver() && controls(game().due());
     }

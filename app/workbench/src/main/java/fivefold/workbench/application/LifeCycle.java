@@ -113,7 +113,7 @@ public final class LifeCycle {
         context.set(PracticeService.class, practiceService);
         context.set(FaultRetry.class, new FaultRetry(reviewService, practiceService));
 
-        ExplorerService explorer = StudySetUp.createServices(context, uiThread);
+        ExplorerService explorer = StudySetUp.createServices(context, judgeRunner, uiThread);
         bundle().registerService(BoardOverlay.class, explorer, null);
         Overlays overlays = new Overlays(settings, extensions);
         context.set(Overlays.class, overlays);

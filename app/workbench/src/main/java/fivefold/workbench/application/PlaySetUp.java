@@ -5,6 +5,8 @@ import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.board.Overlays;
 import fivefold.session.events.Notices;
 import fivefold.session.events.Signal;
+import fivefold.session.games.GameCollection;
+import fivefold.session.games.PlayedGames;
 import fivefold.session.lan.LanService;
 import fivefold.session.play.GameEffects;
 import fivefold.session.play.NewGameChoices;
@@ -58,6 +60,7 @@ final class PlaySetUp {
         playService.frames().listen(redrawn::fire);
         playService.changed().listen(redrawn::fire);
         context.set(PlayService.class, playService);
+        PlayedGames.collect(context.get(OpenRecords.class), playService, context.get(GameCollection.class));
         LanService lanService = new LanService(
                 context.get(OpenRecords.class), playService, context.get(Notices.class), context.get(Scheduler.class));
         lanService.changed().listen(redrawn::fire);

@@ -2,12 +2,15 @@ package fivefold.workbench.application;
 
 import fivefold.database.games.GameDatabase;
 import fivefold.records.files.Reading;
+import fivefold.session.analysis.JudgeRunner;
 import fivefold.session.events.Notices;
 import fivefold.session.events.UserPrompts;
 import fivefold.session.files.Formats;
 import fivefold.session.files.Samples;
 import fivefold.session.files.Saver;
+import fivefold.session.games.BatchReviewService;
 import fivefold.session.games.ExplorerService;
+import fivefold.session.games.FaultPractice;
 import fivefold.session.games.GameCollection;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.learning.RepertoireLoader;
@@ -29,7 +32,7 @@ final class StudySetUp {
 
     private StudySetUp() {}
 
-    static ExplorerService createServices(IEclipseContext context, Executor uiThread) {
+    static ExplorerService createServices(IEclipseContext context, JudgeRunner judgeRunner, Executor uiThread) {
         Path home = Path.of(System.getProperty("fivefold.home"));
         Scheduler scheduler = context.get(Scheduler.class);
         OpenRecords openRecords = context.get(OpenRecords.class);
@@ -51,6 +54,10 @@ final class StudySetUp {
         context.set(GameCollection.class, gameCollection);
         context.set(ExplorerService.class, explorer);
         PracticeService practiceService = context.get(PracticeService.class);
+        context.set(
+                BatchReviewService.class,
+                new BatchReviewService(scheduler, gameCollection, judgeRunner::seriesReviewer, notices));
+        context.set(FaultPractice.class, new FaultPractice(scheduler, progressService, practiceService, notices));
         UserPrompts prompts = context.get(FileDialogs.class);
         context.set(
                 DrillService.class,

@@ -18,6 +18,7 @@ import fivefold.session.training.DrillService;
 import fivefold.session.training.PuzzleService;
 import fivefold.study.edit.Snapshot;
 import fivefold.workbench.files.FileDialogs;
+import fivefold.workbench.games.GamesActions;
 import fivefold.workbench.games.ImportAction;
 import fivefold.workbench.lesson.LessonActions;
 import fivefold.workbench.openings.ExpandAction;
@@ -67,6 +68,32 @@ public final class StudyCommands {
         @Execute
         void run(ImportAction importAction, @Named(CommandParameter.ID) String source) {
             importAction.ask(source.equals("folder"));
+        }
+    }
+
+    public static final class AddToDatabase {
+        @CanExecute
+        boolean isEnabled(Document document) {
+            return document.mode().editsStudy()
+                    && !document.mode().ownsMoves()
+                    && document.kept().study().moveCount() > 0;
+        }
+
+        @Execute
+        void run(ImportAction importAction, Document document) {
+            importAction.add(document);
+        }
+    }
+
+    /** The value is {@code profile} or {@code names}. */
+    public static final class MyGames {
+        @Execute
+        void run(GamesActions actions, @Named(CommandParameter.ID) String value) {
+            if (value.equals("names")) {
+                actions.editNames();
+            } else {
+                actions.showMyProfile();
+            }
         }
     }
 

@@ -71,8 +71,8 @@ public final class ExplorerView {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 3);
         summary = Widgets.ticker(top, SWT.LEFT, "explorer-summary", TEXT.get("games"));
-        listed = check(top, "explorer-listed", TEXT.get("listed"), this::refresh);
-        drawn = check(top, "explorer-drawn", TEXT.get("drawn"), () -> overlays.toggle(explorer.id()));
+        listed = Forms.check(top, "explorer-listed", TEXT.get("listed"), this::refresh);
+        drawn = Forms.check(top, "explorer-drawn", TEXT.get("drawn"), () -> overlays.toggle(explorer.id()));
         trouble = Widgets.name(new Label(parent, SWT.WRAP), "explorer-trouble", TEXT.get("trouble"));
         GridDataFactory.fillDefaults()
                 .grab(true, false)
@@ -181,13 +181,5 @@ public final class ExplorerView {
                         row.score(scores.side()),
                         row.engine(scores),
                         row.inRepertoire() ? "✓" : ""));
-    }
-
-    private static Button check(Composite row, String id, String text, Runnable toggled) {
-        Button check = new Button(row, SWT.CHECK);
-        check.setData(Widgets.ID, id);
-        check.setText(text);
-        check.addListener(SWT.Selection, event -> toggled.run());
-        return check;
     }
 }

@@ -1,11 +1,10 @@
 package fivefold.workbench.games;
 
+import fivefold.database.games.GameColumn;
 import fivefold.database.games.GameRow;
-import fivefold.game.Side;
 import fivefold.game.text.Messages;
-import fivefold.game.words.Words;
 import fivefold.workbench.ui.ValueTable;
-import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Composite;
 
 /** The columns of a list of games. */
@@ -20,13 +19,18 @@ final class GameTable {
                 style,
                 id,
                 TEXT.get("games"),
-                List.of(
-                        ValueTable.Column.wide(Words.of(Side.BLACK), GameRow::black),
-                        ValueTable.Column.wide(Words.of(Side.WHITE), GameRow::white),
-                        ValueTable.Column.narrow(TEXT.get("result"), 7, game -> Words.points(game.result())),
-                        ValueTable.Column.narrow(TEXT.get("date"), 11, GameRow::date),
-                        ValueTable.Column.narrow(
-                                TEXT.get("named"), 11, game -> game.opening() == null ? "" : Words.of(game.opening())),
-                        ValueTable.Column.wide(TEXT.get("event"), GameRow::event)));
+                Stream.of(GameColumn.values()).map(GameTable::column).toList());
+    }
+
+    private static ValueTable.Column<GameRow> column(GameColumn column) {
+        int digits = switch (column) {
+            case BLACK, WHITE -> 11;
+            case BLACK_RATING, WHITE_RATING -> 6;
+            case RESULT, LENGTH -> 7;
+            case DATE -> 11;
+            case RULE, OPENING, EVENT -> 10;
+        };
+        boolean grows = column == GameColumn.BLACK || column == GameColumn.WHITE || column == GameColumn.EVENT;
+        return new ValueTable.Column<>(column.title(), digits, grows, column::cell);
     }
 }

@@ -1,5 +1,6 @@
 package fivefold.workbench.games;
 
+import fivefold.database.games.Filter;
 import fivefold.database.games.Importer;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Listing;
@@ -9,6 +10,7 @@ import fivefold.session.events.Notices;
 import fivefold.session.files.Formats;
 import fivefold.session.files.Opener;
 import fivefold.session.games.GameCollection;
+import fivefold.session.records.Document;
 import fivefold.session.tasks.Scheduler;
 import fivefold.workbench.exchange.RemarksDialog;
 import fivefold.workbench.files.FileDialogs;
@@ -31,6 +33,7 @@ public final class ImportAction {
     private final FileDialogs dialogs;
     private final Formats formats;
     private final Notices notices;
+    private final GamesActions actions;
 
     @Inject
     ImportAction(
@@ -39,13 +42,15 @@ public final class ImportAction {
             Opener opener,
             FileDialogs dialogs,
             Formats formats,
-            Notices notices) {
+            Notices notices,
+            GamesActions actions) {
         this.scheduler = scheduler;
         this.gameCollection = gameCollection;
         this.opener = opener;
         this.dialogs = dialogs;
         this.formats = formats;
         this.notices = notices;
+        this.actions = actions;
     }
 
     public void ask(boolean folder) {
@@ -67,7 +72,16 @@ public final class ImportAction {
                                                 .toList(),
                                         (file, reading) -> files.read(file, how, reading))))
                 .onEnd(gameCollection.changed()::fire)
-                .onResult(account -> report(title, account));
+                .onResult(account -> {
+                    gameCollection.setFilter(Filter.ALL);
+                    actions.showList();
+                    report(title, account);
+                });
+    }
+
+    /** Adds the games of a record that is open. */
+    public void add(Document document) {
+        gameCollection.add(document).onResult(account -> report(TEXT.get("import.record"), account));
     }
 
     private void report(String title, Importer.Account account) {

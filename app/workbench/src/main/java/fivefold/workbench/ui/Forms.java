@@ -68,6 +68,14 @@ public final class Forms {
         return button;
     }
 
+    public static Button check(Composite row, String id, String text, Runnable toggled) {
+        Button check = new Button(row, SWT.CHECK);
+        check.setData(Widgets.ID, id);
+        check.setText(text);
+        check.addListener(SWT.Selection, event -> toggled.run());
+        return check;
+    }
+
     /** Gives a control the width that its row has left, however much it would ask for. */
     public static <T extends Control> T stretch(T control, int leastWidth) {
         GridDataFactory.fillDefaults()

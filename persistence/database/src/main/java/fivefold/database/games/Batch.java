@@ -3,9 +3,7 @@ package fivefold.database.games;
 import fivefold.database.sqlite.Sql;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
-import fivefold.game.study.GameInfo;
 import fivefold.game.study.Study;
-import fivefold.game.text.Ids;
 import fivefold.records.RecordException;
 import fivefold.records.json.JsonPieces;
 import java.io.IOException;
@@ -15,7 +13,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Adds games within one transaction. */
 final class Batch implements AutoCloseable {
@@ -42,7 +39,7 @@ final class Batch implements AutoCloseable {
     Batch(Connection connection) throws SQLException {
         this.connection = connection;
         duplicates = new Duplicates(connection);
-        putGame = new Sql(connection, "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        putGame = new Sql(connection, GameRows.PUT);
         putRecord = new Sql(connection, "REPLACE INTO records VALUES (?, ?)");
         rules = GameDatabase.rulesIn(connection);
         lastId = GameDatabase.lastId(connection);
@@ -78,6 +75,7 @@ final class Batch implements AutoCloseable {
         for (Map.Entry<Integer, GameEntry> gone : superseded.entrySet()) {
             PositionRows.remove(connection, gone.getKey(), gone.getValue());
         }
+        Catalogue.outdate(connection);
     }
 
     @Override
@@ -85,10 +83,6 @@ final class Batch implements AutoCloseable {
         duplicates.close();
         putGame.close();
         putRecord.close();
-    }
-
-    static String idOf(@Nullable Enum<?> constant) {
-        return constant == null ? "" : Ids.of(constant);
     }
 
     private void add(GameEntry entry, int leastId) throws SQLException, IOException, RecordException {
@@ -103,21 +97,7 @@ final class Batch implements AutoCloseable {
     }
 
     private void put(int id, GameEntry entry) throws SQLException, IOException, RecordException {
-        putGame.run(
-                id,
-                entry.line(),
-                Ids.of(entry.game().start().rule()),
-                entry.tag(GameInfo.Tag.BLACK),
-                entry.tag(GameInfo.Tag.WHITE),
-                entry.tag(GameInfo.Tag.EVENT),
-                entry.date(),
-                idOf(entry.result()),
-                idOf(entry.opening()),
-                entry.moves().size(),
-                entry.words(GameInfo.Tag.BLACK),
-                entry.words(GameInfo.Tag.WHITE),
-                entry.words(GameInfo.Tag.EVENT),
-                entry.words(GameInfo.Tag.ROUND));
+        GameRows.put(putGame, id, entry);
         putRecord.run(id, json(entry.game()));
     }
 
@@ -125,7 +105,7 @@ final class Batch implements AutoCloseable {
         positions.writeTo(connection, lastId >> Visits.SHELF_BITS);
     }
 
-    private static byte[] json(Chapter game) throws IOException, RecordException {
+    static byte[] json(Chapter game) throws IOException, RecordException {
         return JsonPieces.write(Study.of(game));
     }
 }

@@ -103,6 +103,6 @@ final class Duplicates implements AutoCloseable {
                         entry.date(),
                         entry.words(GameInfo.Tag.ROUND),
                         entry.words(GameInfo.Tag.EVENT),
-                        Batch.idOf(entry.result()));
+                        GameRows.idOf(entry.result()));
     }
 }

@@ -1,76 +1,101 @@
 package fivefold.database.games;
 
-import fivefold.game.GameException;
 import fivefold.game.Result;
 import fivefold.game.Rule;
-import fivefold.game.notation.Dates;
+import fivefold.game.Side;
 import fivefold.game.opening.Opening;
-import fivefold.game.text.Folding;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
+import fivefold.game.words.Words;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which games to list. An empty text and a null let every game through.
+ * Which games to take. An empty text and a null let every game through.
  *
- * @param player words that the two players' names hold between them, whatever their case and accents
+ * @param event words that its name holds
  * @param dates a year, a month or a day, or a range of them with either end open: {@code 2019..2021-06}
  */
 public record Filter(
-        String player,
+        Player player,
         String event,
         String dates,
-        @Nullable Result result,
+        @Nullable Outcome result,
         @Nullable Rule rule,
         @Nullable Opening opening) {
-    public static final Filter ALL = new Filter("", "", "", null, null, null);
+    public static final Filter ALL = of(Player.named(""));
 
-    private static final Pattern RANGE = Pattern.compile("\\.\\.+|[–—~]|\\s+-\\s+|(?<=\\d{4})-(?=\\d{4})");
-    private static final Pattern DATE = Pattern.compile("\\d{4}(-\\d\\d){0,2}");
-    /** Sorts after every date that begins with what comes before it. */
-    private static final String LAST = "~";
-
-    private static final int MOST_WORDS = 50;
-
-    /** An SQL condition, and the values of its question marks. */
-    record Condition(String text, List<Object> values) {}
-
-    /** A date that cannot be read is a {@link GameException}. */
-    Condition condition() {
-        List<String> terms = new ArrayList<>(List.of("1"));
-        List<Object> values = new ArrayList<>();
-        BiConsumer<String, String> require = (term, value) -> {
-            if (!value.isEmpty()) {
-                terms.add(term);
-                values.add(value);
-            }
-        };
-        wordsOf(player).forEach(word -> require.accept("instr(black_words || ' ' || white_words, ?)", word));
-        wordsOf(event).forEach(word -> require.accept("instr(event_words, ?)", word));
-        if (!dates.isBlank()) {
-            String[] ends = RANGE.split(dates.strip(), 2);
-            // A date that is free text begins with no digit.
-            require.accept("date >= ?", dateOr(ends[0], "0"));
-            require.accept("date < ?", dateOr(ends[ends.length - 1], "9") + LAST);
+    /**
+     * One of a game's two players.
+     *
+     * @param name a whole name, or else parts of names: the first of this player's, and the others of either player's
+     * @param mine whether it is the user, under any of their names; {@code name} is then the opponent's
+     * @param opener who placed the opening
+     */
+    public record Player(
+            String name,
+            boolean mine,
+            @Nullable Side colour,
+            @Nullable Opener opener) {
+        public static Player named(String name) {
+            return new Player(name, false, null, null);
         }
-        require.accept("result = ?", Batch.idOf(result));
-        require.accept("rule = ?", Batch.idOf(rule));
-        require.accept("opening = ?", Batch.idOf(opening));
-        return new Condition(String.join(" AND ", terms), values);
+
+        public boolean isAnybody() {
+            return !mine && name.isBlank();
+        }
     }
 
-    private static Stream<String> wordsOf(String text) {
-        return Folding.wordsOf(text).stream().limit(MOST_WORDS);
+    /** Who placed the opening. */
+    public enum Opener {
+        PLAYER,
+        OPPONENT
     }
 
-    private static String dateOr(String text, String open) {
-        String date = Dates.normalize(text.strip());
-        if (!date.isEmpty() && !DATE.matcher(date).matches()) {
-            throw new GameException(GameDatabase.TEXT.get("notADate", text.strip()));
+    /** How a game ended: for the player, or by colour. */
+    public enum Outcome {
+        WIN,
+        LOSS,
+        DRAW,
+        BLACK,
+        WHITE;
+
+        Result resultFor(Side player) {
+            return switch (this) {
+                case WIN -> Result.wonBy(player);
+                case LOSS -> Result.wonBy(player.opponent());
+                case DRAW -> Result.DRAW;
+                case BLACK -> Result.BLACK;
+                case WHITE -> Result.WHITE;
+            };
         }
-        return date.isEmpty() ? open : date;
+    }
+
+    public static Filter of(Player player) {
+        return new Filter(player, "", "", null, null, null);
+    }
+
+    public Filter withName(String name) {
+        return new Filter(
+                new Player(name, player.mine, player.colour, player.opener), event, dates, result, rule, opening);
+    }
+
+    public static String words(Enum<?> openerOrOutcome) {
+        return GameDatabase.TEXT.nameOf(openerOrOutcome);
+    }
+
+    /** Such as "Ann · As Black · 2021". */
+    public String words() {
+        return Stream.of(
+                        player.mine ? GameDatabase.TEXT.get("mine") : "",
+                        player.name.strip(),
+                        player.colour == null ? "" : GameDatabase.TEXT.get("colour", Words.of(player.colour)),
+                        player.opener == null ? "" : words(player.opener),
+                        result == null ? "" : words(result),
+                        dates.strip(),
+                        event.strip(),
+                        rule == null ? "" : Words.of(rule),
+                        opening == null ? "" : Words.of(opening))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 }

@@ -2,33 +2,39 @@ package fivefold.database.games;
 
 import fivefold.database.sqlite.Sql;
 import fivefold.database.sqlite.VersionedFile;
-import fivefold.game.Move;
+import fivefold.game.GameException;
 import fivefold.game.Position;
-import fivefold.game.PositionKey;
-import fivefold.game.Result;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
-import fivefold.game.symmetry.RunningKey;
+import fivefold.game.study.Extras;
+import fivefold.game.study.Limits;
+import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.records.files.Progress;
 import fivefold.records.json.JsonPieces;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.LibraryEdit;
 import fivefold.study.lessons.Departure;
+import fivefold.study.review.ReviewedGame;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A file of games, which the first import creates. Several programs may use it at once; an instance serves one thread. */
@@ -36,17 +42,17 @@ public final class GameDatabase implements AutoCloseable {
     static final Messages TEXT = Messages.of(GameDatabase.class);
 
     private final VersionedFile file;
-
-    /** How many games a filter lets through, and the latest of them. */
-    public record Found(int count, List<GameRow> latest) {}
-
-    private interface VisitReader {
-        void read(int shelf, int visit);
-    }
+    private final Catalogue catalogue;
 
     /** If the file is of an earlier version, its first use tells {@code migrating} of each hundredth that is done, up to 1. */
     public GameDatabase(Path file, DoubleConsumer migrating) {
+        this(file, migrating, new Catalogue());
+    }
+
+    /** For one who opens the same file again and again. */
+    public GameDatabase(Path file, DoubleConsumer migrating, Catalogue catalogue) {
         this.file = GameSchema.open(file, migrating);
+        this.catalogue = catalogue;
     }
 
     /** What to tell the user meanwhile. */
@@ -59,62 +65,113 @@ public final class GameDatabase implements AutoCloseable {
         return home.resolve("games.sqlite");
     }
 
-    /** Finds the position under any rotation, mirror and move order. */
-    public Exploration explore(Position position, int mostGames) throws RecordException {
-        RunningKey key = RunningKey.of(position);
+    /** Finds the position under any rotation, mirror and move order, in the games that pass a filter. */
+    public Exploration explore(Position position, Filter filter, int mostGames) throws RecordException {
         return file.read(Exploration.none(position), connection -> {
-            int[] counts = new int[Visits.OUTCOMES];
-            List<Integer> latest = new ArrayList<>();
-            visit(connection, key.key(), (shelf, visit) -> {
-                counts[Visits.outcome(visit)]++;
-                if (latest.size() < mostGames) {
-                    latest.add((shelf << Visits.SHELF_BITS) | Visits.placeOnShelf(visit));
-                }
-            });
-            List<GameRow> games = Sql.select(
-                    connection,
-                    "SELECT " + GameRow.COLUMNS
-                            + " FROM games WHERE id IN (SELECT value FROM json_each(?)) ORDER BY date DESC, id DESC",
-                    GameRow::read,
-                    latest.toString());
-            return tallied(position, key, counts, games);
+            if (filter.equals(Filter.ALL)) {
+                return PositionLookUp.explore(connection, position, game -> true, mostGames);
+            }
+            BitSet wanted = new BitSet();
+            catalogue.select(connection, filter).rows().forEach(row -> wanted.set(row.id()));
+            return PositionLookUp.explore(connection, position, wanted::get, mostGames);
         });
     }
 
-    public Found list(Filter filter, int most) throws RecordException {
-        Filter.Condition condition = filter.condition();
-        Object[] values = condition.values().toArray();
-        String source = " FROM games WHERE " + condition.text();
-        return file.read(
-                new Found(0, List.of()),
-                connection -> new Found(
-                        Sql.select(connection, "SELECT count(*)" + source, row -> row.getInt(1), values)
-                                .get(0),
-                        Sql.select(
-                                connection,
-                                "SELECT " + GameRow.COLUMNS + source + " ORDER BY date DESC, id DESC LIMIT " + most,
-                                GameRow::read,
-                                values)));
+    /** A date that cannot be read is a {@link GameException}. */
+    public FilteredGames select(Filter filter) throws RecordException {
+        return file.read(FilteredGames.of(filter, null, List.of()), connection -> catalogue.select(connection, filter));
     }
 
-    /** The rule that most games have, for one who asks under a rule that none has; otherwise null. */
-    public @Nullable Rule usualRuleInsteadOf(Rule asked) throws RecordException {
-        if (file.read(false, connection -> rulesIn(connection).contains(asked))) {
-            return null;
+    /** The rule that most of a filter's games have, for one who asks under a rule that none has; otherwise null. */
+    public @Nullable Rule usualRuleInsteadOf(Rule asked, Filter filter) throws RecordException {
+        if (filter.equals(Filter.ALL)) {
+            // The index answers this without reading every game's row.
+            Set<Rule> rules = file.read(Set.of(), GameDatabase::rulesIn);
+            if (rules.contains(asked) || rules.size() == 1) {
+                return rules.contains(asked) ? null : rules.iterator().next();
+            }
         }
-        List<String> ids = file.read(
-                List.of(),
-                connection -> Sql.select(
-                        connection,
-                        "SELECT rule FROM games GROUP BY rule ORDER BY count(*) DESC LIMIT 1",
-                        row -> row.getString(1)));
-        return ids.isEmpty() ? null : Ids.find(Rule.class, ids.get(0));
+        Map<Rule, Long> counts = select(filter).rows().stream()
+                .collect(Collectors.groupingBy(GameRow::rule, TreeMap::new, Collectors.counting()));
+        return counts.isEmpty() || counts.containsKey(asked)
+                ? null
+                : Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
+                        .getKey();
+    }
+
+    /** The names under which the user plays. */
+    public List<String> myNames() throws RecordException {
+        return file.read(List.of(), GameDatabase::myNames);
+    }
+
+    /** Leaves out blank names, and those that differ from an earlier one only in case, accents or the order of words. */
+    public void setMyNames(List<String> names) throws RecordException {
+        file.write(connection -> {
+            Sql.change(connection, "DELETE FROM my_names");
+            Set<String> seen = new HashSet<>(Set.of(""));
+            for (String name : names) {
+                if (seen.add(GameEntry.wordsOf(name))) {
+                    Sql.change(connection, "INSERT INTO my_names VALUES (?)", name.strip());
+                }
+            }
+            return true;
+        });
+    }
+
+    /** The games of these rows, in their order. A cancellation is thrown. */
+    public Study studyOf(List<GameRow> rows, Progress progress) throws RecordException {
+        List<Chapter> games = new ArrayList<>();
+        long moves = 0;
+        for (GameRow row : rows) {
+            if (progress.cancelled()) {
+                throw new CancellationException();
+            }
+            progress.report((double) games.size() / rows.size());
+            Chapter game = game(row.id());
+            games.add(game);
+            moves += game.root().movesBelow();
+            if (moves > Limits.MOVES) {
+                throw new RecordException(TEXT.get("tooMany", rows.size(), Limits.MOVES));
+            }
+        }
+        if (games.isEmpty()) {
+            throw new RecordException(TEXT.get("noGames"));
+        }
+        return new Study(games, Extras.NONE);
     }
 
     /** The whole game with the comments and variations of every copy that was imported. */
     public Chapter game(int id) throws RecordException {
-        return file.read(Optional.<Chapter>empty(), connection -> recordOf(connection, id))
-                .orElseThrow(() -> new RecordException(TEXT.get("gone")));
+        return find(id).orElseThrow(() -> new RecordException(TEXT.get("gone")));
+    }
+
+    /** The same for a game that may have been removed. */
+    public Optional<Chapter> find(int id) throws RecordException {
+        return file.read(Optional.empty(), connection -> recordOf(connection, id));
+    }
+
+    /** The ids of those of these games that hold a review, whole or not. */
+    public Set<Integer> reviewedAmong(List<GameRow> rows) throws RecordException {
+        String reviewed = """
+                SELECT id FROM records
+                WHERE id IN (SELECT value FROM json_each(?)) AND instr(CAST(json AS TEXT), '"review"')""";
+        String ids = rows.stream().map(GameRow::id).toList().toString();
+        return Set.copyOf(
+                file.read(List.of(), connection -> Sql.select(connection, reviewed, row -> row.getInt(1), ids)));
+    }
+
+    /** Puts a review into a stored game, unless that has been removed meanwhile. */
+    public void store(int id, ReviewedGame review) throws RecordException {
+        file.write(connection -> {
+            Chapter game = recordOf(connection, id).orElse(null);
+            if (game != null && review.sharedLength(game) == review.length()) {
+                Chapter reviewed = new LibraryEdit.StoreReview(Cursor.START, 0, review)
+                        .applyTo(Study.of(game))
+                        .chapter();
+                Sql.change(connection, "UPDATE records SET json = ? WHERE id = ?", Batch.json(reviewed), id);
+            }
+            return true;
+        });
     }
 
     /** Where a game parts from all the others, whether or not it is stored itself. */
@@ -126,7 +183,7 @@ public final class GameDatabase implements AutoCloseable {
                 own = duplicates.holds(entry) ? 1 : 0;
             }
             int ply = entry.moves().size();
-            while (ply > 0 && count(connection, entry.keys().get(ply)) <= own) {
+            while (ply > 0 && PositionLookUp.count(connection, entry.keys().get(ply)) <= own) {
                 ply--;
             }
             return ply;
@@ -134,16 +191,23 @@ public final class GameDatabase implements AutoCloseable {
         return Departure.fromDatabase(game, lastKnown);
     }
 
+    /** Stores a game that has just ended, in place of any earlier ending of it that was taken back. */
+    public void add(GameEndings.Ended ended) throws RecordException {
+        file.write(connection -> {
+            if (ended.takenBack() != null) {
+                try (Duplicates duplicates = new Duplicates(connection)) {
+                    Duplicates.Copy copy = duplicates.copyOf(GameEntry.of(ended.takenBack()), Set.of());
+                    remove(connection, copy == null ? List.of() : List.of(copy.id()));
+                }
+            }
+            return add(connection, List.of(ended.game()), () -> {});
+        });
+    }
+
     /** Takes games out, all or none. */
     public void remove(List<Integer> ids) throws RecordException {
         file.write(connection -> {
-            for (int id : ids) {
-                Optional<Chapter> game = recordOf(connection, id);
-                if (game.isPresent()) {
-                    PositionRows.remove(connection, id, GameEntry.of(game.get()));
-                    deleteRows(connection, id);
-                }
-            }
+            remove(connection, ids);
             return true;
         });
     }
@@ -155,17 +219,38 @@ public final class GameDatabase implements AutoCloseable {
 
     /** Stores the games, all or none, and says what became of each. */
     List<Batch.Effect> add(List<Chapter> games, Runnable eachGame) throws RecordException {
-        return file.write(connection -> {
-            List<Batch.Effect> effects = new ArrayList<>();
-            try (Batch batch = new Batch(connection)) {
-                for (Chapter game : games) {
-                    eachGame.run();
-                    effects.add(batch.store(game, 1));
-                }
-                batch.finish();
+        return file.write(connection -> add(connection, games, eachGame));
+    }
+
+    private static List<Batch.Effect> add(Connection connection, List<Chapter> games, Runnable eachGame)
+            throws SQLException, IOException, RecordException {
+        List<Batch.Effect> effects = new ArrayList<>();
+        try (Batch batch = new Batch(connection)) {
+            for (Chapter game : games) {
+                eachGame.run();
+                effects.add(batch.store(game, 1));
             }
-            return effects;
-        });
+            batch.finish();
+        }
+        return effects;
+    }
+
+    private static void remove(Connection connection, List<Integer> ids)
+            throws SQLException, IOException, RecordException {
+        for (int id : ids) {
+            Optional<Chapter> game = recordOf(connection, id);
+            if (game.isPresent()) {
+                PositionRows.remove(connection, id, GameEntry.of(game.get()));
+                deleteRows(connection, id);
+            }
+        }
+        Catalogue.outdate(connection);
+    }
+
+    static List<String> myNames(Connection connection) throws SQLException {
+        return GameSchema.isUpToDate(connection)
+                ? Sql.select(connection, "SELECT name FROM my_names ORDER BY rowid", row -> row.getString(1))
+                : List.of();
     }
 
     static int lastId(Connection connection) throws SQLException {
@@ -194,47 +279,5 @@ public final class GameDatabase implements AutoCloseable {
         return json.isEmpty()
                 ? Optional.empty()
                 : Optional.of(JsonPieces.readStudy(json.get(0)).chapter(0));
-    }
-
-    private static int count(Connection connection, PositionKey key) throws SQLException {
-        int[] count = {0};
-        visit(connection, key, (shelf, visit) -> count[0]++);
-        return count[0];
-    }
-
-    /** The games that were imported last come first. */
-    private static void visit(Connection connection, PositionKey key, VisitReader reader) throws SQLException {
-        try (Sql select = new Sql(
-                connection, "SELECT visits FROM positions WHERE shelf = ? AND position = ? ORDER BY first DESC")) {
-            for (int shelf = lastId(connection) >> Visits.SHELF_BITS; shelf >= 0; shelf--) {
-                for (IntBuffer visits :
-                        select.rows(row -> ByteBuffer.wrap(row.getBytes(1)).asIntBuffer(), shelf, key.value())) {
-                    for (int index = visits.limit() - 1; index >= 0; index--) {
-                        reader.read(shelf, visits.get(index));
-                    }
-                }
-            }
-        }
-    }
-
-    private static Exploration tallied(Position position, RunningKey key, int[] counts, List<GameRow> games) {
-        Results total = Results.NONE;
-        Map<Move, Results> byMove = new LinkedHashMap<>();
-        for (int outcome = 0; outcome < counts.length; outcome++) {
-            if (counts[outcome] > 0) {
-                Result result = Visits.result(outcome);
-                Move stored = Visits.move(outcome, position.size());
-                total = total.plus(result, counts[outcome]);
-                if (stored != null) {
-                    Move move = key.seen(stored);
-                    byMove.put(move, byMove.getOrDefault(move, Results.NONE).plus(result, counts[outcome]));
-                }
-            }
-        }
-        List<Exploration.Played> moves = byMove.entrySet().stream()
-                .map(entry -> new Exploration.Played(entry.getKey(), entry.getValue()))
-                .sorted(Comparator.comparingInt(played -> -played.results().games()))
-                .toList();
-        return new Exploration(position, total, moves, games);
     }
 }

@@ -1,9 +1,12 @@
 package fivefold.database.games;
 
 import fivefold.game.Move;
+import fivefold.game.Position;
 import fivefold.game.PositionKey;
 import fivefold.game.Result;
+import fivefold.game.Side;
 import fivefold.game.notation.Dates;
+import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
 import fivefold.game.rules.Zobrist;
 import fivefold.game.study.Chapter;
@@ -11,6 +14,7 @@ import fivefold.game.study.GameInfo;
 import fivefold.game.symmetry.RunningKey;
 import fivefold.game.text.Folding;
 import fivefold.study.edit.AssumedRule;
+import fivefold.study.play.Players;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -30,6 +34,8 @@ record GameEntry(
         long line,
         @Nullable Result result,
         @Nullable Opening opening) {
+    private static final int FIRST_MOVES = 3;
+
     static GameEntry of(Chapter game) {
         List<Move> played = game.mainLine();
         RunningKey running = RunningKey.of(game.start());
@@ -56,15 +62,39 @@ record GameEntry(
         return game.info().get(tag).strip();
     }
 
-    /** In order of the alphabet, since sources disagree on which name comes first. */
     String words(GameInfo.Tag tag) {
-        String text = tag(tag);
+        return wordsOf(tag(tag));
+    }
+
+    /** In order of the alphabet, since sources disagree on which name comes first. */
+    static String wordsOf(String text) {
         return text.isEmpty()
                 ? ""
                 : Folding.wordsOf(text).stream()
                         .filter(word -> !word.equals("?"))
                         .sorted()
                         .collect(Collectors.joining(" "));
+    }
+
+    GameRow row(int id) {
+        Position start = game.start();
+        boolean setUp = start.stoneCount() > 0 || start.toMove() != Side.BLACK;
+        return new GameRow(
+                id,
+                GameRow.Name.of(tag(GameInfo.Tag.BLACK)),
+                GameRow.Name.of(tag(GameInfo.Tag.WHITE)),
+                Players.ratingOf(game, Side.BLACK),
+                Players.ratingOf(game, Side.WHITE),
+                tag(GameInfo.Tag.EVENT),
+                words(GameInfo.Tag.EVENT),
+                date(),
+                result,
+                start.rule(),
+                start.size(),
+                opening,
+                Players.openerOf(game),
+                setUp ? "" : Notation.spaced(game.mainLine().subList(0, Math.min(FIRST_MOVES, moves.size()))),
+                moves.size());
     }
 
     String date() {

@@ -2,35 +2,45 @@ package fivefold.database.games;
 
 import fivefold.game.Result;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import fivefold.game.opening.Opening;
-import fivefold.game.text.Ids;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 
-/** What a list shows of a stored game. */
+/**
+ * What lists, filters and profiles need of a stored game.
+ *
+ * @param eventWords folded, for comparing
+ * @param opener the colour of the player who placed the opening, if one did
+ * @param firstMoves up to three, and none if the game begins from a set-up
+ */
 public record GameRow(
         int id,
-        String black,
-        String white,
+        Name black,
+        Name white,
+        @Nullable Integer blackRating,
+        @Nullable Integer whiteRating,
         String event,
+        String eventWords,
         String date,
         @Nullable Result result,
-        @Nullable Rule rule,
+        Rule rule,
+        int size,
         @Nullable Opening opening,
+        @Nullable Side opener,
+        String firstMoves,
         int plies) {
-    static final String COLUMNS = "id, black, white, event, date, result, rule, opening, plies";
+    /** A player's name as it was written, and its {@code words} as they are compared. */
+    public record Name(String text, String words) {
+        public static Name of(String text) {
+            return new Name(text.strip(), GameEntry.wordsOf(text));
+        }
+    }
 
-    static GameRow read(ResultSet row) throws SQLException {
-        return new GameRow(
-                row.getInt("id"),
-                row.getString("black"),
-                row.getString("white"),
-                row.getString("event"),
-                row.getString("date"),
-                Ids.find(Result.class, row.getString("result")),
-                Ids.find(Rule.class, row.getString("rule")),
-                Ids.find(Opening.class, row.getString("opening")),
-                row.getInt("plies"));
+    public Name name(Side side) {
+        return side == Side.BLACK ? black : white;
+    }
+
+    public @Nullable Integer rating(Side side) {
+        return side == Side.BLACK ? blackRating : whiteRating;
     }
 }

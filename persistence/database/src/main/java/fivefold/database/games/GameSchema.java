@@ -1,7 +1,10 @@
 package fivefold.database.games;
 
+import fivefold.database.sqlite.Sqlite;
 import fivefold.database.sqlite.VersionedFile;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 
@@ -40,7 +43,25 @@ final class GameSchema {
               visits BLOB NOT NULL,        -- four bytes a game: see Visits
               PRIMARY KEY (shelf, position, first)) WITHOUT ROWID""");
 
+    /** Version 2 had the tables of version 1. */
+    static final List<String> VERSION_3 = List.of(
+            "ALTER TABLE games ADD black_rating INTEGER",
+            "ALTER TABLE games ADD white_rating INTEGER",
+            "ALTER TABLE games ADD size INTEGER",
+            "ALTER TABLE games ADD opener TEXT",
+            "ALTER TABLE games ADD first_moves TEXT",
+            "CREATE INDEX games_by_black ON games (black_words)",
+            "CREATE INDEX games_by_white ON games (white_words)",
+            "CREATE TABLE my_names (name TEXT NOT NULL)",
+            "CREATE TABLE revision (number INTEGER NOT NULL)",
+            "INSERT INTO revision VALUES (random())");
+
     private GameSchema() {}
+
+    /** False for a file of an earlier version that cannot be written, and so is read as it is. */
+    static boolean isUpToDate(Connection connection) throws SQLException {
+        return Sqlite.pragma(connection, "user_version") >= 3;
+    }
 
     static VersionedFile open(Path file, DoubleConsumer migrating) {
         return new VersionedFile(
@@ -50,6 +71,7 @@ final class GameSchema {
                         GameDatabase.TEXT.get("kind"),
                         List.of(
                                 VersionedFile.Step.of(VERSION_1),
-                                connection -> RuleMigration.run(connection, migrating))));
+                                VersionedFile.Step.of(List.of()),
+                                connection -> Migration.run(connection, migrating))));
     }
 }

@@ -2,6 +2,7 @@ package fivefold.database.games;
 
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Limits;
+import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.files.Loaded;
 import fivefold.records.files.Progress;
@@ -77,6 +78,16 @@ public final class Importer {
         }
     }
 
+    /** The same for the chapters of a record that is open. */
+    public Account run(String name, Study record) throws RecordException {
+        try {
+            queue(gamesIn(name, record), 0, 1);
+            return account(false);
+        } catch (CancellationException stopped) {
+            return account(true);
+        }
+    }
+
     private List<Chapter> gamesIn(Path file, Reader reader) {
         String name = String.valueOf(file.getFileName());
         Loaded loaded;
@@ -98,9 +109,13 @@ public final class Importer {
         }
         faults.addAll(loaded.damage());
         loaded.warnings().forEach(warning -> warnings.add(GameDatabase.TEXT.get("warning", name, warning)));
+        return gamesIn(name, loaded.study());
+    }
+
+    private List<Chapter> gamesIn(String name, Study study) {
         List<Chapter> games = new ArrayList<>();
-        for (int index = 0; index < loaded.study().chapters().size(); index++) {
-            Chapter game = loaded.study().chapter(index);
+        for (int index = 0; index < study.chapters().size(); index++) {
+            Chapter game = study.chapter(index);
             long moves = game.root().movesBelow();
             if (moves == 0 || moves > MOST_MOVES) {
                 faults.add(GameDatabase.TEXT.get(moves == 0 ? "noMoves" : "library", name, index + 1, MOST_MOVES));

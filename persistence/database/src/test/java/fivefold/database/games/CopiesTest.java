@@ -56,7 +56,7 @@ class CopiesTest {
         assertThat(games.game(1)).isEqualTo(game("""
                 {rule: 'renju', info: {black: 'A'},
                  moves: ['h8', 'h9', {move: 'i9', comment: 'Kagetsu', variations: [['h10']]}]}"""));
-        assertThat(games.list(new Filter("a", "", "", null, null, null), 9).count())
+        assertThat(games.select(Filter.of(Filter.Player.named("a"))).rows().size())
                 .isEqualTo(1);
     }
 
@@ -134,7 +134,7 @@ class CopiesTest {
             Files.copy(released, file);
         }
 
-        assertThat(games.list(Filter.ALL, 9).latest())
+        assertThat(games.select(Filter.ALL).rows())
                 .map(row -> row.id() + " " + row.rule() + " " + row.result())
                 .containsExactlyInAnyOrder(
                         "1 STANDARD WHITE", "2 STANDARD BLACK", "4 RENJU BLACK", "5 FREESTYLE null", "6 STANDARD null");
@@ -150,7 +150,7 @@ class CopiesTest {
     }
 
     private Exploration after(Rule rule, String moves) throws RecordException {
-        return games.explore(Position.empty(rule, 15).play(Notation.parseMoves(moves)), 9);
+        return games.explore(Position.empty(rule, 15).play(Notation.parseMoves(moves)), Filter.ALL, 9);
     }
 
     private List<Batch.Effect> add(String... records) throws IOException, RecordException {

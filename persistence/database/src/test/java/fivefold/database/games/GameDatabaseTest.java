@@ -76,9 +76,9 @@ class GameDatabaseTest {
             List<Chapter> reaching = all.stream()
                     .filter(game -> keyAt(game, ply).equals(Optional.of(position.key())))
                     .toList();
-            Exploration found = games.explore(position, 1000);
+            Exploration found = games.explore(position, Filter.ALL, 1000);
             assertThat(found.games())
-                    .map(GameRow::black)
+                    .map(row -> row.black().text())
                     .hasSameSizeAs(reaching)
                     .hasSameElementsAs(reaching.stream().map(Chapter::heading).toList());
             assertThat(found.total().draws())
@@ -101,11 +101,12 @@ class GameDatabaseTest {
         try (Connection raw = Sqlite.connect(file)) {
             Sqlite.execute(
                     raw,
-                    "INSERT INTO games SELECT 65534, 0, rule, '', '', '', '', '', '', 0, '', '', '', '' FROM games");
+                    "INSERT INTO games SELECT 65534, 0, rule, '', '', '', '', '', '', 0, '', '', '', '', NULL, NULL, 15, '', '' FROM games");
         }
         add(List.of(game("h8 h9", "B", "", ""), game("h8 i8", "C", "", ""), game("h8 g8", "D", "", "")));
-        assertThat(games.explore(EMPTY.play(Notation.parseMoves("h8 h7")), 9).games())
-                .map(GameRow::black)
+        assertThat(games.explore(EMPTY.play(Notation.parseMoves("h8 h7")), Filter.ALL, 9)
+                        .games())
+                .map(row -> row.black().text())
                 .containsExactly("D", "C", "B", "A");
     }
 
@@ -127,7 +128,7 @@ class GameDatabaseTest {
         Chapter annotated = game.withRoot(game.root().withNotes(Notes.NONE.withComment("五")));
         add(List.of(annotated));
         assertThat(games.game(1)).isEqualTo(annotated);
-        assertThat(games.explore(EMPTY.play(Notation.parseMove("h8")), 0)
+        assertThat(games.explore(EMPTY.play(Notation.parseMove("h8")), Filter.ALL, 0)
                         .total()
                         .games())
                 .isEqualTo(1);
@@ -140,15 +141,16 @@ class GameDatabaseTest {
                 game("h8 a1 i8 a2 j8 a3 k8 a4 l8", "C", "D", "2019"),
                 game("h8", "E", "F", "unknown")));
         assertThat(Stream.of("ea o'b", "%", "_", "'; DROP TABLE games; --")
-                        .map(player -> count(new Filter(player, "", "", null, null, null))))
+                        .map(player -> count(Filter.of(Filter.Player.named(player)))))
                 .containsExactly(1, 1, 0, 0);
         assertThat(Stream.of("2021-06", "2019..2021", "2019-2020", "..2030", "2022..")
-                        .map(dates -> count(new Filter("", "", dates, null, null, null))))
+                        .map(dates -> count(new Filter(Filter.ALL.player(), "", dates, null, null, null))))
                 .containsExactly(1, 2, 1, 2, 0);
-        assertThat(count(new Filter("", "", "", Result.BLACK, Rule.RENJU, null)))
+        assertThat(count(new Filter(Filter.ALL.player(), "", "", Filter.Outcome.BLACK, Rule.RENJU, null)))
                 .isEqualTo(1);
-        assertThat(count(new Filter("", "", "", null, null, Opening.KAGETSU))).isEqualTo(1);
-        assertThatThrownBy(() -> count(new Filter("", "", "soon", null, null, null)))
+        assertThat(count(new Filter(Filter.ALL.player(), "", "", null, null, Opening.KAGETSU)))
+                .isEqualTo(1);
+        assertThatThrownBy(() -> count(new Filter(Filter.ALL.player(), "", "soon", null, null, null)))
                 .hasMessageContaining("“soon” is no date");
     }
 
@@ -176,13 +178,14 @@ class GameDatabaseTest {
 
     @Test
     void readingCreatesNothingAndAFileOfAnotherKindOrVersionIsLeftAlone() throws Exception {
-        assertThat(games.explore(EMPTY, 1).total().games()).isZero();
+        assertThat(games.explore(EMPTY, Filter.ALL, 1).total().games()).isZero();
         assertThat(file).doesNotExist();
         add(List.of(game("h8", "A", "", "")));
         try (Connection raw = Sqlite.connect(file)) {
-            Sqlite.execute(raw, "PRAGMA user_version = 3");
+            Sqlite.execute(raw, "PRAGMA user_version = 4");
         }
-        assertThatThrownBy(() -> games.explore(EMPTY, 1)).hasMessageContainingAll("games?.sqlite", "version 3");
+        assertThatThrownBy(() -> games.explore(EMPTY, Filter.ALL, 1))
+                .hasMessageContainingAll("games?.sqlite", "version 4");
         Files.writeString(file, "My notes. ".repeat(99));
         assertThatThrownBy(() -> add(List.of(game("h8", "B", "", ""))))
                 .hasMessageContaining("not a Fivefold game database");
@@ -191,7 +194,7 @@ class GameDatabaseTest {
 
     private int count(Filter filter) {
         try {
-            return games.list(filter, 9).count();
+            return games.select(filter).rows().size();
         } catch (RecordException fault) {
             throw new AssertionError(fault);
         }

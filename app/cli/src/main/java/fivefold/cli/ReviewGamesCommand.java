@@ -1,0 +1,70 @@
+package fivefold.cli;
+
+import fivefold.coach.review.Reviewer;
+import fivefold.coach.review.SeriesReviewer;
+import fivefold.database.games.FilteredGames;
+import fivefold.database.games.GameDatabase;
+import fivefold.database.players.BatchReview;
+import fivefold.engine.Engine;
+import fivefold.game.text.Messages;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Reviews the collection's games that pass a filter, and shows where their player goes wrong. */
+@Command(name = "review", sortOptions = false)
+final class ReviewGamesCommand implements CliCommand {
+    private static final Messages TEXT = Messages.of(ReviewGamesCommand.class);
+
+    private final Engines engines;
+    private final Path home;
+    private final Console console;
+
+    @Mixin
+    private final SelectionOptions options = new SelectionOptions();
+
+    @Option(names = "--time", paramLabel = "TIME", descriptionKey = "review.time")
+    private Duration time = Reviewer.USUAL_TIME;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = OptionValues.Threads.class,
+            descriptionKey = "review.threads")
+    private int threads = Reviewer.usualThreads();
+
+    @Option(names = "--engine", paramLabel = "ENGINE")
+    private String engine = Engine.DEFAULT_ID;
+
+    @Option(names = "--json")
+    private boolean json;
+
+    ReviewGamesCommand(Engines engines, Path home, Console console) {
+        this.engines = engines;
+        this.home = home;
+        this.console = console;
+    }
+
+    @Override
+    public ExitStatus run() throws RecordException, IOException {
+        options.requirePlayer();
+        try (StopRequest stop = new StopRequest();
+                GameDatabase games = options.open(home, console)) {
+            FilteredGames selection = options.select(games);
+            SeriesReviewer reviewer = new SeriesReviewer(engines.find(engine), threads, time, stop::wasMade);
+            int reviewed = new BatchReview(games, reviewer::review, this::showProgress).run(selection);
+            console.tell(TEXT.get(stop.wasMade() ? "db.reviewed.stopped" : "db.reviewed", reviewed));
+            ProfileReport report = ProfileReport.of(selection, games);
+            console.print(json ? report.asJson().toString() : report.asText());
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void showProgress(int number, int count, double share) {
+        console.progress(() -> ProgressMeter.bar(share, number, count, ""));
+    }
+}

@@ -65,7 +65,7 @@ public final class ReviewFigures {
         }
         boolean instead = reason.kind().isAlternative();
         if (!instead && after.isFree(first)) {
-            scene.accept(new Figure.Ring(Spot.of(first), 0.3, 0.09, GameFigures.ALERT));
+            scene.accept(new Figure.Ring(Spot.of(first), 0.38, 0.07, GameFigures.ALERT));
         }
         ReasonShapes shapes = ReasonShapes.of(after.withStone(move, null).withTurn(mover), move, reason);
         for (List<Formation> formations : List.of(shapes.wasted(), shapes.blocked(), shapes.made())) {

@@ -37,6 +37,6 @@ public record DeeperAnalysis(int plies, Candidate best) {
             return false;
         }
         return Math.abs(now.winRate() - old.winRate()) >= (proven ? Thresholds.HOPELESS : Thresholds.INACCURACY)
-                || (follows && judgement.isFault() && best.move().equals(game.move(ply)));
+                || (judgement.isFault() && (proven || (follows && best.move().equals(game.move(ply)))));
     }
 }

@@ -191,9 +191,9 @@ public final class ReviewWords {
             Side loser = result == Result.wonBy(Side.BLACK) ? Side.WHITE : Side.BLACK;
             Score score = last.played().score();
             return TEXT.get(
-                    "headline.early",
+                    score instanceof Score.Proven ? "headline.early.won" : "headline.early",
                     player(game.info(), loser),
-                    ScoreWords.chance((game.mover(game.length()) == loser ? score : score.negated()).winRate()));
+                    ScoreWords.winRate(game.mover(game.length()) == loser ? score : score.negated()));
         }
         return game.faults().isEmpty() ? TEXT.get("headline.clean") : TEXT.get("headline.open");
     }

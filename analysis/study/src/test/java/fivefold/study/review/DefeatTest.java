@@ -24,6 +24,7 @@ class DefeatTest {
             .5 .5 .5 .5 .98 .98 .99 .99 | BLACK | Bob (White) most likely lost the game with move 4, g7.
             .5 .5 .5 .5 .98 .98 .99 .99 |       | No single move was proven to decide the game.
             .5 .5 .5 .5 .8 .8 .8 .8     | BLACK | Bob (White) lost the game, but still had 20 % in its last position.
+            .5 .5 .5 0 0 0 0 0          | BLACK | Bob (White) lost the game, but had a proven win in its last position.
             .5 .5 .5 0 0 0 0 0          | WHITE | Black lost the game with move 3, j10.
             1 1 1 1 1 1 1 1             |       | Bob (White) was lost from the start.
             """)

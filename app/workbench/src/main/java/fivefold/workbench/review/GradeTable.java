@@ -30,6 +30,8 @@ import org.eclipse.swt.widgets.Link;
 final class GradeTable {
     private static final Messages TEXT = Messages.of(GradeTable.class);
 
+    private static final int NARROWEST_NAME = 50;
+
     private final Composite table;
     private final Map<Side, List<CLabel>> cells = new EnumMap<>(Side.class);
     private final Map<Side, CLabel> names = new EnumMap<>(Side.class);
@@ -76,7 +78,9 @@ final class GradeTable {
     }
 
     private void addRow(Side side, Runnable retry) {
-        CLabel name = aligned(new CLabel(table, SWT.LEFT));
+        CLabel name = new CLabel(table, SWT.LEFT);
+        // A long name is cut short, so that it does not push the link out of sight.
+        GridDataFactory.fillDefaults().grab(true, false).minSize(NARROWEST_NAME, 0).applyTo(name);
         name.setMargins(0, 0, 0, 0);
         names.put(side, name);
         name.setFont(Widgets.bold());

@@ -84,7 +84,7 @@ public final class ReviewView {
             faultRetry.start(openRecords.active(), side);
             focusBoard.run();
         });
-        GridDataFactory.fillDefaults().span(3, 1).applyTo(grades.control());
+        GridDataFactory.swtDefaults().span(3, 1).grab(true, false).applyTo(grades.control());
         story = Widgets.name(Widgets.link(page, SWT.WRAP), "review-story", TEXT.get("story"));
         GridDataFactory.fillDefaults()
                 .span(3, 1)

@@ -90,6 +90,9 @@ final class Claims {
                 move -> Threats.madeAt(position, move).compareTo(Shape.OPEN_THREE) >= 0
                         && isLost(position.play(move), "threats");
             case "Stop the five." -> Threats.blocks(position)::contains;
+            case "Stop the open four." ->
+                move -> Threats.openThree(position.play(move), position.toMove().opponent())
+                        .isEmpty();
             case "Leave no win by fours." -> move -> solve(position.play(move), "fours") == Solution.Status.NONE;
             default -> move -> prompt.equals("Complete " + opening(move) + ".");
         };

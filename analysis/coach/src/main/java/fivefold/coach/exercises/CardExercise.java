@@ -74,7 +74,7 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
                         .strip());
     }
 
-    private Point answer() {
+    Point answer() {
         return (Point) card.answer().move();
     }
 
@@ -83,14 +83,11 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
         if (reason == null) {
             return TEXT.get(attempt.played().isLost() ? "drill.lostToo" : "drill.playable");
         }
-        String cause = ReviewWords.cause(card.place().position(), move, reason);
-        return attempt.played().isLost() || attempt.best().isWon()
-                ? cause
-                : Words.sentences(cause, TEXT.get("objection.loss", Math.round(100 * attempt.loss())));
+        return ReviewWords.cause(card.place().position(), move, reason);
     }
 
     /** The first paragraph of the study's comment on a move or on a mirror image of it, on one line. */
-    private String commentOn(Point move) {
+    String commentOn(Point move) {
         Position position = card.place().position();
         Node node = card.place().node();
         for (Symmetry symmetry : Symmetries.of(position)) {

@@ -82,16 +82,20 @@ public final class Drill {
                 .toList();
     }
 
-    /** What is due, and the next few new positions. With neither, those that are nearest to being forgotten. */
+    /**
+     * What is due, and the next few new positions, which are shown before anything is asked. With neither, those that are
+     * nearest to being forgotten.
+     */
     public Course course(String name) {
+        List<Repertoire.Card> fresh = nextNew().toList();
         List<Repertoire.Card> chosen =
-                Stream.concat(due().limit(MOST_DUE), nextNew()).toList();
+                Stream.concat(due().limit(MOST_DUE), fresh.stream()).toList();
         return courseOf(
-                name, chosen.isEmpty() ? studied.stream().limit(MOST_NEW).map(Studied::card) : chosen.stream());
+                name, fresh, chosen.isEmpty() ? studied.stream().limit(MOST_NEW).map(Studied::card) : chosen.stream());
     }
 
     public Course weakCourse(String name) {
-        return courseOf(name, weak().stream().limit(MOST_DUE).map(Studied::card));
+        return courseOf(name, List.of(), weak().stream().limit(MOST_DUE).map(Studied::card));
     }
 
     private Stream<Repertoire.Card> due() {
@@ -109,12 +113,15 @@ public final class Drill {
                 .map(Ranked::card);
     }
 
-    private Course courseOf(String name, Stream<Repertoire.Card> cards) {
+    private Course courseOf(String name, List<Repertoire.Card> shown, Stream<Repertoire.Card> asked) {
         return new Course(
                 Course.Kind.DRILL,
                 name,
-                cards.sorted(BY_LINE)
-                        .<Exercise>map(card -> new CardExercise(repertoire, card))
+                Stream.<Exercise>concat(byLine(shown.stream()).map(NewCardExercise::new), byLine(asked))
                         .toList());
+    }
+
+    private Stream<CardExercise> byLine(Stream<Repertoire.Card> cards) {
+        return cards.sorted(BY_LINE).map(card -> new CardExercise(repertoire, card));
     }
 }

@@ -56,6 +56,11 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
     }
 
     @Override
+    public List<Point> afterAnswer() {
+        return fault().best().moves().stream().skip(1).toList();
+    }
+
+    @Override
     public @Nullable Verdict known(Point move) {
         if (move.equals(answer())) {
             return Verdict.of(Verdict.Kind.RIGHT, TEXT.get("fault.best", move));

@@ -4,6 +4,7 @@ import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Exercise;
 import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Verdict;
+import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.study.Study;
 import fivefold.study.lessons.Page;
@@ -34,6 +35,6 @@ public record PageExercise(Page page, ExerciseTask task) implements Exercise {
                         page.node().notes().marks(),
                         page.asks() ? (page.text() + "\n" + page.prompt()).strip() : page.text(),
                         page.hints(),
-                        page.asks() ? page.answers().get(0) : null));
+                        page.asks() ? page.mainAnswer() : null));
     }
 }

@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One move that is asked for: the tries that have failed, the hints so far, and the line that refutes the latest try. */
-record AskedMove(Exercise exercise, ExerciseTask task, Set<Point> failed, int hints, List<Point> refutation) {
+/** One move that is asked for: the tries that have failed, the hints so far, and the moves that are to be played out. */
+record AskedMove(Exercise exercise, ExerciseTask task, Set<Point> failed, int hints, List<Point> playOut) {
     private static final Messages TEXT = Messages.of(AskedMove.class);
     private static final int AREA = 3;
 
@@ -51,7 +51,7 @@ record AskedMove(Exercise exercise, ExerciseTask task, Set<Point> failed, int hi
                 List.of());
     }
 
-    AskedMove refutedBy(List<Point> line) {
+    AskedMove playingOut(List<Point> line) {
         return new AskedMove(exercise, task, failed, hints, line);
     }
 

@@ -29,10 +29,10 @@ public record Course(Kind kind, String name, List<Exercise> exercises) {
         exercises = List.copyOf(exercises);
     }
 
-    /** The number of exercises that are more than pages to read. */
+    /** The number of exercises that are more than pages to read or moves that are shown. */
     public int questions() {
         return (int) exercises.stream()
-                .filter(exercise -> exercise.task().answer() != null)
+                .filter(exercise -> exercise.isTest() && exercise.task().answer() != null)
                 .count();
     }
 }

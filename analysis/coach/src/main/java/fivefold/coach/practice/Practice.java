@@ -49,7 +49,7 @@ public final class Practice {
     /** The move that is being judged, or that has ended the exercise. */
     private @Nullable Point move;
 
-    private String message = "";
+    private Feedback feedback = Feedback.NONE;
     private int points;
 
     /** What is awaited. */
@@ -82,7 +82,7 @@ public final class Practice {
         step = AskedMove.of(agenda.get(0));
         attempt = Attempt.at(step.task());
         view = orientations.get();
-        pose("");
+        pose(Feedback.NONE);
     }
 
     public Course course() {
@@ -104,8 +104,13 @@ public final class Practice {
                 : TEXT.get("heading.titled", count, step.task().title());
     }
 
-    public String message() {
-        return message;
+    /** The page or the question. It stays the same however many tries and hints there are. */
+    public String question() {
+        return stage == Stage.FINISHED ? "" : seen(step.task().prompt()).strip();
+    }
+
+    public Feedback feedback() {
+        return feedback;
     }
 
     /** The line up to the task, as it is seen, and nothing else of the study that it is from. */
@@ -129,23 +134,23 @@ public final class Practice {
     public void hint() {
         step = step.hinted();
         attempt = step.isRevealed() ? attempt.hinted().revealing() : attempt.hinted();
-        message = seen(step.hint());
+        feedback = Feedback.plain(seen(step.hint()));
     }
 
-    /** The try that has just failed and the moves that refute it, as they are seen; none if there is nothing to show. */
-    public List<Move> refutation() {
+    /** The moves to play out after {@link #chapter}, as they are seen: a wrong try and its refutation, or a solution. */
+    public List<Move> playOut() {
         int size = step.task().start().size();
-        return step.refutation().stream()
+        return step.playOut().stream()
                 .<Move>map(point -> view.apply(point, size))
                 .toList();
     }
 
     /** Takes a move as it is seen. Unless that is judged at once, the practice waits for {@link #hear}. */
     public @Nullable UnjudgedTry play(Move seen) {
-        step = step.refutedBy(List.of());
+        step = step.playingOut(List.of());
         if (!(view.inverse().apply(seen, step.task().start().size()) instanceof Point point)
                 || step.failed().contains(point)) {
-            message = TEXT.get(seen instanceof Point ? "again" : "pass", seen);
+            feedback = new Feedback(Feedback.Tone.WRONG, TEXT.get(seen instanceof Point ? "again" : "pass", seen));
             return null;
         }
         move = point;
@@ -155,7 +160,7 @@ public final class Practice {
             return null;
         }
         stage = Stage.JUDGING;
-        message = TEXT.get("judging", seen);
+        feedback = Feedback.plain(TEXT.get("judging", seen));
         return new UnjudgedTry(step.exercise(), point);
     }
 
@@ -163,7 +168,7 @@ public final class Practice {
     public void hear(@Nullable Verdict verdict) {
         Point tried = requireNonNull(move);
         if (verdict == null) {
-            pose("");
+            pose(Feedback.NONE);
             return;
         }
         String words = seen(verdict.words());
@@ -172,12 +177,12 @@ public final class Practice {
             case RIGHT -> succeed(tried, words, verdict.sequel());
             case PASSED -> {
                 attempt = attempt.failing(tried);
-                conclude(step.answer(), words);
+                conclude(step.answer(), Feedback.plain(words));
             }
             case WRONG -> {
                 fail(tried, words);
                 if (!verdict.refutation().isEmpty()) {
-                    step = step.refutedBy(Stream.concat(Stream.of(tried), verdict.refutation().stream())
+                    step = step.playingOut(Stream.concat(Stream.of(tried), verdict.refutation().stream())
                             .toList());
                 }
             }
@@ -189,13 +194,40 @@ public final class Practice {
         }
     }
 
+    /** Shows the answer to a learner who gives up. */
+    public void skip() {
+        attempt = attempt.revealing();
+        step = step.playingOut(step.exercise().afterAnswer());
+        conclude(step.answer(), Feedback.plain(seen(TEXT.get("skipped", step.answer()))));
+    }
+
+    /** Whether the exercise has gone on from its first position. */
+    public boolean canRestart() {
+        return course.kind() == Course.Kind.PUZZLES
+                && stage != Stage.FINISHED
+                && (move != null || !step.exercise().equals(agenda.get(index)));
+    }
+
+    /** Back to the exercise's first position. The tries and hints so far still count. */
+    public void restart() {
+        step = AskedMove.of(agenda.get(index));
+        pose(Feedback.NONE);
+    }
+
+    /** For a move that was made in an earlier position than the one that is asked about. */
+    public void refuseStrayMove() {
+        step = step.playingOut(List.of());
+        feedback = Feedback.plain(TEXT.get("stray"));
+    }
+
     /** Goes on, whether or not the exercise was solved. */
     public void next() {
         if (step.asks()) {
             report();
         }
         if (index + 1 < agenda.size()) {
-            turnTo(index + 1, orientations.get(), "");
+            Feedback change = changeOfLine(agenda.get(index + 1).task());
+            turnTo(index + 1, change.equals(Feedback.NONE) ? orientations.get() : view, change);
         } else {
             stage = Stage.FINISHED;
             long unaided = attempts.entrySet().stream()
@@ -203,14 +235,14 @@ public final class Practice {
                             && entry.getValue().isUnaided())
                     .count();
             int questions = course.questions();
-            message = TEXT.get(
+            feedback = Feedback.plain(TEXT.get(
                     course.kind() == Course.Kind.GUESS
                             ? "finished.guess"
                             : questions == 0 ? "finished.reading" : "finished",
                     unaided,
                     questions,
                     points,
-                    questions * Course.FULL_MARKS);
+                    questions * Course.FULL_MARKS));
         }
     }
 
@@ -221,7 +253,7 @@ public final class Practice {
 
     public void back() {
         leave();
-        turnTo(stage == Stage.FINISHED ? index : index - 1, view, "");
+        turnTo(stage == Stage.FINISHED ? index : index - 1, view, Feedback.NONE);
     }
 
     /** For when the learner breaks off: a wrong try must not be forgotten. */
@@ -234,10 +266,10 @@ public final class Practice {
     private void succeed(Point tried, String words, @Nullable Exercise sequel) {
         if (sequel == null) {
             attempt = attempt.succeeding();
-            conclude(tried, words);
+            conclude(tried, new Feedback(Feedback.Tone.RIGHT, words));
         } else {
             step = AskedMove.of(sequel);
-            pose(words);
+            pose(new Feedback(Feedback.Tone.RIGHT, words));
         }
     }
 
@@ -246,29 +278,52 @@ public final class Practice {
         attempt = attempt.failing(tried);
         move = null;
         stage = Stage.ASKING;
-        message = words;
+        feedback = new Feedback(Feedback.Tone.WRONG, words);
     }
 
-    private void conclude(Point played, String words) {
+    private void conclude(Point played, Feedback words) {
         report();
         move = played;
         stage = Stage.ANSWERED;
-        message = words;
-        if (course.kind().flows() && index + 1 < agenda.size()) {
-            ExerciseTask next = agenda.get(index + 1).task();
+        feedback = words;
+        if (!course.kind().flows()) {
+            return;
+        }
+        // Another move of a repertoire has a line of its own, which comes later in the sitting.
+        Position reached = step.task().position().play(played).transformed(view);
+        int last = played.equals(step.answer())
+                ? index + 1
+                : Math.max(index + 1, course.exercises().size() - 1);
+        for (int later = index + 1; later <= last && later < agenda.size(); later++) {
+            ExerciseTask next = agenda.get(later).task();
             Position beforeReply = next.start()
                     .play(next.moves().subList(0, Math.max(0, next.moves().size() - 1)));
             // The learner may have played a mirror image of the stored move, and the line then goes on mirrored.
-            List<Symmetry> fits = Symmetries.between(
-                    beforeReply, step.task().position().play(played).transformed(view));
-            if (!fits.isEmpty()) {
+            List<Symmetry> fits = Symmetries.between(beforeReply, reached);
+            if (!fits.isEmpty() && agenda.get(later).isTest() == step.exercise().isTest()) {
+                agenda.add(index + 1, agenda.remove(later));
                 turnTo(index + 1, fits.contains(view) ? view : fits.get(0), words);
+                return;
             }
         }
     }
 
+    /** Tells a learner whose right move is about to give way to another. */
+    private Feedback changeOfLine(ExerciseTask next) {
+        List<Move> sofar = step.task().moves();
+        if (stage != Stage.ANSWERED
+                || (course.kind() != Course.Kind.LESSON && course.kind() != Course.Kind.DRILL)
+                || !next.start().equals(step.task().start())
+                || next.moves().size() <= sofar.size()
+                || !next.moves().subList(0, sofar.size()).equals(sofar)) {
+            return Feedback.NONE;
+        }
+        Move other = next.moves().get(sofar.size());
+        return other.equals(move) ? Feedback.NONE : Feedback.plain(seen(TEXT.get("otherLine", move, other)));
+    }
+
     private void report() {
-        if (attempts.putIfAbsent(index, attempt) == null) {
+        if (step.exercise().isTest() && attempts.putIfAbsent(index, attempt) == null) {
             results.accept(attempt);
             if (course.kind() == Course.Kind.DRILL
                     && attempt.recall() == Recall.AGAIN
@@ -278,7 +333,7 @@ public final class Practice {
         }
     }
 
-    private void turnTo(int other, Symmetry orientation, String preface) {
+    private void turnTo(int other, Symmetry orientation, Feedback preface) {
         index = other;
         view = orientation;
         step = AskedMove.of(agenda.get(index));
@@ -286,10 +341,10 @@ public final class Practice {
         pose(preface);
     }
 
-    private void pose(String preface) {
+    private void pose(Feedback preface) {
         move = null;
         stage = step.asks() ? Stage.ASKING : Stage.READING;
-        message = (preface + "\n" + seen(step.task().prompt())).strip();
+        feedback = preface;
     }
 
     private String seen(String words) {

@@ -60,6 +60,11 @@ public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan)
     }
 
     @Override
+    public List<Point> afterAnswer() {
+        return plan.subList(1, plan.size());
+    }
+
+    @Override
     public @Nullable Verdict known(Point move) {
         Position after = position().play(move);
         Outcome end = after.outcome();
@@ -95,9 +100,9 @@ public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan)
             return Verdict.of(
                     planned ? Verdict.Kind.RIGHT : Verdict.Kind.WRONG, TEXT.get(planned ? "noDefence" : "draw", move));
         }
-        return Verdict.of(
-                Verdict.Kind.WRONG,
-                TEXT.get(defence.isWon() ? "loses" : "noWin", move, Words.of(after.toMove()), reply));
+        return Verdict.refuted(
+                TEXT.get(defence.isWon() ? "loses" : "noWin", move, Words.of(after.toMove()), reply),
+                defence.isWon() ? defence.moves() : List.of(reply));
     }
 
     private Position position() {

@@ -3,6 +3,8 @@ package fivefold.coach.exercises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.practice.Attempt;
+import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Exercise;
 import fivefold.coach.practice.Fsrs;
 import fivefold.coach.practice.Practice;
 import fivefold.coach.practice.Recall;
@@ -43,12 +45,42 @@ class DrillTest {
     void theOtherSideAnswersAtOnceAndEachLineIsFollowedToItsEnd() {
         JudgedPractice sitting = sit(LINES, Symmetry.IDENTITY);
         assertThat(sitting.moves()).isEqualTo("h8 h9");
-        assertThat(sitting.play("i9")).isEqualTo("Yes, i9.\nWhite plays g7. Black to play.");
+        assertThat(sitting.play("i9")).isEqualTo("Yes, i9.");
+        assertThat(sitting.practice.question()).isEqualTo("White plays g7. Black to play.");
         assertThat(sitting.play("i7")).startsWith("Yes, i7. Aims at i8.");
         sitting.play("i8");
         assertThat(sitting.practice.stage()).isEqualTo(Practice.Stage.ANSWERED);
         sitting.practice.next();
         assertThat(sitting.moves()).isEqualTo("h8 h9 i9 j10");
+    }
+
+    @Test
+    void aNewLineIsShownBeforeItIsAskedAndOnlyTheAskingCounts() {
+        JudgedPractice sitting = new JudgedPractice(
+                drill(JudgedPractice.study("h8 h9 i9 g7 i7"), NOW).course(""));
+        assertThat(sitting.practice.question())
+                .startsWith("A new move to learn.")
+                .contains("Play i9");
+        assertThat(sitting.play("a1")).startsWith("First learn i9");
+        sitting.play("i9");
+        sitting.play("i7");
+        assertThat(sitting.results).isEmpty();
+
+        sitting.practice.next();
+        assertThat(sitting.symbols()).isEmpty();
+        sitting.play("i9");
+        sitting.play("i7");
+        sitting.practice.next();
+        assertThat(sitting.practice.feedback().words()).startsWith("You found 2 of 2");
+    }
+
+    @Test
+    void anotherMoveOfTheRepertoireGoesOnWithItsOwnLine() {
+        JudgedPractice sitting = sit(JudgedPractice.study("h8 h9 i9 j8 g7", "h8 h9 j8 g8 i7"), Symmetry.IDENTITY);
+
+        sitting.play("j8");
+
+        assertThat(sitting.moves()).isEqualTo("h8 h9 j8 g8");
     }
 
     @Test
@@ -88,7 +120,7 @@ class DrillTest {
     void aWrongMoveIsExplainedCorrectedAndAskedAgainAtTheEnd() {
         Study study = JudgedPractice.study("h8 h9 i8 i9 j8 g8");
         Repertoire last = Repertoire.of(study, Side.WHITE, study.chapter(0).positionAt(NodePath.of(new int[5])));
-        JudgedPractice sitting = new JudgedPractice(new Drill(last, memories, NOW).course(""));
+        JudgedPractice sitting = new JudgedPractice(testsOf(new Drill(last, memories, NOW).course("")));
         assertThat(sitting.play("o15"))
                 .startsWith("Not o15. Leaves the open three h8–j8 unanswered.")
                 .contains("Play g8");
@@ -127,7 +159,14 @@ class DrillTest {
     }
 
     private JudgedPractice sit(Study study, Symmetry view) {
-        return new JudgedPractice(drill(study, NOW).course(""), view);
+        return new JudgedPractice(testsOf(drill(study, NOW).course("")), view);
+    }
+
+    private static Course testsOf(Course course) {
+        return new Course(
+                course.kind(),
+                course.name(),
+                course.exercises().stream().filter(Exercise::isTest).toList());
     }
 
     private void remember(JudgedPractice sitting) {

@@ -44,7 +44,7 @@ public final class JudgedPractice {
                 practice.hear(pending.judge(judge, Games.TIME));
             }
         }
-        return practice.message();
+        return practice.feedback().words();
     }
 
     public Snapshot board() {

@@ -3,6 +3,7 @@ package fivefold.coach.exercises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.practice.Attempt;
+import fivefold.coach.practice.Feedback;
 import fivefold.coach.practice.Practice;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
@@ -35,9 +36,11 @@ class LessonAndGuessTest {
         assertThat(sitting.practice.stage()).isEqualTo(Practice.Stage.READING);
         sitting.practice.next();
         assertThat(sitting.practice.heading()).startsWith("Page 2 of 2");
-        assertThat(sitting.practice.message()).isEqualTo("Black to play. Make a three.");
+        assertThat(sitting.practice.question()).isEqualTo("Black to play. Make a three.");
         assertThat(Stream.of("a15", "h9", "b2", "g8").map(sitting::play))
                 .containsExactly("Not a15. Too far.", "Not h9. Only twos.", "Not b2.", "Yes, g8.");
+        assertThat(sitting.practice.question()).isEqualTo("Black to play. Make a three.");
+        assertThat(sitting.practice.feedback().tone()).isEqualTo(Feedback.Tone.RIGHT);
 
         sitting.practice.back();
         sitting.practice.next();
@@ -46,6 +49,23 @@ class LessonAndGuessTest {
                 .singleElement()
                 .extracting(Attempt::wrong)
                 .isEqualTo(Notation.parsePoints("a15 h9 b2"));
+    }
+
+    @Test
+    void anotherRightMoveDoesNotGiveWayToTheAuthorsWithoutAWord() {
+        Study study = JudgedPractice.edited(
+                JudgedPractice.study("h8 a1 i8 a3 j8"), "h8 a1 i8 a3", at -> new NoteEdit.SetQuestion(at, QUESTION));
+        study = JudgedPractice.edited(study, "h8 a1 i8 a3 j8", at -> new NoteEdit.SetComment(at, "An open three."));
+        JudgedPractice sitting = new JudgedPractice(PageExercise.courseOf(study, "Threes"));
+
+        sitting.play("g8");
+        sitting.practice.next();
+
+        assertThat(sitting.practice.feedback().words()).isEqualTo("g8 is right too. Now see what happens after j8.");
+        sitting.practice.back();
+        sitting.play("j8");
+        sitting.practice.next();
+        assertThat(sitting.practice.feedback().words()).isEmpty();
     }
 
     @Test
@@ -58,7 +78,7 @@ class LessonAndGuessTest {
         assertThat(sitting.moves()).endsWith("k8 a7");
         sitting.play("l8");
         sitting.practice.next();
-        assertThat(sitting.practice.message()).startsWith("You scored 28 of 30 points, and found 2 of the 3");
+        assertThat(sitting.practice.feedback().words()).startsWith("You scored 28 of 30 points, and found 2 of the 3");
     }
 
     @Test

@@ -30,7 +30,7 @@ class RetryTest {
         assertThat(FaultExercise.courseOf(GAME, Side.BLACK).exercises()).endsWith(FAULT);
         assertThat(sitting.board().position()).isEqualTo(GAME.before(7));
         assertThat(ReviewedGame.of(sitting.practice.chapter()).isBegun()).isFalse();
-        assertThat(sitting.practice.message()).startsWith("Black played o1 here.");
+        assertThat(sitting.practice.question()).startsWith("Black played o1 here.");
     }
 
     @ParameterizedTest
@@ -54,24 +54,24 @@ class RetryTest {
     void aWrongTryComesWithTheMovesThatRefuteIt() {
         sitting.play("a1");
 
-        List<Move> refutation = sitting.practice.refutation();
+        List<Move> refutation = sitting.practice.playOut();
         assertThat(refutation).hasSizeGreaterThan(1).startsWith(Notation.parsePoint("a1"));
         assertThat(refutation.get(1)).isIn(Notation.parsePoints("f6 j10"));
         sitting.practice.hint();
-        assertThat(sitting.practice.refutation()).isEmpty();
+        assertThat(sitting.practice.playOut()).isEmpty();
     }
 
     @Test
     void hintsComeInSteps() {
         Point answer = FAULT.task().answer();
         sitting.practice.hint();
-        assertThat(sitting.practice.message()).startsWith("Hint: you").doesNotContain(answer.toString());
+        assertThat(sitting.practice.feedback().words()).startsWith("Hint: you").doesNotContain(answer.toString());
         sitting.practice.hint();
         assertThat(sitting.symbols()).hasSizeGreaterThan(3).containsEntry(answer, Marks.Symbol.SQUARE);
         sitting.practice.hint();
-        assertThat(sitting.practice.message()).contains(answer.toString());
+        assertThat(sitting.practice.feedback().words()).contains(answer.toString());
         assertThat(sitting.practice.canHint()).isFalse();
         sitting.practice.next();
-        assertThat(sitting.practice.message()).startsWith("You found 0 of 1");
+        assertThat(sitting.practice.feedback().words()).startsWith("You found 0 of 1");
     }
 }

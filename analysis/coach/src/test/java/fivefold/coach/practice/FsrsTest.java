@@ -15,17 +15,22 @@ import org.junit.jupiter.api.Test;
 class FsrsTest {
     private static final Instant START = Instant.parse("2026-03-01T18:00:00Z");
 
+    /** The expected values are those that the algorithm's reference implementation, py-fsrs, gives. */
     @Test
-    void recallFallsToNinetyPercentAfterTheDaysOfTheStability() {
-        Memory memory = Fsrs.review(null, Recall.GOOD, START);
-        assertThat(Fsrs.retrievability(memory, START.plus(Duration.ofDays(3)))).isCloseTo(0.9, within(1e-9));
-    }
+    void aHistoryGivesThePublishedAlgorithmsValues() {
+        int[] days = {0, 2, 11, 30, 0, 1, 0, 5};
+        String recalls = "GOOD GOOD HARD AGAIN GOOD GOOD AGAIN GOOD";
+        double[] stabilities = {2.3065, 10.9643, 32.2033, 2.3839, 2.3839, 3.9367, 1.2772, 3.6615};
+        double[] difficulties = {2.1181, 2.1112, 4.7483, 8.259, 8.246, 8.233, 9.4044, 9.3902};
+        Instant now = START;
+        Memory memory = null;
+        for (int review = 0; review < days.length; review++) {
+            now = now.plus(Duration.ofDays(days[review]));
+            memory = Fsrs.review(memory, Recall.valueOf(recalls.split(" ", -1)[review]), now);
 
-    @Test
-    void aReviewOnTimeFollowsTheEquation() {
-        // D = 8 - e, and S = 3 (1 + e^1.5 (11 - D) 3^-0.15 (e^0.1 - 1)).
-        Memory second = Fsrs.review(Fsrs.review(null, Recall.GOOD, START), Recall.GOOD, START.plus(Duration.ofDays(3)));
-        assertThat(second.stability()).isCloseTo(9.857, within(0.005));
+            assertThat(memory.stability()).isCloseTo(stabilities[review], within(1e-4));
+            assertThat(memory.difficulty()).isCloseTo(difficulties[review], within(1e-4));
+        }
     }
 
     @Property(tries = 100, seed = "1")

@@ -71,6 +71,14 @@ public record Page(Cursor cursor, Chapter chapter, List<Move> moves, Node node, 
                         .toList();
     }
 
+    /** The answer that the lesson goes on with, or else the first. It must be a question. */
+    public Point mainAnswer() {
+        List<Point> answers = answers();
+        return node.childCount() > 0 && node.child(0).move() instanceof Point main && answers.contains(main)
+                ? main
+                : answers.get(0);
+    }
+
     public boolean asks() {
         return !answers().isEmpty();
     }

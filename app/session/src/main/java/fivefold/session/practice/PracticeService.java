@@ -19,6 +19,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one practice at a time, on a record's board. For the UI thread. */
@@ -38,13 +39,21 @@ public final class PracticeService {
 
         private List<Move> taskMoves = List.of();
         private boolean trying;
-        private @Nullable RefutationPlayback playback;
+        private @Nullable LinePlayback playback;
         private AtomicBoolean abandoned = new AtomicBoolean();
 
         ActivePractice(Document document, Practice practice, boolean ownTab) {
             this.document = document;
             this.practice = practice;
             this.ownTab = ownTab;
+        }
+
+        /** Gives up the judging or the playing out that is under way, and returns the flag for the next. */
+        AtomicBoolean abandonWork() {
+            abandoned.set(true);
+            abandoned = new AtomicBoolean();
+            playback = null;
+            return abandoned;
         }
     }
 
@@ -82,8 +91,19 @@ public final class PracticeService {
         act(Practice::canHint, Practice::hint);
     }
 
+    /** Shows the answer if a question is open, and otherwise goes on. */
     public void next() {
-        act(practice -> practice.stage() != Practice.Stage.FINISHED, Practice::next);
+        act(practice -> practice.stage() != Practice.Stage.FINISHED, practice -> {
+            if (practice.stage() == Practice.Stage.ASKING || practice.stage() == Practice.Stage.JUDGING) {
+                practice.skip();
+            } else {
+                practice.next();
+            }
+        });
+    }
+
+    public void restart() {
+        act(Practice::canRestart, Practice::restart);
     }
 
     public void back() {
@@ -130,7 +150,7 @@ public final class PracticeService {
         ActivePractice present = active;
         if (present != null && possible.test(present.practice)) {
             action.accept(present.practice);
-            show(present);
+            showAndPlayOut(present);
         }
     }
 
@@ -156,29 +176,41 @@ public final class PracticeService {
     /** A try is a move that is made in the task's position, however it was entered. */
     private void noticeTry(ActivePractice present) {
         List<Move> moves = present.document.now().moves();
-        int before = present.taskMoves.size();
         if (present.playback != null) {
             present.playback.notice(moves);
         }
-        if (!present.trying
-                && present.practice.stage() == Practice.Stage.ASKING
-                && moves.size() > before
-                && moves.subList(0, before).equals(present.taskMoves)) {
+        int shared = (int) IntStream.range(0, Math.min(moves.size(), present.taskMoves.size()))
+                .takeWhile(ply -> moves.get(ply).equals(present.taskMoves.get(ply)))
+                .count();
+        if (!present.trying && present.practice.stage() == Practice.Stage.ASKING && moves.size() > shared) {
             AtomicBoolean abandoned = present.abandoned;
             present.trying = true;
             // Not from within the move that is being announced.
             judgeRunner.tell(() -> {
                 if (!abandoned.get()) {
-                    take(present, moves.get(before));
+                    takeAt(present, shared, moves.get(shared));
                 }
             });
+        }
+    }
+
+    /** Whoever steps back to the start of a puzzle and plays another move wants to try that one. */
+    private void takeAt(ActivePractice present, int ply, Move move) {
+        if (ply == present.taskMoves.size()) {
+            take(present, move);
+        } else if (ply == 0 && present.practice.canRestart()) {
+            present.practice.restart();
+            take(present, move);
+        } else {
+            present.practice.refuseStrayMove();
+            show(present);
         }
     }
 
     private void take(ActivePractice present, Move move) {
         Practice.UnjudgedTry pending = present.practice.play(move);
         if (pending == null) {
-            showVerdict(present);
+            showAndPlayOut(present);
             return;
         }
         AtomicBoolean abandoned = present.abandoned;
@@ -187,39 +219,39 @@ public final class PracticeService {
         judgeRunner.run(abandoned, judge -> verdict.set(pending.judge(judge, time)), () -> {
             if (!abandoned.get()) {
                 present.practice.hear(verdict.get());
-                showVerdict(present);
+                showAndPlayOut(present);
             }
         });
         changed.fire();
     }
 
-    /** {@code trying} stays set while a refutation is played out, so that its moves are not taken for a try. */
-    private void showVerdict(ActivePractice present) {
-        List<Move> refutation = present.practice.refutation();
-        if (refutation.isEmpty()) {
+    /** A refutation ends with the question again, and a solution stays on the board. */
+    private void showAndPlayOut(ActivePractice present) {
+        List<Move> line = present.practice.playOut();
+        if (line.isEmpty()) {
             show(present);
             return;
         }
-        AtomicBoolean abandoned = present.abandoned;
-        RefutationPlayback playback = new RefutationPlayback(
+        AtomicBoolean abandoned = present.abandonWork();
+        LinePlayback playback = new LinePlayback(
                 present.practice.chapter(),
-                refutation,
-                line -> TemporaryMode.Practice.begin(present.document, line, present.ownTab),
+                line,
+                shown -> TemporaryMode.Practice.begin(present.document, shown, present.ownTab),
                 (delay, action) -> judgeRunner.tellAfter(delay, () -> {
                     if (!abandoned.get()) {
                         action.run();
                     }
                 }),
-                () -> show(present));
+                present.practice.stage() == Practice.Stage.ASKING ? () -> show(present) : present::abandonWork);
+        // Its moves must not be taken for a try.
+        present.trying = true;
         present.playback = playback;
         playback.start();
         changed.fire();
     }
 
     private void show(ActivePractice present) {
-        present.playback = null;
-        present.abandoned.set(true);
-        present.abandoned = new AtomicBoolean();
+        present.abandonWork();
         showTask(present);
         changed.fire();
     }

@@ -3,6 +3,9 @@ package fivefold.session.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.practice.Practice;
+import fivefold.coach.puzzles.Puzzle;
+import fivefold.coach.puzzles.PuzzleExercise;
+import fivefold.coach.puzzles.PuzzleFinder;
 import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.engine.live.Archive;
 import fivefold.game.Position;
@@ -34,7 +37,9 @@ import fivefold.study.edit.MoveEdit;
 import fivefold.study.edit.NoteEdit;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.review.ReviewedGame;
+import fivefold.study.text.PositionText;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -144,8 +149,8 @@ class ReviewServiceTest {
         assertThat(game.now().node().childCount()).isZero();
 
         game.apply(new MoveEdit.Play(game.cursor(), Notation.parseMoves("o1")));
-        until(() -> practice.message().startsWith("Not o1."));
-        assertThat(practice.message()).contains("Leaves the open three");
+        until(() -> practice.feedback().words().startsWith("Not o1."));
+        assertThat(practice.feedback().words()).contains("Leaves the open three");
         until(() -> game.position().outcome() != null);
         assertThat(game.now().moves()).hasSize(9).contains(Notation.parsePoint("o1"));
         game.go(Step.BACK);
@@ -158,6 +163,31 @@ class ReviewServiceTest {
 
         assertThat(practiceService.of(game)).isNull();
         assertThat(game.now()).isEqualTo(reviewed);
+    }
+
+    @Test
+    void aMoveInAnEarlierPositionOfAPuzzleIsNeverLeftUnjudged() throws InterruptedException {
+        Puzzle puzzle = new PuzzleFinder(() -> false)
+                .adopt(PositionText.parse("black=h8i8j8k9k10 white=g8a1a3a5o1 turn=black", Rule.FREESTYLE, 15));
+        practiceService.start(game, PuzzleExercise.courseOf("", List.of(puzzle), Map.of(), Instant.EPOCH));
+        Practice practice = practiceService.of(game);
+        game.apply(new MoveEdit.Play(game.cursor(), Notation.parseMoves("k8")));
+        until(practice::canRestart);
+        until(() -> practice.stage() == Practice.Stage.ASKING);
+
+        game.go(Step.BACK);
+        game.apply(new MoveEdit.Play(game.cursor(), Notation.parseMoves("c6")));
+        until(() -> practice.feedback().words().contains("earlier position"));
+        assertThat(game.now().moves()).hasSize(2);
+
+        game.go(Step.BACK);
+        game.go(Step.BACK);
+        game.apply(new MoveEdit.Play(game.cursor(), Notation.parseMoves("k11")));
+        until(() -> practice.feedback().words().equals("Yes, k11."));
+
+        practiceService.next();
+        until(() -> game.position().outcome() != null);
+        assertThat(practice.feedback().words()).startsWith("The answer is ");
     }
 
     @Test

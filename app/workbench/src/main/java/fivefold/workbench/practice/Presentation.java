@@ -1,5 +1,6 @@
 package fivefold.workbench.practice;
 
+import fivefold.coach.practice.Feedback;
 import fivefold.coach.practice.Practice;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -24,6 +25,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Rectangle;
@@ -115,7 +117,14 @@ public final class Presentation {
             shell.dispose();
         } else {
             Widgets.setText(heading, practice.heading());
-            words.setText(practice.message().replace("\n", "\n\n").replaceAll("\n{3,}", "\n\n"));
+            Feedback feedback = practice.feedback();
+            String sign = PracticeBar.signOf(feedback);
+            String text = practice.question() + "\n" + (sign + " " + feedback.words()).strip();
+            words.setText(text.strip().replaceAll("\n+", "\n\n"));
+            if (!sign.isEmpty()) {
+                words.setStyleRange(new StyleRange(
+                        words.getText().lastIndexOf(sign), sign.length(), PracticeBar.colourOf(feedback, words), null));
+            }
         }
     }
 

@@ -80,7 +80,10 @@ final class GradeTable {
     private void addRow(Side side, Runnable retry) {
         CLabel name = new CLabel(table, SWT.LEFT);
         // A long name is cut short, so that it does not push the link out of sight.
-        GridDataFactory.fillDefaults().grab(true, false).minSize(NARROWEST_NAME, 0).applyTo(name);
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .minSize(NARROWEST_NAME, 0)
+                .applyTo(name);
         name.setMargins(0, 0, 0, 0);
         names.put(side, name);
         name.setFont(Widgets.bold());

@@ -13,6 +13,7 @@ import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
 import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
+import fivefold.game.words.Words;
 import fivefold.records.RecordException;
 import fivefold.reports.picture.Markup;
 import fivefold.reports.picture.Svg;
@@ -115,10 +116,19 @@ public final class Handout {
     private static void question(Markup out, Page page) {
         out.element("p", page.prompt(), "class", "comment prompt");
         page.hints().forEach(hint -> out.element("p", TEXT.get("lesson.hint", hint), "class", "hint"));
+        Point main = page.mainAnswer();
         out.open("p", "class", "tools")
                 .empty("input", "size", 4, "placeholder", "h8", "aria-label", TEXT.get("lesson.type"))
                 .element("button", TEXT.get("lesson.giveHint"), "class", "more")
-                .element("button", TEXT.get("lesson.show"), "class", "reveal")
+                .element(
+                        "button",
+                        TEXT.get("lesson.show"),
+                        "class",
+                        "reveal",
+                        "data-point",
+                        main,
+                        "data-words",
+                        TEXT.get("lesson.shown", main, page.replyTo(main)).strip())
                 .close();
         out.element("p", "", "class", "verdict comment", "aria-live", "polite");
         out.open(
@@ -128,9 +138,17 @@ public final class Handout {
                 "data-other",
                 TEXT.get("lesson.other"));
         out.element("summary", TEXT.get("lesson.answer"));
-        page.answers().forEach(move -> out.element("p", page.verdictOn(move), "class", "right", "data-point", move));
+        page.answers().forEach(move -> out.element("p", praise(page, move), "class", "right", "data-point", move));
         foreseenErrors(page).forEach(move -> out.element("p", page.verdictOn(move), "data-point", move));
         out.close();
+    }
+
+    /** The next page shows the author's move, which must not replace the pupil's without a word. */
+    private static String praise(Page page, Point move) {
+        boolean goesOn = page.node().indexOf(page.mainAnswer()) == 0;
+        return goesOn && !move.equals(page.mainAnswer())
+                ? Words.sentences(page.verdictOn(move), TEXT.get("lesson.goesOn", page.mainAnswer()))
+                : page.verdictOn(move);
     }
 
     private static void answer(Markup out, int index, Page page) {
@@ -148,9 +166,7 @@ public final class Handout {
                 .filter(move -> !page.replyTo(move).isEmpty())
                 .forEach(move -> out.element("p", page.verdictOn(move), "class", "comment"));
         Node node = page.node();
-        if (node.childCount() > 0
-                && node.child(0).move() instanceof Point main
-                && page.answers().contains(main)) {
+        if (node.indexOf(page.mainAnswer()) == 0) {
             out.element("p", node.child(0).notes().comment(), "class", "comment");
         }
         out.close();

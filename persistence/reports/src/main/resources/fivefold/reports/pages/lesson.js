@@ -53,8 +53,10 @@ function bringToLife(page) {
     hintButton.disabled = !one('.hint:not(.given)');
   });
   one('.reveal').addEventListener('click', () => {
+    if (page.matches('.done')) return;
     aided = true;
-    playNamed(key.querySelector('.right').dataset.point);
+    playNamed(one('.reveal').dataset.point);
+    one('.verdict').textContent = one('.reveal').dataset.words;
   });
 }
 

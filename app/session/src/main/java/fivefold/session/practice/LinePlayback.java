@@ -8,8 +8,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Plays a wrong try and its refutation out on the board, a move at a time. Any move or step of the learner's ends it. */
-final class RefutationPlayback {
+/** Plays a refutation or a solution out on the board, a move at a time. Any move or step of the learner's ends it. */
+final class LinePlayback {
     private static final Duration A_MOVE = Duration.ofMillis(600);
     private static final Duration AT_THE_END = Duration.ofSeconds(2);
 
@@ -25,7 +25,7 @@ final class RefutationPlayback {
      *
      * @param timer runs an action after a delay, unless the practice has gone on by then
      */
-    RefutationPlayback(
+    LinePlayback(
             Chapter task,
             List<Move> line,
             Consumer<Chapter> board,

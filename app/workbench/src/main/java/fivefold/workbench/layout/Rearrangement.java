@@ -1,5 +1,11 @@
 package fivefold.workbench.layout;
 
+import java.util.Deque;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.e4.ui.workbench.IPresentationEngine;
+
 import fivefold.session.layout.Pane;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,14 +23,17 @@ import org.eclipse.e4.ui.model.application.ui.basic.MStackElement;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 
 /**
- * Gives a perspective another layout. Making widgets is slow, so every sash, stack and part that both layouts have is
- * kept, and the records' parts always are.
+ * Gives a perspective another layout. Making and destroying widgets is slow, so every sash, stack and part that both
+ * layouts have is kept, and the other views come and go one at a time, with the user's input in between.
  */
 final class Rearrangement {
+    
+
     private final EModelService models;
     private final MPerspective perspective;
     private final Map<String, List<MPart>> unplaced;
     private final List<MUIElement> spare = new ArrayList<>();
+    private final Deque<Runnable> later = new ArrayDeque<>();
 
     Rearrangement(EModelService models, MPerspective perspective) {
         this.models = models;
@@ -32,6 +41,12 @@ final class Rearrangement {
         this.unplaced = models.findElements(perspective, null, MPart.class).stream()
                 .collect(Collectors.groupingBy(PaneModels::name, HashMap::new, Collectors.toList()));
         spare.addAll(perspective.getWindows());
+        // Those in front go last, or each would bring a neighbour to the front, and so have its widgets made.
+        unplaced.entrySet().stream()
+                .filter(view -> !view.getKey().equals(Pane.RECORDS))
+                .flatMap(view -> view.getValue().stream())
+                .sorted(Comparator.comparing(part -> part.equals(part.getParent().getSelectedElement())))
+                .forEach(Rearrangement::detach);
     }
 
     /** Makes a pane the whole content of the perspective, or of a window of its own. */
@@ -41,9 +56,24 @@ final class Rearrangement {
 
     /** Deletes what has found no place. That comes last, since an empty perspective would close itself. */
     void finish() {
-        unplaced.values().forEach(parts -> parts.forEach(models::deleteModelElement));
         spare.forEach(models::deleteModelElement);
         perspective.setSelectedElement(perspective.getChildren().get(0));
+        unplaced.values().stream()
+                .flatMap(List::stream)
+                .filter(part -> part.getContext() != null)
+                .forEach(part -> later.add(() -> perspective.getContext().get(IPresentationEngine.class).removeGui(part)));
+        goOnSoon();
+    }
+
+    private void goOnSoon() {
+        if (!later.isEmpty()) {
+            Display.getCurrent().asyncExec( () -> {
+                if (perspective.getContext() != null) {
+                    later.remove().run();
+                    goOnSoon();
+                }
+            });
+        }
     }
 
     private void fill(MElementContainer<?> container, List<Pane> panes) {
@@ -79,17 +109,33 @@ final class Rearrangement {
         for (String view : tabs.views()) {
             for (MPart part : partsOf(view)) {
                 if (children.indexOf(part) != index) {
-                    if (part.getParent() != null) {
-                        part.getParent().getChildren().remove(part);
-                    }
-                    children.add(index, part);
+                    detach(part);
+ children.add(index, part);
                 }
                 index++;
                 part.setToBeRendered(true);
                 if (view.equals(tabs.front()) && !view.equals(Pane.RECORDS)) {
-                    stack.setSelectedElement(part);
+                    bringToFront(part, stack);
                 }
             }
+        }
+    }
+
+    private void bringToFront(MPart part, MPartStack stack) {
+        if (part.getWidget() != null || stack.getWidget() == null) {
+            stack.setSelectedElement(part);
+        } else {
+            later.add(() -> {
+                if (stack.getSelectedElement() == null && stack.getChildren().contains(part) && part.isToBeRendered()) {
+                    stack.setSelectedElement(part);
+                }
+            });
+        }
+    }
+
+    private static void detach(MPart part) {
+        if (part.getParent() != null) {
+            part.getParent().getChildren().remove(part);
         }
     }
 

@@ -73,12 +73,13 @@ public final class RecordTabs {
     public void keepDuring(Runnable change) {
         mirroring = true;
         try {
-            change.run();
+            // The part with the keyboard may be about to go.
+ focusBoard();
+ change.run();
         } finally {
             mirroring = false;
-        }
-        bringToFront(openRecords.active());
-    }
+ }
+ }
 
     /** Without an agreement the records stay, and get their tabs back. */
     void closeOnceAgreed(List<Document> documents, Pending<?> agreed) {

@@ -14,8 +14,8 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
@@ -25,7 +25,7 @@ final class Players {
 
     private final Document document;
     private final Composite strip;
-    private final Map<GameInfo.Tag, CLabel> names = new EnumMap<>(GameInfo.Tag.class);
+    private final Map<GameInfo.Tag, Label> names = new EnumMap<>(GameInfo.Tag.class);
     private final Label details;
     private GameInfo shown = GameInfo.NONE;
 
@@ -34,9 +34,11 @@ final class Players {
         strip = Forms.strip(parent);
         Sprites sprites = new Sprites(strip);
         for (Side side : Side.values()) {
-            CLabel name = Widgets.ticker(strip, SWT.LEFT, "player-" + Ids.of(side), Words.of(side));
+            Composite row = Forms.stretch(new Composite(strip, SWT.NONE), 0);
+            GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
+            new Label(row, SWT.NONE).setImage(sprites.bullet(side));
+            Label name = Forms.wrappingLabel(row, "player-" + Ids.of(side), Words.of(side));
             name.setFont(Widgets.bold());
-            name.setImage(sprites.bullet(side));
             names.put(side == Side.BLACK ? GameInfo.Tag.BLACK : GameInfo.Tag.WHITE, name);
         }
         details = Forms.note(strip, "game-details", TEXT.get("details"));
@@ -52,8 +54,7 @@ final class Players {
         }
         shown = info;
         Widgets.show(strip, names.keySet().stream().anyMatch(info.tags()::containsKey));
-        names.forEach(
-                (tag, name) -> name.setText(Widgets.literal(oneLine(info.tags().getOrDefault(tag, "?")))));
+        names.forEach((tag, name) -> Widgets.setText(name, oneLine(info.tags().getOrDefault(tag, "?"))));
         Result result = info.result();
         String text = Stream.of(
                         info.get(GameInfo.Tag.EVENT),

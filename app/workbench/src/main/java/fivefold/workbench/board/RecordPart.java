@@ -39,7 +39,7 @@ public final class RecordPart implements RecordTab {
 
     private final BoardCanvas board;
 
-    /** It follows the active record, so only that one has it. */
+    /** It follows the active record, so only that one has it, and not during a practice. */
     private @Nullable CommentPanel comment;
 
     @Inject
@@ -74,11 +74,12 @@ public final class RecordPart implements RecordTab {
             banner.control().moveAbove(null);
         });
         Runnable placeComment = () -> {
-            boolean active = strips.openRecords().active().equals(document);
-            if (active && comment == null) {
+            boolean wanted = strips.openRecords().active().equals(document)
+                    && !document.mode().hidesStudy();
+            if (wanted && comment == null) {
                 comment = strips.commentIn(column, this::focus);
                 above.requestLayout();
-            } else if (!active && comment != null) {
+            } else if (!wanted && comment != null) {
                 comment.dispose();
                 comment = null;
             }
@@ -109,7 +110,9 @@ public final class RecordPart implements RecordTab {
 
     @Override
     public void focusComment() {
-        requireNonNull(comment).focus();
+        if (comment != null) {
+            comment.focus();
+        }
     }
 
     private final class Asking implements BoardActions.Prompts {

@@ -1,13 +1,10 @@
 package fivefold.workbench.layout;
 
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.Comparator;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.e4.ui.workbench.IPresentationEngine;
-
 import fivefold.session.layout.Pane;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,14 +17,15 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainer;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MStackElement;
+import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.swt.widgets.Display;
 
 /**
  * Gives a perspective another layout. Making and destroying widgets is slow, so every sash, stack and part that both
  * layouts have is kept, and the other views come and go one at a time, with the user's input in between.
  */
 final class Rearrangement {
-    
 
     private final EModelService models;
     private final MPerspective perspective;
@@ -45,7 +43,8 @@ final class Rearrangement {
         unplaced.entrySet().stream()
                 .filter(view -> !view.getKey().equals(Pane.RECORDS))
                 .flatMap(view -> view.getValue().stream())
-                .sorted(Comparator.comparing(part -> part.equals(part.getParent().getSelectedElement())))
+                .sorted(Comparator.comparing(
+                        part -> part.equals(part.getParent().getSelectedElement())))
                 .forEach(Rearrangement::detach);
     }
 
@@ -61,13 +60,14 @@ final class Rearrangement {
         unplaced.values().stream()
                 .flatMap(List::stream)
                 .filter(part -> part.getContext() != null)
-                .forEach(part -> later.add(() -> perspective.getContext().get(IPresentationEngine.class).removeGui(part)));
+                .forEach(part -> later.add(() ->
+                        perspective.getContext().get(IPresentationEngine.class).removeGui(part)));
         goOnSoon();
     }
 
     private void goOnSoon() {
         if (!later.isEmpty()) {
-            Display.getCurrent().asyncExec( () -> {
+            Display.getCurrent().asyncExec(() -> {
                 if (perspective.getContext() != null) {
                     later.remove().run();
                     goOnSoon();
@@ -110,7 +110,7 @@ final class Rearrangement {
             for (MPart part : partsOf(view)) {
                 if (children.indexOf(part) != index) {
                     detach(part);
- children.add(index, part);
+                    children.add(index, part);
                 }
                 index++;
                 part.setToBeRendered(true);

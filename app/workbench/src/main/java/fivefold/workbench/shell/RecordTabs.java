@@ -74,12 +74,12 @@ public final class RecordTabs {
         mirroring = true;
         try {
             // The part with the keyboard may be about to go.
- focusBoard();
- change.run();
+            focusBoard();
+            change.run();
         } finally {
             mirroring = false;
- }
- }
+        }
+    }
 
     /** Without an agreement the records stay, and get their tabs back. */
     void closeOnceAgreed(List<Document> documents, Pending<?> agreed) {

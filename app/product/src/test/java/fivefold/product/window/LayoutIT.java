@@ -12,9 +12,9 @@ import org.osgi.framework.Bundle;
 /** Docking, maximising, and the layout's life across restarts. */
 class LayoutIT extends OnDesktop {
     private static final String[] STANDARD = {
-        "game.json", "Evaluation Review", "Moves Tree Find Explorer", "Graph Point Game"
+        "game.json", "Evaluation Review Point", "Moves Tree Find Explorer Game", "Graph"
     };
-    private static final String[] CHANGED = {"game.json", "Evaluation Review Tree", "Moves Find Explorer", "Graph Point"
+    private static final String[] CHANGED = {"game.json", "Evaluation Review Point Tree", "Moves Find Explorer", "Graph"
     };
 
     @Test
@@ -34,14 +34,14 @@ class LayoutIT extends OnDesktop {
             player.press("ctrl+f");
             expectStacks(STANDARD);
             player.press("ctrl+m");
-            expectStacks("Moves Tree Find Explorer");
+            expectStacks("Moves Tree Find Explorer Game");
             player.press("ctrl+m");
             expectStacks(STANDARD);
 
             player.press("ctrl+shift+t");
             Screen.control("tree");
             Rectangle beside = player.tab("Evaluation");
-            beside.x += 230;
+            beside.x += 275;
             player.drag(player.tab("Tree"), beside);
             player.moveTo(player.tab("Game"));
             Player.xdotool("click", 2);

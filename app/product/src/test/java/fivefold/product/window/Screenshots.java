@@ -95,7 +95,7 @@ class Screenshots extends OnDesktop {
         @Override
         public void play(Player player) {
             Camera.frame();
-            player.press("Home" + " Right".repeat(13));
+
             Camera.shoot(player, "workbench", 6);
 
             player.press("F12");
@@ -192,11 +192,11 @@ class Screenshots extends OnDesktop {
     }
 
     private static final class Camera {
-        /** Makes the window about as wide as the guide's, so that its pictures are hardly scaled. */
+        /** Makes the window little wider than the guide's, so that its pictures stay legible. */
         static void frame() {
             Display.getDefault().syncExec(() -> {
                 Screen.window().setMaximized(false);
-                Screen.window().setBounds(0, 0, 1040, 740);
+                Screen.window().setBounds(0, 0, 1200, 770);
             });
             Player.xdotool("sleep", 2);
         }

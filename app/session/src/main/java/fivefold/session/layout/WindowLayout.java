@@ -41,9 +41,9 @@ public record WindowLayout(List<Frame> frames, Set<String> known) {
     static Pane standard() {
         return boardBeside(
                 3200,
-                views(2900, "evaluation", "review"),
-                views(5200, "moves", "tree", "find", "explorer"),
-                views(1900, "graph", "point", "game"));
+                views(3050, "evaluation", "review", "point"),
+                views(5200, "moves", "tree", "find", "explorer", "game"),
+                views(1750, "graph"));
     }
 
     private static Pane play() {

@@ -86,7 +86,7 @@ public final class PracticeBar {
         strip.show(
                 Stream.of(practice.heading(), practice.question(), feedback.words())
                         .filter(part -> !part.isEmpty())
-                        .collect(Collectors.joining("\n")),
+                        .collect(Collectors.joining("\n\n")),
                 false);
     }
 }

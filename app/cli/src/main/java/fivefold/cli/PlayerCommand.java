@@ -1,6 +1,7 @@
 package fivefold.cli;
 
 import fivefold.database.games.GameDatabase;
+import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +12,8 @@ import picocli.CommandLine.Option;
 /** One player's results, openings and faults. */
 @Command(name = "player", sortOptions = false)
 final class PlayerCommand implements CliCommand {
+    private static final Messages TEXT = Messages.of(PlayerCommand.class);
+
     private final Path home;
     private final Console console;
 
@@ -27,7 +30,9 @@ final class PlayerCommand implements CliCommand {
 
     @Override
     public ExitStatus run() throws RecordException, IOException {
-        options.requirePlayer();
+        if (!options.namesPlayer()) {
+            throw new UsageException(TEXT.get("db.noPlayer"));
+        }
         try (GameDatabase games = options.open(home, console)) {
             ProfileReport report = ProfileReport.of(options.select(games), games);
             console.print(json ? report.asJson().toString() : report.asText());

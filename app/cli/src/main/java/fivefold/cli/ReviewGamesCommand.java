@@ -15,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Reviews the collection's games that pass a filter, and shows where their player goes wrong. */
+/** Reviews the collection's games that pass a filter, and shows where its player, if it has one, goes wrong. */
 @Command(name = "review", sortOptions = false)
 final class ReviewGamesCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(ReviewGamesCommand.class);
@@ -51,15 +51,18 @@ final class ReviewGamesCommand implements CliCommand {
 
     @Override
     public ExitStatus run() throws RecordException, IOException {
-        options.requirePlayer();
         try (StopRequest stop = new StopRequest();
                 GameDatabase games = options.open(home, console)) {
             FilteredGames selection = options.select(games);
             SeriesReviewer reviewer = new SeriesReviewer(engines.find(engine), threads, time, stop::wasMade);
             int reviewed = new BatchReview(games, reviewer::review, this::showProgress).run(selection);
             console.tell(TEXT.get(stop.wasMade() ? "db.reviewed.stopped" : "db.reviewed", reviewed));
-            ProfileReport report = ProfileReport.of(selection, games);
-            console.print(json ? report.asJson().toString() : report.asText());
+            if (options.namesPlayer()) {
+                ProfileReport report = ProfileReport.of(selection, games);
+                console.print(json ? report.asJson().put("added", reviewed).toString() : report.asText());
+            } else if (json) {
+                console.print(new JsonObject().put("games", selection.rows().size()).put("added", reviewed).toString());
+            }
         }
         return ExitStatus.DONE;
     }

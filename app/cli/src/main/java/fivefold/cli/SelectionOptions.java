@@ -3,7 +3,6 @@ package fivefold.cli;
 import fivefold.database.games.FilteredGames;
 import fivefold.database.games.GameDatabase;
 import fivefold.game.Rule;
-import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +12,6 @@ import picocli.CommandLine.Parameters;
 
 /** A player's name, a filter and a collection, for the commands that work on whole games. */
 final class SelectionOptions {
-    private static final Messages TEXT = Messages.of(SelectionOptions.class);
-
     @Parameters(arity = "0..1", paramLabel = "NAME", descriptionKey = "filter.name")
     private String name = "";
 
@@ -27,10 +24,8 @@ final class SelectionOptions {
     @Mixin
     private final DatabaseOption database = new DatabaseOption();
 
-    void requirePlayer() {
-        if (name.isBlank() && !filter.isMine()) {
-            throw new UsageException(TEXT.get("db.noPlayer"));
-        }
+    boolean namesPlayer() {
+        return !name.isBlank() || filter.isMine();
     }
 
     GameDatabase open(Path home, Console console) {

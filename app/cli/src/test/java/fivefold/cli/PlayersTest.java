@@ -65,6 +65,7 @@ class PlayersTest {
         assertThat(first.out()).contains("Reviewed: 2 of 2 games.", "All faults", "After h7 g6 i7");
         assertThat(db("review", "Ann Lee", "--time", "5ms").err()).contains("no game needed");
         assertThat(db("player", "Bo", "--json").out()).contains("\"games\":3", "\"reviewed\":2");
+        assertThat(db("review", "--time", "5ms", "--json").out()).startsWith("{\"games\":3,\"added\":1}");
     }
 
     @Test

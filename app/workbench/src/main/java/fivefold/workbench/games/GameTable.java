@@ -24,7 +24,7 @@ final class GameTable {
 
     private static ValueTable.Column<GameRow> column(GameColumn column) {
         int digits = switch (column) {
-            case BLACK, WHITE -> 11;
+            case BLACK, WHITE -> 10;
             case BLACK_RATING, WHITE_RATING -> 6;
             case RESULT, LENGTH -> 7;
             case DATE -> 11;

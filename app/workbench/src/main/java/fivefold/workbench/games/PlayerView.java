@@ -37,7 +37,6 @@ public final class PlayerView {
     private final BatchReviewService reviews;
     private final FilterBar filters;
     private final Label totals;
-    private final Composite actions;
     private final Button faultsShown;
     private final Button review;
     private final Button practise;
@@ -70,7 +69,7 @@ public final class PlayerView {
                         ValueTable.Column.narrow(TEXT.get("games"), 8, Map.Entry::getValue)));
         openings = table(parent, "openings", ProfileWords.openingColumns());
         faults = table(parent, "faults", ProfileWords.faultColumns());
-        actions = Forms.row(parent, 4);
+        Composite actions = Forms.row(parent, 4);
         faultsShown = Forms.check(actions, "player-faults-shown", TEXT.get("player.faults"), this::arrange);
         review = Forms.button(actions, "player-review", TEXT.get("player.review"), () -> {
             faultsShown.setSelection(true);
@@ -108,6 +107,7 @@ public final class PlayerView {
         if (found instanceof PlayerSummary.OfOne one) {
             Widgets.setText(totals, ProfileWords.totals(one.profile()));
             openings.show(first(one.profile().openings()));
+            faults.control().deselectAll();
             faults.show(first(one.faults().groups()));
         } else if (found instanceof PlayerSummary.Choice choice) {
             Widgets.setText(totals, TEXT.get("player.choose", choice.players().size()));
@@ -121,7 +121,7 @@ public final class PlayerView {
         Widgets.show(players.control(), one == null);
         Widgets.show(openings.control(), one != null && !faultsShown.getSelection());
         Widgets.show(faults.control(), one != null && faultsShown.getSelection());
-        Widgets.show(actions, one != null || reviews.isRunning());
+        faultsShown.setEnabled(one != null);
         String label = TEXT.get(reviews.isRunning() ? "player.stop" : "player.review");
         if (!label.equals(review.getText())) {
             review.setText(label);

@@ -41,10 +41,6 @@ public final class FilteredGames {
         return selection;
     }
 
-    public Filter filter() {
-        return filter;
-    }
-
     /** Whether the player is the user or was given by a whole name, and so is one person. */
     public boolean isOfOnePlayer() {
         return names != null;

@@ -84,15 +84,13 @@ public final class GameDatabase implements AutoCloseable {
 
     /** The rule that most of a filter's games have, for one who asks under a rule that none has; otherwise null. */
     public @Nullable Rule usualRuleInsteadOf(Rule asked, Filter filter) throws RecordException {
-        if (filter.equals(Filter.ALL)) {
-            // The index answers this without reading every game's row.
-            Set<Rule> rules = file.read(Set.of(), GameDatabase::rulesIn);
-            if (rules.contains(asked) || rules.size() == 1) {
-                return rules.contains(asked) ? null : rules.iterator().next();
-            }
+        if (filter.equals(Filter.ALL) && file.read(false, connection -> rulesIn(connection).contains(asked))) {
+            return null;
         }
-        Map<Rule, Long> counts = select(filter).rows().stream()
-                .collect(Collectors.groupingBy(GameRow::rule, TreeMap::new, Collectors.counting()));
+        Map<Rule, Long> counts = filter.equals(Filter.ALL)
+                ? file.read(Map.of(), GameRows::countsByRule)
+                : select(filter).rows().stream()
+                        .collect(Collectors.groupingBy(GameRow::rule, TreeMap::new, Collectors.counting()));
         return counts.isEmpty() || counts.containsKey(asked)
                 ? null
                 : Collections.max(counts.entrySet(), Map.Entry.comparingByValue())

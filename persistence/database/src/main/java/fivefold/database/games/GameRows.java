@@ -15,6 +15,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,6 +79,16 @@ final class GameRows {
                     .row(id));
         }
         return rows;
+    }
+
+    /** From the index, without reading the rows. */
+    static Map<Rule, Long> countsByRule(Connection connection) throws SQLException {
+        Map<Rule, Long> counts = new EnumMap<>(Rule.class);
+        for (Rule rule : GameDatabase.rulesIn(connection)) {
+            String count = "SELECT count(*) FROM games WHERE rule = ?";
+            counts.put(rule, Sql.select(connection, count, row -> row.getLong(1), Ids.of(rule)).get(0));
+        }
+        return counts;
     }
 
     static String idOf(@Nullable Enum<?> constant) {

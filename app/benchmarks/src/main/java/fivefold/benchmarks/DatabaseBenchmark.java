@@ -42,7 +42,7 @@ import java.util.stream.IntStream;
 public final class DatabaseBenchmark {
     private static final int GAMES_A_FILE = 150_000;
     private static final int LOOK_UPS = 2000;
-    private static final int REPEATS = 11;
+    private static final int REPEATS = 21;
     private static final int THEORY_PLIES = 14;
     private static final Position EMPTY = Position.empty(Rule.RENJU, 15);
 

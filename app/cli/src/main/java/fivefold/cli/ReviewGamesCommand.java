@@ -61,7 +61,10 @@ final class ReviewGamesCommand implements CliCommand {
                 ProfileReport report = ProfileReport.of(selection, games);
                 console.print(json ? report.asJson().put("added", reviewed).toString() : report.asText());
             } else if (json) {
-                console.print(new JsonObject().put("games", selection.rows().size()).put("added", reviewed).toString());
+                console.print(new JsonObject()
+                        .put("games", selection.rows().size())
+                        .put("added", reviewed)
+                        .toString());
             }
         }
         return ExitStatus.DONE;

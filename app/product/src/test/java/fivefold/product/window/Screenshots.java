@@ -51,7 +51,7 @@ class Screenshots extends OnDesktop {
                 "--openings",
                 PRODUCT.resolve("samples/openings.json"));
         fivefold("db", "import", games);
-        fivefold("db", "me", "Level 2");
+        fivefold("db", "me", "Level 2 1");
         prefer("study.learner=Ann");
         visit(Studying.class, "explorer", "player", "course", "question");
     }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * sort them at every keystroke. Threads may share it.
  */
 public final class Catalogue {
-    private static final String OF_NAMES = "black_words IN (%1$s) OR white_words IN (%1$s)";
+    /** Reading so many rows from the file takes as long as going through all in memory. */
+    private static final int MANY = 1000;
 
     private volatile @Nullable Loaded loaded;
 
@@ -34,13 +35,14 @@ public final class Catalogue {
                         .get(0)
                 : GameDatabase.lastId(connection);
         Loaded present = loaded;
-        if (present == null || present.revision != revision) {
-            if (names != null) {
-                // The index finds one player's games without reading the others.
-                return FilteredGames.of(
-                        filter, names, GameRows.where(connection, ofNames(names.size()), names.toArray()));
-            }
-            present = new Loaded(revision, GameRows.where(connection, "1"));
+        boolean outdated = present == null || present.revision != revision;
+        if (names != null && (outdated || gamesOf(connection, names) < MANY)) {
+            // The index finds one player's games without reading the others.
+            return FilteredGames.of(filter, names, GameRows.where(connection, ofNames(names), names.toArray()));
+        }
+        if (present == null || outdated) {
+            // Ties go to the game stored last, so in this order few rows displace those before them.
+            present = new Loaded(revision, GameRows.where(connection, "1 ORDER BY id DESC"));
             loaded = present;
         }
         return FilteredGames.of(filter, names, present.rows);
@@ -54,15 +56,20 @@ public final class Catalogue {
                     .collect(Collectors.toSet());
         }
         String words = GameEntry.wordsOf(player.name());
-        String anyGame = "SELECT 1 FROM games WHERE " + ofNames(1) + " LIMIT 1";
-        return words.isEmpty()
-                        || Sql.select(connection, anyGame, row -> 1, words).isEmpty()
-                ? null
-                : Set.of(words);
+        return words.isEmpty() || gamesOf(connection, Set.of(words)) == 0 ? null : Set.of(words);
     }
 
-    private static String ofNames(int count) {
-        return OF_NAMES.formatted(
-                IntStream.rangeClosed(1, count).mapToObj(number -> "?" + number).collect(Collectors.joining(", ")));
+    /** Counts no further than {@link #MANY}. */
+    private static int gamesOf(Connection connection, Set<String> names) throws SQLException {
+        String count = "SELECT count(*) FROM (SELECT 1 FROM games WHERE " + ofNames(names) + " LIMIT " + MANY + ")";
+        return Sql.select(connection, count, row -> row.getInt(1), names.toArray())
+                .get(0);
+    }
+
+    private static String ofNames(Set<String> names) {
+        String values = IntStream.rangeClosed(1, names.size())
+                .mapToObj(number -> "?" + number)
+                .collect(Collectors.joining(", "));
+        return "black_words IN (" + values + ") OR white_words IN (" + values + ")";
     }
 }

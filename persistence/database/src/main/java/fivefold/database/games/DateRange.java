@@ -11,12 +11,10 @@ record DateRange(String first, String end) {
     /** Sorts after every date that begins with what comes before it. */
     private static final String LAST = "~";
 
-    /** Every date that is no free text, which begins with no digit. */
-    static final DateRange ALL = new DateRange("0", "9" + LAST);
-
     /** A date that cannot be read is a {@link GameException}. */
     static DateRange parse(String text) {
         String[] ends = RANGE.split(text.strip(), 2);
+        // A date that is free text begins with no digit.
         return new DateRange(dateOr(ends[0], "0"), dateOr(ends[ends.length - 1], "9") + LAST);
     }
 

@@ -3,7 +3,6 @@ package fivefold.database.games;
 import fivefold.game.words.Words;
 import java.util.Comparator;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of a list of games. */
@@ -47,30 +46,41 @@ public enum GameColumn {
 
     /** Either way, games without a value come last, and of equals the one that was stored last comes first. */
     public Comparator<GameRow> order(boolean reversed) {
-        boolean down = descends() != reversed;
-        Comparator<GameRow> order = switch (this) {
-            case BLACK -> byText(game -> game.black().text(), down);
-            case BLACK_RATING -> by(GameRow::blackRating, down);
-            case WHITE -> byText(game -> game.white().text(), down);
-            case WHITE_RATING -> by(GameRow::whiteRating, down);
-            case RESULT -> by(GameRow::result, down);
-            case DATE -> by(game -> DateRange.ALL.holds(game.date()) ? game.date() : null, down);
-            case LENGTH -> by(GameRow::plies, down);
-            case RULE -> by(GameRow::rule, down);
-            case OPENING -> by(GameRow::opening, down);
-            case EVENT -> byText(GameRow::event, down);
+        int sign = descends() != reversed ? -1 : 1;
+        return (one, other) -> {
+            int order = compare(one, other, sign);
+            return order != 0 ? order : Integer.compare(other.id(), one.id());
         };
-        return order.thenComparingInt(game -> -game.id());
     }
 
-    private static <T extends Comparable<T>> Comparator<GameRow> by(
-            Function<GameRow, @Nullable T> value, boolean down) {
-        Comparator<T> order = down ? Comparator.reverseOrder() : Comparator.naturalOrder();
-        return Comparator.comparing(value, Comparator.nullsLast(order));
+    /** Spelt out, since a chain of comparators takes several times as long. */
+    private int compare(GameRow one, GameRow other, int sign) {
+        return switch (this) {
+            case BLACK -> byText(one.black().text(), other.black().text(), sign);
+            case BLACK_RATING -> byValue(one.blackRating(), other.blackRating(), sign);
+            case WHITE -> byText(one.white().text(), other.white().text(), sign);
+            case WHITE_RATING -> byValue(one.whiteRating(), other.whiteRating(), sign);
+            case RESULT -> byValue(one.result(), other.result(), sign);
+            case DATE -> byValue(dateOf(one), dateOf(other), sign);
+            case LENGTH -> sign * Integer.compare(one.plies(), other.plies());
+            case RULE -> sign * one.rule().compareTo(other.rule());
+            case OPENING -> byValue(one.opening(), other.opening(), sign);
+            case EVENT -> byText(one.event(), other.event(), sign);
+        };
     }
 
-    private static Comparator<GameRow> byText(Function<GameRow, String> text, boolean down) {
-        Comparator<String> order = down ? String.CASE_INSENSITIVE_ORDER.reversed() : String.CASE_INSENSITIVE_ORDER;
-        return Comparator.comparing(text, Comparator.comparing(String::isEmpty).thenComparing(order));
+    private static <T extends Comparable<T>> int byValue(@Nullable T one, @Nullable T other, int sign) {
+        return one == null || other == null ? Boolean.compare(one == null, other == null) : sign * one.compareTo(other);
+    }
+
+    private static int byText(String one, String other, int sign) {
+        return one.isEmpty() || other.isEmpty()
+                ? Boolean.compare(one.isEmpty(), other.isEmpty())
+                : sign * one.compareToIgnoreCase(other);
+    }
+
+    /** Null for free text. */
+    private static @Nullable String dateOf(GameRow game) {
+        return !game.date().isEmpty() && Character.isDigit(game.date().charAt(0)) ? game.date() : null;
     }
 }

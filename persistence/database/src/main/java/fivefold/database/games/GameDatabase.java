@@ -84,7 +84,8 @@ public final class GameDatabase implements AutoCloseable {
 
     /** The rule that most of a filter's games have, for one who asks under a rule that none has; otherwise null. */
     public @Nullable Rule usualRuleInsteadOf(Rule asked, Filter filter) throws RecordException {
-        if (filter.equals(Filter.ALL) && file.read(false, connection -> rulesIn(connection).contains(asked))) {
+        if (filter.equals(Filter.ALL)
+                && file.read(false, connection -> rulesIn(connection).contains(asked))) {
             return null;
         }
         Map<Rule, Long> counts = filter.equals(Filter.ALL)

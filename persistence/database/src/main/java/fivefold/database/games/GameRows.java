@@ -86,7 +86,10 @@ final class GameRows {
         Map<Rule, Long> counts = new EnumMap<>(Rule.class);
         for (Rule rule : GameDatabase.rulesIn(connection)) {
             String count = "SELECT count(*) FROM games WHERE rule = ?";
-            counts.put(rule, Sql.select(connection, count, row -> row.getLong(1), Ids.of(rule)).get(0));
+            counts.put(
+                    rule,
+                    Sql.select(connection, count, row -> row.getLong(1), Ids.of(rule))
+                            .get(0));
         }
         return counts;
     }

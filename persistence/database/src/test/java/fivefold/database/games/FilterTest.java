@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -70,9 +71,7 @@ class FilterTest {
             String name, Side colour, Filter.Opener opener, Filter.Outcome result, String dates, String ids)
             throws RecordException {
         Filter filter = new Filter(new Filter.Player(name, false, colour, opener), "", dates, result, null, null);
-        assertThat(idsOf(games.select(filter).rows())).as("by the index").isEqualTo(ids);
-        games.select(Filter.ALL);
-        assertThat(idsOf(games.select(filter).rows())).as("from memory").isEqualTo(ids);
+        assertThat(idsOf(games.select(filter).rows())).isEqualTo(ids);
         Exploration found = games.explore(EMPTY, filter, 9);
         assertThat(idsOf(found.games())).isEqualTo(ids);
         assertThat(found.moves().stream()
@@ -89,6 +88,21 @@ class FilterTest {
         assertThat(games.myNames()).containsExactly("Ann", "Cy");
         assertThat(idsOf(games.select(mine).rows())).isEqualTo("1 2 4 5");
         assertThat(idsOf(games.select(mine.withName("ann")).rows())).isEqualTo("5");
+    }
+
+    @Test
+    void aPlayerOfManyGamesHasTheSameOnesInTheFileAndInMemory() throws RecordException {
+        StoredGames.add(
+                games,
+                Rule.RENJU,
+                IntStream.range(1000, 2100)
+                        .mapToObj(year -> "Ann, Di, , " + year + ", , : h8")
+                        .toArray(String[]::new));
+        List<GameRow> fromFile = games.select(Filter.ALL.withName("Ann")).rows();
+        games.select(Filter.ALL);
+        assertThat(games.select(Filter.ALL.withName("Ann")).rows())
+                .hasSize(1103)
+                .hasSameElementsAs(fromFile);
     }
 
     @Test
@@ -148,7 +162,7 @@ class FilterTest {
             assertThat(migrated.select(Filter.ALL).rows())
                     .isEqualTo(asItIs)
                     .map(row -> row.blackRating() + " " + row.opener() + " " + row.firstMoves())
-                    .containsExactly("1500 WHITE c3 d4 e3", "null null h8 h9 i9");
+                    .containsExactlyInAnyOrder("1500 WHITE c3 d4 e3", "null null h8 h9 i9");
             assertThat(migrated.game(2).root().child(0).notes().comment()).isEqualTo("Centre.");
             assertThat(migrated.explore(EMPTY, Filter.ALL.withName("Ann"), 9)
                             .total()

@@ -32,7 +32,7 @@ class SolverIT extends OnDesktop {
             player.press("shift+F4");
             Screen.expect("solver", text -> text.startsWith("White threatens to win with"));
             player.press("shift+F5");
-            Screen.expect("solver", text -> text.contains("of Black", "losing: "));
+            Screen.expect("solver", text -> text.startsWith("Black’s only defence is j5."));
             player.press("Escape");
             Screen.eventually(() -> assertThat(Screen.shows("solver")).isFalse());
             Screen.expectTitle("game.json");

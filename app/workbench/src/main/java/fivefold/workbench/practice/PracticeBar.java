@@ -38,8 +38,6 @@ public final class PracticeBar {
         this.practiceService = practiceService;
         strip = new AnswerStrip(parent, "practice", TEXT.get("practice"), focusBoard);
         strip.putButtonsFirst();
-        sign = Widgets.name(strip.add(row -> new Label(row, SWT.NONE)), "practice-sign", TEXT.get("sign"));
-        sign.setFont(Widgets.bold());
         restart = strip.button(TEXT.get("restart"), practiceService::restart);
         back = strip.button(TEXT.get("back"), practiceService::back);
         hint = strip.button(TEXT.get("hint"), practiceService::hint);
@@ -47,6 +45,9 @@ public final class PracticeBar {
         hint.setToolTipText(TEXT.get("hint.tip"));
         next.setToolTipText(TEXT.get("next.tip"));
         strip.button(TEXT.get("end"), practiceService::end).setToolTipText(TEXT.get("end.tip"));
+        // It comes last, so that no button moves when it appears.
+        sign = Widgets.name(strip.add(row -> new Label(row, SWT.NONE)), "practice-sign", TEXT.get("sign"));
+        sign.setFont(Widgets.bold());
         Widgets.listen(hint, practiceService.changed(), this::refresh);
         refresh();
     }

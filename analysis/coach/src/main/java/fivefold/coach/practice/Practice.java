@@ -230,6 +230,7 @@ public final class Practice {
             turnTo(index + 1, change.equals(Feedback.NONE) ? orientations.get() : view, change);
         } else {
             stage = Stage.FINISHED;
+            step = step.playingOut(List.of());
             long unaided = attempts.entrySet().stream()
                     .filter(entry -> entry.getKey() < course.exercises().size()
                             && entry.getValue().isUnaided())

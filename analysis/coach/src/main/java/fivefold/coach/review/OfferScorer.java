@@ -30,10 +30,14 @@ final class OfferScorer {
         this.time = time;
     }
 
-    /** The offers, and as many of the best fifth moves, all scored in the same way. */
+    /** The offers, and as many of the best fifth moves, all scored in the same way. None if those cannot be found. */
     List<Judgement.Line> fifthMoves(Position position, List<Point> offers) {
         EquivalentMoves twins = EquivalentMoves.in(position);
-        Stream<Point> others = best(position, offers.size()).stream()
+        List<Assessment> best = best(position, offers.size());
+        if (best.size() < offers.size()) {
+            return List.of();
+        }
+        Stream<Point> others = best.stream()
                 .map(line -> requireNonNull(line.move()))
                 .filter(point -> twins.of(point).stream().noneMatch(offers::contains));
         return Stream.concat(offers.stream().filter(position::isFree), others)

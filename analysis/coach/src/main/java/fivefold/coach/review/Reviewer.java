@@ -3,6 +3,7 @@ package fivefold.coach.review;
 import fivefold.engine.Engine;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Result;
 import fivefold.game.Side;
 import fivefold.game.play.OpeningHistory;
 import fivefold.game.play.Stage;
@@ -11,6 +12,7 @@ import fivefold.game.study.Score;
 import fivefold.study.review.OpeningDecisions;
 import fivefold.study.review.OpeningStory;
 import fivefold.study.review.ReviewedGame;
+import fivefold.study.review.Thresholds;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -136,9 +138,13 @@ public final class Reviewer {
         return game;
     }
 
-    /** Proves the last position that is not yet proven won for the winner, and so on backwards. */
+    /** In a game that looks decided, proves the last position that is not yet proven, and so on backwards. */
     private void traceLoss() {
         Side winner = blackAfter(game.length()).winRate() > 0.5 ? Side.BLACK : Side.WHITE;
+        boolean clear = Math.abs(blackAfter(game.length()).winRate() - 0.5) > 0.5 - Thresholds.HOPELESS;
+        if (!clear && game.info().result() != Result.wonBy(winner)) {
+            return;
+        }
         LossProver prover = judge.lossProver();
         long end = System.nanoTime() + proverTime().toNanos();
         for (int plies = game.length(); game.isGraded(plies + 1) && plies > 0; plies--) {

@@ -46,8 +46,7 @@ class BackgroundWorkIT {
                         // A match plays a set number of games at once.
                         "Match",
                         // Hooks, which the JVM starts as it ends.
-                        "Autosave",
-                        "StopRequest",
+                        "ExitHook",
                         "EngineProcess",
                         // The launcher is outside the bundles.
                         "ClassPreloader",

@@ -206,7 +206,7 @@ class ReviewServiceTest {
 
         settings.set(Setting.ANALYSING, true);
         analysisService.start();
-        until(() -> game.kept().study() != before);
+        until(() -> !game.kept().study().equals(before));
 
         assertThat(ReviewedGame.of(game.kept().chapter()).judged(6).grade()).isEqualTo(Grade.BLUNDER);
         game.undo();

@@ -75,6 +75,7 @@ final class Dispatcher {
                         .addSubcommand(new MyNamesCommand(home, console)))
                 .addSubcommand(new OpeningsCommand(engines, studies, console))
                 .addSubcommand(new ExpandCommand(engines, studies, console))
+                .addSubcommand(new Swap2Command(engines, studies, console))
                 .addSubcommand(new PuzzlesCommand(studies, console))
                 .addSubcommand(new LessonCommand(studies))
                 .addSubcommand(new PlayCommand(engines, studies, home, console))

@@ -58,6 +58,20 @@ class StudyCommandsTest {
     }
 
     @Test
+    void swap2WritesAChapterForEachOpeningAndNoFileForNone() {
+        Path out = folder.resolve("swap2.json");
+        assertThat(Run.of("swap2", "--out", out, "--area", "h8-j8", "--nodes", 500)
+                        .err())
+                .contains("h8-j8 holds no balanced opening");
+        assertThat(out).doesNotExist();
+        assertThat(Run.of("swap2", "--out", out, "--count", 2, "--nodes", 500, "--json")
+                        .out())
+                .matches("(?s)\\{\"openings\":\\[(\\{\"moves\":[^}]*\"whiteWidths\"[^}]*},?){2}]}\\s*");
+        assertThat(Run.of("show", out, "--chapter", 2, "--at", 0).out()).contains("White to move");
+        assertThat(Run.of("swap2", "--out", out, "--area", "a1-q17").err()).contains("--area", "does not fit");
+    }
+
+    @Test
     void dbNeedsToBeToldWhatToDo() {
         assertThat(Run.of("db").status()).isEqualTo(2);
         assertThat(Run.of("db", "search", "--help").out()).contains("fivefold db search", "--db");

@@ -142,6 +142,17 @@ class StudyIT extends OnDesktop {
             Screen.expect("weak-lines", rows -> rows.contains("h8 i8 i7 g9"));
             player.click(Screen.boundsOf(Screen.control("training-drill")));
             Screen.expect("practice", text -> text.contains("Move 1 of "));
+
+            player.press("Escape");
+            player.choose("Study", "Prepare Swap2");
+            Screen.dialog("Prepare Swap2 Openings");
+            player.press("ctrl+a");
+            player.type("h8-z9");
+            Screen.expect("swap2-fault", fault -> fault.isNotBlank());
+            player.press("ctrl+a");
+            player.type("h8-j8");
+            player.answer("Prepare Swap2 Openings", "Find Openings");
+            Screen.expect("notice", notice -> notice.startsWith("h8-j8 holds no balanced opening"));
             player.quit();
         }
     }

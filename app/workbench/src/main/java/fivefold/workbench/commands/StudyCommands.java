@@ -23,6 +23,7 @@ import fivefold.workbench.games.ImportAction;
 import fivefold.workbench.lesson.LessonActions;
 import fivefold.workbench.openings.ExpandAction;
 import fivefold.workbench.openings.Gallery;
+import fivefold.workbench.openings.Swap2Action;
 import fivefold.workbench.share.ShareActions;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.training.ResultsActions;
@@ -46,6 +47,18 @@ public final class StudyCommands {
                         .onResult(study ->
                                 study.moveTo(study.line().prefix(opening.moves().size())));
             }
+        }
+    }
+
+    public static final class Swap2 {
+        @CanExecute
+        boolean isEnabled(Document document) {
+            return !document.hidesScores();
+        }
+
+        @Execute
+        void run(Swap2Action swap2Action) {
+            swap2Action.prepare();
         }
     }
 

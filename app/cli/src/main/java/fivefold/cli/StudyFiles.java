@@ -1,5 +1,6 @@
 package fivefold.cli;
 
+import fivefold.formats.image.ImageFormat;
 import fivefold.game.GameException;
 import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
@@ -43,13 +44,17 @@ final class StudyFiles {
     Loaded read(Path file, FileOptions options) throws RecordException {
         String name = String.valueOf(file.getFileName());
         Reading how = Reading.under(PREFERRED_RULE).in(options.encoding()).salvaging();
-        Loaded loaded = files.read(file, how, new ProgressMeter(console, name));
+        boolean picture = ImageFormat.isNamedBy(file);
+        Loaded loaded =
+                (picture ? ImageFormat.files(image -> {}) : files).read(file, how, new ProgressMeter(console, name));
         if (loaded.isPartial() && !options.salvage()) {
             Counts part = Counts.of(loaded.study());
             throw new RecordException(
-                    TEXT.get("damaged.refused", loaded.damage().get(0), part.games(), part.moves()));
+                    picture
+                            ? TEXT.get("picture.refused", String.join("\n", loaded.damage()))
+                            : TEXT.get("damaged.refused", loaded.damage().get(0), part.games(), part.moves()));
         }
-        loaded.damage().forEach(fault -> console.tell(TEXT.get("damaged.partial", fault)));
+        loaded.damage().forEach(fault -> console.tell(picture ? fault : TEXT.get("damaged.partial", fault)));
         loaded.warnings().forEach(warning -> console.tell(TEXT.get("fault.in", name, warning)));
         return under(options.rule(), loaded);
     }

@@ -13,8 +13,11 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.ImageTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.widgets.Display;
 import org.junit.jupiter.api.Test;
 
@@ -132,8 +135,33 @@ class ExchangeIT extends OnDesktop {
             player.press("ctrl+v");
             Screen.expectTitle("*Untitled");
             Screen.expectStatus("move 4");
+
+            Display.getDefault()
+                    .syncExec(() -> new Clipboard(Display.getCurrent())
+                            .setContents(new Object[] {screenshot()}, new Transfer[] {ImageTransfer.getInstance()}));
+            player.press("ctrl+v");
+            Screen.expect("picture-words", words -> words.isEqualTo("This point is doubtful: c3."));
+            Screen.expectStatus("9×9", "White to move");
+            player.rightClick("c3");
+            Screen.expect("picture-words", words -> words.isEqualTo("No point is doubtful."));
+            player.press("Escape");
+            Screen.eventually(() -> assertThat(Screen.shows("picture")).isFalse());
             player.quit();
         }
+    }
+
+    /** A 9×9 board with a black stone, a white one and a second black one, and a blue disc on c3. */
+    private static ImageData screenshot() {
+        ImageData data = new ImageData(301, 301, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+        for (int x = 0; x < data.width; x++) {
+            for (int y = 0; y < data.height; y++) {
+                boolean line = (x % 30 == 0 || y % 30 == 0) && Math.min(x, y) >= 30 && Math.max(x, y) <= 270;
+                boolean black = Math.hypot(x - 150, y - 150) < 14 || Math.hypot(x - 180, y - 150) < 14;
+                int other = Math.hypot(x - 90, y - 210) < 14 ? 0x20A0F0 : line || black ? 0 : 0xDCB35C;
+                data.setPixel(x, y, Math.hypot(x - 150, y - 120) < 14 ? 0xFFFFFF : other);
+            }
+        }
+        return data;
     }
 
     /** A RenLib file of h8 with a comment. */

@@ -19,6 +19,7 @@ import fivefold.scene.ProofMarks;
 import fivefold.scene.ScoreLabel;
 import fivefold.scene.Scores;
 import fivefold.session.records.Document;
+import fivefold.session.records.PictureComparison;
 import fivefold.session.records.QuotedLine;
 import fivefold.session.solver.SolverAnswer;
 import fivefold.study.edit.Snapshot;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The board's scene, with what only a live board has: the ghost stone, a previewed line, the cursor, scratch mode. */
 public final class BoardPicture {
     public static final Ink SCRATCH = Ink.of(0x0A7C86);
+    public static final Ink DOUBT = Ink.of(0xE0189A);
     private static final Ink CURSOR = Ink.of(0x1467B8);
 
     private final Document document;
@@ -65,6 +67,10 @@ public final class BoardPicture {
     public List<Figure> plain() {
         List<Figure> scene = BoardScene.compose(state, overlays);
         document.mode().draw(scene::add);
+        PictureComparison picture = document.tools().picture();
+        if (picture != null) {
+            picture.doubts().keySet().forEach(point -> scene.add(new Figure.Ring(Spot.of(point), 0.53, 0.1, DOUBT)));
+        }
         frame(scene::add);
         if (document.mode().triesMoves() && !overlays.contains(Layer.MOVE_NUMBERS)) {
             numberTriedMoves(scene::add);

@@ -2,6 +2,10 @@ package fivefold.session.files;
 
 import static java.util.Objects.requireNonNull;
 
+import fivefold.formats.image.BoardImage;
+import fivefold.formats.image.ImageFormat;
+import fivefold.formats.image.Raster;
+import fivefold.game.Rule;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Counts;
@@ -23,9 +27,11 @@ import fivefold.session.tasks.Task;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Opens files, and pasted text. Files get their tabs in the order in which they were asked for. */
+/** Opens files, and pasted text or pictures. Files get their tabs in the order in which they were asked for. */
 public final class Opener {
 
     private static final Messages TEXT = Messages.of(Opener.class);
@@ -43,8 +49,13 @@ public final class Opener {
      * A file that has been read.
      *
      * @param file null for a sample, which opens as a copy
+     * @param picture null unless the file is one
      */
-    public record ReadFile(String name, @Nullable StoredFile file, Loaded loaded) {
+    public record ReadFile(
+            String name,
+            @Nullable StoredFile file,
+            Loaded loaded,
+            @Nullable BoardImage picture) {
 
         FileOrigin origin() {
             return loaded.packed()
@@ -119,11 +130,22 @@ public final class Opener {
         RecordFiles files = formats.files();
         Reading how = Reading.beside(openRecords.active().position()).salvaging();
         scheduler
-                .run(TEXT.get("pasting"), progress -> new ReadFile(name, null, files.read(text, name, how, progress)))
+                .run(
+                        TEXT.get("pasting"),
+                        progress -> new ReadFile(name, null, files.read(text, name, how, progress), null))
                 .onResult(read -> select(read).onResult(selection -> {
                     openRecords.openUnsaved(selection.study(), playersOf(selection.study()));
                     remark(read);
                 }));
+    }
+
+    /** Opens the position in a pasted or dropped picture, whose pixels are fetched in the background. */
+    public void paste(Supplier<Raster> pixels) {
+        Rule rule = openRecords.active().position().rule();
+        scheduler
+                .run(TEXT.get("pasting"), progress -> BoardImage.read(pixels.get(), rule))
+                .onResult(picture ->
+                        openRecords.openUnsaved(picture.study()).tools().setUpFrom(picture));
     }
 
     /** Reads a record's changed file again, giving up any edits. */
@@ -143,9 +165,14 @@ public final class Opener {
         RecordFiles files = formats.files();
         Reading how = reading().in(encoding);
         return scheduler.start(TEXT.get("opening", name), progress -> {
+            if (ImageFormat.isNamedBy(file)) {
+                AtomicReference<BoardImage> picture = new AtomicReference<>();
+                Loaded loaded = ImageFormat.files(picture::set).read(file, how, progress);
+                return new ReadFile(name, null, loaded, picture.get());
+            }
             // Before the reading, so that a change during it counts as a change.
             StoredFile stored = asCopy ? null : StoredFile.lookAt(ForeignNames.resolve(file));
-            return new ReadFile(name, stored, files.read(file, how, progress));
+            return new ReadFile(name, stored, files.read(file, how, progress), null);
         });
     }
 
@@ -153,8 +180,9 @@ public final class Opener {
     public Pending<Document> receive(Task<ReadFile> reading) {
         return scheduler
                 .waitFor(reading)
-                .then(read ->
-                        select(read).map(selection -> show(read, selection)).onResult(document -> remark(read)));
+                .then(read -> read.picture != null
+                        ? Pending.of(setUp(Document.untitled(read.name, read.loaded.study()), read.picture))
+                        : select(read).map(selection -> show(read, selection)).onResult(document -> remark(read)));
     }
 
     /** The same for a tab of the last run, whose games have been picked and whose warnings have been read. */
@@ -235,6 +263,12 @@ public final class Opener {
             openRecords.open(document);
         }
         openRecords.activate(document);
+        return document;
+    }
+
+    private Document setUp(Document document, BoardImage picture) {
+        openRecords.open(document);
+        document.tools().setUpFrom(picture);
         return document;
     }
 

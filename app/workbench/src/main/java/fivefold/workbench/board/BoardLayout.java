@@ -3,6 +3,7 @@ package fivefold.workbench.board;
 import fivefold.session.board.BoardRoom;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
+import java.util.function.BooleanSupplier;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
@@ -13,12 +14,16 @@ import org.eclipse.swt.widgets.Layout;
 final class BoardLayout extends Layout {
     private static final int COLUMN_DIGITS = 28;
     private static final int BAND_DIGITS = 20;
+    private static final double SHARE_BESIDE_A_PICTURE = 0.55;
 
     private final Control board;
     private final Composite column;
+    private final BooleanSupplier shared;
     private final int digit;
 
-    BoardLayout(Control board, Composite column) {
+    /** @param shared whether the column holds a picture, which needs nearly as much room as the board */
+    BoardLayout(Control board, Composite column, BooleanSupplier shared) {
+        this.shared = shared;
         this.board = board;
         this.column = column;
         this.digit = Widgets.widthOf(column, 1);
@@ -32,7 +37,9 @@ final class BoardLayout extends Layout {
     @Override
     protected void layout(Composite tab, boolean flush) {
         Rectangle area = tab.getClientArea();
-        BoardRoom room = BoardRoom.in(area.width, area.height, COLUMN_DIGITS * digit, BAND_DIGITS * digit);
+        BoardRoom room = shared.getAsBoolean()
+                ? new BoardRoom((int) (area.width * SHARE_BESIDE_A_PICTURE), area.height, true)
+                : BoardRoom.in(area.width, area.height, COLUMN_DIGITS * digit, BAND_DIGITS * digit);
         board.setBounds(0, 0, room.width(), room.height());
         int x = room.beside() ? room.width() : 0;
         int y = room.beside() ? 0 : room.height();

@@ -15,6 +15,7 @@ import fivefold.workbench.alerts.Alerts;
 import fivefold.workbench.alerts.RuleBar;
 import fivefold.workbench.comment.CommentPanel;
 import fivefold.workbench.lan.ClassBar;
+import fivefold.workbench.picture.PictureStrip;
 import fivefold.workbench.play.GameActions;
 import fivefold.workbench.play.PlayBar;
 import fivefold.workbench.practice.PracticeBar;
@@ -46,6 +47,7 @@ record BoardStrips(
     void addTo(Composite parent, Document document, Runnable focusBoard) {
         alerts.addBar(parent, document, focusBoard);
         new Players(parent, document);
+        PictureStrip.addTo(parent, document, editor, focusBoard);
         RuleBar.addTo(parent, document, editor, focusBoard);
         Widgets.once(
                 parent,

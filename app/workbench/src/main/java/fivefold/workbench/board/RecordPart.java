@@ -59,7 +59,8 @@ public final class RecordPart implements RecordTab {
         board = new BoardCanvas(parent, document, sources, actions);
         Composite column = Forms.scrolling(parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(column);
-        parent.setLayout(new BoardLayout(board.control(), column));
+        parent.setLayout(
+                new BoardLayout(board.control(), column, () -> document.tools().picture() != null));
 
         Composite above = new Composite(column, SWT.NONE);
         // Without a margin, a composite with nothing to show would ask for SWT's default size.

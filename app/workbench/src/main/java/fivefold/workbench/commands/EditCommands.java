@@ -5,6 +5,7 @@ import fivefold.session.events.Notices;
 import fivefold.session.files.Opener;
 import fivefold.session.records.Document;
 import fivefold.session.records.Excerpts;
+import fivefold.workbench.picture.Rasters;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -12,8 +13,10 @@ import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.dnd.ImageTransfer;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Display;
 
 /** The Edit menu's history and clipboard. */
@@ -57,16 +60,22 @@ public final class EditCommands {
         }
     }
 
-    /** Opens the files on the clipboard, or else its text, each in a tab of its own. */
+    /** Opens the files on the clipboard, or else its text or its picture, each in a tab of its own. */
     public static final class Paste {
         @Execute
         void run(Display display, Opener opener, Notices notices) {
             Clipboard clipboard = new Clipboard(display);
             String[] files = (String[]) clipboard.getContents(FileTransfer.getInstance());
             String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");
+            // Cells of a sheet come with a picture of them, and a browser's picture with its address.
+            Object picture = files == null && text.matches("\\s*+(\\w++://\\S++\\s*+)?")
+                    ? clipboard.getContents(ImageTransfer.getInstance())
+                    : null;
             clipboard.dispose();
             if (files != null) {
                 Arrays.stream(files).map(Path::of).forEach(opener::open);
+            } else if (picture instanceof ImageData data) {
+                opener.paste(() -> Rasters.of(data));
             } else if (text.isBlank()) {
                 notices.warn(TEXT.get("paste.empty"));
             } else {

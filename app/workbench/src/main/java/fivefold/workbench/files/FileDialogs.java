@@ -1,5 +1,6 @@
 package fivefold.workbench.files;
 
+import fivefold.formats.image.ImageFormat;
 import fivefold.game.text.Messages;
 import fivefold.records.files.Counts;
 import fivefold.records.files.RecordFiles;
@@ -109,6 +110,7 @@ public final class FileDialogs implements FilePrompts {
     private FileDialog openDialog(int style, String title) {
         List<Kind> kinds =
                 new ArrayList<>(formats.installed().stream().map(Kind::of).toList());
+        kinds.add(new Kind(TEXT.get("pictures"), ImageFormat.EXTENSIONS));
         Stream<String> all = kinds.stream().flatMap(kind -> kind.extensions().stream());
         kinds.add(
                 0,

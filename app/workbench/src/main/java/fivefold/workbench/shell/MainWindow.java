@@ -8,6 +8,7 @@ import fivefold.session.startup.QuitCheck;
 import fivefold.session.startup.StartupTabs;
 import fivefold.session.tasks.Pending;
 import fivefold.workbench.layout.Layouts;
+import fivefold.workbench.picture.Rasters;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
@@ -21,6 +22,8 @@ import org.eclipse.jface.window.Window;
 import org.eclipse.swt.dnd.DND;
 import org.eclipse.swt.dnd.DropTarget;
 import org.eclipse.swt.dnd.FileTransfer;
+import org.eclipse.swt.dnd.ImageTransfer;
+import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.framework.FrameworkUtil;
 
@@ -118,7 +121,7 @@ public final class MainWindow {
 
     private void acceptDrops(Opener opener) {
         DropTarget target = new DropTarget(shell, DND.DROP_COPY | DND.DROP_DEFAULT);
-        target.setTransfer(FileTransfer.getInstance());
+        target.setTransfer(FileTransfer.getInstance(), ImageTransfer.getInstance());
         // Never a move, after which the source would delete the file.
         for (int type : new int[] {DND.DragEnter, DND.DragOperationChanged}) {
             target.addListener(type, event -> event.detail = DND.DROP_COPY);
@@ -126,6 +129,8 @@ public final class MainWindow {
         target.addListener(DND.Drop, event -> {
             if (event.data instanceof String[] names) {
                 Arrays.stream(names).map(Path::of).forEach(opener::open);
+            } else if (event.data instanceof ImageData picture) {
+                opener.paste(() -> Rasters.of(picture));
             }
         });
     }

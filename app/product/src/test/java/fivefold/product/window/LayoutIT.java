@@ -12,9 +12,9 @@ import org.osgi.framework.Bundle;
 /** Docking, maximising, and the layout's life across restarts. */
 class LayoutIT extends OnDesktop {
     private static final String[] STANDARD = {
-        "game.json", "Evaluation Review Point", "Moves Tree Find Explorer Game", "Graph"
+        "game.json", "Evaluation Review Point", "Moves Tree Find Explorer", "Graph"
     };
-    private static final String[] CHANGED = {"game.json", "Evaluation Review Point Tree", "Moves Find Explorer", "Graph"
+    private static final String[] CHANGED = {"game.json", "Evaluation Review Point Tree", "Moves Find", "Graph"
     };
 
     @Test
@@ -34,7 +34,7 @@ class LayoutIT extends OnDesktop {
             player.press("ctrl+f");
             expectStacks(STANDARD);
             player.press("ctrl+m");
-            expectStacks("Moves Tree Find Explorer Game");
+            expectStacks("Moves Tree Find Explorer");
             player.press("ctrl+m");
             expectStacks(STANDARD);
 
@@ -43,7 +43,7 @@ class LayoutIT extends OnDesktop {
             Rectangle beside = player.tab("Evaluation");
             beside.x += 275;
             player.drag(player.tab("Tree"), beside);
-            player.moveTo(player.tab("Game"));
+            player.moveTo(player.tab("Explorer"));
             Player.xdotool("click", 2);
             expectStacks(CHANGED);
             player.quit();

@@ -101,7 +101,7 @@ class Screenshots extends OnDesktop {
 
             player.press("F12");
             Screen.expectTitle("*welcome.json");
-            player.press("space Home" + " Right".repeat(12));
+            player.press("space Home" + " Right".repeat(11));
             Camera.shoot(player, "review", 2);
 
             player.choose("File", "Open Sample", "Bans and Forced Wins");
@@ -189,7 +189,7 @@ class Screenshots extends OnDesktop {
             Camera.frame();
             player.press("F12");
             Screen.expectTitle("*welcome.json");
-            player.press("Home" + " Right".repeat(12));
+            player.press("Home" + " Right".repeat(11));
             Camera.shoot(player, "chinese", 3);
             player.quit();
         }
@@ -200,7 +200,7 @@ class Screenshots extends OnDesktop {
         static void frame() {
             Display.getDefault().syncExec(() -> {
                 Screen.window().setMaximized(false);
-                Screen.window().setBounds(0, 0, 1200, 770);
+                Screen.window().setBounds(0, 0, 1276, 770);
             });
             Player.xdotool("sleep", 2);
         }

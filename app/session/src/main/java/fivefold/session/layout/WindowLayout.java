@@ -42,7 +42,7 @@ public record WindowLayout(List<Frame> frames, Set<String> known) {
         return boardBeside(
                 3200,
                 views(3050, "evaluation", "review", "point"),
-                views(5200, "moves", "tree", "find", "explorer", "game"),
+                views(5200, "moves", "tree", "find", "explorer"),
                 views(1750, "graph"));
     }
 

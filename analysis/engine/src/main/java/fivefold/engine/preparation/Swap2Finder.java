@@ -32,6 +32,9 @@ public final class Swap2Finder {
 
     private static final double STILL_EVEN = 0.12;
 
+    /** So many uneven placements in a row are shown as half of the way to the next opening. */
+    private static final double HALFWAY = 30;
+
     private static final List<Check> CHECKS =
             List.of(new Check(0.02, 0.2), new Check(0.2, 0.12), new Check(1, 0.08), new Check(6, EVEN));
 
@@ -82,6 +85,7 @@ public final class Swap2Finder {
                 .orElseThrow();
         Set<PositionKey> tried = new HashSet<>();
         List<Swap2Opening> found = new ArrayList<>();
+        int misses = 0;
         for (int done = 0; done < triples && found.size() < plan.count() && !stop.getAsBoolean(); done++) {
             int triple = (int) ((start + done * step) % triples);
             List<Point> stones = List.of(
@@ -89,12 +93,14 @@ public final class Swap2Finder {
             if (Set.copyOf(stones).size() == 3
                     && tried.add(plan.board().play(stones).key())) {
                 Swap2Opening opening = examine(stones);
+                misses++;
                 if (opening != null && !stop.getAsBoolean()) {
                     found.add(opening);
                     found.sort(Swap2Opening.NARROWEST_FIRST);
+                    misses = 0;
                 }
-                listener.tried(
-                        Math.max((double) found.size() / plan.count(), (double) done / triples), List.copyOf(found));
+                double openings = found.size() + misses / (misses + HALFWAY);
+                listener.tried(Math.max(openings / plan.count(), (double) done / triples), List.copyOf(found));
             }
         }
         return found;

@@ -73,11 +73,11 @@ public record Swap2Opening(List<Point> stones, List<Turn> turns) {
                 .toList();
     }
 
-    /** Such as "1·2·6+". */
+    /** Such as "1/2/6+". */
     public String widthsInWords(Side side) {
         return widths(side).stream()
                 .map(width -> width + (width == RANKED ? "+" : ""))
-                .collect(Collectors.joining("·"));
+                .collect(Collectors.joining("/"));
     }
 
     /** It starts from the three stones, so that a drill does not ask for them. */

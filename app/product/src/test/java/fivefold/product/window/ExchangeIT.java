@@ -141,7 +141,7 @@ class ExchangeIT extends OnDesktop {
                             .setContents(new Object[] {screenshot()}, new Transfer[] {ImageTransfer.getInstance()}));
             player.press("ctrl+v");
             Screen.expect("picture-words", words -> words.isEqualTo("This point is doubtful: c3."));
-            Screen.expectStatus("9×9", "White to move");
+            Screen.expectStatus("15×15", "White to move");
             player.rightClick("c3");
             Screen.expect("picture-words", words -> words.isEqualTo("No point is doubtful."));
             player.press("Escape");
@@ -150,14 +150,14 @@ class ExchangeIT extends OnDesktop {
         }
     }
 
-    /** A 9×9 board with a black stone, a white one and a second black one, and a blue disc on c3. */
+    /** A board with a black stone, a white one and a second black one, and a blue disc on c3. */
     private static ImageData screenshot() {
-        ImageData data = new ImageData(301, 301, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
+        ImageData data = new ImageData(481, 481, 24, new PaletteData(0xFF0000, 0xFF00, 0xFF));
         for (int x = 0; x < data.width; x++) {
             for (int y = 0; y < data.height; y++) {
-                boolean line = (x % 30 == 0 || y % 30 == 0) && Math.min(x, y) >= 30 && Math.max(x, y) <= 270;
+                boolean line = (x % 30 == 0 || y % 30 == 0) && Math.min(x, y) >= 30 && Math.max(x, y) <= 450;
                 boolean black = Math.hypot(x - 150, y - 150) < 14 || Math.hypot(x - 180, y - 150) < 14;
-                int other = Math.hypot(x - 90, y - 210) < 14 ? 0x20A0F0 : line || black ? 0 : 0xDCB35C;
+                int other = Math.hypot(x - 90, y - 390) < 14 ? 0x20A0F0 : line || black ? 0 : 0xDCB35C;
                 data.setPixel(x, y, Math.hypot(x - 150, y - 120) < 14 ? 0xFFFFFF : other);
             }
         }

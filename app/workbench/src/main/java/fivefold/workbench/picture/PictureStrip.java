@@ -127,6 +127,8 @@ public final class PictureStrip {
         }
         Point room = canvas.getSize();
         double scale = Math.min((double) room.x / part.width, (double) room.y / part.height);
+        gc.setBackground(strip.getBackground());
+        gc.fillRectangle(0, 0, room.x, room.y);
         gc.setAntialias(SWT.ON);
         gc.setInterpolation(SWT.HIGH);
         gc.drawImage(

@@ -51,9 +51,8 @@ class Screenshots extends OnDesktop {
                 "--openings",
                 PRODUCT.resolve("samples/openings.json"));
         fivefold("db", "import", games);
-        fivefold("db", "me", "Level 2 1");
         prefer("study.learner=Ann");
-        visit(Studying.class, "explorer", "player", "course", "question");
+        visit(Studying.class, "explorer", "course", "question");
     }
 
     @Test
@@ -167,9 +166,6 @@ class Screenshots extends OnDesktop {
             player.press("Home Right Right Right ctrl+shift+l");
             Screen.expect("explorer-summary", text -> text.contains("games reached"));
             Camera.shoot(player, "explorer", 3);
-            player.choose("Study", "My Games and Faults");
-            Screen.expect("player-totals", text -> text.contains("won"));
-            Camera.shoot(player, "player", 1);
 
             player.choose("Study", "Beginner’s Course", "2");
             Screen.expect("practice", text -> text.contains("Make a four-three"));

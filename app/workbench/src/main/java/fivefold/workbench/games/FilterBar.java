@@ -126,6 +126,7 @@ final class FilterBar {
                 Stream.concat(Stream.of(TEXT.get("any." + key)), values.stream().map(name))
                         .toArray(String[]::new));
         list.select(0);
+        list.setToolTipText(TEXT.get("any." + key));
         list.addListener(SWT.Selection, chosen -> apply());
         return new Choice<>(Forms.stretch(list, 40), values);
     }

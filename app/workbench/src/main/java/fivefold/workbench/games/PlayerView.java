@@ -2,7 +2,6 @@ package fivefold.workbench.games;
 
 import fivefold.database.games.Filter;
 import fivefold.database.players.FaultReport;
-import fivefold.database.players.OpeningGroup;
 import fivefold.database.players.PlayerMove;
 import fivefold.database.players.ProfileWords;
 import fivefold.game.text.Messages;
@@ -18,12 +17,15 @@ import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
 /** The profile of the filter's player: results, openings, and the faults of the games that have been reviewed. */
@@ -32,19 +34,20 @@ public final class PlayerView {
 
     private static final Messages TEXT = Messages.of(PlayerView.class);
     private static final int MOST_LISTED = 500;
+    private static final int TEXT_DIGITS = 17;
 
     private final GameCollection gameCollection;
     private final BatchReviewService reviews;
     private final FilterBar filters;
     private final Label totals;
+    private final Composite tables;
     private final Button faultsShown;
     private final Button review;
     private final Button practise;
     private final CLabel progress;
-    private final ValueTable<Map.Entry<String, Integer>> players;
-    private final ValueTable<OpeningGroup> openings;
-    private final ValueTable<FaultReport.Group<?>> faults;
+    private final FaultPractice practice;
     private final LatestQuery queries;
+    private List<PlayerMove> chosenFaults = List.of();
     private PlayerSummary summary = new PlayerSummary.Choice(List.of());
 
     @Inject
@@ -56,37 +59,28 @@ public final class PlayerView {
             GamesActions games) {
         this.gameCollection = gameCollection;
         this.reviews = reviews;
+        this.practice = practice;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         filters = new FilterBar(parent, gameCollection, games::askForMissingNames);
         totals = Forms.wrappingLabel(Forms.row(parent, 1), "player-totals", TEXT.get("player"));
-        players = new ValueTable<>(
-                parent,
-                SWT.SINGLE,
-                "player-names",
-                TEXT.get("player"),
-                List.of(
-                        ValueTable.Column.wide(TEXT.get("player"), Map.Entry::getKey),
-                        ValueTable.Column.narrow(TEXT.get("games"), 8, Map.Entry::getValue)));
-        openings = table(parent, "openings", ProfileWords.openingColumns());
-        faults = table(parent, "faults", ProfileWords.faultColumns());
+        tables = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(tables);
+        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(tables);
         Composite actions = Forms.row(parent, 4);
-        faultsShown = Forms.check(actions, "player-faults-shown", TEXT.get("player.faults"), this::arrange);
+        faultsShown = Forms.check(actions, "player-faults-shown", TEXT.get("player.faults"), () -> show(summary));
         review = Forms.button(actions, "player-review", TEXT.get("player.review"), () -> {
             faultsShown.setSelection(true);
+            show(summary);
             reviews.toggle();
         });
         practise = Forms.button(
-                actions, "player-practise", TEXT.get("player.practise"), () -> practice.start(chosenFaults()));
+                actions, "player-practise", TEXT.get("player.practise"), () -> practice.start(chosenFaults));
         practise.setToolTipText(TEXT.get("player.practise.tip"));
         progress = Widgets.ticker(actions, SWT.LEFT, "player-progress", TEXT.get("player.review"));
         queries = TaskDialogs.queriesOf(parent);
 
-        players.onOpen(
-                player -> gameCollection.setFilter(gameCollection.filter().withName(player.getKey())));
-        openings.onOpen(gameCollection::open);
-        faults.onOpen(group -> practice.start(group.faults()));
-        Widgets.follow(totals, this::lookUp, gameCollection.changed(), gameCollection.filtered(), reviews.stored());
-        Widgets.follow(totals, this::arrange, reviews.progressed());
+        Widgets.follow(review, this::lookUp, gameCollection.changed(), gameCollection.filtered(), reviews.stored());
+        Widgets.follow(review, this::showActions, reviews.progressed());
     }
 
     @Focus
@@ -102,25 +96,38 @@ public final class PlayerView {
         });
     }
 
+    /** Makes the one table that there is to show. */
     private void show(PlayerSummary found) {
         summary = found;
+        Stream.of(tables.getChildren()).forEach(Control::dispose);
+        Widgets.show(totals.getParent(), !(found instanceof PlayerSummary.OfOne && faultsShown.getSelection()));
         if (found instanceof PlayerSummary.OfOne one) {
+            chosenFaults = one.faults().all().faults();
             Widgets.setText(totals, ProfileWords.totals(one.profile()));
-            openings.show(first(one.profile().openings()));
-            faults.control().deselectAll();
-            faults.show(first(one.faults().groups()));
+            if (faultsShown.getSelection()) {
+                ValueTable<FaultReport.Group<?>> faults = table(
+                        "faults", ProfileWords.faultColumns(), one.faults().groups());
+                faults.onSelect(group -> chosenFaults = group.faults());
+                faults.onOpen(group -> practice.start(group.faults()));
+            } else {
+                table("openings", ProfileWords.openingColumns(), one.profile().openings())
+                        .onOpen(gameCollection::open);
+            }
         } else if (found instanceof PlayerSummary.Choice choice) {
             Widgets.setText(totals, TEXT.get("player.choose", choice.players().size()));
-            players.show(first(choice.players()));
+            List<ProfileWords.Column<Map.Entry<String, Integer>>> columns = List.of(
+                    new ProfileWords.Column<>(TEXT.get("player"), 0, Map.Entry::getKey),
+                    new ProfileWords.Column<>(
+                            TEXT.get("games"), 8, player -> player.getValue().toString()));
+            table("names", columns, choice.players())
+                    .onOpen(player ->
+                            gameCollection.setFilter(gameCollection.filter().withName(player.getKey())));
         }
-        arrange();
+        showActions();
     }
 
-    private void arrange() {
+    private void showActions() {
         PlayerSummary.OfOne one = summary instanceof PlayerSummary.OfOne found ? found : null;
-        Widgets.show(players.control(), one == null);
-        Widgets.show(openings.control(), one != null && !faultsShown.getSelection());
-        Widgets.show(faults.control(), one != null && faultsShown.getSelection());
         faultsShown.setEnabled(one != null);
         String label = TEXT.get(reviews.isRunning() ? "player.stop" : "player.review");
         if (!label.equals(review.getText())) {
@@ -133,28 +140,21 @@ public final class PlayerView {
                         : ProfileWords.coverage(one.profile(), one.faults()));
     }
 
-    /** Those of the row that is selected, or else all. */
-    private List<PlayerMove> chosenFaults() {
-        if (faultsShown.getSelection() && !faults.selected().isEmpty()) {
-            return faults.selected().get(0).faults();
-        }
-        return summary instanceof PlayerSummary.OfOne one ? one.faults().all().faults() : List.of();
-    }
-
-    private static <T> List<T> first(List<T> rows) {
-        return rows.subList(0, Math.min(MOST_LISTED, rows.size()));
-    }
-
-    private static <T> ValueTable<T> table(Composite parent, String key, List<ProfileWords.Column<T>> columns) {
-        return new ValueTable<>(
-                parent,
+    private <T> ValueTable<T> table(String key, List<ProfileWords.Column<T>> columns, List<T> rows) {
+        ValueTable<T> table = new ValueTable<>(
+                tables,
                 SWT.SINGLE,
                 "player-" + key,
                 TEXT.get("player." + key),
                 columns.stream()
-                        .map(column -> column.digits() == 0
-                                ? ValueTable.Column.wide(column.title(), column.cell())
-                                : new ValueTable.Column<>(column.title(), column.digits(), false, column.cell()))
+                        .map(column -> new ValueTable.Column<>(
+                                column.title(),
+                                column.digits() == 0 ? TEXT_DIGITS : column.digits(),
+                                column.digits() == 0,
+                                column.cell()))
                         .toList());
+        tables.layout();
+        table.show(rows.subList(0, Math.min(MOST_LISTED, rows.size())));
+        return table;
     }
 }

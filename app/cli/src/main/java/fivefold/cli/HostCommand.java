@@ -68,7 +68,7 @@ final class HostCommand implements CliCommand {
                             connection.guest(),
                             terminal,
                             record,
-                            new PlayedGames(home, console),
+                            new FinishedGameSaver(home, console),
                             connection.invitation())
                     .run(console);
         }

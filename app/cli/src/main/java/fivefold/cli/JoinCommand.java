@@ -54,7 +54,8 @@ final class JoinCommand implements CliCommand {
         String code = own.code().isEmpty() && (named == null || console.isTypedAt()) ? ask("lan.askCode") : own.code();
         Terminal terminal = new Terminal(console);
         try (RoomConnection connection = RoomConnection.asGuest(address, code, own.name(), watching, home, terminal)) {
-            new TerminalRoom(connection.guest(), terminal, record, new PlayedGames(home, console), "").run(console);
+            new TerminalRoom(connection.guest(), terminal, record, new FinishedGameSaver(home, console), "")
+                    .run(console);
         }
         return ExitStatus.DONE;
     }

@@ -41,7 +41,7 @@ final class TerminalGame implements AutoCloseable {
     private final StudyFiles studies;
     private final Terminal terminal;
     private final GameRunner runner;
-    private final PlayedGames played;
+    private final FinishedGameSaver played;
 
     /** What a save brings up to date, so that a loaded record keeps its notes. */
     private Study record;
@@ -72,7 +72,7 @@ final class TerminalGame implements AutoCloseable {
         this.usual = terms;
         this.engines = engines;
         this.studies = studies;
-        played = new PlayedGames(home, console);
+        played = new FinishedGameSaver(home, console);
         terminal = new Terminal(console);
         Duration pace = console.isScreen() ? PACE_ON_SCREEN : Duration.ZERO;
         runner = new GameRunner(

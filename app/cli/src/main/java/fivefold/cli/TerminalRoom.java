@@ -27,7 +27,7 @@ final class TerminalRoom implements Guest.Listener {
     private final Guest guest;
     private final Terminal terminal;
     private final RoomRecord record;
-    private final PlayedGames played;
+    private final FinishedGameSaver played;
 
     private final String invitation;
     private final List<String> news = new ArrayList<>();
@@ -37,7 +37,7 @@ final class TerminalRoom implements Guest.Listener {
     private @Nullable RecordException unsaved;
 
     /** {@code invitation} is what a host passes on to its guests; empty for a guest. */
-    TerminalRoom(Guest guest, Terminal terminal, RoomRecord record, PlayedGames played, String invitation) {
+    TerminalRoom(Guest guest, Terminal terminal, RoomRecord record, FinishedGameSaver played, String invitation) {
         this.guest = guest;
         this.pacer = new ScriptPacer(guest);
         this.terminal = terminal;

@@ -8,7 +8,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
 import fivefold.prover.verify.Hole;
-import fivefold.prover.verify.Verdict;
+import fivefold.prover.verify.MoveVerdict;
 import fivefold.prover.verify.Verification;
 import fivefold.prover.words.ProofWords;
 import java.nio.file.Path;
@@ -78,7 +78,7 @@ final class VerificationReport {
         Node node = chapter.root();
         for (int ply = 0; node.childCount() == 1; ply++) {
             node = node.child(0);
-            if (check.verdictOn(position, node.move()).kind() == Verdict.Kind.PROVEN) {
+            if (check.verdictOn(position, node.move()).kind() == MoveVerdict.Kind.PROVEN) {
                 return position.toMove() == check.claim().attacker() ? ply : ply + 1;
             }
             position = position.play(node.move());

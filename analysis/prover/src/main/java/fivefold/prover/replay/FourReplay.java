@@ -3,7 +3,7 @@ package fivefold.prover.replay;
 import fivefold.game.Side;
 
 /**
- * Plays out a win by fours, and notes in a {@link Zone} where one more stone of the defender's could spoil it: on a
+ * Plays out a win by fours, and notes in a {@link DefenceZone} where one more stone of the defender's could spoil it: on a
  * point of the chain, or where it would let the defender make a four, alone or with the blocks. If the chain rests on
  * one of Renju's bans, that could be anywhere.
  */
@@ -14,10 +14,10 @@ final class FourReplay {
     private final CountingBoard board;
     private final Side attacker;
     private final Side defender;
-    private final Zone zone;
+    private final DefenceZone zone;
     private int triesLeft;
 
-    FourReplay(CountingBoard board, Side attacker, Zone zone) {
+    FourReplay(CountingBoard board, Side attacker, DefenceZone zone) {
         this.board = board;
         this.attacker = attacker;
         this.defender = attacker.opponent();

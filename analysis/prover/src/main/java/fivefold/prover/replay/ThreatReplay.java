@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plays out a win by threats against every defence. The {@link Strategy} only suggests moves, so a wrong one can make
  * the replay fail, but never succeed. After each threat the defender first passes. The fours that then win beat every
- * stone outside their {@link Zone} too, and each cell inside it is played.
+ * stone outside their {@link DefenceZone} too, and each cell inside it is played.
  */
 public final class ThreatReplay {
     private static final int REMEMBERED = 1 << 12;
@@ -20,7 +20,7 @@ public final class ThreatReplay {
     private final CountingBoard board;
     private final Side attacker;
     private final Side defender;
-    private final Zone zone = new Zone();
+    private final DefenceZone zone = new DefenceZone();
     private final FourReplay fours;
 
     // Won positions, since the defender's fours can come in any order.

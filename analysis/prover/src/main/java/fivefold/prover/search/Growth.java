@@ -34,7 +34,7 @@ final class Growth {
     }
 
     /** Moves that have had work are judged better by the graph than by an engine, so it is asked for another. */
-    Function<BooleanSupplier, Addition> chooseMove(Position position, Place place, GraphNode node, double effort) {
+    Function<BooleanSupplier, Addition> chooseMove(Position position, GraphPlace place, GraphNode node, double effort) {
         Set<Point> excluded = new HashSet<>();
         for (Edge edge : node.edges) {
             if (isKept(edge) && place.moveOf(edge) instanceof Point point) {
@@ -50,7 +50,7 @@ final class Growth {
         };
     }
 
-    Function<BooleanSupplier, Addition> tryDefences(Position position, Place place, GraphNode node) {
+    Function<BooleanSupplier, Addition> tryDefences(Position position, GraphPlace place, GraphNode node) {
         Outcome outcome = position.outcome();
         if (outcome != null) {
             return stop -> grown -> {
@@ -74,7 +74,7 @@ final class Growth {
         };
     }
 
-    private void addGuess(Place place, GraphNode node, Guess guess, double effort) {
+    private void addGuess(GraphPlace place, GraphNode node, Guess guess, double effort) {
         node.edges.removeIf(edge -> !isKept(edge));
         node.effort = (float) effort;
         node.restCost = guess.cost() * HANDICAP_OF_OTHER_MOVES;
@@ -91,9 +91,9 @@ final class Growth {
         }
     }
 
-    private void addDefence(Place place, GraphNode node, DefenceSweep.Tried tried) {
+    private void addDefence(GraphPlace place, GraphNode node, DefenceSweep.Tried tried) {
         Move move = place.canonical(tried.defence());
-        Place after = place.after(tried.defence());
+        GraphPlace after = place.after(tried.defence());
         if (node.edgeOf(move) != null) {
             // The user gave it in the meantime.
             return;

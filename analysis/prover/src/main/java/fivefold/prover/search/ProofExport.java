@@ -26,12 +26,12 @@ final class ProofExport {
         this.graph = graph;
     }
 
-    static Node of(ProofGraph graph, Position root, Place top) {
+    static Node of(ProofGraph graph, Position root, GraphPlace top) {
         return Node.EMPTY_ROOT.withChildren(new ProofExport(graph).below(top, root));
     }
 
     /** The position is given only on the main line, which is played out to the five. */
-    private List<Node> below(Place place, @Nullable Position mainLine) {
+    private List<Node> below(GraphPlace place, @Nullable Position mainLine) {
         GraphNode node = graph.find(place);
         if (node == null || (!node.attacking && !continued.add(node.key))) {
             return List.of();
@@ -45,7 +45,7 @@ final class ProofExport {
         List<Node> children = new ArrayList<>();
         for (Edge edge : edges) {
             Move move = place.moveOf(edge);
-            Place after = place.after(move);
+            GraphPlace after = place.after(move);
             Position next = mainLine != null && children.isEmpty() ? mainLine.play(move) : null;
             Move answer = edge.answer;
             children.add(Node.of(move, Notes.NONE, answer == null ? below(after, next) : threats(after, answer, next)));
@@ -53,7 +53,7 @@ final class ProofExport {
         return children;
     }
 
-    private static List<Node> threats(Place place, Move answer, @Nullable Position mainLine) {
+    private static List<Node> threats(GraphPlace place, Move answer, @Nullable Position mainLine) {
         Proof proof = mainLine == null
                 ? null
                 : new Solver()

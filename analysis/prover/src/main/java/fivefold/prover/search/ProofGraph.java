@@ -21,7 +21,7 @@ final class ProofGraph {
     }
 
     @Nullable
-    GraphNode find(Place place) {
+    GraphNode find(GraphPlace place) {
         long key = place.key();
         GraphNode node = inMemory.get(key);
         if (node == null) {
@@ -35,7 +35,7 @@ final class ProofGraph {
     }
 
     /** The node that there is, or else a new one with this estimate. */
-    GraphNode findOrAdd(Place place, double cost, double winRate) {
+    GraphNode findOrAdd(GraphPlace place, double cost, double winRate) {
         GraphNode node = find(place);
         if (node == null) {
             node = new GraphNode(place.key(), place.isAttacking(), cost, winRate);

@@ -30,7 +30,7 @@ final class ProofSearch {
     private static final double MOST_EFFORT = 15_000;
 
     private final Position root;
-    private final Place top;
+    private final GraphPlace top;
     private final ProofGraph graph;
     private final Growth growth;
     private final Set<Long> busy = new HashSet<>();
@@ -38,12 +38,12 @@ final class ProofSearch {
 
     ProofSearch(Position root, Side attacker, ProofGraph graph, Growth growth) {
         this.root = root;
-        this.top = Place.of(root, attacker);
+        this.top = GraphPlace.of(root, attacker);
         this.graph = graph;
         this.growth = growth;
     }
 
-    Place top() {
+    GraphPlace top() {
         return top;
     }
 
@@ -55,7 +55,7 @@ final class ProofSearch {
     RunningJobs.@Nullable Job next(List<Move> focus) {
         line.clear();
         line.addAll(focus);
-        Place place = top;
+        GraphPlace place = top;
         for (Move move : focus) {
             place = place.after(move);
         }
@@ -66,7 +66,7 @@ final class ProofSearch {
 
     /** Gives each move of a legal line an edge and a node, which undoes any folding, and returns the last node. */
     GraphNode open(List<Move> moves) {
-        Place place = top;
+        GraphPlace place = top;
         GraphNode node = rootNode();
         for (Move move : moves) {
             Move name = place.canonical(move);
@@ -93,7 +93,7 @@ final class ProofSearch {
         backUp(top, moves, work);
     }
 
-    private @Nullable GraphNode backUp(Place place, List<Move> moves, double work) {
+    private @Nullable GraphNode backUp(GraphPlace place, List<Move> moves, double work) {
         GraphNode node = graph.find(place);
         if (node == null) {
             return null;
@@ -111,14 +111,14 @@ final class ProofSearch {
         return node;
     }
 
-    private RunningJobs.@Nullable Job select(Place place, GraphNode node) {
+    private RunningJobs.@Nullable Job select(GraphPlace place, GraphNode node) {
         if (!node.isOpen()) {
             return null;
         }
         return node.attacking ? selectAttack(place, node) : selectDefence(place, node);
     }
 
-    private RunningJobs.@Nullable Job selectAttack(Place place, GraphNode node) {
+    private RunningJobs.@Nullable Job selectAttack(GraphPlace place, GraphNode node) {
         double cost = node.edges.stream().mapToDouble(Edge::costToChoose).reduce(node.restCost, Math::min);
         // A choice deserves a fixed part of the work that hangs on it, as far as the work so far makes that plausible.
         double deserved = Math.min(
@@ -137,7 +137,7 @@ final class ProofSearch {
         return selectAmong(place, node, edges);
     }
 
-    private RunningJobs.@Nullable Job selectDefence(Place place, GraphNode node) {
+    private RunningJobs.@Nullable Job selectDefence(GraphPlace place, GraphNode node) {
         List<Edge> edges = node.edges.stream()
                 .filter(Edge::isOpen)
                 .sorted(Comparator.comparingDouble(edge -> -edge.cost))
@@ -151,12 +151,12 @@ final class ProofSearch {
         return job != null ? job : selectAmong(place, node, edges.subList(dearer.size(), edges.size()));
     }
 
-    private RunningJobs.@Nullable Job selectAmong(Place place, GraphNode node, List<Edge> edges) {
+    private RunningJobs.@Nullable Job selectAmong(GraphPlace place, GraphNode node, List<Edge> edges) {
         RunningJobs.Job job = null;
         for (int index = 0; index < edges.size() && job == null && node.isOpen(); index++) {
             Edge edge = edges.get(index);
             Move move = place.moveOf(edge);
-            Place after = place.after(move);
+            GraphPlace after = place.after(move);
             GraphNode child = graph.findOrAdd(after, edge.cost, edge.winRate);
             line.add(move);
             job = select(after, child);
@@ -168,7 +168,7 @@ final class ProofSearch {
         return job;
     }
 
-    private RunningJobs.Job job(Place place, Function<BooleanSupplier, Growth.Addition> work) {
+    private RunningJobs.Job job(GraphPlace place, Function<BooleanSupplier, Growth.Addition> work) {
         List<Move> moves = List.copyOf(line);
         return stop -> {
             Growth.Addition addition = work.apply(stop);

@@ -33,7 +33,7 @@ public record Survey(Position position, Side attacker, double winRate, Map<Move,
     public record Tried(State state, double winRate) {}
 
     static Survey of(ProofGraph graph, Position position, Side attacker) {
-        Place place = Place.of(position, attacker);
+        GraphPlace place = GraphPlace.of(position, attacker);
         GraphNode node = graph.find(place);
         if (node == null) {
             return new Survey(position, attacker, 0.5, Map.of(), List.of());
@@ -55,9 +55,9 @@ public record Survey(Position position, Side attacker, double winRate, Map<Move,
         return new Survey(position, attacker, node.winRate(), Map.copyOf(moves), lineFrom(graph, place));
     }
 
-    private static List<Move> lineFrom(ProofGraph graph, Place start) {
+    private static List<Move> lineFrom(ProofGraph graph, GraphPlace start) {
         List<Move> line = new ArrayList<>();
-        Place place = start;
+        GraphPlace place = start;
         for (GraphNode node = graph.find(place); node != null && !node.edges.isEmpty(); node = graph.find(place)) {
             Edge edge = node.attacking
                     ? Collections.min(node.edges, Comparator.comparingDouble(Edge::costToChoose))

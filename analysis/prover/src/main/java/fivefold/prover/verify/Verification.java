@@ -99,14 +99,14 @@ public final class Verification {
     }
 
     /** The verdict on any move to a free point, whether or not the tree has it, and however the position is turned. */
-    public Verdict verdictOn(Position position, Move move) {
+    public MoveVerdict verdictOn(Position position, Move move) {
         if (position.outcome() != null) {
-            return Verdict.UNCHECKED;
+            return MoveVerdict.UNCHECKED;
         }
         Outcome outcome = position.play(move).outcome();
         if (outcome != null) {
             boolean won = outcome.result() == Result.wonBy(claim.attacker());
-            return won ? new Verdict(Verdict.Kind.PROVEN, 1) : Verdict.HOLES;
+            return won ? new MoveVerdict(MoveVerdict.Kind.PROVEN, 1) : MoveVerdict.HOLES;
         }
         RunningKey key = RunningKey.of(position);
         return position.toMove() == claim.attacker() ? verdictAt(key.after(move)) : verdictOnDefence(key, move);
@@ -140,27 +140,27 @@ public final class Verification {
         return coverages.of(position.key().value());
     }
 
-    Verdict verdictOnDefence(RunningKey position, Move move) {
+    MoveVerdict verdictOnDefence(RunningKey position, Move move) {
         Coverage coverage = coverageAt(position);
         RunningKey after = position.after(move);
         if (findingAt(after) != null) {
             return verdictAt(after);
         }
         if (coverage == null || coverage.plies() == Coverage.DEFENDER_WINS) {
-            return Verdict.UNCHECKED;
+            return MoveVerdict.UNCHECKED;
         }
         Coverage.Entry entry = coverage.entryOf(position.canonical(move));
         int plies = entry == null ? coverage.plies() : entry.plies();
         return plies > 0
-                ? new Verdict(Verdict.Kind.PROVEN, 1 + plies)
-                : plies == Coverage.HOLDS ? Verdict.HOLES : Verdict.UNCHECKED;
+                ? new MoveVerdict(MoveVerdict.Kind.PROVEN, 1 + plies)
+                : plies == Coverage.HOLDS ? MoveVerdict.HOLES : MoveVerdict.UNCHECKED;
     }
 
-    private Verdict verdictAt(RunningKey after) {
+    private MoveVerdict verdictAt(RunningKey after) {
         Finding finding = findingAt(after);
         if (finding != null && finding.isProven()) {
-            return new Verdict(Verdict.Kind.PROVEN, 1 + finding.plies);
+            return new MoveVerdict(MoveVerdict.Kind.PROVEN, 1 + finding.plies);
         }
-        return finding != null && finding.hasHoles() ? Verdict.HOLES : Verdict.UNCHECKED;
+        return finding != null && finding.hasHoles() ? MoveVerdict.HOLES : MoveVerdict.UNCHECKED;
     }
 }

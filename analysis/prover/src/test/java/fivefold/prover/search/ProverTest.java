@@ -182,7 +182,7 @@ class ProverTest {
     void aGraphThatIsWrongIsCaughtAndMended() {
         CountingStorage storage = new CountingStorage();
         ProofGraph graph = new ProofGraph(storage, 100);
-        Place top = Place.of(QUIET_WIN, Side.BLACK);
+        GraphPlace top = GraphPlace.of(QUIET_WIN, Side.BLACK);
         Point corner = Notation.parsePoint("a1");
         graph.findOrAdd(top, 100, 0.5).edges.add(new Edge(top.canonical(corner), 0, 1));
         graph.findOrAdd(top.after(corner), 0, 1);

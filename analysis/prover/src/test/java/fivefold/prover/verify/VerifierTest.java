@@ -60,9 +60,9 @@ class VerifierTest {
             assertThat(hole.moves()).isEqualTo(proof.movesAlong(NEEDED_DEFENCE));
         });
         Position attacked = QUIET_WIN.play(proof.child(0).move());
-        assertThat(check.verdictOn(QUIET_WIN, proof.child(0).move())).isEqualTo(Verdict.HOLES);
-        assertThat(check.verdictOn(attacked, proof.at(NEEDED_DEFENCE).move())).isEqualTo(Verdict.HOLES);
-        assertThat(check.verdictOn(attacked, Notation.parsePoint("a1")).kind()).isEqualTo(Verdict.Kind.PROVEN);
+        assertThat(check.verdictOn(QUIET_WIN, proof.child(0).move())).isEqualTo(MoveVerdict.HOLES);
+        assertThat(check.verdictOn(attacked, proof.at(NEEDED_DEFENCE).move())).isEqualTo(MoveVerdict.HOLES);
+        assertThat(check.verdictOn(attacked, Notation.parsePoint("a1")).kind()).isEqualTo(MoveVerdict.Kind.PROVEN);
     }
 
     @Test
@@ -174,7 +174,7 @@ class VerifierTest {
         assertThat(atLeaf.pruned().child(0).move()).isEqualTo(below.move());
         assertThat(above.verdictOn(start.play(Notation.parsePoint("f9")), Notation.parsePoint("i6"))
                         .kind())
-                .isEqualTo(Verdict.Kind.PROVEN);
+                .isEqualTo(MoveVerdict.Kind.PROVEN);
     }
 
     @Test

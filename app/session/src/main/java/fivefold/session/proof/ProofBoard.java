@@ -7,7 +7,7 @@ import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.prover.search.Survey;
-import fivefold.prover.verify.Verdict;
+import fivefold.prover.verify.MoveVerdict;
 import fivefold.prover.verify.Verification;
 import fivefold.scene.BoardText;
 import fivefold.scene.ProofMark;
@@ -115,7 +115,7 @@ public final class ProofBoard {
         return !mayHaveHoles
                 ? Stream.empty()
                 : position.freePoints().stream()
-                        .filter(point -> check.verdictOn(position, point).kind() == Verdict.Kind.HOLES);
+                        .filter(point -> check.verdictOn(position, point).kind() == MoveVerdict.Kind.HOLES);
     }
 
     private static String legend(Collection<ProofMark> marks, boolean claims) {

@@ -4,7 +4,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Score;
-import fivefold.prover.verify.Verdict;
+import fivefold.prover.verify.MoveVerdict;
 import fivefold.prover.verify.Verification;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,8 +45,8 @@ final class ProvenLines {
         }
         Map<Point, Integer> plies = new TreeMap<>();
         for (Point point : position.freePoints()) {
-            Verdict verdict = proof.verdictOn(position, point);
-            if (verdict.kind() == Verdict.Kind.PROVEN && position.foulAt(point) == null) {
+            MoveVerdict verdict = proof.verdictOn(position, point);
+            if (verdict.kind() == MoveVerdict.Kind.PROVEN && position.foulAt(point) == null) {
                 plies.put(point, verdict.plies());
             }
         }

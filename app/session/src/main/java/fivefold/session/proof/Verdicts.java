@@ -7,7 +7,7 @@ import fivefold.game.study.Node;
 import fivefold.game.study.Score;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
-import fivefold.prover.verify.Verdict;
+import fivefold.prover.verify.MoveVerdict;
 import fivefold.prover.verify.Verification;
 import fivefold.scene.ProofMark;
 import fivefold.session.events.Signal;
@@ -87,11 +87,11 @@ public final class Verdicts {
         Position after = position.play(move);
         for (Verification source : sources) {
             if (source.reaches(position) || source.reaches(after)) {
-                Verdict verdict = source.verdictOn(position, move);
-                if (verdict.kind() == Verdict.Kind.PROVEN) {
+                MoveVerdict verdict = source.verdictOn(position, move);
+                if (verdict.kind() == MoveVerdict.Kind.PROVEN) {
                     return new ProofMark.Proven(source.claim().attacker(), verdict.plies());
                 }
-                if (verdict.kind() == Verdict.Kind.HOLES) {
+                if (verdict.kind() == MoveVerdict.Kind.HOLES) {
                     return new ProofMark.Holes();
                 }
             }

@@ -46,7 +46,7 @@ record BoardStrips(
 
     void addTo(Composite parent, Document document, Runnable focusBoard) {
         alerts.addBar(parent, document, focusBoard);
-        new Players(parent, document);
+        new PlayersPanel(parent, document);
         PictureStrip.addTo(parent, document, editor, focusBoard);
         RuleBar.addTo(parent, document, editor, focusBoard);
         Widgets.once(

@@ -30,8 +30,6 @@ import org.eclipse.swt.widgets.Link;
 final class GradeTable {
     private static final Messages TEXT = Messages.of(GradeTable.class);
 
-    private static final int NARROWEST_NAME = 50;
-
     private final Composite table;
     private final Map<Side, List<CLabel>> cells = new EnumMap<>(Side.class);
     private final Map<Side, CLabel> names = new EnumMap<>(Side.class);
@@ -40,10 +38,9 @@ final class GradeTable {
     GradeTable(Composite parent, Consumer<Side> retry) {
         table = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults()
-                .numColumns(Grade.values().length + 3)
+                .numColumns(Grade.values().length + 1)
                 .spacing(10, 2)
                 .applyTo(table);
-        new Label(table, SWT.NONE);
         heading(TEXT.get("accuracy"), TEXT.get("accuracy.tip")).setForeground(Widgets.quiet(table));
         for (Grade grade : Grade.values()) {
             heading(
@@ -54,7 +51,6 @@ final class GradeTable {
                                     ? Widgets.legible(table, ReviewFigures.inkOf(grade))
                                     : Widgets.quiet(table));
         }
-        new Label(table, SWT.NONE);
         for (Side side : Side.values()) {
             addRow(side, () -> retry.accept(side));
         }
@@ -77,25 +73,26 @@ final class GradeTable {
         retries.forEach((side, link) -> link.setVisible(canRetry.test(side)));
     }
 
+    /** The name has a line of its own, since the view is narrow. */
     private void addRow(Side side, Runnable retry) {
-        CLabel name = new CLabel(table, SWT.LEFT);
-        // A long name is cut short, so that it does not push the link out of sight.
+        Composite line = new Composite(table, SWT.NONE);
         GridDataFactory.fillDefaults()
-                .grab(true, false)
-                .minSize(NARROWEST_NAME, 0)
-                .applyTo(name);
-        name.setMargins(0, 0, 0, 0);
+                .span(Grade.values().length + 1, 1)
+                .hint(0, SWT.DEFAULT)
+                .applyTo(line);
+        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(line);
+        CLabel name = Widgets.ticker(line, SWT.LEFT, Ids.of(side) + "-name", Words.of(side));
         names.put(side, name);
         name.setFont(Widgets.bold());
-        List<CLabel> row = new ArrayList<>(List.of(cell(side, "accuracy", TEXT.get("accuracy"))));
-        Arrays.stream(Grade.values()).forEach(grade -> row.add(cell(side, Ids.of(grade), ReviewWords.name(grade))));
-        cells.put(side, row);
         String tip = TEXT.get("retry.tip", Words.of(side));
-        Link link = Widgets.name(Widgets.link(table, SWT.NONE), "retry-" + Ids.of(side), tip);
+        Link link = Widgets.name(Widgets.link(line, SWT.NONE), "retry-" + Ids.of(side), tip);
         link.setText("<a>" + TEXT.get("retry") + "</a>");
         link.setToolTipText(tip);
         link.addListener(SWT.Selection, event -> retry.run());
         retries.put(side, link);
+        List<CLabel> row = new ArrayList<>(List.of(cell(side, "accuracy", TEXT.get("accuracy"))));
+        Arrays.stream(Grade.values()).forEach(grade -> row.add(cell(side, Ids.of(grade), ReviewWords.name(grade))));
+        cells.put(side, row);
     }
 
     private Label heading(String text, String tip) {

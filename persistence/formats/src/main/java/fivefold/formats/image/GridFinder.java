@@ -40,7 +40,7 @@ final class GridFinder {
     private final Set<Crossing> used = new HashSet<>();
 
     /** @param weight the contrasts of all its crossings together */
-    private record Found(Grid grid, double weight) {}
+    private record Found(FoundGrid grid, double weight) {}
 
     private GridFinder(Lines lines) {
         this.lines = lines;
@@ -53,7 +53,7 @@ final class GridFinder {
     }
 
     /** The separate grids of a picture, the largest first. */
-    static List<Grid> gridsIn(Raster raster) {
+    static List<FoundGrid> gridsIn(Raster raster) {
         List<Found> found = new ArrayList<>();
         for (Lines lines = Lines.of(raster);
                 lines.shorterSide() >= FEWEST_LINES * LEAST_PITCH;
@@ -62,21 +62,21 @@ final class GridFinder {
             new GridFinder(lines.inverted()).addTo(found);
         }
         found.sort(Comparator.comparingDouble(Found::weight).reversed());
-        List<Grid> grids = new ArrayList<>();
+        List<FoundGrid> grids = new ArrayList<>();
         for (Found next : found) {
             if (grids.stream().noneMatch(grid -> grid.covers(next.grid))) {
                 grids.add(next.grid);
             }
         }
-        grids.sort(Comparator.comparingDouble(Grid::area).reversed());
+        grids.sort(Comparator.comparingDouble(FoundGrid::area).reversed());
         return grids;
     }
 
     private void addTo(List<Found> found) {
         for (Crossing corner : clearestFirst) {
             Map<Index, Crossing> crossings = new HashMap<>();
-            Grid cell = used.contains(corner) ? null : cellAt(corner, crossings);
-            Grid grid = cell == null ? null : grow(cell, crossings);
+            FoundGrid cell = used.contains(corner) ? null : cellAt(corner, crossings);
+            FoundGrid grid = cell == null ? null : grow(cell, crossings);
             if (grid != null
                     && crossings.size() >= FEWEST_CROSSINGS
                     && Math.min(grid.columns(), grid.rows()) >= FEWEST_LINES) {
@@ -89,11 +89,11 @@ final class GridFinder {
     }
 
     /** Whether lines join nearly all neighbouring crossings, which those in a text or a texture fail to do. */
-    private static boolean isRuled(Grid grid, Set<Index> crossings) {
+    private static boolean isRuled(FoundGrid grid, Set<Index> crossings) {
         int pairs = 0;
         int joined = 0;
         for (Index from : crossings) {
-            for (Edge way : List.of(Edge.RIGHT, Edge.BOTTOM)) {
+            for (BoardEdge way : List.of(BoardEdge.RIGHT, BoardEdge.BOTTOM)) {
                 if (crossings.contains(from.next(way))) {
                     pairs++;
                     joined += grid.showsLine(from, way, 0.1, 0.5) && grid.showsLine(from, way, 0.5, 0.9) ? 1 : 0;
@@ -104,7 +104,7 @@ final class GridFinder {
     }
 
     /** A cell of a corner, its neighbour to the right and a third crossing, which are put into {@code corners}. */
-    private @Nullable Grid cellAt(Crossing corner, Map<Index, Crossing> corners) {
+    private @Nullable FoundGrid cellAt(Crossing corner, Map<Index, Crossing> corners) {
         Pixel at = corner.at();
         Crossing right = between(at.x() + LEAST_PITCH * lines.scale(), at.x() + MOST_PITCH * lines.scale())
                 .filter(other -> other.contrast() >= corner.contrast() / 2)
@@ -123,9 +123,9 @@ final class GridFinder {
             Optional<Crossing> seen = clearestNear(expected, x / 4, corner.contrast() / 2);
             if (seen.isPresent()) {
                 Map<Index, Crossing> three = Map.of(ORIGIN, corner, new Index(1, 0), right, third, seen.get());
-                Grid cell = Grid.ofCell(lines, three, Math.min(0, third.row()));
-                if (cell.showsLine(ORIGIN, Edge.RIGHT, 0.2, 0.8)
-                        && cell.showsLine(third, third.row() > 0 ? Edge.TOP : Edge.BOTTOM, 0.2, 0.8)) {
+                FoundGrid cell = FoundGrid.ofCell(lines, three, Math.min(0, third.row()));
+                if (cell.showsLine(ORIGIN, BoardEdge.RIGHT, 0.2, 0.8)
+                        && cell.showsLine(third, third.row() > 0 ? BoardEdge.TOP : BoardEdge.BOTTOM, 0.2, 0.8)) {
                     corners.putAll(three);
                     return cell;
                 }
@@ -134,11 +134,11 @@ final class GridFinder {
         return null;
     }
 
-    private Grid grow(Grid cell, Map<Index, Crossing> crossings) {
-        Grid grid = cell;
+    private FoundGrid grow(FoundGrid cell, Map<Index, Crossing> crossings) {
+        FoundGrid grid = cell;
         for (int before = 0; before < grid.columns() + grid.rows(); ) {
             before = grid.columns() + grid.rows();
-            for (Edge edge : Edge.values()) {
+            for (BoardEdge edge : BoardEdge.values()) {
                 if (Math.max(grid.columns(), grid.rows()) < MOST_LINES && goesOn(grid, edge)) {
                     crossings.putAll(crossingsAlong(grid.moved(edge, 1), edge));
                     grid = grid.moved(edge, 1).fittedTo(crossings);
@@ -146,7 +146,7 @@ final class GridFinder {
             }
         }
         // While the grid was small, one stray line was enough to add to it.
-        for (Edge edge : Edge.values()) {
+        for (BoardEdge edge : BoardEdge.values()) {
             if (Math.min(grid.columns(), grid.rows()) >= FEWEST_LINES && !goesOn(grid.moved(edge, -1), edge)) {
                 grid = grid.moved(edge, -1);
             }
@@ -155,22 +155,23 @@ final class GridFinder {
     }
 
     /** Among many stones few lines show from point to point, but they show as crossings, or behind the stones. */
-    private boolean goesOn(Grid grid, Edge edge) {
+    private boolean goesOn(FoundGrid grid, BoardEdge edge) {
         if (!grid.isPicturedBeyond(edge, 1)) {
             return false;
         }
         double joined = grid.shareBeyond(edge, 0.2, 0.85);
-        return joined >= Grid.SOME
+        return joined >= FoundGrid.SOME
                 || crossingsAlong(grid.moved(edge, 1), edge).size()
                         >= Math.max(2, grid.along(edge).size() / 5)
-                || (!grid.endsAt(edge) && (joined >= Grid.SOME / 2 || grid.shareBeyond(edge, 1.55, 1.8) >= Grid.SOME));
+                || (!grid.endsAt(edge)
+                        && (joined >= FoundGrid.SOME / 2 || grid.shareBeyond(edge, 1.55, 1.8) >= FoundGrid.SOME));
     }
 
-    private Map<Index, Crossing> crossingsAlong(Grid grid, Edge edge) {
+    private Map<Index, Crossing> crossingsAlong(FoundGrid grid, BoardEdge edge) {
         Map<Index, Crossing> found = new HashMap<>();
         double reach = Math.max(1.5 * lines.scale(), 0.1 * grid.lattice().pitch());
         for (Index index : grid.along(edge)) {
-            clearestNear(grid.lattice().at(index.column(), index.row()), reach, Grid.FAINT * grid.contrast())
+            clearestNear(grid.lattice().at(index.column(), index.row()), reach, FoundGrid.FAINT * grid.contrast())
                     .ifPresent(crossing -> found.put(index, crossing));
         }
         return found;

@@ -16,7 +16,7 @@ final class Lattice {
 
     /** A crossing's column, counted to the right, and its row, counted downwards. */
     record Index(int column, int row) {
-        Index next(Edge way) {
+        Index next(BoardEdge way) {
             return new Index(column + way.right, row + way.down);
         }
     }

@@ -39,22 +39,22 @@ final class Layout {
     private static final double[] BARE = {-1.58, -1.42, -0.58, -0.42, 0.42, 0.58, 1.42, 1.58};
 
     private final Raster raster;
-    private final Grid grid;
+    private final FoundGrid grid;
     private final boolean inSquares;
 
     /** The sides on which the picture shows more of the board than the grid has lines for. */
-    private final Set<Edge> open;
+    private final Set<BoardEdge> open;
 
     private final Map<Index, Colour> boardColours = new LinkedHashMap<>();
 
     /** For each radius, how much of the grid has a circle of that size that differs from the board. */
     private final double[] cover = new double[RADII.length];
 
-    private Layout(Raster raster, Grid grid, boolean inSquares) {
+    private Layout(Raster raster, FoundGrid grid, boolean inSquares) {
         this.raster = raster;
         this.grid = grid;
         this.inSquares = inSquares;
-        open = Arrays.stream(Edge.values())
+        open = Arrays.stream(BoardEdge.values())
                 .filter(edge -> grid.isPicturedBeyond(edge, 0.5) && !grid.endsAt(edge))
                 .collect(Collectors.toSet());
         for (int index = 0; index < columns() * rows(); index++) {
@@ -64,13 +64,13 @@ final class Layout {
         Arrays.setAll(cover, step -> coverAt(RADII[step]));
     }
 
-    static Layout of(Raster raster, Grid grid) {
+    static Layout of(Raster raster, FoundGrid grid) {
         Layout onLines = new Layout(raster, grid, false);
         Layout inSquares = new Layout(raster, grid, true);
         return inSquares.innerCover() > onLines.innerCover() ? inSquares : onLines;
     }
 
-    Grid grid() {
+    FoundGrid grid() {
         return grid;
     }
 
@@ -94,7 +94,7 @@ final class Layout {
     int linesAt(Index point) {
         return inSquares
                 ? 0
-                : (int) Arrays.stream(Edge.values())
+                : (int) Arrays.stream(BoardEdge.values())
                         .filter(way -> isWithin(point, way.right, way.down))
                         .count();
     }
@@ -182,13 +182,13 @@ final class Layout {
     private boolean isWithin(Index point, double right, double down) {
         double x = across(point) + right;
         double y = down(point) + down;
-        return x >= grid.left() - margin(Edge.LEFT)
-                && x <= grid.right() + margin(Edge.RIGHT)
-                && y >= grid.top() - margin(Edge.TOP)
-                && y <= grid.bottom() + margin(Edge.BOTTOM);
+        return x >= grid.left() - margin(BoardEdge.LEFT)
+                && x <= grid.right() + margin(BoardEdge.RIGHT)
+                && y >= grid.top() - margin(BoardEdge.TOP)
+                && y <= grid.bottom() + margin(BoardEdge.BOTTOM);
     }
 
-    private double margin(Edge edge) {
+    private double margin(BoardEdge edge) {
         return open.contains(edge) ? 0.5 : 0;
     }
 

@@ -69,9 +69,9 @@ record Patch(
         return lines == 4 && linesShown == 0;
     }
 
-    private static int linesShown(Grid grid, Index point, double radius) {
+    private static int linesShown(FoundGrid grid, Index point, double radius) {
         Index at = new Index(grid.left() + point.column(), grid.top() + point.row());
-        return (int) Arrays.stream(Edge.values())
+        return (int) Arrays.stream(BoardEdge.values())
                 .filter(way -> grid.showsLine(at, way, 0.35 * radius, 0.75 * radius))
                 .count();
     }
@@ -79,7 +79,7 @@ record Patch(
     private static boolean isCross(Layout layout, Index point, Colour board) {
         double ink = layout.colourAt(point, 0, 0).distanceTo(board) / 2;
         return ink > Layout.CLEAR
-                && Arrays.stream(Edge.values())
+                && Arrays.stream(BoardEdge.values())
                         .allMatch(way -> layout.colourAt(point, 0.3 * way.right, 0.3 * way.down)
                                                 .distanceTo(board)
                                         < ink

@@ -20,19 +20,20 @@ record Placement(int size, int left, int top, boolean whole, boolean certain) {
     private static final List<Integer> USUAL_SIZES = List.of(Position.DEFAULT_SIZE, 19, 20);
 
     static Placement of(Layout layout) throws RecordException {
-        Grid grid = layout.grid();
+        FoundGrid grid = layout.grid();
         int longer = Math.max(layout.columns(), layout.rows());
         if (longer > Position.MAX_SIZE) {
             throw new RecordException(
                     ImageFormat.TEXT.get("tooManyLines", layout.columns(), layout.rows(), Position.MAX_SIZE));
         }
-        List<Edge> ends = Stream.of(Edge.values()).filter(grid::endsAt).toList();
+        List<BoardEdge> ends =
+                Stream.of(BoardEdge.values()).filter(grid::endsAt).toList();
         if (layout.columns() == layout.rows()
                 && (USUAL_SIZES.contains(longer) || (ends.size() >= 3 && longer >= Position.MIN_SIZE))) {
             return new Placement(longer, 0, 0, true, true);
         }
-        Span across = new Span(layout.columns(), ends.contains(Edge.LEFT), ends.contains(Edge.RIGHT));
-        Span down = new Span(layout.rows(), ends.contains(Edge.TOP), ends.contains(Edge.BOTTOM));
+        Span across = new Span(layout.columns(), ends.contains(BoardEdge.LEFT), ends.contains(BoardEdge.RIGHT));
+        Span down = new Span(layout.rows(), ends.contains(BoardEdge.TOP), ends.contains(BoardEdge.BOTTOM));
         boolean spanned = longer >= Position.MIN_SIZE && (across.isWholeOf(longer) || down.isWholeOf(longer));
         int size = spanned
                 ? longer

@@ -133,7 +133,7 @@ final class Stones {
     /** The rim of a dialog can look like a row of stones. */
     private void doubtStonesBeside(Index point, Patch patch) {
         if (patch.covered()) {
-            Arrays.stream(Edge.values())
+            Arrays.stream(BoardEdge.values())
                     .map(point::next)
                     .filter(sides::containsKey)
                     .forEach(doubtful::add);

@@ -6,12 +6,12 @@ import fivefold.game.Side;
 import fivefold.game.symmetry.RunningKey;
 
 /** A position as one line reaches it, in the graph of one attacker. */
-record Place(RunningKey position, Side toMove, Side attacker) {
+record GraphPlace(RunningKey position, Side toMove, Side attacker) {
     /** Keeps the two sides' graphs apart. It is stored, so it may never change. */
     private static final long ATTACKING = 0x6A09_E667_F3BC_C908L;
 
-    static Place of(Position position, Side attacker) {
-        return new Place(RunningKey.of(position), position.toMove(), attacker);
+    static GraphPlace of(Position position, Side attacker) {
+        return new GraphPlace(RunningKey.of(position), position.toMove(), attacker);
     }
 
     long key() {
@@ -22,8 +22,8 @@ record Place(RunningKey position, Side toMove, Side attacker) {
         return toMove == attacker;
     }
 
-    Place after(Move move) {
-        return new Place(position.after(move), toMove.opponent(), attacker);
+    GraphPlace after(Move move) {
+        return new GraphPlace(position.after(move), toMove.opponent(), attacker);
     }
 
     Move moveOf(Edge edge) {

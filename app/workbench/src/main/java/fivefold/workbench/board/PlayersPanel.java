@@ -20,8 +20,8 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** Who played the game on a board, with its result, event and date. It takes no room for a record that names none. */
-final class Players {
-    private static final Messages TEXT = Messages.of(Players.class);
+final class PlayersPanel {
+    private static final Messages TEXT = Messages.of(PlayersPanel.class);
 
     private final Document document;
     private final Composite strip;
@@ -29,7 +29,7 @@ final class Players {
     private final Label details;
     private GameInfo shown = GameInfo.NONE;
 
-    Players(Composite parent, Document document) {
+    PlayersPanel(Composite parent, Document document) {
         this.document = document;
         strip = Forms.strip(parent);
         Sprites sprites = new Sprites(strip);
@@ -61,7 +61,7 @@ final class Players {
                         info.get(GameInfo.Tag.DATE),
                         result == null ? "" : TEXT.get("result", Words.of(result)))
                 .filter(part -> !part.isBlank())
-                .map(Players::oneLine)
+                .map(PlayersPanel::oneLine)
                 .collect(Collectors.joining("\n"));
         Widgets.setText(details, text);
         Widgets.show(details, !text.isEmpty());

@@ -1,7 +1,7 @@
 package fivefold.formats.image;
 
 /** A side of a grid, and the way out through it. */
-enum Edge {
+enum BoardEdge {
     LEFT(-1, 0),
     TOP(0, -1),
     RIGHT(1, 0),
@@ -10,7 +10,7 @@ enum Edge {
     final int right;
     final int down;
 
-    Edge(int right, int down) {
+    BoardEdge(int right, int down) {
         this.right = right;
         this.down = down;
     }

@@ -3,7 +3,7 @@ package fivefold.prover.replay;
 import java.util.Arrays;
 
 /** The cells on which one more stone of the defender's might spoil a win. Additions can be taken back. */
-final class Zone {
+final class DefenceZone {
     private static final int EVERYWHERE = -1;
 
     private int[] cells = new int[256];

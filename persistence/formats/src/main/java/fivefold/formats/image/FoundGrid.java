@@ -13,7 +13,7 @@ import java.util.Map;
  * @param left the first column of the lattice that belongs to it
  * @param right the last one
  */
-record Grid(Lines lines, Lattice lattice, double contrast, int left, int top, int right, int bottom) {
+record FoundGrid(Lines lines, Lattice lattice, double contrast, int left, int top, int right, int bottom) {
     /** The share of the usual contrast that a line has at least. */
     static final double FAINT = 0.3;
 
@@ -22,8 +22,8 @@ record Grid(Lines lines, Lattice lattice, double contrast, int left, int top, in
 
     private static final int SAMPLES = 6;
 
-    static Grid ofCell(Lines lines, Map<Index, Crossing> corners, int top) {
-        return new Grid(lines, new Lattice(corners), contrastOf(corners), 0, top, 1, top + 1);
+    static FoundGrid ofCell(Lines lines, Map<Index, Crossing> corners, int top) {
+        return new FoundGrid(lines, new Lattice(corners), contrastOf(corners), 0, top, 1, top + 1);
     }
 
     private static double contrastOf(Map<Index, Crossing> crossings) {
@@ -43,20 +43,20 @@ record Grid(Lines lines, Lattice lattice, double contrast, int left, int top, in
     }
 
     /** Whether the middle of another grid lies within this one. */
-    boolean covers(Grid other) {
+    boolean covers(FoundGrid other) {
         Pixel middle = other.lattice.at((other.left + other.right) / 2.0, (other.top + other.bottom) / 2.0);
         Pixel first = lattice.at(left, top);
         Pixel last = lattice.at(right, bottom);
         return middle.x() > first.x() && middle.x() < last.x() && middle.y() > first.y() && middle.y() < last.y();
     }
 
-    Grid fittedTo(Map<Index, Crossing> crossings) {
-        return new Grid(lines, new Lattice(crossings), contrastOf(crossings), left, top, right, bottom);
+    FoundGrid fittedTo(Map<Index, Crossing> crossings) {
+        return new FoundGrid(lines, new Lattice(crossings), contrastOf(crossings), left, top, right, bottom);
     }
 
     /** With so many more lines on one side. */
-    Grid moved(Edge edge, int by) {
-        return new Grid(
+    FoundGrid moved(BoardEdge edge, int by) {
+        return new FoundGrid(
                 lines,
                 lattice,
                 contrast,
@@ -67,7 +67,7 @@ record Grid(Lines lines, Lattice lattice, double contrast, int left, int top, in
     }
 
     /** The points of the outermost line on one side. */
-    List<Index> along(Edge edge) {
+    List<Index> along(BoardEdge edge) {
         List<Index> points = new ArrayList<>();
         for (int step = 0; step < (edge.right == 0 ? columns() : rows()); step++) {
             points.add(
@@ -79,7 +79,7 @@ record Grid(Lines lines, Lattice lattice, double contrast, int left, int top, in
     }
 
     /** Whether a line shows on the way from a point towards an edge, between two distances. */
-    boolean showsLine(Index start, Edge way, double from, double to) {
+    boolean showsLine(Index start, BoardEdge way, double from, double to) {
         int gaps = 0;
         for (int sample = 0; sample < SAMPLES; sample++) {
             double distance = from + (to - from) * sample / (SAMPLES - 1);
@@ -90,20 +90,20 @@ record Grid(Lines lines, Lattice lattice, double contrast, int left, int top, in
     }
 
     /** Whether the picture reaches so far beyond the middle of an edge. */
-    boolean isPicturedBeyond(Edge edge, double distance) {
+    boolean isPicturedBeyond(BoardEdge edge, double distance) {
         Index middle = along(edge).get(along(edge).size() / 2);
         return lines.holds(lattice.at(middle.column() + distance * edge.right, middle.row() + distance * edge.down));
     }
 
     /** Whether the board is seen to end on that side, and not merely the picture of it. */
-    boolean endsAt(Edge edge) {
+    boolean endsAt(BoardEdge edge) {
         return isPicturedBeyond(edge, 0.25 + 3 * lines.scale() / lattice.pitch())
                 && shareBeyond(edge, 0.1, 0.25) < SOME
                 && shareBeyond(edge, 0.52, 0.7) < 2 * SOME;
     }
 
     /** The share of the lines that go on beyond an edge, between two distances. */
-    double shareBeyond(Edge edge, double from, double to) {
+    double shareBeyond(BoardEdge edge, double from, double to) {
         List<Index> points = along(edge);
         return (double) points.stream()
                         .filter(point -> showsLine(point, edge, from, to))

@@ -11,14 +11,14 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the games that the user finishes in the terminal into the collection. */
-final class PlayedGames {
-    private static final Messages TEXT = Messages.of(PlayedGames.class);
+final class FinishedGameSaver {
+    private static final Messages TEXT = Messages.of(FinishedGameSaver.class);
 
     private final Path home;
     private final Console console;
     private @Nullable GameEndings endings;
 
-    PlayedGames(Path home, Console console) {
+    FinishedGameSaver(Path home, Console console) {
         this.home = home;
         this.console = console;
     }

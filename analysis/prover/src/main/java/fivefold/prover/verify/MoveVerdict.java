@@ -5,9 +5,9 @@ package fivefold.prover.verify;
  *
  * @param plies for a proven move, the most plies to the attacker's five, the move itself included; otherwise 0
  */
-public record Verdict(Kind kind, int plies) {
-    static final Verdict HOLES = new Verdict(Kind.HOLES, 0);
-    static final Verdict UNCHECKED = new Verdict(Kind.UNCHECKED, 0);
+public record MoveVerdict(Kind kind, int plies) {
+    static final MoveVerdict HOLES = new MoveVerdict(Kind.HOLES, 0);
+    static final MoveVerdict UNCHECKED = new MoveVerdict(Kind.UNCHECKED, 0);
 
     /** Where the move leads. */
     public enum Kind {

@@ -65,8 +65,8 @@ record Comparison(Assessment best, Assessment played, Circumstance circumstance)
         }
         // A poor win rate is that of strong players. Against anyone else the game is still open until it is thrown
         // away.
-        boolean thrownAway = played.isLost();
-        if (loss() >= Thresholds.BLUNDER || (thrownAway && played.score().compareTo(PLAIN_LOSS) <= 0)) {
+        boolean thrownAway = played.score().winRate() < Thresholds.HOPELESS && loss() >= Thresholds.HOPELESS;
+        if (loss() >= Thresholds.BLUNDER || (played.isLost() && played.score().compareTo(PLAIN_LOSS) <= 0)) {
             return Grade.BLUNDER;
         }
         if (loss() >= Thresholds.MISTAKE) {

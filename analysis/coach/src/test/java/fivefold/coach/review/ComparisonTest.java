@@ -18,6 +18,8 @@ class ComparisonTest {
             0.60, L8,     BLUNDER,    true
             0.20, L8,     MISTAKE,    true
             0.03, L8,     INACCURACY, true
+            0.06, 0.001,  INACCURACY, false
+            0.04, 0.02,   GOOD,       false
             0.02, L8,     LOST,       false
             0.05, L4,     BLUNDER,    true
             L20,  L20,    LOST,       false

@@ -39,7 +39,7 @@ public record TimeControl(Duration time, Duration increment, boolean perMove) {
     /** So many units. A long span is cut to whole seconds, so that {@link #text} stays within what can be read. */
     public static Duration span(double amount, ChronoUnit unit) {
         Duration span = Duration.ofMillis(Math.round(amount * unit.getDuration().toMillis()));
-        return span.toSeconds() < 1000 ? span : span.withNanos(0);
+        return span.toSeconds() < 1000 ? span : span.truncatedTo(ChronoUnit.SECONDS);
     }
 
     public boolean isTimed() {

@@ -48,7 +48,7 @@ final class PrunedTree {
                 .orElseGet(() -> Node.of(position.seen(finding.move), Notes.NONE, List.of()));
         return List.of(rated(
                 chosen,
-                Rating.MoveVerdict.WIN,
+                Rating.Verdict.WIN,
                 finding.plies,
                 finding.plies == 1 ? List.of() : defences(position.after(chosen.move()))));
     }
@@ -69,14 +69,14 @@ final class PrunedTree {
         List<Node> defences = new ArrayList<>();
         for (Node node : listed.values()) {
             int plies = verification.verdictOnDefence(position, node.move()).plies();
-            defences.add(rated(node, Rating.MoveVerdict.LOSS, plies, attack(position.after(node.move()))));
+            defences.add(rated(node, Rating.Verdict.LOSS, plies, attack(position.after(node.move()))));
         }
         return defences;
     }
 
     /** A forbidden defence may have no distance. */
-    private static Node rated(Node node, Rating.MoveVerdict verdict, int plies, List<Node> children) {
-        Rating rating = Distances.rating(verdict == Rating.MoveVerdict.WIN, plies);
+    private static Node rated(Node node, Rating.Verdict verdict, int plies, List<Node> children) {
+        Rating rating = Distances.rating(verdict == Rating.Verdict.WIN, plies);
         Notes notes = node.notes();
         return Node.of(node.move(), notes.withSignpost(notes.signpost().withRating(rating)), children);
     }

@@ -56,6 +56,12 @@ class SharingIT {
           document.body.innerText = seen.join('|');
         "></iframe>""";
 
+    private static final String GIVING_UP = """
+        <iframe src="lesson.html" onload="
+          this.contentDocument.querySelector('.reveal').click();
+          document.body.innerText = this.contentDocument.querySelector('.verdict').innerText;
+        "></iframe>""";
+
     @TempDir
     Path folder;
 
@@ -83,7 +89,11 @@ class SharingIT {
                 .isZero();
 
         assertThat(browse(Files.writeString(folder.resolve("pupil.html"), PUPIL)))
-                .contains("1 pages,  |1 pages, Not i8. Direct. |2 pages, Yes, g7. You found 0 of 1");
+                .contains("1 pages,  |1 pages, Not i8. Direct. |2 pages, Yes, g7. The lesson goes on with i9")
+                .contains("You found 0 of 1");
+        assertThat(browse(Files.writeString(folder.resolve("shown.html"), GIVING_UP)))
+                .contains("The answer is i9.")
+                .doesNotContain("Yes");
     }
 
     @Test

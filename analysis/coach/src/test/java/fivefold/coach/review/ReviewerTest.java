@@ -45,8 +45,8 @@ class ReviewerTest {
     void bothSidesOverlookAFour() {
         ReviewedGame game = Games.reviewed(Rule.FREESTYLE, "h8 d4 h9 e4 k12 f4 c4 g4 m2 a15 h4");
 
-        assertThat(Games.explanation(game, 9))
-                .startsWith("Leaves the four unblocked: White makes five at h4. Black holds on with h4");
+        assertThat(Games.explanation(game, 9)).startsWith("Leaves the four unblocked: White makes five at h4.");
+        assertThat(game.judgement(9).best().first()).hasToString("h4");
         assertThat(game.judgement(10).best().first()).hasToString("h4");
 
         assertThat(game.judgement(11).grade()).isEqualTo(Grade.FORCED);

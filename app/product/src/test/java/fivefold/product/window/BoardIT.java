@@ -99,6 +99,7 @@ class BoardIT extends OnDesktop {
             player.pointAt("c6");
             Screen.expect("makes-vertical", shape -> shape.isEqualTo("open four"));
 
+            player.click(player.tab("Evaluation"));
             Screen.expect("verdict", verdict -> verdict.isEqualTo("White wins in 3"));
             Screen.expect("evaluation", rows -> rows.containsPattern("^c[26]\\|\\|White wins in 3\\|"));
             player.press("space");

@@ -14,8 +14,7 @@ class LayoutIT extends OnDesktop {
     private static final String[] STANDARD = {
         "game.json", "Evaluation Review Point", "Moves Tree Find Explorer", "Graph"
     };
-    private static final String[] CHANGED = {"game.json", "Evaluation Review Point Tree", "Moves Find", "Graph"
-    };
+    private static final String[] CHANGED = {"game.json", "Evaluation Review Point Tree", "Moves Find", "Graph"};
 
     @Test
     void aChangedLayoutIsRememberedAndCanBeReset() throws Exception {

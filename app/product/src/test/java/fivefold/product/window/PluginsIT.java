@@ -65,6 +65,7 @@ class PluginsIT extends OnDesktop {
                     "the counts",
                     control -> control instanceof Label label && label.getText().startsWith("Black has room for 5"));
             player.choose("Analysis", "Engine", "Counting");
+            player.click(player.tab("Evaluation"));
             Screen.expect("verdict", verdict -> verdict.startsWith("Best is"));
             theCommandsSeeItToo(player);
 

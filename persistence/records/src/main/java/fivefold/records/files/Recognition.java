@@ -56,10 +56,23 @@ record Recognition(List<RecordFormat> formats) {
                 : FileFaults.of("read.unknownFormat", extensions(formats.stream()));
     }
 
+    /** A plug-in that writes a sheet of its own comes before ours. */
     RecordFormat writerFor(String name) throws RecordException {
-        return namedBy(name, writers()).stream()
-                .findFirst()
-                .orElseThrow(() -> FileFaults.of("write.unknownExtension", extensions(writers())));
+        String folded = name.toLowerCase(Locale.ROOT);
+        return writers()
+                .filter(format -> written(format).anyMatch(extension -> folded.endsWith("." + extension)))
+                .min(Comparator.comparing(Recognition::isOwnSheet))
+                .orElseThrow(() ->
+                        FileFaults.of("write.unknownExtension", listed(writers().flatMap(Recognition::written))));
+    }
+
+    /** Our sheets are written with commas, which a {@code .tsv} must not have. */
+    private static Stream<String> written(RecordFormat format) {
+        return isOwnSheet(format) ? Stream.of("csv") : format.extensions().stream();
+    }
+
+    private static boolean isOwnSheet(RecordFormat format) {
+        return format.id().equals("csv");
     }
 
     private static RecordFormat.Match match(RecordFormat format, byte[] head, String name) {
@@ -82,9 +95,10 @@ record Recognition(List<RecordFormat> formats) {
     }
 
     private static String extensions(Stream<RecordFormat> formats) {
-        return formats.flatMap(format -> format.extensions().stream())
-                .distinct()
-                .map(extension -> "." + extension)
-                .collect(Collectors.joining(", "));
+        return listed(formats.flatMap(format -> format.extensions().stream()));
+    }
+
+    private static String listed(Stream<String> extensions) {
+        return extensions.distinct().map(extension -> "." + extension).collect(Collectors.joining(", "));
     }
 }

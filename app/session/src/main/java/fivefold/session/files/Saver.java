@@ -171,7 +171,8 @@ public final class Saver {
     private Pending<StoredFile> saveNow(Document document) {
         Path file = document.file().path();
         RecordFormat format = formats.writer(document.file().origin().format());
-        if (file == null || format == null) {
+        // A sheet would be written with other columns and separators than the user's.
+        if (file == null || format == null || format.id().equals("csv")) {
             return saveElsewhere(document);
         }
         return destinations.lookAt(file).then(onDisk -> {

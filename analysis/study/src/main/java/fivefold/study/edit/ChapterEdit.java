@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Edits to a chapter as a whole, and to the list of chapters. */
+/** Edits to a chapter as a whole, and to the study that lists the chapters. */
 public sealed interface ChapterEdit extends Edit {
     /** Renames the chapter. */
     record SetTitle(Cursor at, String title) implements ChapterEdit {
@@ -180,6 +180,14 @@ public sealed interface ChapterEdit extends Edit {
             List<Chapter> chapters = new ArrayList<>(study.chapters());
             chapters.remove(at.chapter());
             return new Snapshot(study.withChapters(chapters), new Cursor(Math.max(0, at.chapter() - 1), NodePath.ROOT));
+        }
+    }
+
+    /** Says whether the study's file opens straight into the lesson. */
+    record SetOpensAsLesson(Cursor at, boolean opens) implements ChapterEdit {
+        @Override
+        public Snapshot applyTo(Study study) {
+            return new Snapshot(study.withOpensAsLesson(opens), at);
         }
     }
 

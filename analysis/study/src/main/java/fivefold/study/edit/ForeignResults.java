@@ -14,7 +14,8 @@ public final class ForeignResults {
     private ForeignResults() {}
 
     public static Study asClaims(Study study) {
-        return new Study(study.chapters().stream().map(ForeignResults::asClaims).toList(), study.extras());
+        return study.withChapters(
+                study.chapters().stream().map(ForeignResults::asClaims).toList());
     }
 
     private static Chapter asClaims(Chapter chapter) {

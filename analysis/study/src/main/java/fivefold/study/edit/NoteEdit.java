@@ -76,6 +76,15 @@ public sealed interface NoteEdit extends Edit {
         }
     }
 
+    /** Replaces the title of a lesson's page; "" removes it. */
+    record SetPageTitle(Cursor at, String title) implements NoteEdit {
+        @Override
+        public Notes change(Notes notes) {
+            Checks.requireFits(title);
+            return notes.withPageTitle(title);
+        }
+    }
+
     /** Keeps an evaluation of the node's position in the record; null removes it. */
     record StoreAnalysis(Cursor at, @Nullable Evaluation analysis) implements NoteEdit {
         @Override

@@ -60,6 +60,7 @@ final class NoteMerge {
                 theirs.extras().fields(),
                 (key, text) -> conflicts.add(Checks.TEXT.get("conflict.field", key, text)));
         Question question = question(ours.question(), theirs.question(), conflicts);
+        String pageTitle = text(ours.pageTitle(), theirs.pageTitle(), "conflict.pageTitle", conflicts);
         String comment = comment(ours.comment(), theirs.comment());
         for (String conflict : conflicts) {
             comment = comment(comment, conflict);
@@ -72,6 +73,7 @@ final class NoteMerge {
                 signpost,
                 review(ours.review(), theirs.review()),
                 question,
+                pageTitle,
                 extras.isEmpty() ? Extras.NONE : new Extras(extras));
     }
 
@@ -108,11 +110,16 @@ final class NoteMerge {
         return text.strip().lines().map(String::strip).collect(Collectors.joining("\n", "\n", "\n"));
     }
 
-    private static Signpost signpost(Signpost ours, Signpost theirs, List<String> conflicts) {
-        String text = ours.text().isEmpty() ? theirs.text() : ours.text();
-        if (!theirs.text().isEmpty() && !theirs.text().equals(text)) {
-            conflicts.add(Checks.TEXT.get("conflict.text", theirs.text()));
+    private static String text(String ours, String theirs, String conflictKey, List<String> conflicts) {
+        String text = ours.isEmpty() ? theirs : ours;
+        if (!theirs.isEmpty() && !theirs.equals(text)) {
+            conflicts.add(Checks.TEXT.get(conflictKey, theirs));
         }
+        return text;
+    }
+
+    private static Signpost signpost(Signpost ours, Signpost theirs, List<String> conflicts) {
+        String text = text(ours.text(), theirs.text(), "conflict.text", conflicts);
         Signpost joined =
                 new Signpost(text, ours.marked() || theirs.marked(), rating(ours.rating(), theirs.rating(), conflicts));
         return joined.equals(ours) ? ours : joined.equals(theirs) ? theirs : joined;

@@ -36,7 +36,7 @@ public record Page(Cursor cursor, Chapter chapter, List<Move> moves, Node node, 
     private static final Messages TEXT = Messages.of(Page.class);
 
     /**
-     * The pages of a study: each node with a comment, marks or a question, a main line before its variations. After
+     * The pages of a study: each node with a title, a comment, marks or a question, a main line before its variations. After
      * a question only the main line goes on, since its other moves are a pupil's tries.
      *
      * @throws GameException if there are more than {@link #MOST}
@@ -49,8 +49,11 @@ public record Page(Cursor cursor, Chapter chapter, List<Move> moves, Node node, 
         return pages;
     }
 
-    /** The chapter, and the move if there is one. */
+    /** The author's title for the page, or else the chapter, and the move if there is one. */
     public String title() {
+        if (!node.notes().pageTitle().isBlank()) {
+            return node.notes().pageTitle().strip();
+        }
         String heading = chapter.heading().isEmpty() ? TEXT.get("chapter", cursor.chapter() + 1) : chapter.heading();
         return moves.isEmpty() ? heading : TEXT.get("title", heading, moves.size());
     }
@@ -156,6 +159,7 @@ public record Page(Cursor cursor, Chapter chapter, List<Move> moves, Node node, 
     private static boolean stops(Node node) {
         Notes notes = node.notes();
         return !notes.comment().isBlank()
+                || !notes.pageTitle().isBlank()
                 || notes.question() != null
                 || !notes.marks().equals(Marks.NONE);
     }

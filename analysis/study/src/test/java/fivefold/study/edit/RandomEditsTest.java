@@ -134,6 +134,8 @@ class RandomEditsTest {
                 new NoteEdit.SetMarks(at, Marks.NONE.withLabel(point(), text)),
                 new NoteEdit.SetQuestion(
                         at, new Question(text, List.of(point()), List.of(text), Map.of(point(), text))),
+                new NoteEdit.SetPageTitle(at, text),
+                new ChapterEdit.SetOpensAsLesson(at, oneOf(List.of(true, false))),
                 new ChapterEdit.SetTitle(at, text),
                 new ChapterEdit.SetTag(at, GameInfo.Tag.EVENT, text),
                 new ChapterEdit.SetResult(at, oneOf(List.of(Result.values()))),

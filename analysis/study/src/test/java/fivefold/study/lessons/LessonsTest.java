@@ -12,9 +12,12 @@ import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Study;
 import fivefold.game.words.Words;
+import fivefold.study.edit.Cursor;
+import fivefold.study.edit.NoteEdit;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,6 +34,19 @@ class LessonsTest {
         assertThat(departure("h8 h9 i9 g7 i7 g9 a1")).endsWith("until that ends, after move 6.");
         assertThat(Departure.from(List.of(WHITE), game("h8 h9 i9"))).isNull();
         assertThat(Departure.from(List.of(WHITE), game("a1 a2"))).isNull();
+    }
+
+    @Test
+    void aTitleMakesAPageAndTakesThePlaceOfTheMovesNumber() {
+        Study study = Study.of(game("h8 h9").withTitle("Kagetsu"));
+        study = new NoteEdit.SetPageTitle(new Cursor(0, NodePath.of(0)), " The centre ")
+                .applyTo(study)
+                .study();
+        study = new NoteEdit.SetComment(new Cursor(0, NodePath.of(0, 0)), "Direct.")
+                .applyTo(study)
+                .study();
+
+        assertThat(Page.allOf(study)).map(Page::title).containsExactly("The centre", "Kagetsu, after move 2");
     }
 
     @Test

@@ -16,8 +16,8 @@ import java.util.Set;
 
 /** What SGF cannot hold of a study. */
 final class SgfLosses {
-    private static final Set<Feature> HOLDS =
-            EnumSet.complementOf(EnumSet.of(Feature.ANALYSIS, Feature.REVIEW, Feature.QUESTIONS));
+    private static final Set<Feature> HOLDS = EnumSet.complementOf(EnumSet.of(
+            Feature.ANALYSIS, Feature.REVIEW, Feature.QUESTIONS, Feature.PAGE_TITLES, Feature.OPENS_AS_LESSON));
 
     private final Alphabet alphabet = new Alphabet();
     private boolean controls;

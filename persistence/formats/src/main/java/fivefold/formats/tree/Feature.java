@@ -38,7 +38,9 @@ public enum Feature {
     RATINGS,
     ANALYSIS,
     REVIEW,
-    QUESTIONS;
+    QUESTIONS,
+    PAGE_TITLES,
+    OPENS_AS_LESSON;
 
     private static final Messages TEXT = Messages.of(Feature.class);
 
@@ -72,6 +74,7 @@ public enum Feature {
 
     private static Set<Feature> in(Study study) {
         Set<Feature> found = EnumSet.noneOf(Feature.class);
+        OPENS_AS_LESSON.addIf(study.opensAsLesson(), found);
         CHAPTERS.addIf(study.chapters().size() > 1, found);
         for (Chapter chapter : study.chapters()) {
             addHeading(chapter, found);
@@ -109,6 +112,7 @@ public enum Feature {
         ANALYSIS.addIf(notes.analysis() != null, found);
         REVIEW.addIf(notes.review().judgement() != null, found);
         QUESTIONS.addIf(notes.question() != null, found);
+        PAGE_TITLES.addIf(!notes.pageTitle().isEmpty(), found);
     }
 
     private void addIf(boolean present, Set<Feature> found) {

@@ -80,6 +80,7 @@ final class StudyCheck {
 
     private static void checkNotes(Notes notes, Grid grid) {
         requireFits(notes.comment());
+        requireFits(notes.pageTitle());
         requireFits(notes.signpost().text());
         notes.marks().labels().values().forEach(StudyCheck::requireFits);
         notes.marks().points().forEach(point -> requireOnBoard(point, grid.size()));

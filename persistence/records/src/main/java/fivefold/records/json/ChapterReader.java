@@ -56,6 +56,7 @@ final class ChapterReader {
         switch (field) {
             case VERSION -> FormatVersion.read(in);
             case CHAPTERS -> throw in.fault("chapters.nested");
+            case OPENS_AS_LESSON -> throw in.fault("chapters.recordField");
             case TITLE -> title = in.text();
             case RULE -> rule = in.choice(Rule.class);
             case RULE_ASSUMED -> ruleAssumed = in.flag();

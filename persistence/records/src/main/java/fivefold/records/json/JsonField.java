@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 enum JsonField {
     VERSION("version"),
     CHAPTERS("chapters"),
+    OPENS_AS_LESSON("opensAsLesson"),
     FOREIGN_FIELDS("foreignFields"),
     FOREIGN_START_FIELDS("foreignStartFields"),
 
@@ -91,6 +92,7 @@ enum JsonField {
     SEARCH_MS("searchMs"),
     PROVISIONAL("provisional"),
 
+    PAGE_TITLE("pageTitle"),
     QUESTION("question"),
     PROMPT("prompt"),
     ANSWERS("answers"),

@@ -59,6 +59,7 @@ final class NotesReader {
             case REVIEW ->
                 notes = notes.withReview(new Review(judgement(), notes.review().suggested()));
             case SUGGESTED -> notes = notes.withReview(new Review(notes.review().judgement(), in.flag()));
+            case PAGE_TITLE -> notes = notes.withPageTitle(in.text());
             case QUESTION -> notes = notes.withQuestion(question());
             default -> unknown.readForeign(in);
         }

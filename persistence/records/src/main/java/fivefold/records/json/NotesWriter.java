@@ -20,6 +20,7 @@ final class NotesWriter {
     static void write(Notes notes, JsonOutput out, UnknownFields unknown) throws IOException, RecordException {
         Glyph glyph = notes.glyph();
         out.text(JsonField.GLYPH, glyph == null ? "" : glyph.symbol());
+        out.text(JsonField.PAGE_TITLE, notes.pageTitle());
         out.text(JsonField.COMMENT, notes.comment());
         out.text(JsonField.BOARD_TEXT, notes.signpost().text());
         out.flag(JsonField.MARKED, notes.signpost().marked());

@@ -20,6 +20,7 @@ final class StudyReader {
     private static final Set<JsonField> FIELDS = EnumSet.of(
             JsonField.VERSION,
             JsonField.CHAPTERS,
+            JsonField.OPENS_AS_LESSON,
             JsonField.TITLE,
             JsonField.RULE,
             JsonField.RULE_ASSUMED,
@@ -34,6 +35,7 @@ final class StudyReader {
             JsonField.RATING,
             JsonField.MARKS,
             JsonField.ANALYSIS,
+            JsonField.PAGE_TITLE,
             JsonField.QUESTION,
             JsonField.FOREIGN_FIELDS,
             JsonField.FOREIGN_START_FIELDS);
@@ -91,18 +93,21 @@ final class StudyReader {
         ChapterReader flat = new ChapterReader(in, count, unknown);
         List<Chapter> chapters = null;
         JsonField chapterField = null;
+        boolean opensAsLesson = false;
         JsonInput.Fields fields = in.fields(FIELDS, unknown);
         for (JsonField field = fields.next(); field != null; field = fields.next()) {
             if (field == JsonField.CHAPTERS) {
                 chapters = in.list(this::readChapter);
                 in.salvagePoints().passChapter();
+            } else if (field == JsonField.OPENS_AS_LESSON) {
+                opensAsLesson = in.flag();
             } else {
                 flat.read(field);
                 chapterField = BESIDE_CHAPTERS.contains(field) ? chapterField : field;
             }
         }
         if (chapters == null) {
-            return Study.of(flat.finish(preferredRule));
+            return Study.of(flat.finish(preferredRule)).withOpensAsLesson(opensAsLesson);
         }
         if (chapterField != null) {
             throw new RecordException(Json.TEXT.get("chapters.beside", chapterField.key()));
@@ -110,7 +115,7 @@ final class StudyReader {
         if (chapters.isEmpty()) {
             throw new RecordException(Json.TEXT.get("chapters.none"));
         }
-        return new Study(chapters, unknown.toExtras());
+        return new Study(chapters, opensAsLesson, unknown.toExtras());
     }
 
     private Chapter readChapter() throws IOException, RecordException {

@@ -41,6 +41,7 @@ final class StudyWriter {
     private void writeStudy(Study study) throws IOException, RecordException {
         out.startObject(JsonLayout.Flow.COLUMN);
         out.name(JsonField.VERSION).number(FormatVersion.CURRENT);
+        out.flag(JsonField.OPENS_AS_LESSON, study.opensAsLesson());
         // In a flat record, unknown fields are the chapter's.
         if (study.chapters().size() == 1 && study.extras().equals(Extras.NONE)) {
             writeChapter(study.chapter(0));

@@ -27,6 +27,7 @@ final class TreeReader {
             JsonField.VARIATIONS,
             JsonField.REVIEW,
             JsonField.SUGGESTED,
+            JsonField.PAGE_TITLE,
             JsonField.QUESTION,
             JsonField.GLYPH,
             JsonField.COMMENT,

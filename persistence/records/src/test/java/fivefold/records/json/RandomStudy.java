@@ -52,7 +52,7 @@ public final class RandomStudy {
 
     public static Study of(long seed) {
         RandomStudy source = new RandomStudy(seed);
-        return new Study(source.several(1, 2, source::chapter), source.extras());
+        return new Study(source.several(1, 2, source::chapter), source.rarely(), source.extras());
     }
 
     private Chapter chapter() {
@@ -81,6 +81,7 @@ public final class RandomStudy {
         });
         Notes notes = rarely() ? notes(position) : Notes.NONE;
         notes = rarely() ? notes.withQuestion(question(position)) : notes;
+        notes = rarely() ? notes.withPageTitle(text()) : notes;
         boolean reviewed = depth < DEPTH && rarely();
         return Node.of(move, reviewed ? notes.withReview(review(position)) : notes, children);
     }

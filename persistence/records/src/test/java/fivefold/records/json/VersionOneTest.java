@@ -46,7 +46,13 @@ class VersionOneTest {
     @Test
     void theFixtureUsesEveryFieldOfTheFirstRelease() {
         Set<JsonField> later = EnumSet.of(
-                JsonField.TWO_ADDED, JsonField.CONFIRMED, JsonField.CLAIM, JsonField.CLAIM_PLIES, JsonField.OPTIONS);
+                JsonField.TWO_ADDED,
+                JsonField.CONFIRMED,
+                JsonField.CLAIM,
+                JsonField.CLAIM_PLIES,
+                JsonField.OPTIONS,
+                JsonField.PAGE_TITLE,
+                JsonField.OPENS_AS_LESSON);
 
         assertThat(JsonField.values())
                 .allMatch(field -> later.contains(field) != saved.contains('"' + field.key() + "\":"));

@@ -44,6 +44,8 @@
     <lint.newer/>
     <!-- Most tests end before the optimising compiler pays. A module whose tests search empties this. -->
     <tests.compiler>-XX:TieredStopAtLevel=1</tests.compiler>
+    <!-- A module that all the others wait for has two, for the core that would be idle. -->
+    <tests.forks>1</tests.forks>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -88,6 +90,7 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
           <configuration>
+            <forkCount>${tests.forks}</forkCount>
             <argLine>-XX:+UseSerialGC ${tests.compiler}</argLine>
             <systemPropertyVariables>
               <fivefold.checkout>${maven.multiModuleProjectDirectory}</fivefold.checkout>

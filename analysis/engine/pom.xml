@@ -7,6 +7,7 @@
   </parent>
   <artifactId>fivefold.engine</artifactId>
   <description>The engine interface, the built-in engine and live analysis.</description>
+  <properties><tests.forks>2</tests.forks></properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.study</artifactId><version>${project.version}</version></dependency>
   </dependencies>

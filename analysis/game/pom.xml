@@ -7,6 +7,7 @@
   </parent>
   <artifactId>fivefold.game</artifactId>
   <description>Points, positions, rules, notation, opening rules and clocks.</description>
+  <properties><tests.forks>2</tests.forks></properties>
   <build>
     <plugins>
       <plugin><groupId>biz.aQute.bnd</groupId><artifactId>bnd-maven-plugin</artifactId></plugin>

@@ -7,6 +7,7 @@
   </parent>
   <artifactId>fivefold.study</artifactId>
   <description>The study tree, its edits, transpositions and merging, and the reviews and lessons stored in it.</description>
+  <properties><tests.forks>2</tests.forks></properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.game</artifactId><version>${project.version}</version></dependency>
   </dependencies>

@@ -3,21 +3,28 @@
 <project default="packages" basedir=".">
   <property name="stage" location="target/stage"/>
   <property name="prefix" location="target/packages/fivefold-${version}"/>
+  <property name="programs" value="fivefold runtime/bin/* runtime/lib/jspawnhelper"/>
   <condition property="architecture" value="arm64" else="amd64"><os arch="aarch64"/></condition>
 
   <!-- What all platforms share. -->
   <patternset id="shared" excludes="fivefold bundles/org.eclipse.swt.gtk.*"/>
 
-  <target name="packages" depends="javadoc">
+  <target name="packages">
+    <delete dir="${stage}"/>
     <mkdir dir="target/packages"/>
     <parallel failonany="true">
-      <antcall target="linux"/>
+      <antcall target="javadoc"/>
+      <antcall target="runtime"/>
+    </parallel>
+    <copy todir="${stage}/fivefold"><fileset dir="target/fivefold"/></copy>
+    <parallel failonany="true">
+      <antcall target="archive"/>
+      <antcall target="deb"/>
       <antcall target="others"/>
     </parallel>
   </target>
 
   <target name="javadoc">
-    <delete dir="${stage}"/>
     <javadoc executable="${java.home}/bin/javadoc" destdir="target/fivefold/sdk/javadoc" windowtitle="Fivefold ${version} API"
         encoding="UTF-8" failonerror="true" useexternalfile="true" classpath="${classes}">
       <packageset dir="../../analysis/game/src/main/java" includes="fivefold/game"/>
@@ -38,16 +45,16 @@
     </exec>
     <!-- jlink leaves out the archive of its own classes that every JDK has. Java starts without it too, more slowly. -->
     <exec executable="${stage}/fivefold/runtime/bin/java" failonerror="true" output="${stage}/dump.txt"><arg value="-Xshare:dump"/></exec>
-    <copy todir="${stage}/fivefold"><fileset dir="target/fivefold"/></copy>
   </target>
 
-  <target name="linux" depends="runtime">
-    <property name="programs" value="fivefold runtime/bin/* runtime/lib/jspawnhelper"/>
+  <target name="archive">
     <tar destfile="${prefix}-linux-${architecture}.tar.gz" compression="gzip" longfile="posix">
       <tarfileset dir="${stage}/fivefold" prefix="fivefold" excludes="${programs}"/>
       <tarfileset dir="${stage}/fivefold" prefix="fivefold" includes="${programs}" filemode="755"/>
     </tar>
+  </target>
 
+  <target name="deb">
     <copy todir="${stage}/debian" encoding="UTF-8">
       <fileset dir="src/debian"/>
       <filterset><filter token="version" value="${version}"/><filter token="architecture" value="${architecture}"/></filterset>

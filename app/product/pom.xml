@@ -8,9 +8,10 @@
   <artifactId>fivefold.product</artifactId>
   <description>Assembles the runnable product and tests it from end to end.</description>
   <properties>
-    <!-- Seconds for one class of end-to-end tests. -->
-    <failsafe.timeout>300</failsafe.timeout>
+    <!-- Seconds for one end-to-end test. -->
+    <tests.seconds>300</tests.seconds>
     <tests.compiler/>
+    <tests.forks>2</tests.forks>
   </properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.api</artifactId><version>${project.version}</version></dependency>
@@ -61,10 +62,10 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <executions><execution><goals><goal>integration-test</goal><goal>verify</goal></goals></execution></executions>
         <configuration>
-          <!-- SWT loads once in a process, so each class gets a JVM, and with it a display, of its own. -->
+          <!-- Each JVM has a display of its own. The tests often wait, so three of them keep two cores busy. -->
           <jvm>${project.basedir}/src/test/xvfb/bin/java</jvm>
-          <reuseForks>false</reuseForks>
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
+          <runOrder>alphabetical</runOrder>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <JAVA_HOME>${java.home}</JAVA_HOME>
@@ -74,7 +75,13 @@
             <fivefold.checkout>${maven.multiModuleProjectDirectory}</fivefold.checkout>
             <fivefold.product>${project.build.directory}/fivefold</fivefold.product>
           </systemPropertyVariables>
-          <properties><configurationParameters>jqwik.database = target/jqwik-database</configurationParameters></properties>
+          <properties>
+            <configurationParameters>
+              jqwik.database = target/jqwik-database
+              junit.jupiter.execution.timeout.default = ${tests.seconds}
+              junit.jupiter.execution.timeout.thread.mode.default = SEPARATE_THREAD
+            </configurationParameters>
+          </properties>
         </configuration>
       </plugin>
     </plugins>

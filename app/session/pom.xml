@@ -7,7 +7,7 @@
   </parent>
   <artifactId>fivefold.session</artifactId>
   <description>All that the window knows and does, without its widgets.</description>
-  <properties><tests.compiler/></properties>
+  <properties><tests.compiler/><tests.forks>2</tests.forks></properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.coach</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.prover</artifactId><version>${project.version}</version></dependency>

@@ -24,7 +24,7 @@ class CommandsIT {
     @TempDir
     Path folder;
 
-    private Path product = Path.of(System.getProperty("fivefold.product"));
+    private Path product = Product.FOLDER;
     private Path home;
 
     @BeforeEach
@@ -140,13 +140,10 @@ class CommandsIT {
     }
 
     private ProcessBuilder fivefold(String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(product.resolve("fivefold").toString()).directory(folder.toFile());
-        command.command().addAll(List.of(arguments));
+        ProcessBuilder command = Product.command(folder, "", arguments);
+        command.command().set(0, product.resolve("fivefold").toString());
         command.environment().put("FIVEFOLD_HOME", home.toString());
-        // Java would announce options from the environment on standard error.
-        command.environment()
-                .keySet()
-                .removeAll(List.of("DISPLAY", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        command.environment().remove("DISPLAY");
         return command;
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,20 +22,17 @@ class InterruptIT {
     /** Each is ended once its progress shows that there is something to keep. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            expand --moves h8h9i9 --widths 9,9,9 --plies 20 --nodes 20000 | out.json:
-            match fivefold fivefold --depth 1 --games 100000              | 4 games
-            review game.json --time 2s --threads 1                        | [#
+            expand --moves h8h9i9 --widths 9,9,9 --plies 20 --nodes 2000  | out.json:
+            match fivefold fivefold --depth 1 --games 100000              | \\d\\d games
+            review game.json --time 2s --threads 1                        | \\[#
             """)
     void whatIsFinishedIsSavedAndTheOldFileIsKept(String command, String sign) throws Exception {
         Files.writeString(folder.resolve("game.json"), GAME);
         Path out = Files.writeString(folder.resolve("out.json"), "earlier work");
-        ProcessBuilder builder = new ProcessBuilder(System.getProperty("fivefold.product") + "/fivefold");
-        builder.command().addAll(List.of((command + " --out out.json").split(" ")));
-        builder.environment().put("FIVEFOLD_HOME", folder.resolve("home").toString());
-        builder.environment().put("FIVEFOLD_OPTS", "-Dfivefold.terminal=true");
-        Process process = builder.directory(folder.toFile()).start();
+        Process process = Product.command(folder, "-Dfivefold.terminal=true", (command + " --out out.json").split(" "))
+                .start();
         try {
-            assertThat(process.errorReader(UTF_8).lines().anyMatch(line -> line.contains(sign)))
+            assertThat(process.errorReader(UTF_8).lines().anyMatch(Pattern.compile(sign).asPredicate()))
                     .isTrue();
             // Java ends on this signal as on Ctrl+C, which a test that runs in the background cannot be sent.
             process.toHandle().destroy();

@@ -10,7 +10,6 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -102,13 +101,8 @@ class LanIT {
     }
 
     private Process start(String typed, String... arguments) throws IOException {
-        List<String> command = Stream.concat(
-                        Stream.of(System.getProperty("fivefold.product") + "/fivefold"), Stream.of(arguments))
-                .toList();
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
-        builder.environment().put("FIVEFOLD_HOME", folder.resolve("home").toString());
-        builder.environment().put("FIVEFOLD_OPTS", "-Dfivefold.lan.address=127.0.0.1 -Dnet.mdns.port=" + port);
-        Process process = builder.start();
+        Process process = Product.command(folder, "-Dfivefold.lan.address=127.0.0.1 -Dnet.mdns.port=" + port, arguments)
+                .start();
         started.add(process);
         process.getOutputStream().write(typed.getBytes(UTF_8));
         process.getOutputStream().flush();

@@ -11,7 +11,6 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -82,12 +81,6 @@ class LibrariesIT {
     }
 
     private static Child fivefold(String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(
-                Path.of(System.getProperty("fivefold.product"), "fivefold").toString());
-        command.directory(folder.toFile()).command().addAll(List.of(arguments));
-        command.environment().put("FIVEFOLD_HOME", folder.resolve("home").toString());
-        command.environment().put("FIVEFOLD_OPTS", "-Xmx48m");
-        command.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        return Child.run(command);
+        return Child.run(Product.command(folder, "-Xmx48m -XX:TieredStopAtLevel=4", arguments));
     }
 }

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,12 +50,6 @@ class TypedTextIT {
     }
 
     private Child fivefold(String language, String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(
-                Path.of(System.getProperty("fivefold.product"), "fivefold").toString());
-        command.directory(folder.toFile()).command().addAll(List.of(arguments));
-        command.environment().put("FIVEFOLD_HOME", folder.resolve("home").toString());
-        command.environment().put("FIVEFOLD_OPTS", "-Duser.language=" + language);
-        command.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        return Child.run(command);
+        return Child.run(Product.command(folder, "-Duser.language=" + language, arguments));
     }
 }

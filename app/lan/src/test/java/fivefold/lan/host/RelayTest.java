@@ -18,7 +18,8 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class RelayTest extends InClub {
-    private static final int GAMES = 200;
+    /** {@code -Dfivefold.games=200} makes a soak of it. */
+    private static final int GAMES = Integer.getInteger("fivefold.games", 3 * OpeningRule.values().length);
 
     private final Random random = new Random(8);
 

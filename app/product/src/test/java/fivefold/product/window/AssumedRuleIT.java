@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 class AssumedRuleIT extends OnDesktop {
     @Test
     void theBarNamesARuleThatFitsAndOneClickSwitchesIt() throws Exception {
+        desktop.stopAnalysis();
         desktop.visit(Switching.class, desktop.write("six.txt", "c8 a1 d8 a2 e8 a3 g8 o15 h8 a4 f8 a5"));
     }
 

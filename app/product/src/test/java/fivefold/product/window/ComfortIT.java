@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 class ComfortIT extends OnDesktop {
     @Test
     void aCommandIsFoundAFolderBrowsedAndAStyleKept() throws Exception {
+        desktop.stopAnalysis();
         desktop.write("game10.json", GAME);
         desktop.write("notes.doc", "");
 

@@ -3,6 +3,8 @@ package fivefold.product.window;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.product.Packages;
+import fivefold.product.Product;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,14 +21,12 @@ import java.util.regex.Pattern;
 final class Desktop implements AutoCloseable {
     private final Path folder;
     private final Process windowManager;
-    /** A test's visit is over before the optimising compiler would have repaid its work. */
-    private final List<String> javaOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
-
+    private final List<String> javaOptions = new ArrayList<>(List.of(Product.QUICK.split(" ")));
     private final List<Process> displays = new ArrayList<>();
     private final Map<String, String> environment = new HashMap<>();
 
     private String language = "en";
-    private Path product = Path.of(System.getProperty("fivefold.product"));
+    private Path product = Product.FOLDER;
     private Path runtime = Path.of(System.getProperty("java.home"));
 
     Desktop(Path folder) throws IOException {
@@ -43,6 +43,9 @@ final class Desktop implements AutoCloseable {
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start());
             environment.put("DISPLAY", ":" + displays.get(0).inputReader(UTF_8).readLine());
+        } else {
+            // The last test's pointer would hover over whatever opens there.
+            Packages.succeed("xdotool", "mousemove", 640, 400);
         }
         ProcessBuilder openbox = new ProcessBuilder("openbox", "--sm-disable")
                 .redirectErrorStream(true)
@@ -54,9 +57,18 @@ final class Desktop implements AutoCloseable {
     /** Keeps rooms, and the search for them, to loopback and this port. */
     void useLoopback(int port) throws IOException {
         javaOptions.addAll(List.of("-Dfivefold.lan.address=127.0.0.1", "-Dnet.mdns.port=" + port));
-        Files.writeString(
-                Files.createDirectories(home()).resolve("settings.properties"),
-                "version=1\nanalysis.running=false\nlan.colour=black\nlan.port=" + port + "\n");
+        stopAnalysis();
+        set("lan.colour=black\nlan.port=" + port);
+    }
+
+    /** Live analysis takes a core from the other tests, so a visit that does not look at it starts without. */
+    void stopAnalysis() throws IOException {
+        set("analysis.running=false");
+    }
+
+    private void set(String settings) throws IOException {
+        Path file = Files.createDirectories(home()).resolve("settings.properties");
+        Files.writeString(file, (Files.exists(file) ? Files.readString(file) : "version=1\n") + settings + "\n");
     }
 
     Path document(String name) {
@@ -73,7 +85,7 @@ final class Desktop implements AutoCloseable {
 
     /** Runs Java as it runs for users, for a benchmark. */
     void useFullSpeed() {
-        javaOptions.add("-XX:TieredStopAtLevel=4");
+        javaOptions.removeAll(List.of(Product.QUICK.split(" ")));
     }
 
     /** Visits an unpacked Linux package, on the runtime that it brings. */

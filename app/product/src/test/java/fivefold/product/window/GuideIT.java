@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 class GuideIT extends OnDesktop {
     @Test
     void theGuideIsReadByItsLinksAndOpensAgain() throws Exception {
+        desktop.stopAnalysis();
         desktop.visit(Reading.class, desktop.write("game.json", GAME));
     }
 

@@ -55,8 +55,7 @@ class KillIT extends OnDesktop {
         Path file = desktop.document(SAVED);
         Study study = Study.of(LIBRARY).withChapters(List.of(Chapter.of(LIBRARY.start()), LIBRARY));
         new RecordFiles(List.of(new JsonRecordFormat())).write(study, file, Progress.NONE);
-        Files.createDirectories(desktop.home());
-        Files.writeString(desktop.home().resolve("settings.properties"), "analysis.running=false\n");
+        desktop.stopAnalysis();
         Diary diary = new Diary(Files.createFile(desktop.document(DIARY)));
         Set<String> cutSaves = new HashSet<>();
 

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 class RecordsIT extends OnDesktop {
     @Test
     void eachTabHasItsOwnHistoryAndAsksBeforeItsChangesGo() throws Exception {
+        desktop.stopAnalysis();
         Path first = desktop.write("first.json", GAME);
         Path second = desktop.write("第二 局.json", "{\"moves\": \"a1\"}");
 
@@ -84,6 +85,7 @@ class RecordsIT extends OnDesktop {
 
     @Test
     void closingOtherTabsClosesThemAllUnlessASaveFails() throws Exception {
+        desktop.stopAnalysis();
         Path edited = desktop.write("edited.json", GAME);
         Path locked = desktop.write("locked.json", GAME);
         Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString("r--r--r--"));
@@ -155,6 +157,7 @@ class RecordsIT extends OnDesktop {
 
     @Test
     void aFileThatAnotherProgramChangedIsNotReplacedUnasked() throws Exception {
+        desktop.stopAnalysis();
         Path game = desktop.write("game.json", GAME);
 
         desktop.visit(Rival.class, game);

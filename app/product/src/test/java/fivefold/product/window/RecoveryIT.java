@@ -44,6 +44,7 @@ class RecoveryIT extends OnDesktop {
 
     @Test
     void quittingAsksNothingAndUnsavedTabsComeBackEveryTime() throws Exception {
+        desktop.stopAnalysis();
         String typed = "{\n// ask Ann\n\"moves\": \"h8 i9 j10\" /* from the book */\n}";
         Path record = desktop.write("typed.json", typed);
         Path other = desktop.write("other.json", THEIRS);

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 class StudyIT extends OnDesktop {
     @Test
     void aLessonIsWrittenSavedReopenedAndTaken() throws Exception {
+        desktop.stopAnalysis();
         Path lesson = desktop.write("threes.json", "{\"rule\": \"renju\", \"moves\": []}");
         desktop.visit(Writing.class, lesson);
         assertThat(Page.allOf(read(lesson)))
@@ -25,6 +26,7 @@ class StudyIT extends OnDesktop {
 
     @Test
     void aDrillsProgressSurvivesARestartAndAnEdit() throws Exception {
+        desktop.stopAnalysis();
         Path lines = desktop.write("lines.json", GAME);
         desktop.visit(Drilling.class, lines);
         desktop.visit(DrillingAgain.class);
@@ -32,6 +34,7 @@ class StudyIT extends OnDesktop {
 
     @Test
     void importedGamesAreFilteredExploredAndOpened() throws Exception {
+        desktop.stopAnalysis();
         desktop.write("games.json", """
                 {"chapters": [
                   {"rule": "renju", "info": {"black": "North", "white": "South", "result": "black"}, "moves": "h8 h7 g7 i9 g9"},

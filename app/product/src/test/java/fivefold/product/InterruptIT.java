@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,8 +22,8 @@ class InterruptIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             expand --moves h8h9i9 --widths 9,9,9 --plies 20 --nodes 2000  | out.json:
-            match fivefold fivefold --depth 1 --games 100000              | \\d\\d games
-            review game.json --time 2s --threads 1                        | \\[#
+            match fivefold fivefold --depth 1 --games 100000 --size 7     | 4 games
+            review game.json --time 2s --threads 1                        | [#
             """)
     void whatIsFinishedIsSavedAndTheOldFileIsKept(String command, String sign) throws Exception {
         Files.writeString(folder.resolve("game.json"), GAME);
@@ -32,7 +31,7 @@ class InterruptIT {
         Process process = Product.command(folder, "-Dfivefold.terminal=true", (command + " --out out.json").split(" "))
                 .start();
         try {
-            assertThat(process.errorReader(UTF_8).lines().anyMatch(Pattern.compile(sign).asPredicate()))
+            assertThat(process.errorReader(UTF_8).lines().anyMatch(line -> line.contains(sign)))
                     .isTrue();
             // Java ends on this signal as on Ctrl+C, which a test that runs in the background cannot be sent.
             process.toHandle().destroy();

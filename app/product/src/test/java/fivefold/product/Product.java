@@ -7,9 +7,13 @@ import java.util.List;
 public final class Product {
     public static final Path FOLDER = Path.of(System.getProperty("fivefold.product"));
 
-    /** For a short process, which ends before eager compiling or a parallel collector has repaid its work. */
+    /**
+     * For a short process, which ends before eager compiling or a parallel collector has repaid its work. Without the
+     * optimising compiler, the trial of vectors would only keep a core busy.
+     */
     public static final String QUICK = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=1000"
-            + " -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=5000 -XX:+UseSerialGC";
+            + " -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=5000 -XX:+UseSerialGC"
+            + " -Dfivefold.vectors=false";
 
     private Product() {}
 

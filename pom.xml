@@ -22,6 +22,7 @@
     <module>persistence/reports</module>
     <module>persistence/database</module>
     <module>app/lan</module>
+    <module>app/web</module>
     <module>app/plugins</module>
     <module>app/session</module>
     <module>app/cli</module>

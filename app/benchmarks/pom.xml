@@ -12,10 +12,11 @@
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.prover</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.database</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.formats</artifactId><version>${project.version}</version></dependency>
-    <dependency><groupId>fivefold</groupId><artifactId>fivefold.lan</artifactId><version>${project.version}</version></dependency>
-    <!-- The readers of the test positions, the proof checker and the relay are shared with the tests. -->
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.web</artifactId><version>${project.version}</version></dependency>
+    <!-- The readers of the test positions, the proof checker, the relay and the phone are shared with the tests. -->
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.engine</artifactId><version>${project.version}</version><type>test-jar</type></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.lan</artifactId><version>${project.version}</version><type>test-jar</type></dependency>
+    <dependency><groupId>fivefold</groupId><artifactId>fivefold.web</artifactId><version>${project.version}</version><type>test-jar</type></dependency>
   </dependencies>
   <build>
     <plugins>

@@ -5,8 +5,8 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Extras;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Study;
+import fivefold.lan.PupilView;
 import fivefold.lan.client.ClassRecord;
-import fivefold.lan.client.ClassState;
 import fivefold.lan.client.GameState;
 import fivefold.records.RecordException;
 import fivefold.study.play.ScoreSheet;
@@ -75,7 +75,7 @@ final class RoomRecord {
     }
 
     /** A class is saved once it has a file: the one that was asked for, or that of a handout. */
-    void follow(ClassState state) throws RecordException {
+    void follow(PupilView state) throws RecordException {
         lesson.see(state.place());
         if (outputs.containsKey(file)) {
             save(lesson.study().orElseThrow());

@@ -6,8 +6,9 @@ import fivefold.game.play.Action;
 import fivefold.game.play.Game;
 import fivefold.game.play.Seat;
 import fivefold.lan.Person;
+import fivefold.lan.PupilView;
 import fivefold.lan.Role;
-import fivefold.lan.client.ClassState;
+import fivefold.lan.TurnHolder;
 import fivefold.lan.client.GameState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
@@ -30,7 +31,7 @@ final class ScriptPacer {
 
     private final Guest guest;
     private long lastChange = System.nanoTime();
-    private @Nullable ClassState answered;
+    private @Nullable PupilView answered;
 
     ScriptPacer(Guest guest) {
         this.guest = guest;
@@ -45,7 +46,6 @@ final class ScriptPacer {
         answered = guest.lesson();
     }
 
-    @SuppressWarnings("ReferenceEquality") // each message gives a new state
     boolean isDue(TypedLine line) {
         boolean quits = !line.equals(TypedLine.END)
                 && (line.command().equals("quit") || line.command().equals("exit"));
@@ -53,7 +53,7 @@ final class ScriptPacer {
             return true;
         }
         GameState game = guest.game();
-        ClassState lesson = guest.lesson();
+        PupilView lesson = guest.lesson();
         if (guest.isWaiting() || (game == null && lesson == null)) {
             return false;
         }
@@ -62,7 +62,16 @@ final class ScriptPacer {
         }
         return game != null
                 ? isDueIn(game, line)
-                : requireNonNull(lesson).invites(guest.name()) && (lesson != answered || line.equals(TypedLine.END));
+                : guest.isOffered(line.command())
+                        || (requireNonNull(lesson).floor().invites(guest.name())
+                                && (isNewQuestion(lesson) || line.equals(TypedLine.END)));
+    }
+
+    /** An answer to the coach comes back in the same question, while a wrong try at set work is asked again. */
+    private boolean isNewQuestion(PupilView lesson) {
+        return lesson.floor().turnHolder() == TurnHolder.QUESTION
+                ? lesson.floor().own() == null
+                : lesson.kind() != PupilView.Kind.COACH || !lesson.equals(answered);
     }
 
     private boolean isDueIn(GameState state, TypedLine line) {

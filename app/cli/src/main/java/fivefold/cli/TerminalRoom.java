@@ -4,8 +4,9 @@ import fivefold.game.GameException;
 import fivefold.game.play.Action;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
+import fivefold.lan.ChatLine;
 import fivefold.lan.LanException;
-import fivefold.lan.client.ClassState;
+import fivefold.lan.PupilView;
 import fivefold.lan.client.GameState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
@@ -75,7 +76,7 @@ final class TerminalRoom implements Guest.Listener {
     public void changed() {
         pacer.noteChange();
         GameState game = guest.game();
-        ClassState lesson = guest.lesson();
+        PupilView lesson = guest.lesson();
         if (game != null && game.seatOf(guest.name()) != null) {
             played.follow(
                     game.game(),
@@ -85,7 +86,7 @@ final class TerminalRoom implements Guest.Listener {
         try {
             if (game != null) {
                 record.follow(game);
-            } else if (lesson != null) {
+            } else if (lesson != null && lesson.kind() == PupilView.Kind.COACH) {
                 record.follow(lesson);
             }
         } catch (RecordException fault) {
@@ -104,7 +105,7 @@ final class TerminalRoom implements Guest.Listener {
     }
 
     @Override
-    public void heard(Guest.Said line) {
+    public void heard(ChatLine line) {
         news.add(TEXT.get("lan.said", line.from(), line.text()));
     }
 
@@ -124,7 +125,7 @@ final class TerminalRoom implements Guest.Listener {
         }
         news.clear();
         GameState game = guest.game();
-        ClassState lesson = guest.lesson();
+        PupilView lesson = guest.lesson();
         String trouble = RoomWords.trouble(guest);
         if (game != null) {
             boolean over = game.game().isOver() && game.game().proposal() == null;
@@ -132,7 +133,7 @@ final class TerminalRoom implements Guest.Listener {
                     game.now(), over ? "" : game.running() ? trouble : trouble + "\n" + invitation, game.running());
         } else if (lesson != null) {
             terminal.show(
-                    lesson.place().chapter().heading(),
+                    lesson.heading(),
                     AsciiBoard.of(ChosenPosition.in(
                             lesson.place().chapter(), lesson.place().path())),
                     String.join(
@@ -141,8 +142,16 @@ final class TerminalRoom implements Guest.Listener {
                                     lesson.place().position(),
                                     lesson.place().node().notes().comment()),
                             trouble,
-                            RoomWords.task(lesson, guest.name())));
+                            lesson.signedFeedback(),
+                            lesson.task(),
+                            choicesIn(lesson)));
         }
+    }
+
+    private static String choicesIn(PupilView lesson) {
+        return lesson.choices().stream()
+                .map(choice -> (choice.id() + ": " + choice.label() + " " + choice.detail()).strip())
+                .collect(Collectors.joining("\n"));
     }
 
     /** Returns whether to go on. */
@@ -155,7 +164,6 @@ final class TerminalRoom implements Guest.Listener {
                 }
                 case "" -> {}
                 case "help", "?" -> terminal.say(TEXT.get("lan.help"));
-                case "hint" -> terminal.refuse(TEXT.get("lan.noHint"));
                 case "say" -> guest.say(typed.argument());
                 case "who" -> terminal.say((invitation + "\n" + people()).strip());
                 case "save" -> save(typed);
@@ -169,6 +177,13 @@ final class TerminalRoom implements Guest.Listener {
 
     private void act(TypedLine typed) {
         GameState game = guest.game();
+        if (guest.isOffered(typed.command())) {
+            guest.choose(typed.command());
+            return;
+        }
+        if (typed.command().equals("hint")) {
+            throw new GameException(TEXT.get("lan.noHint"));
+        }
         guest.act(
                 game == null
                         ? Action.parse(typed.line())

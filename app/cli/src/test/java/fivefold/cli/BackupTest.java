@@ -7,6 +7,7 @@ import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
+import fivefold.lan.classroom.SavedClass;
 import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.RoomServer;
 import fivefold.records.json.JsonPieces;
@@ -154,8 +155,10 @@ class BackupTest {
         Study lesson = JsonPieces.readStudy(WORK.getBytes(UTF_8));
         Path file = folder.resolve("class.json");
         CompletableFuture<Run> pupil;
-        try (RoomServer server =
-                RoomServer.ofClass(new HostOptions(folder, "127.0.0.1", 0, "ABC", "Coach", false, warning -> {}))) {
+        try (RoomServer server = RoomServer.ofClass(
+                new HostOptions(folder, "127.0.0.1", 0, "ABC", "Coach", false, warning -> {}),
+                new SavedClass(folder, 1, warning -> {}),
+                new BuiltInEngine())) {
             server.classControl().show(new Snapshot(lesson, new Cursor(1, NodePath.of(0, 0, 0))));
             pupil = CompletableFuture.supplyAsync(
                     () -> Run.of("join", server.ownAddress(), "--code=ABC", "--save", file));

@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 
 /** Join codes and tokens. */
 public final class Secrets {
+    public static final int LONGEST_CODE = 100;
+
     /** Without the signs that are mistaken for one another when read from a screen. */
     private static final String CODE_SIGNS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 

@@ -16,9 +16,18 @@ public final class ShownLine {
 
     /** The chapter's heading, the bare moves that lead to the place, and the comment, glyph and marks there. */
     public static Snapshot of(Snapshot place) {
+        return of(place, place.node().notes().comment());
+    }
+
+    /** The end of a chapter's main line, with these words. */
+    public static Snapshot of(Chapter line, String words) {
+        return of(new Snapshot(Study.of(line), new Cursor(0, line.mainLineEnd())), words);
+    }
+
+    /** With other words in place of the comment. */
+    public static Snapshot of(Snapshot place, String words) {
         Notes all = place.node().notes();
-        Notes notes =
-                Notes.NONE.withComment(all.comment()).withGlyph(all.glyph()).withMarks(all.marks());
+        Notes notes = Notes.NONE.withComment(words).withGlyph(all.glyph()).withMarks(all.marks());
         List<Node> rest = List.of();
         List<Move> moves = place.moves();
         for (int ply = moves.size() - 1; ply >= 0; ply--) {

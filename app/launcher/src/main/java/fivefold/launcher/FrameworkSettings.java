@@ -26,6 +26,13 @@ final class FrameworkSettings {
         settings.put("osgi.locking", "none");
         // The engine loads this module when it first needs it, too late for Equinox to offer it as a package.
         settings.put("org.osgi.framework.bootdelegation", "jdk.incubator.vector");
+        // SLF4J, which JmDNS and Jetty log to, asks for a provider. It is given its own, which says nothing.
+        settings.put(
+                "org.osgi.framework.system.capabilities.extra",
+                "osgi.extender;osgi.extender=osgi.serviceloader.processor;version:Version=1.0,"
+                        + "osgi.serviceloader;osgi.serviceloader=org.slf4j.spi.SLF4JServiceProvider");
+        System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
         return settings;
     }
 

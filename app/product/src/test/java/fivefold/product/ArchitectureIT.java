@@ -49,6 +49,7 @@ class ArchitectureIT {
     };
     private static final String[] APP = {
         "fivefold.lan..",
+        "fivefold.web..",
         "fivefold.plugins..",
         "fivefold.cli..",
         "fivefold.session..",

@@ -25,7 +25,7 @@ public record PageExercise(Page page, ExerciseTask task) implements Exercise {
                 page.answers().contains(move) ? Verdict.Kind.RIGHT : Verdict.Kind.WRONG, page.verdictOn(move));
     }
 
-    private static PageExercise of(Page page) {
+    public static PageExercise of(Page page) {
         return new PageExercise(
                 page,
                 new ExerciseTask(

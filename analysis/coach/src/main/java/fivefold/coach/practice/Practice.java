@@ -257,6 +257,16 @@ public final class Practice {
         turnTo(stage == Stage.FINISHED ? index : index - 1, view, Feedback.NONE);
     }
 
+    /** Takes a lesson up at a later page, counted from 0. The pages before it are not reported. */
+    public void resumeAt(int page) {
+        turnTo(page, view, Feedback.NONE);
+    }
+
+    /** What {@link #leave} would report now, if anything. */
+    public @Nullable Attempt unreported() {
+        return attempt.isBegun() && step.exercise().isTest() && !attempts.containsKey(index) ? attempt : null;
+    }
+
     /** For when the learner breaks off: a wrong try must not be forgotten. */
     public void leave() {
         if (attempt.isBegun()) {

@@ -1,6 +1,7 @@
 package fivefold.study.lessons;
 
 import fivefold.game.Point;
+import fivefold.game.PositionKey;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,14 +29,24 @@ public record ClassResults(List<Work> work, List<Difficulty> questions) {
      * @param failed the pupils who needed a second try or a hint, or gave up
      * @param wrongMoves the commonest first
      */
-    public record Difficulty(String lesson, String title, int asked, List<String> failed, List<Point> wrongMoves) {}
+    public record Difficulty(
+            String lesson,
+            PositionKey question,
+            String title,
+            int asked,
+            List<String> failed,
+            List<Point> wrongMoves) {}
 
-    private record Sheet(String pupil, Answered result) {}
+    record Sheet(String pupil, Answered result) {}
 
     /** A pupil may have handed in several files; each question counts once. */
     public static ClassResults of(List<Pupil> pupils) {
+        return ofSheets(sheetsOf(pupils));
+    }
+
+    static ClassResults ofSheets(List<Sheet> sheets) {
         Map<List<Object>, Sheet> merged = new LinkedHashMap<>();
-        sheetsOf(pupils).stream()
+        sheets.stream()
                 .sorted(Comparator.comparing(sheet -> sheet.result.when()))
                 .forEach(sheet -> merged.merge(
                         List.of(sheet.pupil, sheet.result.lesson(), sheet.result.question()),
@@ -56,7 +67,7 @@ public record ClassResults(List<Work> work, List<Difficulty> questions) {
     }
 
     /** Every result, under a name that no other child has: namesakes are told apart by their files. */
-    private static List<Sheet> sheetsOf(List<Pupil> files) {
+    static List<Sheet> sheetsOf(List<Pupil> files) {
         List<List<Pupil>> children = new ArrayList<>();
         for (Pupil file : files) {
             children.stream()
@@ -117,6 +128,7 @@ public record ClassResults(List<Work> work, List<Difficulty> questions) {
         Answered any = sheets.get(0).result;
         return new Difficulty(
                 any.lesson(),
+                any.question(),
                 any.title(),
                 sheets.size(),
                 sheets.stream()

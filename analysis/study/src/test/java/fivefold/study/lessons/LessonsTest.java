@@ -79,7 +79,12 @@ class LessonsTest {
                 .containsExactly(tuple(2, 1), tuple(2, 1));
         assertThat(results.questions().get(0))
                 .isEqualTo(new ClassResults.Difficulty(
-                        "Fours", "Question 2", 2, List.of("A", "b"), Notation.parsePoints("h9 g7")));
+                        "Fours",
+                        answer(2, "", 1).question(),
+                        "Question 2",
+                        2,
+                        List.of("A", "b"),
+                        Notation.parsePoints("h9 g7")));
     }
 
     @Test

@@ -1,22 +1,21 @@
 package fivefold.lan.client;
 
-import fivefold.game.Move;
-import fivefold.game.notation.Notation;
 import fivefold.game.play.Action;
 import fivefold.game.play.Game;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
+import fivefold.lan.ChatLine;
 import fivefold.lan.EventLog;
 import fivefold.lan.LanException;
 import fivefold.lan.Person;
+import fivefold.lan.PupilView;
 import fivefold.lan.Role;
 import fivefold.lan.SafeText;
-import fivefold.lan.TurnHolder;
 import fivefold.lan.wire.GameJson;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.ProtocolViolation;
 import fivefold.lan.wire.StudyJson;
-import fivefold.study.edit.Snapshot;
+import fivefold.lan.wire.ViewJson;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -33,7 +32,7 @@ public final class Guest implements AutoCloseable {
 
     private final Executor home;
     private final ReconnectingLink link;
-    private final Deque<Said> chat = new ArrayDeque<>();
+    private final Deque<ChatLine> chat = new ArrayDeque<>();
     private Listener listener = () -> {};
     private String name = "";
     private Role role = Role.SPECTATOR;
@@ -42,7 +41,7 @@ public final class Guest implements AutoCloseable {
     private boolean failed;
     private List<Person> people = List.of();
     private @Nullable GameState game;
-    private @Nullable ClassState lesson;
+    private @Nullable PupilView lesson;
     private long serial;
     private long sent;
     private long answered;
@@ -59,20 +58,14 @@ public final class Guest implements AutoCloseable {
         ENDED
     }
 
-    /** A line of chat. */
-    public record Said(long number, String from, String text) {}
-
     /** Told of each change in turn. */
     public interface Listener {
         void changed();
 
-        default void heard(Said line) {}
+        default void heard(ChatLine line) {}
 
         /** The host has turned an action down. */
         default void refused(String reason) {}
-
-        /** For a coach: the pupil who has the board wants this move made. */
-        default void asked(Move move) {}
 
         /** For a pupil: the coach has handed out a whole record. */
         default void handedOut(Study record) {}
@@ -151,7 +144,7 @@ public final class Guest implements AutoCloseable {
         return people;
     }
 
-    public List<Said> chat() {
+    public List<ChatLine> chat() {
         return List.copyOf(chat);
     }
 
@@ -159,7 +152,7 @@ public final class Guest implements AutoCloseable {
         return game;
     }
 
-    public @Nullable ClassState lesson() {
+    public @Nullable PupilView lesson() {
         return lesson;
     }
 
@@ -170,6 +163,16 @@ public final class Guest implements AutoCloseable {
 
     public void act(Action action) {
         send(Message.of("act").with("seen", serial).with("action", action.word()));
+    }
+
+    public boolean isOffered(String choice) {
+        return lesson != null
+                && lesson.choices().stream().anyMatch(any -> any.id().equals(choice));
+    }
+
+    /** Takes the id of one of the choices that a class offers. */
+    public void choose(String choice) {
+        send(Message.of("choose").with("seen", serial).with("choice", choice));
     }
 
     public void say(String text) {
@@ -235,7 +238,7 @@ public final class Guest implements AutoCloseable {
                 };
             }
             case "class" -> {
-                ClassState fresh = classIn(message);
+                PupilView fresh = ViewJson.read(message, sharedStudy());
                 yield () -> {
                     lesson = fresh;
                     serial = number;
@@ -262,15 +265,11 @@ public final class Guest implements AutoCloseable {
                 yield () -> people = all;
             }
             case "chat" -> {
-                Said line = new Said(
+                ChatLine line = new ChatLine(
                         message.count("number"),
                         nameIn(message, "from"),
                         SafeText.line(message.text("text"), SafeText.LONGEST_CHAT));
                 yield () -> hear(line);
-            }
-            case "move" -> {
-                Move move = Notation.parseMove(message.text("action"));
-                yield () -> listener.asked(move);
             }
             case "done" -> {
                 long id = message.count("id");
@@ -281,17 +280,6 @@ public final class Guest implements AutoCloseable {
         };
     }
 
-    private ClassState classIn(Message message) {
-        List<ClassState.Answer> answers = message.parts("answers").stream()
-                .map(answer -> new ClassState.Answer(nameIn(answer, "from"), Notation.parseMove(answer.text("action"))))
-                .toList();
-        return new ClassState(
-                new Snapshot(sharedStudy(), StudyJson.cursorIn(sharedStudy(), message)),
-                message.choice("floor", TurnHolder.class),
-                nameIn(message, "holder"),
-                answers);
-    }
-
     private Study sharedStudy() {
         if (study == null) {
             throw new ProtocolViolation("no study has been sent");
@@ -300,8 +288,8 @@ public final class Guest implements AutoCloseable {
     }
 
     /** After a new connection the host sends its recent chat again. */
-    private void hear(Said line) {
-        if (chat.isEmpty() || line.number > chat.getLast().number) {
+    private void hear(ChatLine line) {
+        if (chat.isEmpty() || line.number() > chat.getLast().number()) {
             if (chat.size() == CHAT_KEPT) {
                 chat.removeFirst();
             }

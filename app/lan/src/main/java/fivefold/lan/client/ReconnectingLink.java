@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.concurrent.ConcurrentNavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.TimeUnit;
@@ -186,6 +187,7 @@ final class ReconnectingLink {
                 .with("code", SafeText.line(invitation.code(), SafeText.LONGEST_CHAT))
                 .with("name", SafeText.line(invitation.name(), SafeText.LONGEST_NAME))
                 .with("watch", invitation.watching())
+                .with("language", Locale.getDefault().getLanguage())
                 .with("room", room)
                 .with("round", round)));
         Message welcome = next();

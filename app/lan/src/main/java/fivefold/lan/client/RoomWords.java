@@ -6,7 +6,6 @@ import fivefold.game.words.Words;
 import fivefold.lan.Address;
 import fivefold.lan.Person;
 import fivefold.lan.Role;
-import fivefold.lan.TurnHolder;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -38,21 +37,6 @@ public final class RoomWords {
 
     public static String handedOut() {
         return TEXT.get("handedOut");
-    }
-
-    /** What a pupil is to do. */
-    public static String task(ClassState lesson, String pupil) {
-        String key = lesson.turnHolder() == TurnHolder.PUPIL && lesson.invites(pupil)
-                ? "yours"
-                : Ids.of(lesson.turnHolder());
-        return TEXT.get("floor." + key, Words.of(lesson.place().position().toMove()), lesson.holder(), tally(lesson));
-    }
-
-    /** Such as "h8 × 5, i9 × 2". */
-    public static String tally(ClassState lesson) {
-        return lesson.tally().stream()
-                .map(entry -> entry.getKey() + " × " + entry.getValue())
-                .collect(Words.listing());
     }
 
     public static String of(Enum<?> roleOrPresence) {

@@ -74,14 +74,14 @@ final class HostedGame implements RoomActivity {
 
     /** The clocks first run, and after a restart run again, when both players are there. */
     @Override
-    public void greet(Member member, long lastSeen) {
-        if (lastSeen > 0) {
-            finished.tailMap(lastSeen).values().forEach(member::send);
+    public void greet(Member member, Hello hello) {
+        if (hello.round() > 0) {
+            finished.tailMap(hello.round()).values().forEach(member::send);
         }
         Terms terms = runner.game().terms();
         Player player = Player.human(member.name);
         boolean bothHere = roomMembers.all().stream()
-                        .filter(any -> any.role == Role.PLAYER && any.peer != null)
+                        .filter(any -> any.role == Role.PLAYER && any.link != null)
                         .count()
                 == 2;
         if (member.role == Role.PLAYER && seatOf(member.name) == null) {

@@ -18,7 +18,7 @@ final class Member {
     String lastError = "";
 
     @Nullable
-    Peer peer;
+    Link link;
 
     boolean hasLeft;
     long awaySince = System.nanoTime();
@@ -30,8 +30,8 @@ final class Member {
     }
 
     void send(Frames frames) {
-        if (peer != null) {
-            peer.send(frames);
+        if (link != null) {
+            link.send(frames);
         }
     }
 
@@ -39,6 +39,6 @@ final class Member {
         return new Person(
                 name,
                 role,
-                peer != null ? Person.Presence.HERE : hasLeft ? Person.Presence.LEFT : Person.Presence.AWAY);
+                link != null ? Person.Presence.HERE : hasLeft ? Person.Presence.LEFT : Person.Presence.AWAY);
     }
 }

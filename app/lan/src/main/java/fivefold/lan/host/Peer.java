@@ -20,7 +20,7 @@ import java.util.Deque;
 import java.util.function.Consumer;
 
 /** One connection to the host. Nothing here blocks: what the other end does not take yet waits in a queue of its own. */
-final class Peer {
+final class Peer implements Link {
     private static final long FAREWELL_NANOS = Duration.ofSeconds(1).toNanos();
     private static final int MOST_FRAMES_WAITING = 20_000;
 
@@ -48,7 +48,8 @@ final class Peer {
         key = channel.keyFor(selector);
     }
 
-    InetAddress address() {
+    @Override
+    public InetAddress address() {
         return channel.socket().getInetAddress();
     }
 
@@ -72,7 +73,8 @@ final class Peer {
         send(Frames.of(message));
     }
 
-    void send(Frames frames) {
+    @Override
+    public void send(Frames frames) {
         if (ending.isEmpty()) {
             lastTaken = waiting.isEmpty() ? System.nanoTime() : lastTaken;
             waiting.addAll(frames.buffers());
@@ -81,7 +83,8 @@ final class Peer {
     }
 
     /** Says why, and closes once that has had time to arrive. */
-    void refuse(Protocol.Refusal reason, String detail) {
+    @Override
+    public void refuse(Protocol.Refusal reason, String detail) {
         send(Message.of("refused").with("reason", reason).with("detail", detail).with("protocol", Protocol.VERSION));
         if (ending.isEmpty()) {
             ending = (Ids.of(reason) + " " + detail).strip();

@@ -1,10 +1,9 @@
 package fivefold.lan.host;
 
-import static java.util.Objects.requireNonNull;
-
 import fivefold.game.GameException;
 import fivefold.game.play.Action;
 import fivefold.game.text.Ids;
+import fivefold.lan.ChatLine;
 import fivefold.lan.EventLog;
 import fivefold.lan.SafeText;
 import fivefold.lan.wire.Frames;
@@ -12,71 +11,140 @@ import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
 import fivefold.lan.wire.ProtocolViolation;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Lets members in, applies each of their messages once, and carries their chat. For the host's thread. */
+/** Seats those who are let in, applies each of their messages once, and carries their chat. For the host's thread. */
 final class Room {
     private static final int CHAT_KEPT = 100;
-    private static final int MOST_KNOCKING_FROM_ONE = 32;
-    private static final Pattern TOKEN = Pattern.compile("[\\w-]{16,64}");
+    private static final Set<String> APPLIED = Set.of("act", "choose", "chat");
 
     private final String id;
-    private final CodeThrottle throttle;
     private final RoomMembers roomMembers;
     private final RoomActivity activity;
     private final EventLog log;
-    private final Map<Peer, Member> connected = new HashMap<>();
-
-    /** Those who have said hello, and wait out the penalty for a wrong code from their address. */
-    private final Map<Peer, Message> knocking = new LinkedHashMap<>();
-
-    private final Deque<Frames> chat = new ArrayDeque<>();
+    private final Map<Link, Member> connected = new HashMap<>();
+    private final Deque<ChatLine> chat = new ArrayDeque<>();
+    private final List<Runnable> afterTick = new ArrayList<>();
     private long lastChat;
     private boolean peopleChanged;
 
-    Room(String id, CodeThrottle throttle, RoomMembers roomMembers, RoomActivity activity, EventLog log) {
+    Room(String id, RoomMembers roomMembers, RoomActivity activity, EventLog log) {
         this.id = id;
-        this.throttle = throttle;
         this.roomMembers = roomMembers;
         this.activity = activity;
         this.log = log;
     }
 
-    /** A type that this version does not know is passed over, so that later ones can add some. */
-    void receive(Peer peer, Message message) {
-        Member member = connected.get(peer);
-        if (message.type().equals("hello")) {
-            hello(peer, message);
-        } else if (member != null && message.type().equals("bye")) {
-            member.hasLeft = true;
-            peer.close("left");
-        } else if (member != null
-                && (message.type().equals("act") || message.type().equals("chat"))) {
-            applyOnce(member, peer, message);
+    String id() {
+        return id;
+    }
+
+    @Nullable
+    Member memberWith(String token) {
+        return roomMembers.withToken(token);
+    }
+
+    List<ChatLine> chat() {
+        return List.copyOf(chat);
+    }
+
+    long lastChat() {
+        return lastChat;
+    }
+
+    void afterEachTick(Runnable action) {
+        afterTick.add(action);
+    }
+
+    /** For one who has shown the code or a member's token. A newcomer may still be refused. */
+    void enter(Link link, Hello hello) {
+        Member known = roomMembers.withToken(hello.token());
+        Protocol.Refusal refusal = roomMembers.isFull() ? Protocol.Refusal.FULL : activity.objectionTo(hello.token());
+        if (known != null) {
+            admit(link, known, hello);
+        } else if (refusal != null) {
+            link.refuse(refusal, "");
+        } else {
+            admit(link, roomMembers.add(hello.token(), hello.name(), activity.roleFor(hello.watching())), hello);
         }
     }
 
-    void lose(Peer peer) {
-        knocking.remove(peer);
-        Member member = connected.remove(peer);
-        log.note(member == null ? peer.address().getHostAddress() : member.name, "is gone:", peer.ending());
+    /** A type that this version does not know is passed over, so that later ones can add some. */
+    void receive(Link link, Message message) {
+        Member member = connected.get(link);
+        if (member != null && APPLIED.contains(message.type())) {
+            applyOnce(member, message);
+        }
+    }
+
+    /** Does what a member asks. Returns why not, or nothing. */
+    String attempt(Member member, Message message) {
+        if (message.type().equals("chat")) {
+            say(member.name, message.text("text"));
+            return "";
+        }
+        try {
+            if (message.type().equals("choose")) {
+                activity.choose(member, message.count("seen"), message.text("choice"));
+            } else {
+                Action action = Action.parse(message.text("action"));
+                activity.act(member, message.count("seen"), action);
+                log.note(member.name, "does", action.word());
+            }
+            return "";
+        } catch (GameException refusal) {
+            log.note(member.name, "is refused:", refusal.getMessage());
+            return String.valueOf(refusal.getMessage());
+        }
+    }
+
+    /** The numbers follow the time of day, so they go on rising after a restart. */
+    void say(String from, String text) {
+        lastChat = Math.max(lastChat + 1, System.currentTimeMillis());
+        ChatLine line = new ChatLine(lastChat, from, SafeText.line(text, SafeText.LONGEST_CHAT));
+        if (chat.size() == CHAT_KEPT) {
+            chat.removeFirst();
+        }
+        chat.add(line);
+        roomMembers.tell(messageOf(line));
+        log.note(from, "says:", line.text());
+    }
+
+    void noteLeaving(Link link) {
+        Optional.ofNullable(connected.get(link)).ifPresent(member -> member.hasLeft = true);
+    }
+
+    void lose(Link link, String why) {
+        Member member = connected.remove(link);
+        log.note(member == null ? link.address().getHostAddress() : member.name, "is gone:", why);
         if (member != null) {
-            member.peer = null;
+            member.link = null;
             member.awaySince = System.nanoTime();
             peopleChanged = true;
         }
     }
 
+    void putOut(Member member) {
+        cutOff(member, Protocol.Refusal.REMOVED);
+        roomMembers.remove(member);
+        activity.forget(member);
+        peopleChanged = true;
+    }
+
     void tick() {
-        Map.copyOf(knocking).keySet().forEach(this::answerKnock);
-        activity.tick();
+        List<Member> gone = roomMembers.tidy(System.nanoTime());
+        gone.forEach(activity::forget);
         // Told once however many have come or gone, or a class of 200 arriving would cost 40,000 lists.
-        if (roomMembers.tidy(System.nanoTime()) || peopleChanged) {
+        if (!gone.isEmpty() || peopleChanged) {
             peopleChanged = false;
+            activity.peopleChanged();
             roomMembers.tell(Message.of("people")
                     .with(
                             "people",
@@ -88,88 +156,41 @@ final class Room {
                                             .with("presence", person.presence()))
                                     .toList()));
         }
+        activity.tick();
+        afterTick.forEach(Runnable::run);
     }
 
-    private void hello(Peer peer, Message hello) {
-        if (hello.count("protocol") != Protocol.VERSION) {
-            peer.refuse(Protocol.Refusal.PROTOCOL, "");
-            return;
-        }
-        if (!TOKEN.matcher(hello.text("token")).matches()) {
-            throw new ProtocolViolation("a token has 16 to 64 letters or digits");
-        }
-        // Read now, so that a wrong type is this peer's fault and not that of a later tick.
-        Message checked = Message.part()
-                .with("token", hello.text("token"))
-                .with("code", hello.text("code"))
-                .with("name", hello.text("name"))
-                .with("watch", hello.flag("watch"))
-                .with("round", hello.count("round"));
-        Member known = roomMembers.withToken(hello.text("token"));
-        if (hello.has("room") && !hello.text("room").equals(id)) {
-            peer.refuse(Protocol.Refusal.CLOSED, "");
-        } else if (known != null) {
-            admit(peer, known, hello.count("round"));
-        } else if (knocking.keySet().stream()
-                        .filter(other -> other.address().equals(peer.address()))
-                        .count()
-                >= MOST_KNOCKING_FROM_ONE) {
-            peer.refuse(Protocol.Refusal.FLOOD, "");
-        } else {
-            knocking.put(peer, checked);
-            answerKnock(peer);
-        }
-    }
-
-    private void answerKnock(Peer peer) {
-        long now = System.nanoTime();
-        if (!throttle.mayGuess(peer.address(), now)) {
-            return;
-        }
-        Message hello = requireNonNull(knocking.remove(peer));
-        Member known = roomMembers.withToken(hello.text("token"));
-        if (!throttle.opensTo(hello.text("code"), peer.address(), now)) {
-            peer.refuse(Protocol.Refusal.CODE, "");
-        } else if (known == null && roomMembers.isFull()) {
-            peer.refuse(Protocol.Refusal.FULL, "");
-        } else {
-            admit(
-                    peer,
-                    known != null
-                            ? known
-                            : roomMembers.add(
-                                    hello.text("token"), hello.text("name"), activity.roleFor(hello.flag("watch"))),
-                    hello.count("round"));
-        }
-    }
-
-    private void admit(Peer peer, Member member, long round) {
-        Peer earlier = member.peer;
-        if (earlier != null) {
-            connected.remove(earlier);
-            earlier.refuse(Protocol.Refusal.REPLACED, "");
-        }
-        member.peer = peer;
+    private void admit(Link link, Member member, Hello hello) {
+        cutOff(member, Protocol.Refusal.REPLACED);
+        member.link = link;
         member.hasLeft = false;
-        connected.put(peer, member);
+        connected.put(link, member);
         peopleChanged = true;
         log.note(
                 member.name,
                 "is here as",
                 Ids.of(member.role),
                 "from",
-                peer.address().getHostAddress());
-        peer.send(Message.of("welcome")
+                link.address().getHostAddress());
+        member.send(Frames.of(Message.of("welcome")
                 .with("protocol", Protocol.VERSION)
                 .with("room", id)
                 .with("name", member.name)
                 .with("role", member.role)
-                .with("applied", member.applied));
-        activity.greet(member, round);
-        chat.forEach(peer::send);
+                .with("applied", member.applied)));
+        activity.greet(member, hello);
+        chat.forEach(line -> member.send(Frames.of(messageOf(line))));
     }
 
-    private void applyOnce(Member member, Peer peer, Message message) {
+    private void cutOff(Member member, Protocol.Refusal reason) {
+        Link link = member.link;
+        if (link != null) {
+            connected.remove(link);
+            link.refuse(reason, "");
+        }
+    }
+
+    private void applyOnce(Member member, Message message) {
         long number = message.count("id");
         if (number == 0) {
             throw new ProtocolViolation("id counts from 1");
@@ -178,39 +199,15 @@ final class Room {
             member.applied = number;
             member.lastError = attempt(member, message);
         }
-        peer.send(Message.of("done")
+        member.send(Frames.of(Message.of("done")
                 .with("id", number)
-                .with("error", number == member.applied && !member.lastError.isEmpty() ? member.lastError : null));
+                .with("error", number == member.applied && !member.lastError.isEmpty() ? member.lastError : null)));
     }
 
-    private String attempt(Member member, Message message) {
-        if (message.type().equals("chat")) {
-            say(member, SafeText.line(message.text("text"), SafeText.LONGEST_CHAT));
-            return "";
-        }
-        try {
-            Action action = Action.parse(message.text("action"));
-            activity.act(member, message.count("seen"), action);
-            log.note(member.name, "does", action.word());
-            return "";
-        } catch (GameException refusal) {
-            log.note(member.name, "is refused:", refusal.getMessage());
-            return String.valueOf(refusal.getMessage());
-        }
-    }
-
-    /** The numbers follow the time of day, so they go on rising after a restart. */
-    private void say(Member member, String text) {
-        lastChat = Math.max(lastChat + 1, System.currentTimeMillis());
-        Frames line = Frames.of(Message.of("chat")
-                .with("number", lastChat)
-                .with("from", member.name)
-                .with("text", text));
-        if (chat.size() == CHAT_KEPT) {
-            chat.removeFirst();
-        }
-        chat.add(line);
-        roomMembers.tell(line);
-        log.note(member.name, "says:", text);
+    private static Message messageOf(ChatLine line) {
+        return Message.of("chat")
+                .with("number", line.number())
+                .with("from", line.from())
+                .with("text", line.text());
     }
 }

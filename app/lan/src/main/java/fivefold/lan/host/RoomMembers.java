@@ -8,6 +8,7 @@ import fivefold.lan.wire.Message;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -55,11 +56,19 @@ final class RoomMembers {
         return member;
     }
 
-    /** Forgets onlookers who have left or have long been away, and returns whether there were any. A seat is always kept. */
-    boolean tidy(long now) {
-        return all().removeIf(member -> member.peer == null
-                && (member.role == Role.SPECTATOR || member.role == Role.PUPIL)
-                && (member.hasLeft || now - member.awaySince > PLACE_KEPT_NANOS));
+    void remove(Member member) {
+        byToken.remove(member.token);
+    }
+
+    /** Forgets onlookers who have left or have long been away, and returns them. A pupil's place is kept until the room is full. */
+    List<Member> tidy(long now) {
+        List<Member> gone = all().stream()
+                .filter(member -> member.link == null
+                        && (member.role == Role.SPECTATOR || (member.role == Role.PUPIL && isFull()))
+                        && (member.hasLeft || now - member.awaySince > PLACE_KEPT_NANOS))
+                .toList();
+        gone.forEach(this::remove);
+        return gone;
     }
 
     void tell(Message message) {

@@ -1,5 +1,6 @@
 package fivefold.lan.host;
 
+import fivefold.engine.Engine;
 import fivefold.engine.threads.Daemons;
 import fivefold.game.play.Game;
 import fivefold.game.play.Player;
@@ -14,6 +15,8 @@ import fivefold.lan.LanException;
 import fivefold.lan.Role;
 import fivefold.lan.SafeText;
 import fivefold.lan.Secrets;
+import fivefold.lan.classroom.RunningClass;
+import fivefold.lan.classroom.SavedClass;
 import fivefold.lan.wire.Message;
 import java.io.IOException;
 import java.net.BindException;
@@ -46,7 +49,7 @@ public final class RoomServer implements AutoCloseable {
     private String code;
     private String room = Secrets.newToken();
     private @Nullable Discovery announcement;
-    private @Nullable ClassControl classControl;
+    private @Nullable HostedClass hostedClass;
     private String ownToken = Secrets.newToken();
     private boolean warned;
     private boolean dropsGame;
@@ -106,12 +109,24 @@ public final class RoomServer implements AutoCloseable {
                 server.log));
     }
 
-    public static RoomServer ofClass(HostOptions hosting) throws LanException {
+    /** Goes on with the class that has been saved, if there is one. The engine judges the pupils' moves. */
+    public static RoomServer ofClass(HostOptions hosting, SavedClass saved, Engine engine) throws LanException {
+        SavedClass.Identity earlier = saved.identity();
         RoomServer server = new RoomServer(hosting, HostLimits.USUAL);
+        if (earlier != null) {
+            server.code = earlier.code();
+            server.room = earlier.room();
+        }
+        saved.keep(new SavedClass.Identity(server.room, server.code, server.port()));
+        RunningClass running = new RunningClass(hosting.home(), saved, engine, server.socketLoop, hosting.warnings());
+        Classroom classroom = new Classroom(server.roomMembers, running);
         server.roomMembers.add(server.ownToken, hosting.name(), Role.COACH);
-        Classroom classroom = new Classroom(server.roomMembers);
-        server.classControl = new ClassControl(classroom, server.socketLoop, hosting.warnings());
-        return server.open(classroom);
+        Room inside = new Room(server.room, server.roomMembers, classroom, server.log);
+        server.hostedClass = new HostedClass(
+                running,
+                new ClassControl(classroom, inside, server.roomMembers, server.socketLoop, hosting.warnings()),
+                new BrowserGateway(inside, classroom, server.newThrottle(), server.limits, server.socketLoop));
+        return server.open(inside);
     }
 
     public int port() {
@@ -140,7 +155,12 @@ public final class RoomServer implements AutoCloseable {
 
     /** Null in a game. */
     public @Nullable ClassControl classControl() {
-        return classControl;
+        return hostedClass == null ? null : hostedClass.control();
+    }
+
+    /** Null in a game. */
+    public @Nullable BrowserGateway browsers() {
+        return hostedClass == null ? null : hostedClass.browsers();
     }
 
     /** Tells the guests, and waits a moment for them to hear it. The game will not be resumed. */
@@ -150,14 +170,15 @@ public final class RoomServer implements AutoCloseable {
     }
 
     /** Leaves things as a killed process would. */
-    void abort() {
+    public void abort() {
         end(true);
     }
 
     private void end(boolean abruptly) {
         Optional.ofNullable(announcement).ifPresent(Discovery::close);
         socketLoop.execute(() -> {
-            dropsGame = !abruptly && classControl == null;
+            dropsGame = !abruptly && hostedClass == null;
+            Optional.ofNullable(hostedClass).ifPresent(hosted -> hosted.end(abruptly));
             socketLoop.shut(abruptly);
         });
         try {
@@ -167,12 +188,19 @@ public final class RoomServer implements AutoCloseable {
         }
     }
 
+    private CodeThrottle newThrottle() {
+        return new CodeThrottle(code, limits.firstPenalty());
+    }
+
     private RoomServer open(RoomActivity activity) {
+        return open(new Room(room, roomMembers, activity, log));
+    }
+
+    private RoomServer open(Room inside) {
         log.note("listening on", bound.getAddress().getHostAddress());
-        Room inside = new Room(room, new CodeThrottle(code, limits.firstPenalty()), roomMembers, activity, log);
         if (hosting.announced()) {
             announcement = Discovery.announce(
-                    hosting.bind(), port(), SafeText.line(hosting.name(), SafeText.LONGEST_NAME), classControl != null);
+                    hosting.bind(), port(), SafeText.line(hosting.name(), SafeText.LONGEST_NAME), hostedClass != null);
         }
         Daemons.start(() -> serve(inside), "Fivefold host");
         return this;
@@ -180,7 +208,7 @@ public final class RoomServer implements AutoCloseable {
 
     private void serve(Room inside) {
         try {
-            socketLoop.run(inside);
+            socketLoop.run(new Admission(inside, newThrottle()));
             if (dropsGame) {
                 withFile(() -> SavedRoom.drop(hosting.home(), port()));
             }

@@ -2,6 +2,7 @@ package fivefold.lan.host;
 
 import fivefold.game.play.Game;
 import fivefold.game.text.Messages;
+import fivefold.lan.PrivateFiles;
 import fivefold.lan.Role;
 import fivefold.lan.wire.GameJson;
 import fivefold.lan.wire.Message;
@@ -76,7 +77,6 @@ public final class SavedRoom {
                 .toList();
     }
 
-    /** It has to outlast a kill and not a power cut, so nobody waits for the disk. */
     static void keep(Path home, int port, String room, String code, RoomMembers roomMembers, Message state)
             throws IOException {
         List<Message> players = roomMembers.all().stream()
@@ -86,22 +86,15 @@ public final class SavedRoom {
                         .with("name", player.name)
                         .with("applied", player.applied))
                 .toList();
-        Path file = fileOf(home, port);
-        Path fresh = Files.createTempFile(Files.createDirectories(file.getParent()), "room", ".tmp");
-        try {
-            Files.write(
-                    fresh,
-                    Message.part()
-                            .with("version", VERSION)
-                            .with("room", room)
-                            .with("code", code)
-                            .with("players", players)
-                            .with("game", state)
-                            .bytes());
-            Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(fresh);
-        }
+        PrivateFiles.replace(
+                fileOf(home, port),
+                Message.part()
+                        .with("version", VERSION)
+                        .with("room", room)
+                        .with("code", code)
+                        .with("players", players)
+                        .with("game", state)
+                        .bytes());
     }
 
     /** Before another game takes the port. */

@@ -48,16 +48,16 @@ final class SocketLoop implements Executor {
     }
 
     /** Returns once the door is shut and the last connection has ended. */
-    void run(Room room) {
+    void run(Admission admission) {
         try (selector;
                 door) {
             while (door.isOpen() || !peers.isEmpty()) {
-                selector.select(key -> serve(key, room), TICK_MILLIS);
+                selector.select(key -> serve(key, admission), TICK_MILLIS);
                 for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
                     task.run();
                 }
-                sweep(room);
-                room.tick();
+                sweep(admission);
+                admission.tick();
             }
         } catch (IOException failure) {
             log.note("failed:", failure);
@@ -82,14 +82,14 @@ final class SocketLoop implements Executor {
         }
     }
 
-    private void serve(SelectionKey key, Room room) {
+    private void serve(SelectionKey key, Admission admission) {
         Peer peer = peers.get(key);
         if (peer == null) {
             accept();
             return;
         }
         try {
-            peer.read(buffer, message -> room.receive(peer, message));
+            peer.read(buffer, message -> admission.receive(peer, message));
             if (!peer.isClosed()) {
                 peer.write();
             }
@@ -120,7 +120,7 @@ final class SocketLoop implements Executor {
         }
     }
 
-    private void sweep(Room room) {
+    private void sweep(Admission admission) {
         long now = System.nanoTime();
         boolean beat = now - lastPing >= Protocol.HEARTBEAT.toNanos();
         lastPing = beat ? now : lastPing;
@@ -128,7 +128,7 @@ final class SocketLoop implements Executor {
             peer.checkTimes(now);
             if (peer.isClosed()) {
                 peers.remove(peer.key());
-                room.lose(peer);
+                admission.lose(peer);
             } else if (beat && peer.hasGreeted()) {
                 peer.send(ping);
             }

@@ -21,7 +21,11 @@ public final class Protocol {
         MALFORMED,
         FLOOD,
         REPLACED,
-        CLOSED
+        CLOSED,
+        /** The coach has put the pupil out. */
+        REMOVED,
+        /** The coach admits nobody new. */
+        LOCKED
     }
 
     private Protocol() {}

@@ -27,6 +27,15 @@ public final class StudyJson {
         return message.with("record", new String(JsonPieces.write(study), UTF_8));
     }
 
+    /** For one line of moves, which no limit can refuse. */
+    public static Message withLine(Study line, Message message) {
+        try {
+            return with(line, message);
+        } catch (IOException | RecordException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
     public static Study read(Message message) {
         try {
             return JsonPieces.readStudy(message.text("record").getBytes(UTF_8));

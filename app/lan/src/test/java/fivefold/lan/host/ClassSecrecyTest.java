@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
-import fivefold.lan.TurnHolder;
+import fivefold.lan.classroom.ClassQuestion;
 import fivefold.lan.wire.StudyJson;
 import fivefold.records.json.JsonPieces;
 import fivefold.study.edit.Cursor;
@@ -37,7 +37,7 @@ class ClassSecrecyTest extends InClub {
 
     @BeforeEach
     void openRoom() throws Exception {
-        server = club.keep(RoomServer.ofClass(club.venue(0)));
+        server = club.classroom(0);
         lesson = JsonPieces.readStudy(LESSON.getBytes(UTF_8));
         assertThat(lesson.moveCount()).isEqualTo(6);
     }
@@ -46,10 +46,8 @@ class ClassSecrecyTest extends InClub {
     void pupilsAndOnlookersGetTheLineOnTheBoardAndNothingElse() throws Exception {
         Stranger early = join("early-early-early", false);
         server.classControl().show(new Snapshot(lesson, QUESTION));
-        server.classControl().give(TurnHolder.QUESTION, "");
-        while (!early.await("class").text("floor").equals("question")) {
-            assertThat(early.received()).contains("Look closely");
-        }
+        server.classControl().ask(ClassQuestion.OPEN);
+        early.await("class", "question");
 
         for (Stranger pupil : new Stranger[] {early, join("onlooker-onlooker", true)}) {
             assertThat(allSentTo(pupil))
@@ -63,9 +61,9 @@ class ClassSecrecyTest extends InClub {
         Stranger present = join("early-early-early", false);
         Snapshot typed = new NoteEdit.SetComment(QUESTION, "Ben is hopeless").applyTo(lesson);
         server.classControl().show(typed);
-        assertThat(present.await("study").text("record")).contains("hopeless");
+        present.await("study", "hopeless");
         server.classControl().show(new NoteEdit.SetComment(QUESTION, "Try again").applyTo(typed.study()));
-        present.await("study");
+        present.await("study", "Try again");
 
         for (String token : new String[] {"late-late-late-late", "early-early-early"}) {
             assertThat(allSentTo(join(token, false)))
@@ -84,7 +82,7 @@ class ClassSecrecyTest extends InClub {
         assertThat(allSentTo(join("late-late-late-late", false))).contains(HIDDEN);
 
         server.classControl().show(new NoteEdit.SetComment(QUESTION, "Try again").applyTo(lesson));
-        present.await("study");
+        present.await("study", "Try again");
 
         assertThat(allSentTo(join("later-later-later", false)))
                 .doesNotContain("Look closely")

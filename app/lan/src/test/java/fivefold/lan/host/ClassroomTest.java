@@ -11,11 +11,14 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
+import fivefold.game.study.Question;
 import fivefold.game.study.Study;
 import fivefold.lan.ShownLine;
-import fivefold.lan.TurnHolder;
+import fivefold.lan.classroom.Assignment;
+import fivefold.lan.classroom.ClassListener;
+import fivefold.lan.classroom.ClassOverview;
+import fivefold.lan.classroom.ClassQuestion;
 import fivefold.lan.client.Guest;
-import fivefold.lan.client.RoomWords;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.StudyJson;
 import fivefold.study.edit.ChapterEdit;
@@ -26,7 +29,10 @@ import fivefold.study.edit.NoteEdit;
 import fivefold.study.edit.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +42,7 @@ class ClassroomTest extends InClub {
 
     @Test
     void pupilsFollowAnyEditsWheneverTheyJoin() throws Exception {
-        RoomServer server = club.keep(RoomServer.ofClass(club.venue(0)));
+        RoomServer server = club.classroom(0);
         List<Guest> pupils = new ArrayList<>();
         for (int step = 0; step < 300; step++) {
             if (step % 100 == 0) {
@@ -69,32 +75,66 @@ class ClassroomTest extends InClub {
 
     @Test
     void onlyTheInvitedMoveAndAnswersAreTalliedForTheCoachAlone() throws Exception {
-        RoomServer server = club.keep(RoomServer.ofClass(club.venue(0)));
-        Guest coach = club.owner(server);
+        RoomServer server = club.classroom(0);
+        List<Move> asked = new CopyOnWriteArrayList<>();
+        AtomicReference<ClassOverview> overview = new AtomicReference<>(ClassOverview.EMPTY);
+        server.classControl().listen(new ClassListener() {
+            @Override
+            public void changed(ClassOverview fresh) {
+                overview.set(fresh);
+            }
+
+            @Override
+            public void asked(Position position, Move move) {
+                asked.add(move);
+            }
+        });
         Guest ann = club.guest(server.ownAddress(), "Ann");
         Guest ben = club.guest(server.ownAddress(), "Ben");
         server.classControl().show(now);
-        server.classControl().give(TurnHolder.PUPIL, "Ann");
+        server.classControl().handOver("Ann");
         club.until(() -> Stream.of(ann, ben)
-                .allMatch(pupil -> pupil.lesson() != null && pupil.lesson().turnHolder() == TurnHolder.PUPIL));
+                .allMatch(pupil ->
+                        pupil.lesson() != null && pupil.lesson().floor().invites("Ann")));
         club.act(ben, "a1");
         club.act(ann, "b2");
-        club.until(() -> !club.asked.isEmpty());
-        assertThat(club.asked).containsExactly(Point.of(1, 1));
+        assertThat(asked).containsExactly(Point.of(1, 1));
         assertThat(club.refusals).hasSize(1);
 
-        server.classControl().give(TurnHolder.QUESTION, "");
-        club.until(() -> ben.lesson().invites("Ben"));
+        server.classControl().ask(ClassQuestion.OPEN);
+        club.until(() -> Stream.of(ann, ben).allMatch(pupil -> pupil.lesson().bansEngines()));
         club.act(ann, "c3");
         club.act(ben, "a1");
         club.act(ben, "c3");
-        club.until(() -> RoomWords.tally(coach.lesson()).equals("c3 × 2"));
-        assertThat(ann.lesson().answers()).isEmpty();
-        server.classControl().give(TurnHolder.ANSWERS, "");
-        club.until(() -> ann.lesson().turnHolder() == TurnHolder.ANSWERS);
-        assertThat(ann.lesson().answers())
-                .hasSize(2)
-                .allMatch(answer -> answer.from().isEmpty());
+        club.until(() -> overview.get().outcome().equals("c3 × 2"));
+        assertThat(ann.lesson().floor().answers()).isEmpty();
+
+        server.classControl().showAnswers();
+        club.until(() -> !ann.lesson().bansEngines());
+        assertThat(ann.lesson().floor().answers()).hasSize(2);
+    }
+
+    @Test
+    void aFivefoldDoesSetWorkAndCanBePutOut() throws Exception {
+        RoomServer server = club.classroom(0);
+        Question question = new Question("Begin.", List.of(Point.of(3, 3)), List.of("The centre."), Map.of());
+        Study lesson = new NoteEdit.SetQuestion(Cursor.START, question)
+                .applyTo(now.study())
+                .study();
+        Guest ann = club.guest(server.ownAddress(), "Ann");
+        server.classControl().set(Assignment.of(Assignment.Kind.LESSON, "First", lesson));
+        club.until(() -> ann.isOffered("work-1"));
+
+        ann.choose("work-1");
+        club.until(() -> ann.isOffered("hint"));
+        assertThat(ann.lesson().words()).contains("Begin.");
+        assertThat(ann.lesson().bansEngines()).isTrue();
+        club.act(ann, "d4");
+        assertThat(ann.lesson().signedFeedback()).startsWith("✓");
+
+        server.classControl().putOut("Ann");
+        club.until(() -> ann.state() == Guest.State.ENDED);
+        assertThat(ann.farewell()).contains("put you out");
     }
 
     private void editAtRandom() {

@@ -1,6 +1,6 @@
 package fivefold.lan.host;
 
-import fivefold.game.Move;
+import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
@@ -14,6 +14,7 @@ import fivefold.game.study.Study;
 import fivefold.lan.Address;
 import fivefold.lan.LanException;
 import fivefold.lan.Secrets;
+import fivefold.lan.classroom.SavedClass;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.Invitation;
 import fivefold.lan.wire.Protocol;
@@ -35,7 +36,6 @@ final class Club implements AutoCloseable {
     static final HostLimits LENIENT = new HostLimits(Protocol.SILENCE, 100_000, Duration.ofMillis(1));
 
     final List<String> refusals = new ArrayList<>();
-    final List<Move> asked = new ArrayList<>();
     final List<Study> handouts = new ArrayList<>();
     private final Path home;
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
@@ -64,6 +64,10 @@ final class Club implements AutoCloseable {
         return keep(RoomServer.ofGame(venue(0), terms, Seat.FIRST, limits));
     }
 
+    RoomServer classroom(int port) throws LanException {
+        return keep(RoomServer.ofClass(venue(port), new SavedClass(home, 1, refusals::add), new BuiltInEngine()));
+    }
+
     Guest owner(RoomServer server) throws LanException {
         return join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false));
     }
@@ -81,11 +85,6 @@ final class Club implements AutoCloseable {
             @Override
             public void refused(String reason) {
                 refusals.add(reason);
-            }
-
-            @Override
-            public void asked(Move move) {
-                asked.add(move);
             }
 
             @Override

@@ -94,7 +94,7 @@ class SafetyTest extends InClub {
 
     @Test
     void aReaderThatTakesNothingHoldsNobodyUp() throws Exception {
-        RoomServer server = club.keep(RoomServer.ofClass(club.venue(0)));
+        RoomServer server = club.classroom(0);
         club.keep(new Stranger(server)).hello("open").await("welcome");
         club.guest(server.ownAddress(), "Ann");
         Chapter chapter = Chapter.of(Position.empty(Rule.RENJU, 15))
@@ -121,7 +121,7 @@ class SafetyTest extends InClub {
     @Test
     void eachFailureToHostOrJoinHasItsOwnMessage() throws Exception {
         RoomServer server = club.game(Club.terms(OpeningRule.FREE, ""), Club.LENIENT);
-        assertThatThrownBy(() -> RoomServer.ofClass(club.venue(server.port())))
+        assertThatThrownBy(() -> club.classroom(server.port()))
                 .hasMessageContaining("Port " + server.port() + " is already in use");
         assertThatThrownBy(
                         () -> club.join(new Invitation(server.ownAddress(), "shut", "Ann", Secrets.newToken(), false)))

@@ -54,6 +54,14 @@ final class Stranger implements AutoCloseable {
         }
     }
 
+    /** Also passes over those that do not hold these words. */
+    void await(String type, String words) throws IOException {
+        Message message;
+        do {
+            message = await(type);
+        } while (!new String(message.bytes(), UTF_8).contains(words));
+    }
+
     /** Every frame that has been read from the socket. */
     String received() {
         return received.toString();

@@ -2,20 +2,17 @@ package fivefold.session.lan;
 
 import fivefold.game.Move;
 import fivefold.game.Point;
+import fivefold.game.Position;
 import fivefold.game.overlay.Figure;
-import fivefold.game.overlay.Ink;
-import fivefold.game.overlay.Spot;
-import fivefold.lan.client.ClassState;
+import fivefold.scene.AnswerFigures;
 import fivefold.session.records.BoardMode;
 import fivefold.session.records.Document;
-import java.util.Map;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A record's board in a class, the coach's or a pupil's. */
 public abstract class ClassBoard {
-    private static final Ink ANSWER = Ink.of(0x6A4FB3);
-
     private final Document document;
     private final Runnable stopListening;
 
@@ -33,23 +30,18 @@ public abstract class ClassBoard {
         return document;
     }
 
-    final void release() {
+    void release() {
         stopListening.run();
         document.enter(new BoardMode.StudyMode());
     }
 
-    /** Each answer as a disc with the number of pupils who gave it, if the board shows the position that they were asked about. */
-    final void drawTally(@Nullable ClassState lesson, Consumer<Figure> scene) {
-        if (lesson == null
-                || lesson.answers().isEmpty()
-                || !lesson.place().position().equals(document.source().position())) {
-            return;
-        }
-        for (Map.Entry<Move, Long> answer : lesson.tally()) {
-            if (asShown(answer.getKey()) instanceof Point point) {
-                scene.accept(new Figure.Disc(Spot.of(point), 0.46, ANSWER));
-                scene.accept(Figure.Caption.onPoint(point, answer.getValue().toString(), Ink.WHITE));
-            }
+    /** Only if the board shows the position that the class was asked about. */
+    final void drawAnswers(@Nullable Position asked, List<Move> answers, List<Point> right, Consumer<Figure> scene) {
+        if (document.source().position().equals(asked)) {
+            AnswerFigures.draw(
+                    answers.stream().map(this::asShown).toList(),
+                    right.stream().map(this::asShown).toList(),
+                    scene);
         }
     }
 

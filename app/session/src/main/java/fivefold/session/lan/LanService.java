@@ -1,7 +1,10 @@
 package fivefold.session.lan;
 
+import fivefold.engine.Engine;
 import fivefold.engine.threads.WorkQueue;
 import fivefold.lan.LanException;
+import fivefold.lan.classroom.RunningClass;
+import fivefold.lan.classroom.SavedClass;
 import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.SavedRoom;
 import fivefold.lan.room.RoomConnection;
@@ -9,13 +12,17 @@ import fivefold.records.RecordException;
 import fivefold.session.events.Notices;
 import fivefold.session.events.Signal;
 import fivefold.session.play.PlayService;
+import fivefold.session.practice.PracticeService;
+import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.tasks.Pending;
 import fivefold.session.tasks.Scheduler;
+import fivefold.web.ClassSite;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** The room that the user is in, if any. Nothing listens or connects before the user asks. For the UI thread. */
@@ -23,6 +30,7 @@ public final class LanService {
     private final Signal changed = new Signal();
     private final OpenRecords openRecords;
     private final PlayService playService;
+    private final PracticeService practiceService;
     private final Notices notices;
     private final Scheduler scheduler;
     private final WorkQueue closer = new WorkQueue("leaving a room");
@@ -33,10 +41,16 @@ public final class LanService {
         T run() throws LanException;
     }
 
-    public LanService(OpenRecords openRecords, PlayService playService, Notices notices, Scheduler scheduler) {
+    public LanService(
+            OpenRecords openRecords,
+            PlayService playService,
+            PracticeService practiceService,
+            Notices notices,
+            Scheduler scheduler) {
         this.scheduler = scheduler;
         this.openRecords = openRecords;
         this.playService = playService;
+        this.practiceService = practiceService;
         this.notices = notices;
         openRecords.changed().listen(() -> {
             ClassBoard board = membership == null ? null : membership.board();
@@ -52,6 +66,17 @@ public final class LanService {
 
     public boolean isInRoom() {
         return membership != null;
+    }
+
+    /** The record's board in a class, or null if it is in none. */
+    public @Nullable ClassBoard boardOf(Document document) {
+        ClassBoard board = membership == null ? null : membership.board();
+        return board != null && board.document().equals(document) ? board : null;
+    }
+
+    /** Null unless the user leads a class. */
+    public @Nullable CoachBoard coachBoard() {
+        return membership != null && membership.board() instanceof CoachBoard coach ? coach : null;
     }
 
     public void leave() {
@@ -77,6 +102,29 @@ public final class LanService {
             awaitLeaving();
             return Optional.ofNullable(SavedRoom.find(home, hosting.port(), hosting.warnings()));
         });
+    }
+
+    /** Whether a class on this room's port was cut off. */
+    public Pending<Boolean> findClass(String title, HostOptions hosting) {
+        return scheduler.run(title, progress -> {
+            awaitLeaving();
+            return savedClassOf(hosting).identity() != null;
+        });
+    }
+
+    /** Opens a class for browsers and Fivefolds. One that was cut off goes on, unless this is to begin {@code afresh}. */
+    public static RoomConnection openClass(HostOptions hosting, boolean afresh, Engine engine, Executor ui)
+            throws LanException {
+        ClassSite site = new ClassSite(hosting.bind(), ClassSite.portBeside(hosting.port()));
+        SavedClass saved = savedClassOf(hosting);
+        if (afresh) {
+            RunningClass.finish(hosting.home(), saved, engine, hosting.warnings());
+        }
+        return site.open(hosting, saved, engine, ui);
+    }
+
+    private static SavedClass savedClassOf(HostOptions hosting) {
+        return new SavedClass(hosting.home(), ClassSite.portBeside(hosting.port()), hosting.warnings());
     }
 
     /** Opens or joins a room, which the user then has to {@link #enter}. */
@@ -116,6 +164,14 @@ public final class LanService {
 
     OpenRecords openRecords() {
         return openRecords;
+    }
+
+    PracticeService practiceService() {
+        return practiceService;
+    }
+
+    Executor ui() {
+        return scheduler.ui();
     }
 
     PlayService playService() {

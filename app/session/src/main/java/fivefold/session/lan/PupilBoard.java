@@ -6,9 +6,9 @@ import fivefold.game.Side;
 import fivefold.game.overlay.Figure;
 import fivefold.game.play.Action;
 import fivefold.game.text.Messages;
+import fivefold.lan.PupilView;
 import fivefold.lan.ShownLine;
 import fivefold.lan.TurnHolder;
-import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
 import fivefold.scene.PlayFigures;
@@ -17,7 +17,10 @@ import fivefold.session.records.BoardMode;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.study.edit.Snapshot;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A pupil's tab. It follows the coach until the pupil steps or edits, and is then a private copy until they snap back. */
@@ -27,14 +30,12 @@ public final class PupilBoard extends ClassBoard implements BoardMode.PupilMode 
     private final OpenRecords openRecords;
     private final Guest guest;
     private final Signal changed;
-    private ClassState lesson;
+    private PupilView lesson;
 
     /** What the record was last made to show; null while the pupil wanders. */
     private @Nullable Snapshot mirrored;
 
-    private @Nullable Move answer;
-
-    public PupilBoard(Document document, OpenRecords openRecords, Guest guest, ClassState lesson, Signal changed) {
+    public PupilBoard(Document document, OpenRecords openRecords, Guest guest, PupilView lesson, Signal changed) {
         super(document);
         this.openRecords = openRecords;
         this.guest = guest;
@@ -48,16 +49,28 @@ public final class PupilBoard extends ClassBoard implements BoardMode.PupilMode 
         return mirrored == null;
     }
 
-    /** Being asked for a move calls a pupil back. */
-    @SuppressWarnings("ReferenceEquality") // each message gives a new state
-    void update(ClassState news) {
+    public List<PupilView.Choice> choices() {
+        return lesson.choices();
+    }
+
+    public void choose(PupilView.Choice choice) {
+        if (!guest.isWaiting()) {
+            guest.choose(choice.id());
+        }
+    }
+
+    /** Being asked for a move calls a pupil back, and so does anything that happens on a board of their own. */
+    @SuppressWarnings("ReferenceEquality") // each message gives a new view
+    void update(PupilView news) {
         if (news != lesson) {
-            boolean calledOn = news.invites(guest.name())
-                    && (!lesson.invites(guest.name()) || news.turnHolder() != lesson.turnHolder());
-            answer = news.turnHolder() == TurnHolder.COACH || calledOn ? null : answer;
+            boolean calledOn = news.floor().invites(guest.name()) && !news.asksTheSameAs(lesson);
+            boolean ownBoard = news.kind() != PupilView.Kind.COACH || lesson.kind() != PupilView.Kind.COACH;
             lesson = news;
-            if (!isWandering() || calledOn) {
+            if (!isWandering() || calledOn || ownBoard) {
                 follow();
+            } else {
+                // Engines may be allowed again.
+                document().changed().fire();
             }
         }
     }
@@ -87,48 +100,59 @@ public final class PupilBoard extends ClassBoard implements BoardMode.PupilMode 
 
     @Override
     public String words() {
-        String trouble = RoomWords.trouble(guest);
-        String task = isWandering() ? TEXT.get("wandering") : RoomWords.task(lesson, guest.name());
-        return (task + "\n" + (answer == null || !trouble.isEmpty() ? trouble : TEXT.get("yourAnswer", answer)))
-                .strip();
+        Stream<String> lines = isWandering()
+                ? Stream.of(TEXT.get("wandering"))
+                : Stream.of(lesson.heading(), lesson.signedFeedback(), lesson.task(), lesson.words());
+        return Stream.concat(lines, Stream.of(RoomWords.trouble(guest)))
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
     }
 
     @Override
     public boolean ownsMoves() {
-        return !isWandering() && lesson.invites(guest.name());
+        return !isWandering() && (lesson.floor().invites(guest.name()) || lesson.kind() != PupilView.Kind.COACH);
     }
 
     @Override
     public boolean hidesScores() {
-        return lesson.turnHolder() == TurnHolder.QUESTION;
+        return lesson.bansEngines();
+    }
+
+    @Override
+    public boolean bansEngines() {
+        return lesson.bansEngines();
     }
 
     @Override
     public void enter(Move move) {
         if (!guest.isWaiting()) {
             guest.act(new Action.Place(move));
-            answer = lesson.turnHolder() == TurnHolder.QUESTION ? move : null;
-            changed.fire();
         }
     }
 
     @Override
     public @Nullable Side stoneFor(Point point) {
-        return document().position().toMove();
+        return lesson.floor().invites(guest.name()) ? document().position().toMove() : null;
     }
 
     @Override
     public void draw(Consumer<Figure> scene) {
-        if (!isWandering() && answer instanceof Point point) {
+        if (!isWandering()
+                && lesson.floor().turnHolder() == TurnHolder.QUESTION
+                && lesson.floor().own() instanceof Point point) {
             PlayFigures.hint(point, scene);
         }
-        drawTally(lesson, scene);
+        drawAnswers(
+                lesson.place().position(),
+                lesson.floor().answers(),
+                lesson.floor().right(),
+                scene);
     }
 
     /** A host may send more than it shows, and during a question that would give the answer away. */
     private void mirror() {
         mirrored = null;
-        document().mirror(lesson.turnHolder() == TurnHolder.QUESTION ? ShownLine.of(lesson.place()) : lesson.place());
+        document().mirror(lesson.bansEngines() ? ShownLine.of(lesson.place()) : lesson.place());
         mirrored = document().now();
     }
 }

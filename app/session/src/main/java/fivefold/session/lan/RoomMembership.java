@@ -4,10 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.GameException;
 import fivefold.game.Move;
+import fivefold.game.Position;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
+import fivefold.lan.ChatLine;
+import fivefold.lan.Person;
+import fivefold.lan.PupilView;
 import fivefold.lan.Role;
-import fivefold.lan.client.ClassState;
+import fivefold.lan.classroom.ClassListener;
+import fivefold.lan.classroom.ClassOverview;
 import fivefold.lan.client.GameState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
@@ -15,6 +20,7 @@ import fivefold.lan.host.ClassControl;
 import fivefold.lan.host.RoomServer;
 import fivefold.lan.room.RoomConnection;
 import fivefold.session.records.Document;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +33,29 @@ public final class RoomMembership implements Guest.Listener {
     private @Nullable LanGame boardGame;
     private @Nullable ClassBoard board;
     private long lastRound;
+    private ClassOverview overview = ClassOverview.EMPTY;
+
+    /** Somebody in the room, with what there is to say of them. */
+    public record Attendee(String name, String state) {}
 
     public RoomMembership(LanService lanService, RoomConnection connection) {
         this.lanService = lanService;
         this.connection = connection;
+        Optional.ofNullable(classControl())
+                .ifPresent(control -> control.listen(new ClassListener() {
+                    @Override
+                    public void changed(ClassOverview fresh) {
+                        lanService.ui().execute(() -> {
+                            overview = fresh;
+                            lanService.changed().fire();
+                        });
+                    }
+
+                    @Override
+                    public void asked(Position position, Move move) {
+                        lanService.ui().execute(() -> playForPupil(position, move));
+                    }
+                }));
     }
 
     public Guest guest() {
@@ -55,10 +80,39 @@ public final class RoomMembership implements Guest.Listener {
         return connection.invitation();
     }
 
+    /** For a coach: the links that admit a browser. */
+    public List<String> links() {
+        return connection.links();
+    }
+
+    /** For a host. */
+    public String code() {
+        return requireNonNull(connection.server()).code();
+    }
+
+    /** Empty for anybody but a coach. */
+    public ClassOverview overview() {
+        return overview;
+    }
+
+    /** A coach gets the pupils, with their answers or what they are doing. */
+    public List<Attendee> attendees() {
+        if (classControl() != null) {
+            return overview.pupils().stream()
+                    .map(pupil -> new Attendee(pupil.name(), overview.stateOf(pupil)))
+                    .toList();
+        }
+        return guest().people().stream()
+                .map(person -> new Attendee(
+                        person.name(),
+                        RoomWords.of(person.presence() == Person.Presence.HERE ? person.role() : person.presence())))
+                .toList();
+    }
+
     /** For a coach. */
     public void share(Document document) {
         releaseBoard();
-        board = new CoachBoard(document, requireNonNull(classControl()), this);
+        board = new CoachBoard(document, requireNonNull(classControl()), this, lanService.practiceService());
         lanService.changed().fire();
     }
 
@@ -85,7 +139,7 @@ public final class RoomMembership implements Guest.Listener {
     @Override
     public void changed() {
         GameState game = guest().game();
-        ClassState lesson = guest().lesson();
+        PupilView lesson = guest().lesson();
         if (guest().state() == Guest.State.ENDED) {
             lanService.leave();
             lanService.notices().inform(guest().farewell());
@@ -103,7 +157,7 @@ public final class RoomMembership implements Guest.Listener {
     }
 
     @Override
-    public void heard(Guest.Said line) {
+    public void heard(ChatLine line) {
         if (!line.from().equals(guest().name())) {
             lanService.notices().inform(TEXT.get("said", line.from(), line.text()));
         }
@@ -114,11 +168,10 @@ public final class RoomMembership implements Guest.Listener {
         lanService.notices().warn(reason);
     }
 
-    @Override
-    public void asked(Move move) {
+    private void playForPupil(Position position, Move move) {
         try {
             if (board instanceof CoachBoard coach) {
-                coach.play(move);
+                coach.play(position, move);
             }
         } catch (GameException refusal) {
             refused(String.valueOf(refusal.getMessage()));

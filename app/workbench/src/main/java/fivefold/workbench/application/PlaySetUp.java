@@ -11,6 +11,7 @@ import fivefold.session.lan.LanService;
 import fivefold.session.play.GameEffects;
 import fivefold.session.play.NewGameChoices;
 import fivefold.session.play.PlayService;
+import fivefold.session.practice.PracticeService;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
@@ -62,7 +63,11 @@ final class PlaySetUp {
         context.set(PlayService.class, playService);
         PlayedGames.collect(context.get(OpenRecords.class), playService, context.get(GameCollection.class));
         LanService lanService = new LanService(
-                context.get(OpenRecords.class), playService, context.get(Notices.class), context.get(Scheduler.class));
+                context.get(OpenRecords.class),
+                playService,
+                context.get(PracticeService.class),
+                context.get(Notices.class),
+                context.get(Scheduler.class));
         lanService.changed().listen(redrawn::fire);
         context.set(LanService.class, lanService);
         context.set(MusicPlayer.class, new MusicPlayer(settings, new Tracks("ffmpeg"), Speaker.SYSTEM, ui));

@@ -93,7 +93,10 @@ final class HostDialog extends TitledDialog {
         SettingControls.spinner(
                 area, draft, PORT, SettingControls.caption(area, TEXT.get("port")), 1, Address.HIGHEST_PORT);
         SettingControls.check(area, draft, ANNOUNCED, TEXT.get("announced"));
-        Widgets.listen(area, draft.changed(), () -> allowAction(!draft.get(CODE).isBlank()));
+        Widgets.listen(
+                area,
+                draft.changed(),
+                () -> allowAction(!draft.get(CODE).isBlank() && draft.get(CODE).length() <= Secrets.LONGEST_CODE));
     }
 
     @Override

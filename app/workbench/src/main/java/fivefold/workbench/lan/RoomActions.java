@@ -1,5 +1,6 @@
 package fivefold.workbench.lan;
 
+import fivefold.engine.Engine;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.text.Messages;
@@ -10,6 +11,7 @@ import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.RoomServer;
 import fivefold.lan.host.SavedRoom;
 import fivefold.lan.room.RoomConnection;
+import fivefold.session.analysis.AnalysisService;
 import fivefold.session.lan.LanService;
 import fivefold.session.lan.RoomMembership;
 import fivefold.session.records.Document;
@@ -36,10 +38,17 @@ public final class RoomActions {
     private final LanService lanService;
     private final Settings settings;
     private final PerspectiveSwitcher perspectives;
+    private final AnalysisService analysisService;
     private final Executor ui;
 
     @Inject
-    RoomActions(LanService lanService, Settings settings, PerspectiveSwitcher perspectives, Display display) {
+    RoomActions(
+            LanService lanService,
+            Settings settings,
+            PerspectiveSwitcher perspectives,
+            AnalysisService analysisService,
+            Display display) {
+        this.analysisService = analysisService;
         this.lanService = lanService;
         this.settings = settings;
         this.perspectives = perspectives;
@@ -73,11 +82,29 @@ public final class RoomActions {
         if (present != null && present.classControl() != null) {
             present.share(document);
         } else if (mayLeave()) {
-            Pending.of(HostDialog.ask(settings, false))
-                    .map(this::hostingOf)
-                    .then(hosting -> host(() -> RoomServer.ofClass(hosting)))
-                    .onResult(membership -> membership.share(document));
+            lanService.findClass(TEXT.get("hosting"), hostingOf(settings)).onResult(cutOff -> {
+                int answer = cutOff
+                        ? Problems.ask(
+                                TEXT.get("host.class"),
+                                TEXT.get("resume.class"),
+                                TEXT.get("resume.yes"),
+                                TEXT.get("resume.newClass"))
+                        : 1;
+                Settings chosen = answer == 0 ? settings : answer == 1 ? HostDialog.ask(settings, false) : null;
+                if (chosen != null) {
+                    openClass(document, hostingOf(chosen), answer == 1);
+                }
+            });
         }
+    }
+
+    private void openClass(Document document, HostOptions hosting, boolean afresh) {
+        Engine engine = analysisService.engines().get(0);
+        enter(TEXT.get("hosting"), () -> LanService.openClass(hosting, afresh, engine, ui))
+                .onResult(membership -> {
+                    membership.share(document);
+                    new InvitationWindow(lanService, membership);
+                });
     }
 
     public void join() {

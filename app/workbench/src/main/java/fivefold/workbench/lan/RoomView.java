@@ -1,16 +1,10 @@
 package fivefold.workbench.lan;
 
-import static java.util.Objects.requireNonNull;
-
 import fivefold.game.text.Messages;
-import fivefold.lan.Person;
-import fivefold.lan.Role;
+import fivefold.lan.ChatLine;
 import fivefold.lan.SafeText;
-import fivefold.lan.TurnHolder;
-import fivefold.lan.client.ClassState;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.RoomWords;
-import fivefold.lan.host.ClassControl;
 import fivefold.session.lan.LanService;
 import fivefold.session.lan.RoomMembership;
 import fivefold.workbench.ui.Forms;
@@ -20,7 +14,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -31,7 +25,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
-/** Who is in the room, and their chat. */
+/** Who is in the room, and their chat. A coach also runs the class from here. */
 public final class RoomView {
     static final String ID = "fivefold.view.room";
 
@@ -39,33 +33,33 @@ public final class RoomView {
 
     private final LanService lanService;
     private final Label state;
-    private final Button hand;
     private final Button leave;
-    private final ValueTable<Person> people;
+    private final CoachTools tools;
+    private final ValueTable<RoomMembership.Attendee> people;
     private final Text chat;
     private final Text entry;
-    private List<Guest.Said> chatShown = List.of();
+    private List<ChatLine> chatShown = List.of();
 
     @Inject
-    RoomView(Composite parent, LanService lanService, RoomActions rooms) {
+    RoomView(Composite parent, LanService lanService, RoomActions rooms, ClassActions classActions) {
         this.lanService = lanService;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        Composite top = Forms.row(parent, 3);
+        Composite top = Forms.row(parent, 2);
         state = Forms.paragraph(top, "room-state", "");
-        hand = Forms.button(top, "room-hand", TEXT.get("hand"), this::handOver);
-        hand.setToolTipText(TEXT.get("hand.tip"));
         leave = Forms.button(top, "room-leave", TEXT.get("leave"), rooms::mayLeave);
+        tools = new CoachTools(parent, lanService, classActions, this::chosenPupils);
         SashForm halves = new SashForm(parent, SWT.HORIZONTAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(halves);
         people = new ValueTable<>(
                 halves,
-                SWT.SINGLE,
+                SWT.MULTI,
                 "room-people",
                 TEXT.get("people"),
-                List.of(ValueTable.Column.wide(TEXT.get("people"), this::describe)));
+                List.of(ValueTable.Column.wide(
+                        TEXT.get("people"), person -> TEXT.get("person", person.name(), person.state()))));
         people.control().setHeaderVisible(false);
-        people.onSelect(person -> refresh());
-        people.onOpen(person -> handOver());
+        people.control().addListener(SWT.Selection, event -> tools.refresh());
+        people.onOpen(person -> tools.handOver());
         Composite talk = new Composite(halves, SWT.NONE);
         GridLayoutFactory.fillDefaults().margins(4, 2).spacing(0, 2).applyTo(talk);
         chat = Widgets.name(
@@ -78,7 +72,7 @@ public final class RoomView {
                     .ifPresent(membership -> membership.guest().say(entry.getText()));
             entry.setText("");
         });
-        halves.setWeights(42, 58);
+        halves.setWeights(58, 42);
         Widgets.follow(state, this::refresh, lanService.changed());
     }
 
@@ -87,43 +81,17 @@ public final class RoomView {
         entry.setFocus();
     }
 
-    private void handOver() {
-        RoomMembership membership = lanService.membership();
-        ClassControl classControl = membership == null ? null : membership.classControl();
-        if (classControl != null) {
-            chosenPupil().ifPresent(pupil -> classControl.give(TurnHolder.PUPIL, pupil.name()));
-        }
-    }
-
-    private Optional<Person> chosenPupil() {
-        return people.selected().stream()
-                .filter(person -> person.role() == Role.PUPIL)
-                .findFirst();
-    }
-
-    /** The coach sees each pupil's answer here. */
-    private String describe(Person person) {
-        ClassState lesson = requireNonNull(lanService.membership()).guest().lesson();
-        String answer = Stream.ofNullable(lesson)
-                .flatMap(any -> any.answers().stream())
-                .filter(any -> any.from().equals(person.name()))
-                .map(any -> any.move().toString())
-                .findFirst()
-                .orElse(RoomWords.of(person.role()));
-        return TEXT.get(
-                "person",
-                person.name(),
-                person.presence() == Person.Presence.HERE ? answer : RoomWords.of(person.presence()));
+    private List<String> chosenPupils() {
+        return people.selected().stream().map(RoomMembership.Attendee::name).toList();
     }
 
     /** The chat stays to be read after the room has closed. */
     private void refresh() {
         RoomMembership membership = lanService.membership();
         Widgets.show(leave, membership != null);
-        Widgets.show(hand, membership != null && membership.classControl() != null);
         entry.setEnabled(membership != null);
-        people.show(membership == null ? List.of() : membership.guest().people());
-        hand.setEnabled(chosenPupil().isPresent());
+        showPeople(membership == null ? List.of() : membership.attendees());
+        tools.refresh();
         if (membership == null) {
             Widgets.setText(state, TEXT.get("none"));
             return;
@@ -140,6 +108,19 @@ public final class RoomView {
             chat.append(chatShown.stream()
                     .map(line -> TEXT.get("said", line.from(), line.text()))
                     .collect(Collectors.joining("\n")));
+        }
+    }
+
+    /** The selection follows the names, or a click meant for one pupil could put out another. */
+    private void showPeople(List<RoomMembership.Attendee> attendees) {
+        List<String> chosen = chosenPupils();
+        people.show(attendees);
+        if (!chosen.isEmpty()) {
+            people.control().deselectAll();
+            people.control()
+                    .select(IntStream.range(0, attendees.size())
+                            .filter(row -> chosen.contains(attendees.get(row).name()))
+                            .toArray());
         }
     }
 }

@@ -7,32 +7,35 @@ import fivefold.session.files.Saver;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
-import fivefold.study.lessons.ClassResults;
 import fivefold.study.lessons.Pupil;
-import fivefold.workbench.files.FileDialogs;
+import fivefold.workbench.roster.RosterActions;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.e4.core.di.annotations.Creatable;
 
-/** Exports a pupil's results, and opens those of a class. */
+/** Exports a pupil's results. */
 @Creatable
 public final class ResultsActions {
     private static final Messages TEXT = Messages.of(ResultsActions.class);
 
     private final Scheduler scheduler;
     private final ProgressService progressService;
-    private final FileDialogs dialogs;
     private final Saver saver;
     private final Notices notices;
+    private final RosterActions rosterActions;
 
     @Inject
     ResultsActions(
-            Scheduler scheduler, ProgressService progressService, FileDialogs dialogs, Saver saver, Notices notices) {
+            Scheduler scheduler,
+            ProgressService progressService,
+            Saver saver,
+            Notices notices,
+            RosterActions rosterActions) {
+        this.rosterActions = rosterActions;
         this.scheduler = scheduler;
         this.progressService = progressService;
-        this.dialogs = dialogs;
         this.saver = saver;
         this.notices = notices;
     }
@@ -71,12 +74,6 @@ public final class ResultsActions {
     }
 
     public void openClass() {
-        String title = TEXT.get("class.title");
-        Path folder = dialogs.chooseFolder(TEXT.get("class.choose"));
-        if (folder != null) {
-            scheduler
-                    .run(title, progress -> ResultsFile.readAll(folder, progress))
-                    .onResult(found -> new ClassDialog(ClassResults.of(found.pupils()), found.faults()).open());
-        }
+        rosterActions.openFolder();
     }
 }

@@ -8,6 +8,7 @@ import fivefold.formats.games.TextLine;
 import fivefold.formats.games.TextLines;
 import fivefold.formats.games.Wording;
 import fivefold.formats.moves.MoveCell;
+import fivefold.formats.spreadsheet.SheetCells;
 import fivefold.formats.tree.Refusals;
 import fivefold.game.GameException;
 import fivefold.game.Point;
@@ -230,7 +231,7 @@ record CsvRow(Header header, List<String> cells, long number) {
 
     private String cell(int column) {
         return column < cells.size()
-                ? CsvWriter.unguarded(TextLine.of(cells.get(column)).text())
+                ? SheetCells.unguarded(TextLine.of(cells.get(column)).text())
                 : "";
     }
 

@@ -1,6 +1,9 @@
 package fivefold.formats.csv;
 
+import static fivefold.formats.spreadsheet.SheetCells.guarded;
+
 import fivefold.formats.moves.MoveCell;
+import fivefold.formats.spreadsheet.SheetCells;
 import fivefold.formats.tree.WriteProgress;
 import fivefold.game.Move;
 import fivefold.game.Side;
@@ -16,10 +19,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a row for each game, which spreadsheets take as text and {@link CsvFormat} reads again. */
@@ -42,20 +42,11 @@ final class CsvWriter {
             "length",
             "moves");
 
-    /** A spreadsheet would run a cell that begins so, unless an apostrophe comes first. */
-    private static final Pattern FORMULA = Pattern.compile("'*+[=+\\-@＝＋－＠]");
-
-    private static final CSVFormat DIALECT = CSVFormat.DEFAULT
-            .builder()
-            .setQuoteMode(QuoteMode.NON_NUMERIC)
-            .setHeader(COLUMNS.toArray(String[]::new))
-            .get();
-
     private CsvWriter() {}
 
     static void write(Study study, Writer out, DoubleConsumer progress) throws IOException {
         WriteProgress written = new WriteProgress(study.chapters().size(), progress);
-        CSVPrinter sheet = DIALECT.print(out);
+        CSVPrinter sheet = SheetCells.dialect(COLUMNS).print(out);
         for (Chapter game : study.chapters()) {
             GameInfo info = game.info();
             List<Move> moves = game.mainLine();
@@ -81,16 +72,6 @@ final class CsvWriter {
             written.step();
         }
         sheet.flush();
-    }
-
-    /** A cell without the apostrophe that kept it from being a formula. */
-    static String unguarded(String cell) {
-        return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
-    }
-
-    private static String guarded(String text) {
-        String cell = text.replaceAll("\\p{Cc}", " ").strip();
-        return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
     }
 
     private static String idOf(@Nullable Enum<?> constant) {

@@ -6,9 +6,6 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import fivefold.game.GameException;
-import fivefold.game.PositionKey;
-import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.Listing;
@@ -21,16 +18,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes one pupil's results. */
@@ -57,7 +50,9 @@ public final class ResultsFile {
             json.writeStringField("home", pupil.home());
             json.writeArrayFieldStart("results");
             for (Answered result : pupil.results()) {
-                write(result, json);
+                json.writeStartObject();
+                ResultRow.writeFields(result, json);
+                json.writeEndObject();
             }
             json.writeEndArray();
             json.writeEndObject();
@@ -103,30 +98,15 @@ public final class ResultsFile {
         }
     }
 
-    private static void write(Answered result, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("lesson", result.lesson());
-        json.writeNumberField("questions", result.questions());
-        json.writeStringField(
-                "question", HexFormat.of().toHexDigits(result.question().value()));
-        json.writeStringField("title", result.title());
-        json.writeNumberField("hints", result.hints());
-        json.writeStringField("wrong", Notation.spaced(result.wrong()));
-        json.writeBooleanField("unaided", result.unaided());
-        json.writeBooleanField("solved", result.solved());
-        json.writeStringField("when", result.when().toString());
-        json.writeEndObject();
-    }
-
     private static Pupil readPupil(JsonParser json, String file) throws IOException, RecordException {
         Map<String, String> heading = new HashMap<>();
-        List<Row> rows = new ArrayList<>();
+        List<ResultRow> rows = new ArrayList<>();
         boolean isObject = json.nextToken() == JsonToken.START_OBJECT;
         while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
             String field = json.currentName();
             if (json.nextToken() == JsonToken.START_ARRAY && field.equals("results")) {
                 while (json.nextToken() != JsonToken.END_ARRAY) {
-                    rows.add(Row.read(json));
+                    rows.add(ResultRow.read(json));
                 }
             } else {
                 heading.put(field, json.skipChildren().getValueAsString(""));
@@ -140,56 +120,13 @@ public final class ResultsFile {
             throw new RecordException(TEXT.get("version", VERSION));
         }
         List<Answered> results = new ArrayList<>();
-        for (Row row : rows) {
+        for (ResultRow row : rows) {
             results.add(row.result());
         }
         return new Pupil(heading.getOrDefault("pupil", ""), results, heading.getOrDefault("home", ""), file);
     }
 
-    private static RecordException fault(@Nullable JsonLocation place, String reason) {
+    static RecordException fault(@Nullable JsonLocation place, String reason) {
         return new RecordException(place == null ? "" : TEXT.get("line", place.getLineNr()), reason);
-    }
-
-    /** One result as text, which is understood only once the version is known. */
-    private record Row(JsonLocation place, Map<String, String> fields) {
-        static Row read(JsonParser json) throws IOException {
-            Row row = new Row(json.currentTokenLocation(), new HashMap<>());
-            boolean isObject = json.isExpectedStartObjectToken();
-            while (isObject && json.nextToken() == JsonToken.FIELD_NAME) {
-                String field = json.currentName();
-                json.nextToken();
-                row.fields.put(field, json.skipChildren().getValueAsString(""));
-            }
-            json.skipChildren();
-            return row;
-        }
-
-        Answered result() throws RecordException {
-            Map<String, Boolean> flags = Map.of("true", true, "false", false);
-            return new Answered(
-                    value("lesson", text -> text),
-                    value("questions", Integer::valueOf),
-                    value("question", text -> new PositionKey(Long.parseUnsignedLong(text, 16))),
-                    value("title", text -> text),
-                    value("hints", Integer::valueOf),
-                    value("wrong", Notation::parsePoints),
-                    value("unaided", flags::get),
-                    value("solved", flags::get),
-                    value("when", Instant::parse));
-        }
-
-        private <T> T value(String field, Function<String, @Nullable T> parser) throws RecordException {
-            String text = fields.get(field);
-            T value;
-            try {
-                value = text == null ? null : parser.apply(text);
-            } catch (NumberFormatException | DateTimeParseException | GameException unfit) {
-                value = null;
-            }
-            if (value == null) {
-                throw fault(place, TEXT.get("field", field));
-            }
-            return value;
-        }
     }
 }

@@ -1,0 +1,5 @@
+/** A coach's view of pupils' results. */
+@NullMarked
+package fivefold.workbench.roster;
+
+import org.jspecify.annotations.NullMarked;

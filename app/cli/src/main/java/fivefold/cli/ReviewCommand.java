@@ -1,7 +1,5 @@
 package fivefold.cli;
 
-import fivefold.coach.review.Reviewer;
-import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.game.GameException;
 import fivefold.game.study.Study;
@@ -9,7 +7,6 @@ import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
@@ -38,18 +35,8 @@ final class ReviewCommand implements CliCommand {
     @Option(names = "--html")
     private boolean html;
 
-    @Option(names = "--time", paramLabel = "TIME", descriptionKey = "review.time")
-    private Duration time = Reviewer.USUAL_TIME;
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            converter = OptionValues.Threads.class,
-            descriptionKey = "review.threads")
-    private int threads = Reviewer.usualThreads();
-
-    @Option(names = "--engine", paramLabel = "ENGINE")
-    private String engine = Engine.DEFAULT_ID;
+    @Mixin
+    private final ReviewOptions effort = new ReviewOptions();
 
     @Option(names = "--force")
     private boolean force;
@@ -84,7 +71,8 @@ final class ReviewCommand implements CliCommand {
     public ExitStatus run() throws RecordException, IOException {
         KnownLines theory = KnownLines.of(
                 repertoire == null ? null : studies.read(repertoire, options).study(), database.file(home));
-        FileReview.Options options = new FileReview.Options(engines.find(engine), threads, time, force, json, theory);
+        FileReview.Options options =
+                new FileReview.Options(effort.engine(engines), effort.threads(), effort.time(), force, json, theory);
         List<ReviewTask> tasks = new ReviewPlan(studies, out, html).tasksFor(named);
         ExitStatus status = ExitStatus.DONE;
         for (int index = 0; index < tasks.size(); index++) {

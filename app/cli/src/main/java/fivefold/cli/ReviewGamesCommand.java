@@ -1,16 +1,13 @@
 package fivefold.cli;
 
-import fivefold.coach.review.Reviewer;
 import fivefold.coach.review.SeriesReviewer;
 import fivefold.database.games.FilteredGames;
 import fivefold.database.games.GameDatabase;
 import fivefold.database.players.BatchReview;
-import fivefold.engine.Engine;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,18 +24,8 @@ final class ReviewGamesCommand implements CliCommand {
     @Mixin
     private final SelectionOptions options = new SelectionOptions();
 
-    @Option(names = "--time", paramLabel = "TIME", descriptionKey = "review.time")
-    private Duration time = Reviewer.USUAL_TIME;
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            converter = OptionValues.Threads.class,
-            descriptionKey = "review.threads")
-    private int threads = Reviewer.usualThreads();
-
-    @Option(names = "--engine", paramLabel = "ENGINE")
-    private String engine = Engine.DEFAULT_ID;
+    @Mixin
+    private final ReviewOptions effort = new ReviewOptions();
 
     @Option(names = "--json")
     private boolean json;
@@ -54,7 +41,8 @@ final class ReviewGamesCommand implements CliCommand {
         try (StopRequest stop = new StopRequest();
                 GameDatabase games = options.open(home, console)) {
             FilteredGames selection = options.select(games);
-            SeriesReviewer reviewer = new SeriesReviewer(engines.find(engine), threads, time, stop::wasMade);
+            SeriesReviewer reviewer =
+                    new SeriesReviewer(effort.engine(engines), effort.threads(), effort.time(), stop::wasMade);
             int reviewed = new BatchReview(games, reviewer::review, this::showProgress).run(selection);
             console.tell(TEXT.get(stop.wasMade() ? "db.reviewed.stopped" : "db.reviewed", reviewed));
             if (options.namesPlayer()) {

@@ -34,7 +34,7 @@ record Comparison(Assessment best, Assessment played, Circumstance circumstance)
     }
 
     boolean isHopeless() {
-        return best.score().winRate() < Thresholds.HOPELESS;
+        return Thresholds.isHopeless(best.score());
     }
 
     /** Rounded, so that a loss of just eight points is not a hair less. */
@@ -65,7 +65,7 @@ record Comparison(Assessment best, Assessment played, Circumstance circumstance)
         }
         // A poor win rate is that of strong players. Against anyone else the game is still open until it is thrown
         // away.
-        boolean thrownAway = played.score().winRate() < Thresholds.HOPELESS && loss() >= Thresholds.HOPELESS;
+        boolean thrownAway = Thresholds.isHopeless(played.score()) && loss() >= Thresholds.HOPELESS;
         if (loss() >= Thresholds.BLUNDER || (played.isLost() && played.score().compareTo(PLAIN_LOSS) <= 0)) {
             return Grade.BLUNDER;
         }

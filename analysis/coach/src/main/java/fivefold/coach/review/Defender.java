@@ -14,7 +14,6 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Score;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
@@ -65,7 +64,7 @@ final class Defender {
                 Position next = position.play(reply);
                 Proof proof =
                         solver.solve(next, Attack.VCT, NODES_FOR_A_REPLY, stop).proof();
-                stopIfAsked();
+                Stopping.throwIfAsked(stop);
                 if (proof == null) {
                     return new Assessment(Assessment.EVEN, List.of(reply), 0);
                 }
@@ -86,13 +85,7 @@ final class Defender {
                         position, Request.UNLIMITED.withTime(time).withThreads(threads), progress -> {}, stop)
                 .evaluation()
                 .best();
-        stopIfAsked();
+        Stopping.throwIfAsked(stop);
         return best == null ? new Assessment(Assessment.EVEN, List.of(), 0) : Assessment.of(best);
-    }
-
-    private void stopIfAsked() {
-        if (stop.getAsBoolean()) {
-            throw new CancellationException();
-        }
     }
 }

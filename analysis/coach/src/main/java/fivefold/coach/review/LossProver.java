@@ -9,7 +9,6 @@ import fivefold.prover.search.MemoryStorage;
 import fivefold.prover.search.Prover;
 import java.time.Duration;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +28,7 @@ final class LossProver {
         long end = System.nanoTime() + time.toNanos();
         Conclusion found = new Prover(position, Set.of(winner), means)
                 .run(Prover.Listener.NONE, () -> stop.getAsBoolean() || System.nanoTime() - end >= 0);
-        if (stop.getAsBoolean()) {
-            throw new CancellationException();
-        }
+        Stopping.throwIfAsked(stop);
         if (found.proof() == null) {
             return null;
         }

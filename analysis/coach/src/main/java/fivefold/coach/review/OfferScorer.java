@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.play.OpeningHistory;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
 import fivefold.game.symmetry.EquivalentMoves;
+import fivefold.study.review.ReviewedGame;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,8 +32,22 @@ final class OfferScorer {
         this.time = time;
     }
 
+    /** The game with options at its fifth move, and at its fourth if colours were chosen before that. */
+    ReviewedGame scored(ReviewedGame game, int fifth, List<OpeningHistory.Turn> choices) {
+        List<Point> offers = game.opening().offers();
+        List<Judgement.Line> fifths = fifthMoves(game.before(fifth), offers);
+        ReviewedGame scored = game.with(fifth, game.judged(fifth).withOptions(fifths));
+        int fourth = fifth - 1;
+        if (choices.stream().anyMatch(choice -> choice.stones() < fourth)
+                && game.move(fourth) instanceof Point played) {
+            List<Judgement.Line> fourths = fourthMoves(game.before(fourth), played, fifths, offers.size());
+            return scored.with(fourth, game.judged(fourth).withOptions(fourths));
+        }
+        return scored;
+    }
+
     /** The offers, and as many of the best fifth moves, all scored in the same way. None if those cannot be found. */
-    List<Judgement.Line> fifthMoves(Position position, List<Point> offers) {
+    private List<Judgement.Line> fifthMoves(Position position, List<Point> offers) {
         EquivalentMoves twins = EquivalentMoves.in(position);
         List<Assessment> best = best(position, offers.size());
         if (best.size() < offers.size()) {
@@ -51,7 +67,7 @@ final class OfferScorer {
     }
 
     /** The move that was played and the likeliest others, each scored by the weakest of Black's best offers after it. */
-    List<Judgement.Line> fourthMoves(Position position, Point played, List<Judgement.Line> fifths, int count) {
+    private List<Judgement.Line> fourthMoves(Position position, Point played, List<Judgement.Line> fifths, int count) {
         List<Judgement.Line> lines = new ArrayList<>();
         add(lines, played, fifths.stream().map(Judgement.Line::score), count);
         EquivalentMoves twins = EquivalentMoves.in(position);

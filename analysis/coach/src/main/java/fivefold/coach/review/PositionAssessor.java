@@ -1,5 +1,7 @@
 package fivefold.coach.review;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.engine.Analysis;
 import fivefold.engine.EngineException;
 import fivefold.engine.EngineSession;
@@ -48,10 +50,16 @@ final class PositionAssessor {
     /** An engine keeps some of its time in reserve, and with less than this may move without searching at all. */
     private static final Duration ENOUGH_TO_SCORE = Duration.ofMillis(120);
 
-    /** What stands for the time of an analysis that no search of a review is to replace. */
-    private static final Duration LONGEST = Duration.ofDays(1);
+    /** {@code time} is null for a deeper analysis, which no search of a review is to replace. */
+    private record Known(Assessment outlook, @Nullable Duration time) {
+        boolean isFinal() {
+            return outlook.isProven() || time == null;
+        }
 
-    private record Known(Assessment outlook, Duration time) {}
+        boolean serves(Duration wanted) {
+            return isFinal() || requireNonNull(time).compareTo(wanted) >= 0;
+        }
+    }
 
     private final EngineSession session;
     private final Solver solver;
@@ -70,7 +78,7 @@ final class PositionAssessor {
     /** A position in which the game goes on, after a search of at least this time. */
     Assessment of(Position position, Duration time) {
         Known earlier = known.get(position);
-        if (earlier != null && (earlier.outlook.isProven() || earlier.time.compareTo(time) >= 0)) {
+        if (earlier != null && earlier.serves(time)) {
             return earlier.outlook;
         }
         Assessment outlook = find(position, Request.UNLIMITED.withTime(time), time);
@@ -81,8 +89,7 @@ final class PositionAssessor {
     /** The same at a given depth, or as near to it as twice the time allows. */
     Assessment atDepth(Position position, int depth, Duration time) {
         Known earlier = known.get(position);
-        if (earlier != null
-                && (earlier.outlook.isProven() || earlier.outlook.depth() == depth || earlier.time.equals(LONGEST))) {
+        if (earlier != null && (earlier.isFinal() || earlier.outlook.depth() == depth)) {
             return earlier.outlook;
         }
         Request request = Request.UNLIMITED.withTime(time.multipliedBy(2)).withDepth(Math.max(1, depth));
@@ -117,12 +124,12 @@ final class PositionAssessor {
 
     /** Takes the best line of a deeper analysis, for the position and for the one that its first move leads to. */
     void adopt(Position position, Assessment deeper) {
-        known.put(position, new Known(deeper, LONGEST));
+        known.put(position, new Known(deeper, null));
         List<Point> line = deeper.moves();
         if (line.size() > 1 && deeper.score() instanceof Score.Estimate) {
             Assessment reply =
                     new Assessment(deeper.score().negated(), line.subList(1, line.size()), deeper.depth() - 1);
-            known.putIfAbsent(position.play(line.get(0)), new Known(reply, LONGEST));
+            known.putIfAbsent(position.play(line.get(0)), new Known(reply, null));
         }
     }
 
@@ -145,7 +152,7 @@ final class PositionAssessor {
 
     private @Nullable Assessment solved(Position position, Attack kind, long nodes, BooleanSupplier limit) {
         Proof proof = solver.solve(position, kind, nodes, limit).proof();
-        stopIfAsked();
+        Stopping.throwIfAsked(stop);
         return proof == null ? null : Assessment.won(proof.line());
     }
 
@@ -165,7 +172,7 @@ final class PositionAssessor {
         Evaluation found = session.analyze(
                         position, request.withThreads(threads), watch, () -> proven.get() || stop.getAsBoolean())
                 .evaluation();
-        stopIfAsked();
+        Stopping.throwIfAsked(stop);
         Candidate best = found.best();
         if (best == null || best.isScored()) {
             return best == null ? new Assessment(Assessment.EVEN, List.of(), 0) : Assessment.of(best);
@@ -188,11 +195,5 @@ final class PositionAssessor {
     private static boolean isProof(Evaluation evaluation) {
         Candidate best = evaluation.best();
         return best != null && best.score() instanceof Score.Proven;
-    }
-
-    private void stopIfAsked() {
-        if (stop.getAsBoolean()) {
-            throw new CancellationException();
-        }
     }
 }

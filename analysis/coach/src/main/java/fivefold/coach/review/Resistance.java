@@ -12,7 +12,6 @@ import fivefold.game.rules.Shape;
 import fivefold.game.rules.Threats;
 import fivefold.game.study.Score;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -104,9 +103,7 @@ final class Resistance {
         for (Point point : moves.distinct().limit(MOST_DEFENCES).toList()) {
             Proof proof = solver.solve(position.play(point), Attack.VCT, NODES_A_DEFENCE, stop)
                     .proof();
-            if (stop.getAsBoolean()) {
-                throw new CancellationException();
-            }
+            Stopping.throwIfAsked(stop);
             if (proof == null) {
                 return new Defence(point, pliesOf(best));
             }

@@ -1,7 +1,6 @@
 package fivefold.coach.review;
 
 import fivefold.engine.Engine;
-import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Side;
@@ -86,7 +85,7 @@ public final class Reviewer {
     /** A complete review, with the moves that a deeper analysis contradicts judged again in its light. */
     public static ReviewedGame corrected(Judge judge, ReviewedGame game, DeeperAnalysis analysis) {
         Reviewer reviewer = new Reviewer(judge, game, game.judged(1).effort().timeAMove(), (sofar, done) -> {});
-        game.plies().forEach(reviewer::resume);
+        game.plies().forEach(ply -> judge.recall(game.before(ply), game.judged(ply)));
         judge.adopt(game.before(analysis.plies() + 1), Assessment.of(analysis.best()));
         analysis.contradictedIn(game).forEach(ply -> reviewer.judge(ply, CORRECTION_TIME));
         reviewer.correct();
@@ -119,7 +118,8 @@ public final class Reviewer {
                 unjudged.push(ply);
                 moves++;
             } else {
-                moves += resume(ply);
+                judge.recall(game.before(ply), game.judged(ply));
+                moves += shareLeft(ply);
             }
         }
         double forMoves = Math.max(moves * LEAST_SHARE_FOR_MOVES, moves - MOVES_FOR_PROVER);
@@ -140,16 +140,15 @@ public final class Reviewer {
 
     /** In a game that looks decided, proves the last position that is not yet proven, and so on backwards. */
     private void traceLoss() {
-        Side winner = blackAfter(game.length()).winRate() > 0.5 ? Side.BLACK : Side.WHITE;
-        boolean clear = Math.abs(blackAfter(game.length()).winRate() - 0.5) > 0.5 - Thresholds.HOPELESS;
+        Side winner = game.scoreAfter(game.length(), Side.BLACK).winRate() > 0.5 ? Side.BLACK : Side.WHITE;
+        boolean clear = Thresholds.isHopeless(game.scoreAfter(game.length(), winner.opponent()));
         if (!clear && game.info().result() != Result.wonBy(winner)) {
             return;
         }
         LossProver prover = judge.lossProver();
         long end = System.nanoTime() + proverTime().toNanos();
         for (int plies = game.length(); game.isGraded(plies + 1) && plies > 0; plies--) {
-            Score score =
-                    winner == Side.BLACK ? blackAfter(plies) : blackAfter(plies).negated();
+            Score score = game.scoreAfter(plies, winner);
             if (score.winRate() < WORTH_PROVING) {
                 return;
             }
@@ -171,11 +170,6 @@ public final class Reviewer {
         return proof != null;
     }
 
-    private Score blackAfter(int ply) {
-        Score score = game.judged(ply).played().score();
-        return game.mover(ply) == Side.BLACK ? score : score.negated();
-    }
-
     private Duration proverTime() {
         return timeAMove.multipliedBy(game.length() <= MOVES_OF_A_SHORT_GAME ? 2 * MOVES_FOR_PROVER : MOVES_FOR_PROVER);
     }
@@ -188,17 +182,7 @@ public final class Reviewer {
         if (picks.isEmpty()) {
             choices.forEach(choice -> judgeDeeply(choice.stones()));
         } else if (!story.offers().isEmpty()) {
-            int fifth = picks.get(0).stones();
-            OfferScorer scorer = judge.offerScorer(timeAMove);
-            List<Judgement.Line> fifths = scorer.fifthMoves(game.before(fifth), story.offers());
-            game = game.with(fifth, game.judged(fifth).withOptions(fifths));
-            int fourth = fifth - 1;
-            if (choices.stream().anyMatch(choice -> choice.stones() < fourth)
-                    && game.move(fourth) instanceof Point played) {
-                List<Judgement.Line> fourths = scorer.fourthMoves(
-                        game.before(fourth), played, fifths, story.offers().size());
-                game = game.with(fourth, game.judged(fourth).withOptions(fourths));
-            }
+            game = judge.offerScorer(timeAMove).scored(game, picks.get(0).stones(), choices);
         }
     }
 
@@ -215,10 +199,9 @@ public final class Reviewer {
         return game;
     }
 
-    /** Takes over a judgement, and gives what is left of its move's time, as a share that may be overdrawn. */
-    private double resume(int ply) {
+    /** What is left of a judged move's time, as a share that may be overdrawn. */
+    private double shareLeft(int ply) {
         Judgement.Effort effort = game.judged(ply).effort();
-        judge.recall(game.before(ply), game.judged(ply));
         boolean deepened = effort.searchTime().compareTo(queue.quickTime()) > 0;
         double spent = QUICK_SHARE + (deepened ? 2.0 * effort.searchTime().toNanos() / timeAMove.toNanos() : 0);
         return effort.provisional() ? 1 - spent : 0;

@@ -12,9 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record SeriesReviewer(Engine engine, int threads, Duration timeAMove, BooleanSupplier stop) {
     /** Null if there is nothing to add. A stop is a {@link CancellationException}. */
     public @Nullable ReviewedGame review(ReviewedGame game, DoubleConsumer done) {
-        if (stop.getAsBoolean()) {
-            throw new CancellationException();
-        }
+        Stopping.throwIfAsked(stop);
         if (Reviewer.isDone(game, engine, timeAMove)) {
             return null;
         }

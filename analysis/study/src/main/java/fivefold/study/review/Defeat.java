@@ -43,7 +43,7 @@ public record Defeat(Side loser, int ply, int provenFrom) {
         if (last instanceof Score.Proven) {
             return recorded || result == null || game.before(game.length() + 1).outcome() != null ? loser : null;
         }
-        return recorded && isHopeless(loser == mover ? last : last.negated()) ? loser : null;
+        return recorded && isHopeless(game.scoreAfter(game.length(), loser)) ? loser : null;
     }
 
     /** Going back over the loser's moves, the first that was not made in a lost position, or else the opening's end. */
@@ -57,6 +57,6 @@ public record Defeat(Side loser, int ply, int provenFrom) {
 
     /** Another engine's word never names the losing move. */
     private static boolean isHopeless(Score score) {
-        return !(score instanceof Score.Claimed) && score.winRate() < Thresholds.HOPELESS;
+        return !(score instanceof Score.Claimed) && Thresholds.isHopeless(score);
     }
 }

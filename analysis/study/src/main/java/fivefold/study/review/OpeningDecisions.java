@@ -79,9 +79,7 @@ public final class OpeningDecisions {
     /** Black's score at a choice of colours. Where offers are to come, White keeps the worst of Black's best. */
     private @Nullable Score blackAfter(int stones) {
         if (history.turnsOf(Stage.Kind.OFFER).isEmpty()) {
-            Judgement placed = game.judgement(stones);
-            Score score = placed == null ? null : placed.played().score();
-            return score == null || game.mover(stones) == Side.BLACK ? score : score.negated();
+            return game.judgement(stones) == null ? null : game.scoreAfter(stones, Side.BLACK);
         }
         List<Judgement.Line> options = optionsAt(stones + 1);
         if (stones + 1 < FIFTH) {

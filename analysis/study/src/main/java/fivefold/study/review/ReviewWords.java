@@ -189,11 +189,11 @@ public final class ReviewWords {
         Judgement last = game.judgement(game.length());
         if (result != null && result != Result.DRAW && last != null) {
             Side loser = result == Result.wonBy(Side.BLACK) ? Side.WHITE : Side.BLACK;
-            Score score = last.played().score();
+            Score score = game.scoreAfter(game.length(), loser);
             return TEXT.get(
                     score instanceof Score.Proven ? "headline.early.won" : "headline.early",
                     player(game.info(), loser),
-                    ScoreWords.winRate(game.mover(game.length()) == loser ? score : score.negated()));
+                    ScoreWords.winRate(score));
         }
         return game.faults().isEmpty() ? TEXT.get("headline.clean") : TEXT.get("headline.open");
     }
@@ -231,7 +231,7 @@ public final class ReviewWords {
         if (win != null) {
             return TEXT.get("advice.claimed", better, Words.of(mover), ScoreWords.claimant(win));
         }
-        if (judgement.best().score().winRate() < Thresholds.HOPELESS) {
+        if (Thresholds.isHopeless(judgement.best().score())) {
             return TEXT.get(judgement.best().isLost() ? "advice.resists" : "advice.resists.likely", better);
         }
         String key = judgement.best().isWon() ? "wins" : judgement.played().isLost() ? "holds" : "better";

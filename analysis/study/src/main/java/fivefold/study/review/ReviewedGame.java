@@ -9,6 +9,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Node;
+import fivefold.game.study.Score;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -110,6 +111,12 @@ public final class ReviewedGame {
     /** The judgement of a ply that is known to have one. */
     public Judgement judged(int ply) {
         return requireNonNull(judgements.get(ply));
+    }
+
+    /** How a side stands after a ply that is known to have a judgement. */
+    public Score scoreAfter(int ply, Side side) {
+        Score score = judged(ply).played().score();
+        return mover(ply) == side ? score : score.negated();
     }
 
     public ReviewedGame with(int ply, Judgement judgement) {

@@ -74,7 +74,7 @@ public record Summary(ReviewedGame game) {
     }
 
     private static boolean wasLost(Judgement judgement) {
-        return judgement.best().score().winRate() < Thresholds.HOPELESS;
+        return Thresholds.isHopeless(judgement.best().score());
     }
 
     /** Where little was left to lose, a fault still costs what its grade usually does. */

@@ -1,6 +1,7 @@
 package fivefold.study.review;
 
 import fivefold.game.study.Grade;
+import fivefold.game.study.Score;
 import org.jspecify.annotations.Nullable;
 
 /** The win rate that a move must give up for each grade. */
@@ -13,6 +14,10 @@ public final class Thresholds {
     public static final double HOPELESS = 0.03;
 
     private Thresholds() {}
+
+    public static boolean isHopeless(Score score) {
+        return score.winRate() < HOPELESS;
+    }
 
     static double leastLossOf(@Nullable Grade grade) {
         return grade == Grade.BLUNDER

@@ -47,6 +47,10 @@ public final class GradeCorrector {
         if (!canCorrect(document) || !now.path().variationStart().isRoot()) {
             return;
         }
+        ReviewedGame game = reviewService.gameOf(document);
+        if (!isByChosenEngine(game)) {
+            return;
+        }
         Scores scores = analysisService.scores(document);
         Evaluation evaluation = scores.deep();
         Candidate best = scores.best();
@@ -56,11 +60,9 @@ public final class GradeCorrector {
         boolean proven = best.score() instanceof Score.Proven;
         int depth = proven ? Integer.MAX_VALUE : best.depth();
         DeeperAnalysis analysis = new DeeperAnalysis(now.path().depth(), best);
-        ReviewedGame game = reviewService.gameOf(document);
         if ((proven || evaluation.time().compareTo(LEAST_ANALYSIS) >= 0)
                 && depth - DEEPER_AGAIN >= heardAtDepth.getOrDefault(now.position(), 0)
-                && !analysis.contradictedIn(game).isEmpty()
-                && isByChosenEngine(game)) {
+                && !analysis.contradictedIn(game).isEmpty()) {
             heardAtDepth.put(now.position(), depth);
             reviewService.correct(document, analysis);
         }

@@ -76,3 +76,8 @@ need_test_display() {
   need_program xdotool xdotool
   need_program openbox openbox
 }
+
+# For the checks of the web pages' scripts. Some builds of Node.js come with npm, and conflict with Debian's package of it.
+need_node() {
+  if has node; then need_program npm npm; else missing 'Node.js' 'nodejs npm'; fi
+}

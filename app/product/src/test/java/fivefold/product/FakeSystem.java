@@ -25,6 +25,7 @@ final class FakeSystem {
             executable("my checkout/" + script, Files.readString(real.resolve(script)));
         }
         write("my checkout/app/src/Source.java", "first");
+        script("my checkout/scripts/check-pages", "echo \"check-pages\" >>\"$FAKE/calls\"");
         write("calls", "");
         program("id", "echo 0");
         program("sudo", "echo sudo >>\"$FAKE/calls\"; exec \"$@\"");
@@ -46,8 +47,9 @@ final class FakeSystem {
         jdk("packages/openjdk-21-jdk-headless/jvm/21", "21.0.4");
         write("packages/libgtk-3-0t64/libraries", "libgtk-3.so.0");
         script("packages/fontconfig/bin/fc-list", "echo .");
+        script("packages/nodejs/bin/node", "true");
         script("packages/xvfb/bin/xvfb-run", "true");
-        for (String tool : List.of("xauth", "xdotool", "openbox", "chromium", "git", "shellcheck")) {
+        for (String tool : List.of("xauth", "xdotool", "openbox", "chromium", "git", "shellcheck", "npm")) {
             script("packages/" + tool + "/bin/" + tool, "true");
         }
         script("product", "echo \"${JAVA_HOME##*/} in ${PWD##*/}: $* <$(cat)>\"");

@@ -136,7 +136,8 @@ class ScriptsTest {
         assertThat(system.callsTo("apt-get"))
                 .last()
                 .asString()
-                .endsWith("xvfb xauth xdotool openbox chromium git shellcheck");
+                .endsWith("xvfb xauth xdotool openbox chromium git shellcheck nodejs npm");
+        assertThat(system.callsTo("check-pages")).hasSize(1);
         assertThat(show().out()).startsWith("0-default ");
         assertThat(system.callsTo("mvn"))
                 .singleElement()

@@ -15,9 +15,10 @@ record Area(int left, int bottom, int right, int top) {
         return new Area(0, 0, size - 1, size - 1);
     }
 
-    /** The points under these figures, with a free line around them. */
-    static Area around(List<Figure> figures, int size) {
-        List<Spot> spots = figures.stream().flatMap(Area::spotsOf).toList();
+    /** The points under these figures and spots, with a free line around them. */
+    static Area around(List<Figure> figures, List<Spot> more, int size) {
+        List<Spot> spots = Stream.concat(figures.stream().flatMap(Area::spotsOf), more.stream())
+                .toList();
         if (spots.isEmpty()) {
             return whole(size);
         }

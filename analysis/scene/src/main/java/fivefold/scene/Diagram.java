@@ -1,7 +1,10 @@
 package fivefold.scene;
 
+import fivefold.game.Point;
 import fivefold.game.overlay.BoardOverlay;
 import fivefold.game.overlay.Figure;
+import fivefold.game.overlay.Spot;
+import fivefold.game.symmetry.Symmetries;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,12 +23,26 @@ public record Diagram(int firstNumber, boolean coordinates, boolean marks, boole
         return of(seen, List.of(), Framing.BARE);
     }
 
+    /** Cropped to the stones with two free lines around them, and to some further points that are not marked. */
+    public Picture around(BoardState seen, List<Point> points) {
+        Stream<Spot> margins = Symmetries.stonesOf(seen.position()).stream()
+                .map(Spot::of)
+                .flatMap(stone -> Stream.of(stone.plus(-1, -1), stone.plus(1, 1)));
+        List<Spot> inView =
+                Stream.concat(margins, points.stream().map(Spot::of)).toList();
+        return of(seen, List.of(), new Framing(true, false, ""), inView);
+    }
+
     /**
      * The state's own layers are drawn too, as far as the choices allow.
      *
      * @param answer the solver's figures, or none; they replace all that could be mistaken for a part of them
      */
     public Picture of(BoardState seen, List<Figure> answer, Framing framing) {
+        return of(seen, answer, framing, List.of());
+    }
+
+    private Picture of(BoardState seen, List<Figure> answer, Framing framing, List<Spot> inView) {
         BoardState state = !answer.isEmpty() ? seen.bare() : marks ? seen : seen.withoutNotes();
         int first = answer.isEmpty() ? firstNumber : UNNUMBERED;
         List<Figure> scene = BoardScene.compose(
@@ -44,7 +61,7 @@ public record Diagram(int firstNumber, boolean coordinates, boolean marks, boole
                 Monochrome.lastMove(state, scene::add);
             }
         }
-        Picture picture = framing.around(scene, state.position(), coordinates);
+        Picture picture = framing.around(scene, state.position(), coordinates, inView);
         return print
                 ? new Picture(picture.bottomLeft(), picture.topRight(), Monochrome.of(picture.figures()))
                 : picture;

@@ -27,7 +27,7 @@ public record Framing(boolean cropped, boolean turn, String caption) {
     private static final double LETTER = 0.58;
 
     /** Frames a scene that {@link BoardScene#compose} began, and so has its wood first. */
-    Picture around(List<Figure> scene, Position position, boolean coordinates) {
+    Picture around(List<Figure> scene, Position position, boolean coordinates, List<Spot> inView) {
         int size = position.size();
         List<Figure> figures = new ArrayList<>();
         List<String> texts = new ArrayList<>(List.of(turn ? Words.state(position) : "", caption));
@@ -40,7 +40,7 @@ public record Framing(boolean cropped, boolean turn, String caption) {
                 figures.add(figure);
             }
         }
-        Area area = cropped ? Area.around(figures, size) : Area.whole(size);
+        Area area = cropped ? Area.around(figures, inView, size) : Area.whole(size);
         Spot topRight = new Spot(area.right() + BoardScene.MARGIN, area.top() + BoardScene.MARGIN);
         Spot corner = new Spot(area.left() - BoardScene.MARGIN, area.bottom() - BoardScene.MARGIN);
         Spot bottomLeft = corner.plus(0, -write(texts, corner, topRight.x() - corner.x(), figures::add));

@@ -1,5 +1,7 @@
 package fivefold.cli;
 
+import fivefold.coach.puzzles.Puzzle;
+import fivefold.coach.puzzles.PuzzleTheme;
 import fivefold.database.games.Filter;
 import fivefold.database.games.GameColumn;
 import fivefold.engine.Engine;
@@ -90,6 +92,8 @@ final class Dispatcher {
                 .registerConverter(Filter.Opener.class, text -> OptionValues.oneOf(Filter.Opener.class, text))
                 .registerConverter(Filter.Outcome.class, text -> OptionValues.oneOf(Filter.Outcome.class, text))
                 .registerConverter(GameColumn.class, text -> OptionValues.oneOf(GameColumn.class, text))
+                .registerConverter(PuzzleTheme.class, text -> OptionValues.oneOf(PuzzleTheme.class, text))
+                .registerConverter(Puzzle.Level.class, text -> OptionValues.oneOf(Puzzle.Level.class, text))
                 .registerConverter(Opening.class, OptionValues::opening)
                 .registerConverter(Charset.class, OptionValues::encoding)
                 .registerConverter(Duration.class, OptionValues::time)

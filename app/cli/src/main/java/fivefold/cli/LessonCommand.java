@@ -7,6 +7,7 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.reports.pages.Handout;
+import fivefold.reports.pages.Worksheet;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -38,18 +39,22 @@ final class LessonCommand implements CliCommand {
         this.studies = studies;
     }
 
+    static boolean isPage(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).matches(".+\\.html?");
+    }
+
     @Override
     public ExitStatus run() throws RecordException {
         Path file = requireNonNull(in);
         Path page = requireNonNull(out);
-        if (!page.toString().toLowerCase(Locale.ROOT).matches(".+\\.html?")) {
+        if (!isPage(page)) {
             throw new UsageException(TEXT.get("lesson.extension"));
         }
         Study lesson = studies.read(file, options).study();
         String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
         byte[] html;
         try {
-            html = worksheet ? Handout.worksheet(lesson, name) : Handout.webPage(lesson, name);
+            html = worksheet ? Worksheet.of(lesson, name) : Handout.webPage(lesson, name);
         } catch (RecordException | GameException unfit) {
             throw new RecordException(file.toString(), String.valueOf(unfit.getMessage()));
         }

@@ -113,4 +113,27 @@ class StudyCommandsTest {
                         sheet -> assertThat(sheet).contains("Black to play.").doesNotContain("i9"),
                         answers -> assertThat(answers).contains("i9", "Not a1."));
     }
+
+    @Test
+    void puzzlesOfOneThemePrintWithTheirSolutionsLastAndWhatIsLeftOutIsNamed() throws IOException {
+        Path set = Files.writeString(folder.resolve("set.json"), """
+                {"chapters": [
+                  {"setup": {"black": "h8 i8 j8 l8", "white": "a1", "turn": "black"}},
+                  {"setup": {"black": "h8 i8 j8", "white": "a1", "turn": "black"}},
+                  {"setup": {"black": "h8", "white": "a1", "turn": "black"}, "question": {"prompt": "Why?"}}]}""");
+        Path page = folder.resolve("sheet.html");
+
+        Run run = Run.of("puzzles", set, "--theme", "make-five", "--out", page);
+
+        assertThat(run.out()).startsWith("Wrote 1 easy, 0 medium");
+        assertThat(run.err()).contains("chapter 3: it asks for something other than a win");
+        assertThat(Files.readString(page).split("Make five: answers", -1))
+                .satisfiesExactly(
+                        sheet -> assertThat(sheet)
+                                .contains("Make five in a row.")
+                                .doesNotContain("k8", "two moves"),
+                        answers -> assertThat(answers).contains("k8"));
+        assertThat(Run.of("puzzles", set, "--level", "hard", "--out", page).err())
+                .contains("none of the puzzles");
+    }
 }

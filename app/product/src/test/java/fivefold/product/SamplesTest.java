@@ -2,10 +2,6 @@ package fivefold.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fivefold.coach.puzzles.Puzzle;
-import fivefold.engine.solver.Attack;
-import fivefold.engine.solver.Solution;
-import fivefold.engine.solver.Solver;
 import fivefold.game.Rule;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.Chapter;
@@ -28,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The course, the puzzles and the opening studies that ship. */
+/** The course and the opening studies that ship. */
 class SamplesTest {
     private static final Path SAMPLES = Path.of(System.getProperty("fivefold.checkout"), "samples");
 
@@ -62,20 +58,6 @@ class SamplesTest {
                 .get(0));
         assertThat(claims.falseOnesIn("Black at a1 makes five. White has won. Lines matter. a1 is splendid."))
                 .hasSize(3);
-    }
-
-    @Test
-    void thePuzzlesAreDistinctGradedAndWon() throws RecordException {
-        Study study = read(SAMPLES.resolve("puzzles.json"));
-        List<Puzzle> puzzles = Puzzle.allIn(study);
-        Solver solver = new Solver();
-        assertThat(puzzles).hasSameSizeAs(study.chapters()).hasSizeGreaterThanOrEqualTo(200);
-        assertThat(puzzles).map(puzzle -> puzzle.position().key()).doesNotHaveDuplicates();
-        assertThat(puzzles).map(Puzzle::level).isSorted().contains(Puzzle.Level.values());
-        assertThat(puzzles)
-                .allMatch(puzzle -> solver.solve(puzzle.position(), Attack.VCT, 2_000_000, () -> false)
-                                .status()
-                        == Solution.Status.WIN);
     }
 
     @ParameterizedTest

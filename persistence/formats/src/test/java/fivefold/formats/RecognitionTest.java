@@ -12,6 +12,7 @@ import fivefold.formats.games.TextFormat;
 import fivefold.formats.gomocup.OpeningsFormat;
 import fivefold.formats.gomocup.PsqFormat;
 import fivefold.formats.gomocup.RecFormat;
+import fivefold.formats.lfz084.ProblemSetFormat;
 import fivefold.formats.moves.MoveTextFormat;
 import fivefold.formats.playok.PlayOkFormat;
 import fivefold.formats.pos.PosFormat;
@@ -60,6 +61,7 @@ class RecognitionTest {
             new SavFormat(),
             new PlayOkFormat(),
             new C5Format(),
+            new ProblemSetFormat(),
             new CsvFormat(),
             new Dt5Format(),
             new RnjFormat(),
@@ -127,6 +129,9 @@ class RecognitionTest {
             {[C5][A][B][先手胜];B(H,8)}          | c5
             {A comment} 1. h8 i9                | moves
             {moves: "h8 i9"}                    | json
+            {"puzzles": [{"stones": "H8"}]}     | lfz084
+            {"puzzles": 3, "moves": "h8"}       | json
+            {"link": "x", "moves": "h8"}        | json
             h8,g7,**,                           | dt5
             black,white,moves~Ann,Bo,h8 i9      | csv
             black\twhite~h8i8j8\th9i9           | csv

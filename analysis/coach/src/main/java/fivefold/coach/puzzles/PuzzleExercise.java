@@ -6,7 +6,6 @@ import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Sitting;
 import fivefold.coach.practice.Verdict;
 import fivefold.coach.review.Judge;
-import fivefold.game.Foul;
 import fivefold.game.Move;
 import fivefold.game.Outcome;
 import fivefold.game.Point;
@@ -14,8 +13,10 @@ import fivefold.game.Position;
 import fivefold.game.PositionKey;
 import fivefold.game.Result;
 import fivefold.game.Side;
+import fivefold.game.rules.Threats;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Marks;
+import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.study.lessons.Memory;
@@ -27,36 +28,28 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One move of a puzzle that is being played out.
+ * One move of a win that is being played out.
  *
  * @param played the moves so far
  * @param plan a win from there, down to the five
  */
-public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan) implements Exercise {
-    private static final Messages TEXT = Puzzle.TEXT;
+public record PuzzleExercise(WinPuzzle puzzle, List<Move> played, List<Point> plan) implements Exercise {
+    private static final Messages TEXT = PuzzleWords.TEXT;
 
-    /** One {@link Sitting} of puzzles. */
+    /** One {@link Sitting} of puzzles, of which the new ones keep their order. */
     public static Course courseOf(String name, List<Puzzle> puzzles, Map<PositionKey, Memory> memories, Instant now) {
         return new Course(
                 Course.Kind.PUZZLES,
                 name,
                 Sitting.of(puzzles, puzzle -> puzzle.position().key(), memories, now).stream()
-                        .<Exercise>map(puzzle -> new PuzzleExercise(puzzle, List.of(), puzzle.line()))
+                        .map(Puzzle::exercise)
                         .toList());
     }
 
     @Override
     public ExerciseTask task() {
-        Position position = position();
-        Side side = position.toMove();
-        String prompt = played.isEmpty()
-                ? TEXT.get("task", Words.of(side), Words.of(position.rule()))
-                : TEXT.get("task.goOn", Words.of(side.opponent()), played.get(played.size() - 1));
-        Puzzle rest = new Puzzle("", position, plan);
-        String hint = TEXT.get(
-                rest.moves() == 1 ? "hint.five" : rest.isByFours() ? "hint.fours" : "hint.threats", rest.moves());
         return new ExerciseTask(
-                puzzle.title(), puzzle.position(), played, Marks.NONE, prompt, List.of(hint), plan.get(0));
+                puzzle.title(), puzzle.position(), played, Marks.NONE, prompt(), List.of(hint()), plan.get(0));
     }
 
     @Override
@@ -66,43 +59,78 @@ public record PuzzleExercise(Puzzle puzzle, List<Move> played, List<Point> plan)
 
     @Override
     public @Nullable Verdict known(Point move) {
-        Position after = position().play(move);
+        Position position = position();
+        Position after = position.play(move);
         Outcome end = after.outcome();
-        if (end == null) {
-            return null;
+        if (end != null && end.foul() == null) {
+            return end.result() == Result.DRAW
+                    ? Verdict.of(Verdict.Kind.WRONG, TEXT.get("draw", move))
+                    : Verdict.of(Verdict.Kind.RIGHT, TEXT.get("solved", move));
         }
-        Foul foul = end.foul();
-        if (foul != null) {
-            return Verdict.of(Verdict.Kind.WRONG, TEXT.get("forbidden", move, Words.of(foul)));
+        if (move.equals(plan.get(0))) {
+            return goOn(move, afterAnswer());
         }
-        return end.result() == Result.DRAW
-                ? Verdict.of(Verdict.Kind.WRONG, TEXT.get("draw", move))
-                : Verdict.of(Verdict.Kind.RIGHT, TEXT.get("solved", move));
+        Verdict blunder = PuzzleWords.onBlunder(position, move);
+        if (blunder != null || !puzzle.isCounted()) {
+            return blunder;
+        }
+        if (plan.size() == 1) {
+            return Verdict.of(Verdict.Kind.WRONG, TEXT.get("notFive", move));
+        }
+        List<Point> unstoppable = Threats.lossInTwo(after);
+        return unstoppable.isEmpty()
+                ? Verdict.refuted(
+                        TEXT.get("notInTwo", move),
+                        Threats.blocks(after).stream().limit(1).toList())
+                : goOn(move, unstoppable);
     }
 
     @Override
     public Verdict judge(Point move, Judge judge, Duration time) {
         Position after = position().play(move);
         Judgement.Line defence = judge.defend(after, time);
-        boolean planned = move.equals(plan.get(0));
-        // The engine's proofs are its longest resistance; where it finds none in time, the solver's line stands.
-        List<Point> line = defence.isLost() && defence.moves().size() > 1
-                ? defence.moves()
-                : planned ? plan.subList(1, plan.size()) : List.of();
-        if (line.size() > 1) {
-            List<Move> longer =
-                    Stream.concat(played.stream(), Stream.of(move, line.get(0))).toList();
-            return Verdict.goingOn(
-                    TEXT.get("right", move), new PuzzleExercise(puzzle, longer, line.subList(1, line.size())));
-        }
         Point reply = defence.first();
-        if (planned || reply == null) {
-            return Verdict.of(
-                    planned ? Verdict.Kind.RIGHT : Verdict.Kind.WRONG, TEXT.get(planned ? "noDefence" : "draw", move));
+        if (defence.isLost()) {
+            return goOn(move, defence.moves());
         }
-        return Verdict.refuted(
-                TEXT.get(defence.isWon() ? "loses" : "noWin", move, Words.of(after.toMove()), reply),
-                defence.isWon() ? defence.moves() : List.of(reply));
+        if (reply == null) {
+            return Verdict.of(Verdict.Kind.WRONG, TEXT.get("draw", move));
+        }
+        return defence.isWon()
+                ? PuzzleWords.onLoss(move, after.toMove(), defence.moves())
+                : Verdict.refuted(TEXT.get("noWin", move, Words.of(after.toMove()), reply), List.of(reply));
+    }
+
+    /** {@code rest} begins with the defence. */
+    private Verdict goOn(Point move, List<Point> rest) {
+        if (rest.size() < 2) {
+            return Verdict.of(Verdict.Kind.RIGHT, TEXT.get("noDefence", move));
+        }
+        List<Move> longer =
+                Stream.concat(played.stream(), Stream.of(move, rest.get(0))).toList();
+        return Verdict.goingOn(
+                TEXT.get("right", move), new PuzzleExercise(puzzle, longer, rest.subList(1, rest.size())));
+    }
+
+    private String prompt() {
+        if (played.isEmpty()) {
+            return PuzzleWords.withRule(puzzle.task(), puzzle.position());
+        }
+        Position position = position();
+        Side defender = position.toMove().opponent();
+        boolean banned = plan.size() == 1 && !Threats.isAllowed(position, defender, plan.get(0));
+        return TEXT.get(banned ? "task.banned" : "task.goOn", Words.of(defender), played.get(played.size() - 1));
+    }
+
+    private String hint() {
+        String ofTheme = "hint." + Ids.of(puzzle.theme());
+        if (played.isEmpty() && TEXT.has(ofTheme)) {
+            return TEXT.get(ofTheme);
+        }
+        int moves = WinPuzzle.movesOf(plan);
+        return TEXT.get(
+                moves == 1 ? "hint.five" : WinPuzzle.isByFours(position(), plan) ? "hint.byFours" : "hint.byThreats",
+                moves);
     }
 
     private Position position() {

@@ -1,11 +1,15 @@
 package fivefold.coach.puzzles;
 
 import fivefold.engine.solver.Attack;
+import fivefold.engine.solver.DefenceSurvey;
 import fivefold.engine.solver.Proof;
+import fivefold.engine.solver.Solution;
 import fivefold.engine.solver.Solver;
 import fivefold.game.Move;
+import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
+import fivefold.game.rules.Shape;
 import fivefold.game.rules.Threats;
 import fivefold.game.study.Chapter;
 import java.util.ArrayList;
@@ -20,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class PuzzleFinder {
     private static final long NODES_IN_A_GAME = 40_000;
     private static final long NODES_FOR_A_SET_POSITION = 5_000_000;
+    private static final int MOST_DEFENCES = 4;
     /** A three or a four that already stands on the board is no puzzle. */
     private static final int FEWEST_MOVES = 3;
 
@@ -30,14 +35,29 @@ public final class PuzzleFinder {
         this.stop = stop;
     }
 
+    /** Says why {@link #adopt} found no puzzle in a chapter. */
+    public static String whyLeftOut(Chapter chapter) {
+        return PuzzleWords.TEXT.get(
+                PointsPuzzle.questionAlone(chapter) != null
+                        ? "leftOut.question"
+                        : DefencePuzzle.in(chapter) != null ? "leftOut.defence" : "leftOut.win");
+    }
+
     /**
-     * The puzzle that a chapter sets: at its start if that has stones, and else where its moves end. Null if no win is
-     * found there, whatever solution the chapter claims.
+     * The puzzle that a chapter sets: at its start if that has stones, and else where its moves end. A win or a defence
+     * is proven anew, whatever solution the chapter claims, and is null if that fails.
      */
     public @Nullable Puzzle adopt(Chapter chapter) {
-        Position position =
-                chapter.start().stoneCount() > 0 ? chapter.start() : chapter.positionAt(chapter.mainLineEnd());
-        return solve(chapter.heading(), position, NODES_FOR_A_SET_POSITION);
+        Position start = chapter.start();
+        if (PointsPuzzle.questionAlone(chapter) != null) {
+            return PointsPuzzle.in(chapter);
+        }
+        if (DefencePuzzle.in(chapter) != null) {
+            WinPuzzle threat = threat(start);
+            return threat == null ? null : defence(chapter.heading(), start, threat, NODES_FOR_A_SET_POSITION);
+        }
+        Position position = start.stoneCount() > 0 ? start : chapter.positionAt(chapter.mainLineEnd());
+        return win(chapter.heading(), position, Attack.VCT, NODES_FOR_A_SET_POSITION);
     }
 
     /** For each stretch of a game in which one side could win by force, its first position of each level. */
@@ -48,8 +68,8 @@ public final class PuzzleFinder {
         int ply = 0;
         for (Move move : game.mainLine()) {
             String title =
-                    Puzzle.TEXT.get(game.heading().isEmpty() ? "title.move" : "title.game", game.heading(), ++ply);
-            Puzzle puzzle = solve(title, position, NODES_IN_A_GAME);
+                    PuzzleWords.TEXT.get(game.heading().isEmpty() ? "title.move" : "title.game", game.heading(), ++ply);
+            WinPuzzle puzzle = win(title, position, Attack.VCT, NODES_IN_A_GAME);
             if (puzzle == null) {
                 open.remove(position.toMove());
             } else if (puzzle.moves() >= FEWEST_MOVES
@@ -67,11 +87,57 @@ public final class PuzzleFinder {
         return stretches;
     }
 
-    private @Nullable Puzzle solve(String title, Position position, long nodes) {
-        Proof proof = solver.solve(position, Attack.VCT, nodes, stop).proof();
+    @Nullable
+    WinPuzzle win(String title, Position position, Attack attack, long nodes) {
+        Proof proof = unlessStopped(solver.solve(position, attack, nodes, stop)).proof();
+        return proof == null ? null : WinPuzzle.of(title, position, proof.line());
+    }
+
+    /** The opponent's win by fours if the side to move passed. */
+    @Nullable
+    WinPuzzle threat(Position position) {
+        return win("", position.play(Move.PASS), Attack.VCF, NODES_IN_A_GAME);
+    }
+
+    /**
+     * Null unless every move is proven to hold or to lose, and a few hold. A defender who has a four of its own could put
+     * the question off, so that is no puzzle either.
+     */
+    @Nullable
+    DefencePuzzle defence(String title, Position position, WinPuzzle threat, long nodesAMove) {
+        boolean four = threat.moves() == 1;
+        List<Point> moves = DefenceSurvey.movesIn(position);
+        Shape tooStrong = four ? Shape.FIVE : Shape.FOUR;
+        if (moves.stream().anyMatch(move -> Threats.madeAt(position, move).compareTo(tooStrong) >= 0)) {
+            return null;
+        }
+        List<Point> answers = four ? Threats.blocks(position) : holding(position, moves, nodesAMove);
+        return answers.isEmpty() ? null : DefencePuzzle.of(title, position, answers, threat);
+    }
+
+    Solution.Status decide(Position position, long nodes) {
+        return unlessStopped(solver.decide(position, nodes, stop));
+    }
+
+    /** Empty if too many moves hold, or one is in doubt. */
+    private List<Point> holding(Position position, List<Point> moves, long nodesAMove) {
+        List<Point> holding = new ArrayList<>();
+        for (Point move : moves) {
+            Solution.Status reply = decide(position.play(move), nodesAMove);
+            if (reply == Solution.Status.NONE) {
+                holding.add(move);
+            }
+            if (reply == Solution.Status.UNKNOWN || holding.size() > MOST_DEFENCES) {
+                return List.of();
+            }
+        }
+        return holding;
+    }
+
+    private <T> T unlessStopped(T result) {
         if (stop.getAsBoolean()) {
             throw new CancellationException();
         }
-        return proof == null ? null : Puzzle.of(title, position, proof.line());
+        return result;
     }
 }

@@ -42,7 +42,7 @@ public final class PuzzleSet {
      * Adds the puzzles that chapters set, or with {@code mining} those that their games hold.
      *
      * @param progress told the share that is done
-     * @return the numbers, from 1, of the chapters that set no puzzle which the solver could prove
+     * @return the numbers, from 1, of the chapters that are {@linkplain PuzzleFinder#whyLeftOut left out}
      */
     public List<Integer> gather(List<Chapter> chapters, boolean mining, PuzzleFinder finder, DoubleConsumer progress) {
         List<Integer> unproven = new ArrayList<>();
@@ -60,8 +60,14 @@ public final class PuzzleSet {
         return unproven;
     }
 
-    public int count(Puzzle.Level level) {
+    private int count(Puzzle.Level level) {
         return counts.getOrDefault(level, 0);
+    }
+
+    int count(PuzzleTheme theme) {
+        return (int) puzzles.values().stream()
+                .filter(puzzle -> puzzle.theme() == theme)
+                .count();
     }
 
     /** In the order in which they were added. */
@@ -70,17 +76,13 @@ public final class PuzzleSet {
     }
 
     /** From easy to hard, each titled by its level and its number in that. */
-    public List<Puzzle> graded() {
-        return graded(puzzles());
-    }
-
     public static List<Puzzle> graded(List<Puzzle> puzzles) {
         Map<Puzzle.Level, Integer> numbers = new EnumMap<>(Puzzle.Level.class);
         List<Puzzle> graded = new ArrayList<>();
         for (Puzzle puzzle : puzzles.stream()
-                .sorted(Comparator.comparingDouble(Puzzle::effort))
+                .sorted(Comparator.comparing(Puzzle::level).thenComparingInt(Puzzle::rating))
                 .toList()) {
-            graded.add(puzzle.titled(Puzzle.TEXT.get(
+            graded.add(puzzle.titled(PuzzleWords.TEXT.get(
                     "title.graded", puzzle.level().title(), numbers.merge(puzzle.level(), 1, Integer::sum))));
         }
         return graded;

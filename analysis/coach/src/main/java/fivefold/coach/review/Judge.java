@@ -4,6 +4,8 @@ import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.engine.EngineSession;
 import fivefold.engine.claims.ConfirmingSession;
+import fivefold.engine.solver.Attack;
+import fivefold.engine.solver.Proof;
 import fivefold.engine.solver.Solver;
 import fivefold.game.Move;
 import fivefold.game.Point;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class Judge implements AutoCloseable {
     /** Further on, a line that is no proof is little more than a guess. */
     private static final int MOVES_OF_AN_ESTIMATE = 8;
+
+    private static final long NODES_FOR_A_WIN = 400_000;
 
     private final String engine;
     private final EngineSession session;
@@ -64,6 +68,15 @@ public final class Judge implements AutoCloseable {
     public Judgement.Line defend(Position position, Duration time) {
         Assessment outlook = defender.defend(position, time);
         return new Judgement.Line(outlook.score(), outlook.moves());
+    }
+
+    /** The solver's win for the side to move, down to the five; empty if it finds none. */
+    public List<Move> winByThreats(Position position) {
+        Proof proof = solver.solve(position, Attack.VCT, NODES_FOR_A_WIN, stop).proof();
+        if (stop.getAsBoolean()) {
+            throw new CancellationException();
+        }
+        return proof == null ? List.of() : proof.line();
     }
 
     /** A provisional judgement of one ply, with {@code searchTime} for each search. */

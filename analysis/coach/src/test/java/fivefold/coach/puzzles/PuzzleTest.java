@@ -51,7 +51,7 @@ class PuzzleTest {
         Chapter turned = Chapter.of(SET.start().transformed(Symmetry.ROTATE_90));
         assertThat(set.gather(List.of(SET, Games.of(Rule.FREESTYLE, "h8 h9"), turned), false, finder, done -> {}))
                 .containsExactly(2);
-        assertThat(set.graded()).map(Puzzle::title).containsExactly("Easy 1");
+        assertThat(PuzzleSet.graded(set.puzzles())).map(Puzzle::title).containsExactly("Easy 1");
     }
 
     @Test
@@ -60,9 +60,11 @@ class PuzzleTest {
         assertThat(finder.stretchesOf(game))
                 .isNotEmpty()
                 .allSatisfy(stretch -> assertThat(stretch)
-                        .allMatch(found ->
-                                found.position().play(found.line()).outcome().result()
-                                        == Result.wonBy(found.position().toMove())));
+                        .allMatch(found -> found.position()
+                                        .play(found.problem().line())
+                                        .outcome()
+                                        .result()
+                                == Result.wonBy(found.position().toMove())));
     }
 
     @ParameterizedTest
@@ -72,8 +74,11 @@ class PuzzleTest {
         assertThat(sitting.play(first)).startsWith("Yes");
         while (sitting.practice.stage() == Practice.Stage.ASKING) {
             Position position = sitting.board().position();
-            assertThat(sitting.play(
-                            finder.adopt(Chapter.of(position)).line().get(0).toString()))
+            assertThat(sitting.play(finder.adopt(Chapter.of(position))
+                            .exercise()
+                            .task()
+                            .answer()
+                            .toString()))
                     .matches("(?s)(Yes|Solved).*");
         }
         assertThat(sitting.board().position().outcome().result()).isEqualTo(Result.BLACK);

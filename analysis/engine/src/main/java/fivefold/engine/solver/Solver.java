@@ -67,7 +67,7 @@ public final class Solver {
     }
 
     /** Whether there is a win by threats, without the cost of a short proof. */
-    Status decide(Position position, long mostNodes, BooleanSupplier stop) {
+    public Status decide(Position position, long mostNodes, BooleanSupplier stop) {
         try {
             return position.outcome() != null
                     ? Status.NONE

@@ -3,9 +3,12 @@ package fivefold.session.training;
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Practice;
 import fivefold.coach.puzzles.Puzzle;
+import fivefold.coach.puzzles.PuzzleCollection;
 import fivefold.coach.puzzles.PuzzleExercise;
 import fivefold.coach.puzzles.PuzzleFinder;
 import fivefold.coach.puzzles.PuzzleSet;
+import fivefold.coach.puzzles.PuzzleTheme;
+import fivefold.database.progress.LearnerProgress;
 import fivefold.game.Rule;
 import fivefold.game.Symmetry;
 import fivefold.game.study.Chapter;
@@ -24,6 +27,7 @@ import fivefold.session.files.Samples;
 import fivefold.session.files.Saver;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.practice.PracticeService;
+import fivefold.session.tasks.Pending;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
 import fivefold.study.lessons.Memory;
@@ -32,6 +36,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Starts sittings of puzzles, and adds to the user's own collection, which is an ordinary record. */
@@ -46,8 +51,12 @@ public final class PuzzleService {
     private final Notices notices;
     private final UserPrompts prompts;
     private final Path own;
+    private @Nullable PuzzleCollection shipped;
 
-    private record Gathered(String news, List<Integer> unproven) {}
+    /** Puzzles that are read, or proven, when they are asked for. */
+    public record NamedSet(String name, Supplier<Pending<PuzzleCollection>> puzzles) {}
+
+    private record Gathered(String news, List<String> leftOut) {}
 
     public PuzzleService(
             Scheduler scheduler,
@@ -68,30 +77,65 @@ public final class PuzzleService {
         this.notices = notices;
     }
 
-    /** With null, the user's own puzzles. */
+    /** Not for the UI thread. */
+    public PuzzleCollection.Standing standing(LearnerProgress learner, Progress progress) throws RecordException {
+        return shipped(progress).standingOf(learner.results());
+    }
+
+    /** The puzzles that come with Fivefold, which are read once. Not for the UI thread. */
+    public synchronized PuzzleCollection shipped(Progress progress) throws RecordException {
+        if (shipped == null) {
+            // Grading titles them in the user's language.
+            shipped = new PuzzleCollection(
+                    PuzzleSet.graded(Puzzle.allIn(read(formats.files(), samples.puzzles(), progress))));
+        }
+        return shipped;
+    }
+
+    private PuzzleCollection own(Progress progress) throws RecordException {
+        return Files.exists(own)
+                ? PuzzleCollection.of(read(formats.files(), own, progress))
+                : new PuzzleCollection(List.of());
+    }
+
+    /** Starts a sitting that suits the learner's rating. Null is any theme. */
+    public void startNext(@Nullable PuzzleTheme theme) {
+        startRated(theme, null);
+    }
+
+    /** With null, the user's own puzzles, in their order. */
     public void start(Puzzle.@Nullable Level level) {
-        String name = level == null ? TEXT.get("puzzles.own") : TEXT.get("puzzles.level", level.title());
+        if (level != null) {
+            startRated(null, level);
+            return;
+        }
+        String name = TEXT.get("puzzles.own");
         String learner = progressService.learner();
-        RecordFiles files = formats.files();
-        Work<Course> choosing = progress -> {
-            List<Puzzle> puzzles = level == null
-                    ? chaptersOf(files, progress).stream()
-                            .flatMap(chapter -> Puzzle.allIn(Study.of(chapter)).stream())
-                            .toList()
-                    : Puzzle.allIn(read(files, samples.puzzles(), progress)).stream()
-                            .filter(puzzle -> puzzle.level() == level)
-                            .toList();
-            return PuzzleExercise.courseOf(
-                    name, puzzles, progressService.load(learner).memories(Memory.Deck.PUZZLES), progressService.now());
-        };
-        scheduler.run(name, choosing).onResult(course -> {
-            if (course.exercises().isEmpty()) {
-                notices.warn(TEXT.get("puzzles.none"));
-            } else {
-                practiceService.startInNewTab(
-                        name, new Practice(course, () -> Symmetry.IDENTITY, progressService.recorder(course)));
-            }
-        });
+        start(
+                name,
+                progress -> PuzzleExercise.courseOf(
+                        name,
+                        own(progress).puzzles(),
+                        progressService.load(learner).memories(Memory.Deck.PUZZLES),
+                        progressService.now()));
+    }
+
+    /** The levels and themes of the puzzles that come with Fivefold, the user's own, and those that a record sets. */
+    public List<NamedSet> sets(Study record, String recordName) {
+        List<NamedSet> sets = new ArrayList<>();
+        for (Puzzle.Level level : Puzzle.Level.values()) {
+            sets.add(named(
+                    PuzzleCollection.titleOf(null, level),
+                    progress -> shipped(progress).atLevel(level)));
+        }
+        for (PuzzleTheme theme : PuzzleTheme.proven()) {
+            sets.add(named(
+                    PuzzleCollection.titleOf(theme, null),
+                    progress -> shipped(progress).withTheme(theme)));
+        }
+        sets.add(named(TEXT.get("puzzles.own"), this::own));
+        sets.add(new NamedSet(TEXT.get("puzzles.ofRecord", recordName), () -> prove(record)));
+        return sets;
     }
 
     /** Adds the puzzles that a study's chapters set, or with {@code mining} those that its games hold. */
@@ -116,24 +160,66 @@ public final class PuzzleService {
                             files.writerFor(own),
                             Overwriting.SOURCE,
                             progress);
-            return new Gathered(Saver.withBackup(TEXT.get("puzzles.added", added), backup), unproven);
+            return new Gathered(Saver.withBackup(TEXT.get("puzzles.added", added), backup), reasons(source, unproven));
         };
         scheduler.runSearch(title, gathering).onResult(gathered -> {
-            if (gathered.unproven.isEmpty()) {
+            if (gathered.leftOut.isEmpty()) {
                 notices.inform(gathered.news);
             } else {
-                prompts.list(
-                        title,
-                        gathered.news,
-                        gathered.unproven.stream()
-                                .map(number -> TEXT.get("puzzles.unproven", number))
-                                .toList());
+                prompts.list(title, gathered.news, gathered.leftOut);
             }
         });
     }
 
-    private List<Chapter> chaptersOf(RecordFiles files, Progress progress) throws RecordException {
-        return Files.exists(own) ? read(files, own, progress).chapters() : List.of();
+    private NamedSet named(String name, Work<PuzzleCollection> reading) {
+        return new NamedSet(name, () -> scheduler.run(name, reading));
+    }
+
+    private Pending<PuzzleCollection> prove(Study source) {
+        String title = TEXT.get("puzzles.proving");
+        PuzzleSet set = new PuzzleSet(Integer.MAX_VALUE);
+        Work<List<String>> proving = progress -> reasons(
+                source, set.gather(source.chapters(), false, new PuzzleFinder(progress::cancelled), progress::report));
+        return scheduler.runSearch(title, proving).map(leftOut -> {
+            if (!leftOut.isEmpty()) {
+                prompts.list(title, TEXT.get("puzzles.found", set.puzzles().size()), leftOut);
+            }
+            return new PuzzleCollection(set.puzzles());
+        });
+    }
+
+    private static List<String> reasons(Study source, List<Integer> leftOut) {
+        return leftOut.stream()
+                .map(number ->
+                        TEXT.get("puzzles.unproven", number, PuzzleFinder.whyLeftOut(source.chapter(number - 1))))
+                .toList();
+    }
+
+    private void startRated(@Nullable PuzzleTheme theme, Puzzle.@Nullable Level level) {
+        String name = PuzzleCollection.titleOf(theme, level);
+        String learner = progressService.learner();
+        start(name, progress -> {
+            LearnerProgress sofar = progressService.load(learner);
+            return shipped(progress)
+                    .withTheme(theme)
+                    .atLevel(level)
+                    .sitting(
+                            name,
+                            standing(sofar, progress).rating(),
+                            sofar.memories(Memory.Deck.PUZZLES),
+                            progressService.now());
+        });
+    }
+
+    private void start(String name, Work<Course> choosing) {
+        scheduler.run(name, choosing).onResult(course -> {
+            if (course.exercises().isEmpty()) {
+                notices.warn(TEXT.get("puzzles.none"));
+            } else {
+                practiceService.startInNewTab(
+                        name, new Practice(course, () -> Symmetry.IDENTITY, progressService.recorder(course)));
+            }
+        });
     }
 
     private static Study read(RecordFiles files, Path file, Progress progress) throws RecordException {

@@ -1,6 +1,8 @@
 package fivefold.workbench.commands;
 
+import fivefold.coach.puzzles.PuzzleTheme;
 import fivefold.game.overlay.BoardOverlay;
+import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.session.board.Overlays;
 import fivefold.session.files.RecentFiles;
@@ -40,6 +42,13 @@ public final class DynamicMenus {
         void fill(List<MMenuElement> items, MenuItems make, Samples samples) {
             samples.course()
                     .forEach(file -> items.add(make.plain(Samples.titleOf(file), "takeSample", file.toString())));
+        }
+    }
+
+    public static final class PuzzleThemes {
+        @AboutToShow
+        void fill(List<MMenuElement> items, MenuItems make) {
+            PuzzleTheme.proven().forEach(theme -> items.add(make.plain(theme.title(), "puzzles", Ids.of(theme))));
         }
     }
 

@@ -3,6 +3,7 @@ package fivefold.workbench.commands;
 import fivefold.coach.exercises.GuessExercise;
 import fivefold.coach.practice.Course;
 import fivefold.coach.puzzles.Puzzle;
+import fivefold.coach.puzzles.PuzzleTheme;
 import fivefold.game.Side;
 import fivefold.game.opening.Opening;
 import fivefold.game.text.Ids;
@@ -164,11 +165,12 @@ public final class StudyCommands {
         }
     }
 
-    /** The value is a level, or {@code own}, {@code import} or {@code mine}. */
+    /** The value is a level or a theme, or {@code next}, {@code own}, {@code import}, {@code mine} or {@code print}. */
     public static final class Puzzles {
         @Execute
         void run(
                 PuzzleService puzzleService,
+                ShareActions shareActions,
                 Opener opener,
                 FileDialogs dialogs,
                 Document document,
@@ -179,7 +181,9 @@ public final class StudyCommands {
                     Pending.of(dialogs.choose(TEXT.get("puzzles.import")))
                             .then(opener::borrow)
                             .onResult(games -> puzzleService.gather(games, false));
-                default -> puzzleService.start(Ids.find(Puzzle.Level.class, value));
+                case "print" -> shareActions.exportPuzzles(document, puzzleService);
+                case "easy", "medium", "hard", "own" -> puzzleService.start(Ids.find(Puzzle.Level.class, value));
+                default -> puzzleService.startNext(Ids.find(PuzzleTheme.class, value));
             }
         }
     }

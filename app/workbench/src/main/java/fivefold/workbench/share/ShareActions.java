@@ -9,6 +9,7 @@ import fivefold.records.RecordException;
 import fivefold.records.files.RecordFiles;
 import fivefold.reports.pages.Handout;
 import fivefold.reports.pages.Report;
+import fivefold.reports.pages.Worksheet;
 import fivefold.reports.picture.PictureFormat;
 import fivefold.scene.Picture;
 import fivefold.session.board.DiagramSource;
@@ -20,6 +21,7 @@ import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Pending;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
+import fivefold.session.training.PuzzleService;
 import fivefold.workbench.board.BoardSources;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
@@ -100,7 +102,7 @@ public final class ShareActions {
         String title = TEXT.get(worksheet ? "worksheet.title" : "lesson.title");
         Work<byte[]> making = progress -> {
             try {
-                return worksheet ? Handout.worksheet(lesson, name) : Handout.webPage(lesson, name);
+                return worksheet ? Worksheet.of(lesson, name) : Handout.webPage(lesson, name);
             } catch (RecordException | GameException unfit) {
                 throw new RecordException(name, String.valueOf(unfit.getMessage()));
             }
@@ -110,6 +112,26 @@ public final class ShareActions {
                 .run(title, making)
                 .onResult(page ->
                         choose(title, document, suggested, "html").onResult(file -> write(file, progress -> page)));
+    }
+
+    public void exportPuzzles(Document document, PuzzleService puzzleService) {
+        PuzzleSheetDialog dialog =
+                new PuzzleSheetDialog(puzzleService.sets(document.kept().study(), Formats.baseName(document.name())));
+        if (dialog.open() != Window.OK) {
+            return;
+        }
+        String name = dialog.set().name();
+        dialog.set().puzzles().get().onResult(puzzles -> {
+            if (puzzles.puzzles().isEmpty()) {
+                notices.warn(TEXT.get("puzzles.none", name));
+                return;
+            }
+            choose(TEXT.get("worksheet.title"), document, name.replaceAll("[:：] ?", " - "), "html")
+                    .onResult(file -> write(
+                            file,
+                            progress ->
+                                    Worksheet.of(puzzles.spread(dialog.count()).problems(), name)));
+        });
     }
 
     private void copy(Picture picture) {

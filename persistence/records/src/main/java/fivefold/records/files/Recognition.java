@@ -51,7 +51,8 @@ record Recognition(List<RecordFormat> formats) {
 
     RecordException unknown(Source source) {
         List<RecordFormat> named = namedBy(source.name(), formats.stream());
-        return named.size() == 1
+        // Others have the extension of Fivefold's own format too.
+        return named.size() == 1 || (!named.isEmpty() && named.get(0).id().equals(RecordFiles.OWN_FORMAT))
                 ? FileFaults.of("read.notAsNamed", named.get(0).name())
                 : FileFaults.of("read.unknownFormat", extensions(formats.stream()));
     }

@@ -25,7 +25,7 @@ public final class RecordFiles {
     public static final List<String> ARCHIVES = List.of("zip", "gz");
 
     private static final int BUFFER_BYTES = 1 << 16;
-    private static final String OWN_FORMAT = "json";
+    static final String OWN_FORMAT = "json";
 
     private final Recognition recognition;
 

@@ -13,12 +13,16 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 
 /** Fivefold's own format, which holds everything that a study can. */
 @Component
 public final class JsonRecordFormat implements RecordFormat {
+    /** How another program's problem sets begin. Their own format has the first say. */
+    private static final Pattern OTHER_JSON = Pattern.compile("\\{\\s*+\"(?:link|defaultSettings|puzzles)\"");
+
     private static final Messages TEXT = Messages.of(JsonRecordFormat.class);
 
     private final @Nullable Charset encoding;
@@ -50,7 +54,7 @@ public final class JsonRecordFormat implements RecordFormat {
     public Match recognize(byte[] head) {
         String text = Texts.ofHead(head).strip();
         if (text.startsWith("{")) {
-            return Match.CERTAIN;
+            return OTHER_JSON.matcher(text).lookingAt() ? Match.POSSIBLE : Match.CERTAIN;
         }
         // A record may follow a comment, and a bare list or a Markdown fence deserves a message of its own.
         return text.isEmpty() || "/#[`".indexOf(text.charAt(0)) >= 0 ? Match.POSSIBLE : Match.NO;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Move;
 import fivefold.game.Point;
+import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.overlay.Figure;
 import fivefold.game.overlay.Ink;
@@ -59,12 +60,14 @@ final class Boards {
         if (stop.node().move() instanceof Point played) {
             marks = marks.toggle(played, Marks.Symbol.TRIANGLE);
         }
-        Node marked = Node.EMPTY_ROOT.withNotes(Notes.NONE.withMarks(marks));
-        Svg.board(
-                out,
-                new Diagram(1, true, true, true)
-                        .of(new BoardState(stop.position(), moves, marked, Scores.none(Side.BLACK))));
+        Svg.board(out, new Diagram(1, true, true, true).of(marked(stop.position(), moves, marks)));
         out.close();
+    }
+
+    /** A position with these marks, and no other notes. */
+    static BoardState marked(Position position, List<Move> moves, Marks marks) {
+        Node bare = Node.EMPTY_ROOT.withNotes(Notes.NONE.withMarks(marks));
+        return new BoardState(position, moves, bare, Scores.none(position.toMove()));
     }
 
     private static List<Figure> stoneOf(ShownNode stop) {

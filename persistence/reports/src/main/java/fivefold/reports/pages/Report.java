@@ -28,11 +28,12 @@ public final class Report {
     public static byte[] of(Study study, String name) throws RecordException {
         checkSize(study);
         String heading = study.chapters().size() == 1 ? study.chapter(0).heading() : "";
-        return WebPage.of(heading.isEmpty() ? name : heading, List.of("report.css"), "report.js", out -> {
-            for (int index = 0; index < study.chapters().size(); index++) {
-                String untitled = study.chapters().size() == 1 ? name : TEXT.get("game", index + 1);
-                new Article(out, study.chapter(index), untitled).write();
-            }
-        });
+        return WebPage.of(
+                heading.isEmpty() ? name : heading, List.of("report.css"), List.of("elements.js", "report.js"), out -> {
+                    for (int index = 0; index < study.chapters().size(); index++) {
+                        String untitled = study.chapters().size() == 1 ? name : TEXT.get("game", index + 1);
+                        new Article(out, study.chapter(index), untitled).write();
+                    }
+                });
     }
 }

@@ -12,14 +12,20 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A page that is one file: it loads nothing, and runs no script but its own. */
 final class WebPage {
+    private static final Pattern IMPORT = Pattern.compile("^import [^;]*;\n", Pattern.MULTILINE);
+
     private WebPage() {}
 
-    /** {@code script} and {@code styles} name resources; the script may be "" for none. */
-    static byte[] of(String title, List<String> styles, String script, Consumer<Markup> body) {
-        String code = script.isEmpty() ? "" : resource(script);
+    /** {@code styles} and {@code scripts} name resources. The scripts become one module, so each must follow those it imports. */
+    static byte[] of(String title, List<String> styles, List<String> scripts, Consumer<Markup> body) {
+        String code = scripts.stream()
+                .map(script -> IMPORT.matcher(resource(script)).replaceAll(""))
+                .collect(Collectors.joining());
         Markup out = new Markup().verbatim("<!DOCTYPE html>\n");
         out.open("html", "lang", Report.TEXT.get("language")).open("head");
         out.empty("meta", "charset", "utf-8");
@@ -31,7 +37,7 @@ final class WebPage {
         body.accept(out);
         out.element("footer", Report.TEXT.get("footer"));
         if (!code.isEmpty()) {
-            out.open("script").verbatim(code).close();
+            out.open("script", "type", "module").verbatim(code).close();
         }
         return out.close().close().verbatim("\n").toString().getBytes(UTF_8);
     }

@@ -1,65 +1,99 @@
-'use strict';
-const pages = [...document.querySelectorAll('.page')], score = document.querySelector('.score');
-const questions = pages.filter(page => page.matches('.question'));
-let unaided = 0;
+import { data, find, findAll } from './elements.js';
+import { enableQuestion } from './lesson-question.js';
+import { isUnaided, randomHomeId, resultsCode, resultsFile } from './lesson-results.js';
+import {
+  changePupil,
+  homeId,
+  isAllSaved,
+  knownPupils,
+  loadAttempt,
+  presentPupil,
+  saveAttempt,
+} from './lesson-storage.js';
 
-// A later page may give the answer away, so none is shown beyond the first open question.
-function unfold() {
-  const open = pages.findIndex(page => page.matches('.question:not(.done)'));
-  pages.forEach((page, index) => page.classList.toggle('ahead', open >= 0 && index > open));
-  const figures = [unaided, questions.length];
-  score.textContent = open < 0 && questions.length ? score.dataset.words.replace(/@/g, () => figures.shift()) : '';
+/** @import { Work } from './lesson-results.js' */
+
+const results = find(document, '.results', HTMLElement);
+const code = find(results, '.code', HTMLElement);
+const copied = find(results, '.copied', HTMLElement);
+
+/**
+ * A later page may give the answer away, so none is shown beyond the first open question.
+ * @param {Work} work
+ */
+function showProgress(work) {
+  const pages = findAll(document, '.page', HTMLElement);
+  const open = pages.findIndex((page) => page.matches('.question:not(.done)'));
+  for (const [index, page] of pages.entries()) page.classList.toggle('ahead', open >= 0 && index > open);
+  const score = find(results, '.score', HTMLElement);
+  const unaided = work.questions.filter(({ attempt }) => isUnaided(attempt)).length;
+  score.textContent = open < 0 ? data(score, 'words', unaided, work.questions.length) : '';
+  results.hidden = !work.questions.some(({ attempt }) => attempt.when);
+  find(results, 'details', HTMLDetailsElement).open ||= open < 0;
+  code.textContent = resultsCode(work, data(results, 'id'));
+  copied.hidden = true;
+  find(document, '.unsaved', HTMLElement).hidden = isAllSaved();
 }
 
-function bringToLife(page) {
-  const one = selector => page.querySelector(selector);
-  const board = one('svg'), key = one('details'), hintButton = one('.more');
-  const [size, left, top, cells] = ['size', 'left', 'top', 'cells'].map(name => Number(board.dataset[name]));
-  const taken = key.dataset.taken.split(' ');
-  let aided = false;
-
-  function play(column, row) {
-    const name = String.fromCharCode(97 + column) + (row + 1);
-    if (page.matches('.done') || !(column >= 0 && column < size && row >= 0 && row < size) || taken.includes(name)) return;
-    const reply = key.querySelector(`[data-point="${name}"]`), right = Boolean(reply && reply.matches('.right'));
-    const stone = board.appendChild(one(right ? '.stencil.right' : '.stencil.wrong').cloneNode(true));
-    const cell = board.viewBox.baseVal.width / cells;
-    stone.classList.remove('stencil');
-    stone.setAttribute('transform', `translate(${column * cell} ${-row * cell})`);
-    one('.verdict').textContent = reply ? reply.textContent : key.dataset.other.replace('@', name);
-    if (right && !aided) unaided++;
-    aided = true;
-    page.classList.toggle('done', right);
-    unfold();
-  }
-
-  function playNamed(text) {
-    const name = text.normalize('NFKC').trim().toLowerCase();
-    if (/^[a-z]\d+$/.test(name)) play(name.charCodeAt(0) - 97, Number(name.slice(1)) - 1);
-  }
-
-  board.addEventListener('click', event => {
-    const box = board.getBoundingClientRect(), cell = box.width / cells;
-    play(Math.round(left + (event.clientX - box.left) / cell), Math.round(top - (event.clientY - box.top) / cell));
-  });
-  one('input').addEventListener('change', event => {
-    playNamed(event.target.value);
-    event.target.value = '';
-  });
-  hintButton.disabled = !one('.hint');
-  hintButton.addEventListener('click', () => {
-    aided = true;
-    one('.hint:not(.given)').classList.add('given');
-    hintButton.disabled = !one('.hint:not(.given)');
-  });
-  one('.reveal').addEventListener('click', () => {
-    if (page.matches('.done')) return;
-    aided = true;
-    playNamed(one('.reveal').dataset.point);
-    one('.verdict').textContent = one('.reveal').dataset.words;
-  });
+/** @param {Work} work */
+function download(work) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([resultsFile(work)], { type: 'application/json' }));
+  link.download = `${work.pupil} - ${work.lesson}.json`;
+  link.click();
 }
 
-questions.forEach(bringToLife);
+async function copyCode() {
+  // Where a page may not use the clipboard, the code is at least selected.
+  getSelection()?.selectAllChildren(code);
+  copied.hidden = !(await navigator.clipboard?.writeText(code.textContent).then(
+    () => true,
+    () => false,
+  ));
+}
+
+/** @param {string} pupil */
+function begin(pupil) {
+  changePupil(pupil);
+  /** @type {Work} */
+  const work = { pupil, home: homeId(randomHomeId), lesson: data(results, 'lesson'), questions: [] };
+  for (const page of findAll(document, '.question', HTMLElement)) {
+    const key = data(page, 'key');
+    const repeats = work.questions.filter((earlier) => earlier.key === key).length;
+    const place = [pupil, work.lesson, key, String(repeats)];
+    const attempt = loadAttempt(place);
+    work.questions.push({ key, title: find(page, 'h2', HTMLElement).textContent, attempt });
+    enableQuestion(page, attempt, () => {
+      saveAttempt(place, attempt);
+      showProgress(work);
+    });
+  }
+  find(document, '.pupil b', HTMLElement).textContent = pupil;
+  find(results, '.save', HTMLElement).addEventListener('click', () => download(work));
+  document.body.classList.add('named');
+  showProgress(work);
+}
+
+function askName() {
+  const form = find(document, '.who', HTMLFormElement);
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    const typed = find(form, 'input', HTMLInputElement).value.normalize('NFKC').replace(/\s+/g, ' ').trim();
+    if (typed) begin(knownPupils().find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed);
+  });
+  for (const name of knownPupils()) {
+    const button = find(form, '.known', HTMLElement).appendChild(document.createElement('button'));
+    button.type = 'button';
+    button.textContent = name;
+    button.addEventListener('click', () => begin(name));
+  }
+}
+
+find(results, '.copy', HTMLElement).addEventListener('click', copyCode);
+find(document, '.pupil button', HTMLElement).addEventListener('click', () => {
+  changePupil('');
+  location.reload();
+});
 document.body.classList.add('live');
-unfold();
+if (presentPupil()) begin(presentPupil());
+else askName();

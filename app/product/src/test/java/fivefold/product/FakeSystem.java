@@ -48,6 +48,7 @@ final class FakeSystem {
         write("packages/libgtk-3-0t64/libraries", "libgtk-3.so.0");
         script("packages/fontconfig/bin/fc-list", "echo .");
         script("packages/nodejs/bin/node", "true");
+        script("packages/chromium-driver/bin/chromedriver", "true");
         script("packages/xvfb/bin/xvfb-run", "true");
         for (String tool : List.of("xauth", "xdotool", "openbox", "chromium", "git", "shellcheck", "npm")) {
             script("packages/" + tool + "/bin/" + tool, "true");

@@ -136,7 +136,7 @@ class ScriptsTest {
         assertThat(system.callsTo("apt-get"))
                 .last()
                 .asString()
-                .endsWith("xvfb xauth xdotool openbox chromium git shellcheck nodejs npm");
+                .endsWith("xvfb xauth xdotool openbox chromium chromium-driver git shellcheck nodejs npm");
         assertThat(system.callsTo("check-pages")).hasSize(1);
         assertThat(show().out()).startsWith("0-default ");
         assertThat(system.callsTo("mvn"))

@@ -97,7 +97,7 @@ class ShippedPuzzlesTest {
         assertThat(first)
                 .map(Puzzle::theme)
                 .startsWith(PuzzleTheme.MAKE_FIVE)
-                .containsOnly(PuzzleTheme.MAKE_FIVE, PuzzleTheme.STOP_FOUR);
+                .isSubsetOf(PuzzleTheme.MAKE_FIVE, PuzzleTheme.STOP_FOUR, PuzzleTheme.STOP_THREE);
     }
 
     @ParameterizedTest

@@ -14,8 +14,8 @@
 /** @typedef {{x: number, y: number}} Cell counted from the top left point */
 /** @typedef {{x: number, y: number, lines: number}} Crop */
 
-const SVG = "http://www.w3.org/2000/svg";
-const FIRST_LETTER = "a".charCodeAt(0);
+const SVG = 'http://www.w3.org/2000/svg';
+const FIRST_LETTER = 'a'.charCodeAt(0);
 const FREE_LINES = 2;
 const FEWEST_LINES = 9;
 
@@ -32,7 +32,7 @@ const ARROWS = {
  * @param {Record<string, string | number>} attributes
  * @param {string} [text]
  */
-function shape(tag, attributes, text = "") {
+function shape(tag, attributes, text = '') {
   const made = document.createElementNS(SVG, tag);
   for (const [name, value] of Object.entries(attributes)) {
     made.setAttribute(name, String(value));
@@ -97,13 +97,13 @@ function cropOf({ used, own, size }, before) {
  */
 function coordinates({ x, y, lines }, size) {
   const parts = [
-    shape("rect", { class: "edge", x: x - 1.3, y: y - 1, width: 0.75, height: lines + 2 }),
-    shape("rect", { class: "edge", x: x - 1.3, y: y + lines - 0.45, width: lines + 2, height: 0.9 }),
+    shape('rect', { class: 'edge', x: x - 1.3, y: y - 1, width: 0.75, height: lines + 2 }),
+    shape('rect', { class: 'edge', x: x - 1.3, y: y + lines - 0.45, width: lines + 2, height: 0.9 }),
   ];
   for (let line = 0; line < lines; line++) {
     parts.push(
-      shape("text", { x: x + line, y: y + lines + 0.02 }, String.fromCharCode(FIRST_LETTER + x + line)),
-      shape("text", { x: x - 0.88, y: y + line + 0.15 }, String(size - y - line)),
+      shape('text', { x: x + line, y: y + lines + 0.02 }, String.fromCharCode(FIRST_LETTER + x + line)),
+      shape('text', { x: x - 0.88, y: y + line + 0.15 }, String(size - y - line)),
     );
   }
   return parts;
@@ -118,28 +118,28 @@ export class BoardView {
   constructor(element, picked, confirmed) {
     this.element = element;
     this.picked = picked;
-    this.cursor = shape("g", { class: "cursor" });
+    this.cursor = shape('g', { class: 'cursor' });
     /** @type {Board | null} */
     this.board = null;
     /** @type {Crop | null} */
     this.crop = null;
     this.whole = false;
-    this.pick = "";
-    element.addEventListener("click", ({ target }) => {
-      const point = target instanceof Element ? target.getAttribute("data-point") : null;
+    this.pick = '';
+    element.addEventListener('click', ({ target }) => {
+      const point = target instanceof Element ? target.getAttribute('data-point') : null;
       if (point === this.pick) {
         confirmed();
       } else if (point !== null) {
         this.choose(point);
       }
     });
-    element.addEventListener("keydown", (event) => {
-      const key = event instanceof KeyboardEvent ? event.key : "";
+    element.addEventListener('keydown', (event) => {
+      const key = event instanceof KeyboardEvent ? event.key : '';
       const step = ARROWS[key];
       if (step) {
         event.preventDefault();
         this.step(step);
-      } else if (key === "Enter") {
+      } else if (key === 'Enter') {
         confirmed();
       }
     });
@@ -149,7 +149,7 @@ export class BoardView {
   show(board) {
     const before = this.board;
     if (!board.mayMove || board.stones !== before?.stones || board.own !== before.own) {
-      this.pick = "";
+      this.pick = '';
     }
     this.board = board;
     this.crop = cropOf(board, board.size === before?.size ? this.crop : null);
@@ -170,7 +170,7 @@ export class BoardView {
 
   /** Whether the pick is one that can be played. */
   isReady() {
-    return this.pick !== "" && !this.board?.stones.split(" ").includes(this.pick);
+    return this.pick !== '' && !this.board?.stones.split(' ').includes(this.pick);
   }
 
   /** @param {string} point */
@@ -205,19 +205,19 @@ export class BoardView {
     }
     const { size, svg, stones, mayMove } = this.board;
     const crop = this.shown(size);
-    const taken = new Set(stones.split(" "));
+    const taken = new Set(stones.split(' '));
     const targets = [];
     for (let index = 0; mayMove && index < crop.lines ** 2; index++) {
       const cell = { x: crop.x + (index % crop.lines), y: crop.y + Math.floor(index / crop.lines) };
       const point = pointOf(cell, size);
       if (!taken.has(point)) {
         const box = { x: cell.x - 0.5, y: cell.y - 0.5, width: 1, height: 1 };
-        targets.push(shape("rect", { ...box, "data-point": point, role: "button", "aria-label": point }));
+        targets.push(shape('rect', { ...box, 'data-point': point, role: 'button', 'aria-label': point }));
       }
     }
     const side = crop.lines + 0.75;
-    this.element.setAttribute("viewBox", `${crop.x - 1.2} ${crop.y - 0.55} ${side} ${side}`);
-    const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    this.element.setAttribute('viewBox', `${crop.x - 1.2} ${crop.y - 0.55} ${side} ${side}`);
+    const picture = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
     this.element.replaceChildren(picture, this.cursor, ...coordinates(crop, size), ...targets);
     this.drawCursor();
   }
@@ -231,13 +231,13 @@ export class BoardView {
     const { size, own, toMove } = this.board;
     if (own) {
       const { x, y } = cellOf(own, size);
-      this.cursor.append(shape("circle", { class: `${toMove} own`, cx: x, cy: y, r: 0.42 }));
+      this.cursor.append(shape('circle', { class: `${toMove} own`, cx: x, cy: y, r: 0.42 }));
     }
     if (this.pick) {
       const { x, y } = cellOf(this.pick, size);
       this.cursor.append(
-        shape("path", { d: `M${x} -1V${size}M-1 ${y}H${size}` }),
-        shape("circle", { class: toMove, cx: x, cy: y, r: 0.46 }),
+        shape('path', { d: `M${x} -1V${size}M-1 ${y}H${size}` }),
+        shape('circle', { class: toMove, cx: x, cy: y, r: 0.46 }),
       );
     }
   }

@@ -1,7 +1,7 @@
 // The pupil's page. The host knows the rules and chooses the words; this shows what it is sent, and sends back taps.
 
-import { BoardView } from "./board.js";
-import { hasSeat, leaveSeat, post, Refusal, takeSeat, typedName } from "./seat.js";
+import { BoardView } from './board.js';
+import { hasSeat, leaveSeat, post, Refusal, takeSeat, typedName } from './seat.js';
 
 /** @typedef {{id: string, label: string, detail: string, question: string}} Choice */
 
@@ -26,19 +26,20 @@ import { hasSeat, leaveSeat, post, Refusal, takeSeat, typedName } from "./seat.j
 const RETRY_MS = 1000;
 const NOTICE_MS = 4000;
 const MOST_JOIN_TRIES = 10;
-const MAIN_CHOICES = ["next", "more", "again", "retry"];
+const MAIN_CHOICES = ['next', 'more', 'again', 'retry'];
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {string} key */
-const saying = (key, detail = "") => (document.getElementById(`say-${key}`)?.textContent ?? key).split("%").join(detail);
+const saying = (key, detail = '') =>
+  (document.getElementById(`say-${key}`)?.textContent ?? key).split('%').join(detail);
 /** @param {unknown} failure */
-const reasonOf = (failure) => (failure instanceof Refusal ? failure.message : "offline");
+const reasonOf = (failure) => (failure instanceof Refusal ? failure.message : 'offline');
 const pause = () => new Promise((resume) => setTimeout(resume, RETRY_MS));
 
-const board = new BoardView(byId("board"), showTools, play);
+const board = new BoardView(byId('board'), showTools, play);
 /** @type {Page | null} */
 let page = null;
 let waiting = new AbortController();
@@ -68,17 +69,17 @@ function write(id, text) {
 /** @param {string} text */
 function notify(text, briefly = false) {
   clearTimeout(noticeTimer);
-  write("notice", text);
+  write('notice', text);
   if (briefly) {
-    noticeTimer = setTimeout(() => notify(""), NOTICE_MS);
+    noticeTimer = setTimeout(() => notify(''), NOTICE_MS);
   }
 }
 
 /** @param {"entrance" | "room" | "nothing"} part */
 function open(part) {
-  byId("entrance").hidden = part !== "entrance";
-  byId("room").hidden = part !== "room";
-  byId("someone").hidden = part !== "room";
+  byId('entrance').hidden = part !== 'entrance';
+  byId('room').hidden = part !== 'room';
+  byId('someone').hidden = part !== 'room';
 }
 
 /** @param {Page} next */
@@ -88,51 +89,51 @@ function show(next) {
   }
   const before = page;
   page = next;
-  open("room");
-  byId("room").className = next.view;
-  byId("feedback").className = next.tone;
-  write("pupil", next.name);
-  write("someone", saying("someone", next.name));
-  write("heading", next.heading);
-  write("feedback", next.feedback);
-  write("task", next.task);
-  write("words", next.words);
-  byId("table").hidden = !next.board;
+  open('room');
+  byId('room').className = next.view;
+  byId('feedback').className = next.tone;
+  write('pupil', next.name);
+  write('someone', saying('someone', next.name));
+  write('heading', next.heading);
+  write('feedback', next.feedback);
+  write('task', next.task);
+  write('words', next.words);
+  byId('table').hidden = !next.board;
   if (next.board) {
     board.show(next.board);
   }
   showTools();
   if (JSON.stringify(next.choices) !== JSON.stringify(before?.choices)) {
-    byId("choices").replaceChildren(...next.choices.map(buttonFor));
+    byId('choices').replaceChildren(...next.choices.map(buttonFor));
   }
   if (next.heading !== before?.heading || next.view !== before.view) {
     scrollTo(0, 0);
   }
   const lines = next.chat.map(({ from, text }) => `${from}: ${text}`);
-  byId("lines").replaceChildren(...lines.map((line) => element("li", line)));
-  write("last-line", lines.pop() ?? "");
+  byId('lines').replaceChildren(...lines.map((line) => element('li', line)));
+  write('last-line', lines.pop() ?? '');
 }
 
 function showTools() {
-  const button = /** @type {HTMLButtonElement} */ (byId("play"));
+  const button = /** @type {HTMLButtonElement} */ (byId('play'));
   button.hidden = !page?.board?.mayMove;
   button.disabled = !board.isReady();
-  write("play", board.isReady() ? saying("play", board.pick) : saying("pick"));
-  byId("zoom").hidden = !board.canZoom();
-  write("zoom", saying(board.whole ? "closer" : "whole"));
+  write('play', board.isReady() ? saying('play', board.pick) : saying('pick'));
+  byId('zoom').hidden = !board.canZoom();
+  write('zoom', saying(board.whole ? 'closer' : 'whole'));
 }
 
 /** @param {Choice} choice */
 function buttonFor({ id, label, detail, question }) {
-  const button = element("button", label);
-  button.setAttribute("data-choice", id);
-  button.className = detail ? "work" : MAIN_CHOICES.includes(id) ? "main" : "";
+  const button = element('button', label);
+  button.setAttribute('data-choice', id);
+  button.className = detail ? 'work' : MAIN_CHOICES.includes(id) ? 'main' : '';
   if (detail) {
-    button.append(element("small", detail));
+    button.append(element('small', detail));
   }
-  button.addEventListener("click", () => {
-    if (question === "" || confirm(question)) {
-      void send("choose", { choice: id });
+  button.addEventListener('click', () => {
+    if (question === '' || confirm(question)) {
+      void send('choose', { choice: id });
     }
   });
   return button;
@@ -140,7 +141,7 @@ function buttonFor({ id, label, detail, question }) {
 
 function play() {
   if (board.isReady()) {
-    void send("act", { action: board.pick }).then((taken) => taken && board.choose(""));
+    void send('act', { action: board.pick }).then((taken) => taken && board.choose(''));
   }
 }
 
@@ -158,7 +159,7 @@ async function send(path, fields) {
     const answer = /** @type {Page} */ (await post(path, { seen: page.seen, ...fields }));
     show(answer);
     notify(answer.error, true);
-    return answer.error === "";
+    return answer.error === '';
   } catch (failure) {
     notify(saying(reasonOf(failure)), true);
     return false;
@@ -169,53 +170,53 @@ async function send(path, fields) {
 
 /** Asks for news until the host knows this seat no more. */
 async function follow() {
-  let version = "";
+  let version = '';
   for (;;) {
     waiting = new AbortController();
     try {
-      const next = /** @type {Page} */ (await post("page", { version }, waiting));
-      if (version === "") {
-        notify("");
+      const next = /** @type {Page} */ (await post('page', { version }, waiting));
+      if (version === '') {
+        notify('');
       }
       version = next.version;
       show(next);
     } catch (failure) {
       const reason = reasonOf(failure);
-      if (reason !== "offline" && reason !== "flood") {
+      if (reason !== 'offline' && reason !== 'flood') {
         return reason;
       }
-      if (reason === "offline" && version === "") {
+      if (reason === 'offline' && version === '') {
         notify(saying(reason));
       }
-      if (reason === "flood" || version === "") {
+      if (reason === 'flood' || version === '') {
         await pause();
       }
-      version = "";
+      version = '';
     }
   }
 }
 
 async function attend() {
-  const reason = hasSeat() ? await follow() : "code";
+  const reason = hasSeat() ? await follow() : 'code';
   page = null;
-  notify(reason === "code" ? "" : saying(reason));
-  open(reason === "code" ? "entrance" : "nothing");
-  field("name").value = typedName();
+  notify(reason === 'code' ? '' : saying(reason));
+  open(reason === 'code' ? 'entrance' : 'nothing');
+  field('name').value = typedName();
 }
 
 /** After a wrong code the host makes an address wait, which may be a whole school's. */
 async function join() {
-  const name = field("name").value.trim();
-  for (let tries = 1; name !== ""; tries++) {
+  const name = field('name').value.trim();
+  for (let tries = 1; name !== ''; tries++) {
     try {
-      takeSeat(name, /** @type {Page} */ (await post("join", { name, code: field("code").value })).token);
+      takeSeat(name, /** @type {Page} */ (await post('join', { name, code: field('code').value })).token);
       void attend();
       return;
     } catch (failure) {
       const reason = reasonOf(failure);
-      if (reason !== "flood" || tries === MOST_JOIN_TRIES) {
+      if (reason !== 'flood' || tries === MOST_JOIN_TRIES) {
         notify(saying(reason));
-        byId("code-field").hidden &&= reason !== "code";
+        byId('code-field').hidden &&= reason !== 'code';
         return;
       }
       await pause();
@@ -224,34 +225,34 @@ async function join() {
 }
 
 const query = new URLSearchParams(location.search);
-field("code").value = query.get("code") ?? "";
-byId("code-field").hidden = field("code").value !== "";
-byId("entrance").addEventListener("submit", async (event) => {
+field('code').value = query.get('code') ?? '';
+byId('code-field').hidden = field('code').value !== '';
+byId('entrance').addEventListener('submit', async (event) => {
   event.preventDefault();
-  byId("join").toggleAttribute("disabled", true);
+  byId('join').toggleAttribute('disabled', true);
   await join();
-  byId("join").toggleAttribute("disabled", false);
+  byId('join').toggleAttribute('disabled', false);
 });
-byId("talk").addEventListener("submit", async (event) => {
+byId('talk').addEventListener('submit', async (event) => {
   event.preventDefault();
-  if (field("line").value.trim() !== "" && (await send("chat", { text: field("line").value }))) {
-    field("line").value = "";
+  if (field('line').value.trim() !== '' && (await send('chat', { text: field('line').value }))) {
+    field('line').value = '';
   }
 });
-byId("play").addEventListener("click", play);
-byId("zoom").addEventListener("click", () => {
+byId('play').addEventListener('click', play);
+byId('zoom').addEventListener('click', () => {
   board.toggleZoom();
   showTools();
 });
-byId("someone").addEventListener("click", () => {
+byId('someone').addEventListener('click', () => {
   leaveSeat();
   location.reload();
 });
-byId("language").addEventListener("click", () => {
-  query.set("lang", document.documentElement.lang === "zh" ? "en" : "zh");
+byId('language').addEventListener('click', () => {
+  query.set('lang', document.documentElement.lang === 'zh' ? 'en' : 'zh');
   location.search = query.toString();
 });
 // A request that was open while the phone slept may never be answered.
-document.addEventListener("visibilitychange", () => document.hidden || waiting.abort());
-addEventListener("online", () => waiting.abort());
+document.addEventListener('visibilitychange', () => document.hidden || waiting.abort());
+addEventListener('online', () => waiting.abort());
 void attend();

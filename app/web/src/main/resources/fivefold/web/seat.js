@@ -15,9 +15,9 @@ const remembered = new Map();
  */
 function recall(key) {
   try {
-    return remembered.get(key) ?? localStorage.getItem(key) ?? "";
+    return remembered.get(key) ?? localStorage.getItem(key) ?? '';
   } catch {
-    return "";
+    return '';
   }
 }
 
@@ -36,11 +36,11 @@ function remember(key, value) {
 
 /** The name that was last typed here. Children who share a tablet each have a token under their own. */
 export function typedName() {
-  return recall("pupil");
+  return recall('pupil');
 }
 
 export function hasSeat() {
-  return recall(`token ${typedName()}`) !== "";
+  return recall(`token ${typedName()}`) !== '';
 }
 
 /**
@@ -48,12 +48,12 @@ export function hasSeat() {
  * @param {string} token
  */
 export function takeSeat(name, token) {
-  remember("pupil", name);
+  remember('pupil', name);
   remember(`token ${name}`, token);
 }
 
 export function leaveSeat() {
-  remember("pupil", "");
+  remember('pupil', '');
 }
 
 /**
@@ -65,14 +65,14 @@ export function leaveSeat() {
  */
 export async function post(path, fields, stop = new AbortController()) {
   const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
-  const token = recall(`token ${fields["name"] ?? typedName()}`);
+  const token = recall(`token ${fields.name ?? typedName()}`);
   const body = JSON.stringify({ token, language: document.documentElement.lang, ...fields });
   /** @type {{refused?: string}} */
   let answer;
   try {
-    answer = await (await fetch(path, { method: "POST", body, signal: stop.signal })).json();
+    answer = await (await fetch(path, { method: 'POST', body, signal: stop.signal })).json();
   } catch {
-    throw new Refusal("offline");
+    throw new Refusal('offline');
   } finally {
     clearTimeout(timer);
   }

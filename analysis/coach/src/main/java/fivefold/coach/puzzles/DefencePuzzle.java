@@ -135,11 +135,8 @@ public record DefencePuzzle(String title, Position position, List<Point> answers
 
     @Override
     public Verdict judge(Point move, Judge judge, Duration time) {
-        Position after = position.play(move);
-        WinPuzzle win = WinPuzzle.of("", after, judge.winByThreats(after));
-        return win == null
-                ? Verdict.of(Verdict.Kind.WRONG, TEXT.get("wrong", move))
-                : PuzzleWords.onLoss(move, after.toMove(), win.line());
+        return PuzzleWords.onLossOr(
+                Verdict.of(Verdict.Kind.WRONG, TEXT.get("wrong", move)), move, position.play(move), judge);
     }
 
     private String prompt() {

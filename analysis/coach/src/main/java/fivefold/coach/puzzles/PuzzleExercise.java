@@ -78,16 +78,16 @@ public record PuzzleExercise(WinPuzzle puzzle, List<Move> played, List<Point> pl
             return Verdict.of(Verdict.Kind.WRONG, TEXT.get("notFive", move));
         }
         List<Point> unstoppable = Threats.lossInTwo(after);
-        return unstoppable.isEmpty()
-                ? Verdict.refuted(
-                        TEXT.get("notInTwo", move),
-                        Threats.blocks(after).stream().limit(1).toList())
-                : goOn(move, unstoppable);
+        return unstoppable.isEmpty() ? null : goOn(move, unstoppable);
     }
 
     @Override
     public Verdict judge(Point move, Judge judge, Duration time) {
         Position after = position().play(move);
+        if (puzzle.isCounted()) {
+            List<Point> block = Threats.blocks(after).stream().limit(1).toList();
+            return PuzzleWords.onLossOr(Verdict.refuted(TEXT.get("notInTwo", move), block), move, after, judge);
+        }
         Judgement.Line defence = judge.defend(after, time);
         Point reply = defence.first();
         if (defence.isLost()) {

@@ -1,6 +1,7 @@
 package fivefold.coach.puzzles;
 
 import fivefold.coach.practice.Verdict;
+import fivefold.coach.review.Judge;
 import fivefold.game.Foul;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The sentences that all kinds of puzzle share. */
+/** The sentences and verdicts that all kinds of puzzle share. */
 final class PuzzleWords {
     static final Messages TEXT = Messages.of(PuzzleWords.class);
 
@@ -35,6 +36,12 @@ final class PuzzleWords {
         Position after = position.play(move);
         List<Point> fives = Threats.fives(after, after.toMove());
         return fives.isEmpty() ? null : onLoss(move, after.toMove(), fives.subList(0, 1));
+    }
+
+    /** The opponent's win after a move, if the solver finds one. */
+    static Verdict onLossOr(Verdict otherwise, Point move, Position after, Judge judge) {
+        WinPuzzle win = WinPuzzle.of("", after, judge.winByThreats(after));
+        return win == null ? otherwise : onLoss(move, after.toMove(), win.line());
     }
 
     static Verdict onLoss(Point move, Side winner, List<Point> win) {

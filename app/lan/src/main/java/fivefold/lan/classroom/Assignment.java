@@ -11,6 +11,7 @@ import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Fsrs;
 import fivefold.coach.practice.Practice;
 import fivefold.coach.practice.Recall;
+import fivefold.coach.puzzles.DefencePuzzle;
 import fivefold.coach.puzzles.Puzzle;
 import fivefold.coach.puzzles.PuzzleExercise;
 import fivefold.game.GameException;
@@ -72,7 +73,8 @@ public final class Assignment {
         /** A won game from the empty board is no puzzle, and neither is a page with a question of its own. */
         private static boolean setsPuzzle(Chapter chapter) {
             return !Symmetries.stonesOf(chapter.start()).isEmpty()
-                    && Page.allOf(Study.of(chapter)).stream().noneMatch(Page::asks);
+                    && (Puzzle.in(chapter) instanceof DefencePuzzle
+                            || Page.allOf(Study.of(chapter)).stream().noneMatch(Page::asks));
         }
     }
 

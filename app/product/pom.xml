@@ -24,11 +24,7 @@
       <!-- Its version of SLF4J would displace the one that is shipped. -->
       <exclusions><exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.53.0</version><scope>test</scope>
-      <!-- It would download browsers. -->
-      <exclusions><exclusion><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-manager</artifactId></exclusion></exclusions>
-    </dependency>
+    <dependency><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.53.0</version><scope>test</scope></dependency>
   </dependencies>
   <build>
     <!-- The example builds on its own. It is compiled here too, to be held to the same checks as the rest. -->

@@ -114,7 +114,7 @@ final class ClassCommand implements CliCommand {
     }
 
     private Assignment assignmentOf(Path file, Study study, Set<String> taken) throws RecordException {
-        String stem = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
+        String stem = StudyFiles.nameOf(file);
         String name = stem;
         for (int number = 2; taken.contains(name); number++) {
             name = stem + " (" + number + ")";

@@ -80,6 +80,8 @@ final class Dispatcher {
                 .addSubcommand(new Swap2Command(engines, studies, console))
                 .addSubcommand(new PuzzlesCommand(studies, console))
                 .addSubcommand(new LessonCommand(studies))
+                .addSubcommand(new ClassCommand(engines, studies, home, console))
+                .addSubcommand(new RosterCommand(studies, home, console))
                 .addSubcommand(new PlayCommand(engines, studies, home, console))
                 .addSubcommand(new HostCommand(studies, home, console))
                 .addSubcommand(new JoinCommand(studies, home, console))

@@ -51,7 +51,7 @@ final class LessonCommand implements CliCommand {
             throw new UsageException(TEXT.get("lesson.extension"));
         }
         Study lesson = studies.read(file, options).study();
-        String name = String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
+        String name = StudyFiles.nameOf(file);
         byte[] html;
         try {
             html = worksheet ? Worksheet.of(lesson, name) : Handout.webPage(lesson, name);

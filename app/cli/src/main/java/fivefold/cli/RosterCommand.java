@@ -1,9 +1,11 @@
 package fivefold.cli;
 
 import fivefold.formats.spreadsheet.RosterSheet;
+import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
+import fivefold.records.results.PastedCodes;
 import fivefold.records.results.ResultsFile;
 import fivefold.records.results.RosterFile;
 import fivefold.study.lessons.ClassResults;
@@ -11,10 +13,12 @@ import fivefold.study.lessons.Roster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,6 +35,9 @@ final class RosterCommand implements CliCommand {
     @Option(names = "--add", paramLabel = "FOLDER", descriptionKey = "roster.add")
     private @Nullable Path handedIn;
 
+    @Option(names = "--codes", paramLabel = "LESSON", descriptionKey = "roster.codes")
+    private @Nullable Path codedLesson;
+
     @Option(names = "--out", paramLabel = "FILE", descriptionKey = "roster.out")
     private @Nullable Path out;
 
@@ -46,7 +53,10 @@ final class RosterCommand implements CliCommand {
             throw new UsageException(TEXT.get("roster.extension"));
         }
         if (handedIn != null) {
-            add(handedIn);
+            addFolder(handedIn);
+        }
+        if (codedLesson != null) {
+            addCodes(codedLesson);
         }
         RosterFile.Contents contents = file.read();
         contents.faults().forEach(console::tell);
@@ -58,13 +68,27 @@ final class RosterCommand implements CliCommand {
         return ExitStatus.DONE;
     }
 
-    private void add(Path folder) throws RecordException {
+    private void addFolder(Path folder) throws RecordException {
         if (!Files.isDirectory(folder)) {
             throw new RecordException(folder.toString(), TEXT.get("roster.noFolder"));
         }
-        ResultsFile.Folder found = ResultsFile.readAll(folder, Progress.NONE);
+        add(ResultsFile.readAll(folder, Progress.NONE), List.of());
+    }
+
+    private void addCodes(Path lessonFile) throws RecordException, IOException {
+        Study lesson = studies.read(lessonFile, new FileOptions()).study();
+        StringBuilder pasted = new StringBuilder();
+        for (String line = console.readLine(); line != null; line = console.readLine()) {
+            pasted.append(line).append('\n');
+        }
+        add(
+                PastedCodes.read(pasted.toString(), Map.of(StudyFiles.nameOf(lessonFile), lesson), Instant.now()),
+                List.of(lesson));
+    }
+
+    private void add(ResultsFile.Folder found, List<Study> lessons) throws RecordException {
         found.faults().forEach(console::tell);
-        console.tell(TEXT.get("roster.added", file.addNew(Roster.of(found.pupils(), List.of()))));
+        console.tell(TEXT.get("roster.added", file.addNew(Roster.of(found.pupils(), lessons))));
     }
 
     private static String tableOf(Roster roster) {

@@ -101,6 +101,11 @@ final class StudyFiles {
     }
 
     /** Whether two names lead to one file. */
+    /** A record's name as a lesson, which is its file's without the extension. */
+    static String nameOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
+    }
+
     static boolean isSameFile(Path one, Path other) {
         try {
             return Files.isSameFile(one, other);

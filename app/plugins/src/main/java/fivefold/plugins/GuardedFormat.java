@@ -23,7 +23,9 @@ final class GuardedFormat implements RecordFormat {
     private final String id;
     private final String name;
     private final List<String> extensions;
+    private final List<String> writtenExtensions;
     private final boolean canWrite;
+    private final boolean generalPurpose;
 
     private interface Work {
         void run() throws IOException, RecordException;
@@ -36,6 +38,8 @@ final class GuardedFormat implements RecordFormat {
         this.name = guard.call(format::name);
         this.canWrite = guard.call(format::canWrite);
         this.extensions = guard.call(() -> List.copyOf(format.extensions()));
+        this.writtenExtensions = guard.call(() -> List.copyOf(format.writtenExtensions()));
+        this.generalPurpose = guard.call(format::isGeneralPurpose);
         guard.call(() -> extensions.get(0));
     }
 
@@ -52,6 +56,16 @@ final class GuardedFormat implements RecordFormat {
     @Override
     public List<String> extensions() {
         return extensions;
+    }
+
+    @Override
+    public List<String> writtenExtensions() {
+        return writtenExtensions;
+    }
+
+    @Override
+    public boolean isGeneralPurpose() {
+        return generalPurpose;
     }
 
     @Override

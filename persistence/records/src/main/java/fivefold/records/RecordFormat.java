@@ -52,6 +52,20 @@ public interface RecordFormat {
      */
     void read(RecordSource source, RecordSink sink) throws IOException, RecordException;
 
+    /**
+     * True for a kind of file that people also keep other things in, such as a spreadsheet. A folder's file counts as a record
+     * only if it is recognized for certain, a record that was read from one is not saved over it, and another format that
+     * writes the same extension comes first.
+     */
+    default boolean isGeneralPurpose() {
+        return false;
+    }
+
+    /** Those of the {@link #extensions} that fit what {@link #write} makes. */
+    default List<String> writtenExtensions() {
+        return extensions();
+    }
+
     /** False for a format that is only read. */
     default boolean canWrite() {
         return true;

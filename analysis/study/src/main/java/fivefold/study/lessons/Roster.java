@@ -98,9 +98,8 @@ public record Roster(List<Entry> entries) {
 
     /** Those of another's entries that it does not have. */
     public List<Entry> newAmong(Roster other) {
-        Set<ClassResults.Sheet> known =
-                entries.stream().map(Roster::sheetOf).collect(Collectors.toCollection(HashSet::new));
-        return other.entries.stream().filter(entry -> known.add(sheetOf(entry))).toList();
+        Set<List<Object>> known = entries.stream().map(Roster::undated).collect(Collectors.toCollection(HashSet::new));
+        return other.entries.stream().filter(entry -> known.add(undated(entry))).toList();
     }
 
     private static Stream<Page> pagesOf(Study study) {
@@ -109,6 +108,13 @@ public record Roster(List<Entry> entries) {
         } catch (GameException tooLongForALesson) {
             return Stream.empty();
         }
+    }
+
+    /** A code is dated when it is read, so the same one may come with two dates. */
+    private static List<Object> undated(Entry entry) {
+        Answered result = entry.result;
+        return List.of(
+                entry.pupil, result.lesson(), result.question(), result.hints(), result.wrong(), result.solved());
     }
 
     private static ClassResults.Sheet sheetOf(Entry entry) {

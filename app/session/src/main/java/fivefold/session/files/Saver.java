@@ -172,7 +172,7 @@ public final class Saver {
         Path file = document.file().path();
         RecordFormat format = formats.writer(document.file().origin().format());
         // A sheet would be written with other columns and separators than the user's.
-        if (file == null || format == null || format.id().equals("csv")) {
+        if (file == null || format == null || format.isGeneralPurpose()) {
             return saveElsewhere(document);
         }
         return destinations.lookAt(file).then(onDisk -> {

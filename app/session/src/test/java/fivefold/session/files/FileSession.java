@@ -1,4 +1,5 @@
 package fivefold.session.files;
+import fivefold.formats.csv.CsvFormat;
 
 import static java.util.Objects.requireNonNull;
 
@@ -45,7 +46,7 @@ public final class FileSession implements FilePrompts {
             Schedulers.on((title, piece) -> work.add(piece), events::add, failure -> shown.add(failure.getMessage()));
     public final Opener opener;
     public final Saver saver;
-    private final Formats formats = new Formats(() -> List.of(new JsonRecordFormat()));
+    private final Formats formats = new Formats(() -> List.of(new JsonRecordFormat(), new CsvFormat()));
 
     public FileSession(Settings settings) {
         RecentFiles recent = new RecentFiles(settings);

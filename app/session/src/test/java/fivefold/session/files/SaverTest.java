@@ -8,6 +8,7 @@ import fivefold.session.records.TestRecords;
 import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Pending;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +61,20 @@ class SaverTest {
         assertThat(session.shown).containsExactly("File Changed");
         assertThat(session.movesIn(file)).isEqualTo("a1 b2 c3");
         assertThat(game.isDirty()).isTrue();
+    }
+
+    @Test
+    void aSheetIsNotSavedOverButAnotherFileIsAskedFor() throws Exception {
+        String rows = "moves;my notes\nh8 i9;keep this\n";
+        Path sheet = Files.writeString(file.resolveSibling("games.csv"), rows);
+        Document read = TestRecords.at(session.open(sheet), "h8 i9 j10");
+        session.names.add(file.resolveSibling("copy.json"));
+
+        saver.save(read);
+        session.finish();
+
+        assertThat(sheet).hasContent(rows);
+        assertThat(session.movesIn(file.resolveSibling("copy.json"))).isEqualTo("h8 i9 j10");
     }
 
     @Test

@@ -25,6 +25,7 @@ import fivefold.workbench.lesson.LessonActions;
 import fivefold.workbench.openings.ExpandAction;
 import fivefold.workbench.openings.Gallery;
 import fivefold.workbench.openings.Swap2Action;
+import fivefold.workbench.roster.RosterActions;
 import fivefold.workbench.share.ShareActions;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.training.ResultsActions;
@@ -216,14 +217,14 @@ public final class StudyCommands {
         }
     }
 
-    /** The value is {@code export} or {@code class}. */
+    /** The value is {@code export}, {@code class} or {@code roster}. */
     public static final class Results {
         @Execute
-        void run(ResultsActions resultsActions, @Named(CommandParameter.ID) String value) {
-            if (value.equals("export")) {
-                resultsActions.export();
-            } else {
-                resultsActions.openClass();
+        void run(ResultsActions resultsActions, RosterActions rosterActions, @Named(CommandParameter.ID) String value) {
+            switch (value) {
+                case "export" -> resultsActions.export();
+                case "roster" -> rosterActions.open();
+                default -> rosterActions.openFolder();
             }
         }
     }

@@ -4,10 +4,12 @@ import fivefold.formats.spreadsheet.RosterSheet;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.records.files.RecordFiles;
+import fivefold.records.results.PastedCodes;
 import fivefold.records.results.ResultsFile;
 import fivefold.records.results.RosterFile;
 import fivefold.session.events.Notices;
 import fivefold.session.files.Saver;
+import fivefold.session.lan.ClassWork;
 import fivefold.session.looks.Looks;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.tasks.Scheduler;
@@ -18,8 +20,11 @@ import fivefold.workbench.files.FileDialogs;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.ZoneId;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.e4.core.di.annotations.Creatable;
 
 /** Shows the roster and results that were handed in, adds those to it, and exports it. */
@@ -71,24 +76,45 @@ public final class RosterActions {
                 .run(title, reading)
                 .onResult(report -> new ClassDialog(title, report.shown, looks.present())
                         .offering(TEXT.get("roster.folder"), pupils -> openFolder())
+                        .offering(TEXT.get("roster.codes"), pupils -> readCodes())
                         .offering(TEXT.get("roster.remove"), this::remove)
                         .offering(TEXT.get("roster.export"), pupils -> export(report.roster))
                         .open());
     }
 
-    /** The open records supply the positions, which results files do not hold. */
     public void openFolder() {
-        String title = TEXT.get("class.title");
         Path folder = dialogs.chooseFolder(TEXT.get("class.choose"));
-        if (folder == null) {
-            return;
+        if (folder != null) {
+            showHandedIn(openLessons(), progress -> ResultsFile.readAll(folder, progress));
         }
-        List<Study> lessons = openRecords.documents().stream()
-                .map(document -> document.kept().study())
-                .toList();
+    }
+
+    private void readCodes() {
+        String pasted = CodesDialog.ask();
+        Map<String, Study> lessons = openLessons();
+        if (pasted != null) {
+            showHandedIn(lessons, progress -> PastedCodes.read(pasted, lessons, Instant.now()));
+        }
+    }
+
+    /** They supply the questions and positions, which neither codes nor results files hold. */
+    private Map<String, Study> openLessons() {
+        Map<String, Study> lessons = new LinkedHashMap<>();
+        openRecords
+                .documents()
+                .forEach(document -> lessons.putIfAbsent(
+                        ClassWork.nameOf(document), document.kept().study()));
+        return lessons;
+    }
+
+    private void showHandedIn(Map<String, Study> lessons, Work<ResultsFile.Folder> source) {
+        String title = TEXT.get("class.title");
         Work<Report> reading = progress -> {
-            ResultsFile.Folder found = ResultsFile.readAll(folder, progress);
-            return Report.of(Roster.of(found.pupils(), lessons), ClassResults.of(found.pupils()), found.faults());
+            ResultsFile.Folder found = source.run(progress);
+            return Report.of(
+                    Roster.of(found.pupils(), List.copyOf(lessons.values())),
+                    ClassResults.of(found.pupils()),
+                    found.faults());
         };
         scheduler
                 .run(title, reading)

@@ -8,7 +8,6 @@ import fivefold.session.learning.ProgressService;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Work;
 import fivefold.study.lessons.Pupil;
-import fivefold.workbench.roster.RosterActions;
 import fivefold.workbench.ui.Problems;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -24,16 +23,9 @@ public final class ResultsActions {
     private final ProgressService progressService;
     private final Saver saver;
     private final Notices notices;
-    private final RosterActions rosterActions;
 
     @Inject
-    ResultsActions(
-            Scheduler scheduler,
-            ProgressService progressService,
-            Saver saver,
-            Notices notices,
-            RosterActions rosterActions) {
-        this.rosterActions = rosterActions;
+    ResultsActions(Scheduler scheduler, ProgressService progressService, Saver saver, Notices notices) {
         this.scheduler = scheduler;
         this.progressService = progressService;
         this.saver = saver;
@@ -71,9 +63,5 @@ public final class ResultsActions {
                 TEXT.get("results.written", name, file.getFileName()),
                 progress -> ResultsFile.write(
                         new Pupil(name, progressService.load(name).results(), home, ""), file));
-    }
-
-    public void openClass() {
-        rosterActions.openFolder();
     }
 }

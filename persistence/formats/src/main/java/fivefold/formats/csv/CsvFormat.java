@@ -58,6 +58,17 @@ public final class CsvFormat extends TextFormat {
         return List.of("csv", "tsv");
     }
 
+    /** It writes commas, which a {@code .tsv} must not have. */
+    @Override
+    public List<String> writtenExtensions() {
+        return List.of("csv");
+    }
+
+    @Override
+    public boolean isGeneralPurpose() {
+        return true;
+    }
+
     @Override
     public Match recognize(byte[] head) {
         Header header = Header.in(Texts.ofHead(head));

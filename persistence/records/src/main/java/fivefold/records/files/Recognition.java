@@ -37,7 +37,7 @@ record Recognition(List<RecordFormat> formats) {
     /** Whether a file that is found in a folder is meant as a record. Most sheets are not, so their header decides. */
     boolean expects(Path file) {
         List<RecordFormat> named = namedBy(Source.of(file).name(), formats.stream());
-        if (named.stream().noneMatch(format -> format.extensions().contains("csv"))) {
+        if (named.stream().noneMatch(RecordFormat::isGeneralPurpose)) {
             return !named.isEmpty();
         }
         try {
@@ -57,23 +57,15 @@ record Recognition(List<RecordFormat> formats) {
                 : FileFaults.of("read.unknownFormat", extensions(formats.stream()));
     }
 
-    /** A plug-in that writes a sheet of its own comes before ours. */
     RecordFormat writerFor(String name) throws RecordException {
         String folded = name.toLowerCase(Locale.ROOT);
         return writers()
-                .filter(format -> written(format).anyMatch(extension -> folded.endsWith("." + extension)))
-                .min(Comparator.comparing(Recognition::isOwnSheet))
-                .orElseThrow(() ->
-                        FileFaults.of("write.unknownExtension", listed(writers().flatMap(Recognition::written))));
-    }
-
-    /** Our sheets are written with commas, which a {@code .tsv} must not have. */
-    private static Stream<String> written(RecordFormat format) {
-        return isOwnSheet(format) ? Stream.of("csv") : format.extensions().stream();
-    }
-
-    private static boolean isOwnSheet(RecordFormat format) {
-        return format.id().equals("csv");
+                .filter(format ->
+                        format.writtenExtensions().stream().anyMatch(extension -> folded.endsWith("." + extension)))
+                .min(Comparator.comparing(RecordFormat::isGeneralPurpose))
+                .orElseThrow(() -> FileFaults.of(
+                        "write.unknownExtension",
+                        listed(writers().flatMap(format -> format.writtenExtensions().stream()))));
     }
 
     private static RecordFormat.Match match(RecordFormat format, byte[] head, String name) {

@@ -2,14 +2,28 @@ package fivefold.product;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.game.Rule;
+import fivefold.game.study.Study;
+import fivefold.records.files.Progress;
+import fivefold.records.files.Reading;
+import fivefold.records.files.RecordFiles;
+import fivefold.records.json.JsonRecordFormat;
+import fivefold.records.results.ResultsCode;
+import fivefold.records.results.ResultsFile;
+import fivefold.study.lessons.Pupil;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
 
 /** What the assembled product makes for other people: a report in a real browser, and a PNG with no display. */
 class SharingIT {
@@ -37,30 +51,10 @@ class SharingIT {
               document.body.innerText = seen.join('|');
             "></iframe>""";
 
-    /** Answers a lesson's first question, wrongly by a click and then rightly by typing. */
-    private static final String PUPIL = """
-        <iframe src="lesson.html" style="width: 360px; height: 700px; border: 0" onload="
-          const page = this.contentDocument, seen = [], board = page.querySelector('svg');
-          const note = () => seen.push([...page.querySelectorAll('.page')].filter(part => part.offsetHeight).length
-              + ' pages, ' + page.querySelector('.verdict').innerText + ' ' + page.querySelector('.score').innerText);
-          const stone = board.querySelector('circle[fill^=url]').getBoundingClientRect();
-          const click = right => board.dispatchEvent(new MouseEvent('click',
-              {clientX: stone.x + stone.width * (0.5 + right), clientY: stone.y + stone.height / 2}));
-          click(0);
-          note();
-          click(1);
-          note();
-          page.querySelector('input').value = ' G7';
-          page.querySelector('input').dispatchEvent(new Event('change'));
-          note();
-          document.body.innerText = seen.join('|');
-        "></iframe>""";
-
-    private static final String GIVING_UP = """
-        <iframe src="lesson.html" onload="
-          this.contentDocument.querySelector('.reveal').click();
-          document.body.innerText = this.contentDocument.querySelector('.verdict').innerText;
-        "></iframe>""";
+    private static final String LESSON = """
+            {"moves": [{"move": "h8", "question": {"answers": "i9", "replies": {"h9": "Direct."}}},
+                       {"move": "i9", "comment": "Indirect.", "question": {"answers": "j10", "hints": "Go on."}}]}""";
+    private static final String CHILD = "<b>Ann $& 明";
 
     @TempDir
     Path folder;
@@ -81,19 +75,56 @@ class SharingIT {
     }
 
     @Test
-    void aLessonsQuestionsWorkInABrowser() throws IOException {
-        Files.writeString(folder.resolve("lesson.json"), """
-            {"moves": [{"move": "h8", "question": {"answers": "i9", "replies": {"h9": "Direct."}}},
-                       {"move": "i9", "comment": "Indirect."}]}""");
+    void twoChildrenTakeALessonOnOnePhoneAndItsCodeSaysWhatItsFileDoes() throws Exception {
+        Path lesson = Files.writeString(folder.resolve("lesson.json"), LESSON);
         assertThat(fivefold("lesson", "lesson.json", "--out", "lesson.html").status())
                 .isZero();
+        Path downloads = Files.createDirectory(folder.resolve("phone"));
+        try (Browser phone = new Browser(downloads, "en")) {
+            phone.open(folder.resolve("lesson.html").toUri().toString());
+            phone.type("#name", " " + CHILD + "\n");
+            touch(phone, 1, 0);
+            assertThat(phone.find(".verdict").getText())
+                    .as("a first tap only aims")
+                    .isEmpty();
+            phone.expect(".confirm", "Play i8");
+            phone.tap(".confirm");
+            phone.expect(".verdict", "Not i8. Direct.");
+            touch(phone, -1, -1);
+            touch(phone, -1, -1);
+            phone.expect(".verdict", "Yes, g7. The lesson goes on with i9");
+            phone.tap(".more");
 
-        assertThat(browse(Files.writeString(folder.resolve("pupil.html"), PUPIL)))
-                .contains("1 pages,  |1 pages, Not i8. Direct. |2 pages, Yes, g7. The lesson goes on with i9")
-                .contains("You found 0 of 1");
-        assertThat(browse(Files.writeString(folder.resolve("shown.html"), GIVING_UP)))
-                .contains("The answer is i9.")
-                .doesNotContain("Yes");
+            phone.tap(".pupil button");
+            phone.type("#name", "Ben\n");
+            phone.tap(".reveal");
+            assertThat(phone.expect(".verdict", "The answer is i9.")).doesNotContain("Yes");
+            phone.tap(".pupil button");
+            phone.tap(".known button");
+            phone.driver().navigate().refresh();
+
+            phone.expect(".pupil b", CHILD);
+            phone.expect(".hint", "Go on.");
+            phone.find(".tools input").sendKeys(" J10\n");
+            phone.expect(".score", "You found 0 of 2");
+            phone.tap(".save");
+            Pupil filed = downloaded(downloads);
+            Study study = new RecordFiles(List.of(new JsonRecordFormat()))
+                    .read(lesson, Reading.under(Rule.FREESTYLE), Progress.NONE)
+                    .study();
+            Pupil coded = ResultsCode.parse(phone.find(".code").getText()).results(study, "lesson", Instant.EPOCH);
+
+            assertThat(filed.name()).isEqualTo(CHILD);
+            assertThat(filed.results())
+                    .map(result -> result.hints() + " " + result.wrong() + " " + result.solved())
+                    .containsExactly("0 [i8] true", "1 [] true");
+            assertThat(coded)
+                    .usingRecursiveComparison()
+                    .ignoringFields("file", "results.when")
+                    .isEqualTo(filed);
+            assertThat(phone.scrollsSideways()).isFalse();
+            assertThat(phone.errors()).isEmpty();
+        }
     }
 
     @Test
@@ -102,6 +133,28 @@ class SharingIT {
 
         assertThat(child.status()).as(child.err()).isZero();
         assertThat(folder.resolve("board.png")).binaryContent().startsWith(0x89, 'P', 'N', 'G');
+    }
+
+    /** Touches the first board so many lines to the right of its middle and above it. */
+    private static void touch(Browser phone, int right, int up) {
+        WebElement board = phone.find("svg");
+        int cell = board.getRect().width / (int) Double.parseDouble(board.getDomAttribute("data-cells"));
+        new Actions(phone.driver(), Duration.ZERO)
+                .setActivePointer(PointerInput.Kind.TOUCH, "finger")
+                .moveToElement(board, right * cell, -up * cell)
+                .click()
+                .perform();
+    }
+
+    private static Pupil downloaded(Path downloads) throws InterruptedException {
+        for (int tries = 0; tries < 300; tries++) {
+            List<Pupil> pupils = ResultsFile.readAll(downloads, Progress.NONE).pupils();
+            if (!pupils.isEmpty()) {
+                return pupils.get(0);
+            }
+            Thread.sleep(100);
+        }
+        throw new AssertionError("No results file was saved");
     }
 
     private Child fivefold(String... arguments) {

@@ -15,7 +15,7 @@ import org.eclipse.swt.widgets.Spinner;
 /** Asks which puzzles to print, and how many. */
 final class PuzzleSheetDialog extends TitledDialog {
     private static final Messages TEXT = Messages.of(PuzzleSheetDialog.class);
-    /** Two pages. */
+    /** Three pages, and two of answers. */
     private static final int USUAL_COUNT = 12;
 
     private static final int MOST = 9999;

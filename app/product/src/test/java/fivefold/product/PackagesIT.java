@@ -53,7 +53,7 @@ class PackagesIT {
 
             ProcessBuilder window = asUser(product);
             window.environment().put("FIVEFOLD_OPTS", "-XX:MaxRAM=62g -Xshare:off");
-            theFirstStartShowsTheWelcome(window);
+            theFirstStartShowsTheLearnHome(window);
         } finally {
             Packages.succeed("chmod", "-R", "u+w", product);
         }
@@ -122,7 +122,7 @@ class PackagesIT {
     }
 
     /** The test's own display admits only its owner. */
-    private static void theFirstStartShowsTheWelcome(ProcessBuilder start) throws IOException {
+    private static void theFirstStartShowsTheLearnHome(ProcessBuilder start) throws IOException {
         Process server = new ProcessBuilder("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -141,7 +141,7 @@ class PackagesIT {
                             "search",
                             "--sync",
                             "--name",
-                            "^[Ww]elcome",
+                            "^Learn",
                             "getwindowname"))
                     .contains("Fivefold");
         } finally {

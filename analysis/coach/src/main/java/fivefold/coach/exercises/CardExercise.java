@@ -20,7 +20,6 @@ import fivefold.game.words.Words;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.lessons.Repertoire;
 import fivefold.study.mentions.Mentions;
-import fivefold.study.review.ReviewWords;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,8 +65,7 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
     @Override
     public Verdict judge(Point move, Judge judge, Duration time) {
         String own = commentOn(move);
-        String why =
-                own.isEmpty() ? objection(move, judge.compare(card.place().position(), move, answer(), time)) : own;
+        String why = own.isEmpty() ? objection(judge.compare(card.place().position(), move, answer(), time)) : own;
         return Verdict.of(
                 Verdict.Kind.CORRECTED,
                 TEXT.get("drill.wrong", move, why, answer(), commentOn(answer()))
@@ -78,12 +76,12 @@ record CardExercise(Repertoire repertoire, Repertoire.Card card) implements Exer
         return (Point) card.answer().move();
     }
 
-    private String objection(Point move, Judgement attempt) {
+    private String objection(Judgement attempt) {
         Reason reason = attempt.reason();
         if (reason == null) {
             return TEXT.get(attempt.played().isLost() ? "drill.lostToo" : "drill.playable");
         }
-        return ReviewWords.cause(card.place().position(), move, reason);
+        return PlainWords.cause(card.place().position(), reason);
     }
 
     /** The first paragraph of the study's comment on a move or on a mirror image of it, on one line. */

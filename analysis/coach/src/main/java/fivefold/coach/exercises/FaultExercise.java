@@ -15,10 +15,8 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.Reason;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
-import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;
-import fivefold.study.text.ScoreWords;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -50,7 +48,7 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
                 game.before(1),
                 game.moves().subList(0, ply - 1),
                 played instanceof Point point ? Marks.NONE.toggle(point, Marks.Symbol.CROSS) : Marks.NONE,
-                TEXT.get("fault.task", Words.of(mover), played, ReviewWords.verdict(fault())),
+                TEXT.get("fault.task", Words.of(mover), played, PlainWords.verdict(fault())),
                 List.of(TEXT.get("hint." + theme(), Words.of(mover.opponent()))),
                 answer());
     }
@@ -77,7 +75,7 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
         return !attempt.isFault()
                 ? Verdict.of(Verdict.Kind.RIGHT, TEXT.get("fault.equal", move, answer()))
                 : Verdict.refuted(
-                        TEXT.get("fault.failed", move, objection(move, attempt)),
+                        TEXT.get("fault.failed", move, PlainWords.objection(game.before(ply), attempt)),
                         attempt.played().moves());
     }
 
@@ -92,23 +90,6 @@ public record FaultExercise(ReviewedGame game, int ply) implements Exercise {
 
     private Point answer() {
         return requireNonNull(fault().best().first());
-    }
-
-    /** Why a move fails, without giving the answer away. */
-    private String objection(Point move, Judgement attempt) {
-        Reason reason = attempt.reason();
-        if (reason != null && !reason.kind().isAlternative()) {
-            return ReviewWords.cause(game.before(ply), move, reason);
-        }
-        Point reply = attempt.played().first();
-        return attempt.best().isWon() || reply == null
-                ? TEXT.get("objection.noWin")
-                : TEXT.get(
-                        "objection.loss",
-                        Words.of(game.mover(ply).opponent()),
-                        reply,
-                        ScoreWords.winRate(attempt.played().score()),
-                        ScoreWords.winRate(attempt.best().score()));
     }
 
     private String theme() {

@@ -18,7 +18,6 @@ import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.review.OpeningRules;
-import fivefold.study.review.ReviewWords;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +74,7 @@ public record GuessExercise(Position start, List<Move> moves, Point played) impl
         int points = hastens || loses ? 0 : (int) Math.round(FOR_AN_EQUAL_MOVE * Math.max(0, 1 - loss / WORTHLESS));
         Reason reason = guess.reason();
         String plainly = hastens ? "sooner" : loses ? "loses" : points == FOR_AN_EQUAL_MOVE ? "equal" : "close";
-        String why = reason != null ? ReviewWords.cause(position, move, reason) : TEXT.get("guess." + plainly);
+        String why = reason != null ? PlainWords.cause(position, reason) : TEXT.get("guess." + plainly);
         return Verdict.scoring(Verdict.Kind.PASSED, TEXT.get("guess.other", played, move, points, why), points);
     }
 }

@@ -7,22 +7,34 @@ import fivefold.coach.practice.Verdict;
 import fivefold.game.GameException;
 import fivefold.game.Point;
 import fivefold.game.study.Study;
+import fivefold.game.text.Messages;
 import fivefold.study.lessons.Page;
+import java.util.List;
 
 /** A page of a lesson. Its author alone says what is right, so no engine is asked. */
 public record PageExercise(Page page, ExerciseTask task) implements Exercise {
+    private static final Messages TEXT = Messages.of(PageExercise.class);
+
     /** It may have no exercises. A study that is too long for a lesson is a {@link GameException}. */
     public static Course courseOf(Study lesson, String name) {
+        return courseOf(Page.allOf(lesson), name);
+    }
+
+    public static Course courseOf(List<Page> pages, String name) {
         return new Course(
                 Course.Kind.LESSON,
                 name,
-                Page.allOf(lesson).stream().<Exercise>map(PageExercise::of).toList());
+                pages.stream().<Exercise>map(PageExercise::of).toList());
     }
 
     @Override
     public Verdict known(Point move) {
+        if (page.answers().contains(move)) {
+            return Verdict.of(Verdict.Kind.RIGHT, page.verdictOn(move));
+        }
         return Verdict.of(
-                page.answers().contains(move) ? Verdict.Kind.RIGHT : Verdict.Kind.WRONG, page.verdictOn(move));
+                Verdict.Kind.WRONG,
+                page.replyTo(move).isEmpty() ? TEXT.get("lesson.wrong", page.verdictOn(move)) : page.verdictOn(move));
     }
 
     public static PageExercise of(Page page) {

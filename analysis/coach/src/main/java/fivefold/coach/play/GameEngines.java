@@ -1,5 +1,6 @@
 package fivefold.coach.play;
 
+import fivefold.coach.exercises.PlainWords;
 import fivefold.coach.review.Judge;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
@@ -16,11 +17,9 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
-import fivefold.game.study.Reason;
 import fivefold.game.study.Score;
 import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
-import fivefold.study.review.ReviewWords;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -98,17 +97,10 @@ final class GameEngines implements AutoCloseable {
         try (Judge judge = new Judge(engineOf(adviser()), 1, stop)) {
             Judgement judgement = judge.grade(before, move, TEACHER_TIME);
             Grade grade = judgement.grade();
-            Reason reason = judgement.reason();
             if (grade == null || !grade.isFault() || grade == Grade.INACCURACY) {
                 return "";
             }
-            boolean tellable = reason != null && !reason.kind().isAlternative();
-            String cause = reason != null && tellable
-                    ? ReviewWords.cause(before, move, reason)
-                    : judgement.best().isWon()
-                            ? TEXT.get("objection.win")
-                            : TEXT.get("objection.loss", Math.round(100 * judgement.loss()));
-            return TEXT.get("objection", move, ReviewWords.name(grade), cause);
+            return TEXT.get("objection", move, PlainWords.verdict(judgement), PlainWords.objection(before, judgement));
         }
     }
 

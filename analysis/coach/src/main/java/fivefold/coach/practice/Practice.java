@@ -95,13 +95,24 @@ public final class Practice {
 
     /** Such as "Puzzle 2 of 10 · Easy 7". */
     public String heading() {
-        if (stage == Stage.FINISHED) {
-            return TEXT.get("heading.end");
-        }
-        String count = TEXT.get("heading." + Ids.of(course.kind()), index + 1, agenda.size(), points);
-        return step.task().title().isEmpty()
-                ? count
-                : TEXT.get("heading.titled", count, step.task().title());
+        return title().isEmpty() ? counter() : TEXT.get("heading.titled", counter(), title());
+    }
+
+    /** Such as "Puzzle 2 of 10". */
+    public String counter() {
+        return stage == Stage.FINISHED
+                ? TEXT.get("heading.end")
+                : TEXT.get("heading." + Ids.of(course.kind()), index + 1, agenda.size(), points);
+    }
+
+    /** The exercise's own title; may be empty. */
+    public String title() {
+        return stage == Stage.FINISHED ? "" : step.task().title();
+    }
+
+    /** The share of the exercises that lie behind, from 0 to 1. */
+    public double progress() {
+        return (index + (stage == Stage.ANSWERED || stage == Stage.FINISHED ? 1.0 : 0)) / agenda.size();
     }
 
     /** The page or the question. It stays the same however many tries and hints there are. */
@@ -231,11 +242,12 @@ public final class Practice {
         } else {
             stage = Stage.FINISHED;
             step = step.playingOut(List.of());
-            long unaided = attempts.entrySet().stream()
-                    .filter(entry -> entry.getKey() < course.exercises().size()
-                            && entry.getValue().isUnaided())
-                    .count();
-            int questions = course.questions();
+            List<Attempt> firsts = attempts.entrySet().stream()
+                    .filter(entry -> entry.getKey() < course.exercises().size())
+                    .map(Map.Entry::getValue)
+                    .toList();
+            long unaided = firsts.stream().filter(Attempt::isUnaided).count();
+            int questions = firsts.size();
             feedback = Feedback.plain(TEXT.get(
                     course.kind() == Course.Kind.GUESS
                             ? "finished.guess"

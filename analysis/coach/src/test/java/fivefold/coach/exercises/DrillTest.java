@@ -113,7 +113,7 @@ class DrillTest {
                 Symmetry.IDENTITY);
         sitting.play("i9");
         assertThat(sitting.play("a1")).startsWith("Not a1. Far too far.\nPlay j6");
-        assertThat(sitting.play("i7")).startsWith("Yes, i7 leads to a position of your repertoire.");
+        assertThat(sitting.play("i7")).startsWith("Yes, i7 leads to another of your lines.");
     }
 
     @Test
@@ -122,7 +122,7 @@ class DrillTest {
         Repertoire last = Repertoire.of(study, Side.WHITE, study.chapter(0).positionAt(NodePath.of(new int[5])));
         JudgedPractice sitting = new JudgedPractice(testsOf(new Drill(last, memories, NOW).course("")));
         assertThat(sitting.play("o15"))
-                .startsWith("Not o15. Leaves the open three h8–j8 unanswered.")
+                .startsWith("Not o15. Black has an open three, from h8 to j8, and it must be stopped.")
                 .contains("Play g8");
         assertThat(sitting.symbols()).containsEntry(Notation.parsePoint("g8"), Marks.Symbol.CIRCLE);
         sitting.play("g8");

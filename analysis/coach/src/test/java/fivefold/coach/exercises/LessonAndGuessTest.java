@@ -38,7 +38,8 @@ class LessonAndGuessTest {
         assertThat(sitting.practice.heading()).startsWith("Page 2 of 2");
         assertThat(sitting.practice.question()).isEqualTo("Black to play. Make a three.");
         assertThat(Stream.of("a15", "h9", "b2", "g8").map(sitting::play))
-                .containsExactly("Not a15. Too far.", "Not h9. Only twos.", "Not b2.", "Yes, g8.");
+                .containsExactly(
+                        "Not a15. Too far.", "Not h9. Only twos.", "Not b2. Try again, or ask for a hint.", "Yes, g8.");
         assertThat(sitting.practice.question()).isEqualTo("Black to play. Make a three.");
         assertThat(sitting.practice.feedback().tone()).isEqualTo(Feedback.Tone.RIGHT);
 
@@ -86,6 +87,6 @@ class LessonAndGuessTest {
         Study game = JudgedPractice.study("h8 h9 i8 i9 j8 g8");
         JudgedPractice sitting = new JudgedPractice(GuessExercise.courseOf(
                 new Snapshot(game, new Cursor(0, NodePath.of(new int[5]))), Side.WHITE));
-        assertThat(sitting.play("a1")).contains("no points", "Leaves the open three");
+        assertThat(sitting.play("a1")).contains("no points", "Black has an open three");
     }
 }

@@ -44,7 +44,7 @@ class RetryTest {
     void aFailedTryIsCrossedOut() {
         assertThat(sitting.play("a1")).startsWith("Not a1.");
         assertThat(sitting.symbols()).containsOnlyKeys(Notation.parsePoints("a1 o1"));
-        assertThat(sitting.play("a1")).contains("failed already");
+        assertThat(sitting.play("a1")).contains("tried a1 already");
         assertThat(sitting.play("o1")).contains("what was played in the game");
         sitting.play("f6");
         assertThat(sitting.results).singleElement().matches(attempt -> attempt.solved() && !attempt.isUnaided());

@@ -72,7 +72,7 @@ class ComfortIT extends OnDesktop {
             player.press("ctrl+z ctrl+comma");
             player.answer("设置", "取消");
             player.choose("学习", "入门教程", "1");
-            Screen.expectTitle("1-shapes.json");
+            Screen.expectTitle("1. 基本棋形");
             Screen.expect("practice", text -> text.contains("请下成连五"));
             player.quit();
         }

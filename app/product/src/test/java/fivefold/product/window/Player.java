@@ -43,7 +43,8 @@ final class Player {
     static void run(String visit, Path documents) throws Exception {
         Display display = Display.getDefault();
         CountDownLatch closed = new CountDownLatch(1);
-        Screen.control("board");
+        Screen.eventually(() ->
+                assertThat(Screen.shows("board") || Screen.shows("home-next")).isTrue());
         Screen.eventually(
                 () -> assertThat(Screen.read(display::getFocusControl)).isNotNull());
         display.syncExec(() -> display.disposeExec(closed::countDown));

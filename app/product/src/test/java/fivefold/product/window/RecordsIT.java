@@ -193,6 +193,8 @@ class RecordsIT extends OnDesktop {
     static class Arrivals implements Visit {
         @Override
         public void play(Player player) {
+            Screen.expect("home-next", text -> text.isNotBlank());
+            player.press("ctrl+w");
             Screen.expectTitle("welcome.json");
             player.press("space ctrl+n");
             Screen.dialog("New Record");

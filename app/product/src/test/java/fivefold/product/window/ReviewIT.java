@@ -70,10 +70,10 @@ class ReviewIT extends OnDesktop {
                 player.press("shift+F11");
                 Screen.expect("practice", text -> text.isNotEqualTo(asked));
             }
-            Screen.expect("moves", rows -> rows.doesNotContain("%", "a1"));
+            assertThat(Screen.stacks()).hasSize(1);
             player.click("o1");
             Screen.expect("practice", text -> text.contains("Not o1."));
-            Screen.expect("moves", rows -> rows.contains("6. o1", "7. "));
+            Screen.expectStatus("move 7");
             player.press("F11 F11 F11");
             Screen.expect("practice", text -> text.contains("circle"));
             player.click(Screen.text("practice").replaceFirst("(?s).* is (\\w+), which.*", "$1"));

@@ -3,6 +3,7 @@ package fivefold.product.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import fivefold.workbench.ui.Card;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
@@ -98,7 +99,18 @@ final class Screen {
 
     static String text(String id) {
         Control control = control(id);
-        return read(() -> control.isDisposed() ? "" : textOf(control));
+        return read(() -> control.isDisposed() ? "" : textWithin(control));
+    }
+
+    /** A plain composite gives a line for each of the controls that it shows. */
+    private static String textWithin(Control control) {
+        return control.getClass() != Composite.class
+                ? textOf(control)
+                : within(control)
+                        .filter(Control::isVisible)
+                        .map(Screen::textOf)
+                        .filter(text -> !text.isEmpty())
+                        .collect(Collectors.joining("\n"));
     }
 
     static Control control(String id) {
@@ -166,6 +178,9 @@ final class Screen {
                     .collect(Collectors.joining("\n"));
         }
 
+        if (control instanceof Card card) {
+            return card.text();
+        }
         if (control instanceof CLabel label) {
             return label.getText();
         }

@@ -51,8 +51,13 @@ class Screenshots extends OnDesktop {
                 "--openings",
                 PRODUCT.resolve("samples/openings.json"));
         fivefold("db", "import", games);
+        visit(Studying.class, "explorer");
+    }
+
+    @Test
+    void learning() throws Exception {
         prefer("study.learner=Ann");
-        visit(Studying.class, "explorer", "course", "question");
+        visit(Learning.class, "home", "course", "question");
     }
 
     @Test
@@ -94,7 +99,7 @@ class Screenshots extends OnDesktop {
     static class Analysing implements Visit {
         @Override
         public void play(Player player) {
-            Camera.frame();
+            Camera.leaveHome(player);
 
             Camera.shoot(player, "workbench", 6);
 
@@ -136,7 +141,7 @@ class Screenshots extends OnDesktop {
     static class Offering implements Visit {
         @Override
         public void play(Player player) {
-            Camera.frame();
+            Camera.leaveHome(player);
             player.press("ctrl+shift+n");
             Screen.dialog("New Game");
             player.pick("game.second", "A person");
@@ -162,16 +167,41 @@ class Screenshots extends OnDesktop {
     static class Studying implements Visit {
         @Override
         public void play(Player player) {
-            Camera.frame();
+            Camera.leaveHome(player);
             player.press("Home Right Right Right ctrl+shift+l");
             Screen.expect("explorer-summary", text -> text.contains("games reached"));
             Camera.shoot(player, "explorer", 3);
 
-            player.choose("Study", "Beginner’s Course", "2");
-            Screen.expect("practice", text -> text.contains("Make a four-three"));
-            Camera.shoot(player, "course", 1);
+            player.quit();
+        }
+    }
 
-            player.press("Escape Home ctrl+shift+q");
+    static class Learning implements Visit {
+        @Override
+        public void play(Player player) {
+            Camera.frame();
+            player.click(Screen.boundsOf(Screen.control("home-lessons-1")));
+            Screen.expect("practice", text -> text.contains("Page 1 of"));
+            for (String step : "j8 - h8 j8 - - g7 f9 f8".split(" ")) {
+                if (!step.equals("-")) {
+                    player.click(step);
+                    Screen.expect("practice", text -> text.contains("Right!"));
+                }
+                String page = Screen.text("practice-counter");
+                player.press("Right");
+                Screen.expect("practice-counter", text -> text.isNotEqualTo(page));
+            }
+            player.press("Escape");
+            Screen.expect("home-lessons-1", text -> text.contains("✓"));
+            Camera.shoot(player, "home", 1);
+            player.click(Screen.boundsOf(Screen.control("home-next")));
+            Screen.expect("practice", text -> text.contains("Make a four-three"));
+            player.click("i8");
+            Screen.expect("practice", text -> text.contains("Right!"));
+            Camera.shoot(player, "course", 1);
+            player.choose("Study", "Lesson", "Edit");
+            Screen.control("comment");
+            player.press("Home ctrl+shift+q");
             Screen.dialog("Question");
             Camera.shoot(player, "question", 1);
             player.answer("Question", "Cancel");
@@ -182,7 +212,7 @@ class Screenshots extends OnDesktop {
     static class InChinese implements Visit {
         @Override
         public void play(Player player) {
-            Camera.frame();
+            Camera.leaveHome(player);
             player.press("F12");
             Screen.expectTitle("*welcome.json");
             player.press("Home" + " Right".repeat(11));
@@ -199,6 +229,13 @@ class Screenshots extends OnDesktop {
                 Screen.window().setBounds(0, 0, 1276, 770);
             });
             Player.xdotool("sleep", 2);
+        }
+
+        /** The same for a first start, which begins at the Learn home. */
+        static void leaveHome(Player player) {
+            frame();
+            player.press("ctrl+w");
+            Screen.expectTitle("welcome.json");
         }
 
         /** Takes the window in front. It waits so many seconds first, for the engine to have something to show. */

@@ -33,6 +33,15 @@ class StoryIT extends OnDesktop {
     static class FirstDay implements Visit {
         @Override
         public void play(Player player) {
+            Screen.expect("home-next", text -> text.contains("Start here: 1. Shapes"));
+            assertThat(Screen.stacks()).containsExactly("Learn welcome.json");
+            player.click(Screen.boundsOf(Screen.control("home-next")));
+            Screen.expect("practice", text -> text.contains("Five in a row"));
+            player.click("j8");
+            Screen.expect("practice-feedback", text -> text.startsWith("✓ Right!"));
+            player.press("Escape");
+            Screen.expect("home-lessons-1", text -> text.contains("1 of 6 solved"));
+            player.click(Screen.boundsOf(Screen.control("home-leave")));
             Screen.expectTitle("welcome.json");
             Screen.expectStatus("move 10");
             Screen.expect("player-black", name -> name.isEqualTo("Fivefold (depth 8)"));

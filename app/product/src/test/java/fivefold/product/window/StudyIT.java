@@ -67,8 +67,14 @@ class StudyIT extends OnDesktop {
             player.answer("Question", "Set Question");
             Screen.expectStatus("question");
 
+            player.choose("Study", "Lesson", "Page Title");
+            Screen.dialog("Page Title");
+            player.type("Grow");
+            player.answer("Page Title", "OK");
+            Screen.expect("moves", rows -> rows.contains("◆ Question: Make a three. · Grow"));
+            player.choose("Study", "Lesson", "Open Straight");
             player.choose("Study", "Lesson", "Present");
-            Screen.expect("stage-text", text -> text.isEqualTo("Lines win."));
+            Screen.expect("stage-text", text -> text.endsWith("Lines win."));
             Screen.eventually(
                     () -> assertThat(Screen.read(() -> Display.getCurrent().getFocusControl()))
                             .isSameAs(Screen.control("stage")));
@@ -78,6 +84,8 @@ class StudyIT extends OnDesktop {
             Screen.expectStatus("question");
             player.choose("File", "Save");
             Screen.expectTitle("threes.json");
+            player.choose("File", "Close");
+            Screen.expectTitle("Untitled");
             player.choose("File", "Quit");
         }
     }
@@ -86,17 +94,17 @@ class StudyIT extends OnDesktop {
         @Override
         public void play(Player player) {
             Screen.expectTitle("threes.json");
-            player.choose("Study", "Lesson", "Take");
             Screen.expect("practice", text -> text.contains("Page 1 of 2", "Lines win."));
             player.press("Right");
-            Screen.expect("practice", text -> text.contains("Black to play. Make a three."));
+            Screen.expect("practice", text -> text.contains("Grow", "Black to play. Make a three."));
             player.click("a15");
-            Screen.expect("practice", text -> text.contains("Not a15. Too far."));
+            Screen.expect("practice", text -> text.contains("✗", "Not a15. Too far."));
             player.click("g8");
             Screen.expect("practice", text -> text.contains("Yes, g8."));
             player.press("Right");
             Screen.expect("practice", text -> text.contains("You found 0 of 1"));
-            player.press("Escape");
+            player.choose("Study", "Lesson", "Edit");
+            Screen.expect("moves", rows -> rows.contains("Lines win."));
             player.choose("Study", "Export My Results");
             Screen.dialog("Whose Results?");
             player.type("Ann");

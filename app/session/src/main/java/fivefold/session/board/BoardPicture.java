@@ -57,7 +57,11 @@ public final class BoardPicture {
                 now.node(),
                 scores,
                 document.continuations().all(),
-                overlays,
+                document.mode().hidesStudy()
+                        ? overlays.stream()
+                                .filter(overlay -> overlay != Layer.EVALUATION_BAR)
+                                .toList()
+                        : overlays,
                 wood,
                 proofs);
         // Scores would be in the way of marking and setting up, and wrong for a move that is being changed.

@@ -5,6 +5,7 @@ import fivefold.game.opening.Opening;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.session.records.Document;
+import fivefold.session.records.HomeTab;
 import fivefold.study.edit.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,9 @@ public final class StatusText {
 
     /** Such as "Renju 15×15 · move 12 · White to move · Kagetsu". */
     public static String of(Document document) {
+        if (HomeTab.is(document)) {
+            return "";
+        }
         Snapshot now = document.now();
         String board = Words.board(document.position());
         List<String> parts = new ArrayList<>();

@@ -1,8 +1,12 @@
 package fivefold.session.board;
 
 import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
 import fivefold.game.overlay.Spot;
 import fivefold.scene.BoardScene;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,19 @@ public record Viewport(int size, int cell, int originX, int originY) {
         int cell = Math.max(2, (int) Math.min(across, down));
         return new Viewport(size, cell, (int) Math.round((width - (low.x() + high.x()) * cell) / 2), (int)
                 Math.round((height + (low.y() + high.y()) * cell) / 2));
+    }
+
+    /** A board with cells of this size, which has the point nearest to the middle of its stones at a pixel. */
+    public static Viewport aroundStones(Position position, int cell, int x, int y) {
+        List<Point> stones = Stream.of(Side.values())
+                .flatMap(side -> position.stones(side).stream())
+                .toList();
+        double middle = (position.size() - 1) / 2.0;
+        int column = (int)
+                Math.round(stones.stream().mapToInt(Point::column).average().orElse(middle));
+        int row =
+                (int) Math.round(stones.stream().mapToInt(Point::row).average().orElse(middle));
+        return new Viewport(position.size(), cell, x - column * cell, y + row * cell);
     }
 
     public double x(Spot spot) {

@@ -28,6 +28,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,7 @@ public final class Opener {
     private final Notices notices;
     private final Scheduler scheduler;
     private final FilePrompts prompts;
+    private Function<Document, Pending<Document>> lessons = this::openForEditing;
 
     /**
      * A file that has been read.
@@ -79,6 +81,11 @@ public final class Opener {
         this.notices = notices;
         this.scheduler = scheduler;
         this.prompts = prompts;
+    }
+
+    /** Says how a record that opens as a lesson gets its tab. */
+    public void openLessonsWith(Function<Document, Pending<Document>> opening) {
+        lessons = opening;
     }
 
     /** Opens a file, or turns to its tab if it is open already. */
@@ -182,7 +189,12 @@ public final class Opener {
                 .waitFor(reading)
                 .then(read -> read.picture != null
                         ? Pending.of(setUp(Document.untitled(read.name, read.loaded.study()), read.picture))
-                        : select(read).map(selection -> show(read, selection)).onResult(document -> remark(read)));
+                        : select(read)
+                                .then(selection -> show(
+                                        read,
+                                        selection,
+                                        selection.study().opensAsLesson() ? lessons : this::openForEditing))
+                                .onResult(document -> remark(read)));
     }
 
     /** The same for a tab of the last run, whose games have been picked and whose warnings have been read. */
@@ -191,7 +203,7 @@ public final class Opener {
             read.loaded.warnings().stream()
                     .findFirst()
                     .ifPresent(first -> notices.warn(TEXT.get("remark", read.name, first)));
-            return selectWhole(read).map(selection -> show(read, selection));
+            return selectWhole(read).then(selection -> show(read, selection, this::openForEditing));
         });
     }
 
@@ -201,7 +213,7 @@ public final class Opener {
                 .waitFor(read(requireNonNull(document.file().path()), encoding, false))
                 .then(read -> {
                     if (read.loaded.isPartial()) {
-                        return selectWhole(read).map(part -> show(read, part));
+                        return selectWhole(read).then(part -> show(read, part, this::openForEditing));
                     }
                     document.reload(requireNonNull(read.file), read.origin(), read.loaded.study());
                     remark(read);
@@ -246,24 +258,24 @@ public final class Opener {
                                 : null);
     }
 
-    private Document show(ReadFile read, Selection selection) {
+    private Pending<Document> show(ReadFile read, Selection selection, Function<Document, Pending<Document>> opening) {
         StoredFile file = read.file;
         if (file != null) {
             recent.add(file.path());
         }
         // A part opens as a copy: saved in the file's place, it would destroy the rest.
         if (file == null || !selection.whole()) {
-            Document copy = Document.untitled(selection.name(), selection.study());
-            openRecords.open(copy);
-            return copy;
+            return opening.apply(Document.untitled(selection.name(), selection.study()));
         }
-        Document document = openRecords.showing(file.path());
-        if (document == null) {
-            document = Document.of(file, read.origin(), selection.study());
-            openRecords.open(document);
-        }
-        openRecords.activate(document);
-        return document;
+        Document known = openRecords.showing(file.path());
+        return known == null
+                ? opening.apply(Document.of(file, read.origin(), selection.study()))
+                : Pending.of(known).onResult(openRecords::activate);
+    }
+
+    private Pending<Document> openForEditing(Document document) {
+        openRecords.open(document);
+        return Pending.of(document);
     }
 
     private Document setUp(Document document, BoardImage picture) {

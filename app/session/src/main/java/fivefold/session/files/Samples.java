@@ -26,7 +26,7 @@ public final class Samples {
         this.folder = folder;
         this.translations = folder.resolve(Locale.getDefault().getLanguage());
         this.listing = scheduler.start("samples", progress -> read(folder));
-        this.course = scheduler.start("samples", progress -> read(folder.resolve("course")));
+        this.course = scheduler.start("samples", progress -> readCourse());
     }
 
     public Path folder() {
@@ -51,9 +51,19 @@ public final class Samples {
         return requireNonNullElse(course.poll(), List.of());
     }
 
+    /** The same from the disk, and so not for the UI thread. */
+    public List<Path> readCourse() {
+        return read(folder.resolve("course"));
+    }
+
+    /** The same in every language. A lesson's results are kept under it. */
+    public static String nameOf(Path sample) {
+        return Formats.baseName(String.valueOf(sample.getFileName()));
+    }
+
     /** The name of a sample or a lesson in a menu. */
     public static String titleOf(Path sample) {
-        String name = Formats.baseName(String.valueOf(sample.getFileName()));
+        String name = nameOf(sample);
         return TEXT.has("sample." + name) ? TEXT.get("sample." + name) : name;
     }
 

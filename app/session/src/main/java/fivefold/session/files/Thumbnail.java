@@ -3,6 +3,8 @@ package fivefold.session.files;
 import fivefold.game.Position;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
+import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the listing shows of a file beside its name.
  *
- * @param board the end of the first chapter's main line; null if the file was not read
+ * @param board the end of the first chapter's main line, or its first question; null if the file was not read
  */
 public record Thumbnail(@Nullable Position board, String heading, String facts) {
     private static final Messages TEXT = Messages.of(Thumbnail.class);
@@ -42,9 +44,18 @@ public record Thumbnail(@Nullable Position board, String heading, String facts) 
         }
     }
 
+    private static NodePath beforeAnswers(Chapter chapter) {
+        NodePath end = chapter.mainLineEnd();
+        int depth = 0;
+        for (Node node = chapter.root(); depth < end.depth() && node.notes().question() == null; node = node.child(0)) {
+            depth++;
+        }
+        return end.prefix(depth);
+    }
+
     private static Thumbnail of(Study study) {
         Chapter first = study.chapter(0);
-        Position end = first.positionAt(first.mainLineEnd());
+        Position end = first.positionAt(beforeAnswers(first));
         int chapters = study.chapters().size();
         String facts = Stream.of(
                         Words.board(end),

@@ -15,6 +15,7 @@ import fivefold.session.records.Step;
 import fivefold.session.records.TemporaryMode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -35,7 +36,10 @@ public final class PracticeService {
         private final Document document;
         private final Practice practice;
         /** Whether the tab was opened for the practice, and closes with it. */
-        private final boolean ownTab;
+        private boolean ownTab;
+
+        /** The tab that was in front before its own, until the user turns to another. */
+        private @Nullable Document cameFrom;
 
         private List<Move> taskMoves = List.of();
         private boolean trying;
@@ -46,6 +50,11 @@ public final class PracticeService {
             this.document = document;
             this.practice = practice;
             this.ownTab = ownTab;
+        }
+
+        /** A tab that has been shared with a class meanwhile stays. */
+        boolean closesTab() {
+            return ownTab && document.mode().lasting().isFree();
         }
 
         /** Gives up the judging or the playing out that is under way, and returns the flag for the next. */
@@ -73,7 +82,14 @@ public final class PracticeService {
 
     /** On a record's own board, which hides the record until the practice ends. */
     public void start(Document document, Practice practice) {
-        begin(new ActivePractice(document, practice, false));
+        ActivePractice fresh = new ActivePractice(document, practice, false);
+        if (active != null && active.document.equals(document)) {
+            // Ending the one before would close its own tab, or show the answers for a moment.
+            fresh.ownTab = active.ownTab;
+            fresh.cameFrom = active.cameFrom;
+            drop(active);
+        }
+        begin(fresh);
     }
 
     /** The same for a course whose results are not kept. */
@@ -82,8 +98,12 @@ public final class PracticeService {
     }
 
     public void startInNewTab(String name, Practice practice) {
-        Document tab =
-                Document.untitled(name, Study.of(Chapter.of(practice.chapter().start())));
+        startInNewTab(
+                Document.untitled(name, Study.of(Chapter.of(practice.chapter().start()))), practice);
+    }
+
+    /** The same for a record that is not open yet. */
+    public void startInNewTab(Document tab, Practice practice) {
         begin(new ActivePractice(tab, practice, true));
     }
 
@@ -124,8 +144,18 @@ public final class PracticeService {
     }
 
     public void end() {
-        if (active != null) {
+        if (active != null && active.closesTab()) {
+            openRecords.close(active.document);
+        } else if (active != null) {
             active.document.endTemporaryMode();
+        }
+    }
+
+    /** Ends a lesson, but keeps its record open, with the answers in view. */
+    public void edit() {
+        if (active != null) {
+            active.ownTab = false;
+            end();
         }
     }
 
@@ -139,7 +169,8 @@ public final class PracticeService {
     private void begin(ActivePractice fresh) {
         end();
         showTask(fresh);
-        if (fresh.ownTab) {
+        if (!openRecords.documents().contains(fresh.document)) {
+            fresh.cameFrom = openRecords.active();
             openRecords.open(fresh.document);
         }
         active = fresh;
@@ -161,16 +192,22 @@ public final class PracticeService {
         }
         if (openRecords.documents().contains(present.document)
                 && present.document.mode().hidesStudy()) {
+            present.cameFrom = openRecords.active().equals(present.document) ? present.cameFrom : null;
             noticeTry(present);
             return;
         }
+        drop(present);
+        if (present.closesTab()) {
+            judgeRunner.tell(() -> openRecords.close(present.document));
+            Optional.ofNullable(present.cameFrom).ifPresent(openRecords::activate);
+        }
+        changed.fire();
+    }
+
+    private void drop(ActivePractice present) {
         active = null;
         present.abandoned.set(true);
         present.practice.leave();
-        if (present.ownTab) {
-            judgeRunner.tell(() -> openRecords.close(present.document));
-        }
-        changed.fire();
     }
 
     /** A try is a move that is made in the task's position, however it was entered. */

@@ -16,7 +16,12 @@ import org.jspecify.annotations.Nullable;
  * those of studying, and each other mode states what differs.
  */
 public sealed interface BoardMode
-        permits BoardMode.StudyMode, BoardMode.GameMode, BoardMode.CoachMode, BoardMode.PupilMode, TemporaryMode {
+        permits BoardMode.StudyMode,
+                BoardMode.GameMode,
+                BoardMode.CoachMode,
+                BoardMode.PupilMode,
+                BoardMode.HomeMode,
+                TemporaryMode {
     /** The ordinary mode. */
     record StudyMode() implements BoardMode {
 
@@ -44,6 +49,34 @@ public sealed interface BoardMode
 
     /** The board follows a coach's. */
     non-sealed interface PupilMode extends BoardMode {}
+
+    /** The tab shows the Learn home in place of a board. */
+    record HomeMode() implements BoardMode {
+        @Override
+        public boolean outlastsRun() {
+            return false;
+        }
+
+        @Override
+        public boolean editsStudy() {
+            return false;
+        }
+
+        @Override
+        public boolean hidesStudy() {
+            return true;
+        }
+
+        @Override
+        public boolean hidesScores() {
+            return true;
+        }
+
+        @Override
+        public boolean allows(@Nullable Edit edit) {
+            return false;
+        }
+    }
 
     /** The mode that the board returns to when a temporary one ends. */
     default BoardMode lasting() {
@@ -75,7 +108,7 @@ public sealed interface BoardMode
         return true;
     }
 
-    /** Whether the study is out of sight, and with it all that it says of the position. */
+    /** Whether the study is out of sight, and with it all that it says of the position. The views then make room. */
     default boolean hidesStudy() {
         return false;
     }

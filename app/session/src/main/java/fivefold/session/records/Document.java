@@ -281,7 +281,7 @@ public final class Document {
 
     private void requireAllowed(Edit edit) {
         if (!mode.allows(edit)) {
-            throw new GameException(TEXT.get("duringGame"));
+            throw new GameException(TEXT.get(mode.ownsMoves() ? "duringGame" : "noBoard"));
         }
     }
 

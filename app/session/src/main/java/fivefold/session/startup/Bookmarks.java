@@ -1,6 +1,7 @@
 package fivefold.session.startup;
 
 import fivefold.session.records.Document;
+import fivefold.session.records.HomeTab;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.recovery.JournalService;
 import fivefold.session.settings.Setting;
@@ -10,6 +11,7 @@ import java.util.List;
 /** The open tabs, as the settings hold them for the next start. */
 final class Bookmarks {
     private static final Setting<String> ACTIVE = Setting.text("active");
+    private static final Setting<Boolean> LEARNING = Setting.flag("learning", false);
 
     private final OpenRecords openRecords;
     private final Settings settings;
@@ -29,14 +31,20 @@ final class Bookmarks {
         return bookmark.key().equals(settings.get(ACTIVE));
     }
 
+    boolean wasLearning() {
+        return settings.get(LEARNING);
+    }
+
     void update() {
         List<Bookmark> open = openRecords.documents().stream()
+                .filter(document -> document.mode().outlastsRun())
                 .map(this::of)
                 .filter(bookmark -> !bookmark.key().isEmpty())
                 .toList();
         if (!open.equals(stored())) {
             Bookmark.store(open, settings);
         }
+        settings.set(LEARNING, HomeTab.isInUse(openRecords));
         settings.set(ACTIVE, of(openRecords.active()).key());
     }
 

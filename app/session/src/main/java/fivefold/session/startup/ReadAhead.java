@@ -45,7 +45,9 @@ final class ReadAhead {
 
     /** A dialog that opened before the window would lose the keyboard to it. */
     private static boolean isPlain(Loaded loaded) {
-        return !loaded.collection() && loaded.warnings().isEmpty();
+        return !loaded.collection()
+                && loaded.warnings().isEmpty()
+                && !loaded.study().opensAsLesson();
     }
 
     Pending<Document> show(Path file, @Nullable Bookmark bookmark) {

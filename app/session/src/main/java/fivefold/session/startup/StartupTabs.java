@@ -8,6 +8,7 @@ import fivefold.session.files.FilePrompts;
 import fivefold.session.files.Opener;
 import fivefold.session.files.Samples;
 import fivefold.session.records.Document;
+import fivefold.session.records.HomeTab;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.recovery.JournalService;
 import fivefold.session.settings.Setting;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a start opens: the tabs of the last run with their unsaved edits, then the files on the command line; or else
- * the welcome sample. From then on it notes the tabs for the next start.
+ * the Learn home, with the welcome sample behind it. From then on it notes the tabs for the next start.
  */
 public final class StartupTabs {
     private static final Messages TEXT = Messages.of(StartupTabs.class);
@@ -100,10 +101,14 @@ public final class StartupTabs {
         }
         files.stream().filter(file -> !inJournals.contains(file)).forEach(ahead::read);
         files.forEach(file -> named.add(tabOf(file, null)));
-        if (last.isEmpty() && files.isEmpty() && !settings.get(Setting.WELCOMED)) {
+        boolean first = last.isEmpty() && files.isEmpty() && !settings.get(Setting.WELCOMED);
+        if (first || (files.isEmpty() && bookmarks.wasLearning())) {
+            named.add(new Tab(() -> true, () -> Pending.of(HomeTab.show(openRecords)), true));
+        }
+        if (first) {
             Task<Opener.ReadFile> sample = opener.read(samples.welcome(), null, true);
             named.add(new Tab(
-                    () -> sample.poll() != null, () -> opener.receive(sample).onResult(this::welcome), true));
+                    () -> sample.poll() != null, () -> opener.receive(sample).onResult(this::welcome), false));
         }
         settings.set(Setting.WELCOMED, true);
     }

@@ -1,4 +1,4 @@
-/** Starting drills and puzzles for the present learner. */
+/** Starting lessons, drills and puzzles for the present learner, and the Learn home that offers them. */
 @NullMarked
 package fivefold.session.training;
 

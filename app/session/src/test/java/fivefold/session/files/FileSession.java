@@ -1,8 +1,8 @@
 package fivefold.session.files;
-import fivefold.formats.csv.CsvFormat;
 
 import static java.util.Objects.requireNonNull;
 
+import fivefold.formats.csv.CsvFormat;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;

@@ -150,7 +150,7 @@ class ReviewServiceTest {
 
         game.apply(new MoveEdit.Play(game.cursor(), Notation.parseMoves("o1")));
         until(() -> practice.feedback().words().startsWith("Not o1."));
-        assertThat(practice.feedback().words()).contains("Leaves the open three");
+        assertThat(practice.feedback().words()).contains("Black has an open three");
         until(() -> game.position().outcome() != null);
         assertThat(game.now().moves()).hasSize(9).contains(Notation.parsePoint("o1"));
         game.go(Step.BACK);

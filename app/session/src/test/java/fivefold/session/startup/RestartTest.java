@@ -2,10 +2,13 @@ package fivefold.session.startup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.game.study.Chapter;
 import fivefold.records.RecordException;
 import fivefold.session.files.FileSession;
 import fivefold.session.files.Samples;
 import fivefold.session.records.Document;
+import fivefold.session.records.HomeTab;
+import fivefold.session.records.TemporaryMode;
 import fivefold.session.records.TestRecords;
 import fivefold.session.recovery.JournalService;
 import fivefold.session.settings.Settings;
@@ -58,6 +61,34 @@ class RestartTest {
         assertThat(TestRecords.moves(session.openRecords.active())).isEqualTo("h8 h9");
         assertThat(session.openRecords.active().isDirty()).isTrue();
         assertThat(session.shown).isEmpty();
+    }
+
+    @Test
+    void theLearnHomeComesBackOnlyIfItWasInUse() {
+        start("a.json");
+        HomeTab.show(session.openRecords);
+        quit();
+
+        start();
+        assertThat(session.tabs()).containsExactly("a.json", "Learn");
+        assertThat(session.openRecords.active()).matches(HomeTab::is);
+        session.openRecords.activate(session.openRecords.documents().get(0));
+        quit();
+
+        start();
+        assertThat(session.tabs()).containsExactly("a.json");
+    }
+
+    @Test
+    void aLessonThatWasBeingTakenDoesNotComeBackWithItsAnswersInView() {
+        start("a.json", "b.json");
+        Document lesson = session.openRecords.active();
+        TemporaryMode.Practice.begin(lesson, Chapter.of(lesson.position()), true);
+        quit();
+
+        start();
+
+        assertThat(session.tabs()).containsExactly("a.json");
     }
 
     @Test

@@ -6,6 +6,7 @@ import fivefold.session.analysis.JudgeRunner;
 import fivefold.session.events.Notices;
 import fivefold.session.events.UserPrompts;
 import fivefold.session.files.Formats;
+import fivefold.session.files.Opener;
 import fivefold.session.files.Samples;
 import fivefold.session.files.Saver;
 import fivefold.session.games.BatchReviewService;
@@ -20,6 +21,8 @@ import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.training.DrillService;
+import fivefold.session.training.LearnHome;
+import fivefold.session.training.LessonService;
 import fivefold.session.training.PuzzleService;
 import fivefold.workbench.files.FileDialogs;
 import java.nio.file.Path;
@@ -27,7 +30,7 @@ import java.time.Clock;
 import java.util.concurrent.Executor;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 
-/** Puts the game collection, drills and puzzles together for the window. */
+/** Puts the game collection, lessons, drills and puzzles together for the window. */
 final class StudySetUp {
 
     private StudySetUp() {}
@@ -81,6 +84,22 @@ final class StudySetUp {
                         notices,
                         prompts,
                         home.resolve("puzzles.json")));
+        Opener opener = context.get(Opener.class);
+        LessonService lessonService =
+                new LessonService(scheduler, openRecords, opener, progressService, practiceService, notices);
+        opener.openLessonsWith(lessonService::open);
+        context.set(LessonService.class, lessonService);
+        context.set(
+                LearnHome.class,
+                new LearnHome(
+                        progressService,
+                        repertoireLoader,
+                        context.get(Samples.class),
+                        context.get(Formats.class),
+                        lessonService,
+                        context.get(DrillService.class),
+                        context.get(PuzzleService.class),
+                        prompts));
         return explorer;
     }
 }

@@ -1,9 +1,9 @@
 package fivefold.workbench.board;
 
 import fivefold.session.board.BoardRoom;
+import fivefold.session.records.Document;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
-import java.util.function.BooleanSupplier;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
@@ -13,17 +13,17 @@ import org.eclipse.swt.widgets.Layout;
 /** Lays out a board and the {@link Forms#scrolling} column that goes with it, as {@link BoardRoom} says. */
 final class BoardLayout extends Layout {
     private static final int COLUMN_DIGITS = 28;
+    private static final int PRACTICE_DIGITS = 48;
     private static final int BAND_DIGITS = 20;
     private static final double SHARE_BESIDE_A_PICTURE = 0.55;
 
     private final Control board;
     private final Composite column;
-    private final BooleanSupplier shared;
+    private final Document document;
     private final int digit;
 
-    /** @param shared whether the column holds a picture, which needs nearly as much room as the board */
-    BoardLayout(Control board, Composite column, BooleanSupplier shared) {
-        this.shared = shared;
+    BoardLayout(Control board, Composite column, Document document) {
+        this.document = document;
         this.board = board;
         this.column = column;
         this.digit = Widgets.widthOf(column, 1);
@@ -37,9 +37,15 @@ final class BoardLayout extends Layout {
     @Override
     protected void layout(Composite tab, boolean flush) {
         Rectangle area = tab.getClientArea();
-        BoardRoom room = shared.getAsBoolean()
+        boolean practice = document.mode().hidesStudy();
+        // A picture needs nearly as much room as the board.
+        BoardRoom room = document.tools().picture() != null
                 ? new BoardRoom((int) (area.width * SHARE_BESIDE_A_PICTURE), area.height, true)
-                : BoardRoom.in(area.width, area.height, COLUMN_DIGITS * digit, BAND_DIGITS * digit);
+                : BoardRoom.in(
+                        area.width,
+                        area.height,
+                        (practice ? PRACTICE_DIGITS : COLUMN_DIGITS) * digit,
+                        (practice ? PRACTICE_DIGITS : BAND_DIGITS) * digit);
         board.setBounds(0, 0, room.width(), room.height());
         int x = room.beside() ? room.width() : 0;
         int y = room.beside() ? 0 : room.height();

@@ -54,13 +54,16 @@ record BoardStrips(
                 solverService.changed(),
                 () -> solverService.answerFor(document) != null,
                 () -> new AnswerBar(parent, document, solverService, proofs.solverProofs(), focusBoard));
-        Widgets.once(
-                parent,
-                practiceService.changed(),
-                () -> practiceService.of(document) != null,
-                () -> new PracticeBar(parent, document, practiceService, focusBoard));
         PlayBar.addTo(parent, document, playService, gameActions, focusBoard);
         ClassBar.addTo(parent, document, lanService, focusBoard);
+    }
+
+    void addPracticeTo(Composite column, Document document, Runnable focusBoard) {
+        Widgets.once(
+                column,
+                practiceService.changed(),
+                () -> practiceService.of(document) != null,
+                () -> new PracticeBar(column, document, practiceService, focusBoard));
     }
 
     CommentPanel commentIn(Composite column, Runnable focusBoard) {

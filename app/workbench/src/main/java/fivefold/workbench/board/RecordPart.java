@@ -59,8 +59,7 @@ public final class RecordPart implements RecordTab {
         board = new BoardCanvas(parent, document, sources, actions);
         Composite column = Forms.scrolling(parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(column);
-        parent.setLayout(
-                new BoardLayout(board.control(), column, () -> document.tools().picture() != null));
+        parent.setLayout(new BoardLayout(board.control(), column, document));
 
         Composite above = new Composite(column, SWT.NONE);
         // Without a margin, a composite with nothing to show would ask for SWT's default size.
@@ -70,6 +69,7 @@ public final class RecordPart implements RecordTab {
                 .applyTo(above);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(above);
         strips.addTo(above, document, this::focus);
+        strips.addPracticeTo(column, document, this::focus);
         Widgets.once(above, document.changed(), () -> Banner.isNeededBy(document), () -> {
             Banner banner = new Banner(above, document, edits, shapes, notices, scheduler, this::focus);
             banner.control().moveAbove(null);

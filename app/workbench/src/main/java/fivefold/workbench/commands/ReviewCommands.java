@@ -99,11 +99,11 @@ public final class ReviewCommands {
         }
     }
 
-    /** A hint, or the next exercise. */
+    /** A hint, or else the answer or the next exercise. */
     public static final class PracticeStep {
         @CanExecute
-        boolean isEnabled(Document document) {
-            return document.mode().hidesStudy();
+        boolean isEnabled(Document document, PracticeService practiceService) {
+            return practiceService.of(document) != null;
         }
 
         @Execute

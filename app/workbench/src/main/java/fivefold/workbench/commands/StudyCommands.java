@@ -2,6 +2,7 @@ package fivefold.workbench.commands;
 
 import fivefold.coach.exercises.GuessExercise;
 import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Practice;
 import fivefold.coach.puzzles.Puzzle;
 import fivefold.coach.puzzles.PuzzleTheme;
 import fivefold.game.Side;
@@ -14,8 +15,11 @@ import fivefold.session.files.Opener;
 import fivefold.session.files.Samples;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
+import fivefold.session.records.HomeTab;
+import fivefold.session.records.OpenRecords;
 import fivefold.session.tasks.Pending;
 import fivefold.session.training.DrillService;
+import fivefold.session.training.LessonService;
 import fivefold.session.training.PuzzleService;
 import fivefold.study.edit.Snapshot;
 import fivefold.workbench.files.FileDialogs;
@@ -29,6 +33,7 @@ import fivefold.workbench.roster.RosterActions;
 import fivefold.workbench.share.ShareActions;
 import fivefold.workbench.shell.RecordTabs;
 import fivefold.workbench.training.ResultsActions;
+import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import java.nio.file.Path;
 import org.eclipse.e4.core.di.annotations.CanExecute;
@@ -142,6 +147,62 @@ public final class StudyCommands {
         }
     }
 
+    public static final class ShowHome {
+        @Execute
+        void run(OpenRecords openRecords) {
+            HomeTab.show(openRecords);
+        }
+    }
+
+    public static final class EditPageTitle {
+        @CanExecute
+        boolean isEnabled(Document document) {
+            return document.mode().editsStudy();
+        }
+
+        @Execute
+        void run(LessonActions lessons, Document document) {
+            lessons.editTitle(document);
+        }
+    }
+
+    public static final class OpenAsLesson implements Checkable {
+        private final OpenRecords openRecords;
+
+        @Inject
+        OpenAsLesson(OpenRecords openRecords) {
+            this.openRecords = openRecords;
+        }
+
+        @CanExecute
+        boolean isEnabled(Document document) {
+            return document.mode().allowsReshaping();
+        }
+
+        @Execute
+        void run(LessonActions lessons, Document document) {
+            lessons.toggleOpensAsLesson(document);
+        }
+
+        @Override
+        public boolean isChecked(String value) {
+            return openRecords.active().kept().study().opensAsLesson();
+        }
+    }
+
+    public static final class EditLesson {
+        @CanExecute
+        boolean isEnabled(Document document, PracticeService practiceService) {
+            Practice practice = practiceService.of(document);
+            return practice != null && practice.course().kind() == Course.Kind.LESSON;
+        }
+
+        @Execute
+        void run(PracticeService practiceService) {
+            practiceService.edit();
+        }
+    }
+
     public static final class StartLesson {
         @Execute
         void run(LessonActions lessons, Document document, RecordTabs tabs, @Named(CommandParameter.ID) String way) {
@@ -150,11 +211,11 @@ public final class StudyCommands {
         }
     }
 
-    /** Opens a lesson of the beginner's course, and begins it. */
+    /** Begins a lesson of the beginner's course. */
     public static final class TakeSample {
         @Execute
-        void run(LessonActions lessons, Opener opener, @Named(CommandParameter.ID) String file) {
-            opener.openSample(Path.of(file)).onResult(lesson -> lessons.start(lesson, LessonActions.Way.TAKE));
+        void run(LessonService lessonService, @Named(CommandParameter.ID) String file) {
+            lessonService.takeFromCourse(Path.of(file));
         }
     }
 

@@ -4,6 +4,7 @@ import fivefold.game.study.Node;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.session.events.Notices;
+import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
 import fivefold.session.records.Excerpts;
 import fivefold.session.records.OpenRecords;
@@ -74,13 +75,18 @@ public final class ToolCommands {
     /** Escape: leaves a text field for the board, or puts the tool down and ends a practice. */
     public static final class ReturnToBoard {
         @Execute
-        void run(Display display, Document document, RecordTabs tabs, SolverService solverService) {
+        void run(
+                Display display,
+                Document document,
+                RecordTabs tabs,
+                SolverService solverService,
+                PracticeService practiceService) {
             Control focus = display.getFocusControl();
             if (!(focus instanceof Text || focus instanceof StyledText)) {
-                if (document.mode().hidesStudy()) {
-                    document.endTemporaryMode();
-                }
                 document.tools().use(Tool.PLAY);
+                if (practiceService.of(document) != null) {
+                    practiceService.end();
+                }
                 solverService.dismiss();
             }
             tabs.focusBoard();

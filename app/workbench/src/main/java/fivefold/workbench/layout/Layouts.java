@@ -49,6 +49,7 @@ public final class Layouts {
 
     private final MWindow window;
     private final MPerspective perspective;
+    private final HiddenViews hiddenViews;
 
     @Inject
     Layouts(MApplication application, EModelService models, Settings settings) {
@@ -58,6 +59,7 @@ public final class Layouts {
 
         this.window = application.getChildren().get(0);
         this.perspective = models.findElements(window, null, MPerspective.class).get(0);
+        this.hiddenViews = new HiddenViews(models, (MTrimmedWindow) window, perspective);
     }
 
     /** Fills the window before it is shown. */
@@ -79,6 +81,7 @@ public final class Layouts {
     }
 
     private void replaceWith(WindowLayout layout) {
+        showViews();
         restoreMaximized();
         for (MUIElement element : models.findElements(perspective, null, MUIElement.class)) {
             element.getTags().remove(IPresentationEngine.MINIMIZED);
@@ -106,6 +109,7 @@ public final class Layouts {
 
     /** Brings a view to the front and gives it the focus, opening it if it was closed. */
     public void show(String id, EPartService parts) {
+        showViews();
         MPart part = parts.findPart(id);
         if (part == null || !part.getParent().getTags().contains(IPresentationEngine.MAXIMIZED)) {
             restoreMaximized();
@@ -113,8 +117,18 @@ public final class Layouts {
         parts.showPart(part != null ? part : add(id, perspective), EPartService.PartState.ACTIVATE);
     }
 
+    /** Leaves the window to a record, until {@link #showViews} or until the user asks for a view. */
+    public void hideViewsBeside(MPart record) {
+        hiddenViews.hideAllBut(record);
+    }
+
+    public void showViews() {
+        hiddenViews.restore();
+    }
+
     /** Gives a part's stack the whole window, or takes it back. */
     public void toggleMaximized(MPart part) {
+        showViews();
         if (!restoreMaximized()) {
             part.getParent().getTags().remove(IPresentationEngine.MINIMIZED);
             part.getParent().getTags().add(IPresentationEngine.MAXIMIZED);

@@ -2,20 +2,12 @@ package fivefold.workbench.lesson;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.coach.exercises.PageExercise;
-import fivefold.coach.practice.Course;
-import fivefold.coach.practice.Practice;
-import fivefold.game.Symmetry;
-import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
-import fivefold.session.events.Notices;
-import fivefold.session.files.Formats;
-import fivefold.session.learning.ProgressService;
 import fivefold.session.looks.Looks;
-import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
-import fivefold.session.tasks.Scheduler;
+import fivefold.session.training.LessonService;
+import fivefold.study.edit.ChapterEdit;
 import fivefold.study.edit.NoteEdit;
 import fivefold.study.edit.Snapshot;
 import fivefold.workbench.practice.Presentation;
@@ -24,17 +16,14 @@ import jakarta.inject.Inject;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.jface.window.Window;
 
-/** Edits a lesson's questions, and runs it for a pupil, a preview or a class. */
+/** Edits a lesson's titles and questions, and runs it for a pupil, a preview or a class. */
 @Creatable
 public final class LessonActions {
     private static final Messages TEXT = Messages.of(LessonActions.class);
 
-    private final Scheduler scheduler;
-    private final PracticeService practiceService;
+    private final LessonService lessonService;
     private final Looks looks;
-    private final ProgressService progressService;
     private final Editor editor;
-    private final Notices notices;
 
     /** The ways to go through a lesson. Only taking it keeps results. */
     public enum Way {
@@ -44,19 +33,10 @@ public final class LessonActions {
     }
 
     @Inject
-    LessonActions(
-            Scheduler scheduler,
-            Looks looks,
-            PracticeService practiceService,
-            ProgressService progressService,
-            Editor editor,
-            Notices notices) {
-        this.scheduler = scheduler;
-        this.practiceService = practiceService;
+    LessonActions(LessonService lessonService, Looks looks, Editor editor) {
+        this.lessonService = lessonService;
         this.looks = looks;
-        this.progressService = progressService;
         this.editor = editor;
-        this.notices = notices;
     }
 
     public static boolean canAsk(Document document) {
@@ -73,27 +53,28 @@ public final class LessonActions {
         }
     }
 
-    public void start(Document document, Way way) {
-        Study study = document.kept().study();
-        String name = Formats.baseName(document.name());
-        scheduler
-                .run(name, progress -> PageExercise.courseOf(study, name))
-                .onResult(course -> begin(document, way, course));
+    public void editTitle(Document document) {
+        Snapshot place = document.now();
+        String present = place.node().notes().pageTitle();
+        String title = Problems.askText(TEXT.get("pageTitle.title"), TEXT.get("pageTitle.prompt"), present, null);
+        if (title != null && !title.equals(present)) {
+            editor.apply(document, new NoteEdit.SetPageTitle(place.cursor(), title));
+        }
     }
 
-    private void begin(Document document, Way way, Course course) {
-        if (course.exercises().isEmpty()) {
-            notices.warn(TEXT.get("empty"));
-            return;
-        }
-        practiceService.start(
+    public void toggleOpensAsLesson(Document document) {
+        editor.apply(
                 document,
-                new Practice(
-                        course,
-                        () -> Symmetry.IDENTITY,
-                        way == Way.TAKE ? progressService.recorder(course) : attempt -> {}));
-        if (way == Way.PRESENT) {
-            new Presentation(requireNonNull(Problems.parent()), document, practiceService, looks.present());
-        }
+                new ChapterEdit.SetOpensAsLesson(
+                        document.cursor(), !document.kept().study().opensAsLesson()));
+    }
+
+    public void start(Document document, Way way) {
+        lessonService.start(document, way == Way.TAKE).onResult(course -> {
+            if (way == Way.PRESENT) {
+                new Presentation(
+                        requireNonNull(Problems.parent()), document, lessonService.practiceService(), looks.present());
+            }
+        });
     }
 }

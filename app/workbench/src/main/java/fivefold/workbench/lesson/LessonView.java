@@ -33,6 +33,8 @@ public final class LessonView {
     private final ValueTable<Page> pages;
     private final Label state;
     private final Button question;
+    private final Button title;
+    private final Button opensAsLesson;
     private final LatestQuery listings;
     private @Nullable Study listed;
 
@@ -40,10 +42,12 @@ public final class LessonView {
     LessonView(Composite parent, OpenRecords openRecords, LessonActions lessons, IEclipseContext context) {
         this.openRecords = openRecords;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        Composite top = Forms.row(parent, 1 + LessonActions.Way.values().length);
+        Composite top = Forms.row(parent, 2 + LessonActions.Way.values().length);
         question = Forms.button(
                 top, "lesson-question", TEXT.get("question"), () -> lessons.editQuestion(openRecords.active()));
         question.setToolTipText(TEXT.get("question.tip"));
+        title = Forms.button(top, "lesson-title", TEXT.get("pageTitle"), () -> lessons.editTitle(openRecords.active()));
+        title.setToolTipText(TEXT.get("pageTitle.tip"));
         for (LessonActions.Way way : LessonActions.Way.values()) {
             Forms.button(top, "lesson-" + Ids.of(way), TEXT.nameOf(way), () -> {
                         context.get(RecordTabs.class).focusBoard();
@@ -61,7 +65,11 @@ public final class LessonView {
                         ValueTable.Column.wide(
                                 TEXT.get("text"), page -> brief(page.asks() ? page.prompt() : page.text())),
                         ValueTable.Column.narrow(TEXT.get("answer"), 10, page -> Notation.spaced(page.answers()))));
-        state = Forms.paragraph(Forms.row(parent, 1), "lesson-state", "");
+        Composite bottom = Forms.row(parent, 1);
+        opensAsLesson = Forms.check(
+                bottom, "lesson-opens", TEXT.get("opens"), () -> lessons.toggleOpensAsLesson(openRecords.active()));
+        opensAsLesson.setToolTipText(TEXT.get("opens.tip"));
+        state = Forms.paragraph(bottom, "lesson-state", "");
         state.setForeground(Widgets.quiet(state));
         pages.onSelect(page -> openRecords
                 .active()
@@ -85,6 +93,9 @@ public final class LessonView {
         Document document = openRecords.active();
         Study study = document.mode().hidesStudy() ? null : document.kept().study();
         question.setEnabled(LessonActions.canAsk(document));
+        title.setEnabled(document.mode().editsStudy());
+        opensAsLesson.setEnabled(document.mode().allowsReshaping());
+        opensAsLesson.setSelection(document.kept().study().opensAsLesson());
         if (study == null) {
             listings.cancel();
             show(List.of(), TEXT.get("hidden"));

@@ -8,6 +8,7 @@ import fivefold.game.study.Grade;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
+import fivefold.game.study.Question;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
@@ -182,7 +183,8 @@ public final class MovesView {
                 ? TEXT.get("start")
                 : TEXT.get("move", row.path().depth(), row.node().move(), sign);
         String others = entry.others() == 0 ? "" : TEXT.get("others", entry.others());
-        String words = Stream.of(openingOf(row), verdictOf(row), wordsOf(notes))
+        String words = Stream.of(
+                        questionOf(notes), excerpt(notes.pageTitle()), openingOf(row), verdictOf(row), wordsOf(notes))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         return new RowList.Row(
@@ -241,6 +243,13 @@ public final class MovesView {
         Perspective perspective = settings.get(Setting.PERSPECTIVE);
         Side toMove = row.position().toMove();
         return ScoreWords.value(perspective.view(value, toMove), perspective.side(toMove));
+    }
+
+    private static String questionOf(Notes notes) {
+        Question question = notes.question();
+        return question == null
+                ? ""
+                : TEXT.get("question", excerpt(question.prompt())).strip();
     }
 
     private static String wordsOf(Notes notes) {

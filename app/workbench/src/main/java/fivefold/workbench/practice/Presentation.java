@@ -1,6 +1,5 @@
 package fivefold.workbench.practice;
 
-import fivefold.coach.practice.Feedback;
 import fivefold.coach.practice.Practice;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -23,13 +22,8 @@ import fivefold.workbench.ui.Widgets;
 import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StyleRange;
-import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
@@ -49,8 +43,7 @@ public final class Presentation {
     private final Look look;
     private final Shell shell;
     private final Canvas board;
-    private final Label heading;
-    private final StyledText words;
+    private final PracticeText words;
 
     /** Shows the practice that is running on a record, and ends with it. */
     public Presentation(Shell parent, Document document, PracticeService practiceService, Look look) {
@@ -59,6 +52,8 @@ public final class Presentation {
         this.practiceService = practiceService;
         shell = new Shell(parent, SWT.SHELL_TRIM);
         shell.setText(TEXT.get("presentation"));
+        shell.setBackground(Widgets.blend(shell, 0));
+        shell.setBackgroundMode(SWT.INHERIT_DEFAULT);
         Rectangle screen = parent.getMonitor().getBounds();
         GridLayoutFactory.fillDefaults()
                 .numColumns(2)
@@ -68,26 +63,20 @@ public final class Presentation {
         board = Widgets.name(new Canvas(shell, SWT.DOUBLE_BUFFERED), "stage", TEXT.get("presentation"));
         int side = Math.min(screen.height - MARGIN, screen.width * 3 / 5);
         GridDataFactory.fillDefaults()
-                .span(1, 3)
+                .span(1, 2)
                 .grab(false, true)
                 .hint(side, SWT.DEFAULT)
                 .applyTo(board);
-        heading = Forms.paragraph(shell, "stage-heading", "");
-        GridDataFactory.createFrom((GridData) heading.getLayoutData())
-                .indent(0, MARGIN)
-                .applyTo(heading);
-        words = Widgets.name(
-                new StyledText(shell, SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL), "stage-text", TEXT.get("practice"));
-        GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(words);
+        words = new PracticeText(shell, "stage-text", board::setFocus);
         Label keys = Forms.paragraph(shell, "stage-keys", TEXT.get("presentation.keys"));
-        dress(keys, screen.height / LINES);
+        keys.setForeground(Widgets.quiet(keys));
+        words.useSize(screen.height / LINES);
 
         ScenePainter painter = new ScenePainter(board);
         painter.use(look);
         board.addListener(SWT.Paint, event -> painter.paint(event.gc, viewport(), scene()));
         board.addListener(SWT.MouseDown, this::click);
         board.addListener(SWT.KeyDown, this::press);
-        words.addListener(SWT.KeyDown, this::press);
         shell.addListener(SWT.Close, event -> shell.getDisplay().asyncExec(practiceService::end));
         Widgets.listen(shell, practiceService.changed(), this::refresh);
         Widgets.listen(shell, document.changed(), board::redraw);
@@ -98,33 +87,12 @@ public final class Presentation {
         board.setFocus();
     }
 
-    private void dress(Label keys, int points) {
-        Font large =
-                FontDescriptor.createFrom(shell.getFont()).setHeight(points).createFont(shell.getDisplay());
-        shell.addListener(SWT.Dispose, event -> shell.getDisplay().asyncExec(large::dispose));
-        words.setFont(large);
-        words.setCaret(null);
-        words.setAlwaysShowScrollBars(false);
-        words.setBackground(shell.getBackground());
-        heading.setFont(large);
-        heading.setForeground(Widgets.quiet(heading));
-        keys.setForeground(Widgets.quiet(keys));
-    }
-
     private void refresh() {
         Practice practice = practiceService.of(document);
         if (practice == null) {
             shell.dispose();
         } else {
-            Widgets.setText(heading, practice.heading());
-            Feedback feedback = practice.feedback();
-            String sign = PracticeBar.signOf(feedback);
-            String text = practice.question() + "\n" + (sign + " " + feedback.words()).strip();
-            words.setText(text.strip().replaceAll("\n+", "\n\n"));
-            if (!sign.isEmpty()) {
-                words.setStyleRange(new StyleRange(
-                        words.getText().lastIndexOf(sign), sign.length(), PracticeBar.colourOf(feedback, words), null));
-            }
+            words.show(practice);
         }
     }
 

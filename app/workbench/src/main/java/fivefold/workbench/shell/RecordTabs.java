@@ -3,6 +3,7 @@ package fivefold.workbench.shell;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.session.records.Document;
+import fivefold.session.records.HomeTab;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.tasks.Pending;
 import fivefold.workbench.layout.Layouts;
@@ -32,17 +33,27 @@ public final class RecordTabs {
     private final MWindow window;
     private final EModelService models;
     private final IEventBroker events;
+    private final Layouts layouts;
     private final Map<Document, MPart> tabs = new LinkedHashMap<>();
     /** Records that stay open, even if Eclipse closes their tabs, until it is known whether they were saved. */
     private final List<Document> beingSaved = new ArrayList<>();
 
     private @Nullable Document front;
 
+    /** The tab that the views last made room for. The user may have brought them back since. */
+    private @Nullable MPart alone;
+
     /** Set while the parts are being changed to match the open records, when Eclipse's events are only echoes. */
     private boolean mirroring;
 
     @Inject
-    RecordTabs(OpenRecords openRecords, MApplication application, EModelService models, IEventBroker events) {
+    RecordTabs(
+            OpenRecords openRecords,
+            MApplication application,
+            EModelService models,
+            IEventBroker events,
+            Layouts layouts) {
+        this.layouts = layouts;
         this.openRecords = openRecords;
         this.window = application.getChildren().get(0);
         this.models = models;
@@ -123,6 +134,7 @@ public final class RecordTabs {
             if (!openRecords.active().equals(front)) {
                 bringToFront(openRecords.active());
             }
+            makeRoom(openRecords.active());
             for (Document document : List.copyOf(tabs.keySet())) {
                 if (!openRecords.documents().contains(document)) {
                     models.deleteModelElement(tabs.get(document));
@@ -143,6 +155,17 @@ public final class RecordTabs {
         }
     }
 
+    /** A practice and the Learn home have the window to themselves. */
+    private void makeRoom(Document document) {
+        MPart wanted = document.mode().hidesStudy() ? tabs.get(document) : null;
+        if (wanted == null) {
+            layouts.showViews();
+        } else if (!wanted.equals(alone)) {
+            layouts.hideViewsBeside(wanted);
+        }
+        alone = wanted;
+    }
+
     private void bringToFront(Document document) {
         front = document;
         MPart part = requireNonNull(tabs.get(document));
@@ -155,7 +178,7 @@ public final class RecordTabs {
     private MPart createTab(Document document) {
         MPart part = models.createModelElement(MPart.class);
         part.setElementId("fivefold.record");
-        part.setContributionURI(RecordTab.CLASS_URI);
+        part.setContributionURI(HomeTab.is(document) ? RecordTab.HOME_CLASS_URI : RecordTab.CLASS_URI);
         part.setCloseable(true);
         part.setIconURI("platform:/plugin/fivefold.workbench/icons/board.svg");
         part.getTags().add(EPartService.REMOVE_ON_HIDE_TAG);

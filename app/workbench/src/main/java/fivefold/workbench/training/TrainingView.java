@@ -21,7 +21,6 @@ import fivefold.study.edit.Snapshot;
 import fivefold.study.lessons.Memory;
 import fivefold.study.lessons.RepertoireSource;
 import fivefold.workbench.ui.Forms;
-import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.TaskDialogs;
 import fivefold.workbench.ui.ValueTable;
 import fivefold.workbench.ui.Widgets;
@@ -36,14 +35,12 @@ import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Link;
@@ -58,7 +55,7 @@ public final class TrainingView {
     private final OpenRecords openRecords;
     private final ProgressService progressService;
     private final RepertoireLoader repertoireLoader;
-    private final Combo learners;
+    private final LearnerChooser learners;
     private final ValueTable<LoadedRepertoire> repertoires;
     private final ValueTable<Drill.Studied> weak;
     private final SashForm lists;
@@ -83,10 +80,8 @@ public final class TrainingView {
         this.repertoireLoader = repertoireLoader;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 5);
-        learners = Widgets.name(new Combo(top, SWT.READ_ONLY), "learner", TEXT.get("learner"));
-        learners.setToolTipText(TEXT.get("learner"));
-        Forms.stretch(learners, 40);
-        learners.addListener(SWT.Selection, event -> chooseLearner());
+        learners = new LearnerChooser(top, progressService);
+        Forms.stretch(learners.control(), 40);
         lists = new SashForm(parent, SWT.VERTICAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(lists);
         repertoires = new ValueTable<>(
@@ -139,8 +134,8 @@ public final class TrainingView {
         repertoires.onOpen(any -> drills.start(any.repertoireSource(), false));
         weak.onOpen(this::showLine);
         surveys = TaskDialogs.queriesOf(parent);
-        Widgets.follow(learners, this::refresh, progressService.changed());
-        Widgets.follow(learners, this::refreshIfEdited, openRecords.changed());
+        Widgets.follow(learners.control(), this::refresh, progressService.changed());
+        Widgets.follow(learners.control(), this::refreshIfEdited, openRecords.changed());
     }
 
     @Focus
@@ -197,12 +192,7 @@ public final class TrainingView {
     }
 
     private void show(Survey survey) {
-        List<String> names = Stream.concat(survey.learners.stream(), Stream.of(progressService.learner()))
-                .distinct()
-                .toList();
-        learners.setItems(Stream.concat(names.stream(), Stream.of(TEXT.get("learner.new")))
-                .toArray(String[]::new));
-        learners.select(names.indexOf(progressService.learner()));
+        learners.show(survey.learners);
         repertoires.show(survey.loaded);
         if (repertoires.selected().isEmpty()) {
             repertoires.control().select(0);
@@ -244,19 +234,6 @@ public final class TrainingView {
         Document copy = Document.untitled(TEXT.get("weak.tab"), place.study());
         copy.moveTo(place.cursor());
         openRecords.open(copy);
-    }
-
-    private void chooseLearner() {
-        if (learners.getSelectionIndex() < learners.getItemCount() - 1) {
-            progressService.switchTo(learners.getText());
-            return;
-        }
-        String name = Problems.askName(TEXT.get("learner.title"), TEXT.get("learner.prompt"));
-        if (name != null) {
-            progressService.switchTo(name);
-        } else {
-            refresh();
-        }
     }
 
     private static String count(LoadedRepertoire loaded, ToIntFunction<Drill> figure) {

@@ -26,11 +26,6 @@ public final class AnswerStrip {
         buttons = Forms.wrappingRow(strip);
     }
 
-    /** For buttons that are pressed again and again, and so must not move when the text changes. */
-    public void putButtonsFirst() {
-        buttons.moveAbove(text);
-    }
-
     /** Puts a control after the buttons. */
     public <T extends Control> T add(Function<Composite, T> maker) {
         T control = maker.apply(buttons);

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.eclipse.jface.resource.FontRegistry;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTException;
@@ -220,6 +221,26 @@ public final class Widgets {
 
     public static Font bold() {
         return JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT);
+    }
+
+    /** The desktop's font in another size. It lasts as long as the display. */
+    public static Font font(int points, boolean bold) {
+        FontRegistry fonts = JFaceResources.getFontRegistry();
+        String key = "fivefold." + points;
+        if (!fonts.hasValueFor(key)) {
+            fonts.put(key, fonts.defaultFontDescriptor().setHeight(points).getFontData());
+        }
+        return bold ? fonts.getBold(key) : fonts.get(key);
+    }
+
+    /** The size of the desktop's font. */
+    public static int usualPoints() {
+        return JFaceResources.getDefaultFont().getFontData()[0].getHeight();
+    }
+
+    /** The background of lists, with a share of an ink. A dark one needs more of it. */
+    public static Color tint(Control control, Ink ink, double share) {
+        return ScenePainter.colour(ink(blend(control, 0).getRGB()).mix(ink, isDark() ? 2 * share : share));
     }
 
     private static Ink ink(RGB rgb) {

@@ -73,6 +73,12 @@ public final class ProgressStore implements AutoCloseable {
     private static final String MEMORIES = "SELECT * FROM memories WHERE learner = ? AND deck = ?";
     private static final String RESULTS = "SELECT * FROM results WHERE learner = ?";
 
+    /** A later attempt keeps the row's place, since the rating is replayed in the order of first attempts. */
+    private static final String NOTE = """
+            INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (learner, lesson, question) DO UPDATE SET
+              questions = excluded.questions, title = excluded.title, solved = excluded.solved, time = excluded.time""";
+
     private final VersionedFile file;
 
     public ProgressStore(Path file) {
@@ -184,7 +190,7 @@ public final class ProgressStore implements AutoCloseable {
             Answered result = before.isEmpty() ? attempt : before.get(0).then(attempt);
             return Sql.change(
                     connection,
-                    "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    NOTE,
                     learner,
                     result.lesson(),
                     result.questions(),

@@ -24,6 +24,19 @@ class ProgressStoreTest {
     private static final PositionKey KEY = new PositionKey(-7);
 
     @Test
+    void resultsStayInTheOrderOfTheirFirstAttempts(@TempDir Path folder) throws RecordException {
+        try (ProgressStore store = new ProgressStore(folder.resolve("progress.sqlite"))) {
+            for (int key : new int[] {2, 1, 2}) {
+                store.note("A", new Answered("Fours", 3, new PositionKey(key), "", 0, List.of(), true, true, NOW));
+            }
+
+            assertThat(store.load("A").results())
+                    .map(result -> result.question().value())
+                    .containsExactly(2L, 1L);
+        }
+    }
+
+    @Test
     void eachLearnersProgressIsThereAfterReopening(@TempDir Path folder) throws RecordException {
         Memory memory = new Memory(2.5, 5.25, NOW, NOW.plusSeconds(99), 1, 0);
         Position branch = PositionText.parse("black=h8i9 white=g7 turn=white", Rule.RENJU, 15)

@@ -21,6 +21,7 @@
     <module>persistence/formats</module>
     <module>persistence/reports</module>
     <module>persistence/database</module>
+    <module>app/platform/tls</module>
     <module>app/lan</module>
     <module>app/web</module>
     <module>app/plugins</module>

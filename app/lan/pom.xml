@@ -7,12 +7,15 @@
   </parent>
   <artifactId>fivefold.lan</artifactId>
   <description>Games and the coach’s board over a LAN: host, client and messages.</description>
+  <properties><tests.compiler/></properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.coach</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.records</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.jr</groupId><artifactId>jackson-jr-objects</artifactId><version>${jackson.version}</version></dependency>
     <dependency><groupId>org.jmdns</groupId><artifactId>jmdns</artifactId><version>3.5.8</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>2.0.17</version></dependency>
+    <!-- The JDK's TLS has no password-authenticated exchange. -->
+    <dependency><groupId>fivefold</groupId><artifactId>bouncycastle-tls</artifactId><version>${project.version}</version></dependency>
   </dependencies>
   <build>
     <plugins>

@@ -42,6 +42,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <includeTypes>jar</includeTypes>
+              <excludeGroupIds>org.bouncycastle</excludeGroupIds>
               <excludeArtifactIds>icu4j</excludeArtifactIds>
               <stripVersion>true</stripVersion>
               <overWriteReleases>true</overWriteReleases>

@@ -19,9 +19,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** How long a move takes to reach the last of many spectators. */
 public final class SpectatorBenchmark {
@@ -31,7 +36,7 @@ public final class SpectatorBenchmark {
     private static final long PAUSE_MILLIS = 200;
 
     private final BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-    private final List<Guest> guests = new ArrayList<>();
+    private final List<Guest> guests = new CopyOnWriteArrayList<>();
     private final Path home;
     private final Address address;
 
@@ -76,10 +81,7 @@ public final class SpectatorBenchmark {
     /** The time runs from White's sending a move until every spectator's thread has read and checked the new game. */
     private void measure(PrintStream black) throws Exception {
         Guest white = join("White");
-        List<Guest> spectators = new ArrayList<>();
-        while (spectators.size() < SPECTATORS) {
-            spectators.add(join("Spectator"));
-        }
+        List<Guest> spectators = joinAtOnce(white);
         List<Double> millis = new ArrayList<>();
         for (int number = 0; number < MOVES; number += 2) {
             int made = number;
@@ -108,6 +110,36 @@ public final class SpectatorBenchmark {
                 millis.get(millis.size() / 2),
                 millis.get(millis.size() * 95 / 100),
                 millis.get(millis.size() - 1));
+    }
+
+    /** Meanwhile a player chats, to see whether the crowd holds up those who are in. */
+    private List<Guest> joinAtOnce(Guest player) throws Exception {
+        ExecutorService threads = Executors.newCachedThreadPool();
+        long began = System.nanoTime();
+        List<Future<Guest>> joining = Stream.generate(() -> threads.submit(() -> join("Spectator")))
+                .limit(SPECTATORS)
+                .toList();
+        threads.shutdown();
+        List<Double> millis = new ArrayList<>();
+        do {
+            long sent = System.nanoTime();
+            player.say("hello");
+            until(() -> !player.isWaiting());
+            millis.add((System.nanoTime() - sent) / 1e6);
+        } while (!threads.awaitTermination(PAUSE_MILLIS, TimeUnit.MILLISECONDS));
+        Collections.sort(millis);
+        System.out.printf(
+                Locale.ROOT,
+                "%d joined at once in %.1f s; meanwhile chat was answered in a median of %.0f ms, and at worst %.0f ms%n",
+                SPECTATORS,
+                (System.nanoTime() - began) / 1e9,
+                millis.get(millis.size() / 2),
+                millis.get(millis.size() - 1));
+        List<Guest> spectators = new ArrayList<>();
+        for (Future<Guest> joined : joining) {
+            spectators.add(joined.get());
+        }
+        return spectators;
     }
 
     private Guest join(String name) throws Exception {

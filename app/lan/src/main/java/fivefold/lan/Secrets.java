@@ -39,7 +39,8 @@ public final class Secrets {
         return MessageDigest.isEqual(folded(one), folded(other));
     }
 
-    private static byte[] folded(String code) {
+    /** A code as it is compared, and as it is the password of a connection. */
+    public static byte[] folded(String code) {
         return Normalizer.normalize(code, Normalizer.Form.NFKC)
                 .replaceAll("\\s", "")
                 .toUpperCase(Locale.ROOT)

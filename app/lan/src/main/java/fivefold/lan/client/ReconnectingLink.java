@@ -14,6 +14,7 @@ import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
 import fivefold.lan.wire.ProtocolViolation;
+import fivefold.lan.wire.Tls;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.UnknownHostException;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 final class ReconnectingLink {
     private static final Messages TEXT = Messages.of(ReconnectingLink.class);
     private static final long LONGEST_PAUSE_MILLIS = 1_000;
+    private static final long LONGEST_PENALTY_MILLIS = 8_000;
     private static final Duration PERSEVERANCE = Duration.ofMinutes(30);
 
     /** Well inside what a host takes for a flood. */
@@ -47,10 +49,13 @@ final class ReconnectingLink {
     private final AtomicLong lastNumber = new AtomicLong();
     private final WorkQueue writer = new WorkQueue("guest writer");
     private final Thread reader = Daemons.of(this::run, "Fivefold guest");
-    private volatile Connection line = new Connection();
+    private volatile Connection line;
     private volatile boolean leaving;
     private @Nullable String room;
     private long round;
+
+    /** Doubles with each handshake that a host leaves unfinished, so that a false one gets few guesses at the code. */
+    private long penaltyMillis = 10;
 
     // The writer's own.
     private @Nullable Connection welcomed;
@@ -71,6 +76,7 @@ final class ReconnectingLink {
         this.invitation = invitation;
         this.log = log;
         this.listener = listener;
+        line = new Connection(invitation.code());
     }
 
     /** Returns the host's welcome. Nothing is told before {@link #start}. */
@@ -157,18 +163,21 @@ final class ReconnectingLink {
 
     private boolean reconnect() throws LanException {
         long began = System.nanoTime();
-        for (long pause = 1;
-                !leaving && System.nanoTime() - began < PERSEVERANCE.toNanos();
-                pause = Math.min(LONGEST_PAUSE_MILLIS, 2 * pause)) {
+        long pause = 1;
+        while (!leaving && System.nanoTime() - began < PERSEVERANCE.toNanos()) {
             try {
                 line.close();
                 Thread.sleep(pause);
+                line = new Connection(invitation.code());
                 listener.received(shakeHands());
                 return true;
             } catch (LanException refusal) {
                 throw refusal;
+            } catch (Connection.Unproven | Tls.Failure unfinished) {
+                penaltyMillis = Math.min(LONGEST_PENALTY_MILLIS, 2 * penaltyMillis);
+                pause = penaltyMillis;
             } catch (IOException stillDown) {
-                // The next round tries again.
+                pause = Math.min(LONGEST_PAUSE_MILLIS, 2 * pause);
             } catch (InterruptedException stopped) {
                 Thread.currentThread().interrupt();
                 return false;
@@ -177,14 +186,28 @@ final class ReconnectingLink {
         return false;
     }
 
+    private void connect(Connection fresh) throws IOException {
+        try {
+            fresh.connect(invitation.address());
+        } catch (Tls.Failure failure) {
+            if (failure.reason() == Tls.Failure.Reason.WRONG_CODE) {
+                // A code that was right before belongs to a room that has given way to another.
+                throw new LanException(TEXT.get(room == null ? "Refusal.code" : "Refusal.closed"));
+            }
+            if (failure.reason() == Tls.Failure.Reason.UNENCRYPTED
+                    && fresh.unencryptedAnswer().count("protocol") == 1) {
+                throw new LanException(TEXT.get("Refusal.protocol", 1, Protocol.VERSION));
+            }
+            throw failure;
+        }
+    }
+
     private Message shakeHands() throws IOException {
-        Connection fresh = new Connection();
-        line = fresh;
-        fresh.connect(invitation.address());
+        Connection fresh = line;
+        connect(fresh);
         fresh.send(Frames.of(Message.of("hello")
                 .with("protocol", Protocol.VERSION)
                 .with("token", invitation.token())
-                .with("code", SafeText.line(invitation.code(), SafeText.LONGEST_CHAT))
                 .with("name", SafeText.line(invitation.name(), SafeText.LONGEST_NAME))
                 .with("watch", invitation.watching())
                 .with("language", Locale.getDefault().getLanguage())
@@ -254,6 +277,6 @@ final class ReconnectingLink {
         if (failure instanceof ConnectException || failure instanceof UnknownHostException) {
             return failure instanceof ConnectException ? "refused" : "unknownHost";
         }
-        return failure instanceof ProtocolViolation ? "notFivefold" : "noAnswer";
+        return failure instanceof ProtocolViolation || failure instanceof Tls.Failure ? "notFivefold" : "noAnswer";
     }
 }

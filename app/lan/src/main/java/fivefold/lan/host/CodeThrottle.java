@@ -31,10 +31,15 @@ final class CodeThrottle {
         if (Secrets.sameCode(guess, code)) {
             return true;
         }
+        penalise(address, now);
+        return false;
+    }
+
+    /** For a wrong code that a handshake has found. */
+    void penalise(InetAddress address, long now) {
         penalties.values().removeIf(old -> now - old.until > MEMORY_NANOS);
         Penalty last = penalties.get(address);
         int doublings = last == null ? 0 : Math.min(MOST_DOUBLINGS, last.doublings + 1);
         penalties.put(address, new Penalty(doublings, now + (firstPenaltyNanos << doublings)));
-        return false;
     }
 }

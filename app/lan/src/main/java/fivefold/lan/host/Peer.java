@@ -6,59 +6,58 @@ import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
 import fivefold.lan.wire.ProtocolViolation;
+import fivefold.lan.wire.Tls;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.nio.channels.CancelledKeyException;
-import java.nio.channels.SelectionKey;
-import java.nio.channels.Selector;
-import java.nio.channels.SocketChannel;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** One connection to the host. Nothing here blocks: what the other end does not take yet waits in a queue of its own. */
+/** One connection to the host, from its handshake to its end, held to the host's limits. */
 final class Peer implements Link {
     private static final long FAREWELL_NANOS = Duration.ofSeconds(1).toNanos();
-    private static final int MOST_FRAMES_WAITING = 20_000;
 
-    private final SocketChannel channel;
-    private final SelectionKey key;
+    private final EncryptedChannel channel;
     private final HostLimits limits;
     private final FrameReader reader = new FrameReader(false);
-    private final Deque<ByteBuffer> waiting = new ArrayDeque<>();
     private long lastHeard = System.nanoTime();
-    private long lastTaken = lastHeard;
     private double credit;
-    private boolean greeted;
+    private Stage stage = Stage.HANDSHAKE;
 
     /** Why the connection is ending; empty while it is not. */
     private String ending = "";
 
     private long endingSince;
 
-    Peer(SocketChannel channel, Selector selector, HostLimits limits) throws IOException {
+    private enum Stage {
+        HANDSHAKE,
+        ENCRYPTED,
+        GREETED
+    }
+
+    Peer(EncryptedChannel channel, HostLimits limits) {
         this.channel = channel;
         this.limits = limits;
         credit = 2.0 * limits.messagesASecond();
-        channel.configureBlocking(false).register(selector, SelectionKey.OP_READ);
-        channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
-        key = channel.keyFor(selector);
     }
 
     @Override
     public InetAddress address() {
-        return channel.socket().getInetAddress();
+        return channel.address();
     }
 
-    SelectionKey key() {
-        return key;
+    EncryptedChannel channel() {
+        return channel;
+    }
+
+    boolean isShakingHands() {
+        return stage == Stage.HANDSHAKE && ending.isEmpty();
     }
 
     boolean hasGreeted() {
-        return greeted;
+        return stage == Stage.GREETED;
     }
 
     String ending() {
@@ -66,18 +65,13 @@ final class Peer implements Link {
     }
 
     boolean isClosed() {
-        return !channel.isOpen();
-    }
-
-    void send(Message message) {
-        send(Frames.of(message));
+        return channel.isClosed();
     }
 
     @Override
     public void send(Frames frames) {
         if (ending.isEmpty()) {
-            lastTaken = waiting.isEmpty() ? System.nanoTime() : lastTaken;
-            waiting.addAll(frames.buffers());
+            channel.add(frames);
             write();
         }
     }
@@ -85,69 +79,87 @@ final class Peer implements Link {
     /** Says why, and closes once that has had time to arrive. */
     @Override
     public void refuse(Protocol.Refusal reason, String detail) {
-        send(Message.of("refused").with("reason", reason).with("detail", detail).with("protocol", Protocol.VERSION));
-        if (ending.isEmpty()) {
-            ending = (Ids.of(reason) + " " + detail).strip();
-            endingSince = System.nanoTime();
-            write();
+        if (isShakingHands()) {
+            close(Ids.of(reason));
+        } else if (ending.isEmpty()) {
+            channel.add(refusal(reason, detail));
+            end((Ids.of(reason) + " " + detail).strip());
         }
     }
 
     void close(String why) {
         ending = ending.isEmpty() ? why : ending;
-        waiting.clear();
-        try {
-            channel.close();
-        } catch (IOException gone) {
-            key.cancel();
+        channel.close();
+    }
+
+    /** Sends what a step of the handshake has left to send. */
+    void afterHandshakeStep(Tls.@Nullable Failure failure) {
+        if (failure == null) {
+            if (channel.tls().isReady()) {
+                stage = Stage.ENCRYPTED;
+                lastHeard = System.nanoTime();
+            }
+            write();
+        } else if (failure.reason() == Tls.Failure.Reason.UNENCRYPTED) {
+            channel.addUnencrypted(refusal(Protocol.Refusal.PROTOCOL, "connections are encrypted"));
+            end("an older version, which does not encrypt");
+        } else {
+            end("a wrong code, or no handshake: " + failure.getMessage());
         }
     }
 
-    /** Reads one buffer at most, so that no peer can keep the host from the others. */
-    void read(ByteBuffer buffer, Consumer<Message> receiver) {
+    /** Reads one buffer at most, so that no peer can keep the host from the others. Returns whether to go on with it. */
+    boolean fill(ByteBuffer buffer) {
         try {
-            if (channel.read(buffer.clear()) < 0) {
+            if (!channel.read(buffer)) {
                 close("hung up");
             }
-            buffer.flip();
-            while (ending.isEmpty() && buffer.hasRemaining()) {
-                Message message = reader.next(buffer);
+        } catch (IOException broken) {
+            close("cut off");
+        }
+        return ending.isEmpty();
+    }
+
+    void read(ByteBuffer buffer, Consumer<Message> receiver) {
+        if (!fill(buffer)) {
+            return;
+        }
+        try {
+            ByteBuffer plain = channel.tls().decrypt(buffer);
+            while (ending.isEmpty() && plain.hasRemaining()) {
+                Message message = reader.next(plain);
                 if (message != null && admit(message)) {
                     receiver.accept(message);
                 }
             }
         } catch (ProtocolViolation violation) {
             refuse(Protocol.Refusal.MALFORMED, String.valueOf(violation.getMessage()));
-        } catch (IOException broken) {
-            close("cut off");
+        } catch (IOException altered) {
+            close("cannot be decrypted: " + altered.getMessage());
         }
     }
 
     void write() {
         try {
-            while (!waiting.isEmpty()) {
-                lastTaken = channel.write(waiting.getFirst()) > 0 ? System.nanoTime() : lastTaken;
-                if (waiting.getFirst().hasRemaining()) {
-                    break;
-                }
-                waiting.removeFirst();
-            }
-            if (waiting.isEmpty() && !ending.isEmpty()) {
-                channel.shutdownOutput();
-            }
-            key.interestOps(SelectionKey.OP_READ | (waiting.isEmpty() ? 0 : SelectionKey.OP_WRITE));
+            channel.write(!ending.isEmpty());
         } catch (IOException | CancelledKeyException broken) {
             close("cut off");
         }
     }
 
     void checkTimes(long now) {
-        long patience = limits.silence().toNanos();
+        long patience = limits.silence().toNanos() * (stage == Stage.HANDSHAKE ? Protocol.HANDSHAKE_SILENCES : 1);
         if (!ending.isEmpty() ? now - endingSince > FAREWELL_NANOS : now - lastHeard > patience) {
             close("silent");
-        } else if (waiting.size() > MOST_FRAMES_WAITING || (!waiting.isEmpty() && now - lastTaken > patience)) {
+        } else if (channel.isBackedUp(now, patience)) {
             close("reads too slowly");
         }
+    }
+
+    private void end(String why) {
+        ending = why;
+        endingSince = System.nanoTime();
+        write();
     }
 
     /** Only whole messages count as signs of life, so a trickle of bytes holds no connection open. */
@@ -156,13 +168,20 @@ final class Peer implements Link {
         credit = Math.min(2.0 * limits.messagesASecond(), credit + (now - lastHeard) / 1e9 * limits.messagesASecond())
                 - 1;
         lastHeard = now;
-        if (message.type().equals("hello") == greeted) {
+        if (message.type().equals("hello") == hasGreeted()) {
             throw new ProtocolViolation("hello comes first, and once");
         }
-        greeted = true;
+        stage = Stage.GREETED;
         if (credit < 0) {
             refuse(Protocol.Refusal.FLOOD, "");
         }
         return credit >= 0;
+    }
+
+    private static Frames refusal(Protocol.Refusal reason, String detail) {
+        return Frames.of(Message.of("refused")
+                .with("reason", reason)
+                .with("detail", detail)
+                .with("protocol", Protocol.VERSION));
     }
 }

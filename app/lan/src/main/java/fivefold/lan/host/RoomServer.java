@@ -208,7 +208,7 @@ public final class RoomServer implements AutoCloseable {
 
     private void serve(Room inside) {
         try {
-            socketLoop.run(new Admission(inside, newThrottle()));
+            socketLoop.run(new Handshakes(code, newThrottle(), socketLoop), new Admission(inside));
             if (dropsGame) {
                 withFile(() -> SavedRoom.drop(hosting.home(), port()));
             }

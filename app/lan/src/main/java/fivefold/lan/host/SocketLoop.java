@@ -10,12 +10,14 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
 
 /** The host's one thread. It owns the listening socket and every connection, and runs all that happens in the room. */
 final class SocketLoop implements Executor {
@@ -48,15 +50,16 @@ final class SocketLoop implements Executor {
     }
 
     /** Returns once the door is shut and the last connection has ended. */
-    void run(Admission admission) {
+    void run(Handshakes handshakes, Admission admission) {
         try (selector;
                 door) {
             while (door.isOpen() || !peers.isEmpty()) {
-                selector.select(key -> serve(key, admission), TICK_MILLIS);
+                selector.select(key -> serve(key, handshakes, admission), TICK_MILLIS);
                 for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
                     task.run();
                 }
                 sweep(admission);
+                handshakes.tick();
                 admission.tick();
             }
         } catch (IOException failure) {
@@ -82,10 +85,14 @@ final class SocketLoop implements Executor {
         }
     }
 
-    private void serve(SelectionKey key, Admission admission) {
+    private void serve(SelectionKey key, Handshakes handshakes, Admission admission) {
         Peer peer = peers.get(key);
         if (peer == null) {
-            accept();
+            accept(handshakes);
+            return;
+        }
+        if (peer.isShakingHands()) {
+            handshakes.queue(peer);
             return;
         }
         try {
@@ -99,25 +106,31 @@ final class SocketLoop implements Executor {
         }
     }
 
-    /** When there is no room, a connection that has said nothing gives way to the new one. */
-    private void accept() {
+    private void accept(Handshakes handshakes) {
         try {
             SocketChannel channel = door.accept();
             if (channel == null) {
                 return;
             }
-            Peer fresh = new Peer(channel, selector, limits);
-            peers.put(fresh.key(), fresh);
+            EncryptedChannel fresh = new EncryptedChannel(channel, selector, handshakes.newEnd());
+            peers.put(fresh.key(), new Peer(fresh, limits));
             if (peers.values().stream().filter(peer -> !peer.isClosed()).count() > MOST_PEERS) {
-                peers.values().stream()
-                        .filter(peer -> !peer.isClosed() && !peer.hasGreeted())
-                        .findFirst()
-                        .orElse(fresh)
-                        .close("no room");
+                makeRoom();
             }
         } catch (IOException failure) {
             log.note("could not accept:", failure.getMessage());
         }
+    }
+
+    /** Of the connections that have not said hello, the oldest from the address that has most gives way. */
+    private void makeRoom() {
+        peers.values().stream()
+                .filter(peer -> !peer.isClosed() && !peer.hasGreeted())
+                .collect(Collectors.groupingBy(Peer::address))
+                .values()
+                .stream()
+                .max(Comparator.comparingInt(List::size))
+                .ifPresent(crowd -> crowd.get(0).close("no room"));
     }
 
     private void sweep(Admission admission) {
@@ -127,7 +140,7 @@ final class SocketLoop implements Executor {
         for (Peer peer : List.copyOf(peers.values())) {
             peer.checkTimes(now);
             if (peer.isClosed()) {
-                peers.remove(peer.key());
+                peers.remove(peer.channel().key());
                 admission.lose(peer);
             } else if (beat && peer.hasGreeted()) {
                 peer.send(ping);

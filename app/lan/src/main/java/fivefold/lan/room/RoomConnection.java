@@ -31,7 +31,7 @@ public record RoomConnection(
     /** A host joins its own room, which is closed if that fails. The guest's news comes through {@code owner}. */
     public static RoomConnection asHost(RoomServer server, Path home, Executor owner) throws LanException {
         try {
-            Invitation own = new Invitation(server.ownAddress(), "", "", server.ownToken(), false);
+            Invitation own = new Invitation(server.ownAddress(), server.code(), "", server.ownToken(), false);
             return new RoomConnection(Guest.join(own, home, owner), server, null, null);
         } catch (LanException failure) {
             server.close();

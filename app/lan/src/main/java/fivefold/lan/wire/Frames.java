@@ -1,7 +1,5 @@
 package fivefold.lan.wire;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,12 +38,6 @@ public final class Frames {
 
     public long size() {
         return frames.stream().mapToLong(frame -> frame.length).sum();
-    }
-
-    public void writeTo(OutputStream out) throws IOException {
-        for (byte[] frame : frames) {
-            out.write(frame);
-        }
     }
 
     private void add(byte[] json) {

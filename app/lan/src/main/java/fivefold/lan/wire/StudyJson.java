@@ -44,7 +44,7 @@ public final class StudyJson {
         }
     }
 
-    /** Version 1 of the protocol lets a host send an edit in place of the study. */
+    /** The protocol lets a host send an edit in place of the study. */
     public static Study patched(Study study, Message patch) {
         Snapshot place = new Snapshot(study, cursorIn(study, patch));
         Chapter part = read(patch).chapter(0);

@@ -91,7 +91,7 @@ class ClassSecrecyTest extends InClub {
 
     private Stranger join(String token, boolean watching) throws IOException {
         Stranger pupil = club.keep(new Stranger(server))
-                .send("{'type':'hello','protocol':1,'code':'open','token':'" + token + "','watch':" + watching + "}");
+                .send("{'type':'hello','protocol':2,'token':'" + token + "','watch':" + watching + "}");
         pupil.await("welcome");
         return pupil;
     }

@@ -69,7 +69,7 @@ final class Club implements AutoCloseable {
     }
 
     Guest owner(RoomServer server) throws LanException {
-        return join(new Invitation(server.ownAddress(), "", "", server.ownToken(), false));
+        return join(new Invitation(server.ownAddress(), server.code(), "", server.ownToken(), false));
     }
 
     Guest guest(Address address, String name) throws LanException {

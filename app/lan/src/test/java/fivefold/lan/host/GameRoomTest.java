@@ -56,7 +56,7 @@ class GameRoomTest extends InClub {
     void anAnswerToARequestThatWasWithdrawnNeverAcceptsTheNextOne() throws Exception {
         server = club.game(Club.terms(OpeningRule.FREE, ""), Club.LENIENT);
         black = club.owner(server);
-        Stranger other = club.keep(new Stranger(server)).hello("open");
+        Stranger other = club.keep(new Stranger(server)).hello();
         club.untilRunning(black);
         club.act(black, "h8");
         club.act(black, "undo");
@@ -110,8 +110,8 @@ class GameRoomTest extends InClub {
         }
         server = club.keep(RoomServer.resuming(club.venue(0), SavedRoom.find(home, 9527, club.refusals::add)));
         Guest host = club.owner(server);
-        Guest guest =
-                club.join(new Invitation(server.ownAddress(), "", "", "fce028ef-1c20-3979-b479-c8d7f4d004d7", false));
+        Guest guest = club.join(
+                new Invitation(server.ownAddress(), "abcdef", "", "fce028ef-1c20-3979-b479-c8d7f4d004d7", false));
         club.untilRunning(host, guest);
 
         assertThat(List.of(server.code(), host.name(), guest.name())).containsExactly("ABCDEF", "李明", "Hưng");
@@ -147,7 +147,7 @@ class GameRoomTest extends InClub {
     @Test
     void namesAndChatStayTextInTheLogToo() throws Exception {
         begin("");
-        Stranger other = club.keep(new Stranger(server)).hello("open");
+        Stranger other = club.keep(new Stranger(server)).hello();
         other.send("{'type':'chat','id':1,'text':'\\u001b[2Jone\\ntwo\\u202e'}").await("done");
         club.until(() -> !black.chat().isEmpty());
         assertThat(black.chat().get(0).text()).isEqualTo("[2Jone two");

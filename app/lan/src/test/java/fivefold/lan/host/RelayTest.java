@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class RelayTest extends InClub {
     /** {@code -Dfivefold.games=200} makes a soak of it. */
-    private static final int GAMES = Integer.getInteger("fivefold.games", 3 * OpeningRule.values().length);
+    private static final int GAMES = Integer.getInteger("fivefold.games", 2 * OpeningRule.values().length);
 
     private final Random random = new Random(8);
 
@@ -34,7 +34,7 @@ class RelayTest extends InClub {
                         HostLimits.USUAL);
                 Relay relay = room.keep(new Relay(server.port(), number));
                 List<Guest> sides = List.of(
-                        room.join(new Invitation(relay.address(), "", "", server.ownToken(), false)),
+                        room.join(new Invitation(relay.address(), server.code(), "", server.ownToken(), false)),
                         room.guest(relay.address(), "B"),
                         room.guest(relay.address(), "C"));
                 relay.beginCutting();

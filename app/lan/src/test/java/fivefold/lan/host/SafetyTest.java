@@ -16,8 +16,6 @@ import fivefold.lan.Address;
 import fivefold.lan.Secrets;
 import fivefold.lan.client.Guest;
 import fivefold.lan.client.Invitation;
-import fivefold.lan.wire.Frames;
-import fivefold.lan.wire.Message;
 import fivefold.lan.wire.Protocol;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,7 +39,7 @@ class SafetyTest extends InClub {
                 "{} {}",
                 "null",
                 "{'type':7}",
-                "{'type':'hello','protocol':1}",
+                "{'type':'hello','protocol':2}",
                 "{'type':'piece','data':''}",
                 "{'type':'act','id':'one'}",
                 "{'type':'act','id':-1}",
@@ -51,7 +49,7 @@ class SafetyTest extends InClub {
     void aMalformedMessageDropsItsSenderAlone(String json) throws Exception {
         RoomServer server = club.game(Club.terms(OpeningRule.FREE, ""), HostLimits.USUAL);
         Guest host = club.owner(server);
-        Stranger other = club.keep(new Stranger(server)).hello("open").send(json);
+        Stranger other = club.keep(new Stranger(server)).hello().send(json);
         assertThat(other.await("refused").text("reason")).isEqualTo("malformed");
         club.untilRunning(host);
         club.act(host, "h8");
@@ -73,11 +71,11 @@ class SafetyTest extends InClub {
                         .text("reason"))
                 .isEqualTo("malformed");
         assertThat(club.keep(new Stranger(server))
-                        .send("{'type':'hello','protocol':2}")
+                        .send("{'type':'hello','protocol':3}")
                         .await("refused")
                         .text("reason"))
                 .isEqualTo("protocol");
-        Stranger flooder = club.keep(new Stranger(server)).hello("open");
+        Stranger flooder = club.keep(new Stranger(server)).hello();
         for (int count = 0; count < 50; count++) {
             flooder.send("{'type':'ping'}");
         }
@@ -87,7 +85,7 @@ class SafetyTest extends InClub {
     @Test
     void aSilentConnectionIsDropped() throws Exception {
         RoomServer server =
-                club.game(Club.terms(OpeningRule.FREE, ""), new HostLimits(Duration.ofMillis(100), 20, Duration.ZERO));
+                club.game(Club.terms(OpeningRule.FREE, ""), new HostLimits(Duration.ofMillis(500), 20, Duration.ZERO));
         Stranger idle = club.keep(new Stranger(server)).write(new byte[] {0, 0});
         assertThatThrownBy(() -> idle.await("welcome")).isInstanceOf(IOException.class);
     }
@@ -95,7 +93,7 @@ class SafetyTest extends InClub {
     @Test
     void aReaderThatTakesNothingHoldsNobodyUp() throws Exception {
         RoomServer server = club.classroom(0);
-        club.keep(new Stranger(server)).hello("open").await("welcome");
+        club.keep(new Stranger(server)).hello().await("welcome");
         club.guest(server.ownAddress(), "Ann");
         Chapter chapter = Chapter.of(Position.empty(Rule.RENJU, 15))
                 .withRoot(Node.EMPTY_ROOT.withNotes(Notes.NONE.withComment("五".repeat(300_000))));
@@ -128,12 +126,10 @@ class SafetyTest extends InClub {
                 .hasMessage("The join code is wrong.");
         server.close();
         assertThatThrownBy(() -> club.guest(server.ownAddress(), "Ann")).hasMessageContaining("was refused");
-        assertThatThrownBy(() -> joinHostThatSends(Frames.of(
-                                Message.of("refused").with("reason", "protocol").with("protocol", 7))
-                        .buffers()
-                        .get(0)
-                        .array()))
-                .hasMessageContaining("version 7");
+        // What release 0.1.0 answers to a handshake.
+        assertThatThrownBy(() -> joinHostThatSends(Stranger.frame(
+                        "{'type':'refused','reason':'malformed','detail':'a frame must have…','protocol':1}")))
+                .hasMessageContainingAll("host speaks version 1", "Update the older one");
         assertThatThrownBy(() -> joinHostThatSends("HTTP/1.1 400".getBytes(UTF_8)))
                 .hasMessageContaining("not a Fivefold room");
     }

@@ -67,8 +67,12 @@ public record PupilView(
         }
     }
 
+    /** The lesson's words, without the task if they end with it. */
     public String words() {
-        return place.node().notes().comment().strip();
+        String all = place.node().notes().comment().strip();
+        return all.endsWith(task)
+                ? all.substring(0, all.length() - task.length()).strip()
+                : all;
     }
 
     /** The feedback, with a sign for right or wrong. */

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
 
 /** The real command serves a lesson to a real browser of a phone's size, and is killed in between. */
 @Timeout(value = 200, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -39,7 +40,13 @@ class ClassIT {
             phone.open(link);
             phone.type("#name", NAME);
             phone.tap("#join");
-            phone.expect("#words", "Make five");
+            WebElement task = phone.find("#task");
+            assertThat(task.getText()).contains("Make five");
+            assertThat(task.getRect().getY() + task.getRect().getHeight())
+                    .as("the question is in view")
+                    .isLessThan(phone.find("#choices").getRect().getY());
+            assertThat(phone.driver().findElement(By.id("entrance")).isDisplayed())
+                    .isFalse();
             assertThat(phone.expect("#pupil", "Ann")).isEqualTo(NAME);
             assertThat(phone.find("[data-point=j8]").getSize().getWidth())
                     .as("a finger's width")
@@ -64,9 +71,9 @@ class ClassIT {
             phone.expect("#feedback.right", "j8");
 
             order("next\nnext\nnext\nask");
-            phone.expect("#words", "Stop the five");
+            phone.expect("#task", "Stop the five");
             phone.tap("#language");
-            phone.expect("#task", "老师");
+            phone.expect("#play", "点一下");
             phone.tap("#zoom");
             phone.tap("[data-point=a1]");
             phone.tap("#play");

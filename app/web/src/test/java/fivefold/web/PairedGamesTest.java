@@ -62,7 +62,13 @@ class PairedGamesTest extends InClass {
         coach.pair(List.copyOf(pupils.keySet()), Position.empty(Rule.RENJU, 15), List.of());
         ClassOverview paired = overview(any -> !any.games().isEmpty());
         assertThat(paired.free()).hasSize(1);
-        Terms terms = paired.games().get(0).game().terms();
+        coach.stopGames();
+        coach.pair(List.copyOf(pupils.keySet()), Position.empty(Rule.RENJU, 15), List.of());
+        Terms terms =
+                overview(any -> any.games().size() == 2).games().get(1).game().terms();
+        assertThat(terms.seatOf(paired.free().get(0)))
+                .as("nobody sits out twice running")
+                .isNotNull();
 
         coach.putOut(terms.first().name());
 

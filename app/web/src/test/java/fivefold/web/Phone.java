@@ -9,7 +9,9 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -20,7 +22,7 @@ public final class Phone {
 
     private final URI site;
     private final String language;
-    private final StringBuffer received = new StringBuffer();
+    private final Queue<String> received = new ConcurrentLinkedQueue<>();
     private String token = "";
     private Message page = Message.part();
 
@@ -47,7 +49,7 @@ public final class Phone {
     }
 
     String received() {
-        return received.toString();
+        return String.join("", received);
     }
 
     public CompletableFuture<Message> offer(String point) {
@@ -100,7 +102,7 @@ public final class Phone {
         byte[] body = fields.with("token", token).with("language", language).bytes();
         return HTTP.sendAsync(requestOf("POST", path, body), HttpResponse.BodyHandlers.ofString())
                 .thenApply(response -> {
-                    received.append(response.body());
+                    received.add(response.body());
                     page = Message.read(response.body().getBytes(UTF_8));
                     return page;
                 });

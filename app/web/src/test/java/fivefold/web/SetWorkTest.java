@@ -19,7 +19,8 @@ class SetWorkTest extends InClass {
     void aLessonGivesNothingAwayAndKeepsEachFirstAttempt() throws Exception {
         set(Assignment.Kind.LESSON, "Basics", LESSON);
         Phone ann = pupil("Ann");
-        assertThat(ann.page().text("words")).contains("Five in a row win.", "Make five.");
+        assertThat(ann.page().text("words")).isEqualTo("Five in a row win.");
+        assertThat(ann.page().text("task")).endsWith("Make five.");
         assertThat(ann.received()).doesNotContain("j8", "secret", "Stop the five");
 
         assertThat(ann.play("a1").text("feedback")).contains("secret reply");

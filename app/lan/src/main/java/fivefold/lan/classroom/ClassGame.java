@@ -3,6 +3,8 @@ package fivefold.lan.classroom;
 import fivefold.game.Side;
 import fivefold.game.play.Game;
 import fivefold.game.play.PlayWords;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.GameInfo;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
@@ -64,6 +66,14 @@ public record ClassGame(
     /** With its review, if it has one. */
     public Study record() {
         Study played = ScoreSheet.of(game, LocalDate.ofInstant(begun, ZoneId.systemDefault()));
+        if (isRunning()) {
+            // Without its log of turns, or the coach's copy would be offered as a game to go on with.
+            GameInfo info = played.chapter(0).info();
+            GameInfo names = GameInfo.NONE
+                    .with(GameInfo.Tag.BLACK, info.get(GameInfo.Tag.BLACK))
+                    .with(GameInfo.Tag.WHITE, info.get(GameInfo.Tag.WHITE));
+            return Study.of(Chapter.ofLine(game.terms().start(), game.moves()).withInfo(names));
+        }
         return review == null
                 ? played
                 : new LibraryEdit.StoreReview(Cursor.START, 0, review)

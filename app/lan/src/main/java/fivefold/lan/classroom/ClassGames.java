@@ -101,6 +101,12 @@ final class ClassGames {
         return game;
     }
 
+    long countOf(String pupil) {
+        return all().stream()
+                .filter(state -> state.game().terms().seatOf(pupil) != null)
+                .count();
+    }
+
     void stop(Predicate<Terms> which) {
         games.values().stream()
                 .filter(game ->

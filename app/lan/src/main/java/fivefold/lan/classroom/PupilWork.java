@@ -82,12 +82,14 @@ final class PupilWork implements PupilActivity {
                     Stream.concat(line.mainLine().stream(), playOut.stream().limit(steps))
                             .toList());
         }
+        // Its last line is what is asked, which a small screen has to keep in view.
+        String question = practice.question();
         return new PupilView(
                 PupilView.Kind.WORK,
-                ShownLine.of(line, practice.question()),
+                ShownLine.of(line, question),
                 PupilView.Floor.of(pupil.name(), mayMove()),
                 practice.heading(),
-                "",
+                practice.stage() == Practice.Stage.READING ? "" : question.substring(question.lastIndexOf('\n') + 1),
                 practice.feedback(),
                 choices());
     }

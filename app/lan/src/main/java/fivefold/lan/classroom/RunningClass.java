@@ -19,7 +19,10 @@ import fivefold.records.results.RosterFile;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.lessons.Roster;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -203,15 +206,18 @@ public final class RunningClass {
         changeAll();
     }
 
-    /** Pairs those of the named who are not playing, in their order. With an odd number the last sits out. */
+    /** Pairs those of the named who are not playing, in their order. Of an odd number, one who has had most games sits out. */
     public void pair(List<String> names, Position start, List<Move> prelude) {
         List<ClassPupil> free = names.stream()
                 .distinct()
                 .filter(pupils::containsKey)
                 .map(this::pupil)
                 .filter(pupil -> !pupil.isPlaying())
-                .toList();
-        for (int index = 0; index + 1 < free.size(); index += 2) {
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (free.size() % 2 == 1) {
+            free.remove(Collections.max(free, Comparator.comparingLong(pupil -> games.countOf(pupil.name()))));
+        }
+        for (int index = 0; index < free.size(); index += 2) {
             PairedGame game =
                     games.begin(free.get(index).name(), free.get(index + 1).name(), start, prelude);
             for (ClassPupil player : free.subList(index, index + 2)) {

@@ -177,10 +177,7 @@ final class SharedBoard {
 
     private String taskOf(String pupil, PupilView.Floor floor, Snapshot place) {
         if (turnHolder == TurnHolder.QUESTION && !question.prompt().isEmpty()) {
-            // A lesson's page holds its question already.
-            return place.node().notes().comment().contains(question.prompt())
-                    ? TEXT.get("floor.asked")
-                    : question.prompt();
+            return question.prompt();
         }
         String key = turnHolder == TurnHolder.PUPIL && floor.invites(pupil) ? "yours" : Ids.of(turnHolder);
         return TEXT.get(

@@ -127,7 +127,7 @@ class ClassroomTest extends InClub {
 
         ann.choose("work-1");
         club.until(() -> ann.isOffered("hint"));
-        assertThat(ann.lesson().words()).contains("Begin.");
+        assertThat(ann.lesson().task()).contains("Begin.");
         assertThat(ann.lesson().bansEngines()).isTrue();
         club.act(ann, "d4");
         assertThat(ann.lesson().signedFeedback()).startsWith("✓");

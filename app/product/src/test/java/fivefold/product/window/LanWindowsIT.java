@@ -56,19 +56,21 @@ class LanWindowsIT extends OnDesktop {
 
             player.click(player.tab("game.json"));
             Steps.open(player, "Share This Record", "Share with a Class");
+            Screen.expect("invitation-arrived", text -> text.contains("One pupil is here"));
+            player.answer("Join the Class", "Close");
             Screen.expect("class", text -> text.contains("one pupil"));
             player.press("Right Right");
             Steps.push(player, "class-question");
-            Screen.expect("class", text -> text.contains("1 of 1 have answered", "j10 × 1"));
+            Screen.expect("class", text -> text.contains("1 of 1 has answered", "j10 × 1"));
             Steps.push(player, "class-coach");
-            player.click(player.row("room-people", 1));
+            player.click(player.row("room-people", 0));
             Steps.push(player, "room-hand");
             Screen.expectStatus("move 3", "in a variation");
             Steps.push(player, "class-coach");
             Screen.expect("room-chat", text -> text.contains("May we have it?"));
             Steps.push(player, "class-hand-out");
             player.answer("Hand Out the Record", "Hand Out");
-            Screen.expect("room-people", text -> text.doesNotContain("pupil"));
+            Screen.expect("room-people", text -> text.doesNotContain("your board"));
             player.quit();
         }
     }

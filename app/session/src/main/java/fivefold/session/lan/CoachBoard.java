@@ -161,7 +161,13 @@ public final class CoachBoard extends ClassBoard implements BoardMode.CoachMode 
         };
     }
 
-    /** The coach's own window may be on a projector too, so the answers come onto the board only once they are shown. */
+    /** The coach's own window may be on a projector too. */
+    @Override
+    public boolean hidesScores() {
+        return overview().turnHolder() == TurnHolder.QUESTION;
+    }
+
+    /** For the same reason, the answers come onto the board only once they are shown. */
     @Override
     public void draw(Consumer<Figure> scene) {
         ClassOverview overview = overview();

@@ -20,6 +20,8 @@ import fivefold.lan.host.ClassControl;
 import fivefold.lan.host.RoomServer;
 import fivefold.lan.room.RoomConnection;
 import fivefold.session.records.Document;
+import java.text.Collator;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +48,7 @@ public final class RoomMembership implements Guest.Listener {
                     @Override
                     public void changed(ClassOverview fresh) {
                         lanService.ui().execute(() -> {
-                            overview = fresh;
-                            lanService.changed().fire();
+                            follow(fresh);
                         });
                     }
 
@@ -100,6 +101,7 @@ public final class RoomMembership implements Guest.Listener {
         if (classControl() != null) {
             return overview.pupils().stream()
                     .map(pupil -> new Attendee(pupil.name(), overview.stateOf(pupil)))
+                    .sorted(Comparator.comparing(Attendee::name, Collator.getInstance()))
                     .toList();
         }
         return guest().people().stream()
@@ -205,6 +207,16 @@ public final class RoomMembership implements Guest.Listener {
                             state.game(),
                             (document, effects) -> new LanGame(document, effects, this, state));
         }
+    }
+
+    private void follow(ClassOverview fresh) {
+        boolean otherTurn = fresh.turnHolder() != overview.turnHolder();
+        overview = fresh;
+        if (otherTurn && board != null) {
+            // Scores are hidden during a question.
+            board.document().changed().fire();
+        }
+        lanService.changed().fire();
     }
 
     private void releaseBoard() {

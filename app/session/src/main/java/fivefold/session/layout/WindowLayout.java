@@ -35,6 +35,8 @@ public record WindowLayout(List<Frame> frames, Set<String> known) {
             case ANALYSIS -> standard();
             case STUDY -> study();
             case PLAY -> play();
+            case CLASS ->
+                boardBeside(3400, views(6000, "room"), views(4000, "moves", "lesson", "evaluation", "review"));
         };
     }
 

@@ -4,5 +4,6 @@ package fivefold.session.settings;
 public enum Arrangement {
     ANALYSIS,
     STUDY,
-    PLAY
+    PLAY,
+    CLASS
 }

@@ -40,7 +40,7 @@ final class AskDialog extends TitledDialog {
         Forms.stretch(prompt, Widgets.widthOf(prompt, WIDTH));
         Forms.stretch(
                 SettingControls.text(area, draft, RIGHT, SettingControls.caption(area, TEXT.get("ask.right"))), 0);
-        Forms.note(area, "ask-note", TEXT.get("ask.note"));
+        Forms.stretch(Forms.note(area, "ask-note", TEXT.get("ask.note")), Widgets.widthOf(prompt, WIDTH));
     }
 
     @Override

@@ -191,7 +191,7 @@ public final class RoomActions {
         return lanService.connect(title, connecting).map(connection -> {
             Role role = connection.guest().role();
             boolean game = role == Role.PLAYER || role == Role.SPECTATOR;
-            perspectives.show(game ? Arrangement.PLAY : Arrangement.ANALYSIS, RoomView.ID);
+            perspectives.show(game ? Arrangement.PLAY : Arrangement.CLASS, RoomView.ID);
             return lanService.enter(connection);
         });
     }

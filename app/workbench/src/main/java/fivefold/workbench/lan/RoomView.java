@@ -48,7 +48,7 @@ public final class RoomView {
         state = Forms.paragraph(top, "room-state", "");
         leave = Forms.button(top, "room-leave", TEXT.get("leave"), rooms::mayLeave);
         tools = new CoachTools(parent, lanService, classActions, this::chosenPupils);
-        SashForm halves = new SashForm(parent, SWT.HORIZONTAL);
+        SashForm halves = new SashForm(parent, SWT.VERTICAL);
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(halves);
         people = new ValueTable<>(
                 halves,
@@ -72,7 +72,7 @@ public final class RoomView {
                     .ifPresent(membership -> membership.guest().say(entry.getText()));
             entry.setText("");
         });
-        halves.setWeights(58, 42);
+        halves.setWeights(62, 38);
         Widgets.follow(state, this::refresh, lanService.changed());
     }
 

@@ -58,7 +58,8 @@ final class ClassDialog extends TitledDialog {
     protected void fill(Composite area) {
         List<ClassResults.Work> work = shown.results.work();
         long pupils = work.stream().map(ClassResults.Work::pupil).distinct().count();
-        Forms.paragraph(area, "class-size", TEXT.get("class.work", pupils)).setFont(Widgets.bold());
+        Forms.stretch(Forms.paragraph(area, "class-size", TEXT.get("class.work", pupils)), WIDTH)
+                .setFont(Widgets.bold());
         ValueTable<ClassResults.Work> table = table(
                 area,
                 "class-work",
@@ -79,7 +80,8 @@ final class ClassDialog extends TitledDialog {
         GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, HEIGHT).applyTo(table.control());
         chosenPupils =
                 () -> table.selected().stream().map(ClassResults.Work::pupil).toList();
-        Forms.paragraph(area, "class-failed", TEXT.get("class.questions")).setFont(Widgets.bold());
+        Forms.stretch(Forms.paragraph(area, "class-failed", TEXT.get("class.questions")), WIDTH)
+                .setFont(Widgets.bold());
         addQuestions(area);
         if (!shown.faults.isEmpty()) {
             Text list = Widgets.name(

@@ -31,7 +31,7 @@ final class CodesDialog extends TitledDialog {
 
     @Override
     protected void fill(Composite area) {
-        Forms.paragraph(area, "codes-note", TEXT.get("codes.note"));
+        Forms.stretch(Forms.paragraph(area, "codes-note", TEXT.get("codes.note")), Widgets.widthOf(area, WIDTH));
         Text codes = Widgets.name(
                 new Text(area, SWT.MULTI | SWT.BORDER | SWT.V_SCROLL | SWT.H_SCROLL), "codes", TEXT.get("codes.title"));
         codes.setTextLimit(MOST_CHARACTERS);

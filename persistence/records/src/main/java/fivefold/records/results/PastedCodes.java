@@ -1,7 +1,6 @@
 package fivefold.records.results;
 
 import fivefold.game.GameException;
-
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;

@@ -14,6 +14,7 @@ import fivefold.game.study.Question;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.study.lessons.Pupil;
+import fivefold.study.lessons.Roster;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,23 @@ class ResultsCodeTest {
                 .map(result -> result.lesson() + " " + result.hints() + " " + result.wrong() + " " + result.unaided()
                         + " " + result.solved())
                 .containsExactly("shapes 0 [] true true", "shapes 2 [a1, o15] false false");
+    }
+
+    @Test
+    void pastedCodesFindTheirLessonAndCountOnceHoweverOftenTheyAreRead() {
+        Map<String, Study> lessons =
+                Map.of("empty", Study.of(Chapter.of(Position.empty(Rule.RENJU, 15))), "shapes", LESSON);
+
+        ResultsFile.Folder found = PastedCodes.read("\n" + CODE + "\nSee you!", lessons, Instant.EPOCH);
+
+        assertThat(found.faults()).singleElement().asString().contains("line 3", "See you!");
+        Roster roster = Roster.of(found.pupils(), List.of(LESSON));
+        assertThat(roster.entries())
+                .isNotEmpty()
+                .allMatch(entry -> entry.result().lesson().equals("shapes") && entry.asked() != null);
+        assertThat(roster.newAmong(
+                        Roster.of(PastedCodes.read(CODE, lessons, Instant.MAX).pupils(), List.of())))
+                .isEmpty();
     }
 
     @Test

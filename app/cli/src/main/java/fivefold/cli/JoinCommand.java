@@ -25,6 +25,9 @@ final class JoinCommand implements CliCommand {
     private static final Messages TEXT = Messages.of(JoinCommand.class);
     private static final long LOOKING_MILLIS = 4_000;
 
+    /** A room that has just opened, or that is on a poor network, takes longer to be heard. */
+    private static final int MOST_LOOKS = 3;
+
     private final StudyFiles studies;
     private final Path home;
     private final Console console;
@@ -85,7 +88,10 @@ final class JoinCommand implements CliCommand {
         AtomicReference<List<Discovery.Found>> found = new AtomicReference<>(List.of());
         Discovery discovery = Discovery.browse(found::set);
         try (discovery) {
-            Thread.sleep(LOOKING_MILLIS);
+            int looks = 0;
+            do {
+                Thread.sleep(LOOKING_MILLIS);
+            } while (++looks < MOST_LOOKS && requireNonNull(found.get()).isEmpty());
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }

@@ -6,8 +6,11 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javax.jmdns.JmDNS;
 import javax.jmdns.ServiceEvent;
@@ -20,8 +23,12 @@ import javax.jmdns.ServiceListener;
  */
 public final class Discovery implements AutoCloseable {
     private static final String TYPE = "_fivefold._tcp.local.";
+    private static final long PAUSE_MILLIS = 2_000;
 
     private final CountDownLatch closed = new CountDownLatch(1);
+    private final Set<InetAddress> served = ConcurrentHashMap.newKeySet();
+    private final Use once;
+    private final Use repeatedly;
 
     /** A room that is announced. Anybody can announce anything, so this is only a suggestion. */
     public record Found(String name, Address address, boolean isClass) {}
@@ -30,8 +37,10 @@ public final class Discovery implements AutoCloseable {
         void make(JmDNS responder) throws IOException;
     }
 
-    private Discovery(String address, Use use) {
-        Workers.run("discovery", () -> run(address, use));
+    private Discovery(String address, Use once, Use repeatedly) {
+        this.once = once;
+        this.repeatedly = repeatedly;
+        Workers.run("discovery", () -> followNetworks(address));
     }
 
     /** The join code is not announced. */
@@ -39,42 +48,45 @@ public final class Discovery implements AutoCloseable {
         String instance = "Fivefold-" + Secrets.newCode();
         Map<String, String> facts = Map.of("name", name, "room", isClass ? "class" : "game");
         return new Discovery(
-                address, responder -> responder.registerService(ServiceInfo.create(TYPE, instance, port, 0, 0, facts)));
+                address,
+                responder -> responder.registerService(ServiceInfo.create(TYPE, instance, port, 0, 0, facts)),
+                responder -> {});
     }
 
     /** {@code listener} is given all that is known whenever that changes, on any thread. */
     public static Discovery browse(Consumer<List<Found>> listener) {
-        Map<String, Found> rooms = new ConcurrentSkipListMap<>();
+        Map<String, Found> found = new ConcurrentSkipListMap<>();
+        ServiceListener collector = new ServiceListener() {
+            @Override
+            public void serviceAdded(ServiceEvent event) {
+                event.getDNS().requestServiceInfo(TYPE, event.getName(), 1);
+            }
+
+            @Override
+            public void serviceRemoved(ServiceEvent event) {
+                found.remove(event.getName());
+                listener.accept(List.copyOf(found.values()));
+            }
+
+            @Override
+            public void serviceResolved(ServiceEvent event) {
+                ServiceInfo info = event.getInfo();
+                String name = info.getPropertyString("name");
+                if (name != null && info.getInet4Addresses().length > 0) {
+                    Address address = new Address(info.getInet4Addresses()[0].getHostAddress(), info.getPort());
+                    found.put(
+                            event.getName(),
+                            new Found(
+                                    SafeText.line(name, SafeText.LONGEST_NAME),
+                                    address,
+                                    "class".equals(info.getPropertyString("room"))));
+                    listener.accept(List.copyOf(found.values()));
+                }
+            }
+        };
+        // JmDNS asks only when it is given a listener, and one question may be lost. It keeps each listener once.
         return new Discovery(
-                Interfaces.chosen(),
-                responder -> responder.addServiceListener(TYPE, new ServiceListener() {
-                    @Override
-                    public void serviceAdded(ServiceEvent event) {
-                        responder.requestServiceInfo(TYPE, event.getName(), 1);
-                    }
-
-                    @Override
-                    public void serviceRemoved(ServiceEvent event) {
-                        rooms.remove(event.getName());
-                        listener.accept(List.copyOf(rooms.values()));
-                    }
-
-                    @Override
-                    public void serviceResolved(ServiceEvent event) {
-                        ServiceInfo info = event.getInfo();
-                        String name = info.getPropertyString("name");
-                        if (name != null && info.getInet4Addresses().length > 0) {
-                            Address address = new Address(info.getInet4Addresses()[0].getHostAddress(), info.getPort());
-                            rooms.put(
-                                    event.getName(),
-                                    new Found(
-                                            SafeText.line(name, SafeText.LONGEST_NAME),
-                                            address,
-                                            "class".equals(info.getPropertyString("room"))));
-                            listener.accept(List.copyOf(rooms.values()));
-                        }
-                    }
-                }));
+                Interfaces.chosen(), responder -> {}, responder -> responder.addServiceListener(TYPE, collector));
     }
 
     @Override
@@ -82,24 +94,39 @@ public final class Discovery implements AutoCloseable {
         closed.countDown();
     }
 
-    private void run(String address, Use use) {
+    /** A computer may join a network, or get another address, at any time. */
+    private void followNetworks(String address) {
         try {
-            Interfaces.behind(Interfaces.named(address))
-                    .forEach(own -> Workers.run("discovery", () -> respond(own, use)));
+            InetAddress bound = Interfaces.named(address);
+            do {
+                List<InetAddress> present = Interfaces.behind(bound);
+                served.retainAll(present);
+                present.stream().filter(served::add).forEach(own -> Workers.run("discovery", () -> respond(own)));
+            } while (pause());
         } catch (UnknownHostException none) {
             close();
         }
     }
 
-    private void respond(InetAddress own, Use use) {
+    private void respond(InetAddress own) {
         // With a name of its own, JmDNS asks no name server for the machine's.
         try (JmDNS responder = JmDNS.create(own, "fivefold-" + Secrets.newCode())) {
-            use.make(responder);
-            closed.await();
+            once.make(responder);
+            do {
+                repeatedly.make(responder);
+            } while (pause() && served.contains(own));
         } catch (IOException unusable) {
             // The other interfaces may still serve.
+        }
+    }
+
+    /** Returns whether to go on. */
+    private boolean pause() {
+        try {
+            return !closed.await(PAUSE_MILLIS, TimeUnit.MILLISECONDS);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
+            return false;
         }
     }
 }

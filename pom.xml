@@ -124,9 +124,11 @@
     </pluginManagement>
     <plugins>
       <plugin>
-        <!-- The example plug-in is no module, so it is formatted from here. -->
-        <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><inherited>false</inherited>
-        <configuration><java><includes><include>samples/plugin/src/**/*.java</include></includes></java></configuration>
+        <!-- The example plug-in is no module, so it is formatted with the root. -->
+        <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java><includes><include>src/*/java/**/*.java</include><include>samples/plugin/src/**/*.java</include></includes></java>
+        </configuration>
       </plugin>
     </plugins>
   </build>

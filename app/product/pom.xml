@@ -31,10 +31,6 @@
     <sourceDirectory>../../samples/plugin/src/main/java</sourceDirectory>
     <plugins>
       <plugin>
-        <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId>
-        <configuration><java><includes><include>src/test/**/*.java</include></includes></java></configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>

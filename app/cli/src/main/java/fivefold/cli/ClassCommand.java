@@ -58,7 +58,7 @@ final class ClassCommand implements CliCommand {
     @Option(names = "--room-port", paramLabel = "PORT", converter = OptionValues.Port.class)
     private int roomPort;
 
-    @Option(names = "--code", paramLabel = "CODE")
+    @Option(names = "--code", paramLabel = "CODE", descriptionKey = "class.code")
     private String code = "";
 
     @Option(names = "--drill", paramLabel = "COLOR", descriptionKey = "class.drill")
@@ -133,8 +133,10 @@ final class ClassCommand implements CliCommand {
         ClassSite site = new ClassSite(bind, port);
         SavedClass saved = new SavedClass(home, site.port(), warnings);
         SavedClass.Identity earlier = saved.identity();
-        boolean resumes =
-                earlier != null && !afresh && port != 0 && (code.isBlank() || Secrets.sameCode(code, earlier.code()));
+        boolean resumes = earlier != null
+                && !afresh
+                && port != 0
+                && (code.isBlank() || Secrets.sameCode(code, earlier.browserCode()));
         if (resumes) {
             terminal.execute(() -> console.tell(TEXT.get("class.resumed")));
         } else {
@@ -144,11 +146,11 @@ final class ClassCommand implements CliCommand {
                 home,
                 bind,
                 resumes && roomPort == 0 ? requireNonNull(earlier).port() : roomPort,
-                code.isBlank() ? Secrets.newCode() : code.strip(),
+                Secrets.newCode(),
                 TEXT.get("class.coach"),
                 !unlisted,
                 warnings);
-        return site.open(hosting, saved, engine, terminal);
+        return site.open(hosting, code.isBlank() ? Secrets.newCode() : code.strip(), saved, engine, terminal);
     }
 
     private void invite(RoomConnection connection) throws IOException {
@@ -158,8 +160,9 @@ final class ClassCommand implements CliCommand {
             console.print(new JsonObject()
                     .put("url", links.get(0))
                     .put("urls", links)
-                    .put("code", server.code())
+                    .put("code", connection.browserCode())
                     .put("room", server.addresses().get(0).toString())
+                    .put("roomCode", server.code())
                     .toString());
             return;
         }

@@ -157,6 +157,7 @@ class BackupTest {
         CompletableFuture<Run> pupil;
         try (RoomServer server = RoomServer.ofClass(
                 new HostOptions(folder, "127.0.0.1", 0, "ABC", "Coach", false, warning -> {}),
+                "WEB",
                 new SavedClass(folder, 1, warning -> {}),
                 new BuiltInEngine())) {
             server.classControl().show(new Snapshot(lesson, new Cursor(1, NodePath.of(0, 0, 0))));

@@ -86,13 +86,13 @@ public final class ClassSite implements RoomConnection.Site {
     }
 
     /**
-     * Opens the class for browsers and Fivefolds, and joins it as its coach. It goes on with what has been saved. If it
+     * Opens the class for Fivefolds, and under this code for browsers, and joins it as its coach. It goes on with what has been saved. If it
      * fails, the site is closed.
      */
-    public RoomConnection open(HostOptions hosting, SavedClass saved, Engine engine, Executor owner)
+    public RoomConnection open(HostOptions hosting, String code, SavedClass saved, Engine engine, Executor owner)
             throws LanException {
         try {
-            RoomServer room = RoomServer.ofClass(hosting, saved, engine);
+            RoomServer room = RoomServer.ofClass(hosting, code, saved, engine);
             RoomConnection connection = RoomConnection.asHost(room, hosting.home(), owner);
             try {
                 serve(room, hosting);
@@ -123,7 +123,8 @@ public final class ClassSite implements RoomConnection.Site {
     }
 
     private void serve(RoomServer room, HostOptions hosting) throws LanException {
-        String query = "/?code=" + URLEncoder.encode(room.code(), UTF_8);
+        String query =
+                "/?code=" + URLEncoder.encode(requireNonNull(room.browsers()).code(), UTF_8);
         links = Interfaces.behind(bound).stream()
                 .sorted(Comparator.comparingInt(ClassSite::unlikeliness))
                 .map(own -> "http://" + new Address(own.getHostAddress(), port()) + query)

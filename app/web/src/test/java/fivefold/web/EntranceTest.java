@@ -22,7 +22,7 @@ class EntranceTest extends InClass {
 
         assertThat(visitor.request("GET", "", "").body()).contains("Join code").doesNotContain(CODE, "Basics", "Ann");
         for (String path : List.of("page", "act", "choose", "chat", "join")) {
-            assertThat(visitor.post(path, Message.part().with("name", "Ann").with("code", "shut"))
+            assertThat(visitor.post(path, Message.part().with("name", "Ann").with("code", ROOM_CODE))
                             .text("refused"))
                     .isEqualTo("code");
         }
@@ -32,6 +32,15 @@ class EntranceTest extends InClass {
         assertThat(ann.until(page -> true).parts("chat"))
                 .as("pupils at that address go on")
                 .isEmpty();
+    }
+
+    @Test
+    void nothingThatABrowserGetsLetsItPoseAsAFivefoldOrItsHost() {
+        Phone ann = pupil("Ann");
+
+        assertThat(link + ann.received() + ann.request("GET", "", "").body())
+                .contains(CODE)
+                .doesNotContain(ROOM_CODE);
     }
 
     @Test

@@ -35,6 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class InClass {
     static final String CODE = "OPEN";
+    static final String ROOM_CODE = "APART";
     static final Study LESSON = study("""
             {"chapters": [
               {"title": "Five", "rule": "freestyle", "comment": "Five in a row win.",
@@ -78,8 +79,8 @@ abstract class InClass {
 
     void open(int port) throws LanException {
         ClassSite site = new ClassSite("127.0.0.1", port);
-        HostOptions hosting = new HostOptions(home, "127.0.0.1", 0, CODE, "Coach", false, warnings::add);
-        connection = site.open(hosting, new SavedClass(home, site.port(), warnings::add), ENGINE, event -> {});
+        HostOptions hosting = new HostOptions(home, "127.0.0.1", 0, ROOM_CODE, "Coach", false, warnings::add);
+        connection = site.open(hosting, CODE, new SavedClass(home, site.port(), warnings::add), ENGINE, event -> {});
         connection.guest().listen(() -> {});
         coach = connection.server().classControl();
         link = connection.links().get(0);

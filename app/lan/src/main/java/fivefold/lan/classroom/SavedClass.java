@@ -32,7 +32,7 @@ public final class SavedClass {
     private boolean warned;
 
     /** What lets guests find their way back to the same room. */
-    public record Identity(String room, String code, int port) {}
+    public record Identity(String room, String code, String browserCode, int port) {}
 
     /** {@code port} is the one that browsers use. */
     public SavedClass(Path home, int port, Consumer<String> warnings) {
@@ -45,7 +45,7 @@ public final class SavedClass {
         List<Identity> found = new ArrayList<>();
         restore(
                 ROOM,
-                room -> found.add(new Identity(room.text("room"), room.text("code"), (int)
+                room -> found.add(new Identity(room.text("room"), room.text("code"), room.text("browserCode"), (int)
                         Math.min(Address.HIGHEST_PORT, room.count("port")))));
         return found.isEmpty() ? null : found.get(0);
     }
@@ -56,6 +56,7 @@ public final class SavedClass {
                 Message.part()
                         .with("room", identity.room)
                         .with("code", identity.code)
+                        .with("browserCode", identity.browserCode)
                         .with("port", identity.port));
     }
 

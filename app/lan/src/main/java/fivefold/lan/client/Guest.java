@@ -244,10 +244,8 @@ public final class Guest implements AutoCloseable {
                     serial = number;
                 };
             }
-            case "study", "patch" -> {
-                study = message.type().equals("study")
-                        ? StudyJson.read(message)
-                        : StudyJson.patched(sharedStudy(), message);
+            case "study" -> {
+                study = StudyJson.read(message);
                 yield () -> {};
             }
             case "handout" -> {

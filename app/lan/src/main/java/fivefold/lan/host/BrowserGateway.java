@@ -29,6 +29,7 @@ public final class BrowserGateway {
 
     private final Room room;
     private final Classroom classroom;
+    private final String code;
     private final CodeThrottle throttle;
     private final HostLimits limits;
     private final Executor hostThread;
@@ -39,23 +40,28 @@ public final class BrowserGateway {
 
     private record Seated(BrowserSeat seat, Locale language) {}
 
-    BrowserGateway(Room room, Classroom classroom, CodeThrottle throttle, HostLimits limits, Executor hostThread) {
+    BrowserGateway(Room room, Classroom classroom, String code, HostLimits limits, Executor hostThread) {
         this.room = room;
         this.classroom = classroom;
-        this.throttle = throttle;
+        this.code = code;
+        this.throttle = new CodeThrottle(code, limits.firstPenalty());
         this.limits = limits;
         this.hostThread = hostThread;
         room.afterEachTick(this::tick);
     }
 
+    public String code() {
+        return code;
+    }
+
     /** A token from an earlier class is taken over, so that the pupil finds their results again. */
-    public CompletableFuture<BrowserPage> join(Visitor visitor, String code, String name) {
+    public CompletableFuture<BrowserPage> join(Visitor visitor, String guess, String name) {
         return onHost(answer -> {
             long now = System.nanoTime();
             if (!throttle.mayGuess(visitor.address, now)) {
                 throw new BrowserRefusal(Protocol.Refusal.FLOOD);
             }
-            if (!throttle.opensTo(code, visitor.address, now)) {
+            if (!throttle.opensTo(guess, visitor.address, now)) {
                 throw new BrowserRefusal(Protocol.Refusal.CODE);
             }
             String token = Hello.isToken(visitor.token) ? visitor.token : Secrets.newToken();

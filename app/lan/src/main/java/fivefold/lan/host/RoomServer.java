@@ -109,15 +109,21 @@ public final class RoomServer implements AutoCloseable {
                 server.log));
     }
 
-    /** Goes on with the class that has been saved, if there is one. The engine judges the pupils' moves. */
-    public static RoomServer ofClass(HostOptions hosting, SavedClass saved, Engine engine) throws LanException {
+    /**
+     * Goes on with the class that has been saved, if there is one. The engine judges the pupils' moves.
+     *
+     * @param browserCode goes over the network as it is, so it should not be the code that protects Fivefolds' seats
+     */
+    public static RoomServer ofClass(HostOptions hosting, String browserCode, SavedClass saved, Engine engine)
+            throws LanException {
         SavedClass.Identity earlier = saved.identity();
         RoomServer server = new RoomServer(hosting, HostLimits.USUAL);
         if (earlier != null) {
             server.code = earlier.code();
             server.room = earlier.room();
         }
-        saved.keep(new SavedClass.Identity(server.room, server.code, server.port()));
+        String forBrowsers = earlier == null ? browserCode : earlier.browserCode();
+        saved.keep(new SavedClass.Identity(server.room, server.code, forBrowsers, server.port()));
         RunningClass running = new RunningClass(hosting.home(), saved, engine, server.socketLoop, hosting.warnings());
         Classroom classroom = new Classroom(server.roomMembers, running);
         server.roomMembers.add(server.ownToken, hosting.name(), Role.COACH);
@@ -125,7 +131,7 @@ public final class RoomServer implements AutoCloseable {
         server.hostedClass = new HostedClass(
                 running,
                 new ClassControl(classroom, inside, server.roomMembers, server.socketLoop, hosting.warnings()),
-                new BrowserGateway(inside, classroom, server.newThrottle(), server.limits, server.socketLoop));
+                new BrowserGateway(inside, classroom, forBrowsers, server.limits, server.socketLoop));
         return server.open(inside);
     }
 
@@ -188,10 +194,6 @@ public final class RoomServer implements AutoCloseable {
         }
     }
 
-    private CodeThrottle newThrottle() {
-        return new CodeThrottle(code, limits.firstPenalty());
-    }
-
     private RoomServer open(RoomActivity activity) {
         return open(new Room(room, roomMembers, activity, log));
     }
@@ -208,7 +210,9 @@ public final class RoomServer implements AutoCloseable {
 
     private void serve(Room inside) {
         try {
-            socketLoop.run(new Handshakes(code, newThrottle(), socketLoop), new Admission(inside));
+            socketLoop.run(
+                    new Handshakes(code, new CodeThrottle(code, limits.firstPenalty()), socketLoop),
+                    new Admission(inside));
             if (dropsGame) {
                 withFile(() -> SavedRoom.drop(hosting.home(), port()));
             }

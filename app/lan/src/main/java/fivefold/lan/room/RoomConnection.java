@@ -1,5 +1,7 @@
 package fivefold.lan.room;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.lan.Address;
 import fivefold.lan.LanException;
 import fivefold.lan.client.Guest;
@@ -59,6 +61,11 @@ public record RoomConnection(
     /** Empty unless it is the user's own class. */
     public List<String> links() {
         return site == null ? List.of() : site.links();
+    }
+
+    /** For the user's own class. */
+    public String browserCode() {
+        return requireNonNull(requireNonNull(server).browsers()).code();
     }
 
     /** What a host passes on to its guests; empty for a guest. */

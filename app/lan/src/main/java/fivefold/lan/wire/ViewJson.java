@@ -44,14 +44,12 @@ public final class ViewJson {
                         .toList(),
                 Notation.parsePoints(message.text("right")));
         return new PupilView(
-                message.has("view") ? message.choice("view", PupilView.Kind.class) : PupilView.Kind.COACH,
+                message.choice("view", PupilView.Kind.class),
                 new Snapshot(study, StudyJson.cursorIn(study, message)),
                 floor,
                 words(message, "heading"),
                 words(message, "task"),
-                new Feedback(
-                        message.has("tone") ? message.choice("tone", Feedback.Tone.class) : Feedback.Tone.PLAIN,
-                        words(message, "feedback")),
+                new Feedback(message.choice("tone", Feedback.Tone.class), words(message, "feedback")),
                 message.parts("choices").stream()
                         .map(choice -> new PupilView.Choice(
                                 words(choice, "id"),

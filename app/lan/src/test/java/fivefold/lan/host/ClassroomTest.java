@@ -7,7 +7,6 @@ import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
-import fivefold.game.notation.Notation;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Glyph;
 import fivefold.game.study.Marks;
@@ -19,8 +18,6 @@ import fivefold.lan.classroom.ClassListener;
 import fivefold.lan.classroom.ClassOverview;
 import fivefold.lan.classroom.ClassQuestion;
 import fivefold.lan.client.Guest;
-import fivefold.lan.wire.Message;
-import fivefold.lan.wire.StudyJson;
 import fivefold.study.edit.ChapterEdit;
 import fivefold.study.edit.Cursor;
 import fivefold.study.edit.Edit;
@@ -56,21 +53,6 @@ class ClassroomTest extends InClub {
                             && pupil.lesson().place().equals(ShownLine.of(now))));
         }
         assertThat(now.study().moveCount()).isGreaterThan(10);
-    }
-
-    @Test
-    void aPatchFromAHostIsApplied() {
-        Study before = new MoveEdit.Play(Cursor.START, Notation.parseMoves("a1 a2"))
-                .applyTo(now.study())
-                .study();
-        Message patch = Message.of("patch")
-                .with("record", "{\"rule\": \"renju\", \"size\": 7, \"moves\": \"b1\"}")
-                .with("children", List.of(0, -1));
-
-        assertThat(StudyJson.patched(before, patch))
-                .isEqualTo(new MoveEdit.Play(Cursor.START, Notation.parseMoves("b1"))
-                        .applyTo(before)
-                        .study());
     }
 
     @Test

@@ -65,7 +65,8 @@ final class Club implements AutoCloseable {
     }
 
     RoomServer classroom(int port) throws LanException {
-        return keep(RoomServer.ofClass(venue(port), new SavedClass(home, 1, refusals::add), new BuiltInEngine()));
+        return keep(
+                RoomServer.ofClass(venue(port), "WEB", new SavedClass(home, 1, refusals::add), new BuiltInEngine()));
     }
 
     Guest owner(RoomServer server) throws LanException {

@@ -7,6 +7,9 @@ import fivefold.product.Packages;
 import fivefold.product.Product;
 import java.io.File;
 import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,6 +55,19 @@ final class Desktop implements AutoCloseable {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         openbox.environment().putAll(environment);
         windowManager = openbox.start();
+    }
+
+    /** A free port whose neighbour is free too, since a class takes both. */
+    static int freePorts() throws IOException {
+        InetAddress loopback = InetAddress.getLoopbackAddress();
+        while (true) {
+            try (ServerSocket first = new ServerSocket(0, 1, loopback);
+                    ServerSocket second = new ServerSocket(first.getLocalPort() + 1, 1, loopback)) {
+                return second.getLocalPort() - 1;
+            } catch (BindException taken) {
+                // The next round gets another.
+            }
+        }
     }
 
     /** Keeps rooms, and the search for them, to loopback and this port. */

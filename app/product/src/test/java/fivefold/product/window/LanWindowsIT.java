@@ -2,9 +2,6 @@ package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,7 +11,7 @@ class LanWindowsIT extends OnDesktop {
     @Test
     void aGameAndAClass(@TempDir Path elsewhere) throws Exception {
         try (Desktop other = new Desktop(elsewhere.toRealPath(), true)) {
-            int port = freePort();
+            int port = Desktop.freePorts();
             desktop.useLoopback(port);
             other.useLoopback(port);
             Process guest = other.start(Joining.class, other.write("game.json", GAME));
@@ -26,12 +23,6 @@ class LanWindowsIT extends OnDesktop {
             }
             assertThat(read(other.document("lan.json"))).isEqualTo(read(desktop.document("lan.json")));
             assertThat(read(other.document("lan.json")).moveCount()).isEqualTo(9);
-        }
-    }
-
-    private static int freePort() throws IOException {
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return free.getLocalPort();
         }
     }
 

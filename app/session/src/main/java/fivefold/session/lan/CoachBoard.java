@@ -146,7 +146,7 @@ public final class CoachBoard extends ClassBoard implements BoardMode.CoachMode 
     public String words() {
         ClassOverview overview = overview();
         return switch (overview.turnHolder()) {
-            case COACH -> TEXT.get("sharing", overview.present()) + "\n" + membership.invitation();
+            case COACH -> TEXT.get("sharing", overview.present());
             case PUPIL -> TEXT.get("handedOver", overview.holder());
             case QUESTION, ANSWERS -> (overview.answered() + "\n" + overview.outcome()).strip();
         };

@@ -3,6 +3,7 @@ package fivefold.session.lan;
 import fivefold.engine.Engine;
 import fivefold.engine.threads.WorkQueue;
 import fivefold.lan.LanException;
+import fivefold.lan.Secrets;
 import fivefold.lan.classroom.RunningClass;
 import fivefold.lan.classroom.SavedClass;
 import fivefold.lan.host.HostOptions;
@@ -120,7 +121,7 @@ public final class LanService {
         if (afresh) {
             RunningClass.finish(hosting.home(), saved, engine, hosting.warnings());
         }
-        return site.open(hosting, saved, engine, ui);
+        return site.open(hosting, Secrets.newCode(), saved, engine, ui);
     }
 
     private static SavedClass savedClassOf(HostOptions hosting) {

@@ -86,9 +86,9 @@ public final class RoomMembership implements Guest.Listener {
         return connection.links();
     }
 
-    /** For a host. */
-    public String code() {
-        return requireNonNull(connection.server()).code();
+    /** For a coach. */
+    public String browserCode() {
+        return connection.browserCode();
     }
 
     /** Empty for anybody but a coach. */

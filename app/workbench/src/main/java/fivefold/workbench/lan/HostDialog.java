@@ -89,7 +89,7 @@ final class HostDialog extends TitledDialog {
         row(
                 area,
                 SettingControls.text(area, draft, CODE, SettingControls.caption(area, TEXT.get("code"))),
-                TEXT.get("code.note"));
+                TEXT.get(forGame ? "code.note" : "code.class"));
         SettingControls.spinner(
                 area, draft, PORT, SettingControls.caption(area, TEXT.get("port")), 1, Address.HIGHEST_PORT);
         SettingControls.check(area, draft, ANNOUNCED, TEXT.get("announced"));

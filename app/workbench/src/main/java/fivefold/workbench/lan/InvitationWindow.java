@@ -13,9 +13,7 @@ import java.net.URI;
 import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
@@ -27,6 +25,7 @@ import org.eclipse.swt.widgets.Shell;
 /** The QR code and the address of a class, large enough for a projector, and who has come in. It closes with the class. */
 final class InvitationWindow {
     private static final Messages TEXT = Messages.of(InvitationWindow.class);
+    private static final int ADDRESS_POINTS = 16;
 
     private final Canvas canvas;
     private final Label address;
@@ -38,15 +37,12 @@ final class InvitationWindow {
         GridLayoutFactory.fillDefaults().margins(16, 12).spacing(0, 8).applyTo(shell);
         List<String> links = membership.links();
         code = new QrCode(links.get(0));
-        Font large =
-                FontDescriptor.createFrom(shell.getFont()).increaseHeight(6).createFont(shell.getDisplay());
-        shell.addListener(SWT.Dispose, event -> shell.getDisplay().asyncExec(large::dispose));
         line(shell, "invitation-scan").setText(TEXT.get("invitation.scan"));
         canvas = Widgets.name(new Canvas(shell, SWT.DOUBLE_BUFFERED), "invitation-qr", TEXT.get("qr"));
         GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(canvas);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
         address = line(shell, "invitation-address");
-        address.setFont(large);
+        address.setFont(Widgets.font(ADDRESS_POINTS, false));
         if (links.size() > 1) {
             Combo networks =
                     Widgets.name(new Combo(shell, SWT.READ_ONLY), "invitation-network", TEXT.get("invitation.network"));
@@ -79,7 +75,8 @@ final class InvitationWindow {
     private void show(String link, RoomMembership membership) {
         code = new QrCode(link);
         canvas.redraw();
-        Widgets.setText(address, TEXT.get("invitation.type", URI.create(link).getAuthority(), membership.code()));
+        Widgets.setText(
+                address, TEXT.get("invitation.type", URI.create(link).getAuthority(), membership.browserCode()));
     }
 
     /** Black on white in any theme, and in whole pixels, or a camera would not read it. */

@@ -101,7 +101,9 @@ public final class RoomView {
                 state,
                 membership.invitation().isEmpty()
                         ? TEXT.get("joined", guest.name(), RoomWords.of(guest.role()))
-                        : membership.invitation());
+                        : membership.links().isEmpty()
+                                ? membership.invitation()
+                                : TEXT.get("invitation.fivefold", membership.invitation()));
         if (!guest.chat().equals(chatShown)) {
             chatShown = guest.chat();
             chat.setText("");

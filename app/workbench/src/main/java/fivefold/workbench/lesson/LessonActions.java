@@ -3,6 +3,7 @@ package fivefold.workbench.lesson;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.game.text.Messages;
+import fivefold.session.lan.LanService;
 import fivefold.session.looks.Looks;
 import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
@@ -22,6 +23,7 @@ public final class LessonActions {
     private static final Messages TEXT = Messages.of(LessonActions.class);
 
     private final LessonService lessonService;
+    private final LanService lanService;
     private final Looks looks;
     private final Editor editor;
 
@@ -33,8 +35,9 @@ public final class LessonActions {
     }
 
     @Inject
-    LessonActions(LessonService lessonService, Looks looks, Editor editor) {
+    LessonActions(LessonService lessonService, LanService lanService, Looks looks, Editor editor) {
         this.lessonService = lessonService;
+        this.lanService = lanService;
         this.looks = looks;
         this.editor = editor;
     }
@@ -73,7 +76,11 @@ public final class LessonActions {
         lessonService.start(document, way == Way.TAKE).onResult(course -> {
             if (way == Way.PRESENT) {
                 new Presentation(
-                        requireNonNull(Problems.parent()), document, lessonService.practiceService(), looks.present());
+                        requireNonNull(Problems.parent()),
+                        document,
+                        lessonService.practiceService(),
+                        lanService,
+                        looks.present());
             }
         });
     }

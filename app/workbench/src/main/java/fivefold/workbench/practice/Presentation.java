@@ -5,11 +5,14 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.overlay.Figure;
 import fivefold.game.text.Messages;
+import fivefold.lan.TurnHolder;
 import fivefold.scene.BoardScene;
 import fivefold.scene.BoardState;
 import fivefold.scene.Layer;
 import fivefold.scene.Scores;
 import fivefold.session.board.Viewport;
+import fivefold.session.lan.CoachBoard;
+import fivefold.session.lan.LanService;
 import fivefold.session.looks.Look;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
@@ -17,9 +20,12 @@ import fivefold.session.records.Step;
 import fivefold.study.edit.MoveEdit;
 import fivefold.study.edit.Snapshot;
 import fivefold.workbench.paint.ScenePainter;
+import fivefold.workbench.ui.Card;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -28,6 +34,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.jspecify.annotations.Nullable;
 
 /** A lesson on the whole screen, for a class: the board and the text, large, and nothing of the engine. */
 public final class Presentation {
@@ -40,13 +47,18 @@ public final class Presentation {
 
     private final Document document;
     private final PracticeService practiceService;
+    private final LanService lanService;
     private final Look look;
     private final Shell shell;
     private final Canvas board;
     private final PracticeText words;
+    private final Card answers;
+    private final Label keys;
 
     /** Shows the practice that is running on a record, and ends with it. */
-    public Presentation(Shell parent, Document document, PracticeService practiceService, Look look) {
+    public Presentation(
+            Shell parent, Document document, PracticeService practiceService, LanService lanService, Look look) {
+        this.lanService = lanService;
         this.look = look;
         this.document = document;
         this.practiceService = practiceService;
@@ -63,12 +75,14 @@ public final class Presentation {
         board = Widgets.name(new Canvas(shell, SWT.DOUBLE_BUFFERED), "stage", TEXT.get("presentation"));
         int side = Math.min(screen.height - MARGIN, screen.width * 3 / 5);
         GridDataFactory.fillDefaults()
-                .span(1, 2)
+                .span(1, 3)
                 .grab(false, true)
                 .hint(side, SWT.DEFAULT)
                 .applyTo(board);
         words = new PracticeText(shell, "stage-text", board::setFocus);
-        Label keys = Forms.paragraph(shell, "stage-keys", TEXT.get("presentation.keys"));
+        answers = Forms.stretch(new Card(shell, "stage-class", false), 0);
+        answers.useFonts(Widgets.font(screen.height / LINES, true), Widgets.font(screen.height / LINES, false));
+        keys = Forms.paragraph(shell, "stage-keys", "");
         keys.setForeground(Widgets.quiet(keys));
         words.useSize(screen.height / LINES);
 
@@ -80,7 +94,9 @@ public final class Presentation {
         shell.addListener(SWT.Close, event -> shell.getDisplay().asyncExec(practiceService::end));
         Widgets.listen(shell, practiceService.changed(), this::refresh);
         Widgets.listen(shell, document.changed(), board::redraw);
+        Widgets.listen(shell, lanService.changed(), this::refreshClass);
         refresh();
+        refreshClass();
         shell.setBounds(screen);
         shell.setFullScreen(true);
         shell.open();
@@ -96,6 +112,32 @@ public final class Presentation {
         }
     }
 
+    private void refreshClass() {
+        CoachBoard coach = coach();
+        String[] lines = (coach == null ? "" : coach.publicWords()).split("\n", 2);
+        answers.show(new Card.Face(Card.VIOLET, "", lines[0], lines.length > 1 ? lines[1] : "", null, 0));
+        Widgets.show(answers, !lines[0].isEmpty());
+        Widgets.setText(
+                keys, (coach == null ? "" : TEXT.get("presentation.ask") + " · ") + TEXT.get("presentation.keys"));
+        shell.layout();
+        board.redraw();
+    }
+
+    /** Null unless a class follows this lesson. */
+    private @Nullable CoachBoard coach() {
+        return lanService.boardOf(document) instanceof CoachBoard coach ? coach : null;
+    }
+
+    /** The answers to an open question are shown first, or they would vanish with the page. */
+    private void next() {
+        CoachBoard coach = coach();
+        if (coach != null && coach.overview().turnHolder() == TurnHolder.QUESTION) {
+            coach.control().showAnswers();
+        } else {
+            practiceService.next();
+        }
+    }
+
     private Viewport viewport() {
         return Viewport.fit(document.position().size(), board.getSize().x, board.getSize().y);
     }
@@ -103,9 +145,11 @@ public final class Presentation {
     private List<Figure> scene() {
         Snapshot now = document.now();
         Position position = document.position();
-        return BoardScene.compose(
+        List<Figure> scene = new ArrayList<>(BoardScene.compose(
                 new BoardState(position, now.moves(), now.node(), Scores.none(position.toMove())).on(look.surface()),
-                LAYERS);
+                LAYERS));
+        Optional.ofNullable(coach()).ifPresent(coach -> coach.draw(scene::add));
+        return scene;
     }
 
     private void click(Event event) {
@@ -121,7 +165,8 @@ public final class Presentation {
 
     private void press(Event key) {
         switch (key.keyCode) {
-            case SWT.ARROW_RIGHT, SWT.PAGE_DOWN, SWT.SPACE -> practiceService.next();
+            case SWT.ARROW_RIGHT, SWT.PAGE_DOWN, SWT.SPACE -> next();
+            case 'a' -> Optional.ofNullable(coach()).ifPresent(CoachBoard::advanceQuestion);
             case SWT.ARROW_LEFT, SWT.PAGE_UP -> practiceService.back();
             case 'h' -> practiceService.hint();
             case SWT.ESC -> practiceService.end();

@@ -74,9 +74,10 @@ final class SharedBoard {
         heading = newHeading;
     }
 
+    /** A finished game has no move to ask for. */
     void ask(ClassQuestion next) {
         give(TurnHolder.COACH, "");
-        if (shown == null) {
+        if (shown == null || shown.position().outcome() != null) {
             return;
         }
         question = next;
@@ -170,7 +171,9 @@ final class SharedBoard {
                 shown,
                 floor,
                 heading,
-                taskOf(pupil, floor, shown),
+                work.isEmpty() || turnHolder != TurnHolder.COACH
+                        ? taskOf(pupil, floor, shown)
+                        : TEXT.get("floor.orWork"),
                 feedbackOn(floor),
                 calls(pupil) ? List.of() : work);
     }

@@ -32,9 +32,9 @@ public record PageExercise(Page page, ExerciseTask task) implements Exercise {
         if (page.answers().contains(move)) {
             return Verdict.of(Verdict.Kind.RIGHT, page.verdictOn(move));
         }
-        return Verdict.of(
-                Verdict.Kind.WRONG,
-                page.replyTo(move).isEmpty() ? TEXT.get("lesson.wrong", page.verdictOn(move)) : page.verdictOn(move));
+        String words = page.verdictOn(move);
+        return Verdict.refuted(page.replyTo(move).isEmpty() ? TEXT.get("lesson.wrong", words) : words, page.lineAfter(move));
+
     }
 
     public static PageExercise of(Page page) {

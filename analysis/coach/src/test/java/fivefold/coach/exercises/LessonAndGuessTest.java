@@ -53,6 +53,22 @@ class LessonAndGuessTest {
     }
 
     @Test
+    void theAuthorsVariationAfterAWrongMoveIsPlayedOutAlsoForItsMirrorImage() {
+        Study study = JudgedPractice.edited(
+                JudgedPractice.study("h8 h9", "h8 a1 b1 c1"),
+                "h8",
+                at -> new NoteEdit.SetQuestion(at, new Question("", Notation.parsePoints("h9"), List.of(), Map.of())));
+        JudgedPractice sitting = new JudgedPractice(PageExercise.courseOf(study, ""));
+
+        sitting.play("a1");
+        assertThat(Notation.spaced(sitting.practice.playOut())).isEqualTo("a1 b1 c1");
+        sitting.play("o1");
+        assertThat(Notation.spaced(sitting.practice.playOut())).isIn("o1 n1 m1", "o1 o2 o3");
+        sitting.play("d5");
+        assertThat(sitting.practice.playOut()).isEmpty();
+    }
+
+    @Test
     void anotherRightMoveDoesNotGiveWayToTheAuthorsWithoutAWord() {
         Study study = JudgedPractice.edited(
                 JudgedPractice.study("h8 a1 i8 a3 j8"), "h8 a1 i8 a3", at -> new NoteEdit.SetQuestion(at, QUESTION));

@@ -118,6 +118,21 @@ public record Page(Cursor cursor, Chapter chapter, List<Move> moves, Node node, 
         return "";
     }
 
+    /** The moves with which the author's variation goes on after a try, or after a mirror image of it. May be none. */
+    public List<Point> lineAfter(Point move) {
+        for (Symmetry symmetry : Symmetries.of(position)) {
+            int child = node.indexOf(symmetry.apply(move, position.size()));
+            if (child >= 0) {
+                Node tried = node.child(child);
+                return tried.movesAlong(tried.endOfLine(NodePath.ROOT)).stream()
+                        .takeWhile(Point.class::isInstance)
+                        .map(reply -> symmetry.inverse().apply((Point) reply, position.size()))
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
     /** The whole answer to a try. */
     public String verdictOn(Point move) {
         String reply = replyTo(move);

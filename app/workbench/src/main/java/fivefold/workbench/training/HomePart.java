@@ -87,17 +87,12 @@ public final class HomePart implements RecordTab {
         trouble.setForeground(Widgets.legible(trouble, Card.RED));
         Widgets.show(trouble, false);
         next = Forms.stretch(new Card(page, "home-next", true), 60);
+        // It takes the keyboard before the first survey has given it something to do.
+        next.onPress(() -> {});
         next.useFonts(Widgets.font(points * 9 / 5, true), Widgets.font(points * 5 / 4, false));
-        next.onPress(() -> {
-            if (shown != null) {
-                // A child who has typed a name need not confirm it first.
-                introduce();
-                shown.next().start().run();
-            }
-        });
-        due = new OfferGrid(page, "home-due", Card.AMBER);
-        lessons = new OfferGrid(page, "home-lessons", Card.BLUE);
-        puzzles = new OfferGrid(page, "home-puzzles", Card.VIOLET);
+        due = new OfferGrid(page, "home-due", Card.AMBER, this::start);
+        lessons = new OfferGrid(page, "home-lessons", Card.BLUE, this::start);
+        puzzles = new OfferGrid(page, "home-puzzles", Card.VIOLET, this::start);
         page.getParent().addListener(SWT.Resize, event -> fitColumns());
         surveys = TaskDialogs.queriesOf(parent);
         Widgets.follow(page, this::refresh, progressService.changed(), openRecords.changed());
@@ -119,6 +114,12 @@ public final class HomePart implements RecordTab {
 
     private static Button button(Composite row, String key, Runnable action) {
         return Forms.button(row, "home-" + key, TEXT.get("home." + key), action);
+    }
+
+    /** A child who has typed a name need not confirm it first. */
+    private void start(Offer offer) {
+        introduce();
+        offer.start().run();
     }
 
     private void introduce() {
@@ -151,6 +152,7 @@ public final class HomePart implements RecordTab {
                 learnersBox, !progressService.isUnnamed() || overview.learners().size() > 1);
         Offer first = overview.next();
         next.show(new Card.Face(Card.GREEN, "▶", first.title(), first.detail(), first.picture(), 0));
+        next.onPress(() -> start(first));
         due.show(TEXT.get("home.due"), overview.due());
         lessons.show(
                 TEXT.get(

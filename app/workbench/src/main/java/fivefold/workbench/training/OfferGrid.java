@@ -1,5 +1,7 @@
 package fivefold.workbench.training;
 
+import java.util.function.Consumer;
+
 import fivefold.game.overlay.Ink;
 import fivefold.session.training.Offer;
 import fivefold.workbench.ui.Card;
@@ -20,12 +22,14 @@ final class OfferGrid {
 
     private final String id;
     private final Ink ink;
+    private final Consumer<Offer> start;
     private final Composite section;
     private final Label heading;
     private final Composite grid;
     private final List<Card> cards = new ArrayList<>();
 
-    OfferGrid(Composite parent, String id, Ink ink) {
+    OfferGrid(Composite parent, String id, Ink ink, Consumer<Offer> start) {
+        this.start = start;
         this.id = id;
         this.ink = ink;
         section = Forms.stretch(new Composite(parent, SWT.NONE), 0);
@@ -66,7 +70,7 @@ final class OfferGrid {
                             offer.detail(),
                             offer.picture(),
                             offer.done()));
-            cards.get(index).onPress(offer.start());
+            cards.get(index).onPress(() -> start.accept(offer));
         }
         Widgets.show(section, !offers.isEmpty());
     }

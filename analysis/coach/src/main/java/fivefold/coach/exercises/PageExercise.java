@@ -33,8 +33,8 @@ public record PageExercise(Page page, ExerciseTask task) implements Exercise {
             return Verdict.of(Verdict.Kind.RIGHT, page.verdictOn(move));
         }
         String words = page.verdictOn(move);
-        return Verdict.refuted(page.replyTo(move).isEmpty() ? TEXT.get("lesson.wrong", words) : words, page.lineAfter(move));
-
+        return Verdict.refuted(
+                page.replyTo(move).isEmpty() ? TEXT.get("lesson.wrong", words) : words, page.lineAfter(move));
     }
 
     public static PageExercise of(Page page) {

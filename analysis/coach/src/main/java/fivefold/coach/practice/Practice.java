@@ -188,7 +188,9 @@ public final class Practice {
             case RIGHT -> succeed(tried, words, verdict.sequel());
             case PASSED -> {
                 attempt = attempt.failing(tried);
-                conclude(step.answer(), Feedback.plain(words));
+                conclude(
+                        step.answer(),
+                        new Feedback(verdict.points() == 0 ? Feedback.Tone.WRONG : Feedback.Tone.PLAIN, words));
             }
             case WRONG -> {
                 fail(tried, words);

@@ -104,5 +104,6 @@ class LessonAndGuessTest {
         JudgedPractice sitting = new JudgedPractice(GuessExercise.courseOf(
                 new Snapshot(game, new Cursor(0, NodePath.of(new int[5]))), Side.WHITE));
         assertThat(sitting.play("a1")).contains("no points", "Black has an open three");
+        assertThat(sitting.practice.feedback().tone()).isEqualTo(Feedback.Tone.WRONG);
     }
 }

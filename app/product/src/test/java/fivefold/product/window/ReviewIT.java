@@ -65,7 +65,7 @@ class ReviewIT extends OnDesktop {
 
         private static void retry(Player player) {
             player.choose("Review", "Retry White");
-            while (!Screen.text("practice").contains("move 6")) {
+            while (!Screen.text("practice").contains("Move 6")) {
                 String asked = Screen.text("practice");
                 player.press("shift+F11");
                 Screen.expect("practice", text -> text.isNotEqualTo(asked));

@@ -16,6 +16,7 @@ import fivefold.session.files.Samples;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
+import fivefold.session.records.HomeTab;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.tasks.Pending;
 import fivefold.session.tasks.Scheduler;
@@ -81,6 +82,10 @@ public record LessonService(
                 openRecords.open(document);
             } else {
                 Practice practice = recorded(PageExercise.courseOf(prepared.pages, name));
+                if (openRecords.documents().stream().allMatch(Document::isBlank)) {
+                    // Or the pupil would be left with an empty board and the engine's views.
+                    HomeTab.show(openRecords);
+                }
                 practice.resumeAt(prepared.nextPage);
                 practiceService.startInNewTab(document, practice);
             }

@@ -142,7 +142,7 @@ class ReviewServiceTest {
         Snapshot reviewed = game.kept();
         faultRetry.start(game, Side.WHITE);
         Practice practice = practiceService.of(game);
-        while (!practice.heading().endsWith("move 6")) {
+        while (!practice.heading().endsWith("Move 6")) {
             practiceService.next();
         }
         assertThat(analysisService.activity()).isEqualTo(AnalysisState.HIDDEN);

@@ -136,10 +136,10 @@ class LearningTest {
         assertThat(lesson.now().chapter().mainLine()).containsExactly(Notation.parsePoint("h8"));
         lessonService.start(lesson, false);
         session.finish();
-        assertThat(session.tabs()).containsExactly("1-shapes.json");
+        assertThat(session.tabs()).containsExactly("Learn", "1-shapes.json");
         practiceService.end();
 
-        assertThat(session.tabs()).containsExactly("Untitled");
+        assertThat(session.tabs()).containsExactly("Learn");
         assertThat(inView).isEmpty();
     }
 
@@ -150,7 +150,7 @@ class LearningTest {
         practiceService.edit();
         session.finish();
 
-        assertThat(openRecords.documents()).containsExactly(lesson);
+        assertThat(openRecords.active()).isSameAs(lesson);
         assertThat(lesson.mode().editsStudy()).isTrue();
         assertThat(lesson.now().study().chapters()).hasSize(2);
     }

@@ -13,7 +13,6 @@ import org.eclipse.swt.widgets.Layout;
 /** Lays out a board and the {@link Forms#scrolling} column that goes with it, as {@link BoardRoom} says. */
 final class BoardLayout extends Layout {
     private static final int COLUMN_DIGITS = 28;
-    private static final int PRACTICE_DIGITS = 48;
     private static final int BAND_DIGITS = 20;
     private static final double SHARE_BESIDE_A_PICTURE = 0.55;
 
@@ -37,15 +36,16 @@ final class BoardLayout extends Layout {
     @Override
     protected void layout(Composite tab, boolean flush) {
         Rectangle area = tab.getClientArea();
-        boolean practice = document.mode().hidesStudy();
+        // A practice's letters are large, and grow with the tab.
+        int practice = document.mode().hidesStudy() ? Math.min(area.width, area.height) * 3 / 5 : 0;
         // A picture needs nearly as much room as the board.
         BoardRoom room = document.tools().picture() != null
                 ? new BoardRoom((int) (area.width * SHARE_BESIDE_A_PICTURE), area.height, true)
                 : BoardRoom.in(
                         area.width,
                         area.height,
-                        (practice ? PRACTICE_DIGITS : COLUMN_DIGITS) * digit,
-                        (practice ? PRACTICE_DIGITS : BAND_DIGITS) * digit);
+                        Math.max(practice, COLUMN_DIGITS * digit),
+                        Math.max(practice, BAND_DIGITS * digit));
         board.setBounds(0, 0, room.width(), room.height());
         int x = room.beside() ? room.width() : 0;
         int y = room.beside() ? 0 : room.height();

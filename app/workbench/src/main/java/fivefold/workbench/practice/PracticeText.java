@@ -45,7 +45,11 @@ final class PracticeText {
         page = Widgets.name(
                 new StyledText(area, SWT.WRAP | SWT.READ_ONLY | SWT.V_SCROLL), id + "-page", TEXT.get("practice"));
         // GTK complains if there is no room for the scroll bar, even a hidden one.
-        GridDataFactory.fillDefaults().grab(true, true).hint(60, SWT.DEFAULT).minSize(1, 48).applyTo(page);
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(60, SWT.DEFAULT)
+                .minSize(1, 48)
+                .applyTo(page);
         page.setCaret(null);
         page.setAlwaysShowScrollBars(false);
         page.addListener(SWT.MouseUp, event -> focusBoard.run());

@@ -80,6 +80,7 @@ public final class HomePart implements RecordTab {
         learnersBox.setLayout(new FillLayout());
         learnersBox.setLayoutData(new RowData(Widgets.widthOf(top, 18), SWT.DEFAULT));
         learners = new LearnerChooser(learnersBox, progressService);
+        Widgets.show(learnersBox, false);
         button(head, "play", () -> gameActions.newGame(null));
         // The tab cannot close within its own button's click.
         button(head, "leave", () -> parent.getDisplay().asyncExec(() -> openRecords.close(tab)));
@@ -141,12 +142,14 @@ public final class HomePart implements RecordTab {
         surveys.ask(home.survey(), this::show, fault -> {
             Widgets.setText(trouble, fault);
             Widgets.show(trouble, true);
+            Widgets.show(next, shown != null);
         });
     }
 
     private void show(LearnHome.Overview overview) {
         shown = overview;
         Widgets.show(trouble, false);
+        Widgets.show(next, true);
         learners.show(overview.learners());
         Widgets.show(
                 learnersBox, !progressService.isUnnamed() || overview.learners().size() > 1);

@@ -1,7 +1,5 @@
 package fivefold.workbench.training;
 
-import java.util.function.Consumer;
-
 import fivefold.game.overlay.Ink;
 import fivefold.session.training.Offer;
 import fivefold.workbench.ui.Card;
@@ -9,6 +7,7 @@ import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;

@@ -77,14 +77,6 @@ public record PuzzleCollection(List<Puzzle> puzzles) {
         return puzzles.stream().map(Puzzle::problem).toList();
     }
 
-    /** All the puzzles, in their order. */
-    public Course course(String name) {
-        return new Course(
-                Course.Kind.PUZZLES,
-                name,
-                puzzles.stream().map(Puzzle::exercise).toList());
-    }
-
     /** Only the first attempt at each of these puzzles moves the rating, so the results must be in the order of those. */
     public Standing standingOf(List<Answered> results) {
         Map<PositionKey, Puzzle> untried = new HashMap<>();

@@ -12,6 +12,7 @@ import fivefold.game.study.Chapter;
 import fivefold.game.study.Notes;
 import fivefold.game.study.Question;
 import fivefold.study.text.PositionText;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -128,6 +129,6 @@ class ThemesTest {
     }
 
     private static JudgedPractice sit(Puzzle puzzle) {
-        return new JudgedPractice(new PuzzleCollection(List.of(puzzle)).course(""));
+        return new JudgedPractice(PuzzleExercise.courseOf("", List.of(puzzle), Map.of(), Instant.EPOCH));
     }
 }

@@ -77,11 +77,6 @@ public final class PuzzleService {
         this.notices = notices;
     }
 
-    /** Not for the UI thread. */
-    public PuzzleCollection.Standing standing(LearnerProgress learner, Progress progress) throws RecordException {
-        return shipped(progress).standingOf(learner.results());
-    }
-
     /** The puzzles that come with Fivefold, which are read once. Not for the UI thread. */
     public synchronized PuzzleCollection shipped(Progress progress) throws RecordException {
         if (shipped == null) {
@@ -200,12 +195,12 @@ public final class PuzzleService {
         String learner = progressService.learner();
         start(name, progress -> {
             LearnerProgress sofar = progressService.load(learner);
-            return shipped(progress)
-                    .withTheme(theme)
+            PuzzleCollection all = shipped(progress);
+            return all.withTheme(theme)
                     .atLevel(level)
                     .sitting(
                             name,
-                            standing(sofar, progress).rating(),
+                            all.standingOf(sofar.results()).rating(),
                             sofar.memories(Memory.Deck.PUZZLES),
                             progressService.now());
         });

@@ -51,7 +51,7 @@ record ProblemFields(Map<String, List<String>> own, Map<String, List<String>> de
                 ? notes.withComment(task)
                 : notes.withQuestion(new Question(task, answers, List.of(), Map.of()));
         return Chapter.of(position)
-                .withTitle((text("title") + " " + number).strip())
+                .withTitle((text("title").strip() + " " + number).strip())
                 .withRoot(Node.EMPTY_ROOT.withNotes(notes));
     }
 
@@ -122,7 +122,7 @@ record ProblemFields(Map<String, List<String>> own, Map<String, List<String>> de
     }
 
     private int number(String field, int usual, int least, int most) {
-        String text = text(field).strip();
+        String text = text(field).strip().replaceFirst("\\.0+$", "");
         if (text.isEmpty()) {
             return usual;
         }

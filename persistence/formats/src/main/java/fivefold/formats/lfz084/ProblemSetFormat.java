@@ -91,6 +91,7 @@ public final class ProblemSetFormat extends TextFormat {
     private static void deliver(
             List<Map<String, List<String>>> problems, Map<String, List<String>> defaults, RecordSink sink) {
         List<Chapter> chapters = new ArrayList<>();
+        List<String> leftOut = new ArrayList<>();
         for (int index = 0; index < problems.size(); index++) {
             ProblemFields problem = new ProblemFields(problems.get(index), defaults);
             try {
@@ -98,11 +99,14 @@ public final class ProblemSetFormat extends TextFormat {
                     chapters.add(problem.chapter(index + 1));
                 }
             } catch (GameException unfit) {
-                sink.warn(TEXT.get("leftOut", index + 1, unfit.getMessage()));
+                leftOut.add(TEXT.get("leftOut", index + 1, unfit.getMessage()));
             }
         }
         if (!chapters.isEmpty()) {
+            leftOut.forEach(sink::warn);
             sink.accept(new Study(chapters, Extras.NONE));
+        } else if (!leftOut.isEmpty()) {
+            sink.damaged(new RecordException(leftOut.get(0)));
         }
     }
 

@@ -27,7 +27,7 @@ class ProblemSetTest {
             {"link": "x", "defaultSettings": {"title": "Club", "mode": 32, "side": 2}, "puzzles": [
               {"mode": 0, "image": "data:", "comment": "A cover"},
               {"stones": "H8A0I9J10", "whiteStones": "A15", "rule": 0},
-              {"blackStones": "A15F10", "size": 6, "side": 1, "comment": "One<br>two"},
+              {"blackStones": "A15F10", "size": 6.0, "side": 1, "comment": "One<br>two"},
               {"blackStones": "H8", "mode": 193, "labels": ["G7,A", "G8,B"], "options": "g8", "comment": "Which?"},
               {"blackStones": "H8", "mode": 205}]}""";
 
@@ -60,6 +60,12 @@ class ProblemSetTest {
 
         assertThat(read.warnings).singleElement().asString().contains("problem 1 is left out", reason);
         assertThat(chaptersOf(read)).hasSize(1);
+    }
+
+    @Test
+    void aSetWithNoGoodProblemSaysWhy() throws Exception {
+        assertThat(Typed.damage(FORMAT, "{\"puzzles\": [{\"stones\": \"Z9\"}]}"))
+                .contains("problem 1", "z9");
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Spinner;
@@ -182,7 +183,7 @@ class Screenshots extends OnDesktop {
             Camera.frame();
             player.click(Screen.boundsOf(Screen.control("home-lessons-1")));
             Screen.expect("practice", text -> text.contains("Page 1 of"));
-            for (String step : "j8 - h8 j8 - - g7 f9 f8".split(" ")) {
+            for (String step : List.of("j8", "-", "h8", "j8", "-", "-", "g7", "f9", "f8")) {
                 if (!step.equals("-")) {
                     player.click(step);
                     Screen.expect("practice", text -> text.contains("Right!"));

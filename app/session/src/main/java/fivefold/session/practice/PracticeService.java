@@ -52,9 +52,9 @@ public final class PracticeService {
             this.ownTab = ownTab;
         }
 
-        /** A tab that has been shared with a class meanwhile stays. */
+        /** A tab that has been shared with a class meanwhile stays, and so do the moves that a pupil made there. */
         boolean closesTab() {
-            return ownTab && document.mode().lasting().isFree();
+            return ownTab && document.mode().lasting().isFree() && !document.isDirty();
         }
 
         /** Gives up the judging or the playing out that is under way, and returns the flag for the next. */

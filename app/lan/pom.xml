@@ -7,7 +7,7 @@
   </parent>
   <artifactId>fivefold.lan</artifactId>
   <description>Games and the coach’s board over a LAN: host, client and messages.</description>
-  <properties><tests.compiler/></properties>
+  <properties><tests.compiler/><tests.forks>2</tests.forks></properties>
   <dependencies>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.coach</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>fivefold</groupId><artifactId>fivefold.records</artifactId><version>${project.version}</version></dependency>

@@ -169,6 +169,9 @@ final class ReconnectingLink {
                 line.close();
                 Thread.sleep(pause);
                 line = new Connection(invitation.code());
+                if (leaving) {
+                    return false;
+                }
                 listener.received(shakeHands());
                 return true;
             } catch (LanException refusal) {

@@ -27,6 +27,7 @@ final class Room {
 
     private final String id;
     private final RoomMembers roomMembers;
+    private final PeopleList peopleList;
     private final RoomActivity activity;
     private final EventLog log;
     private final Map<Link, Member> connected = new HashMap<>();
@@ -38,6 +39,7 @@ final class Room {
     Room(String id, RoomMembers roomMembers, RoomActivity activity, EventLog log) {
         this.id = id;
         this.roomMembers = roomMembers;
+        this.peopleList = new PeopleList(roomMembers);
         this.activity = activity;
         this.log = log;
     }
@@ -141,21 +143,12 @@ final class Room {
     void tick() {
         List<Member> gone = roomMembers.tidy(System.nanoTime());
         gone.forEach(activity::forget);
-        // Told once however many have come or gone, or a class of 200 arriving would cost 40,000 lists.
         if (!gone.isEmpty() || peopleChanged) {
             peopleChanged = false;
             activity.peopleChanged();
-            roomMembers.tell(Message.of("people")
-                    .with(
-                            "people",
-                            roomMembers.all().stream()
-                                    .map(Member::asPerson)
-                                    .map(person -> Message.part()
-                                            .with("name", person.name())
-                                            .with("role", person.role())
-                                            .with("presence", person.presence()))
-                                    .toList()));
+            peopleList.noteChange();
         }
+        peopleList.tick(System.nanoTime());
         activity.tick();
         afterTick.forEach(Runnable::run);
     }

@@ -23,6 +23,8 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import javax.net.ssl.SSLSocket;
+import javax.net.ssl.SSLSocketFactory;
 import org.bouncycastle.tls.SRPTlsServer;
 import org.bouncycastle.tls.TlsSRPLoginParameters;
 import org.bouncycastle.tls.TlsServerProtocol;
@@ -153,6 +155,16 @@ class EncryptionTest extends InClub {
 
         assertThat(List.<Object>of(answer.type(), answer.text("reason"), answer.count("protocol")))
                 .containsExactly("refused", "protocol", 2L);
+    }
+
+    @Test
+    void anotherKindOfTlsIsRefusedAndTheNextGuestGetsIn() throws Exception {
+        RoomServer server = club.game(Club.terms(OpeningRule.FREE, ""), Club.LENIENT);
+        SSLSocket browser = club.keep((SSLSocket)
+                SSLSocketFactory.getDefault().createSocket(InetAddress.getLoopbackAddress(), server.port()));
+
+        assertThatThrownBy(browser::startHandshake).hasMessageContaining("handshake_failure");
+        assertThat(club.guest(server.ownAddress(), "Ann").name()).isEqualTo("Ann");
     }
 
     private HostOptions venue(int port, String code) {

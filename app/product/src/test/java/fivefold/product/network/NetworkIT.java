@@ -65,17 +65,19 @@ class NetworkIT {
             Computer school = network.add("school", "192.168.77.1");
             Computer laptop = network.add("laptop", "192.168.77.2");
             Computer phone = network.add("phone", "192.168.77.3");
-            Dialogue coach = school.fivefold("class", lesson.toString(), "--code", "abc");
-            URI link = URI.create(coach.await("http://192.168.77.1:9528/"));
+            Dialogue coach = school.fivefold("class", lesson.toString(), "--json");
+            Message invitation =
+                    Message.read(coach.await("http://192.168.77.1:9528/").getBytes(UTF_8));
+            URI link = URI.create(invitation.text("url"));
             String token = post(
                             phone,
                             link,
                             "join",
-                            Message.part().with("name", "Ben").with("code", "abc"))
+                            Message.part().with("name", "Ben").with("code", invitation.text("code")))
                     .text("token");
 
             laptop.cut();
-            Dialogue pupil = laptop.fivefold("join", "--code", "abc", "--name", "Ann");
+            Dialogue pupil = laptop.fivefold("join", "--code", invitation.text("roomCode"), "--name", "Ann");
             Thread.sleep(LATE_MILLIS);
             laptop.mend();
             pupil.await("192.168.77.1:");

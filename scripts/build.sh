@@ -49,5 +49,5 @@ verify_product() (
 
 package_product() (
   lock
-  maven package --quiet -Dquick -Dmaven.test.skip -Dpackages >&2 || die 'the build failed'
+  maven package --quiet -Dquick -Dmaven.test.skip -Dpackages "$@" >&2 || die 'the build failed'
 )

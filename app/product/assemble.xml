@@ -43,7 +43,7 @@
     <chinese host="org.eclipse.jface"/>
     <chinese host="org.eclipse.e4.ui.workbench.renderers.swt"/>
     <chinese host="org.eclipse.e4.ui.workbench.addons.swt"/>
-    <chmod file="target/fivefold/fivefold" perm="755"/>
+    <chmod dir="target/fivefold" includes="fivefold pbrain-fivefold" perm="755"/>
 
     <!-- Java checks a signed jar on the class path at every start. -->
     <zip destfile="target/fivefold/org.eclipse.osgi.jar" compress="false">

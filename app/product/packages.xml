@@ -1,13 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Packs target/fivefold for each platform, into target/packages. -->
-<project default="packages" basedir=".">
+<!-- Packs target/fivefold for each platform, into target/packages. Windows needs windows.jdk, and macOS may be given JDKs. -->
+<project default="packages" basedir="." xmlns:if="ant:if" xmlns:unless="ant:unless">
   <property name="stage" location="target/stage"/>
   <property name="prefix" location="target/packages/fivefold-${version}"/>
-  <property name="programs" value="fivefold runtime/bin/* runtime/lib/jspawnhelper"/>
+  <property name="programs" value="fivefold pbrain-fivefold runtime/bin/* runtime/lib/jspawnhelper"/>
   <condition property="architecture" value="arm64" else="amd64"><os arch="aarch64"/></condition>
 
-  <!-- What all platforms share. -->
-  <patternset id="shared" excludes="fivefold bundles/org.eclipse.swt.gtk.*"/>
+  <property name="linuxOnly" value="fivefold pbrain-fivefold bundles/org.eclipse.swt.gtk.*"/>
 
   <target name="packages">
     <delete dir="${stage}"/>
@@ -20,7 +19,15 @@
     <parallel failonany="true">
       <antcall target="archive"/>
       <antcall target="deb"/>
-      <antcall target="others"/>
+      <ant antfile="windows.xml" unless:blank="${windows.jdk}"/>
+      <sequential>
+        <antcall target="macos">
+          <param name="swt" value="aarch64"/><param name="processor" value="arm64"/><param name="jdk" value="${macos.aarch64.jdk}"/>
+        </antcall>
+        <antcall target="macos">
+          <param name="swt" value="x86_64"/><param name="processor" value="x86_64"/><param name="jdk" value="${macos.x86_64.jdk}"/>
+        </antcall>
+      </sequential>
     </parallel>
   </target>
 
@@ -37,12 +44,18 @@
     </javadoc>
   </target>
 
-  <target name="runtime">
+  <!-- A trimmed Java in the folder "runtime", for the system that the "jmods" are of. -->
+  <target name="link">
     <exec executable="${java.home}/bin/jlink" failonerror="true">
+      <arg value="--module-path=${jmods}" if:set="jmods"/>
       <arg value="--add-modules=java.desktop,java.logging,java.naming,java.sql,jdk.charsets,jdk.incubator.vector,jdk.localedata,jdk.management,jdk.unsupported,jdk.xml.dom"/>
       <arg line="--include-locales=en,zh --no-header-files --no-man-pages -J-XX:TieredStopAtLevel=1 --output"/>
-      <arg file="${stage}/fivefold/runtime"/>
+      <arg file="${runtime}"/>
     </exec>
+  </target>
+
+  <target name="runtime">
+    <antcall target="link"><param name="runtime" value="${stage}/fivefold/runtime"/></antcall>
     <!-- jlink leaves out the archive of its own classes that every JDK has. Java starts without it too, more slowly. -->
     <exec executable="${stage}/fivefold/runtime/bin/java" failonerror="true" output="${stage}/dump.txt"><arg value="-Xshare:dump"/></exec>
   </target>
@@ -74,19 +87,8 @@
       <tarfileset dir="${stage}/fivefold" prefix="/opt/fivefold" includes="${programs}" filemode="755"/>
       <tarfileset dir="${share}" prefix="/usr/share"/>
       <link name="/usr/bin/fivefold" target="/opt/fivefold/fivefold"/>
+      <link name="/usr/bin/pbrain-fivefold" target="/opt/fivefold/pbrain-fivefold"/>
     </deb>
-  </target>
-
-  <target name="others">
-    <mkdir dir="${stage}/windows"/>
-    <fixcrlf srcdir="src/windows" destdir="${stage}/windows" eol="crlf"/>
-    <zip destfile="${prefix}-windows-amd64.zip">
-      <zipfileset dir="target/fivefold" prefix="Fivefold"><patternset refid="shared"/></zipfileset>
-      <zipfileset dir="${stage}/windows" prefix="Fivefold"/>
-      <zipfileset dir="target/swt" includes="*win32*" prefix="Fivefold/bundles"/>
-    </zip>
-    <antcall target="macos"><param name="swt" value="aarch64"/><param name="processor" value="arm64"/></antcall>
-    <antcall target="macos"><param name="swt" value="x86_64"/><param name="processor" value="x86_64"/></antcall>
   </target>
 
   <target name="macos">
@@ -95,11 +97,16 @@
       <fileset dir="src/macos"/>
       <filterset><filter token="version" value="${version}"/><filter token="processor" value="${processor}"/></filterset>
     </copy>
+    <antcall target="link" unless:blank="${jdk}">
+      <param name="jmods" value="${jdk}/jmods"/><param name="runtime" value="${stage}/${swt}/runtime"/>
+    </antcall>
     <zip destfile="${prefix}-macos-${processor}.zip">
       <zipfileset dir="${stage}/${swt}" prefix="Fivefold.app" includes="Contents/Info.plist"/>
       <zipfileset dir="${stage}/${swt}" prefix="Fivefold.app" includes="Contents/MacOS/*" filemode="755"/>
-      <zipfileset dir="target/fivefold" prefix="${inside}"><patternset refid="shared"/></zipfileset>
-      <zipfileset dir="target/fivefold" prefix="${inside}" includes="fivefold" filemode="755"/>
+      <zipfileset dir="target/fivefold" prefix="${inside}" excludes="${linuxOnly}"/>
+      <zipfileset dir="target/fivefold" prefix="${inside}" includes="${programs}" filemode="755"/>
+      <zipfileset dir="${stage}/${swt}" prefix="${inside}" includes="runtime/**" excludes="${programs}"/>
+      <zipfileset dir="${stage}/${swt}" prefix="${inside}" includes="${programs}" filemode="755"/>
       <zipfileset dir="target/swt" includes="*macosx.${swt}*" prefix="${inside}/bundles"/>
     </zip>
   </target>

@@ -11,6 +11,10 @@
     <!-- Seconds for one end-to-end test. -->
     <tests.seconds>300</tests.seconds>
     <tests.compiler/>
+    <!-- The JDKs that the packages for other systems get their Java from. -->
+    <windows.jdk/>
+    <macos.aarch64.jdk/>
+    <macos.x86_64.jdk/>
     <tests.forks>2</tests.forks>
   </properties>
   <dependencies>
@@ -71,6 +75,7 @@
           </environmentVariables>
           <systemPropertyVariables>
             <fivefold.checkout>${maven.multiModuleProjectDirectory}</fivefold.checkout>
+            <fivefold.windows>${windows.jdk}</fivefold.windows>
             <fivefold.product>${project.build.directory}/fivefold</fivefold.product>
           </systemPropertyVariables>
           <properties>
@@ -120,6 +125,9 @@
                   <target>
                     <property name="version" value="${project.version}"/>
                     <property name="classes" refid="maven.compile.classpath"/>
+                    <property name="windows.jdk" value="${windows.jdk}"/>
+                    <property name="macos.aarch64.jdk" value="${macos.aarch64.jdk}"/>
+                    <property name="macos.x86_64.jdk" value="${macos.x86_64.jdk}"/>
                     <ant antfile="packages.xml"/>
                   </target>
                 </configuration>

@@ -7,18 +7,20 @@ import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The three standard streams, always in UTF-8 and never held back in a buffer. */
+/** The three standard streams, never held back in a buffer. They are in UTF-8, but for what is typed in a Windows console. */
 final class Console {
     private static final Messages TEXT = Messages.of(Console.class);
     private static final String ERASE_LINE = "\r\u001b[K";
@@ -49,7 +51,8 @@ final class Console {
 
     Console(InputStream in, OutputStream out, OutputStream err, boolean errIsTerminal, Kind kind) {
         this.kind = kind;
-        this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+        this.in = new BufferedReader(
+                new InputStreamReader(in, Charset.forName(System.getProperty("fivefold.typed", "UTF-8"))));
         this.bytesIn = in;
         this.out = out;
         this.err = new PrintStream(err, true, UTF_8);
@@ -59,7 +62,7 @@ final class Console {
     /** {@code System.err} leads to the log. Java cannot tell a terminal on standard error, so the start script says. */
     static Console ofProcess() {
         return new Console(
-                System.in,
+                new FileInputStream(FileDescriptor.in),
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 Boolean.getBoolean("fivefold.terminal"),

@@ -18,9 +18,13 @@ final class Restart {
                     .command()
                     .orElse(Path.of(System.getProperty("java.home"), "bin", "java")
                             .toString()));
-            command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-            command.addAll(List.of(
-                    "-jar", folders.install().resolve("fivefold.launcher.jar").toString()));
+            // Our own program for Windows knows the options and the jar.
+            if (!Boolean.getBoolean("fivefold.native")) {
+                command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+                command.addAll(List.of(
+                        "-jar",
+                        folders.install().resolve("fivefold.launcher.jar").toString()));
+            }
             new ProcessBuilder(command).inheritIO().start();
         }
     }

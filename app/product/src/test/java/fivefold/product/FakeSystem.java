@@ -20,8 +20,13 @@ final class FakeSystem {
     FakeSystem(Path folder) throws IOException {
         this.folder = folder;
         Path real = Path.of(System.getProperty("fivefold.checkout"));
-        for (String script :
-                List.of("fivefold", "check", "scripts/system.sh", "scripts/packages.sh", "scripts/build.sh")) {
+        for (String script : List.of(
+                "fivefold",
+                "check",
+                "scripts/system.sh",
+                "scripts/packages.sh",
+                "scripts/build.sh",
+                "scripts/other-systems.sh")) {
             executable("my checkout/" + script, Files.readString(real.resolve(script)));
         }
         write("my checkout/app/src/Source.java", "first");

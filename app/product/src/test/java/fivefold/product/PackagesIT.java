@@ -51,6 +51,13 @@ class PackagesIT {
                 assertThat(Child.run(engine, "ABOUT\nEND\n").out()).as(options).contains("name=\"Fivefold\"");
             }
 
+            ProcessBuilder brain = asUser(product);
+            brain.command()
+                    .set(
+                            brain.command().size() - 1,
+                            product.resolve("pbrain-fivefold").toString());
+            assertThat(Child.run(brain, "ABOUT\nEND\n").out()).contains("name=\"Fivefold\"");
+
             ProcessBuilder window = asUser(product);
             window.environment().put("FIVEFOLD_OPTS", "-XX:MaxRAM=62g -Xshare:off");
             theFirstStartShowsTheLearnHome(window);
@@ -89,11 +96,10 @@ class PackagesIT {
 
     @ParameterizedTest
     @CsvSource({
-        "windows-amd64, win32.win32.x86_64, Fivefold/fivefold.cmd",
         "macos-arm64, cocoa.macosx.aarch64, Fivefold.app/Contents/MacOS/fivefold",
         "macos-x86_64, cocoa.macosx.x86_64, Fivefold.app/Contents/MacOS/fivefold"
     })
-    void otherPlatformsGetTheirOwnSwtAndALauncher(String platform, String swt, String launcher) throws IOException {
+    void macsGetTheirOwnSwtAndALauncher(String platform, String swt, String launcher) throws IOException {
         try (ZipFile zip = new ZipFile(Packages.named("*-" + platform + ".zip").toFile())) {
             List<String> names = zip.stream().map(ZipEntry::getName).toList();
 

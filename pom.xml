@@ -93,7 +93,7 @@
           <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
           <configuration>
             <forkCount>${tests.forks}</forkCount>
-            <argLine>-XX:+UseSerialGC ${tests.compiler}</argLine>
+            <argLine>-XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote ${tests.compiler}</argLine>
             <systemPropertyVariables>
               <fivefold.checkout>${maven.multiModuleProjectDirectory}</fivefold.checkout>
             </systemPropertyVariables>

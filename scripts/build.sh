@@ -44,7 +44,7 @@ build_product() (
 
 verify_product() (
   lock
-  maven verify --threads 2 -Dpackages "$@"
+  maven verify --threads 2 -Dpackages -Dcompression=0 "$@"
 )
 
 package_product() (

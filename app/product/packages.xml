@@ -6,6 +6,8 @@
   <property name="programs" value="fivefold pbrain-fivefold runtime/bin/* runtime/lib/jspawnhelper"/>
   <condition property="architecture" value="arm64" else="amd64"><os arch="aarch64"/></condition>
 
+  <!-- From 0 to 9, for zips. Tests give 0, and get the installer uncompressed too. -->
+  <property name="compression" value="9"/>
   <property name="linuxOnly" value="fivefold pbrain-fivefold bundles/org.eclipse.swt.gtk.*"/>
 
   <target name="packages">
@@ -100,7 +102,7 @@
     <antcall target="link" unless:blank="${jdk}">
       <param name="jmods" value="${jdk}/jmods"/><param name="runtime" value="${stage}/${swt}/runtime"/>
     </antcall>
-    <zip destfile="${prefix}-macos-${processor}.zip">
+    <zip destfile="${prefix}-macos-${processor}.zip" level="${compression}">
       <zipfileset dir="${stage}/${swt}" prefix="Fivefold.app" includes="Contents/Info.plist"/>
       <zipfileset dir="${stage}/${swt}" prefix="Fivefold.app" includes="Contents/MacOS/*" filemode="755"/>
       <zipfileset dir="target/fivefold" prefix="${inside}" excludes="${linuxOnly}"/>

@@ -14,7 +14,7 @@
     <!-- Windows 10 has its own copy of the C library, and always prefers it. -->
     <delete><fileset dir="${files}/runtime/bin" includes="api-ms-win-*.dll ucrtbase.dll"/></delete>
     <parallel failonany="true">
-      <zip destfile="${prefix}-windows-amd64.zip"><zipfileset dir="${files}" prefix="Fivefold"/></zip>
+      <zip destfile="${prefix}-windows-amd64.zip" level="${compression}"><zipfileset dir="${files}" prefix="Fivefold"/></zip>
       <antcall target="installer"/>
     </parallel>
   </target>
@@ -54,7 +54,7 @@
     <replace file="${work}/removals.nsh" token="/" value="\" encoding="UTF-8"/>
     <exec executable="makensis" failonerror="true">
       <env key="LC_ALL" value="C.UTF-8"/>
-      <arg line="-V2 -WX -INPUTCHARSET UTF8 -DVERSION=${version}"/>
+      <arg line="-V2 -WX -INPUTCHARSET UTF8 -DVERSION=${version} -DCOMPRESSION=${compression}"/>
       <arg value="-DFILES=${files}"/><arg value="-DREMOVALS=${work}/removals.nsh"/><arg value="-DOUT=${prefix}-windows-amd64-setup.exe"/>
       <arg file="src/windows/installer.nsi"/>
     </exec>

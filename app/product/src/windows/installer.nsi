@@ -1,9 +1,12 @@
-; Installs Fivefold for one user. The build defines VERSION, FILES (the folder to install), OUT and REMOVALS.
+; Installs Fivefold for one user. The build defines VERSION, COMPRESSION, FILES (the folder to install), OUT and REMOVALS.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 ; Most of what it holds is compressed already.
 SetCompressor zlib
+!if ${COMPRESSION} = 0
+  SetCompress off
+!endif
 Name "Fivefold"
 OutFile "${OUT}"
 InstallDir "$LOCALAPPDATA\Programs\Fivefold"

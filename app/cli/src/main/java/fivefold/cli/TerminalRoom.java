@@ -138,9 +138,7 @@ final class TerminalRoom implements Guest.Listener {
                             lesson.place().chapter(), lesson.place().path())),
                     String.join(
                             "\n",
-                            comment.at(
-                                    lesson.place().position(),
-                                    lesson.place().node().notes().comment()),
+                            comment.at(lesson.place().position(), lesson.words()),
                             trouble,
                             lesson.signedFeedback(),
                             lesson.task(),

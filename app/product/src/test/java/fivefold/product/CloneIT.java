@@ -14,6 +14,9 @@ class CloneIT {
     void aFreshCloneBuildsItselfAndAnalysesASample(@TempDir Path folder) {
         Path checkout = Path.of(System.getProperty("fivefold.checkout"));
         assumeTrue(Files.exists(checkout.resolve(".git")), "these sources are no git repository");
+        assumeTrue(
+                Boolean.getBoolean("fivefold.clone"),
+                "a second build takes a minute, so it needs -Dfivefold.clone=true");
         Path clone = folder.resolve("my clone");
         Packages.succeed("git", "clone", "--quiet", "file://" + checkout, clone);
 

@@ -8,12 +8,13 @@ public final class Product {
     public static final Path FOLDER = Path.of(System.getProperty("fivefold.product"));
 
     /**
-     * For a short process, which ends before eager compiling or a parallel collector has repaid its work. Without the
+     * For a short process, which ends before eager compiling or a parallel collector has repaid its work. Verifying its
+     * classes is left to the tests of the packages. Without the
      * optimising compiler, the trial of vectors would only keep a core busy.
      */
     public static final String QUICK = "-XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=1000"
             + " -XX:Tier3MinInvocationThreshold=500 -XX:Tier3CompileThreshold=5000 -XX:+UseSerialGC"
-            + " -Dfivefold.vectors=false";
+            + " -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Dfivefold.vectors=false";
 
     private Product() {}
 

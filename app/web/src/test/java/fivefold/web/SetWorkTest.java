@@ -51,7 +51,7 @@ class SetWorkTest extends InClass {
         killAndResume();
         killAndResume();
 
-        ben.untilSays("secret page");
+        ben.untilSays("Stop the five.");
         ann.untilSays("Make five.");
         ann.play("j8");
         assertThat(roster()).containsExactly("Ben Five unaided", "Ann Five failed a2", "Ann Five unaided");

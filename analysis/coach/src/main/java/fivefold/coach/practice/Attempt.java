@@ -23,7 +23,7 @@ public record Attempt(ExerciseTask task, boolean solved, int hints, List<Point> 
     }
 
     public Recall recall() {
-        return !solved || revealed || !wrong.isEmpty() ? Recall.AGAIN : hints > 0 ? Recall.HARD : Recall.GOOD;
+        return Recall.of(solved && !revealed, wrong, hints);
     }
 
     public Answered in(Course course, Instant when) {

@@ -3,11 +3,10 @@ package fivefold.lan.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.coach.exercises.Drill;
+import fivefold.coach.exercises.LessonProgress;
 import fivefold.coach.exercises.PageExercise;
 import fivefold.coach.practice.Attempt;
 import fivefold.coach.practice.Course;
-import fivefold.coach.practice.Exercise;
-import fivefold.coach.practice.ExerciseTask;
 import fivefold.coach.practice.Fsrs;
 import fivefold.coach.practice.Practice;
 import fivefold.coach.practice.Recall;
@@ -133,16 +132,23 @@ public final class Assignment {
         return Message.part().with("kind", kind).with("name", name).with("record", record);
     }
 
-    /** What comes next for a pupil with this history. A lesson that was broken off goes on after its last answer. */
+    /** What comes next for a pupil with this history. A lesson that was broken off goes on where it is unsolved. */
     Practice sitting(List<Answered> history, Function<Course, Consumer<Attempt>> recorder, Instant now) {
         Map<PositionKey, Memory> memories = new HashMap<>();
         List<Answered> own = ownOf(history).toList();
         own.forEach(result -> memories.put(
-                result.question(), Fsrs.review(memories.get(result.question()), recallOf(result), result.when())));
+                result.question(),
+                Fsrs.review(
+                        memories.get(result.question()),
+                        Recall.of(result.solved(), result.wrong(), result.hints()),
+                        result.when())));
         Course course = sittings.next(memories, now);
         Practice practice = new Practice(course, () -> Symmetry.IDENTITY, recorder.apply(course));
-        if (kind == Kind.LESSON && memories.size() < questions.size()) {
-            practice.resumeAt(firstOpenPage(course.exercises(), own));
+        if (kind == Kind.LESSON) {
+            List<Page> pages = course.exercises().stream()
+                    .map(page -> ((PageExercise) page).page())
+                    .toList();
+            practice.resumeAt(LessonProgress.of(name, pages, own).nextPage());
         }
         return practice;
     }
@@ -160,31 +166,6 @@ public final class Assignment {
 
     private Stream<Answered> ownOf(List<Answered> history) {
         return history.stream().filter(result -> result.lesson().equals(name) && questions.contains(result.question()));
-    }
-
-    /** The page after the last question that was answered, unless that one was left unsolved. */
-    private static int firstOpenPage(List<Exercise> pages, List<Answered> results) {
-        int page = 0;
-        for (int index = 0; index < pages.size(); index++) {
-            ExerciseTask task = pages.get(index).task();
-            if (task.answer() != null) {
-                PositionKey key = task.position().key();
-                List<Answered> tries = results.stream()
-                        .filter(any -> any.question().equals(key))
-                        .toList();
-                if (tries.isEmpty()) {
-                    break;
-                }
-                page = tries.stream().anyMatch(Answered::solved) ? index + 1 : index;
-            }
-        }
-        return Math.min(page, pages.size() - 1);
-    }
-
-    private static Recall recallOf(Answered result) {
-        return !result.solved() || !result.wrong().isEmpty()
-                ? Recall.AGAIN
-                : result.hints() > 0 ? Recall.HARD : Recall.GOOD;
     }
 
     private static Assignment lesson(String name, Study study) throws RecordException {

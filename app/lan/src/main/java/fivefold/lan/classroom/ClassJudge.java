@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,13 +53,16 @@ final class ClassJudge {
         this.warnings = warnings;
     }
 
-    /** The verdict comes later, on the host's thread. It is null if the engine has failed. */
-    void judge(Practice.UnjudgedTry move, Locale language, Consumer<@Nullable Verdict> listener) {
+    /** The verdict comes later, on the host's thread. It is null if the engine has failed, or if it was no longer wanted
+     * when its turn came.
+     */
+    void judge(
+            Practice.UnjudgedTry move, Locale language, BooleanSupplier wanted, Consumer<@Nullable Verdict> listener) {
         Try key = new Try(move, language);
         Executor worker = verdicts.containsKey(key) ? Runnable::run : tries;
         worker.execute(() -> {
             Verdict known = verdicts.get(key);
-            Verdict verdict = known != null ? known : guarded(() -> search(key));
+            Verdict verdict = known != null || !wanted.getAsBoolean() ? known : guarded(() -> search(key));
             hostThread.execute(() -> listener.accept(verdict));
         });
     }

@@ -37,8 +37,8 @@ final class PupilWork implements PupilActivity {
     private int steps;
     private long lastStep;
 
-    /** Whether a verdict that arrives is still wanted. */
-    private Practice.@Nullable UnjudgedTry awaited;
+    /** The try whose verdict is still wanted. */
+    private volatile Practice.@Nullable UnjudgedTry awaited;
 
     /** {@code changed} is told when a verdict has come. */
     PupilWork(String name, Practice practice, ClassJudge judge, Runnable changed) {
@@ -106,7 +106,7 @@ final class PupilWork implements PupilActivity {
         awaited = pending;
         beginPlayOut();
         if (pending != null) {
-            judge.judge(pending, pupil.language(), verdict -> {
+            judge.judge(pending, pupil.language(), () -> awaited == pending, verdict -> {
                 if (awaited == pending) {
                     Messages.runIn(pupil.language(), () -> hear(verdict));
                     changed.run();

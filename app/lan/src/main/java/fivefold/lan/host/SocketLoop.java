@@ -56,7 +56,7 @@ final class SocketLoop implements Executor {
             while (door.isOpen() || !peers.isEmpty()) {
                 selector.select(key -> serve(key, handshakes, admission), TICK_MILLIS);
                 for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
-                    task.run();
+                    runGuarded(task);
                 }
                 sweep(admission);
                 handshakes.tick();
@@ -82,6 +82,15 @@ final class SocketLoop implements Executor {
             } else {
                 peer.refuse(Protocol.Refusal.CLOSED, "");
             }
+        }
+    }
+
+    /** One command that fails must not end the room for everybody. */
+    private void runGuarded(Runnable task) {
+        try {
+            task.run();
+        } catch (RuntimeException bug) {
+            log.note("failed:", bug);
         }
     }
 

@@ -18,8 +18,9 @@ import org.junit.jupiter.api.Test;
 class ReviewIT extends OnDesktop {
     @Test
     void aGameIsReviewedRetriedAndShared() throws Exception {
-        Path game =
-                desktop.write("game.json", "{\"rule\": \"freestyle\", \"moves\": \"g7 g8 h8 h7 i9 a1 j10 f6 k11\"}");
+        // Without the extra stone White is all but lost before a1, and the engine's depth would decide the losing move.
+        Path game = desktop.write("game.json", """
+                {"rule": "freestyle", "setup": {"white": ["k8"], "turn": "black"}, "moves": "g7 g8 h8 h7 i9 a1 j10 f6 k11"}""");
 
         desktop.visit(Reviewing.class, game);
 

@@ -1,6 +1,10 @@
 package fivefold.product.window;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fivefold.product.Browser;
 import fivefold.product.Packages;
+import fivefold.product.Product;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +63,31 @@ class Screenshots extends OnDesktop {
     void learning() throws Exception {
         prefer("study.learner=Ann");
         visit(Learning.class, "home", "course", "question");
+    }
+
+    @Test
+    void onAPhone() throws Exception {
+        Path folder = desktop.document("");
+        Process server = Product.command(
+                        folder,
+                        "",
+                        "class",
+                        PRODUCT + "/samples/course/1-shapes.json",
+                        "--bind=127.0.0.1",
+                        "--port=0",
+                        "--unlisted")
+                .start();
+        try (Browser phone = new Browser(folder, "en")) {
+            phone.open(server.inputReader(UTF_8).readLine());
+            phone.type("#name", "Ann");
+            phone.tap("#join");
+            phone.tap("[data-point=j8]");
+            phone.expect("#play", "j8");
+            phone.photograph(desktop.document("phone.png"));
+        } finally {
+            server.destroy();
+        }
+        keep("phone");
     }
 
     @Test

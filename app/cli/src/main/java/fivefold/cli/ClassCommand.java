@@ -46,7 +46,11 @@ final class ClassCommand implements CliCommand {
     private final Path home;
     private final Console console;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", descriptionKey = "class.files")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            descriptionKey = "class.files",
+            parameterConsumer = FileArguments.class)
     private List<Path> files = new ArrayList<>();
 
     @Option(names = "--bind", paramLabel = "ADDRESS")

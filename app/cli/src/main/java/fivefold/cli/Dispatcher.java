@@ -96,6 +96,7 @@ final class Dispatcher {
                 .registerConverter(GameColumn.class, text -> OptionValues.oneOf(GameColumn.class, text))
                 .registerConverter(PuzzleTheme.class, text -> OptionValues.oneOf(PuzzleTheme.class, text))
                 .registerConverter(Puzzle.Level.class, text -> OptionValues.oneOf(Puzzle.Level.class, text))
+                .registerConverter(Path.class, FileArguments::path)
                 .registerConverter(Opening.class, OptionValues::opening)
                 .registerConverter(Charset.class, OptionValues::encoding)
                 .registerConverter(Duration.class, OptionValues::time)

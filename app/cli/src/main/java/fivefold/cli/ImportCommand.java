@@ -26,7 +26,11 @@ final class ImportCommand implements CliCommand {
     private final Path home;
     private final Console console;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", descriptionKey = "import.files")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            descriptionKey = "import.files",
+            parameterConsumer = FileArguments.class)
     private List<Path> named = new ArrayList<>();
 
     @Mixin

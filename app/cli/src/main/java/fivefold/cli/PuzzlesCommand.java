@@ -33,7 +33,11 @@ final class PuzzlesCommand implements CliCommand {
     private final StudyFiles studies;
     private final Console console;
 
-    @Parameters(arity = "0..*", paramLabel = "FILE", descriptionKey = "puzzles.files")
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "FILE",
+            descriptionKey = "puzzles.files",
+            parameterConsumer = FileArguments.class)
     private List<Path> files = new ArrayList<>();
 
     @Option(names = "--out", required = true, paramLabel = "FILE", descriptionKey = "puzzles.out")

@@ -26,7 +26,11 @@ final class ReviewCommand implements CliCommand {
     private final Path home;
     private final Console console;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", descriptionKey = "review.files")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            descriptionKey = "review.files",
+            parameterConsumer = FileArguments.class)
     private List<Path> named = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "PATH", descriptionKey = "review.out")

@@ -45,7 +45,7 @@ record TypedLine(String command, String argument, String line) {
                     ? path
                     : Path.of(name + ".json");
         } catch (InvalidPathException unusable) {
-            throw new GameException(String.valueOf(unusable.getMessage()));
+            throw new GameException(TEXT.get("value.notPath", argument));
         }
     }
 

@@ -1,5 +1,6 @@
 package fivefold.lan;
 
+import fivefold.records.files.HeldFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,9 +14,9 @@ public final class PrivateFiles {
         Path fresh = Files.createTempFile(Files.createDirectories(file.getParent()), "room", ".tmp");
         try {
             Files.write(fresh, content);
-            Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+            HeldFiles.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(fresh);
+            HeldFiles.deleteIfExists(fresh);
         }
     }
 }

@@ -88,8 +88,12 @@ final class BundleCache implements AutoCloseable {
     public void close() throws IOException {
         if (lock != null) {
             lock.close();
-        } else {
+            return;
+        }
+        try {
             delete(folder);
+        } catch (IOException inUse) {
+            // Windows keeps a library that is loaded. That is no failure of the run.
         }
     }
 

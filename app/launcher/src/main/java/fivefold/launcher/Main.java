@@ -6,8 +6,10 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.net.URISyntaxException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -81,17 +83,23 @@ public final class Main {
     }
 
     private static int openWindow(Folders folders, List<String> files) throws Exception {
+        List<Path> paths = new ArrayList<>();
         for (String file : files) {
             if (file.startsWith("-")) {
                 tell(Text.get("usage.optionAmongFiles", file));
+                return BAD_USAGE;
+            }
+            try {
+                paths.add(Path.of(file));
+            } catch (InvalidPathException unfit) {
+                tell(Text.get("usage.notPath", file));
                 return BAD_USAGE;
             }
         }
         if (System.getProperty("os.name").equals("Linux") && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
             throw new LaunchException(Text.get("display.none"));
         }
-        return openWorkbench(
-                folders.install(), folders.home(), files.stream().map(Path::of).toList());
+        return openWorkbench(folders.install(), folders.home(), paths);
     }
 
     private static boolean isUnset(String variable) {

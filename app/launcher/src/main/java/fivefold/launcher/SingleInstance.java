@@ -111,7 +111,7 @@ final class SingleInstance implements AutoCloseable {
         // Ctrl+C takes the request back.
         part.toFile().deleteOnExit();
         note.toFile().deleteOnExit();
-        Stream<String> lines = files.stream().map(file -> file.toUri().toASCIIString());
+        Stream<String> lines = files.stream().map(file -> file.toUri().toString());
         Files.write(part, Stream.concat(Stream.of(FIRST_LINE), lines).toList());
         return Files.move(part, note, StandardCopyOption.ATOMIC_MOVE);
     }

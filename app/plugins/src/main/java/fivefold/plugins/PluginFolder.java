@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.records.files.HeldFiles;
 import fivefold.records.files.SafeFiles;
 import java.io.IOException;
 import java.io.Reader;
@@ -67,12 +68,12 @@ final class PluginFolder {
     }
 
     void remove(Path jar) throws IOException {
-        Files.deleteIfExists(jar);
+        HeldFiles.deleteIfExists(jar);
         switchOn(jar);
     }
 
     void switchOn(Path jar) throws IOException {
-        Files.deleteIfExists(noteOf(jar));
+        HeldFiles.deleteIfExists(noteOf(jar));
     }
 
     /** With a stamp the note holds only for that jar, so a mended one is tried again. */

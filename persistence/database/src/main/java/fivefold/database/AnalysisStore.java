@@ -4,6 +4,7 @@ import fivefold.database.sqlite.Sqlite;
 import fivefold.game.Position;
 import fivefold.game.study.Evaluation;
 import fivefold.game.text.Messages;
+import fivefold.records.files.HeldFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -144,7 +145,7 @@ public final class AnalysisStore implements AutoCloseable {
             aside = Path.of(file + ".damaged-" + number);
         }
         try {
-            Files.move(file, aside);
+            HeldFiles.move(file, aside);
             warn("damaged", aside);
         } catch (IOException refused) {
             warn("readOnly", file);

@@ -6,12 +6,17 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a command line into a process to start. Quotes work as in a shell, but no shell is involved. */
 public final class EngineCommandLine {
-    private static final String EXTENSION = "(?i)\\.(?:exe|py|js|jar|sh)";
+    private static final String EXTENSION = "(?i)\\.(?:exe|bat|cmd|py|js|jar|sh)";
+
+    /** The start of a word that is a Windows path, or an option with one as its value. */
+    private static final Pattern WINDOWS_PATH = Pattern.compile("(?:[^=]*=)?(?:[A-Za-z]:|\\\\|\\.\\.?)\\\\");
+
     private static final Messages TEXT = Messages.of(EngineCommandLine.class);
 
     private EngineCommandLine() {}
@@ -32,7 +37,7 @@ public final class EngineCommandLine {
 
     /** Looks past a program that only starts another. */
     private static String programIn(List<String> words) {
-        return switch (words.get(0)) {
+        return switch (words.get(0).replaceAll("(?i).*\\\\|\\.exe$", "")) {
             case "ssh" -> words.get(words.size() - 1);
             case "env" ->
                 words.stream()
@@ -40,7 +45,7 @@ public final class EngineCommandLine {
                         .filter(word -> !word.contains("="))
                         .findFirst()
                         .orElse("env");
-            case "python", "python3", "node", "java", "wine", "sh", "bash" ->
+            case "py", "python", "python3", "node", "java", "wine", "sh", "bash" ->
                 words.stream()
                         .skip(1)
                         .filter(word -> word.matches(".+" + EXTENSION))
@@ -71,7 +76,21 @@ public final class EngineCommandLine {
             throw new EngineException(TEXT.get("launch.empty"));
         }
         // A path with spaces, as a file dialog gives it, needs no quotes.
-        return hasFolder(text) && new File(text).isFile() ? List.of(text) : split(text);
+        if (isFile(text)) {
+            return List.of(text);
+        }
+        for (int end = text.indexOf(' '); end > 0; end = text.indexOf(' ', end + 1)) {
+            String program = text.substring(0, end);
+            if (isFile(program)) {
+                return Stream.concat(Stream.of(program), split(text.substring(end)).stream())
+                        .toList();
+            }
+        }
+        return split(text);
+    }
+
+    private static boolean isFile(String path) {
+        return hasFolder(path) && new File(path).isFile();
     }
 
     private static List<String> split(String text) {
@@ -90,7 +109,11 @@ public final class EngineCommandLine {
                 inWord = false;
                 continue;
             }
-            if (letter == '\\' && next < text.length() && isEscapable(text.charAt(next), quote)) {
+            // In a Windows path a backslash may end a folder's name, and an apostrophe be part of a user's.
+            if ((letter == '\\' || (letter == '\'' && quote == 0))
+                    && WINDOWS_PATH.matcher(word.toString() + letter).lookingAt()) {
+                word.append(letter);
+            } else if (letter == '\\' && next < text.length() && isEscapable(text.charAt(next), quote)) {
                 word.append(text.charAt(next++));
             } else if (quote == 0 ? letter == '"' || letter == '\'' : letter == quote) {
                 quote = quote == 0 ? letter : 0;
@@ -108,7 +131,7 @@ public final class EngineCommandLine {
         return words;
     }
 
-    /** Before anything else a backslash stands for itself, as in a Windows path. */
+    /** Before anything else a backslash stands for itself. */
     private static boolean isEscapable(char letter, char quote) {
         return quote == 0 ? " \"'".indexOf(letter) >= 0 : quote == '"' && letter == '"';
     }

@@ -7,6 +7,7 @@ import fivefold.engine.EngineSession;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.game.text.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -98,7 +99,8 @@ public final class ExternalEngine implements Engine {
     Path keep(String log) {
         String plain = name.replaceAll("[^\\p{L}\\p{N}_-]+", "_");
         try {
-            Path file = logFolder.resolve(plain.substring(0, Math.min(plain.length(), LONGEST_FILE_NAME)) + ".log");
+            Path file = logFolder.resolve(
+                    FileNames.stemOf(plain.substring(0, Math.min(plain.length(), LONGEST_FILE_NAME))) + ".log");
             Files.createDirectories(logFolder);
             return Files.write(file, log.getBytes(UTF_8));
         } catch (IOException | InvalidPathException unwritable) {

@@ -14,6 +14,7 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
 import fivefold.game.text.Ids;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -247,6 +248,23 @@ class ExternalEngineTest {
         // Black's first stone in sorted order, g8, would make a double three if it came last.
         assertThat(BoardCommand.lines("BOARD", position(Rule.RENJU, "g8 a1 h8 a3 i8 a5 g9 a7 g10")))
                 .endsWith("6,6,2", "DONE");
+    }
+
+    @Test
+    void windowsPathsAreTakenAsTheyAreTyped() {
+        assertThat(EngineCommandLine.words(
+                        "C:\\O'Neil\\e.exe \"D:\\My Nets\\\" --dir=\\\\school\\nets\\ .\\x\\ 'C:\\a b\\' -v"))
+                .containsExactly(
+                        "C:\\O'Neil\\e.exe", "D:\\My Nets\\", "--dir=\\\\school\\nets\\", ".\\x\\", "C:\\a b\\", "-v");
+        assertThat(EngineCommandLine.nameOf("C:\\Python\\python.exe D:\\pbrain-mine.py"))
+                .isEqualTo("mine");
+        assertThat(EngineCommandLine.nameOf("D:\\mine.bat")).isEqualTo("mine");
+    }
+
+    @Test
+    void aProgramWithSpacesInItsPathNeedsNoQuotesBeforeItsArguments(@TempDir Path programs) throws IOException {
+        Path program = Files.createFile(programs.resolve("Ann's new engine"));
+        assertThat(EngineCommandLine.words(program + "  -t 'a b'")).containsExactly(program.toString(), "-t", "a b");
     }
 
     @Test

@@ -7,6 +7,7 @@ import fivefold.lan.PrivateFiles;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.ProtocolViolation;
 import fivefold.records.RecordException;
+import fivefold.records.files.HeldFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +65,7 @@ public final class SavedClass {
     public void clear() {
         change(() -> {
             for (Path file : files("")) {
-                Files.delete(file);
+                HeldFiles.deleteIfExists(file);
             }
         });
     }
@@ -88,7 +89,7 @@ public final class SavedClass {
                     }
                     reader.read(stored);
                 } catch (ProtocolViolation | RecordException | GameException unusable) {
-                    Files.move(
+                    HeldFiles.move(
                             file,
                             file.resolveSibling(file.getFileName() + ".bak"),
                             StandardCopyOption.REPLACE_EXISTING);
@@ -104,7 +105,7 @@ public final class SavedClass {
     }
 
     void drop(String name) {
-        change(() -> Files.deleteIfExists(folder.resolve(name + SUFFIX)));
+        change(() -> HeldFiles.deleteIfExists(folder.resolve(name + SUFFIX)));
     }
 
     private List<Path> files(String prefix) throws IOException {

@@ -7,6 +7,7 @@ import fivefold.lan.Role;
 import fivefold.lan.wire.GameJson;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.ProtocolViolation;
+import fivefold.records.files.HeldFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -101,12 +102,12 @@ public final class SavedRoom {
     static void setAside(Path home, int port) throws IOException {
         Path file = fileOf(home, port);
         if (Files.exists(file)) {
-            Files.move(file, file.resolveSibling(file.getFileName() + ".bak"), StandardCopyOption.REPLACE_EXISTING);
+            HeldFiles.move(file, file.resolveSibling(file.getFileName() + ".bak"), StandardCopyOption.REPLACE_EXISTING);
         }
     }
 
     static void drop(Path home, int port) throws IOException {
-        Files.deleteIfExists(fileOf(home, port));
+        HeldFiles.deleteIfExists(fileOf(home, port));
     }
 
     private static Path fileOf(Path home, int port) {

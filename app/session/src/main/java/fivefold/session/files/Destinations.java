@@ -1,5 +1,6 @@
 package fivefold.session.files;
 
+import fivefold.game.text.FileNames;
 import fivefold.game.text.Messages;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
@@ -36,7 +37,8 @@ final class Destinations {
             String name,
             List<FilePrompts.Kind> kinds,
             @Nullable Document owner) {
-        String suggested = name + "." + kinds.get(0).extensions().get(0);
+        String suggested =
+                FileNames.stemOf(name) + "." + kinds.get(0).extensions().get(0);
         FilePrompts.Named typed = prompts.askWhereToSave(title, folder, suggested, kinds);
         if (typed == null) {
             return Pending.none();

@@ -3,6 +3,7 @@ package fivefold.session.files;
 import fivefold.game.text.Folding;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.records.files.Listing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ public record FolderEntry(Path path, boolean isFolder, long bytes, FileTime modi
         record Keyed(String key, FolderEntry entry) {}
         try (Stream<Path> files = Files.list(folder)) {
             return files.flatMap(file -> look(file).stream())
-                    .filter(entry -> !entry.name().startsWith(".") && (entry.isFolder || isRecord.test(entry.path)))
+                    .filter(entry -> !Listing.isHidden(entry.path) && (entry.isFolder || isRecord.test(entry.path)))
                     .limit(MOST)
                     .map(entry -> new Keyed((entry.isFolder ? "0" : "1") + sortKey(entry.name()), entry))
                     .sorted(Comparator.comparing(Keyed::key))

@@ -8,6 +8,7 @@ import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.session.events.Notices;
 import fivefold.session.events.Signal;
+import fivefold.session.help.PlatformKeys;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
@@ -106,7 +107,7 @@ public final class RecordSearch {
     public void turn(int by) {
         int count = hits().size();
         if (count == 0) {
-            notices.warn(TEXT.get("noHits"));
+            notices.warn(PlatformKeys.current().reword(TEXT.get("noHits")));
         } else {
             show(Math.floorMod((current < 0 && by < 0 ? 0 : current) + by, count));
         }

@@ -12,6 +12,7 @@ import fivefold.session.events.Notices;
 import fivefold.session.files.FileWatch;
 import fivefold.session.find.RecordSearch;
 import fivefold.session.games.ExplorerService;
+import fivefold.session.help.PlatformKeys;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.looks.Looks;
 import fivefold.session.plugins.Extensions;
@@ -46,6 +47,7 @@ import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.internal.workbench.swt.IEventLoopAdvisor;
+import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
 import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
@@ -124,6 +126,11 @@ public final class LifeCycle {
 
     @ProcessAdditions
     void fillWindow(IEclipseContext context, StartupTabs startupTabs, IEventBroker events) {
+        // Eclipse reads the bindings only after this.
+        context.get(MApplication.class).getBindingTables().stream()
+                .flatMap(table -> table.getBindings().stream())
+                .forEach(
+                        binding -> binding.setKeySequence(PlatformKeys.current().keyFor(binding.getKeySequence())));
 
         share(Layouts.class, context).restore();
         share(KeyScope.class, context);

@@ -93,6 +93,7 @@ final class HostDialog extends TitledDialog {
         SettingControls.spinner(
                 area, draft, PORT, SettingControls.caption(area, TEXT.get("port")), 1, Address.HIGHEST_PORT);
         SettingControls.check(area, draft, ANNOUNCED, TEXT.get("announced"));
+        FirewallNote.add(area, "firewall.host");
         Widgets.listen(
                 area,
                 draft.changed(),

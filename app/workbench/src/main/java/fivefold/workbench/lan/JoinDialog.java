@@ -56,6 +56,7 @@ final class JoinDialog extends TitledDialog {
         SettingControls.text(area, draft, HostDialog.NAME, SettingControls.caption(area, TEXT.get("name")));
         new Label(area, SWT.NONE);
         SettingControls.check(area, draft, WATCHING, TEXT.get("watching"));
+        FirewallNote.add(area, "firewall.join");
         rooms.onSelect(room -> address.setText(room.address().toString()));
         rooms.onOpen(room -> code.setFocus());
         (address.getText().isEmpty() ? address : code).setFocus();

@@ -4,6 +4,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
+import fivefold.session.help.PlatformKeys;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.tasks.LatestQuery;
@@ -45,7 +46,7 @@ public final class LessonView {
         Composite top = Forms.row(parent, 2 + LessonActions.Way.values().length);
         question = Forms.button(
                 top, "lesson-question", TEXT.get("question"), () -> lessons.editQuestion(openRecords.active()));
-        question.setToolTipText(TEXT.get("question.tip"));
+        question.setToolTipText(PlatformKeys.current().reword(TEXT.get("question.tip")));
         title = Forms.button(top, "lesson-title", TEXT.get("pageTitle"), () -> lessons.editTitle(openRecords.active()));
         title.setToolTipText(TEXT.get("pageTitle.tip"));
         for (LessonActions.Way way : LessonActions.Way.values()) {

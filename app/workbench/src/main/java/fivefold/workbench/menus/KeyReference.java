@@ -2,6 +2,7 @@ package fivefold.workbench.menus;
 
 import fivefold.game.text.Messages;
 import fivefold.session.help.MenuEntry;
+import fivefold.session.help.PlatformKeys;
 import fivefold.workbench.ui.ValueTable;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +28,12 @@ final class KeyReference extends EntryDialog {
     }
 
     private static MenuEntry gesture(String name) {
-        return new MenuEntry(TEXT.get("help." + name + ".does"), "", TEXT.get("help." + name), true, () -> {});
+        return new MenuEntry(
+                TEXT.get("help." + name + ".does"),
+                "",
+                PlatformKeys.current().reword(TEXT.get("help." + name)),
+                true,
+                () -> {});
     }
 
     private static Stream<MenuEntry> withKeys(List<MenuEntry> commands) {

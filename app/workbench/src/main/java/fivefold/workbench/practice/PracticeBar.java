@@ -4,6 +4,7 @@ import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Practice;
 import fivefold.game.overlay.Ink;
 import fivefold.game.text.Messages;
+import fivefold.session.help.PlatformKeys;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
 import fivefold.workbench.paint.ScenePainter;
@@ -67,8 +68,8 @@ public final class PracticeBar {
         hint = button("hint", practiceService::hint);
         next = button("next", this::goOn);
         end.setToolTipText(TEXT.get("end.tip"));
-        hint.setToolTipText(TEXT.get("hint.tip"));
-        next.setToolTipText(TEXT.get("next.tip"));
+        hint.setToolTipText(PlatformKeys.current().reword(TEXT.get("hint.tip")));
+        next.setToolTipText(PlatformKeys.current().reword(TEXT.get("next.tip")));
         panel.addListener(SWT.Resize, event -> fitLetters());
         Widgets.listen(panel, practiceService.changed(), this::refresh);
         refresh();

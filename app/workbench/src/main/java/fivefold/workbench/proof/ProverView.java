@@ -1,6 +1,7 @@
 package fivefold.workbench.proof;
 
 import fivefold.game.text.Messages;
+import fivefold.session.help.PlatformKeys;
 import fivefold.session.proof.ProofJob;
 import fivefold.session.proof.ProofQueue;
 import fivefold.session.proof.Proofs;
@@ -49,7 +50,12 @@ public final class ProverView {
     }
 
     private void addButton(String key, BooleanSupplier enabled, Runnable action) {
-        panel.addButton("prover-" + key, TEXT.get(key), TEXT.get("prover.tip." + key), enabled, action);
+        panel.addButton(
+                "prover-" + key,
+                TEXT.get(key),
+                PlatformKeys.current().reword(TEXT.get("prover.tip." + key)),
+                enabled,
+                action);
     }
 
     private void refresh() {

@@ -47,7 +47,7 @@ public final class ResultsActions {
             if (none) {
                 notices.warn(TEXT.get("results.none", name));
             } else {
-                String suggested = TEXT.get("results.file", name.replaceAll("[\\\\/:*?\"<>|]", "_"));
+                String suggested = TEXT.get("results.file", name);
                 saver.askForOther(title, null, suggested, List.of("json")).onResult(file -> write(file, name, unnamed));
             }
         });

@@ -58,11 +58,15 @@ public final class Listing extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) {
-        found.add(file);
+        if (!isHidden(file) || file.equals(top)) {
+            found.add(file);
+        }
         return FileVisitResult.CONTINUE;
     }
 
-    private static boolean isHidden(Path path) {
-        return String.valueOf(path.getFileName()).startsWith(".");
+    /** Windows hides by an attribute, as it does the recycle bin of each drive. */
+    public static boolean isHidden(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(".")
+                || path.toFile().isHidden();
     }
 }

@@ -1,5 +1,6 @@
 package fivefold.records.files;
 
+import fivefold.game.text.FileNames;
 import fivefold.records.RecordException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -60,6 +61,9 @@ final class Replacement implements Closeable {
 
     /** Returns the file that would be written. */
     static Path requireWritable(Path file) throws IOException, RecordException {
+        if (HeldFiles.ON_WINDOWS && FileNames.isDevice(String.valueOf(file.getFileName()))) {
+            throw FileFaults.of("write.device");
+        }
         Path target = followLinks(file.toAbsolutePath());
         if (Files.exists(target)) {
             RecordFiles.requireOrdinary(target);
@@ -89,7 +93,7 @@ final class Replacement implements Closeable {
     void commit() throws IOException {
         channel.force(true);
         channel.close();
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        HeldFiles.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         // The new name survives a power cut only once the folder is on disk too. Windows cannot open a folder.
         attempt(() -> {
             try (FileChannel folder = FileChannel.open(folderOf(target))) {
@@ -103,7 +107,7 @@ final class Replacement implements Closeable {
         try {
             channel.close();
         } finally {
-            Files.deleteIfExists(draft);
+            HeldFiles.deleteIfExists(draft);
         }
     }
 
@@ -159,10 +163,13 @@ final class Replacement implements Closeable {
     /** The superuser may write anywhere, but what was marked read-only is meant to stay as it is. */
     private static boolean isReadOnly(Path path) throws IOException {
         PosixFileAttributeView view = posix(path);
+        if (view == null) {
+            // Files.isWritable can deny what a share's server allows, so only the mark counts, and the write will tell.
+            return !path.toFile().canWrite();
+        }
         return !Files.isWritable(path)
-                || (view != null
-                        && !PosixFilePermissions.toString(view.readAttributes().permissions())
-                                .contains("w"));
+                || !PosixFilePermissions.toString(view.readAttributes().permissions())
+                        .contains("w");
     }
 
     private static @Nullable PosixFileAttributeView posix(Path path) {

@@ -61,7 +61,7 @@ final class DraftCodec {
         if (source != null) {
             Charset encoding = source.encoding();
             // A URI names the same bytes under any locale.
-            out.text(source.file().toUri().toASCIIString());
+            out.text(source.file().toUri().toString());
             out.text(source.stamp());
             out.text(source.format());
             out.text(encoding == null ? "" : encoding.name());

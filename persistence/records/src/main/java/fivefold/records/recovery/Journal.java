@@ -3,6 +3,7 @@ package fivefold.records.recovery;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.records.RecordException;
+import fivefold.records.files.HeldFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -67,11 +68,11 @@ public final class Journal implements Closeable {
     public void discard() throws IOException {
         written = null;
         if (claim != null) {
-            if (Files.deleteIfExists(file())) {
+            if (HeldFiles.deleteIfExists(file())) {
                 syncFolder();
             }
-            Files.deleteIfExists(part());
-            Files.deleteIfExists(lock());
+            HeldFiles.deleteIfExists(part());
+            HeldFiles.deleteIfExists(lock());
             close();
         }
     }
@@ -109,7 +110,7 @@ public final class Journal implements Closeable {
     }
 
     private void append(Draft last, Draft draft) throws IOException, RecordException {
-        try (FileChannel file = FileChannel.open(file(), StandardOpenOption.WRITE)) {
+        try (FileChannel file = HeldFiles.retrying(() -> FileChannel.open(file(), StandardOpenOption.WRITE))) {
             // A crash or a full disk may have left a torn frame.
             file.truncate(end);
             FrameOutput frame = new FrameOutput(file, end);
@@ -140,13 +141,13 @@ public final class Journal implements Closeable {
                 DraftCodec.write(null, draft, frame);
                 length = frame.finish();
             }
-            Files.move(part(), file(), StandardCopyOption.ATOMIC_MOVE);
+            HeldFiles.move(part(), file(), StandardCopyOption.ATOMIC_MOVE);
             written = draft;
             end = length;
             planCompaction(length);
             syncFolder();
         } finally {
-            Files.deleteIfExists(part());
+            HeldFiles.deleteIfExists(part());
         }
     }
 

@@ -1,6 +1,7 @@
 package fivefold.records.recovery;
 
 import fivefold.game.text.Messages;
+import fivefold.records.files.HeldFiles;
 import fivefold.records.files.Progress;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -95,7 +96,7 @@ public final class JournalFolder {
         if (replay.condition() != JournalContent.Condition.SOUND) {
             Path aside = placeAside(journal);
             if (draft == null) {
-                Files.move(journal.file(), aside);
+                HeldFiles.move(journal.file(), aside);
                 boolean later = replay.condition() == JournalContent.Condition.LATER_VERSION;
                 faults.add(later ? TEXT.get("later", aside) : TEXT.get("damaged", aside));
             } else {

@@ -10,6 +10,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.records.files.HeldFiles;
 import fivefold.records.files.RecordFiles;
 import fivefold.study.lessons.Roster;
 import fivefold.study.text.PositionText;
@@ -66,7 +67,8 @@ public final class RosterFile {
         String text = entries.stream().map(entry -> "\n" + lineOf(entry)).collect(Collectors.joining());
         try {
             Files.createDirectories(file.getParent());
-            Files.write(file, text.getBytes(UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            HeldFiles.retrying(() ->
+                    Files.write(file, text.getBytes(UTF_8), StandardOpenOption.CREATE, StandardOpenOption.APPEND));
         } catch (IOException failure) {
             throw new RecordException(file.toString(), TEXT.get("unwritable", failure.getMessage()));
         }

@@ -98,7 +98,11 @@ record Folders(Path install, Path home) {
     /** Creates a folder if need be, and says whether files can be made in it. */
     static boolean makeWritable(Path folder) {
         try {
-            return Files.isWritable(Files.isDirectory(folder) ? folder : Files.createDirectories(folder));
+            if (!Files.isWritable(Files.isDirectory(folder) ? folder : Files.createDirectories(folder))) {
+                // A share's server may allow what this machine's reading of the permissions denies.
+                Files.delete(Files.createTempFile(folder, "probe", ".tmp"));
+            }
+            return true;
         } catch (IOException refused) {
             return false;
         }

@@ -39,9 +39,11 @@ abstract class EntryDialog extends TitledDialog {
         ValueTable<MenuEntry> list = new ValueTable<>(
                 area, SWT.SINGLE | SWT.BORDER, "entries", getShell().getText(), columns());
         Table table = list.control();
+        // An empty table may not know its rows' height yet.
+        int rowHeight = Math.max(table.getItemHeight(), Widgets.widthOf(table, 2));
         GridDataFactory.fillDefaults()
                 .grab(true, true)
-                .hint(Widgets.widthOf(table, WIDTH_IN_DIGITS), ROWS * table.getItemHeight())
+                .hint(Widgets.widthOf(table, WIDTH_IN_DIGITS), ROWS * rowHeight)
                 .applyTo(table);
         IntConsumer select = index -> {
             table.setSelection(Math.max(0, Math.min(table.getItemCount() - 1, index)));

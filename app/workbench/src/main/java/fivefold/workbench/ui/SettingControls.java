@@ -39,7 +39,11 @@ public final class SettingControls {
         Spinner spinner = Widgets.name(new Spinner(parent, SWT.BORDER), setting.key(), name);
         spinner.setValues(settings.get(setting), least, most, 0, 1, 10);
         spinner.addListener(SWT.Modify, event -> settings.set(setting, spinner.getSelection()));
-        GridDataFactory.swtDefaults().applyTo(spinner);
+        // Its own idea of its width may leave out the arrows.
+        int width = Math.max(
+                spinner.computeSize(SWT.DEFAULT, SWT.DEFAULT).x,
+                Widgets.widthOf(spinner, Integer.toString(most).length() + 4));
+        GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(spinner);
         return spinner;
     }
 

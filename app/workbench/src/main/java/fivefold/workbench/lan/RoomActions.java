@@ -7,6 +7,7 @@ import fivefold.game.text.Messages;
 import fivefold.lan.Address;
 import fivefold.lan.Interfaces;
 import fivefold.lan.Role;
+import fivefold.lan.Secrets;
 import fivefold.lan.host.HostOptions;
 import fivefold.lan.host.RoomServer;
 import fivefold.lan.host.SavedRoom;
@@ -177,7 +178,10 @@ public final class RoomActions {
                 home,
                 Interfaces.chosen(),
                 chosen.get(HostDialog.PORT),
-                chosen.get(HostDialog.CODE).strip(),
+                // What is resumed has a code of its own, but may be gone by the time that it is opened.
+                chosen.get(HostDialog.CODE).isBlank()
+                        ? Secrets.newCode()
+                        : chosen.get(HostDialog.CODE).strip(),
                 chosen.get(HostDialog.NAME),
                 chosen.get(HostDialog.ANNOUNCED),
                 warning -> ui.execute(() -> lanService.notices().warn(warning)));

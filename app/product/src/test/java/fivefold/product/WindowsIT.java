@@ -140,8 +140,16 @@ class WindowsIT {
         assertThat(Child.run(wine.command(installer, "/S")).status())
                 .as("no upgrade under a running window")
                 .isNotZero();
-        Packages.succeed("xdotool", "key", "ctrl+q");
-        assertThat(window.waitFor()).isZero();
+        quit(window);
+    }
+
+    /** A key may come while the window does not have the keyboard, so it is pressed until the window has gone. */
+    private static void quit(Process window) throws Exception {
+        await("the window's end", () -> {
+            Packages.succeed("xdotool", "mousemove", 640, 10, "click", 1, "key", "ctrl+q", "sleep", 2);
+            return !window.isAlive();
+        });
+        assertThat(window.exitValue()).isZero();
     }
 
     private Process openWindow(Object... files) throws IOException {

@@ -77,11 +77,7 @@ public record PupilView(
 
     /** The feedback, with a sign for right or wrong. */
     public String signedFeedback() {
-        return switch (feedback.tone()) {
-            case RIGHT -> "✓ " + feedback.words();
-            case WRONG -> "✗ " + feedback.words();
-            case PLAIN -> feedback.words();
-        };
+        return feedback.tone().signed(feedback.words());
     }
 
     public boolean bansEngines() {

@@ -51,7 +51,7 @@ final class PageJson {
                 .with("words", view.words())
                 .with("task", view.task())
                 .with("tone", view.feedback().tone())
-                .with("feedback", view.feedback().words())
+                .with("feedback", view.signedFeedback())
                 .with("choices", view.choices().stream().map(ViewJson::write).toList())
                 .with("board", view.kind() == PupilView.Kind.MENU ? null : boardOf(view, page.name()))
                 .with(

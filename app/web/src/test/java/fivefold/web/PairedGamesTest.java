@@ -54,6 +54,12 @@ class PairedGamesTest extends InClass {
         assertThat(ReviewedGame.of(game.record().chapter(0)).isComplete()).isTrue();
         white.untilSays("could have played better");
         assertThat(white.choose("retry").text("view")).isEqualTo("work");
+
+        killAndResume();
+
+        assertThat(white.page().text("view"))
+                .as("the search for better moves goes on")
+                .isEqualTo("work");
     }
 
     @Test

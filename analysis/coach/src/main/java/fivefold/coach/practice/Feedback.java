@@ -6,9 +6,24 @@ public record Feedback(Tone tone, String words) {
 
     /** Whether the words say that a try was right, or wrong, or neither. */
     public enum Tone {
-        PLAIN,
-        RIGHT,
-        WRONG
+        PLAIN(""),
+        RIGHT("✓"),
+        WRONG("✗");
+
+        private final String sign;
+
+        Tone(String sign) {
+            this.sign = sign;
+        }
+
+        /** For those who cannot tell the colours apart; may be empty. */
+        public String sign() {
+            return sign;
+        }
+
+        public String signed(String words) {
+            return sign.isEmpty() ? words : sign + " " + words;
+        }
     }
 
     static Feedback plain(String words) {

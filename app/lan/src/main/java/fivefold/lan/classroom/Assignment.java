@@ -60,9 +60,7 @@ public final class Assignment {
 
         /** Puzzles, if that is all that the study holds, and otherwise a lesson. */
         public static Kind suiting(Study study) {
-            boolean puzzles = Puzzle.allIn(study).size() == study.chapters().size()
-                    && study.chapters().stream().allMatch(Kind::setsPuzzle);
-            return puzzles ? PUZZLES : LESSON;
+            return study.chapters().stream().allMatch(Kind::setsPuzzle) ? PUZZLES : LESSON;
         }
 
         public String title() {
@@ -71,15 +69,19 @@ public final class Assignment {
 
         /** A won game from the empty board is no puzzle, and neither is a page with a question of its own. */
         private static boolean setsPuzzle(Chapter chapter) {
-            return !Symmetries.stonesOf(chapter.start()).isEmpty()
-                    && (Puzzle.in(chapter) instanceof DefencePuzzle
+            Puzzle puzzle = Puzzle.in(chapter);
+            return puzzle != null
+                    && !Symmetries.stonesOf(chapter.start()).isEmpty()
+                    && (puzzle instanceof DefencePuzzle
                             || Page.allOf(Study.of(chapter)).stream().noneMatch(Page::asks));
         }
     }
 
     private interface Sittings {
-        Course next(Map<PositionKey, Memory> memories, Instant now);
+        Sitting next(List<Answered> history, Instant now);
     }
+
+    private record Sitting(Course course, int firstPage) {}
 
     private Assignment(Kind kind, String name, Study study, Stream<PositionKey> questions, Sittings sittings)
             throws RecordException {
@@ -106,7 +108,7 @@ public final class Assignment {
         } catch (GameException unfit) {
             throw new RecordException(String.valueOf(unfit.getMessage()));
         }
-        if (made.sittings.next(Map.of(), Instant.EPOCH).exercises().isEmpty()) {
+        if (made.sittings.next(List.of(), Instant.EPOCH).course.exercises().isEmpty()) {
             throw new RecordException(TEXT.get("empty." + Ids.of(kind), name));
         }
         return made;
@@ -134,21 +136,10 @@ public final class Assignment {
 
     /** What comes next for a pupil with this history. A lesson that was broken off goes on where it is unsolved. */
     Practice sitting(List<Answered> history, Function<Course, Consumer<Attempt>> recorder, Instant now) {
-        Map<PositionKey, Memory> memories = new HashMap<>();
-        List<Answered> own = ownOf(history).toList();
-        own.forEach(result -> memories.put(
-                result.question(),
-                Fsrs.review(
-                        memories.get(result.question()),
-                        Recall.of(result.solved(), result.wrong(), result.hints()),
-                        result.when())));
-        Course course = sittings.next(memories, now);
-        Practice practice = new Practice(course, () -> Symmetry.IDENTITY, recorder.apply(course));
-        if (kind == Kind.LESSON) {
-            List<Page> pages = course.exercises().stream()
-                    .map(page -> ((PageExercise) page).page())
-                    .toList();
-            practice.resumeAt(LessonProgress.of(name, pages, own).nextPage());
+        Sitting next = sittings.next(ownOf(history).toList(), now);
+        Practice practice = new Practice(next.course, () -> Symmetry.IDENTITY, recorder.apply(next.course));
+        if (next.firstPage > 0) {
+            practice.resumeAt(next.firstPage);
         }
         return practice;
     }
@@ -168,15 +159,25 @@ public final class Assignment {
         return history.stream().filter(result -> result.lesson().equals(name) && questions.contains(result.question()));
     }
 
+    private static Map<PositionKey, Memory> memoriesOf(List<Answered> history) {
+        Map<PositionKey, Memory> memories = new HashMap<>();
+        history.forEach(result -> memories.compute(
+                result.question(),
+                (question, memory) -> Fsrs.review(
+                        memory, Recall.of(result.solved(), result.wrong(), result.hints()), result.when())));
+        return memories;
+    }
+
     private static Assignment lesson(String name, Study study) throws RecordException {
+        List<Page> pages = Page.allOf(study);
         return new Assignment(
                 Kind.LESSON,
                 name,
                 study,
-                Page.allOf(study).stream()
-                        .filter(Page::asks)
-                        .map(page -> page.position().key()),
-                (memories, now) -> PageExercise.courseOf(study, name));
+                pages.stream().filter(Page::asks).map(page -> page.position().key()),
+                (history, now) -> new Sitting(
+                        PageExercise.courseOf(study, name),
+                        LessonProgress.of(name, pages, history).nextPage()));
     }
 
     private static Assignment puzzles(String name, Study study) throws RecordException {
@@ -186,7 +187,7 @@ public final class Assignment {
                 name,
                 study,
                 puzzles.stream().map(puzzle -> puzzle.position().key()),
-                (memories, now) -> PuzzleExercise.courseOf(name, puzzles, memories, now));
+                (history, now) -> new Sitting(PuzzleExercise.courseOf(name, puzzles, memoriesOf(history), now), 0));
     }
 
     private static Assignment drill(Kind kind, String name, Study study) throws RecordException {
@@ -197,6 +198,6 @@ public final class Assignment {
                 name,
                 study,
                 repertoire.cards().stream().map(Repertoire.Card::key),
-                (memories, now) -> new Drill(repertoire, memories, now).course(name));
+                (history, now) -> new Sitting(new Drill(repertoire, memoriesOf(history), now).course(name), 0));
     }
 }

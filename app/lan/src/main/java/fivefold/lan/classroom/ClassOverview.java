@@ -1,5 +1,6 @@
 package fivefold.lan.classroom;
 
+import fivefold.coach.practice.Feedback;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -91,7 +92,9 @@ public record ClassOverview(
     /** A pupil's answer with a sign for right or wrong, or else what they are doing. */
     public String stateOf(Row pupil) {
         if (pupil.answer != null) {
-            return right.isEmpty() ? pupil.answer.toString() : (isRight(pupil) ? "✓ " : "✗ ") + pupil.answer;
+            Feedback.Tone tone =
+                    right.isEmpty() ? Feedback.Tone.PLAIN : isRight(pupil) ? Feedback.Tone.RIGHT : Feedback.Tone.WRONG;
+            return tone.signed(pupil.answer.toString());
         }
         return pupil.present ? pupil.doing : TEXT.get("doing.away");
     }

@@ -52,6 +52,11 @@ final class PupilWork implements PupilActivity {
         return name;
     }
 
+    /** Whether it is about the faults of the pupil's latest game, and no set work. */
+    boolean retriesGame() {
+        return practice.course().kind() == Course.Kind.RETRY;
+    }
+
     Practice practice() {
         return practice;
     }

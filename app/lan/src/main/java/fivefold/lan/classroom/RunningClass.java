@@ -2,20 +2,13 @@ package fivefold.lan.classroom;
 
 import static java.util.Objects.requireNonNull;
 
-import fivefold.coach.practice.Course;
-import fivefold.coach.practice.Practice;
 import fivefold.engine.Engine;
 import fivefold.game.GameException;
 import fivefold.game.Move;
 import fivefold.game.Position;
-import fivefold.game.Symmetry;
-import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
 import fivefold.lan.PupilView;
 import fivefold.lan.TurnHolder;
-import fivefold.lan.wire.Message;
-import fivefold.records.RecordException;
-import fivefold.records.results.RosterFile;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.lessons.Roster;
 import java.nio.file.Path;
@@ -48,17 +41,17 @@ public final class RunningClass {
     private final Set<String> changed = new HashSet<>();
     private final SavedClass saved;
     private final ClassEntrance entrance;
-    private final PupilResults results;
     private final ClassJudge judge;
     private final SharedBoard board;
     private final SetWork work;
     private final ClassGames games;
+    private final SavedPupils savedPupils;
 
     /** Goes on with whatever has been saved. It reads files. */
     public RunningClass(Path home, SavedClass saved, Engine engine, Executor hostThread, Consumer<String> warnings) {
         this.saved = saved;
         entrance = new ClassEntrance(saved);
-        results = new PupilResults(home, warnings);
+        PupilResults results = new PupilResults(home, warnings);
         judge = new ClassJudge(engine, hostThread, warnings);
         board = new SharedBoard(
                 saved,
@@ -66,10 +59,12 @@ public final class RunningClass {
                         results.add(new Roster.Entry(name, pupil(name).seat(), result, asked)));
         work = new SetWork(saved, results, judge, this::keep);
         games = new ClassGames(home, saved, judge, warnings, changed::add);
+        savedPupils = new SavedPupils(saved, results, board, work, games);
         board.restore();
         work.restore();
         games.restore();
-        saved.restore("pupil-", this::restore);
+        savedPupils.restore().forEach(pupil -> pupils.put(pupil.name(), pupil));
+        pupils().forEach(this::keep);
     }
 
     /** Ends a class that was cut off, if there is one, and keeps its answers and games. It reads files. */
@@ -95,10 +90,9 @@ public final class RunningClass {
         pupils.put(name, pupil);
         pupil.speak(language);
         if (known == null && board.position() == null && work.all().size() == 1) {
-            Messages.runIn(
-                    pupil.language(), () -> work.open(pupil, work.all().get(0).name()));
+            work.open(pupil, work.all().get(0).name());
         } else if (translated && pupil.activity() instanceof PupilWork open) {
-            Messages.runIn(pupil.language(), () -> work.open(pupil, open.name()));
+            reopen(pupil, open);
         }
         keep(pupil);
     }
@@ -110,7 +104,7 @@ public final class RunningClass {
         pupil.turnTo(null);
         board.forget(name);
         pupils.remove(name);
-        saved.drop("pupil-" + pupil.seat());
+        savedPupils.drop(pupil);
         if (held) {
             changeAll();
         }
@@ -137,20 +131,11 @@ public final class RunningClass {
     public void play(String name, Move move, ClassListener coach) {
         ClassPupil pupil = pupil(name);
         PupilActivity own = activityOf(pupil);
-        PupilView view = viewOf(name);
         Messages.runIn(pupil.language(), () -> {
             if (own != null) {
                 own.play(pupil, move);
-                return;
-            }
-            if (!view.floor().invites(name)) {
-                throw new GameException(TEXT.get("refused.floor"));
-            }
-            view.place().position().play(move);
-            if (board.turnHolder() == TurnHolder.QUESTION) {
-                board.answer(name, move);
             } else {
-                coach.asked(view.place().position(), move);
+                board.play(name, move, coach);
             }
         });
         keep(pupil);
@@ -276,10 +261,17 @@ public final class RunningClass {
         } else if (own instanceof PupilWork open && choice.equals(PupilWork.MORE)) {
             work.open(pupil, open.name());
         } else if (own instanceof PairedGame game && choice.equals(PairedGame.RETRY)) {
-            Course faults = game.faultsOf(pupil).orElseThrow();
-            work.open(pupil, game.state().title(), new Practice(faults, () -> Symmetry.IDENTITY, attempt -> {}));
+            work.retry(pupil, game);
         } else {
             own.choose(pupil, choice);
+        }
+    }
+
+    private void reopen(ClassPupil pupil, PupilWork open) {
+        if (open.retriesGame()) {
+            work.retry(pupil, games.latestOf(pupil.name()).orElseThrow());
+        } else {
+            work.open(pupil, open.name());
         }
     }
 
@@ -302,15 +294,22 @@ public final class RunningClass {
 
     /** An answer must not outlast its question in a pupil's file. */
     private void changeBoard(Runnable change) {
-        List<ClassPupil> answered =
-                pupils().stream().filter(pupil -> openAnswerOf(pupil) != null).toList();
+        List<ClassPupil> answered = pupils().stream()
+                .filter(pupil -> board.openAnswerOf(pupil.name()) != null)
+                .toList();
+        changeThoseAtTheBoard();
         change.run();
-        answered.stream().filter(pupil -> openAnswerOf(pupil) == null).forEach(this::keep);
-        changeAll();
+        answered.stream()
+                .filter(pupil -> board.openAnswerOf(pupil.name()) == null)
+                .forEach(this::keep);
+        changeThoseAtTheBoard();
     }
 
-    private @Nullable Move openAnswerOf(ClassPupil pupil) {
-        return board.turnHolder() == TurnHolder.QUESTION ? board.answerOf(pupil.name()) : null;
+    private void changeThoseAtTheBoard() {
+        pupils().stream()
+                .filter(pupil -> activityOf(pupil) == null)
+                .map(ClassPupil::name)
+                .forEach(changed::add);
     }
 
     private void changeAll() {
@@ -318,37 +317,8 @@ public final class RunningClass {
     }
 
     private void keep(ClassPupil pupil) {
-        Move answer = openAnswerOf(pupil);
-        Message stored = Message.part()
-                .with("token", pupil.token())
-                .with("name", pupil.name())
-                .with("language", pupil.language().getLanguage())
-                .with("answer", answer == null ? null : answer.toString())
-                .with("game", pupil.activity() instanceof PairedGame);
-        if (pupil.activity() instanceof PupilWork open) {
-            stored.with("work", open.name());
-            work.unreported(pupil, open).ifPresent(entry -> stored.with("unreported", RosterFile.lineOf(entry)));
-        }
-        saved.keep("pupil-" + pupil.seat(), stored);
+        savedPupils.keep(pupil);
         changed.add(pupil.name());
-    }
-
-    private void restore(Message stored) throws RecordException {
-        ClassPupil pupil = new ClassPupil(stored.text("token"), stored.text("name"));
-        pupil.speak(Locale.forLanguageTag(stored.text("language")));
-        pupils.put(pupil.name(), pupil);
-        if (stored.has("unreported")) {
-            results.add(RosterFile.entryOf(stored.text("unreported")));
-        }
-        if (stored.has("answer") && board.turnHolder() == TurnHolder.QUESTION) {
-            board.answer(pupil.name(), Notation.parseMove(stored.text("answer")));
-        }
-        if (stored.flag("game")) {
-            games.latestOf(pupil.name()).ifPresent(pupil::turnTo);
-        } else {
-            Messages.runIn(pupil.language(), () -> work.open(pupil, stored.text("work")));
-        }
-        keep(pupil);
     }
 
     private ClassPupil pupil(String name) {

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.coach.practice.Attempt;
 import fivefold.coach.practice.Practice;
+import fivefold.game.Symmetry;
+import fivefold.game.text.Messages;
 import fivefold.lan.PupilView;
 import fivefold.study.lessons.Roster;
 import java.time.Instant;
@@ -75,18 +77,19 @@ final class SetWork {
     void open(ClassPupil pupil, String name) {
         pupil.turnTo(null);
         named(name)
-                .ifPresent(assignment -> open(
-                        pupil,
-                        name,
-                        assignment.sitting(
-                                results.of(pupil),
-                                course -> attempt -> results.add(
-                                        PupilResults.entryOf(pupil, attempt, course, assignment.questionCount())),
-                                Instant.now())));
+                .ifPresent(assignment ->
+                        open(pupil, name, Messages.in(pupil.language(), () -> sitting(pupil, assignment))));
     }
 
-    void open(ClassPupil pupil, String name, Practice practice) {
-        pupil.turnTo(new PupilWork(name, practice, judge, () -> changed.accept(pupil)));
+    /** Lets the pupil look for better moves than their faults in a game, if it has any. */
+    void retry(ClassPupil pupil, PairedGame game) {
+        Messages.runIn(
+                pupil.language(),
+                () -> game.faultsOf(pupil)
+                        .ifPresent(faults -> open(
+                                pupil,
+                                game.state().title(),
+                                new Practice(faults, () -> Symmetry.IDENTITY, attempt -> {}))));
     }
 
     /** A wrong try or a hint that the roster does not have yet, because the pupil is still at the question. */
@@ -98,6 +101,18 @@ final class SetWork {
                 : named(work.name())
                         .map(assignment ->
                                 PupilResults.entryOf(pupil, attempt, practice.course(), assignment.questionCount()));
+    }
+
+    private Practice sitting(ClassPupil pupil, Assignment assignment) {
+        return assignment.sitting(
+                results.of(pupil),
+                course -> attempt ->
+                        results.add(PupilResults.entryOf(pupil, attempt, course, assignment.questionCount())),
+                Instant.now());
+    }
+
+    private void open(ClassPupil pupil, String name, Practice practice) {
+        pupil.turnTo(new PupilWork(name, practice, judge, () -> changed.accept(pupil)));
     }
 
     private Optional<Assignment> named(String name) {

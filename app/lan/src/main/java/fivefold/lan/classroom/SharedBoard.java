@@ -3,6 +3,7 @@ package fivefold.lan.classroom;
 import static java.util.Objects.requireNonNull;
 
 import fivefold.coach.practice.Feedback;
+import fivefold.game.GameException;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -128,6 +129,26 @@ final class SharedBoard {
     @Nullable
     Move answerOf(String pupil) {
         return answers.get(pupil);
+    }
+
+    /** An answer that can still be changed. */
+    @Nullable
+    Move openAnswerOf(String pupil) {
+        return turnHolder == TurnHolder.QUESTION ? answers.get(pupil) : null;
+    }
+
+    /** Takes a move as an answer, or passes it on to the coach's board if the pupil holds the turn. */
+    void play(String pupil, Move move, ClassListener coach) {
+        if (shown == null || (turnHolder != TurnHolder.QUESTION && !holder.equals(pupil))) {
+            throw new GameException(TEXT.get("refused.floor"));
+        }
+        Position position = shown.position();
+        position.play(move);
+        if (turnHolder == TurnHolder.QUESTION) {
+            answer(pupil, move);
+        } else {
+            coach.asked(position, move);
+        }
     }
 
     void answer(String pupil, Move move) {

@@ -1,5 +1,6 @@
 package fivefold.workbench.practice;
 
+import fivefold.coach.practice.Feedback;
 import fivefold.coach.practice.Practice;
 import fivefold.game.text.Messages;
 import fivefold.workbench.ui.Card;
@@ -91,9 +92,10 @@ final class PracticeText {
         if (practice.stage() == Practice.Stage.FINISHED) {
             return new Card.Face(Card.AMBER, "★", TEXT.get("finished"), words, null, 0);
         }
-        return switch (practice.feedback().tone()) {
-            case RIGHT -> new Card.Face(Card.GREEN, "✓", TEXT.get("right"), words, null, 0);
-            case WRONG -> new Card.Face(Card.RED, "✗", TEXT.get("wrong"), words, null, 0);
+        Feedback.Tone tone = practice.feedback().tone();
+        return switch (tone) {
+            case RIGHT -> new Card.Face(Card.GREEN, tone.sign(), TEXT.get("right"), words, null, 0);
+            case WRONG -> new Card.Face(Card.RED, tone.sign(), TEXT.get("wrong"), words, null, 0);
             case PLAIN -> new Card.Face(Card.BLUE, "", "", words, null, 0);
         };
     }

@@ -11,10 +11,12 @@ import fivefold.training.games.GameFolder;
 import fivefold.training.games.GameLog;
 import fivefold.training.games.PlayedGame;
 import fivefold.training.games.WholeFile;
-import fivefold.training.learning.Example;
+import fivefold.training.learning.ExampleReader;
 import fivefold.training.learning.Learner;
+import fivefold.training.learning.Stretch;
 import fivefold.training.selfplay.Contender;
 import fivefold.training.selfplay.Duel;
+import fivefold.training.selfplay.RuleShares;
 import fivefold.training.selfplay.SelfPlayRun;
 import fivefold.training.tuning.CalibrationReport;
 import fivefold.training.tuning.Trials;
@@ -45,11 +47,11 @@ import picocli.CommandLine.Parameters;
 public final class Training {
     private static final String ALL = "1000000";
 
-    /** Of so many stretches of games, one is kept from the learner, to measure it by. */
+    /** Of so many blocks of games, one is kept from the learner, to measure it by. */
     private static final int HELD_OUT = 23;
 
     /** A game's side lines lie next to it, and would give it away if they were learned. */
-    private static final int STRETCH = 200;
+    private static final int BLOCK = 200;
 
     /** An opening with a greater lead would only be played out. */
     private static final int UNDECIDED_WITHIN = 600;
@@ -67,6 +69,7 @@ public final class Training {
 
     static int run(PrintWriter log, String... arguments) {
         return new CommandLine(new Training(log))
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(log)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     Throwable cause = failure instanceof ExecutionException ? failure.getCause() : failure;
@@ -83,11 +86,14 @@ public final class Training {
     void play(
             @Parameters(paramLabel = "FOLDER") Path folder,
             @Option(names = "--nodes", defaultValue = "1000", description = "for a cheap move") int nodes,
+            @Option(names = "--shares", paramLabel = "RULE=N", split = ",", description = "of the games") @Nullable
+                    Map<Rule, Integer> shares,
             @Option(names = "--games", defaultValue = "100", description = "in a file") int games,
             @Option(names = "--files", defaultValue = ALL, description = "to stop at") int files,
             @Option(names = "--threads", defaultValue = "2") int threads)
             throws IOException, InterruptedException, ExecutionException {
-        new SelfPlayRun(new GameFolder(folder), Network::of, nodes, games).fill(files, threads, log);
+        RuleShares rules = shares == null ? RuleShares.USUAL : new RuleShares(shares);
+        new SelfPlayRun(new GameFolder(folder), Network::of, rules, nodes, games).fill(files, threads, log);
     }
 
     @Command(description = "Learns from the games, and writes new weights.")
@@ -102,17 +108,21 @@ public final class Training {
                     double hindsight,
             @Option(names = "--fresh", description = "begin with random weights") boolean fresh)
             throws IOException {
-        List<Example> learned = new ArrayList<>();
-        List<Example> heldOut = new ArrayList<>();
+        List<Stretch> learned = new ArrayList<>();
+        List<Stretch> heldOut = new ArrayList<>();
         List<PlayedGame> games = new ArrayList<>(new GameFolder(folder).readLatest(latest));
         for (Path other : others == null ? List.<Path>of() : others) {
             games.addAll(new GameFolder(other).readLatest(latest));
         }
-        for (int index = 0; index < games.size(); index++) {
-            (index / STRETCH % HELD_OUT == 1 ? heldOut : learned).addAll(Example.of(games.get(index), hindsight));
+        ExampleReader reader = new ExampleReader(hindsight);
+        for (int from = 0; from < games.size(); from += BLOCK) {
+            (from / BLOCK % HELD_OUT == 1 ? heldOut : learned)
+                    .addAll(reader.stretches(games.subList(from, Math.min(games.size(), from + BLOCK))));
         }
         Learner learner = fresh ? Learner.fresh() : Learner.continuing(Network::of);
-        log.println("learning from " + learned.size() + " positions; held out: " + learner.loss(heldOut));
+        int positions =
+                learned.stream().mapToInt(stretch -> stretch.examples().size()).sum();
+        log.println("learning from " + positions + " positions; held out: " + learner.loss(heldOut));
         learner.learn(learned, epochs, rate);
         WholeFile.write(weights, out -> NetworkFile.write(learner::quantised, out));
         log.println("wrote " + weights + "; held out: " + learner.loss(heldOut));

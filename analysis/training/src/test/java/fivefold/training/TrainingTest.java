@@ -7,6 +7,8 @@ import fivefold.engine.builtin.network.Network;
 import fivefold.engine.builtin.network.NetworkFile;
 import fivefold.game.Rule;
 import fivefold.training.games.GameFile;
+import fivefold.training.games.PlayedGame;
+import fivefold.training.selfplay.RuleShares;
 import fivefold.training.selfplay.SelfPlay;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +30,18 @@ class TrainingTest {
         Files.delete(folder.resolve("000001.games"));
 
         assertThat(play()).containsOnlyOnce("played");
-        assertThat(GameFile.read(folder.resolve("000001.games"))).isEqualTo(SelfPlay.games(Network::of, 100, 1, 2));
+        assertThat(GameFile.read(folder.resolve("000001.games")))
+                .isEqualTo(SelfPlay.games(Network::of, RuleShares.USUAL, 100, 1, 2));
+    }
+
+    @Test
+    void onlyRulesWithAShareArePlayed() throws IOException {
+        run("play", folder.toString(), "--nodes=100", "--games=3", "--files=1", "--shares=caro=2,renju=0");
+
+        assertThat(GameFile.read(folder.resolve("000000.games")))
+                .map(PlayedGame::rule)
+                .containsOnly(Rule.CARO);
+        assertThat(run("play", folder.toString(), "--shares=renju=0")).contains("no rule has a share");
     }
 
     @Test

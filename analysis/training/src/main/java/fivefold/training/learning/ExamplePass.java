@@ -35,19 +35,18 @@ final class ExamplePass {
     }
 
     /** Returns the win rate. {@code recentMoves} says how many of the last moves the policy is told. */
-    float forwards(Example example, float[] emptyTotals, int recentMoves) {
+    float forwards(Example example, int recentMoves) {
         Head head = heads.of(example.role());
         layer.read(example);
         for (int feature = 0; feature < FEATURES; feature++) {
-            inputs[Head.turned(feature, example.mover())] =
-                    (layer.totals[feature] - emptyTotals[feature]) * Head.TOTALS_SCALE;
+            inputs[Head.turned(feature, example.mover())] = layer.totals[feature] * Head.TOTALS_SCALE;
         }
         System.arraycopy(head.of(Part.HIDDEN_BIASES), 0, units, 0, UNITS);
         Floats.addScaled(units, 0, 1, head.of(Part.SITUATIONS), example.situation * UNITS, UNITS);
-        Floats.addProduct(units, 0, inputs, head.of(Part.HIDDEN), UNITS);
+        Floats.addProduct(units, 0, inputs, 0, head.of(Part.HIDDEN), UNITS);
         rectify(1, UNITS);
         System.arraycopy(head.of(Part.SECOND_BIASES), 0, units, UNITS, UNITS);
-        Floats.addProduct(units, UNITS, units, head.of(Part.SECOND), UNITS);
+        Floats.addProduct(units, UNITS, units, 0, head.of(Part.SECOND), UNITS);
         rectify(UNITS, 2 * UNITS);
         winRate = output(head, Part.VALUE);
         if (example.teachesMove()) {
@@ -56,8 +55,8 @@ final class ExamplePass {
         return winRate;
     }
 
-    /** Blames the weights for the last example, and takes the error of its totals from that of the empty board's. */
-    void backwards(Example example, float[] emptyErrors) {
+    /** Blames the weights for the last example. */
+    void backwards(Example example) {
         SideRole role = example.role();
         Arrays.fill(unitErrors, 0);
         blameOutput(role, Part.VALUE, winRate - example.target);
@@ -81,8 +80,7 @@ final class ExamplePass {
         for (int feature = 0; feature < FEATURES; feature++) {
             totalErrors[feature] = inputErrors[Head.turned(feature, example.mover())] * Head.TOTALS_SCALE;
         }
-        Floats.addScaled(emptyErrors, 0, -1, totalErrors, 0, FEATURES);
-        layer.blame(totalErrors, policy.shares, policy.taste);
+        layer.blameTotals(totalErrors);
     }
 
     private float output(Head head, Part part) {
@@ -96,7 +94,7 @@ final class ExamplePass {
 
     private void rectify(int from, int to) {
         for (int unit = from; unit < to; unit++) {
-            units[unit] = Math.max(0, units[unit]);
+            units[unit] = (units[unit] + Math.abs(units[unit])) / 2;
         }
     }
 

@@ -2,13 +2,14 @@ package fivefold.training.learning;
 
 import fivefold.engine.builtin.network.Network;
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The trainer's arithmetic on stretches of arrays, whose lengths are multiples of 16. */
+/** The trainer's arithmetic on stretches of arrays, whose lengths are multiples of 32. */
 final class Floats {
-    private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED.vectorBitSize() > 256
+            ? FloatVector.SPECIES_256
+            : FloatVector.SPECIES_PREFERRED;
     private static final int STEP = LANES.length();
     private static final int FEATURES = Network.FEATURES;
     private static final FloatVector ZERO = FloatVector.zero(LANES);
@@ -16,6 +17,12 @@ final class Floats {
 
     /** Adding and subtracting this rounds to a step of the quantised rows. */
     private static final float ROUNDER = 3f * (1 << 22) / Network.ONE;
+
+    private static final float SQUARE_SCALE = (float) Network.ONE / (1 << Network.SQUARE_SHIFT);
+    private static final FloatVector GREATEST = CEILING.mul(CEILING).mul(SQUARE_SCALE);
+
+    /** Just under half a step, so that a square is rounded down, as the engine's shift does. */
+    private static final FloatVector DOWN = FloatVector.broadcast(LANES, -0.499f / Network.ONE);
 
     static final float MOMENTUM = 0.9f;
     static final float MEMORY = 0.995f;
@@ -32,23 +39,47 @@ final class Floats {
         }
     }
 
-    /** Adds the product of the first inputs and a matrix, which has a row of this width for each of them. */
-    static void addProduct(float[] target, int at, float[] inputs, float[] matrix, int width) {
-        for (int index = 0; index < width; index += STEP) {
-            FloatVector sum = load(target, at + index);
-            for (int input = 0, from = index; from < matrix.length; input++, from += width) {
-                sum = load(matrix, from).fma(FloatVector.broadcast(LANES, inputs[input]), sum);
+    /** Adds the product of the inputs from {@code first} and a matrix, which has a row of this width for each of them. */
+    static void addProduct(float[] target, int at, float[] inputs, int first, float[] matrix, int width) {
+        // Four sums at once, as each addition must wait for the last one to the same sum.
+        for (int index = 0; index < width; index += 4 * STEP) {
+            FloatVector one = load(target, at + index);
+            FloatVector two = load(target, at + index + STEP);
+            FloatVector three = load(target, at + index + 2 * STEP);
+            FloatVector four = load(target, at + index + 3 * STEP);
+            for (int input = first, from = index; from < matrix.length; input++, from += width) {
+                FloatVector factors = FloatVector.broadcast(LANES, inputs[input]);
+                one = load(matrix, from).fma(factors, one);
+                two = load(matrix, from + STEP).fma(factors, two);
+                three = load(matrix, from + 2 * STEP).fma(factors, three);
+                four = load(matrix, from + 3 * STEP).fma(factors, four);
             }
-            sum.intoArray(target, at + index);
+            one.intoArray(target, at + index);
+            two.intoArray(target, at + index + STEP);
+            three.intoArray(target, at + index + 2 * STEP);
+            four.intoArray(target, at + index + 3 * STEP);
         }
     }
 
-    static float dot(float[] first, int at, float[] second, int from, int length) {
-        FloatVector sum = load(first, at).mul(load(second, from));
-        for (int index = STEP; index < length; index += STEP) {
-            sum = load(first, at + index).fma(load(second, from + index), sum);
+    static float[] transposed(float[] matrix, int width) {
+        int rows = matrix.length / width;
+        float[] result = new float[matrix.length];
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < width; column++) {
+                result[column * rows + row] = matrix[row * width + column];
+            }
         }
-        return sum.reduceLanes(VectorOperators.ADD);
+        return result;
+    }
+
+    static float dot(float[] first, int at, float[] second, int from, int length) {
+        FloatVector even = load(first, at).mul(load(second, from));
+        FloatVector odd = load(first, at + STEP).mul(load(second, from + STEP));
+        for (int index = 2 * STEP; index < length; index += 2 * STEP) {
+            even = load(first, at + index).fma(load(second, from + index), even);
+            odd = load(first, at + index + STEP).fma(load(second, from + index + STEP), odd);
+        }
+        return even.add(odd).reduceLanes(VectorOperators.ADD);
     }
 
     static void quantise(float[] row, int at) {
@@ -57,44 +88,47 @@ final class Floats {
         }
     }
 
-    /** Sums and clips the four rows of each of so many cells, and adds the features to the totals. */
-    static void activate(float[] rows, int[] offsets, int cells, float[] features, float[] totals) {
-        for (int cell = 0; cell < cells; cell++) {
-            int first = offsets[4 * cell];
-            int second = offsets[4 * cell + 1];
-            int third = offsets[4 * cell + 2];
-            int fourth = offsets[4 * cell + 3];
-            for (int index = 0; index < FEATURES; index += STEP) {
-                FloatVector sum = load(rows, first + index)
-                        .add(load(rows, second + index))
-                        .add(load(rows, third + index).add(load(rows, fourth + index)));
-                sum = sum.blend(ZERO, sum.lt(ZERO)).blend(CEILING, CEILING.lt(sum));
-                sum.intoArray(features, cell * FEATURES + index);
-                load(totals, index).add(sum).intoArray(totals, index);
-            }
+    /** Sums, clips and squares a cell's rows, whose offsets begin at {@code first}. */
+    static void activate(float[] rows, int[] offsets, int first, float[] features, int at) {
+        int one = offsets[first];
+        int two = offsets[first + 1];
+        int three = offsets[first + 2];
+        int four = offsets[first + 3];
+        int five = offsets[first + 4];
+        for (int index = 0; index < FEATURES; index += STEP) {
+            FloatVector sum = load(rows, one + index)
+                    .add(load(rows, two + index))
+                    .add(load(rows, three + index).add(load(rows, four + index)))
+                    .add(load(rows, five + index));
+            sum = sum.blend(ZERO, sum.lt(ZERO)).blend(CEILING, CEILING.lt(sum));
+            sum.fma(sum.mul(SQUARE_SCALE), DOWN).add(ROUNDER).sub(ROUNDER).intoArray(features, at + index);
         }
     }
 
-    /** Replaces a cell's features by the gradient of its sum, which is nothing where the sum was clipped. */
-    static void toGradient(float[] features, int at, float[] ofTotals, float ofPromise, float[] taste) {
-        FloatVector factors = FloatVector.broadcast(LANES, ofPromise);
+    /** Adds a cell's features to the totals, and clears it of the errors so far. */
+    static void putIn(float[] features, float[] errors, int at, float[] totals, float[] totalErrors) {
+        for (int index = 0; index < FEATURES; index += STEP) {
+            load(totals, index).add(load(features, at + index)).intoArray(totals, index);
+            ZERO.sub(load(totalErrors, index)).intoArray(errors, at + index);
+        }
+    }
+
+    /** Takes them out again, and leaves the gradient of its sum in its errors: nothing where the sum was clipped. */
+    static void takeOut(float[] features, float[] errors, int at, float[] totals, float[] totalErrors) {
         for (int index = 0; index < FEATURES; index += STEP) {
             FloatVector feature = load(features, at + index);
-            VectorMask<Float> clipped = feature.eq(ZERO).or(feature.eq(CEILING));
-            load(taste, index)
-                    .fma(factors, load(ofTotals, index))
-                    .blend(ZERO, clipped)
-                    .intoArray(features, at + index);
+            load(totals, index).sub(feature).intoArray(totals, index);
+            FloatVector slope = feature.mul(4 * SQUARE_SCALE).sqrt().blend(ZERO, feature.eq(GREATEST));
+            load(errors, at + index).add(load(totalErrors, index)).mul(slope).intoArray(errors, at + index);
         }
     }
 
-    /** Adds each of so many cells' gradients to those of its four rows. A loop in the caller would box the vectors. */
-    static void addToRows(float[] rows, int[] offsets, int cells, float[] gradients) {
-        for (int line = 0; line < 4 * cells; line++) {
+    /** Adds a cell's gradient to those of its rows. */
+    static void addToRows(float[] rows, int[] offsets, int first, float[] gradients, int at) {
+        for (int line = first; line < first + Network.ROWS_A_CELL; line++) {
             int row = offsets[line];
-            int cell = (line >>> 2) * FEATURES;
             for (int index = 0; index < FEATURES; index += STEP) {
-                load(gradients, cell + index).add(load(rows, row + index)).intoArray(rows, row + index);
+                load(gradients, at + index).add(load(rows, row + index)).intoArray(rows, row + index);
             }
         }
     }

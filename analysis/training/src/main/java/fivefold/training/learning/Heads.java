@@ -19,7 +19,7 @@ final class Heads {
     private static final float OWN_RATE = 0.2f;
 
     /** The matrices, which take orthogonal steps, and their share of the rate. */
-    private static final Map<Part, Float> MATRICES = Map.of(Part.HIDDEN, 1f, Part.SECOND, 1f, Part.TASTE, 0.3f);
+    private static final Map<Part, Float> MATRICES = Map.of(Part.HIDDEN, 1.5f, Part.SECOND, 1.5f, Part.TASTE, 0.5f);
 
     private static final Map<Part, Double> FIRST_DEVIATIONS =
             Map.of(Part.HIDDEN, 0.1, Part.SECOND, 0.2, Part.VALUE, 0.1, Part.TASTE, 0.01, Part.TASTE_BIASES, 0.1);
@@ -27,6 +27,9 @@ final class Heads {
     private final WeightTable[] shared = tables(DECAY);
     private final WeightTable[][] own = new WeightTable[SideRole.COUNT][];
     private final Head[] heads = new Head[SideRole.COUNT];
+
+    /** Each role's matrices, turned so that errors go back through them as fast as inputs go forwards. */
+    private final float[][][] transposed = new float[SideRole.COUNT][Part.values().length][];
 
     private Heads() {
         Arrays.setAll(own, role -> tables(OWN_DECAY));
@@ -73,11 +76,12 @@ final class Heads {
     /** Blames a matrix for the errors that begin at {@code from}, and adds its inputs' share of them to their own. */
     void blameMatrix(SideRole role, Part part, float[] inputs, float[] errors, int from, float[] inputErrors) {
         WeightTable table = blamed(role, part);
-        float[] weights = of(role).of(part);
         for (int input = 0; input < part.rows; input++) {
-            table.blame(input, inputs[input], errors, from);
-            inputErrors[input] += Floats.dot(weights, input * part.width, errors, from, part.width);
+            if (inputs[input] != 0) {
+                table.blame(input, inputs[input], errors, from);
+            }
         }
+        Floats.addProduct(inputErrors, 0, errors, from, transposed[role.ordinal()][part.ordinal()], part.rows);
     }
 
     void step(float rate) {
@@ -103,6 +107,9 @@ final class Heads {
                 float[] whole = heads[role].of(part);
                 System.arraycopy(shared[part.ordinal()].weights, 0, whole, 0, whole.length);
                 Floats.addScaled(whole, 0, 1, own[role][part.ordinal()].weights, 0, whole.length);
+                if (MATRICES.containsKey(part)) {
+                    transposed[role][part.ordinal()] = Floats.transposed(whole, part.width);
+                }
             }
         }
     }

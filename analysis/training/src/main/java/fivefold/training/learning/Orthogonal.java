@@ -17,29 +17,30 @@ final class Orthogonal {
     /** A matrix with the same singular vectors, whose singular values are all near 1. */
     static float[] nearest(float[] matrix, int width) {
         int rows = matrix.length / width;
+        if (rows < width) {
+            return Floats.transposed(nearest(Floats.transposed(matrix, width), rows), rows);
+        }
         float[] result = new float[matrix.length];
         float norm = (float) Math.sqrt(Floats.dot(matrix, 0, matrix, 0, matrix.length));
         Floats.addScaled(result, 0, 1 / (norm + 1e-9f), matrix, 0, matrix.length);
         for (int round = 0; round < ROUNDS; round++) {
-            float[] gram = timesItsTranspose(result, width);
-            float[] squared = timesItsTranspose(gram, rows);
-            float[] next = new float[matrix.length];
+            float[] gram = product(Floats.transposed(result, width), result, width);
+            float[] polynomial = product(gram, gram, width);
             for (int index = 0; index < gram.length; index++) {
-                int row = index / rows;
-                int other = index % rows;
-                float factor = (row == other ? LINEAR : 0) + CUBIC * gram[index] + QUINTIC * squared[index];
-                Floats.addScaled(next, row * width, factor, result, other * width, width);
+                float linear = index % (width + 1) == 0 ? LINEAR : 0;
+                polynomial[index] = linear + CUBIC * gram[index] + QUINTIC * polynomial[index];
             }
-            result = next;
+            result = product(result, polynomial, width);
         }
         return result;
     }
 
-    private static float[] timesItsTranspose(float[] matrix, int width) {
-        int rows = matrix.length / width;
-        float[] product = new float[rows * rows];
-        for (int index = 0; index < product.length; index++) {
-            product[index] = Floats.dot(matrix, index / rows * width, matrix, index % rows * width, width);
+    /** The width is that of the right one. */
+    private static float[] product(float[] left, float[] right, int width) {
+        int inner = right.length / width;
+        float[] product = new float[left.length / inner * width];
+        for (int row = 0; row < left.length / inner; row++) {
+            Floats.addProduct(product, row * width, left, row * inner, right, width);
         }
         return product;
     }

@@ -15,10 +15,12 @@ final class PolicyPass {
     /** A move this much less likely, in log odds, than the likeliest counts for nothing. */
     private static final float NEGLIGIBLE = -10;
 
-    /** For each free cell its promise, then its share, and at last its error. */
-    final float[] shares = new float[FirstLayer.MOST_CELLS];
+    private static final float LEAST_ERROR = 0.01f;
 
-    final float[] taste = new float[FEATURES];
+    /** For each free cell its promise, then its share, and at last its error. */
+    private final float[] shares = new float[FirstLayer.MOST_CELLS];
+
+    private final float[] taste = new float[FEATURES];
 
     private final FirstLayer layer;
     private final Heads heads;
@@ -29,6 +31,7 @@ final class PolicyPass {
 
     private final int[] recentMoves = new int[2];
     private int recalled;
+    private float unblamed;
 
     PolicyPass(FirstLayer layer, Heads heads) {
         this.layer = layer;
@@ -44,7 +47,7 @@ final class PolicyPass {
             recentMoves[ago] = example.stone(example.ply - 1 - ago);
         }
         System.arraycopy(head.of(Part.TASTE_BIASES), answers == null ? 0 : FEATURES, turned, 0, FEATURES);
-        Floats.addProduct(turned, 0, units, head.of(Part.TASTE), FEATURES);
+        Floats.addProduct(turned, 0, units, 0, head.of(Part.TASTE), FEATURES);
         turn(turned, taste, example.mover());
         float most = Float.NEGATIVE_INFINITY;
         for (int cell = 0; cell < layer.count; cell++) {
@@ -68,10 +71,9 @@ final class PolicyPass {
         return shares[layer.indexOf(move)];
     }
 
-    /** Blames the policy's weights, adds to the errors of the units, and leaves the cells' in {@link #shares}. */
+    /** Blames the policy's weights and the cells, and adds to the errors of the units. */
     void backwards(Example example, float[] units, float[] unitErrors) {
         if (!example.teachesMove()) {
-            Arrays.fill(shares, 0);
             return;
         }
         double[] wanted = example.shares();
@@ -81,11 +83,12 @@ final class PolicyPass {
         Arrays.fill(errors, 0);
         WeightTable nearnesses = heads.blamed(example.role(), Part.NEARNESSES);
         for (int cell = 0; cell < layer.count; cell++) {
-            if (shares[cell] != 0) {
-                shares[cell] *= WEIGHT;
-                Floats.addScaled(errors, 0, shares[cell], layer.features, cell * FEATURES, FEATURES);
+            float error = WEIGHT * inTurn(shares[cell]);
+            if (error != 0) {
+                Floats.addScaled(errors, 0, error, layer.features, layer.at(layer.cells[cell]), FEATURES);
+                layer.blameCell(layer.cells[cell], error, taste);
                 for (int ago = 0; ago < recalled; ago++) {
-                    nearnesses.blameOne(nearness(example, ago, cell), shares[cell]);
+                    nearnesses.blameOne(nearness(example, ago, cell), error);
                 }
             }
         }
@@ -94,8 +97,19 @@ final class PolicyPass {
         heads.blameMatrix(example.role(), Part.TASTE, units, turned, 0, unitErrors);
     }
 
+    /** Most cells have a tiny error. They take turns to bear the sum of those. */
+    private float inTurn(float error) {
+        if (error < 0 || error >= LEAST_ERROR) {
+            return error;
+        }
+        unblamed += error;
+        float borne = unblamed < LEAST_ERROR ? 0 : LEAST_ERROR;
+        unblamed -= borne;
+        return borne;
+    }
+
     private float promise(Example example, float[] nearnesses, int cell) {
-        float promise = Floats.dot(layer.features, cell * FEATURES, taste, 0, FEATURES);
+        float promise = Floats.dot(layer.features, layer.at(layer.cells[cell]), taste, 0, FEATURES);
         for (int ago = 0; ago < recalled; ago++) {
             promise += nearnesses[nearness(example, ago, cell)];
         }

@@ -52,7 +52,7 @@ public final class Duel {
 
     /** Openings are those of self-play whose value is within so many points of even. */
     public Duel(long seed, int evenWithin) {
-        this.openings = new Openings(judge, new Random(new SplittableRandom(~seed).nextLong()));
+        this.openings = new Openings(judge, RuleShares.USUAL, new Random(new SplittableRandom(~seed).nextLong()));
         this.evenWithin = evenWithin;
     }
 

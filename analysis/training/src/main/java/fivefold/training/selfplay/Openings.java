@@ -14,29 +14,6 @@ import java.util.Random;
 
 /** Starts games where people do. Which moves are plausible, and which openings even, is the network's own opinion. */
 final class Openings {
-    /** Each entry is a twentieth of the games. */
-    private static final List<Rule> RULES = List.of(
-            Rule.RENJU,
-            Rule.RENJU,
-            Rule.RENJU,
-            Rule.RENJU,
-            Rule.RENJU,
-            Rule.RENJU,
-            Rule.RENJU,
-            Rule.RENJU,
-            Rule.RENJU,
-            Rule.FREESTYLE,
-            Rule.FREESTYLE,
-            Rule.FREESTYLE,
-            Rule.FREESTYLE,
-            Rule.FREESTYLE,
-            Rule.FREESTYLE,
-            Rule.FREESTYLE,
-            Rule.STANDARD,
-            Rule.STANDARD,
-            Rule.STANDARD,
-            Rule.CARO);
-
     private static final int JUDGING_NODES = 400;
     private static final int EVEN = 350;
 
@@ -44,15 +21,17 @@ final class Openings {
     private static final double UNEVEN_KEPT = 0.15;
 
     private final Labeller labeller;
+    private final RuleShares rules;
     private final Random random;
 
-    Openings(Labeller labeller, Random random) {
+    Openings(Labeller labeller, RuleShares rules, Random random) {
+        this.rules = rules;
         this.labeller = labeller;
         this.random = random;
     }
 
     PlayedLine next() {
-        Rule rule = RULES.get(random.nextInt(RULES.size()));
+        Rule rule = rules.draw(random);
         if (random.nextDouble() < (rule == Rule.RENJU ? 0.75 : 0.1)) {
             return named(rule);
         }

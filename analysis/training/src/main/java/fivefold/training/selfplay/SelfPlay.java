@@ -48,16 +48,17 @@ public final class SelfPlay {
     private final Queue<PlayedLine> surprises = new ArrayDeque<>();
     private final List<PlayedGame> played = new ArrayList<>();
 
-    private SelfPlay(Function<Rule, Network> networks, int nodes, long seed) {
+    private SelfPlay(Function<Rule, Network> networks, RuleShares rules, int nodes, long seed) {
         this.labeller = new Labeller(networks);
         this.random = new Random(new SplittableRandom(seed).nextLong());
-        this.openings = new Openings(labeller, random);
+        this.openings = new Openings(labeller, rules, random);
         this.nodes = nodes;
     }
 
     /** So many games, each after its side lines. */
-    public static List<PlayedGame> games(Function<Rule, Network> networks, int nodes, long seed, int count) {
-        SelfPlay play = new SelfPlay(networks, nodes, seed);
+    public static List<PlayedGame> games(
+            Function<Rule, Network> networks, RuleShares rules, int nodes, long seed, int count) {
+        SelfPlay play = new SelfPlay(networks, rules, nodes, seed);
         for (int game = 0; game < count; game++) {
             play.playFrom(play.surprises.isEmpty() ? play.openings.next() : play.surprises.remove());
         }

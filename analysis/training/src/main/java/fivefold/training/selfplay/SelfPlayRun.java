@@ -20,7 +20,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
 /** Fills a folder with games. A file's number is its seed and none is played twice, so a stopped run can go on. */
-public record SelfPlayRun(GameFolder folder, Function<Rule, Network> networks, int nodes, int gamesAFile) {
+public record SelfPlayRun(
+        GameFolder folder, Function<Rule, Network> networks, RuleShares rules, int nodes, int gamesAFile) {
     /** Plays until the folder has the files numbered below {@code files}. */
     public void fill(int files, int threads, PrintWriter log)
             throws IOException, InterruptedException, ExecutionException {
@@ -46,7 +47,7 @@ public record SelfPlayRun(GameFolder folder, Function<Rule, Network> networks, i
     private void play(int number, PrintWriter log) throws IOException {
         Path file = folder.file(number);
         if (!Files.exists(file)) {
-            List<PlayedGame> games = SelfPlay.games(networks, nodes, number, gamesAFile);
+            List<PlayedGame> games = SelfPlay.games(networks, rules, nodes, number, gamesAFile);
             GameFile.write(games, file);
             int positions =
                     games.stream().mapToInt(game -> game.labels().size()).sum();

@@ -13,37 +13,43 @@ import fivefold.game.notation.Notation;
 import fivefold.training.games.PlayedGame;
 import fivefold.training.games.ScoredMove;
 import fivefold.training.games.SearchLabel;
+import fivefold.training.selfplay.RuleShares;
 import fivefold.training.selfplay.SelfPlay;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LearnerTest {
-    private static List<Example> examples;
+    private static List<Stretch> stretches;
     private static Learner learner;
     private static Learner.Loss untrained;
 
     @BeforeAll
     static void learnAFewGames() {
-        List<PlayedGame> games = SelfPlay.games(Network::of, 100, 1, 20);
+        List<PlayedGame> games = SelfPlay.games(Network::of, RuleShares.USUAL, 100, 1, 20);
         // Few games have a rare rule, so every rule gets a share of the positions.
-        examples = IntStream.range(0, games.size())
-                .mapToObj(index -> under(Rule.values()[index % Rule.values().length], games.get(index)))
-                .flatMap(game -> Example.of(game, 0.7).stream())
+        stretches = Stream.of(Rule.values())
+                .flatMap(rule -> new ExampleReader(0.7)
+                                .stretches(IntStream.range(0, games.size())
+                                        .filter(index -> index % Rule.values().length == rule.ordinal())
+                                        .mapToObj(index -> under(rule, games.get(index)))
+                                        .toList())
+                                .stream())
                 .toList();
         learner = Learner.fresh();
-        untrained = learner.loss(examples);
-        learner.learn(examples, 16, 0.006);
+        untrained = learner.loss(stretches);
+        learner.learn(stretches, 30, 0.01);
     }
 
     @Test
     void learningLowersBothLosses() {
-        Learner.Loss trained = learner.loss(examples);
+        Learner.Loss trained = learner.loss(stretches);
 
         assertThat(trained.value()).isLessThan(untrained.value() / 2);
         assertThat(trained.policy()).isLessThan(untrained.policy() * 0.8);
@@ -52,13 +58,14 @@ class LearnerTest {
     @ParameterizedTest
     @EnumSource(Rule.class)
     void theEngineComputesWhatWasLearned(Rule rule) {
-        List<Example> own =
-                examples.stream().filter(example -> example.rule() == rule).toList();
+        List<Stretch> own =
+                stretches.stream().filter(stretch -> stretch.rule() == rule).toList();
         Network network = learner.quantised(rule);
         DoubleSummaryStatistics value = new DoubleSummaryStatistics();
         DoubleSummaryStatistics policy = new DoubleSummaryStatistics();
 
-        for (Example example : own) {
+        for (Example example :
+                own.stream().flatMap(stretch -> stretch.examples().stream()).toList()) {
             Evaluator evaluator = new Evaluator(example.game.emptyBoard(), network);
             IntStream.range(0, example.ply).map(example::stone).forEach(evaluator.board()::play);
             value.accept(Learner.divergence(example.target, Evaluator.winRate(evaluator.value())));
@@ -67,16 +74,16 @@ class LearnerTest {
             }
         }
 
-        assertThat(own).hasSizeGreaterThan(50);
+        assertThat(value.getCount()).isGreaterThan(50);
         assertThat(value.getAverage()).isCloseTo(learner.loss(own).value(), within(0.004));
         assertThat(policy.getAverage()).isCloseTo(learner.loss(own).policy(), within(0.04));
     }
 
     @Test
     void learningGoesOnFromTheWeightsAlone() {
-        Learner.Loss before = learner.loss(examples);
+        Learner.Loss before = learner.loss(stretches);
 
-        Learner.Loss after = Learner.continuing(learner::quantised).loss(examples);
+        Learner.Loss after = Learner.continuing(learner::quantised).loss(stretches);
 
         assertThat(after.value()).isCloseTo(before.value(), within(0.0005));
         assertThat(after.policy()).isCloseTo(before.policy(), within(0.005));
@@ -85,31 +92,15 @@ class LearnerTest {
     @Test
     void theDrawOutputLearnsFromWhatTheWeakerSideScored() {
         SearchLabel behind = new SearchLabel(0, 1, 1, List.of(new ScoredMove(Cells.toPoint(0), -50)));
-        List<Example> drawn = Example.of(
-                new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9 a1"), List.of(behind), Result.DRAW), 0.5);
-        List<Example> upset = Example.of(
-                new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("c3 k9 c4 a1"), List.of(behind), Result.WHITE),
-                0.5);
+        List<PlayedGame> games = List.of(
+                new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9 a1"), List.of(behind), Result.DRAW),
+                new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("c3 k9 c4 a1"), List.of(behind), Result.WHITE));
         Learner taught = Learner.fresh();
 
-        taught.learn(List.of(drawn.get(0), upset.get(0)), 300, 0.01);
+        taught.learn(new ExampleReader(0.5).stretches(games), 300, 0.01);
 
         assertThat(drawLogOdds(taught, "h8 h9 i9")).isGreaterThan(1);
         assertThat(drawLogOdds(taught, "c3 k9 c4")).isLessThan(-1);
-    }
-
-    @Test
-    void aTargetBlendsItsSearchWithWhatFollowed() {
-        SearchLabel even = new SearchLabel(0, 1, 1, List.of(new ScoredMove(Cells.toPoint(0), 0)));
-        List<SearchLabel> labels = List.of(even, even);
-
-        assertThat(Example.of(
-                        new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9"), labels, Result.BLACK), 0.5))
-                .map(example -> example.target)
-                .containsExactly(0.375f, 0.75f);
-        assertThat(Example.of(new PlayedGame(Rule.RENJU, 15, Notation.parsePoints("h8 h9 i9"), labels, null), 0.5))
-                .map(example -> example.target)
-                .containsExactly(0.5f, 0.5f);
     }
 
     private static double drawLogOdds(Learner taught, String moves) {

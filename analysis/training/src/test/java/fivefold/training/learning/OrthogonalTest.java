@@ -7,14 +7,14 @@ import org.junit.jupiter.api.Test;
 class OrthogonalTest {
     @Test
     void strongAndWeakDirectionsComeOutAlikeAndKeepTheirSigns() {
-        float[] matrix = new float[16 * 32];
+        float[] matrix = new float[32 * 64];
         matrix[5] = 100;
-        matrix[32 + 20] = -2;
+        matrix[64 + 20] = -2;
 
-        float[] even = Orthogonal.nearest(matrix, 32);
+        float[] even = Orthogonal.nearest(matrix, 64);
 
         assertThat(even[5]).isBetween(0.6f, 1.3f);
-        assertThat(even[32 + 20]).isBetween(-1.3f, -0.6f);
+        assertThat(even[64 + 20]).isBetween(-1.3f, -0.6f);
         assertThat(even[20]).isZero();
     }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class SelfPlayTest {
     @Test
     void everyLabelIsOfTheMovePlayedAndAResultIsTheLastProofs() {
-        List<PlayedGame> games = SelfPlay.games(Network::of, 100, 3, 12);
+        List<PlayedGame> games = SelfPlay.games(Network::of, RuleShares.USUAL, 100, 3, 12);
 
         for (PlayedGame game : games) {
             for (int index = 0; index < game.labels().size(); index++) {
@@ -45,7 +45,7 @@ class SelfPlayTest {
 
     @Test
     void openingsCoverTheRulesTheLargeBoardsTheEdgesAndAllTwentySix() {
-        Openings openings = new Openings(new Labeller(Network::of), new Random(1));
+        Openings openings = new Openings(new Labeller(Network::of), RuleShares.USUAL, new Random(1));
 
         List<PlayedLine> lines = Stream.generate(openings::next).limit(500).toList();
 

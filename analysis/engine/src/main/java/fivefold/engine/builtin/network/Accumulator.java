@@ -15,7 +15,7 @@ import java.util.Arrays;
  */
 final class Accumulator {
     private static final int FEATURES = Network.FEATURES;
-    private static final int SLOTS_A_MOVE = 2 + 2 * Cells.DIRECTIONS * Neighbourhoods.REACH;
+    private static final int SLOTS_A_MOVE = 2 + 2 * Cells.DIRECTIONS * Neighbourhoods.REACH + KnightRings.PLACES;
     private static final int MOVES_AT_FIRST = 24;
 
     private final Network network;
@@ -30,8 +30,9 @@ final class Accumulator {
 
     private short[] sums;
 
-    // For each slot: its neighbourhood, its cell, and the slot that the cell had before.
+    // For each slot: its neighbourhood, its ring, its cell, and the slot that the cell had before.
     private long[] neighbourhoods;
+    private int[] rings;
     private int[] cells;
     private int[] earlierSlots;
 
@@ -45,14 +46,17 @@ final class Accumulator {
         int room = position.size() * position.size() + MOVES_AT_FIRST * SLOTS_A_MOVE;
         sums = new short[room * FEATURES];
         neighbourhoods = new long[room];
+        rings = new int[room];
         cells = new int[room];
         earlierSlots = new int[room];
         slots = 1;
 
         long[] seen = Neighbourhoods.ofEmptyBoard(position.size());
+        int[] around = KnightRings.ofEmptyBoard(position.size());
         for (int row = 0; row < position.size(); row++) {
             for (int column = 0; column < position.size(); column++) {
-                fill(Cells.at(column, row), seen[Cells.at(column, row)]);
+                int cell = Cells.at(column, row);
+                fill(cell, seen[cell], around[cell]);
             }
         }
         Arrays.fill(sums, 0, FEATURES, (short) 0);
@@ -94,8 +98,8 @@ final class Accumulator {
         Kernels.current().taste(sums, taste, out, count);
     }
 
-    private void fill(int cell, long neighbourhood) {
-        int slot = newSlot(cell, neighbourhood);
+    private void fill(int cell, long neighbourhood, int ring) {
+        int slot = newSlot(cell, neighbourhood, ring);
         for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
             note(
                     Kernel.CHANGE * direction,
@@ -104,7 +108,8 @@ final class Accumulator {
                     Network.row(neighbourhood, direction) * FEATURES,
                     Network.BLANK);
         }
-        Kernels.current().revise(network.rows, sums, changes, Kernel.CHANGE * Cells.DIRECTIONS, 0, 0);
+        note(Kernel.CHANGE * Cells.DIRECTIONS, slot, slot, Network.ringRow(ring) * FEATURES, Network.BLANK);
+        Kernels.current().revise(network.rows, sums, changes, Kernel.CHANGE * Network.ROWS_A_CELL, 0, 0);
     }
 
     /** Places a stone for good, and frees its slots by moving what they hold to the earlier ones. */
@@ -115,6 +120,7 @@ final class Accumulator {
         for (int slot = first + 2; slot < slots; slot++) {
             System.arraycopy(sums, slot * FEATURES, sums, earlierSlots[slot] * FEATURES, FEATURES);
             neighbourhoods[earlierSlots[slot]] = neighbourhoods[slot];
+            rings[earlierSlots[slot]] = rings[slot];
         }
         popTo(first);
     }
@@ -124,9 +130,9 @@ final class Accumulator {
             grow();
         }
         // The totals belong to no cell, but a slot that names one can be popped like any other.
-        int totals = newSlot(stone, neighbourhoods[slotOfCell[stone]]);
+        int totals = newSlot(stone, 0, 0);
         int covered = earlierSlots[totals];
-        note(0, covered, newSlot(stone, 0), Network.BURIED, Network.BLANK);
+        note(0, covered, newSlot(stone, 0, 0), Network.BURIED, Network.BLANK);
         int length = Kernel.CHANGE;
         for (long places = Neighbourhoods.freePlaces(neighbourhoods[covered]); places != 0; places &= places - 1) {
             int bit = Long.numberOfTrailingZeros(places);
@@ -136,7 +142,17 @@ final class Accumulator {
             long after = before | Neighbourhoods.seenFrom(bit, side);
             int gained = Network.row(after, Neighbourhoods.direction(bit)) * FEATURES;
             int lost = Network.row(before, Neighbourhoods.direction(bit)) * FEATURES;
-            note(length, slot, newSlot(cell, after), gained, lost);
+            note(length, slot, newSlot(cell, after, rings[slot]), gained, lost);
+            length += Kernel.CHANGE;
+        }
+        for (int places = KnightRings.freePlaces(rings[covered]); places != 0; places &= places - 1) {
+            int bit = Integer.numberOfTrailingZeros(places);
+            int cell = KnightRings.neighbour(stone, bit);
+            int slot = slotOfCell[cell];
+            int after = rings[slot] | KnightRings.seenFrom(bit, side);
+            int gained = Network.ringRow(after) * FEATURES;
+            int lost = Network.ringRow(rings[slot]) * FEATURES;
+            note(length, slot, newSlot(cell, neighbourhoods[slot], after), gained, lost);
             length += Kernel.CHANGE;
         }
         Kernels.current().revise(network.rows, sums, changes, length, totalSlots[ply] * FEATURES, totals * FEATURES);
@@ -149,7 +165,8 @@ final class Accumulator {
         }
     }
 
-    private int newSlot(int cell, long neighbourhood) {
+    private int newSlot(int cell, long neighbourhood, int ring) {
+        rings[slots] = ring;
         neighbourhoods[slots] = neighbourhood;
         cells[slots] = cell;
         earlierSlots[slots] = slotOfCell[cell];
@@ -168,6 +185,7 @@ final class Accumulator {
         int room = 2 * neighbourhoods.length;
         sums = Arrays.copyOf(sums, room * FEATURES);
         neighbourhoods = Arrays.copyOf(neighbourhoods, room);
+        rings = Arrays.copyOf(rings, room);
         cells = Arrays.copyOf(cells, room);
         earlierSlots = Arrays.copyOf(earlierSlots, room);
     }

@@ -35,7 +35,7 @@ public final class NetworkFile {
     private static final Messages TEXT = Messages.of(NetworkFile.class);
     private static final String SHIPPED = "fivefold.network";
     private static final int MAGIC = 0x46564E4E;
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
     private static final int LONGEST_SECTION = 1 << 22;
 
     private NetworkFile() {}

@@ -14,7 +14,7 @@ final class ScalarKernel implements Kernel {
                 int before = sums[source + feature];
                 int after = before + rows[gained + feature] - rows[lost + feature];
                 sums[target + feature] = (short) after;
-                sums[to + feature] += (short) (clip(after) - clip(before));
+                sums[to + feature] += (short) (feature(after) - feature(before));
             }
         }
     }
@@ -35,9 +35,9 @@ final class ScalarKernel implements Kernel {
             int offset = offsets[index];
             int product = 0;
             for (int feature = 0; feature < Network.FEATURES; feature++) {
-                product += clip(sums[offset + feature]) * taste[feature];
+                product += feature(sums[offset + feature]) * taste[feature];
             }
-            offsets[index] = (short) product;
+            offsets[index] = product;
         }
     }
 
@@ -46,7 +46,8 @@ final class ScalarKernel implements Kernel {
         return 0;
     }
 
-    private static int clip(int sum) {
-        return Math.min(Network.CEILING, Math.max(0, sum));
+    private static int feature(int sum) {
+        int clipped = Math.min(Network.CEILING, Math.max(0, sum));
+        return (clipped * clipped) >> Network.SQUARE_SHIFT;
     }
 }

@@ -1,4 +1,5 @@
 package fivefold.engine.builtin.network;
+import jdk.incubator.vector.IntVector;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.ShortVector;
@@ -18,17 +19,24 @@ final class VectorKernel implements Kernel {
 
     @Override
     public void revise(short[] rows, short[] sums, int[] changes, int length, int from, int to) {
-        for (int feature = 0; feature < Network.FEATURES; feature += SHORTS.length()) {
-            ShortVector total = ShortVector.fromArray(SHORTS, sums, from + feature);
+        int lanes = SHORTS.length();
+        // Three vectors at once share the reading of a change, and the checks of its bounds.
+        for (int feature = 0; feature < Network.FEATURES; feature += 3 * lanes) {
+            ShortVector first = load(sums, from + feature);
+            ShortVector second = load(sums, from + feature + lanes);
+            ShortVector third = load(sums, from + feature + 2 * lanes);
             for (int change = 0; change < length; change += CHANGE) {
-                ShortVector before = ShortVector.fromArray(SHORTS, sums, changes[change] + feature);
-                ShortVector after = before.add(ShortVector.fromArray(SHORTS, rows, changes[change + 2] + feature))
-                        .sub(ShortVector.fromArray(SHORTS, rows, changes[change + 3] + feature));
-                after.intoArray(sums, changes[change + 1] + feature);
-                total = total.add(
-                        after.max(FLOOR).min(CEILING).sub(before.max(FLOOR).min(CEILING)));
+                int source = changes[change] + feature;
+                int target = changes[change + 1] + feature;
+                int gained = changes[change + 2] + feature;
+                int lost = changes[change + 3] + feature;
+                first = first.add(revised(rows, sums, source, target, gained, lost, 0));
+                third = third.add(revised(rows, sums, source, target, gained, lost, 2 * lanes));
+                second = second.add(revised(rows, sums, source, target, gained, lost, lanes));
             }
-            total.intoArray(sums, to + feature);
+            first.intoArray(sums, to + feature);
+            second.intoArray(sums, to + feature + lanes);
+            third.intoArray(sums, to + feature + 2 * lanes);
         }
     }
 
@@ -70,19 +78,37 @@ final class VectorKernel implements Kernel {
         return SHORTS.vectorBitSize();
     }
 
-    private static short product(short[] sums, int offset, short[] taste) {
+    private static int product(short[] sums, int offset, short[] taste) {
         // Begun at a constant vector, the sum would be boxed by Java 17.
         ShortVector products = products(sums, offset, taste, 0);
         for (int feature = SHORTS.length(); feature < Network.FEATURES; feature += SHORTS.length()) {
             products = products.add(products(sums, offset, taste, feature));
         }
-        return products.reduceLanes(VectorOperators.ADD);
+        // The whole sum may not fit a short, so each pair of lanes is added up in an int.
+        IntVector pairs = products.reinterpretAsInts();
+        IntVector low = pairs.lanewise(VectorOperators.LSHL, Short.SIZE).lanewise(VectorOperators.ASHR, Short.SIZE);
+        return low.add(pairs.lanewise(VectorOperators.ASHR, Short.SIZE)).reduceLanes(VectorOperators.ADD);
     }
 
     private static ShortVector products(short[] sums, int offset, short[] taste, int feature) {
-        return ShortVector.fromArray(SHORTS, sums, offset + feature)
-                .max(FLOOR)
-                .min(CEILING)
-                .mul(ShortVector.fromArray(SHORTS, taste, feature));
+        return features(load(sums, offset + feature)).mul(load(taste, feature));
+    }
+
+    /** Moves one vector of a cell's sum, and returns the change in its features. */
+    private static ShortVector revised(
+            short[] rows, short[] sums, int source, int target, int gained, int lost, int at) {
+        ShortVector before = load(sums, source + at);
+        ShortVector after = before.add(load(rows, gained + at)).sub(load(rows, lost + at));
+        after.intoArray(sums, target + at);
+        return features(after).sub(features(before));
+    }
+
+    private static ShortVector load(short[] array, int at) {
+        return ShortVector.fromArray(SHORTS, array, at);
+    }
+
+    private static ShortVector features(ShortVector sums) {
+        ShortVector clipped = sums.max(FLOOR).min(CEILING);
+        return clipped.mul(clipped).lanewise(VectorOperators.ASHR, Network.SQUARE_SHIFT);
     }
 }

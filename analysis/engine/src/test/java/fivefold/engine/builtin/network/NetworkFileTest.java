@@ -50,7 +50,7 @@ class NetworkFileTest {
         byte[] file = shipped();
         file[7]++;
 
-        assertThatThrownBy(() -> read(file, Rule.FREESTYLE)).hasMessageContaining("version 2");
+        assertThatThrownBy(() -> read(file, Rule.FREESTYLE)).hasMessageContaining("version 3");
     }
 
     private static Network read(byte[] file, Rule rule) throws IOException {

@@ -96,11 +96,12 @@ public final class ArchiveWorker implements AutoCloseable {
         saveDue = false;
         Map<Position, UnaryOperator<Map<String, Evaluation>>> changes = new HashMap<>();
         for (Position position : analysisCache.take(AnalysisCache.ArchiveJob.SAVE)) {
-            Map<String, Evaluation> ours = ArchivedParts.of(analysisCache.knowledgeOf(position));
+            Map<String, Evaluation> ours = ArchivedParts.of(position, analysisCache.knowledgeOf(position));
             if (!ours.isEmpty()) {
                 changes.put(
                         position,
                         theirs -> ArchivedParts.of(
+                                position,
                                 ArchivedParts.read(position, theirs).merge(ArchivedParts.read(position, ours))));
             }
         }

@@ -28,6 +28,7 @@ public final class CachedAnalysis {
      */
     public @Nullable Evaluation evaluation(Scope scope, int lines) {
         Evaluation found = scope == Scope.BEST_FEW ? knowledge.deep() : knowledge.survey();
+        found = found == null ? knowledge.outdated().get(scope) : found;
         ProvenMove verdict = knowledge.verdict();
         if (found == null && verdict != null && scope == Scope.BEST_FEW && knowledge.survey() == null) {
             found = ArchivedParts.unsearched(List.of(verdict));

@@ -21,13 +21,15 @@ import org.jspecify.annotations.Nullable;
  * @param survey the search of every point, as the engine gave it
  * @param moves the moves that were decided elsewhere than in those searches
  * @param lost the longest defence, once it is shown that no move holds
+ * @param outdated estimates by other weights of the network. However deep, they only stand in for a search by the present ones
  */
 record Knowledge(
         @Nullable Evaluation deep,
         @Nullable Evaluation survey,
         Map<Point, ProvenMove> moves,
-        @Nullable ProvenMove lost) {
-    static final Knowledge NONE = new Knowledge(null, null, Map.of(), null);
+        @Nullable ProvenMove lost,
+        Map<Scope, Evaluation> outdated) {
+    static final Knowledge NONE = new Knowledge(null, null, Map.of(), null, Map.of());
 
     /** Stable, so equal lines keep the engine's order. */
     static final Comparator<Candidate> BEST_FIRST =
@@ -35,28 +37,43 @@ record Knowledge(
 
     static Knowledge of(Evaluation evaluation, Scope scope) {
         return scope == Scope.BEST_FEW
-                ? new Knowledge(evaluation, null, Map.of(), null)
-                : new Knowledge(null, evaluation, Map.of(), null);
+                ? new Knowledge(evaluation, null, Map.of(), null, Map.of())
+                : new Knowledge(null, evaluation, Map.of(), null, Map.of());
     }
 
     static Knowledge ofMoves(Stream<ProvenMove> proofs) {
         return new Knowledge(
-                null, null, proofs.collect(Collectors.toMap(ProvenMove::move, proof -> proof, ProvenMove::or)), null);
+                null,
+                null,
+                proofs.collect(Collectors.toMap(ProvenMove::move, proof -> proof, ProvenMove::or)),
+                null,
+                Map.of());
     }
 
     static Knowledge ofLoss(@Nullable ProvenMove longestDefence) {
-        return new Knowledge(null, null, Map.of(), longestDefence);
+        return new Knowledge(null, null, Map.of(), longestDefence, Map.of());
+    }
+
+    /** A proof is never outdated. */
+    static Knowledge ofOtherWeights(Evaluation evaluation, Scope scope) {
+        return verdictOf(evaluation) != null
+                ? of(evaluation, scope)
+                : new Knowledge(null, null, Map.of(), null, Map.of(scope, evaluation));
     }
 
     /** The best of both. No proof is given up, and no evaluation for a shallower one while it has a move to offer. */
     Knowledge merge(Knowledge news) {
         Map<Point, ProvenMove> proofs = new HashMap<>(moves);
         news.moves.forEach((move, proof) -> proofs.merge(move, proof, ProvenMove::or));
+        Map<Scope, Evaluation> standIns = new HashMap<>(outdated);
+        news.outdated.forEach((scope, other) ->
+                standIns.merge(scope, other, (known, fresh) -> known.supersedes(fresh) ? known : fresh));
         return new Knowledge(
                 deeper(deep, news.deep, proofs),
                 deeper(survey, news.survey, proofs),
                 proofs,
-                ProvenMove.better(lost, news.lost));
+                ProvenMove.better(lost, news.lost),
+                standIns);
     }
 
     /** The quickest win, or the longest defence if every move loses; null while the position is open. */

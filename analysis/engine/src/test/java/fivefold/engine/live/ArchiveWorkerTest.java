@@ -103,7 +103,33 @@ class ArchiveWorkerTest {
             }
             shallow.offer(OPENING, found(6, "10 g7"));
         }
-        assertThat(partsOf(OPENING).get("best-few").depth()).isEqualTo(20);
+        assertThat(partsOf(OPENING).values()).map(Evaluation::depth).containsExactly(20);
+    }
+
+    @Test
+    void anEstimateByOtherWeightsIsShownUntilAnySearchByThePresentOnes() throws InterruptedException {
+        Position position = after(OPENING);
+        Evaluation old = found(30, "40 e5").transformed(position.canonicalSymmetry(), position.size());
+        archive.held.put(AnalysisCache.canonical(position), Map.of("best-few", old));
+
+        try (Run upgraded = new Run(OPENING)) {
+            assertThat(linesOf(upgraded.await(position))).containsExactly("40 e5");
+            upgraded.offer(OPENING, found(6, "10 g7"));
+            assertThat(linesOf(upgraded.await(position))).containsExactly("10 g7");
+        }
+
+        try (Run next = new Run(OPENING)) {
+            assertThat(linesOf(next.await(position))).containsExactly("10 g7");
+        }
+    }
+
+    @Test
+    void aProofByOtherWeightsStands() {
+        Knowledge kept = ArchivedParts.read(after(OPENING), Map.of("best-few by 0", found(9, "W9 j10 b9")));
+
+        assertThat(linesOf(kept.merge(Knowledge.of(found(30, "40 e5"), Scope.BEST_FEW))
+                        .deep()))
+                .containsExactly("W9 j10 b9");
     }
 
     @Test
@@ -129,8 +155,8 @@ class ArchiveWorkerTest {
                     .isEqualTo(Knowledge.NONE);
         }
         assertThat(ArchivedParts.read(position, Map.of("every-point", found(30, "40 e5")))
-                        .survey())
-                .isNotNull();
+                        .outdated())
+                .containsOnlyKeys(Scope.EVERY_POINT);
     }
 
     @Test

@@ -141,7 +141,7 @@ class BackUpTest {
 
         assertThat(shown(after(OPENING))).containsExactly("W9 j10 b9");
         assertThat(analysisCache.find(after(OPENING)).refuted()).isEmpty();
-        assertThat(ArchivedParts.of(analysisCache.knowledgeOf(AnalysisCache.canonical(after(OPENING)))))
+        assertThat(ArchivedParts.of(after(OPENING), analysisCache.knowledgeOf(AnalysisCache.canonical(after(OPENING)))))
                 .as("what would be archived")
                 .isEmpty();
     }

@@ -67,6 +67,11 @@ public final class Network {
         return rows[row * FEATURES + feature];
     }
 
+    /** Differs between any two generations of weights, as learning moves the rows. */
+    public String fingerprint() {
+        return Integer.toHexString(Arrays.hashCode(rows));
+    }
+
     public Head head(int mover) {
         return heads.get(mover);
     }

@@ -112,6 +112,18 @@ class ReviewerTest {
     }
 
     @Test
+    void oneOfTheTwentySixOpeningsIsNoFaultEvenWithoutAnOpeningRule() {
+        ReviewedGame sosei = Games.reviewed(Rule.RENJU, "h8 h9 j10 i9");
+
+        assertThat(sosei.plies().filter(ply -> sosei.judged(ply).grade() != null))
+                .containsExactly(4);
+        assertThat(ReviewedGame.of(Games.of(Rule.RENJU, "h8 h9 a1")).isGraded(3))
+                .isTrue();
+        assertThat(ReviewedGame.of(Games.of(Rule.FREESTYLE, "h8 h9 j10")).isGraded(3))
+                .isTrue();
+    }
+
+    @Test
     void theOffersAndTheBestFifthMovesAreScored() {
         OpeningPlay play = new OpeningPlay("rif", List.of(), Notation.parsePoints("a1 g9"));
 

@@ -1,11 +1,14 @@
 package fivefold.study.review;
 
+import fivefold.game.Move;
 import fivefold.game.Rule;
+import fivefold.game.opening.Opening;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.GameInfo;
 import fivefold.game.study.OpeningPlay;
 import fivefold.game.study.PlayLog;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -25,6 +28,15 @@ public final class OpeningRules {
         return Math.max(
                 Math.max(addsTwo(chapter.info()) ? UP_TO_THE_FIFTH : 0, lastSwap),
                 stonesPlaced(play, chapter.start().rule()) - chapter.start().stoneCount());
+    }
+
+    /**
+     * The same, but one of the 26 openings always counts. Renju players choose those for a fair game, even where the record
+     * names no rule, and a review would call all but Black's sure wins blunders.
+     */
+    static int movesUngraded(Chapter chapter, List<Move> moves) {
+        boolean named = chapter.start().rule() == Rule.RENJU && Opening.of(chapter.start(), moves) != null;
+        return Math.max(movesPlaced(chapter), named ? OPENING : 0);
     }
 
     /** Whether the second player of a game that was played here chose to add two stones. */

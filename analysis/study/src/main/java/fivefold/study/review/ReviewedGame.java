@@ -57,7 +57,7 @@ public final class ReviewedGame {
                 List.copyOf(positions),
                 List.copyOf(moves),
                 chapter.info(),
-                OpeningRules.movesPlaced(chapter),
+                OpeningRules.movesUngraded(chapter, moves),
                 judgements);
     }
 
@@ -73,7 +73,7 @@ public final class ReviewedGame {
         return OpeningStory.of(info, before(1), moves);
     }
 
-    /** How many stones were placed under an opening rule. */
+    /** How many stones were placed under an opening rule, or make one of the 26 openings. */
     int placed() {
         return placed;
     }
@@ -99,7 +99,7 @@ public final class ReviewedGame {
         return before(ply).toMove();
     }
 
-    /** False for a stone that was placed under an opening rule. */
+    /** False for a stone that was {@link #placed}. */
     public boolean isGraded(int ply) {
         return ply > placed;
     }

@@ -77,12 +77,11 @@ public final class Kernels {
             if (ModuleLayer.boot().findModule(MODULE).isEmpty()) {
                 loadModule();
             }
-            return Optional.of(Class.forName(Kernels.class.getPackageName() + ".VectorKernel")
-                            .asSubclass(Kernel.class)
-                            .getDeclaredConstructor()
-                            .newInstance())
-                    .filter(kernel -> kernel.bits() <= WIDEST)
-                    .map(Kernel.class::cast);
+            Kernel kernel = Class.forName(Kernels.class.getPackageName() + ".VectorKernel")
+                    .asSubclass(Kernel.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
+            return kernel.bits() <= WIDEST ? Optional.of(new UninlinedKernel(kernel)) : Optional.empty();
         } catch (ReflectiveOperationException | LinkageError absent) {
             return Optional.empty();
         }

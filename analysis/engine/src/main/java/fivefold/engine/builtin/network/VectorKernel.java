@@ -1,14 +1,14 @@
 package fivefold.engine.builtin.network;
-import jdk.incubator.vector.IntVector;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Works on the processor's vectors. The methods are small and no vector leaves one, or the compiler would put vectors on
- * the heap. Only {@link Kernels} names this class, which cannot be loaded without {@code jdk.incubator.vector}.
+ * Works on the processor's vectors. Only the tiniest methods take or return one: the compiler puts a vector on the heap
+ * if it leaves a method that is not inlined, and whether a larger one is differs from run to run. Only {@link Kernels} names this class, which cannot be loaded without {@code jdk.incubator.vector}.
  */
 final class VectorKernel implements Kernel {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
@@ -30,9 +30,20 @@ final class VectorKernel implements Kernel {
                 int target = changes[change + 1] + feature;
                 int gained = changes[change + 2] + feature;
                 int lost = changes[change + 3] + feature;
-                first = first.add(revised(rows, sums, source, target, gained, lost, 0));
-                third = third.add(revised(rows, sums, source, target, gained, lost, 2 * lanes));
-                second = second.add(revised(rows, sums, source, target, gained, lost, lanes));
+                ShortVector firstOld = load(sums, source);
+                ShortVector thirdOld = load(sums, source + 2 * lanes);
+                ShortVector secondOld = load(sums, source + lanes);
+                ShortVector firstNew = firstOld.add(load(rows, gained)).sub(load(rows, lost));
+                ShortVector thirdNew =
+                        thirdOld.add(load(rows, gained + 2 * lanes)).sub(load(rows, lost + 2 * lanes));
+                ShortVector secondNew =
+                        secondOld.add(load(rows, gained + lanes)).sub(load(rows, lost + lanes));
+                firstNew.intoArray(sums, target);
+                thirdNew.intoArray(sums, target + 2 * lanes);
+                secondNew.intoArray(sums, target + lanes);
+                first = first.add(features(firstNew).sub(features(firstOld)));
+                second = second.add(features(secondNew).sub(features(secondOld)));
+                third = third.add(features(thirdNew).sub(features(thirdOld)));
             }
             first.intoArray(sums, to + feature);
             second.intoArray(sums, to + feature + lanes);
@@ -80,27 +91,14 @@ final class VectorKernel implements Kernel {
 
     private static int product(short[] sums, int offset, short[] taste) {
         // Begun at a constant vector, the sum would be boxed by Java 17.
-        ShortVector products = products(sums, offset, taste, 0);
+        ShortVector products = features(load(sums, offset)).mul(load(taste, 0));
         for (int feature = SHORTS.length(); feature < Network.FEATURES; feature += SHORTS.length()) {
-            products = products.add(products(sums, offset, taste, feature));
+            products = products.add(features(load(sums, offset + feature)).mul(load(taste, feature)));
         }
         // The whole sum may not fit a short, so each pair of lanes is added up in an int.
         IntVector pairs = products.reinterpretAsInts();
         IntVector low = pairs.lanewise(VectorOperators.LSHL, Short.SIZE).lanewise(VectorOperators.ASHR, Short.SIZE);
         return low.add(pairs.lanewise(VectorOperators.ASHR, Short.SIZE)).reduceLanes(VectorOperators.ADD);
-    }
-
-    private static ShortVector products(short[] sums, int offset, short[] taste, int feature) {
-        return features(load(sums, offset + feature)).mul(load(taste, feature));
-    }
-
-    /** Moves one vector of a cell's sum, and returns the change in its features. */
-    private static ShortVector revised(
-            short[] rows, short[] sums, int source, int target, int gained, int lost, int at) {
-        ShortVector before = load(sums, source + at);
-        ShortVector after = before.add(load(rows, gained + at)).sub(load(rows, lost + at));
-        after.intoArray(sums, target + at);
-        return features(after).sub(features(before));
     }
 
     private static ShortVector load(short[] array, int at) {

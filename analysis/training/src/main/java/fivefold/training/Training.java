@@ -104,7 +104,7 @@ public final class Training {
             @Option(names = "--latest", defaultValue = ALL, description = "files to learn from") int latest,
             @Option(names = "--epochs", defaultValue = "2") int epochs,
             @Option(names = "--rate", defaultValue = "0.001") double rate,
-            @Option(names = "--hindsight", defaultValue = "0.7", description = "the later moves' share of a target")
+            @Option(names = "--hindsight", defaultValue = "0.8", description = "the later moves' share of a target")
                     double hindsight,
             @Option(names = "--fresh", description = "begin with random weights") boolean fresh)
             throws IOException {

@@ -71,7 +71,7 @@ public abstract sealed class Level implements Engine {
     @Component(service = Engine.class)
     public static final class Three extends Level {
         public Three() {
-            super(3, 1_800, 55, 0.02);
+            super(3, 1_500, 55, 0.02);
         }
     }
 
@@ -79,7 +79,7 @@ public abstract sealed class Level implements Engine {
     @Component(service = Engine.class)
     public static final class Four extends Level {
         public Four() {
-            super(4, 13_000, 22, 0);
+            super(4, 10_000, 22, 0);
         }
     }
 

@@ -35,7 +35,7 @@ final class FirstLayer {
 
     int count;
 
-    /** Each cell's begin {@link #at} it. */
+    /** Those of a cell begin at {@link #at}. */
     final float[] features = new float[MOST_CELLS * FEATURES];
 
     /** The sum of the features, less that of the empty board. */

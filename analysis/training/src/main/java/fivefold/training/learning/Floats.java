@@ -5,7 +5,7 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The trainer's arithmetic on stretches of arrays, whose lengths are multiples of 32. */
+/** The trainer's arithmetic on parts of arrays, whose lengths are multiples of 16, and of 32 for a matrix's width. */
 final class Floats {
     private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED.vectorBitSize() > 256
             ? FloatVector.SPECIES_256

@@ -1,7 +1,6 @@
 package fivefold.training.learning;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import fivefold.engine.builtin.network.Network;
 import fivefold.game.Rule;
@@ -23,9 +22,10 @@ class FirstLayerTest {
     @Test
     void goingFromPositionToPositionBlamesTheRowsAsReadingEachAloneDoes() {
         float[] alone = gradients(FirstLayer::finish);
-float[] inTurn = gradients(layer -> {});
+        float[] inTurn = gradients(layer -> {});
 
-        assertThat(IntStream.range(0, alone.length).filter(index -> Math.abs(inTurn[index] - alone[index]) > 0.05)).isEmpty();
+        assertThat(IntStream.range(0, alone.length).filter(index -> Math.abs(inTurn[index] - alone[index]) > 0.05))
+                .isEmpty();
         assertThat(IntStream.range(0, alone.length).filter(index -> Math.abs(alone[index]) > 1))
                 .hasSizeGreaterThan(1000);
     }

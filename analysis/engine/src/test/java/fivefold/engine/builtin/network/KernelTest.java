@@ -1,11 +1,10 @@
 package fivefold.engine.builtin.network;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -56,19 +55,19 @@ class KernelTest {
         Random random = new Random(seed);
         short[] sums = shorts(random, SLOTS * Network.FEATURES, 200);
         short[] taste = shorts(random, Network.FEATURES, 10);
-// The whole product is too large for a short.
-Arrays.fill(sums, 0, Network.FEATURES, (short) Network.CEILING);
-IntStream.range(0, taste.length).forEach(feature -> taste[feature] = (short) -Math.abs(taste[feature]));
+        // The whole product is too large for a short.
+        Arrays.fill(sums, 0, Network.FEATURES, (short) Network.CEILING);
+        IntStream.range(0, taste.length).forEach(feature -> taste[feature] = (short) -Math.abs(taste[feature]));
         int[] offsets =
                 random.ints(20, 0, SLOTS).map(slot -> slot * Network.FEATURES).toArray();
-offsets[0] = 0;
+        offsets[0] = 0;
         int[] same = offsets.clone();
 
         scalar.taste(sums, taste, offsets, 17);
         vector.taste(sums, taste, same, 17);
 
         assertThat(same).isEqualTo(offsets);
-assertThat(same[0]).isLessThan(Short.MIN_VALUE);
+        assertThat(same[0]).isLessThan(Short.MIN_VALUE);
     }
 
     private static float[] floats(Random random, int count) {

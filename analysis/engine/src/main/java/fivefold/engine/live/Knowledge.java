@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param survey the search of every point, as the engine gave it
  * @param moves the moves that were decided elsewhere than in those searches
  * @param lost the longest defence, once it is shown that no move holds
- * @param outdated estimates by other weights of the network. However deep, they only stand in for a search by the present ones
+ * @param outdated estimates by other weights, which only stand in for a search by the present ones
  */
 record Knowledge(
         @Nullable Evaluation deep,

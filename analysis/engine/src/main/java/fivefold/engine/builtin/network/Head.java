@@ -60,7 +60,8 @@ public final class Head {
 
     /** From the order in which a side sees the features to the network's, or back. */
     public static int turned(int feature, int mover) {
-        return (feature + mover * Network.FEATURES / 2) % Network.FEATURES;
+        int moved = feature + mover * Network.FEATURES / 2;
+        return moved < Network.FEATURES ? moved : moved - Network.FEATURES;
     }
 
     /** The strongest threat that each side could make, which a sum over the board blurs. */

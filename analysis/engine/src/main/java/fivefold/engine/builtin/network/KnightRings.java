@@ -34,7 +34,7 @@ public final class KnightRings {
         for (int half = 1; half < HALF_NUMBERS.length; half++) {
             HALF_NUMBERS[half] = (byte) (3 * HALF_NUMBERS[half >>> 2] + (half & 3) % Neighbourhoods.EDGE);
         }
-        Arrays.setAll(halves, n -> n % 3 | (n / 3 % 3) << 2 | (n / 9 % 3) << 4 | (n / 27) << 6);
+        Arrays.setAll(halves, n -> (n % 3) | ((n / 3 % 3) << 2) | ((n / 9 % 3) << 4) | ((n / 27) << 6));
         short number = 0;
         for (int index = 1; index < NUMBERS.length; index++) {
             if (NUMBERS[index] == 0) {

@@ -8,7 +8,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Works on the processor's vectors. Only the tiniest methods take or return one: the compiler puts a vector on the heap
- * if it leaves a method that is not inlined, and whether a larger one is differs from run to run. Only {@link Kernels} names this class, which cannot be loaded without {@code jdk.incubator.vector}.
+ * if it leaves a method that is not inlined, and whether a larger one is differs from run to run. Only {@link Kernels}
+ * names this class, which cannot be loaded without {@code jdk.incubator.vector}.
  */
 final class VectorKernel implements Kernel {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;

@@ -11,7 +11,6 @@ import fivefold.study.review.Thresholds;
  */
 record Comparison(Assessment best, Assessment played, Circumstance circumstance) {
     private static final double WIN_GIVEN_UP = 0.15;
-    private static final double PLAIN_WIN_GIVEN_UP = 0.05;
 
     /** A five, an open four or a four-three. */
     private static final Score PLAIN_WIN = new Score.Proven(5);
@@ -57,8 +56,8 @@ record Comparison(Assessment best, Assessment played, Circumstance circumstance)
         }
         if (best.isWon() && !played.isLost()) {
             // A win that was not found is not a win disproved, so only one that was plain to see is held to closely.
-            boolean plain = best.score().compareTo(PLAIN_WIN) >= 0;
-            return loss() >= (plain ? PLAIN_WIN_GIVEN_UP : WIN_GIVEN_UP) ? Grade.MISSED_WIN : Grade.GOOD;
+            boolean plainlyMissed = best.score().compareTo(PLAIN_WIN) >= 0 && !played.isWon();
+            return plainlyMissed || loss() >= WIN_GIVEN_UP ? Grade.MISSED_WIN : Grade.GOOD;
         }
         if (best.isClaimedWon() && loss() < WIN_GIVEN_UP) {
             return Grade.GOOD;

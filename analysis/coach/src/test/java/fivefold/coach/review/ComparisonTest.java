@@ -25,7 +25,7 @@ class ComparisonTest {
             L20,  L20,    LOST,       false
             W1,   W15,    GOOD,       false
             W9,   0.88,   GOOD,       false
-            W1,   0.88,   MISSED_WIN, false
+            W5,   0.99,   MISSED_WIN, false
             W9,   0.60,   MISSED_WIN, false
             W9,   L4,     BLUNDER,    true
             """)

@@ -156,7 +156,7 @@ class ReviewerTest {
     @Test
     void aStoppedReviewGoesOnWhereItWas() {
         AtomicReference<ReviewedGame> heard =
-                new AtomicReference<>(ReviewedGame.of(Games.of(Rule.RENJU, "h8 h9 i9 g7 i7 g9")));
+                new AtomicReference<>(ReviewedGame.of(Games.of(Rule.RENJU, "h8 h9 k9 g7 i7 g9")));
         try (Judge judge = new Judge(new BuiltInEngine(), 1, () -> heard.get().judgement(4) != null)) {
             assertThatThrownBy(() ->
                             Reviewer.review(judge, heard.get(), Games.TIME, false, (game, done) -> heard.set(game)))

@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class LearnerTest {
     private static List<Stretch> stretches;
     private static Learner learner;
+    private static Learner.Loss untrained;
 
     @BeforeAll
     static void learnAFewGames() {
@@ -41,17 +42,14 @@ class LearnerTest {
                                         .toList())
                                 .stream())
                 .toList();
-        learner = Learner.continuing(Network::of);
-        learner.learn(stretches, 6, 0.003);
+        learner = Learner.fresh();
+        untrained = learner.loss(stretches);
+        learner.learn(stretches, 30, 0.01);
     }
 
     @Test
     void learningLowersBothLosses() {
-        Learner fresh = Learner.fresh();
-        Learner.Loss untrained = fresh.loss(stretches);
-
-        fresh.learn(stretches, 30, 0.01);
-        Learner.Loss trained = fresh.loss(stretches);
+        Learner.Loss trained = learner.loss(stretches);
 
         assertThat(trained.value()).isLessThan(untrained.value() / 2);
         assertThat(trained.policy()).isLessThan(untrained.policy() * 0.8);

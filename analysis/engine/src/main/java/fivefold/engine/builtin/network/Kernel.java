@@ -14,10 +14,7 @@ interface Kernel {
     /** Adds the product of inputs and a matrix to the outputs, whose number is a multiple of 32. */
     void multiply(float[] inputs, float[] matrix, float[] outputs);
 
-    /**
-     * Replaces each of the first so many offsets into {@code sums} by the product of the features there and the taste. An
-     * eighth of the features must not overflow a short, which would take log odds of 64.
-     */
+    /** Replaces each of the first so many offsets into {@code sums} by the product of the features there and the taste. */
     void taste(short[] sums, short[] taste, int[] offsets, int count);
 
     /** The width of the vectors, or 0 if it uses none. */

@@ -90,16 +90,27 @@ final class VectorKernel implements Kernel {
         return SHORTS.vectorBitSize();
     }
 
+    /** Products may not fit a short, so each pair of lanes is taken apart into ints. */
     private static int product(short[] sums, int offset, short[] taste) {
         // Begun at a constant vector, the sum would be boxed by Java 17.
-        ShortVector products = features(load(sums, offset)).mul(load(taste, 0));
+        IntVector features = features(load(sums, offset)).reinterpretAsInts();
+        IntVector weights = load(taste, 0).reinterpretAsInts();
+        IntVector products = low(features).mul(low(weights)).add(high(features).mul(high(weights)));
         for (int feature = SHORTS.length(); feature < Network.FEATURES; feature += SHORTS.length()) {
-            products = products.add(features(load(sums, offset + feature)).mul(load(taste, feature)));
+            features = features(load(sums, offset + feature)).reinterpretAsInts();
+            weights = load(taste, feature).reinterpretAsInts();
+            products = products.add(low(features).mul(low(weights)))
+                    .add(high(features).mul(high(weights)));
         }
-        // The whole sum may not fit a short, so each pair of lanes is added up in an int.
-        IntVector pairs = products.reinterpretAsInts();
-        IntVector low = pairs.lanewise(VectorOperators.LSHL, Short.SIZE).lanewise(VectorOperators.ASHR, Short.SIZE);
-        return low.add(pairs.lanewise(VectorOperators.ASHR, Short.SIZE)).reduceLanes(VectorOperators.ADD);
+        return products.reduceLanes(VectorOperators.ADD);
+    }
+
+    private static IntVector low(IntVector pairs) {
+        return high(pairs.lanewise(VectorOperators.LSHL, Short.SIZE));
+    }
+
+    private static IntVector high(IntVector pairs) {
+        return pairs.lanewise(VectorOperators.ASHR, Short.SIZE);
     }
 
     private static ShortVector load(short[] array, int at) {

@@ -10,7 +10,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
 
-/** Most numbers are larger than any network's, so the kernels must even overflow and round alike. */
+/** The numbers are larger than any network's, so the kernels must even overflow and round alike. */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
 class KernelTest {
     private static final int SLOTS = 12;
@@ -54,7 +54,7 @@ class KernelTest {
     void bothKernelsTasteAlike(@ForAll long seed) {
         Random random = new Random(seed);
         short[] sums = shorts(random, SLOTS * Network.FEATURES, 200);
-        short[] taste = shorts(random, Network.FEATURES, 10);
+        short[] taste = shorts(random, Network.FEATURES, 500);
         // The whole product is too large for a short.
         Arrays.fill(sums, 0, Network.FEATURES, (short) Network.CEILING);
         IntStream.range(0, taste.length).forEach(feature -> taste[feature] = (short) -Math.abs(taste[feature]));

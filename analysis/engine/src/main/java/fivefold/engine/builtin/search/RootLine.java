@@ -34,6 +34,10 @@ public record RootLine(List<Point> variation, int value, int depth) {
         return new RootLine(variation, value, searched);
     }
 
+    RootLine atMost(int bound) {
+        return new RootLine(variation, Math.min(value, bound), depth);
+    }
+
     Candidate toCandidate(double policy, Position position) {
         return new Candidate(
                 variation, Values.toScore(value, position), depth, OptionalLong.empty(), OptionalDouble.of(policy));

@@ -49,6 +49,9 @@ public final class RootSearch {
 
     private int depth;
 
+    /** The last leader's value at that depth, which no other move was found to beat. */
+    private int lastBar = Values.INFINITE;
+
     /** The lines before this index have been searched at the depth in progress; all of them between depths. */
     private int examined;
 
@@ -63,7 +66,6 @@ public final class RootSearch {
         this.twins = new SymmetricMoves(position, request);
         this.openingStones = position.stoneCount() <= FEW_STONES ? Symmetries.stonesOf(position) : List.of();
         if (position.outcome() == null) {
-
             listMoves(request);
         }
         this.leaders = Math.min(request.lines(), lines.size());
@@ -112,6 +114,7 @@ public final class RootSearch {
                             .thenComparingInt(line -> -line.value() - promise(line)));
         }
         depth = target;
+        lastBar = lines.get(leaders - 1).value();
     }
 
     /**
@@ -135,13 +138,13 @@ public final class RootSearch {
     private List<RootLine> shown() {
         List<RootLine> shown = new ArrayList<>(lines.subList(0, depth == 0 ? Math.min(examined, leaders) : leaders));
         shown.sort(RootLine.BEST_FIRST);
-        // A lost move must not pass for the best while others have yet to be looked at.
+        // A lost move must not pass for the best while others have yet to be looked at. Their values are old.
         if (shown.isEmpty() || Values.isLoss(shown.get(0).value())) {
             lines.stream()
                     .skip(Math.max(examined, shown.size()))
                     .filter(line -> !Values.isLoss(line.value()) && !refuted.get(line.move()))
                     .findFirst()
-                    .ifPresent(line -> shown.add(0, line));
+                    .ifPresent(line -> shown.add(0, line.atMost(lastBar)));
         }
         return shown;
     }

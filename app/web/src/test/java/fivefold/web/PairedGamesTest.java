@@ -8,6 +8,7 @@ import fivefold.game.notation.Notation;
 import fivefold.game.play.Terms;
 import fivefold.lan.classroom.ClassGame;
 import fivefold.lan.classroom.ClassOverview;
+import fivefold.lan.wire.Message;
 import fivefold.study.review.ReviewedGame;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +61,12 @@ class PairedGamesTest extends InClass {
         assertThat(white.page().text("view"))
                 .as("the search for better moves goes on")
                 .isEqualTo("work");
+
+        String stones = white.page().part("board").text("stones");
+        white.speak("zh");
+        Message translated = white.until(page -> page.text("task").matches("(?s).*\\p{IsHan}.*"));
+        assertThat(translated.text("view")).isEqualTo("work");
+        assertThat(translated.part("board").text("stones")).isEqualTo(stones);
     }
 
     @Test

@@ -21,8 +21,8 @@ public final class Phone {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private final URI site;
-    private final String language;
     private final Queue<String> received = new ConcurrentLinkedQueue<>();
+    private String language;
     private String token = "";
     private Message page = Message.part();
 
@@ -42,6 +42,10 @@ public final class Phone {
         Phone same = new Phone(link, language);
         same.token = token;
         return same;
+    }
+
+    void speak(String other) {
+        language = other;
     }
 
     public Message page() {

@@ -19,6 +19,9 @@ public record PlayedGame(
         List<Point> moves,
         List<SearchLabel> labels,
         @Nullable Result result) {
+    /** A side line has at most so many labels. */
+    public static final int LONGEST_SIDE_LINE = 2;
+
     /** The number of stones in the position of a label. */
     public int plyOf(int label) {
         return moves.size() - labels.size() + label;

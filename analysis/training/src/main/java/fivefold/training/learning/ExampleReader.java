@@ -25,8 +25,6 @@ public final class ExampleReader {
     /** Longer stretches are learned faster, but leave fewer different games in a batch. */
     private static final int LONGEST_STRETCH = 8;
 
-    private static final int LONGEST_SIDE_LINE = 2;
-
     private final double hindsight;
     private final Map<Position, Board> boards = new HashMap<>();
 
@@ -46,7 +44,7 @@ public final class ExampleReader {
                 divide(related, stretches);
             }
             related.addAll(examples(game));
-            if (game.labels().size() > LONGEST_SIDE_LINE) {
+            if (game.labels().size() > PlayedGame.LONGEST_SIDE_LINE) {
                 divide(related, stretches);
             }
         }

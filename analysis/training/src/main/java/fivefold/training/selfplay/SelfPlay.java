@@ -105,7 +105,7 @@ public final class SelfPlay {
             return;
         }
         List<SearchLabel> labels = new ArrayList<>();
-        for (int left = 1 + random.nextInt(2); left > 0; left--) {
+        for (int left = 1 + random.nextInt(PlayedGame.LONGEST_SIDE_LINE); left > 0; left--) {
             SearchLabel label = labeller.label(line, nodes);
             if (label == null || Math.abs(label.value()) >= WON_IN) {
                 break;

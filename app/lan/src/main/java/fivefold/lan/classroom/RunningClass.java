@@ -57,8 +57,8 @@ public final class RunningClass {
                 saved,
                 (name, result, asked) ->
                         results.add(new Roster.Entry(name, pupil(name).seat(), result, asked)));
-        work = new SetWork(saved, results, judge, this::keep);
         games = new ClassGames(home, saved, judge, warnings, changed::add);
+        work = new SetWork(saved, results, judge, games, this::keep);
         savedPupils = new SavedPupils(saved, results, board, work, games);
         board.restore();
         work.restore();
@@ -92,7 +92,7 @@ public final class RunningClass {
         if (known == null && board.position() == null && work.all().size() == 1) {
             work.open(pupil, work.all().get(0).name());
         } else if (translated && pupil.activity() instanceof PupilWork open) {
-            reopen(pupil, open);
+            work.reopen(pupil, open.retriesGame(), open.name());
         }
         keep(pupil);
     }
@@ -264,14 +264,6 @@ public final class RunningClass {
             work.retry(pupil, game);
         } else {
             own.choose(pupil, choice);
-        }
-    }
-
-    private void reopen(ClassPupil pupil, PupilWork open) {
-        if (open.retriesGame()) {
-            work.retry(pupil, games.latestOf(pupil.name()).orElseThrow());
-        } else {
-            work.open(pupil, open.name());
         }
     }
 

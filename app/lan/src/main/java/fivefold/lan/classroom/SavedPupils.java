@@ -51,10 +51,8 @@ record SavedPupils(SavedClass saved, PupilResults results, SharedBoard board, Se
         }
         if (stored.flag("game")) {
             games.latestOf(pupil.name()).ifPresent(pupil::turnTo);
-        } else if (stored.flag("retry")) {
-            games.latestOf(pupil.name()).ifPresent(game -> work.retry(pupil, game));
         } else {
-            work.open(pupil, stored.text("work"));
+            work.reopen(pupil, stored.flag("retry"), stored.text("work"));
         }
         return pupil;
     }

@@ -22,16 +22,18 @@ final class SetWork {
     private final SavedClass saved;
     private final PupilResults results;
     private final ClassJudge judge;
+    private final ClassGames games;
     private final Consumer<ClassPupil> changed;
     private final TreeMap<Integer, Assignment> assignments = new TreeMap<>();
 
     /** Never used again while the class runs, so that a late choice cannot open other work. */
     private int lastNumber;
 
-    SetWork(SavedClass saved, PupilResults results, ClassJudge judge, Consumer<ClassPupil> changed) {
+    SetWork(SavedClass saved, PupilResults results, ClassJudge judge, ClassGames games, Consumer<ClassPupil> changed) {
         this.saved = saved;
         this.results = results;
         this.judge = judge;
+        this.games = games;
         this.changed = changed;
     }
 
@@ -90,6 +92,15 @@ final class SetWork {
                                 pupil,
                                 game.state().title(),
                                 new Practice(faults, () -> Symmetry.IDENTITY, attempt -> {}))));
+    }
+
+    /** Opens again what a pupil had open: the retry of their latest game, or the work of this name. */
+    void reopen(ClassPupil pupil, boolean retriesGame, String name) {
+        if (retriesGame) {
+            games.latestOf(pupil.name()).ifPresent(game -> retry(pupil, game));
+        } else {
+            open(pupil, name);
+        }
     }
 
     /** A wrong try or a hint that the roster does not have yet, because the pupil is still at the question. */

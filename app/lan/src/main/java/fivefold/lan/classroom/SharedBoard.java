@@ -139,7 +139,7 @@ final class SharedBoard {
 
     /** Takes a move as an answer, or passes it on to the coach's board if the pupil holds the turn. */
     void play(String pupil, Move move, ClassListener coach) {
-        if (shown == null || (turnHolder != TurnHolder.QUESTION && !holder.equals(pupil))) {
+        if (shown == null || !floorOf(pupil).invites(pupil)) {
             throw new GameException(TEXT.get("refused.floor"));
         }
         Position position = shown.position();
@@ -167,7 +167,6 @@ final class SharedBoard {
         return turnHolder == TurnHolder.QUESTION || turnHolder == TurnHolder.ANSWERS || holder.equals(pupil);
     }
 
-    /** Pupils get the answers and the right moves only when those are shown, and never who gave which. */
     PupilView viewOf(String pupil, List<PupilView.Choice> work) {
         if (shown == null) {
             String task = TEXT.get(work.isEmpty() ? "menu.empty" : "menu");
@@ -180,13 +179,7 @@ final class SharedBoard {
                     PupilView.NO_FEEDBACK,
                     work);
         }
-        boolean revealed = turnHolder == TurnHolder.ANSWERS;
-        PupilView.Floor floor = new PupilView.Floor(
-                turnHolder,
-                holder,
-                answers.get(pupil),
-                revealed ? List.copyOf(answers.values()) : List.of(),
-                revealed ? question.right() : List.of());
+        PupilView.Floor floor = floorOf(pupil);
         return new PupilView(
                 PupilView.Kind.COACH,
                 shown,
@@ -197,6 +190,17 @@ final class SharedBoard {
                         : TEXT.get("floor.orWork"),
                 feedbackOn(floor),
                 calls(pupil) ? List.of() : work);
+    }
+
+    /** Pupils get the answers and the right moves only when those are shown, and never who gave which. */
+    private PupilView.Floor floorOf(String pupil) {
+        boolean revealed = turnHolder == TurnHolder.ANSWERS;
+        return new PupilView.Floor(
+                turnHolder,
+                holder,
+                answers.get(pupil),
+                revealed ? List.copyOf(answers.values()) : List.of(),
+                revealed ? question.right() : List.of());
     }
 
     private String taskOf(String pupil, PupilView.Floor floor, Snapshot place) {

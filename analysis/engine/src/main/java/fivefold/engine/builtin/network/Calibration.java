@@ -17,7 +17,7 @@ import fivefold.game.study.Score;
  */
 public record Calibration(double logOdds, double logOddsAStone, double renjuCost, double drawShift) {
     /** Fitted by {@code train calibrate}. */
-    public static final Calibration SHIPPED = new Calibration(186, 4.5, 75, 0.5);
+    public static final Calibration SHIPPED = new Calibration(189, 4, 105, 0.5);
 
     private static final int SHOWN_LOG_ODDS = 200;
 

@@ -6,7 +6,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
-import fivefold.lan.Tally;
+import fivefold.lan.AnswerCounts;
 import fivefold.lan.TurnHolder;
 import java.util.List;
 import java.util.stream.Stream;
@@ -83,7 +83,7 @@ public record ClassOverview(
     public String outcome() {
         List<String> names =
                 pupils.stream().filter(this::isRight).map(Row::name).toList();
-        String tally = Tally.of(answers());
+        String tally = AnswerCounts.of(answers());
         return right.isEmpty() || tally.isEmpty()
                 ? tally
                 : tally + "\n" + TEXT.get("whoIsRight", names.size(), Words.list(names));

@@ -12,8 +12,8 @@ import fivefold.game.study.Study;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.lan.AnswerCounts;
 import fivefold.lan.PupilView;
-import fivefold.lan.Tally;
 import fivefold.lan.TurnHolder;
 import fivefold.lan.wire.Message;
 import fivefold.lan.wire.StudyJson;
@@ -212,7 +212,7 @@ final class SharedBoard {
                 "floor." + key,
                 Words.of(place.position().toMove()),
                 holder,
-                Tally.of(floor.answers()),
+                AnswerCounts.of(floor.answers()),
                 floor.answers().size());
     }
 

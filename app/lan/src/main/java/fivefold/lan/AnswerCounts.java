@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** How many gave each answer. */
-public final class Tally {
-    private Tally() {}
+public final class AnswerCounts {
+    private AnswerCounts() {}
 
     /** Such as "h8 × 5, i9 × 2", the commonest first. */
     public static String of(List<Move> answers) {

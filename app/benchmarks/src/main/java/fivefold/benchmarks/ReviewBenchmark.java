@@ -21,6 +21,7 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
+import fivefold.study.review.Thresholds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,6 +92,13 @@ public final class ReviewBenchmark {
                     verdict -> verdict.ours.grade() == grade,
                     verdict -> verdict.theirLoss < 0.03);
         }
+        // In a lost position a mistake is a move that loses sooner, which no win rate shows.
+        share(
+                "MISTAKE outside lost positions that lose under 3",
+                verdicts,
+                verdict -> verdict.ours.grade() == Grade.MISTAKE
+                        && !Thresholds.isHopeless(verdict.ours.best().score()),
+                verdict -> verdict.theirLoss < 0.03);
     }
 
     private static List<Verdict> review(int number, ReviewedGame game, double[] losses) {

@@ -65,13 +65,14 @@ record Comparison(Assessment best, Assessment played, Circumstance circumstance)
         // A poor win rate is that of strong players. Against anyone else the game is still open until it is thrown
         // away.
         boolean thrownAway = Thresholds.isHopeless(played.score()) && loss() >= Thresholds.HOPELESS;
-        if (loss() >= Thresholds.BLUNDER || (played.isLost() && played.score().compareTo(PLAIN_LOSS) <= 0)) {
+        double counted = loss() + (thrownAway ? Thresholds.INACCURACY : 0);
+        if (counted >= Thresholds.BLUNDER || (played.isLost() && played.score().compareTo(PLAIN_LOSS) <= 0)) {
             return Grade.BLUNDER;
         }
-        if (loss() >= Thresholds.MISTAKE) {
+        if (counted >= Thresholds.MISTAKE) {
             return Grade.MISTAKE;
         }
-        return thrownAway || loss() >= Thresholds.INACCURACY ? Grade.INACCURACY : Grade.GOOD;
+        return counted >= Thresholds.INACCURACY ? Grade.INACCURACY : Grade.GOOD;
     }
 
     boolean isLosing() {

@@ -13,10 +13,15 @@ class ComparisonTest {
     @CsvSource(textBlock = """
             0.60, 0.5201, GOOD,       false
             0.60, 0.52,   INACCURACY, false
-            0.60, 0.44,   MISTAKE,    false
-            0.60, 0.28,   BLUNDER,    false
+            0.60, 0.3601, INACCURACY, false
+            0.60, 0.36,   MISTAKE,    false
+            0.60, 0.2001, MISTAKE,    false
+            0.60, 0.20,   BLUNDER,    false
             0.60, L8,     BLUNDER,    true
-            0.20, L8,     MISTAKE,    true
+            0.32, L8,     BLUNDER,    true
+            0.31, L8,     MISTAKE,    true
+            0.16, L8,     MISTAKE,    true
+            0.15, L8,     INACCURACY, true
             0.03, L8,     INACCURACY, true
             0.06, 0.001,  INACCURACY, false
             0.04, 0.02,   GOOD,       false

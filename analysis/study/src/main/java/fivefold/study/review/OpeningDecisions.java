@@ -24,7 +24,7 @@ public final class OpeningDecisions {
     private static final Messages TEXT = ReviewWords.TEXT;
     private static final int FIFTH = OpeningRules.UP_TO_THE_FIFTH;
 
-    /** Wider than those for moves, since an opening's win rate is less sure. */
+    /** The first is wider than that for moves, since an opening's win rate is less sure. */
     private static final double INACCURACY = 0.15;
 
     private static final double MISTAKE = 0.25;

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** The win rate that a move must give up for each grade. */
 public final class Thresholds {
     public static final double INACCURACY = 0.08;
-    public static final double MISTAKE = 0.16;
-    public static final double BLUNDER = 0.32;
+    public static final double MISTAKE = 0.24;
+    public static final double BLUNDER = 0.40;
 
     /** Below this win rate, a position counts as lost even without a proof. */
     public static final double HOPELESS = 0.03;

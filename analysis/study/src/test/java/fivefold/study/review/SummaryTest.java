@@ -20,14 +20,14 @@ class SummaryTest {
     private static final ReviewedGame GAME = ReviewedGame.of(Judgements.game("h8 i9 j10 g7 f6"))
             .with(1, Judgements.of(Grade.BEST, 0.6, "h8", 0.6, ""))
             .with(2, Judgements.of(Grade.INACCURACY, 0.4, "h9", 0.34, "j8"))
-            .with(3, Judgements.of(Grade.MISTAKE, 0.66, "j8", 0.46, "j8"))
+            .with(3, Judgements.of(Grade.MISTAKE, 0.66, "j8", 0.36, "j8"))
             .with(4, Judgements.of(Grade.BLUNDER, 0.54, "j8", 0, "j8"))
             .with(5, Judgements.of(Grade.FORCED, 1, "f6", 1, ""));
 
     @Test
     void accuracyLeavesOutForcedMoves() {
         assertThat(new Summary(GAME).accuracy(Side.BLACK).getAsDouble())
-                .isCloseTo((1 + 1 / Math.E) / 2, Offset.offset(1e-9));
+                .isCloseTo((1 + Math.exp(-30.0 / 20)) / 2, Offset.offset(1e-9));
         assertThat(new Summary(ReviewedGame.of(Judgements.game("h8"))).accuracy(Side.WHITE))
                 .isEmpty();
     }

@@ -6,10 +6,12 @@ import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
+import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
 import fivefold.prover.verify.Hole;
 import fivefold.scene.ProofMark;
 import fivefold.session.records.Document;
+import fivefold.session.records.TestRecords;
 import fivefold.study.edit.Cursor;
 import fivefold.study.edit.MoveEdit;
 import fivefold.study.edit.NoteEdit;
@@ -28,8 +30,11 @@ class VerifyServiceTest {
 
     @BeforeEach
     void verifyAProof() throws InterruptedException {
-        game = session.openProven();
-        branch = game.cursor();
+        // With the key move given, every proof needs the same defence, whichever way its threads go.
+        game = session.open(ProofSession.WON + " g9");
+        session.queue.prove(game);
+        session.untilAdded();
+        branch = TestRecords.at(game, ProofSession.WON).cursor();
         service.verify(game, Side.BLACK);
         session.untilIdle();
         assertThat(service.summary()).contains("Proven: Black wins");
@@ -112,7 +117,8 @@ class VerifyServiceTest {
     }
 
     private Move cutOutTheHardestDefence() {
-        Snapshot defence = game.kept().at(branch.path().child(0).child(0));
+        NodePath key = branch.path().child(0);
+        Snapshot defence = game.kept().at(key.child(game.kept().at(key).node().indexOf(Notation.parsePoint("i8"))));
         game.apply(new MoveEdit.Delete(defence.cursor()));
         return defence.node().move();
     }

@@ -92,13 +92,25 @@ public record Curve(List<Sample> samples) {
         return new Curve(samples);
     }
 
-    /** The value after a move for the side then to move: the review's, unless an analysis has looked deeper. */
+    /**
+     * The value after a move for the side then to move: the review's, unless an analysis has looked deeper. Of two proofs
+     * it is the shorter, as a review is content with any.
+     */
     public static @Nullable Score valueAfter(@Nullable Judgement judgement, @Nullable Candidate analysed) {
-        if (judgement == null
-                || (isDeeper(analysed, judgement) && !(judgement.played().score() instanceof Score.Proven))) {
-            return scoreOf(analysed);
+        Score found = scoreOf(analysed);
+        if (judgement == null) {
+            return found;
         }
-        Score score = judgement.played().score();
+        Score reviewed = forOpponent(judgement.played().score());
+        if (reviewed instanceof Score.Proven proof) {
+            boolean shorter = found instanceof Score.Proven other && Math.abs(other.plies()) < Math.abs(proof.plies());
+            return shorter ? found : proof;
+        }
+        return isDeeper(analysed, judgement) ? found : reviewed;
+    }
+
+    /** A move's score as the side that answers it has it. */
+    private static Score forOpponent(Score score) {
         if (score instanceof Score.Claimed claim && claim.plies() > 1) {
             return new Score.Claimed(claim.engine(), !claim.isWin(), claim.plies() - 1);
         }

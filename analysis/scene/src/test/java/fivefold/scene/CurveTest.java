@@ -58,6 +58,15 @@ class CurveTest {
         assertThat(Curve.valueAfter(GAME.judgement(4), deep)).isEqualTo(new Score.Proven(5));
     }
 
+    @Test
+    void ofTwoProofsTheShorterIsShown() {
+        Candidate shorter = new Candidate(Notation.parsePoints("a1"), new Score.Proven(3), 4);
+        Candidate longer = new Candidate(shorter.pv(), new Score.Proven(7), 20);
+
+        assertThat(Curve.valueAfter(GAME.judgement(4), shorter)).isEqualTo(new Score.Proven(3));
+        assertThat(Curve.valueAfter(GAME.judgement(4), longer)).isEqualTo(new Score.Proven(5));
+    }
+
     private static Judgement judged(Grade grade, double best, double played) {
         Judgement.Effort effort = new Judgement.Effort("Test", Duration.ofSeconds(1), Duration.ZERO, 10, false);
         return new Judgement(grade, played == 0, line(best), line(played), null, effort);

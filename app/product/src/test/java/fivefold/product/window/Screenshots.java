@@ -108,6 +108,7 @@ class Screenshots extends OnDesktop {
     }
 
     private void visit(Class<? extends Visit> visit, String... pictures) throws Exception {
+        desktop.useFullSpeed();
         desktop.visit(visit);
         keep(pictures);
     }

@@ -124,13 +124,15 @@ public final class EngineBenchmark {
                     .lines()
                     .get(0);
             boolean isListed = problem.answers().contains(best.move());
-            boolean isWin = best.score() instanceof Score.Proven proof && proof.isWin();
+            // A peer's wins arrive as claims.
+            boolean isWin = (best.score() instanceof Score.Proven proof && proof.isWin())
+                    || (best.score() instanceof Score.Claimed claim && claim.isWin());
             listed += isListed ? 1 : 0;
             proven += isWin ? 1 : 0;
             provenUnlisted += isWin && !isListed ? 1 : 0;
         }
         System.out.printf(
-                "%s, %d ms: a listed move in %d of %d; a win proven in %d, %d of them by an unlisted move%n",
+                "%s, %d ms: a listed move in %d of %d; a win proven or claimed in %d, %d of them by an unlisted move%n",
                 name, millis, listed, problems.size(), proven, provenUnlisted);
     }
 

@@ -27,7 +27,7 @@ class ProofIT extends OnDesktop {
         public void play(Player player) {
             Screen.expectTitle("game.json");
             player.press("space End Left ctrl+F5");
-            Screen.expect("prover-summary", text -> text.contains("The proof has"));
+            Screen.expect("prover-summary", text -> text.startsWith("White has no defence: Black wins"));
             Screen.expectTitle("*game.json");
 
             player.press("Left");

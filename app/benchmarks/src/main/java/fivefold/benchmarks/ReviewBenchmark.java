@@ -42,6 +42,7 @@ import java.util.function.Predicate;
  */
 public final class ReviewBenchmark {
     private static final long NODES = 1_500_000;
+    private static final double HARMLESS = 0.03;
 
     private final EngineSession reference;
     private final Path cache;
@@ -85,20 +86,22 @@ public final class ReviewBenchmark {
                 verdicts,
                 verdict -> verdict.theirLoss >= 0.3,
                 verdict -> verdict.ours.isFault());
+        // In a lost position a fault is a move that loses sooner, which no win rate shows.
+        Predicate<Verdict> lost =
+                verdict -> Thresholds.isHopeless(verdict.ours.best().score());
+        Predicate<Verdict> harmless = verdict -> verdict.theirLoss < HARMLESS;
         for (Grade grade : List.of(Grade.BLUNDER, Grade.MISTAKE, Grade.MISSED_WIN, Grade.INACCURACY)) {
             share(
-                    grade + " that lose under 3",
+                    grade + " outside lost positions that lose under 3",
                     verdicts,
-                    verdict -> verdict.ours.grade() == grade,
-                    verdict -> verdict.theirLoss < 0.03);
+                    lost.negate().and(verdict -> verdict.ours.grade() == grade),
+                    harmless);
         }
-        // In a lost position a mistake is a move that loses sooner, which no win rate shows.
         share(
-                "MISTAKE outside lost positions that lose under 3",
+                "Faults in lost positions that lose under 3",
                 verdicts,
-                verdict -> verdict.ours.grade() == Grade.MISTAKE
-                        && !Thresholds.isHopeless(verdict.ours.best().score()),
-                verdict -> verdict.theirLoss < 0.03);
+                lost.and(verdict -> verdict.ours.isFault()),
+                harmless);
     }
 
     private static List<Verdict> review(int number, ReviewedGame game, double[] losses) {

@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReviewTest {
-    private static final String GAME =
-            "{\"moves\": [\"g7 g8 h8 h7 i9\", {\"move\": \"a1\", \"comment\": \"Oops\"}, \"j10 a2 k11 a3\"]}";
+    /** Without the extra stone White is all but lost before a1, and the engine's depth would decide the losing move. */
+    private static final String GAME = """
+            {"setup": {"white": ["k8"], "turn": "black"},
+             "moves": ["g7 g8 h8 h7 i9", {"move": "a1", "comment": "Oops"}, "j10 a2 k11 a3"]}""";
 
     @TempDir
     Path folder;

@@ -31,7 +31,11 @@ import org.junit.jupiter.api.Test;
 class ReviewerTest {
     @Test
     void anIgnoredThreeIsTheLosingMoveAndNothingAfterItIsAFault() {
-        ReviewedGame game = Games.reviewed(Rule.FREESTYLE, "g7 g8 h8 h7 i9 a1 j10 a2 k11 a3");
+        // The extra stone makes the game even before a1, at any depth.
+        Position start =
+                PositionText.parse("white=k8 turn=black", Rule.FREESTYLE, 15).start();
+        ReviewedGame game =
+                Games.reviewed(Chapter.ofLine(start, Notation.parseMoves("g7 g8 h8 h7 i9 a1 j10 a2 k11 a3")));
 
         assertThat(game.judgement(6).losing()).isTrue();
         assertThat(Games.explanation(game, 6)).startsWith("Leaves the open three g7–i9 unanswered. ");

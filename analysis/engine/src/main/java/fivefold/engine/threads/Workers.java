@@ -12,7 +12,7 @@ public final class Workers {
 
     private static final String IDLE = "Fivefold worker";
     private static final Executor POOL = new ThreadPoolExecutor(
-            0, Integer.MAX_VALUE, 10, TimeUnit.SECONDS, new SynchronousQueue<>(), Daemons.named(IDLE));
+            0, Integer.MAX_VALUE, 10, TimeUnit.SECONDS, new SynchronousQueue<>(), Workers::newThread);
 
     private Workers() {}
 
@@ -28,6 +28,13 @@ public final class Workers {
             }
             thread.setName(IDLE);
         });
+    }
+
+    /** With few cores, a search must not hold up the window. The threads that it starts inherit the priority. */
+    private static Thread newThread(Runnable work) {
+        Thread thread = Daemons.of(work, IDLE);
+        thread.setPriority(Thread.NORM_PRIORITY - 1);
+        return thread;
     }
 
     /** Hands work on after a while. The executor must take it without waiting, since all delays share one timer. */

@@ -99,9 +99,20 @@ final class Desktop implements AutoCloseable {
         return folder.resolve("home");
     }
 
-    /** Runs Java as it runs for users, for a benchmark. */
-    void useFullSpeed() {
+    /** Runs Java with the options that the start script gives it for users, for a benchmark. */
+    void useFullSpeed() throws IOException {
+        Path java = Files.createDirectories(folder.resolve("echo/bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\nprintf '%s\\n' \"$@\"\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        ProcessBuilder script = Product.command(folder, "");
+        script.environment().remove("FIVEFOLD_OPTS");
+        script.environment().put("JAVA_HOME", folder.resolve("echo").toString());
         javaOptions.removeAll(List.of(Product.QUICK.split(" ")));
+        script.start()
+                .inputReader(UTF_8)
+                .lines()
+                .filter(option -> option.startsWith("-X"))
+                .forEach(javaOptions::add);
     }
 
     /** Visits an unpacked Linux package, on the runtime that it brings. */

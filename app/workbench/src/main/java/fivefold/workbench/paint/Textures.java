@@ -30,9 +30,9 @@ final class Textures {
             for (int x = 0; x < side; x++) {
                 double across = (x + 0.5 - side / 2.0) / radius;
                 double down = (y + 0.5 - side / 2.0) / radius;
-                double distance = Math.hypot(across, down);
+                double distance = length(across, down);
                 double cover = clamp((1 - distance) * radius + 0.5);
-                double shade = shadow ? 0.42 * smooth((1.1 - Math.hypot(across - 0.07, down - 0.1)) / 0.24) : 0;
+                double shade = shadow ? 0.42 * smooth((1.1 - length(across - 0.07, down - 0.1)) / 0.24) : 0;
                 double alpha = cover + shade * (1 - cover);
                 double light = alpha == 0 ? 0 : brightness(colour, across, down, distance) * cover / alpha;
                 image.setPixel(x, y, pixel(255 * light, 255 * light, (colour == Side.WHITE ? 251 : 268) * light));
@@ -48,7 +48,7 @@ final class Textures {
         double rim = Math.max(1, radius / 14);
         for (int y = 0; y < side; y++) {
             for (int x = 0; x < side; x++) {
-                double inside = radius - rim - Math.hypot(x + 0.5 - side / 2.0, y + 0.5 - side / 2.0);
+                double inside = radius - rim - length(x + 0.5 - side / 2.0, y + 0.5 - side / 2.0);
                 image.setPixel(
                         x,
                         y,
@@ -124,7 +124,7 @@ final class Textures {
     }
 
     private static double brightness(Side colour, double across, double down, double distance) {
-        double fromLight = Math.hypot(across + 0.34, down + 0.4);
+        double fromLight = length(across + 0.34, down + 0.4);
         return colour == Side.BLACK
                 ? 0.07 + 0.1 * smooth(1 - fromLight / 1.3) + 0.24 * Math.exp(-fromLight * fromLight * 5.5)
                 : 1 - 0.2 * smooth((fromLight - 0.25) / 1.35) - 0.2 * smooth((distance - 0.88) / 0.16);
@@ -139,6 +139,11 @@ final class Textures {
     private static double smooth(double value) {
         double share = clamp(value);
         return share * share * (3 - 2 * share);
+    }
+
+    /** Many times faster than Math.hypot, whose care for overflow no pixel needs. */
+    private static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
     }
 
     private static double clamp(double value) {

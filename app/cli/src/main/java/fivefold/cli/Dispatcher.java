@@ -76,6 +76,8 @@ final class Dispatcher {
                         .addSubcommand(new ReviewGamesCommand(engines, home, console))
                         .addSubcommand(new MyNamesCommand(home, console)))
                 .addSubcommand(new OpeningsCommand(engines, studies, console))
+                .addSubcommand(new AtlasCommand(studies, home, console))
+                .addSubcommand(new GrowAtlasCommand(home, console))
                 .addSubcommand(new ExpandCommand(engines, studies, console))
                 .addSubcommand(new Swap2Command(engines, studies, console))
                 .addSubcommand(new PuzzlesCommand(studies, console))

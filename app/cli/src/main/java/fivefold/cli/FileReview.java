@@ -143,7 +143,12 @@ final class FileReview {
     private void print(Chapter chapter, int index, ReviewedGame game, boolean skipped, @Nullable OutputFile output)
             throws RecordException, IOException {
         GameReport report = new GameReport(
-                task.input(), index + 1, chapter, new Summary(game), options.theory.departuresOf(chapter, console));
+                task.input(),
+                index + 1,
+                chapter,
+                new Summary(game),
+                options.theory.departuresOf(chapter, console),
+                options.theory.departureFromAtlas(chapter, console));
         List<Path> kept = Stream.concat(
                         output == null ? Stream.empty() : output.backups().stream(), reportBackups.stream())
                 .toList();

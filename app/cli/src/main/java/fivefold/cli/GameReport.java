@@ -9,6 +9,7 @@ import fivefold.game.study.Reason;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.study.atlas.AtlasDeparture;
 import fivefold.study.lessons.Departure;
 import fivefold.study.review.Defeat;
 import fivefold.study.review.OpeningDecision;
@@ -30,7 +31,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One game's review, for people or for programs. */
-record GameReport(Path file, int number, Chapter chapter, Summary summary, List<Departure> departures) {
+record GameReport(
+        Path file,
+        int number,
+        Chapter chapter,
+        Summary summary,
+        List<Departure> departures,
+        @Nullable AtlasDeparture leftAtlas) {
     private static final Messages TEXT = Messages.of(GameReport.class);
 
     /** Every move of the main line is listed, also those that have no grade. */
@@ -58,6 +65,11 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
                                 .toList())
                 .put("leftRepertoire", plyLeaving(Departure.Source.REPERTOIRE))
                 .put("leftDatabase", plyLeaving(Departure.Source.DATABASE))
+                .put(
+                        "leftAtlas",
+                        leftAtlas == null
+                                ? null
+                                : new JsonObject().put("ply", leftAtlas.ply()).put("better", leftAtlas.better()))
                 .put(
                         "moves",
                         IntStream.rangeClosed(1, moves.size())
@@ -101,6 +113,9 @@ record GameReport(Path file, int number, Chapter chapter, Summary summary, List<
         }
         if (!game.faults().isEmpty()) {
             lines.addAll(List.of(faults.toString(), ""));
+        }
+        if (leftAtlas != null) {
+            lines.add(leftAtlas.sentence());
         }
         departures.forEach(departure -> lines.add(departure.sentence()));
         lines.add(TEXT.get(

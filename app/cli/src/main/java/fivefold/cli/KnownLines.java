@@ -5,25 +5,29 @@ import fivefold.game.Side;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
+import fivefold.study.atlas.AtlasDeparture;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.study.lessons.Departure;
 import fivefold.study.lessons.Repertoire;
+import fivefold.study.proof.ProofStorage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The lines that were known before a game: a repertoire, and the game collection. */
-record KnownLines(List<Repertoire> repertoires, Path database) {
+/** The lines that were known before a game: a repertoire, the game collection and the atlas. */
+record KnownLines(List<Repertoire> repertoires, Path database, AtlasSource atlas) {
     /** {@code study} serves both colours. */
-    static KnownLines of(@Nullable Study study, Path database) {
+    static KnownLines of(@Nullable Study study, Path database, AtlasSource atlas) {
         return new KnownLines(
                 study == null
                         ? List.of()
                         : Stream.of(Side.values())
                                 .map(side -> Repertoire.of(study, side, null))
                                 .toList(),
-                database);
+                database,
+                atlas);
     }
 
     /** A collection that cannot be read is told of, and does not hold up a review. */
@@ -36,5 +40,16 @@ record KnownLines(List<Repertoire> repertoires, Path database) {
             console.tell(String.valueOf(fault.getMessage()));
         }
         return found;
+    }
+
+    /** The same holds for the atlas. */
+    @Nullable
+    AtlasDeparture departureFromAtlas(Chapter game, Console console) {
+        try {
+            return AtlasDeparture.of(atlas, game);
+        } catch (ProofStorage.Failure fault) {
+            console.tell(String.valueOf(fault.getMessage()));
+            return null;
+        }
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import fivefold.game.GameException;
 import fivefold.game.Position;
+import fivefold.game.Rule;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.NodePath;
 import fivefold.game.study.Study;
@@ -39,6 +40,17 @@ final class PositionOptions {
 
     @Option(names = "--size", paramLabel = "N", converter = OptionValues.Size.class)
     private @Nullable Integer size;
+
+    private final Rule usualRule;
+
+    PositionOptions() {
+        this(StudyFiles.PREFERRED_RULE);
+    }
+
+    /** With the rule of a position as text for which none is given. */
+    PositionOptions(Rule usualRule) {
+        this.usualRule = usualRule;
+    }
 
     /** Refuses options that do not go together. */
     void check() {
@@ -102,7 +114,7 @@ final class PositionOptions {
     ChosenPosition parse(String position) {
         return placeIn(PositionText.parse(
                 position,
-                requireNonNullElse(options.rule(), StudyFiles.PREFERRED_RULE),
+                requireNonNullElse(options.rule(), usualRule),
                 requireNonNullElse(size, Position.DEFAULT_SIZE)));
     }
 

@@ -5,22 +5,15 @@ import fivefold.engine.Engine;
 import fivefold.prover.search.Prover;
 import fivefold.records.RecordException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What proving and verifying work with, and for how long. */
 final class ProofOptions {
-    @Option(names = "--time", paramLabel = "TIME", descriptionKey = "proof.time")
-    private @Nullable Duration time;
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            converter = OptionValues.Threads.class,
-            descriptionKey = "proof.threads")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private final WorkLimits limits = new WorkLimits();
 
     @Option(names = "--engine", paramLabel = "ENGINE", descriptionKey = "proof.engine")
     private String engine = Engine.DEFAULT_ID;
@@ -33,14 +26,10 @@ final class ProofOptions {
     }
 
     Prover.Means means(ProofFile file, Engines engines) throws RecordException {
-        return new Prover.Means(file, engines.find(engine), threads);
+        return new Prover.Means(file, engines.find(engine), limits.threads());
     }
 
-    /** Says when the time that begins now is up. */
     BooleanSupplier startClock() {
-        Duration limit = time;
-        long start = System.nanoTime();
-        return () ->
-                limit != null && Duration.ofNanos(System.nanoTime() - start).compareTo(limit) >= 0;
+        return limits.startClock();
     }
 }

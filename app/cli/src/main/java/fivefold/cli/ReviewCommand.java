@@ -1,5 +1,6 @@
 package fivefold.cli;
 
+import fivefold.database.atlas.InstalledAtlas;
 import fivefold.engine.EngineException;
 import fivefold.game.GameException;
 import fivefold.game.study.Study;
@@ -74,7 +75,9 @@ final class ReviewCommand implements CliCommand {
     @Override
     public ExitStatus run() throws RecordException, IOException {
         KnownLines theory = KnownLines.of(
-                repertoire == null ? null : studies.read(repertoire, options).study(), database.file(home));
+                repertoire == null ? null : studies.read(repertoire, options).study(),
+                database.file(home),
+                InstalledAtlas.in(home));
         FileReview.Options options =
                 new FileReview.Options(effort.engine(engines), effort.threads(), effort.time(), force, json, theory);
         List<ReviewTask> tasks = new ReviewPlan(studies, out, html).tasksFor(named);

@@ -1,6 +1,7 @@
 package fivefold.cli;
 
 import fivefold.coach.play.GameRunner;
+import fivefold.database.atlas.InstalledAtlas;
 import fivefold.engine.Engine;
 import fivefold.engine.EngineException;
 import fivefold.game.GameException;
@@ -79,6 +80,7 @@ final class TerminalGame implements AutoCloseable {
                 Game.of(terms),
                 new GameRunner.Dependencies(
                         engines::get,
+                        InstalledAtlas.in(home),
                         terminal,
                         System::nanoTime,
                         pace,

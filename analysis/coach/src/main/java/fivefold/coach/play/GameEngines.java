@@ -20,6 +20,7 @@ import fivefold.game.study.Judgement;
 import fivefold.game.study.Score;
 import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
+import fivefold.study.atlas.AtlasSource;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -51,11 +52,13 @@ final class GameEngines implements AutoCloseable {
     private static final int LONG_GAME = 60;
 
     private final Function<String, @Nullable Engine> engines;
+    private final AtlasAdviser atlas;
     private final Duration thinkingTime;
     private final Map<Player, EngineSession> sessions = new HashMap<>();
     private final RandomGenerator random = new SplittableRandom();
 
-    GameEngines(Function<String, @Nullable Engine> engines, Duration thinkingTime) {
+    GameEngines(Function<String, @Nullable Engine> engines, AtlasSource atlas, Duration thinkingTime) {
+        this.atlas = new AtlasAdviser(atlas, random);
         this.thinkingTime = thinkingTime;
         this.engines = engines;
     }
@@ -64,7 +67,9 @@ final class GameEngines implements AutoCloseable {
     Action turn(Game game, BooleanSupplier stop) {
         Duration time = timeFor(game);
         if (!game.openingPhase().isOver()) {
-            return advice(game, min(ADVICE_TIME, time.dividedBy(2)), stop);
+            Duration limit = min(ADVICE_TIME, time.dividedBy(2));
+            boolean strongest = game.terms().player(game.due()).engine().equals(Engine.DEFAULT_ID);
+            return strongest ? bestAdvice(game, limit, stop) : advice(game, limit, stop);
         }
         boolean varied = game.position().stoneCount() < STONES_VARIED;
         Request request = Request.UNLIMITED
@@ -76,7 +81,7 @@ final class GameEngines implements AutoCloseable {
     Action hint(Game game, BooleanSupplier stop) {
         return game.openingPhase().isOver()
                 ? moveOf(game, adviser(), Request.UNLIMITED.withTime(ADVICE_TIME.multipliedBy(2)), stop)
-                : advice(game, ADVICE_TIME, stop);
+                : bestAdvice(game, ADVICE_TIME, stop);
     }
 
     Action answer(Game game, Game.Proposal proposal, BooleanSupplier stop) {
@@ -121,6 +126,11 @@ final class GameEngines implements AutoCloseable {
                 ? left
                 : left.dividedBy(MOVES_PLANNED_FOR).plus(clock.increment().dividedBy(2));
         return min(thinkingTime.isZero() ? LONGEST_TIME : thinkingTime, min(share, left.dividedBy(2)));
+    }
+
+    private Action bestAdvice(Game game, Duration time, BooleanSupplier stop) {
+        Action known = atlas.advise(game);
+        return known != null ? known : advice(game, time, stop);
     }
 
     private Action advice(Game game, Duration time, BooleanSupplier stop) {

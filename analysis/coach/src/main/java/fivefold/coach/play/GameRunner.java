@@ -9,6 +9,7 @@ import fivefold.game.play.Game;
 import fivefold.game.play.PlayWords;
 import fivefold.game.play.Seat;
 import fivefold.game.text.Messages;
+import fivefold.study.atlas.AtlasSource;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -60,6 +61,7 @@ public final class GameRunner implements AutoCloseable {
      */
     public record Dependencies(
             Function<String, @Nullable Engine> engines,
+            AtlasSource atlas,
             Executor home,
             LongSupplier nanos,
             Duration pace,
@@ -71,7 +73,7 @@ public final class GameRunner implements AutoCloseable {
     public GameRunner(Game game, Dependencies room) {
         this.game = game;
         this.room = room;
-        gameEngines = new GameEngines(room.engines(), room.thinkingTime());
+        gameEngines = new GameEngines(room.engines(), room.atlas(), room.thinkingTime());
         thinking = new OpponentWork(room.home(), failure -> {
             pause();
             room.failed().accept(failure);

@@ -70,6 +70,12 @@ public final class Judge implements AutoCloseable {
         return new Judgement.Line(outlook.score(), outlook.moves());
     }
 
+    /** The best line of the side to move, in a game that goes on. */
+    public Judgement.Line assess(Position position, Duration time) {
+        Assessment outlook = outlooks.of(position, time);
+        return new Judgement.Line(outlook.score(), outlook.moves());
+    }
+
     /** The solver's win for the side to move, down to the five; empty if it finds none. */
     public List<Move> winByThreats(Position position) {
         Proof proof = solver.solve(position, Attack.VCT, NODES_FOR_A_WIN, stop).proof();

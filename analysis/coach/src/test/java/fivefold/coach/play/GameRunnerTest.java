@@ -20,6 +20,7 @@ import fivefold.game.play.Player;
 import fivefold.game.play.Seat;
 import fivefold.game.play.Terms;
 import fivefold.game.play.TimeControl;
+import fivefold.study.atlas.AtlasSource;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -172,7 +173,7 @@ class GameRunnerTest {
     void theComputerKeepsToItsThinkingTimeUnlessItsClockIsShorter(String clock, long chosen, long taken) {
         sit("", clock, PERSON, CASUAL, false);
 
-        try (GameEngines engines = new GameEngines(id -> null, Duration.ofMillis(chosen))) {
+        try (GameEngines engines = new GameEngines(id -> null, AtlasSource.NONE, Duration.ofMillis(chosen))) {
             assertThat(engines.timeFor(runner.game())).hasMillis(taken);
         }
     }
@@ -182,7 +183,14 @@ class GameRunnerTest {
         runner = new GameRunner(
                 Game.of(terms(moves, clock, first, second, teaching)),
                 new GameRunner.Dependencies(
-                        engines::get, events::add, nanos::get, Duration.ZERO, Duration.ZERO, () -> {}, failures::add));
+                        engines::get,
+                        AtlasSource.NONE,
+                        events::add,
+                        nanos::get,
+                        Duration.ZERO,
+                        Duration.ZERO,
+                        () -> {},
+                        failures::add));
         runner.resume();
     }
 

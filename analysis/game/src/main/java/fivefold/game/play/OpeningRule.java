@@ -48,6 +48,21 @@ public enum OpeningRule {
                 .orElse(null);
     }
 
+    /** The largest number of fifth moves that a player may declare; 0 if nobody declares one. */
+    public int mostDeclared() {
+        return stages().stream().mapToInt(Stage::most).max().orElse(0);
+    }
+
+    /** Where the stone with this number may go, if it is placed and not offered. */
+    public Zone zoneOf(int stone) {
+        return stages().stream()
+                .filter(stage -> stage.kind() == Stage.Kind.STONE)
+                .skip(stone - 1L)
+                .findFirst()
+                .map(Stage::zone)
+                .orElse(ANYWHERE);
+    }
+
     List<Stage> stages() {
         List<Stage> anyThree = Collections.nCopies(3, stone(FIRST, ANYWHERE));
         List<Stage> renjuOpening = List.of(stone(FIRST, within(0)), stone(FIRST, within(1)), stone(FIRST, within(2)));

@@ -3,6 +3,7 @@ package fivefold.game.symmetry;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Symmetry;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,6 +33,17 @@ public final class EquivalentMoves {
                 .flatMap(turn -> Stream.ofNullable(turn.apply(point)))
                 .distinct()
                 .toList();
+    }
+
+    /** The points in their order, without any that is the same as an earlier one. */
+    public List<Point> distinct(List<Point> points) {
+        List<Point> kept = new ArrayList<>();
+        for (Point point : points) {
+            if (Collections.disjoint(kept, of(point))) {
+                kept.add(point);
+            }
+        }
+        return kept;
     }
 
     /** A turn of the board, and then the shift that brings the stones back to where they lay. */

@@ -1,7 +1,6 @@
 package fivefold.prover.search;
 
 import fivefold.engine.Engine;
-import fivefold.engine.EngineSession;
 import fivefold.engine.Request;
 import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.game.Point;
@@ -9,11 +8,9 @@ import fivefold.game.Position;
 import fivefold.game.study.Candidate;
 import fivefold.game.study.Evaluation;
 import fivefold.game.study.Score;
+import fivefold.prover.jobs.SessionPool;
 import java.time.Duration;
-import java.util.Deque;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,27 +21,11 @@ final class Guesser implements AutoCloseable {
 
     private static final Duration TIME_A_UNIT = Duration.ofMillis(4);
 
-    private final Sessions own = new Sessions(new BuiltInEngine());
-    private final @Nullable Sessions guide;
-
-    /** The sessions of one engine that no thread is using. */
-    private record Sessions(Engine engine, Deque<EngineSession> idle) {
-        Sessions(Engine engine) {
-            this(engine, new ConcurrentLinkedDeque<>());
-        }
-
-        Evaluation analyze(Position position, Request request, BooleanSupplier stop) {
-            EngineSession session = Objects.requireNonNullElseGet(idle.poll(), engine::open);
-            try {
-                return session.analyze(position, request, progress -> {}, stop).evaluation();
-            } finally {
-                idle.push(session);
-            }
-        }
-    }
+    private final SessionPool own = new SessionPool(new BuiltInEngine());
+    private final @Nullable SessionPool guide;
 
     Guesser(Engine guide) {
-        this.guide = guide.id().equals(Engine.DEFAULT_ID) ? null : new Sessions(guide);
+        this.guide = guide.id().equals(Engine.DEFAULT_ID) ? null : new SessionPool(guide);
     }
 
     /** The best move that is not excluded, after a search of so many thousand nodes. */
@@ -74,9 +55,9 @@ final class Guesser implements AutoCloseable {
 
     @Override
     public void close() {
-        own.idle.forEach(EngineSession::close);
+        own.close();
         if (guide != null) {
-            guide.idle.forEach(EngineSession::close);
+            guide.close();
         }
     }
 

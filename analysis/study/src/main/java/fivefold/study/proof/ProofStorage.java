@@ -26,6 +26,11 @@ public interface ProofStorage {
         public Failure(String message, Throwable cause) {
             super(message, cause);
         }
+
+        /** With the cause's own message. */
+        public Failure(Exception cause) {
+            this(String.valueOf(cause.getMessage()), cause);
+        }
     }
 
     /** Those of the entries that there are. */

@@ -14,6 +14,7 @@ import fivefold.lan.Role;
 import fivefold.lan.wire.Frames;
 import fivefold.lan.wire.GameJson;
 import fivefold.lan.wire.Message;
+import fivefold.study.atlas.AtlasSource;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -59,6 +60,7 @@ final class HostedGame implements RoomActivity {
                 game,
                 new GameRunner.Dependencies(
                         id -> null,
+                        AtlasSource.NONE,
                         Runnable::run,
                         System::nanoTime,
                         Duration.ZERO,

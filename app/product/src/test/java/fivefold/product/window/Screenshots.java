@@ -36,6 +36,11 @@ class Screenshots extends OnDesktop {
     }
 
     @Test
+    void preparing() throws Exception {
+        visit(Preparing.class, "atlas");
+    }
+
+    @Test
     void playing() throws Exception {
         visit(Offering.class, "play");
     }
@@ -203,6 +208,22 @@ class Screenshots extends OnDesktop {
             Screen.expect("explorer-summary", text -> text.contains("games reached"));
             Camera.shoot(player, "explorer", 3);
 
+            player.quit();
+        }
+    }
+
+    static class Preparing implements Visit {
+        @Override
+        public void play(Player player) {
+            Camera.leaveHome(player);
+            player.press("ctrl+shift+o");
+            player.click(Screen.boundsOf(Screen.control("opening-sosei")));
+            player.click(player.tab("Atlas"));
+            player.pick("atlas.rule", "Soosyrv-8");
+            player.pick("atlas.offers", "5 offers");
+            player.click("i9");
+            Camera.shoot(player, "atlas", 3);
+            player.press("ctrl+z");
             player.quit();
         }
     }

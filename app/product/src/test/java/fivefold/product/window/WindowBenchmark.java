@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Step;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,7 @@ class WindowBenchmark extends OnDesktop {
     private static final int KEY_MILLIS = 150;
 
     @BeforeEach
-    void runAsForUsers() {
+    void runAsForUsers() throws IOException {
         desktop.useFullSpeed();
     }
 

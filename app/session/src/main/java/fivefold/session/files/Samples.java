@@ -2,7 +2,6 @@ package fivefold.session.files;
 
 import static java.util.Objects.requireNonNullElse;
 
-import fivefold.game.opening.Opening;
 import fivefold.game.text.Messages;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Task;
@@ -36,10 +35,6 @@ public final class Samples {
     /** The samples, by name; none in the moment before their folder has been read. */
     public List<Path> list() {
         return requireNonNullElse(listing.poll(), List.of());
-    }
-
-    public Path studyOf(Opening opening) {
-        return folder.resolve("openings").resolve(opening.fileName());
     }
 
     public Path puzzles() {

@@ -10,6 +10,9 @@ import fivefold.game.symmetry.RunningKey;
 import fivefold.game.symmetry.Symmetries;
 import fivefold.game.text.Messages;
 import fivefold.scene.Scores;
+import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.AtlasVerdict;
+import fivefold.study.atlas.AtlasWords;
 import fivefold.study.lessons.Repertoire;
 import fivefold.study.text.ScoreWords;
 import java.util.LinkedHashMap;
@@ -29,6 +32,11 @@ public record ExplorerRows(Exploration games, List<Row> rows, List<String> remar
         public String score(Side side) {
             OptionalDouble score = results.scoreOf(side);
             return score.isPresent() ? TEXT.get("percent", Math.round(100 * score.getAsDouble())) : "";
+        }
+
+        public String atlas(AtlasPosition found, Side side) {
+            AtlasVerdict verdict = move instanceof Point point ? found.verdictOn(point) : null;
+            return verdict == null ? "" : AtlasWords.winRate(side, verdict);
         }
 
         public String engine(Scores scores) {

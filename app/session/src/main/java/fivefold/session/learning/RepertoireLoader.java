@@ -3,6 +3,7 @@ package fivefold.session.learning;
 import fivefold.coach.exercises.Drill;
 import fivefold.database.progress.LearnerProgress;
 import fivefold.game.GameException;
+import fivefold.game.opening.Opening;
 import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
@@ -12,9 +13,11 @@ import fivefold.session.events.Signal;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.StoredFile;
 import fivefold.session.tasks.Work;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.study.lessons.Memory;
 import fivefold.study.lessons.Repertoire;
 import fivefold.study.lessons.RepertoireSource;
+import fivefold.study.proof.ProofStorage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +26,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a learner's repertoires of their records: as they are now if they are open, and else from their files. */
 public final class RepertoireLoader {
@@ -30,10 +34,11 @@ public final class RepertoireLoader {
     private final ProgressService progressService;
     private final Supplier<RecordFiles> files;
     private final Supplier<Reading> reading;
+    private final AtlasSource atlas;
     /** Walking a study at every step would be too slow. */
     private final Map<RepertoireSource, Built> built = new ConcurrentHashMap<>();
 
-    /** {@code source} is the very study, or the state of the file. */
+    /** {@code source} is the very study, the state of the file, or the opening of a {@link FormerStudy}. */
     private record Built(Object source, Repertoire repertoire) {
         @SuppressWarnings("ReferenceEquality") // an edit gives a new study, and comparing trees could be slow
         boolean isOf(Object other) {
@@ -45,7 +50,9 @@ public final class RepertoireLoader {
             OpenRecords openRecords,
             ProgressService progressService,
             Supplier<RecordFiles> files,
-            Supplier<Reading> reading) {
+            Supplier<Reading> reading,
+            AtlasSource atlas) {
+        this.atlas = atlas;
         this.openRecords = openRecords;
         this.progressService = progressService;
         this.files = files;
@@ -72,24 +79,12 @@ public final class RepertoireLoader {
             List<LoadedRepertoire> loaded = new ArrayList<>();
             for (RepertoireSource repertoireSource : learner.repertoires()) {
                 try {
-                    Study study = open.get(repertoireSource.file());
-                    Object source = study != null ? study : StoredFile.lookAt(repertoireSource.file());
-                    Built known = built.get(repertoireSource);
-                    if (known == null || !known.isOf(source)) {
-                        // Never cancelled half-way, or a large library would be read again at every step.
-                        Study lines = study != null
-                                ? study
-                                : reader.read(repertoireSource.file(), how, Progress.NONE)
-                                        .study();
-                        known = new Built(
-                                source, Repertoire.of(lines, repertoireSource.side(), repertoireSource.branch()));
-                        built.put(repertoireSource, known);
-                    }
+                    Repertoire repertoire = build(repertoireSource, open.get(repertoireSource.file()), reader, how);
                     loaded.add(new LoadedRepertoire(
                             repertoireSource,
-                            new Drill(known.repertoire, learner.memories(Memory.Deck.DRILLS), progressService.now()),
+                            new Drill(repertoire, learner.memories(Memory.Deck.DRILLS), progressService.now()),
                             ""));
-                } catch (RecordException | GameException fault) {
+                } catch (RecordException | GameException | ProofStorage.Failure fault) {
                     loaded.add(new LoadedRepertoire(repertoireSource, null, String.valueOf(fault.getMessage())));
                 }
             }
@@ -104,5 +99,27 @@ public final class RepertoireLoader {
                 .flatMap(any -> Stream.ofNullable(any.drill()))
                 .map(Drill::repertoire)
                 .toList();
+    }
+
+    private Repertoire build(RepertoireSource named, @Nullable Study open, RecordFiles reader, Reading how)
+            throws RecordException {
+        Opening former = open == null ? FormerStudy.namedBy(named) : null;
+        Object source = open != null ? open : former != null ? former : StoredFile.lookAt(named.file());
+        Built known = built.get(named);
+        if (known != null && known.isOf(source)) {
+            return known.repertoire;
+        }
+        Study fromAtlas = former == null ? null : FormerStudy.from(atlas, former, named.branch());
+        // Never cancelled half-way, or a large library would be read again at every step.
+        Repertoire repertoire = fromAtlas != null
+                ? Repertoire.of(fromAtlas, named.side(), null)
+                : Repertoire.of(
+                        open != null
+                                ? open
+                                : reader.read(named.file(), how, Progress.NONE).study(),
+                        named.side(),
+                        named.branch());
+        built.put(named, new Built(source, repertoire));
+        return repertoire;
     }
 }

@@ -28,6 +28,7 @@ public final class LocalGame extends BoardGame {
                 game,
                 new GameRunner.Dependencies(
                         needs.engines(),
+                        needs.atlas(),
                         needs.ui(),
                         needs.nanos(),
                         PACE,

@@ -13,6 +13,7 @@ import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Step;
 import fivefold.session.tasks.Cores;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.study.edit.Snapshot;
 import fivefold.study.play.ScoreSheet;
 import java.time.Duration;
@@ -55,6 +56,7 @@ public final class PlayService {
      */
     public record Dependencies(
             Function<String, @Nullable Engine> engines,
+            AtlasSource atlas,
             Executor ui,
             BiConsumer<Integer, Runnable> timer,
             LongSupplier nanos,

@@ -1,6 +1,7 @@
 package fivefold.session.records;
 
 import fivefold.game.GameException;
+import fivefold.game.Move;
 import fivefold.game.study.Study;
 import fivefold.game.text.Messages;
 import fivefold.session.events.Notices;
@@ -10,6 +11,8 @@ import fivefold.study.edit.Edit;
 import fivefold.study.edit.Imported;
 import fivefold.study.edit.LibraryEdit;
 import fivefold.study.edit.MoveEdit;
+import fivefold.study.library.Continuation;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Applies the user's edits: a refusal goes to the status line, and a long edit gets a progress bar. */
@@ -47,6 +50,16 @@ public final class Editor {
             }
         } catch (GameException refusal) {
             notices.warn(refusal.getMessage());
+        }
+    }
+
+    /** Goes to the move if the record has it anywhere, and otherwise adds it. */
+    public void play(Document document, Move move) {
+        Continuation stored = document.continuations().at(move);
+        if (stored != null) {
+            document.follow(stored);
+        } else {
+            apply(document, new MoveEdit.Play(document.cursor(), List.of(move)));
         }
     }
 

@@ -3,9 +3,12 @@ package fivefold.session.settings;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.overlay.BoardOverlay;
+import fivefold.game.play.OpeningRule;
 import fivefold.game.text.Ids;
 import fivefold.scene.Perspective;
 import fivefold.scene.Scores;
+import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.OpeningTerms;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,9 @@ public record Setting<T>(String key, T fallback, Function<String, @Nullable T> p
 
     public static final Setting<Integer> TABLE_MEGABYTES = number("analysis.tableMegabytes", 32, 1, 8192);
     public static final Setting<Integer> FIFTH_MOVES = number("analysis.fifthMoves", 8, 1, 50);
+    public static final Setting<OpeningRule> ATLAS_RULE = choice("atlas.rule", OpeningRule.RIF);
+    public static final Setting<Integer> ATLAS_OFFERS =
+            number("atlas.offers", OpeningTerms.UNDECLARED, 0, AtlasPosition.LEAST_FIFTH_MOVES);
     public static final Setting<ReviewEffort> REVIEW_EFFORT = choice("review.effort", ReviewEffort.NORMAL);
 
     public static final Setting<String> LEARNER = text("study.learner");

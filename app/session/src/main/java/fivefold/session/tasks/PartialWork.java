@@ -2,6 +2,7 @@ package fivefold.session.tasks;
 
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
+import fivefold.study.proof.ProofStorage;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +18,7 @@ public final class PartialWork {
     public <T> T orElse(Work<T> part, T otherwise) {
         try {
             return part.run(progress);
-        } catch (RecordException fault) {
+        } catch (RecordException | ProofStorage.Failure fault) {
             faults.add(String.valueOf(fault.getMessage()));
             return otherwise;
         }

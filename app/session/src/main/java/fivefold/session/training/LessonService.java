@@ -74,7 +74,8 @@ public record LessonService(
         });
     }
 
-    private Pending<Document> take(Document document, String name) {
+    /** The same without a word on editing it. The results are kept under {@code name}. */
+    public Pending<Document> take(Document document, String name) {
         Study study = document.kept().study();
         String learner = progressService.learner();
         return scheduler.run(name, progress -> prepare(study, name, learner)).map(prepared -> {

@@ -29,6 +29,7 @@ import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Cores;
 import fivefold.session.tasks.Scheduler;
 import fivefold.session.tasks.Schedulers;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.study.lessons.Memory;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -54,6 +55,7 @@ class MyGamesTest {
             new GameEffects(new Settings(Map.of()), cue -> {}, () -> 0),
             new PlayService.Dependencies(
                     id -> null,
+                    AtlasSource.NONE,
                     ui::add,
                     (millis, task) -> {},
                     () -> 0,

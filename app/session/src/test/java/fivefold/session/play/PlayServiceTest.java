@@ -23,6 +23,7 @@ import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.session.sound.Cue;
 import fivefold.session.tasks.Cores;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.study.edit.MoveEdit;
 import fivefold.study.edit.NoteEdit;
 import java.time.Duration;
@@ -46,6 +47,7 @@ class PlayServiceTest {
             new GameEffects(settings, sounds::add, nanos::get),
             new PlayService.Dependencies(
                     id -> null,
+                    AtlasSource.NONE,
                     ui::add,
                     (millis, task) -> timer = task,
                     nanos::get,

@@ -30,6 +30,7 @@ import fivefold.session.records.HomeTab;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Settings;
 import fivefold.session.tasks.Pending;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.study.lessons.Memory;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,8 +89,8 @@ class LearningTest {
                 session.scheduler, openRecords, session.opener, progressService, practiceService, session.notices);
         session.opener.openLessonsWith(lessonService::open);
         Samples samples = new Samples(folder, session.scheduler);
-        RepertoireLoader loader =
-                new RepertoireLoader(openRecords, progressService, formats::files, session.opener::reading);
+        RepertoireLoader loader = new RepertoireLoader(
+                openRecords, progressService, formats::files, session.opener::reading, AtlasSource.NONE);
         home = new LearnHome(
                 progressService,
                 loader,

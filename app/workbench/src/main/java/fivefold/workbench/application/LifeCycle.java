@@ -7,6 +7,7 @@ import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.EngineCatalog;
 import fivefold.session.analysis.JudgeRunner;
 import fivefold.session.analysis.LineActions;
+import fivefold.session.atlas.AtlasService;
 import fivefold.session.board.Overlays;
 import fivefold.session.events.Notices;
 import fivefold.session.files.FileWatch;
@@ -115,11 +116,19 @@ public final class LifeCycle {
         context.set(PracticeService.class, practiceService);
         context.set(FaultRetry.class, new FaultRetry(reviewService, practiceService));
 
-        ExplorerService explorer = StudySetUp.createServices(context, judgeRunner, uiThread);
+        StudySetUp.createServices(context, judgeRunner, uiThread);
+        ExplorerService explorer = context.get(ExplorerService.class);
+        AtlasService atlas = context.get(AtlasService.class);
+        bundle().registerService(BoardOverlay.class, atlas, null);
         bundle().registerService(BoardOverlay.class, explorer, null);
         Overlays overlays = new Overlays(settings, extensions);
         context.set(Overlays.class, overlays);
         explorer.changed().listen(overlays.redrawn()::fire);
+        atlas.changed().listen(() -> {
+            if (overlays.isOn(atlas.id())) {
+                overlays.redrawn().fire();
+            }
+        });
         PlaySetUp.createServices(context, display, uiThread);
         context.set(IEventLoopAdvisor.class, new EventErrorHandler(notices));
     }

@@ -20,6 +20,7 @@ import fivefold.session.sound.MusicPlayer;
 import fivefold.session.sound.Speaker;
 import fivefold.session.sound.Tracks;
 import fivefold.session.tasks.Scheduler;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.workbench.ui.Problems;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -51,6 +52,7 @@ final class PlaySetUp {
                 effects,
                 new PlayService.Dependencies(
                         catalog::find,
+                        context.get(AtlasSource.class),
                         ui,
                         display::timerExec,
                         System::nanoTime,

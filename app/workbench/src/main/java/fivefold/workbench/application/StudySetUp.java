@@ -1,8 +1,11 @@
 package fivefold.workbench.application;
 
+import fivefold.database.atlas.InstalledAtlas;
 import fivefold.database.games.GameDatabase;
 import fivefold.records.files.Reading;
 import fivefold.session.analysis.JudgeRunner;
+import fivefold.session.atlas.AtlasActions;
+import fivefold.session.atlas.AtlasService;
 import fivefold.session.events.Notices;
 import fivefold.session.events.UserPrompts;
 import fivefold.session.files.Formats;
@@ -24,30 +27,33 @@ import fivefold.session.training.DrillService;
 import fivefold.session.training.LearnHome;
 import fivefold.session.training.LessonService;
 import fivefold.session.training.PuzzleService;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.workbench.files.FileDialogs;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.concurrent.Executor;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 
-/** Puts the game collection, lessons, drills and puzzles together for the window. */
+/** Puts the game collection, the atlas, lessons, drills and puzzles together for the window. */
 final class StudySetUp {
 
     private StudySetUp() {}
 
-    static ExplorerService createServices(IEclipseContext context, JudgeRunner judgeRunner, Executor uiThread) {
+    static void createServices(IEclipseContext context, JudgeRunner judgeRunner, Executor uiThread) {
         Path home = Path.of(System.getProperty("fivefold.home"));
         Scheduler scheduler = context.get(Scheduler.class);
         OpenRecords openRecords = context.get(OpenRecords.class);
         Settings settings = context.get(Settings.class);
         Notices notices = context.get(Notices.class);
+        AtlasSource atlas = InstalledAtlas.in(home);
         ProgressService progressService = new ProgressService(
                 settings, home.resolve("progress.sqlite"), Clock.systemUTC(), uiThread, notices::warn);
         RepertoireLoader repertoireLoader = new RepertoireLoader(
                 openRecords,
                 progressService,
                 context.get(Formats.class)::files,
-                () -> Reading.under(settings.get(Setting.PREFERRED_RULE)));
+                () -> Reading.under(settings.get(Setting.PREFERRED_RULE)),
+                atlas);
         GameCollection gameCollection =
                 new GameCollection(scheduler, GameDatabase.usualFile(home), openRecords, notices);
         ExplorerService explorer =
@@ -100,6 +106,9 @@ final class StudySetUp {
                         context.get(DrillService.class),
                         context.get(PuzzleService.class),
                         prompts));
-        return explorer;
+        AtlasService atlasService = new AtlasService(openRecords, settings, atlas, scheduler.latestQuery());
+        context.set(AtlasSource.class, atlas);
+        context.set(AtlasService.class, atlasService);
+        context.set(AtlasActions.class, new AtlasActions(atlasService, atlas, settings, lessonService));
     }
 }

@@ -3,6 +3,7 @@ package fivefold.workbench.board;
 import fivefold.scene.BoardState;
 import fivefold.scene.Scores;
 import fivefold.session.analysis.AnalysisService;
+import fivefold.session.atlas.AtlasService;
 import fivefold.session.board.BoardPicture;
 import fivefold.session.board.DiagramSource;
 import fivefold.session.board.Overlays;
@@ -26,7 +27,8 @@ public record BoardSources(
         SolverService solverService,
         Overlays overlays,
         Looks looks,
-        Proofs proofs) {
+        Proofs proofs,
+        AtlasService atlas) {
     @Inject
     public BoardSources {}
 
@@ -38,7 +40,7 @@ public record BoardSources(
         ProofBoard proofBoard = proofs.board();
         return BoardPicture.stateOf(
                 document,
-                proofBoard.showsSearch(document)
+                proofBoard.showsSearch(document) || atlas.covers(document)
                         ? Scores.none(document.position().toMove())
                         : analysisService.scores(document),
                 proofBoard.marksOf(document),

@@ -10,9 +10,9 @@ import fivefold.game.opening.Opening;
 import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.session.atlas.AtlasActions;
 import fivefold.session.events.Notices;
 import fivefold.session.files.Opener;
-import fivefold.session.files.Samples;
 import fivefold.session.practice.PracticeService;
 import fivefold.session.records.Document;
 import fivefold.session.records.HomeTab;
@@ -25,7 +25,9 @@ import fivefold.study.edit.Snapshot;
 import fivefold.workbench.files.FileDialogs;
 import fivefold.workbench.games.GamesActions;
 import fivefold.workbench.games.ImportAction;
+import fivefold.workbench.layout.Layouts;
 import fivefold.workbench.lesson.LessonActions;
+import fivefold.workbench.openings.AtlasView;
 import fivefold.workbench.openings.ExpandAction;
 import fivefold.workbench.openings.Gallery;
 import fivefold.workbench.openings.Swap2Action;
@@ -38,6 +40,7 @@ import jakarta.inject.Named;
 import java.nio.file.Path;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
 /** The Study menu. */
 public final class StudyCommands {
@@ -47,12 +50,12 @@ public final class StudyCommands {
 
     public static final class ShowOpenings {
         @Execute
-        void run(Opener opener, Samples samples) {
+        void run(AtlasActions atlas, Layouts layouts, EPartService parts, RecordTabs tabs) {
             Opening opening = Gallery.ask();
             if (opening != null) {
-                opener.openSample(samples.studyOf(opening))
-                        .onResult(study ->
-                                study.moveTo(study.line().prefix(opening.moves().size())));
+                atlas.openMap(opening);
+                layouts.show(AtlasView.ID, parts);
+                tabs.focusBoard();
             }
         }
     }

@@ -2,6 +2,7 @@ package fivefold.workbench.evaluation;
 
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.LineActions;
+import fivefold.session.atlas.AtlasService;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
 import fivefold.session.settings.Settings;
@@ -26,6 +27,7 @@ public final class EvaluationView {
             AnalysisService analysisService,
             Pointing pointing,
             LineActions lines,
+            AtlasService atlas,
             Settings settings) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         TroubleStrip.addTo(parent, analysisService);
@@ -34,6 +36,7 @@ public final class EvaluationView {
         GridLayoutFactory.fillDefaults().numColumns(3).spacing(0, 0).applyTo(both);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(both);
         main = new LinePanel(both, false, openRecords, analysisService, pointing, lines, settings);
+        AtlasStrip.addTo(parent, analysisService, atlas);
         BooleanSupplier two = () -> analysisService.engines().size() > 1;
         Widgets.once(both, analysisService.changed(), two, () -> {
             Label divider = new Label(both, SWT.SEPARATOR | SWT.VERTICAL);

@@ -8,6 +8,7 @@ import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.scene.Scores;
 import fivefold.session.analysis.AnalysisService;
+import fivefold.session.atlas.AtlasService;
 import fivefold.session.board.Overlays;
 import fivefold.session.games.ExplorerRows;
 import fivefold.session.games.ExplorerService;
@@ -17,8 +18,7 @@ import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
-import fivefold.study.edit.MoveEdit;
-import fivefold.study.library.Continuation;
+import fivefold.study.atlas.OpeningAdvice;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.ValueTable;
@@ -37,7 +37,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.jspecify.annotations.Nullable;
 
-/** What was played in the position on the board, beside the repertoire and the engine, and the games that reached it. */
+/** What was played in the position on the board, beside the repertoire, the engine and the atlas, and the games that reached it. */
 public final class ExplorerView {
     private static final Messages TEXT = Messages.of(ExplorerView.class);
 
@@ -45,6 +45,7 @@ public final class ExplorerView {
     private final AnalysisService analysisService;
     private final ExplorerService explorer;
     private final Overlays overlays;
+    private final AtlasService atlas;
     private final CLabel summary;
     private final Label trouble;
     private final Button drawn;
@@ -62,12 +63,14 @@ public final class ExplorerView {
             ExplorerService explorer,
             GameCollection gameCollection,
             Overlays overlays,
+            AtlasService atlas,
             Editor editor,
             Pointing pointing) {
         this.openRecords = openRecords;
         this.analysisService = analysisService;
         this.explorer = explorer;
         this.overlays = overlays;
+        this.atlas = atlas;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 3);
         summary = Widgets.ticker(top, SWT.LEFT, "explorer-summary", TEXT.get("games"));
@@ -91,10 +94,10 @@ public final class ExplorerView {
         moves.addListener(SWT.MouseDown, event -> {
             Move move = moveAt(event.y);
             if (move != null && event.button == 1) {
-                play(move, editor);
+                editor.play(openRecords.active(), move);
             }
         });
-        Widgets.follow(summary, this::refresh, analysisService.changed(), explorer.changed());
+        Widgets.follow(summary, this::refresh, analysisService.changed(), explorer.changed(), atlas.changed());
     }
 
     @Focus
@@ -104,6 +107,7 @@ public final class ExplorerView {
 
     private void refresh() {
         explorer.follow();
+        atlas.follow();
         Document document = openRecords.active();
         ExplorerRows explored = explorer.present();
         Scores scores = analysisService.scores(document);
@@ -127,10 +131,12 @@ public final class ExplorerView {
                 column("outcomes", SWT.RIGHT, 17, scores),
                 column("score", SWT.RIGHT, 8, scores),
                 column("engine", SWT.RIGHT, 8, scores),
+                column("atlas", SWT.RIGHT, 7, scores),
                 column("repertoire", SWT.LEFT, 10, scores)));
         List<ExplorerRows.Row> present = explored == null ? List.of() : explored.rows();
         rows = present;
-        moves.setRows(present.size(), index -> cells(present.get(index), scores));
+        OpeningAdvice advice = atlas.present();
+        moves.setRows(present.size(), index -> cells(present.get(index), scores, advice));
         List<GameRow> reached = explored == null || !listed.getSelection()
                 ? List.of()
                 : explored.games().games();
@@ -147,23 +153,13 @@ public final class ExplorerView {
                 : rows.get(index).move();
     }
 
-    private void play(Move move, Editor editor) {
-        Document document = openRecords.active();
-        Continuation stored = document.continuations().at(move);
-        if (stored != null) {
-            document.follow(stored);
-        } else {
-            editor.apply(document, new MoveEdit.Play(document.cursor(), List.of(move)));
-        }
-    }
-
     private static RowList.Column column(String key, int alignment, int digits, Scores scores) {
         String side = Words.of(scores.side());
         return new RowList.Column(
                 TEXT.get("column." + key, side), TEXT.get("column." + key + ".tip", side), alignment, digits);
     }
 
-    private static RowList.Row cells(ExplorerRows.Row row, Scores scores) {
+    private static RowList.Row cells(ExplorerRows.Row row, Scores scores, @Nullable OpeningAdvice advice) {
         Results results = row.results();
         return new RowList.Row(
                 0,
@@ -180,6 +176,7 @@ public final class ExplorerView {
                                         .collect(Collectors.joining(" · ")),
                         row.score(scores.side()),
                         row.engine(scores),
+                        advice == null ? "" : row.atlas(advice.found(), scores.side()),
                         row.inRepertoire() ? "✓" : ""));
     }
 }

@@ -8,6 +8,8 @@ import fivefold.session.learning.RepertoireLoader;
 import fivefold.session.tasks.LatestQuery;
 import fivefold.session.tasks.PartialWork;
 import fivefold.session.tasks.Work;
+import fivefold.study.atlas.AtlasDeparture;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.study.lessons.Departure;
 import fivefold.study.lessons.Repertoire;
 import fivefold.workbench.ui.Forms;
@@ -24,16 +26,23 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Link;
 import org.jspecify.annotations.Nullable;
 
-/** Says with which move a reviewed game left the learner's repertoires and the game collection. */
+/** Says with which move a reviewed game left the atlas's playable lines, the learner's repertoires and the game collection. */
 final class DepartureLine {
     private final Link line;
     private final GameCollection gameCollection;
     private final RepertoireLoader repertoireLoader;
+    private final AtlasSource atlas;
     private final LatestQuery lookUps;
     private @Nullable Chapter game;
     private List<PositionKey> asked = List.of();
 
-    DepartureLine(Composite form, GameCollection gameCollection, RepertoireLoader repertoireLoader, IntConsumer goTo) {
+    DepartureLine(
+            Composite form,
+            GameCollection gameCollection,
+            RepertoireLoader repertoireLoader,
+            AtlasSource atlas,
+            IntConsumer goTo) {
+        this.atlas = atlas;
         this.gameCollection = gameCollection;
         this.repertoireLoader = repertoireLoader;
         line = Widgets.name(
@@ -74,15 +83,27 @@ final class DepartureLine {
         lookUps.ask(
                 progress -> {
                     PartialWork parts = new PartialWork(progress);
-                    Stream<String> links = Stream.concat(
+                    Stream<String> fromAtlas = parts
+                            .orElse(
+                                    any -> Optional.ofNullable(AtlasDeparture.of(atlas, chapter)),
+                                    Optional.<AtlasDeparture>empty())
+                            .map(departure -> link(departure.ply(), departure.sentence()))
+                            .stream();
+                    Stream<String> others = Stream.concat(
                                     Stream.ofNullable(Departure.from(parts.orElse(repertoires, List.of()), chapter)),
                                     parts.orElse(fromGames, Optional.empty()).stream())
-                            .map(departure -> "<a href=\"" + departure.ply() + "\">" + departure.sentence() + "</a>");
-                    return Stream.concat(links, parts.faults().stream().map(DepartureLine::plain))
+                            .map(departure -> link(departure.ply(), departure.sentence()));
+                    return Stream.concat(
+                                    Stream.concat(fromAtlas, others),
+                                    parts.faults().stream().map(DepartureLine::plain))
                             .collect(Collectors.joining("\n"));
                 },
                 this::show,
                 fault -> show(plain(fault)));
+    }
+
+    private static String link(int ply, String sentence) {
+        return "<a href=\"" + ply + "\">" + sentence + "</a>";
     }
 
     private static String plain(String text) {

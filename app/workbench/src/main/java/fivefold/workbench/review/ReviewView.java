@@ -10,6 +10,7 @@ import fivefold.session.records.OpenRecords;
 import fivefold.session.review.FaultNavigation;
 import fivefold.session.review.FaultRetry;
 import fivefold.session.review.ReviewService;
+import fivefold.study.atlas.AtlasSource;
 import fivefold.study.review.OpeningDecisions;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
@@ -96,7 +97,7 @@ public final class ReviewView {
             focusBoard.run();
         };
         story.addListener(SWT.Selection, event -> goTo.accept(Integer.parseInt(event.text)));
-        departures = new DepartureLine(page, gameCollection, repertoireLoader, goTo);
+        departures = new DepartureLine(page, gameCollection, repertoireLoader, context.get(AtlasSource.class), goTo);
         Widgets.follow(page, this::refresh, openRecords.changed(), reviewService.progressed());
     }
 

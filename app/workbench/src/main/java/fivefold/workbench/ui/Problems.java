@@ -4,6 +4,7 @@ import fivefold.engine.EngineException;
 import fivefold.game.GameException;
 import fivefold.game.text.Messages;
 import fivefold.records.RecordException;
+import fivefold.study.proof.ProofStorage;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.ILog;
@@ -75,8 +76,10 @@ public final class Problems {
 
     /** The message of a fault that was written for the user, or else that of an {@link #unexpected} one. */
     public static String explain(Throwable fault) {
-        boolean worded =
-                fault instanceof RecordException || fault instanceof GameException || fault instanceof EngineException;
+        boolean worded = fault instanceof RecordException
+                || fault instanceof GameException
+                || fault instanceof EngineException
+                || fault instanceof ProofStorage.Failure;
         return worded ? String.valueOf(fault.getMessage()) : unexpected(fault);
     }
 

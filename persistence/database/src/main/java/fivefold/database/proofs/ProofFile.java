@@ -49,7 +49,7 @@ public final class ProofFile implements ProofStorage, AutoCloseable {
                 return found;
             });
         } catch (RecordException fault) {
-            throw failure(fault);
+            throw new Failure(fault);
         }
     }
 
@@ -66,7 +66,7 @@ public final class ProofFile implements ProofStorage, AutoCloseable {
                 return entries;
             });
         } catch (RecordException fault) {
-            throw failure(fault);
+            throw new Failure(fault);
         }
     }
 
@@ -75,11 +75,7 @@ public final class ProofFile implements ProofStorage, AutoCloseable {
         try {
             file.close();
         } catch (RecordException fault) {
-            throw failure(fault);
+            throw new Failure(fault);
         }
-    }
-
-    private static Failure failure(RecordException fault) {
-        return new Failure(String.valueOf(fault.getMessage()), fault);
     }
 }

@@ -1,0 +1,158 @@
+package fivefold.coach.puzzles;
+
+import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Exercise;
+import fivefold.coach.practice.ExerciseTask;
+import fivefold.coach.practice.Verdict;
+import fivefold.coach.review.Judge;
+import fivefold.game.Move;
+import fivefold.game.Outcome;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Result;
+import fivefold.game.Side;
+import fivefold.game.study.Judgement;
+import fivefold.game.study.Marks;
+import fivefold.game.study.Node;
+import fivefold.game.text.Messages;
+import fivefold.game.words.Words;
+import fivefold.study.text.ScoreWords;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One move of winning a proven position. The defence comes from the proof, and from the engine where the learner leaves it. */
+public final class WonPositionExercise implements Exercise {
+    private static final Messages TEXT = PuzzleWords.TEXT;
+    private static final int ROUNDS = 3;
+
+    /** Of a proof's defences, the later ones soon lose to plain threats. */
+    private static final int HARDEST_DEFENCES = 6;
+
+    /** A quiet move that wins can seldom be proven at once, so one with this win rate is let pass. */
+    private static final double STILL_WINNING = 0.85;
+
+    private final ProofMoves proof;
+    private final ExerciseTask task;
+
+    /** Its digits choose the defences, so that the next number gives another line. */
+    private final int variant;
+
+    private WonPositionExercise(ProofMoves proof, ExerciseTask task, int variant) {
+        this.proof = proof;
+        this.task = task;
+        this.variant = variant;
+    }
+
+    /**
+     * A few rounds on the position that some moves lead to. There are none if the proof has no move for the winner.
+     *
+     * @param sitting any number from 0 up; another one gives other defences
+     */
+    public static Course courseOf(Position start, List<Move> moves, Side winner, Node tree, int sitting) {
+        Position position = start.play(moves);
+        ProofMoves proof = new ProofMoves(position, tree);
+        boolean attackerBegins = position.toMove() == winner;
+        List<Point> firsts = attackerBegins ? proof.at(position) : defences(proof, position);
+        List<Exercise> rounds = IntStream.range(0, firsts.isEmpty() ? 0 : ROUNDS)
+                .map(round -> sitting * ROUNDS + round)
+                .<Exercise>mapToObj(variant -> {
+                    List<Move> line =
+                            attackerBegins ? moves : plus(moves, List.of(firsts.get(variant % firsts.size())));
+                    Point answer = proof.at(start.play(line)).get(0);
+                    ExerciseTask task = taskOf(start, line, TEXT.get("won.task", Words.of(winner)), answer);
+                    return new WonPositionExercise(proof, task, attackerBegins ? variant : variant / firsts.size());
+                })
+                .toList();
+        return new Course(Course.Kind.PUZZLES, TEXT.get("won.title"), rounds);
+    }
+
+    @Override
+    public ExerciseTask task() {
+        return task;
+    }
+
+    @Override
+    public @Nullable Verdict known(Point move) {
+        Position position = task.position();
+        Position after = position.play(move);
+        Outcome end = after.outcome();
+        if (end != null && end.result() == Result.wonBy(position.toMove())) {
+            return Verdict.of(Verdict.Kind.RIGHT, TEXT.get("solved", move));
+        }
+        List<Point> defences = defences(proof, after);
+        if (defences.isEmpty()) {
+            return PuzzleWords.onBlunder(position, move);
+        }
+        Point defence = defences.get(variant % defences.size());
+        List<Point> line = List.of(defence, proof.at(after.play(defence)).get(0));
+        return goOn(TEXT.get("right", move), move, line, variant / defences.size());
+    }
+
+    @Override
+    public Verdict judge(Point move, Judge judge, Duration time) {
+        Position position = task.position();
+        Position after = position.play(move);
+        if (after.outcome() != null) {
+            return Verdict.of(Verdict.Kind.WRONG, TEXT.get("draw", move));
+        }
+        Judgement.Line defence = judge.defend(after, time);
+        if (defence.isLost()) {
+            return defence.moves().size() < 2
+                    ? Verdict.of(Verdict.Kind.RIGHT, TEXT.get("noDefence", move))
+                    : goOn(TEXT.get("right", move), move, defence.moves(), variant);
+        }
+        if (defence.isWon()) {
+            return PuzzleWords.onLoss(move, after.toMove(), defence.moves());
+        }
+        Judgement.Line estimate = judge.assess(after, time);
+        double winRate = 1 - estimate.score().winRate();
+        String rate = ScoreWords.chance(winRate);
+        if (winRate >= STILL_WINNING) {
+            String words = estimate.isLost() ? TEXT.get("right", move) : TEXT.get("won.unproven", move, rate);
+            List<Point> line = withAnswer(after, estimate.first(), judge, time);
+            return line.isEmpty()
+                    ? Verdict.of(Verdict.Kind.RIGHT, TEXT.get("noDefence", move))
+                    : goOn(words, move, line, variant);
+        }
+        // Without the proof, even the engine's own move can come to nothing.
+        return move.equals(task.answer())
+                ? Verdict.of(Verdict.Kind.PASSED, TEXT.get("won.slipped", rate))
+                : Verdict.refuted(
+                        TEXT.get("won.gone", move, rate),
+                        estimate.moves().stream().limit(1).toList());
+    }
+
+    /** {@code line} begins with the defence and the answer to it. */
+    private Verdict goOn(String words, Point move, List<Point> line, int nextVariant) {
+        String prompt = TEXT.get("task.goOn", Words.of(task.position().toMove().opponent()), line.get(0));
+        ExerciseTask next = taskOf(task.start(), plus(task.moves(), List.of(move, line.get(0))), prompt, line.get(1));
+        return Verdict.goingOn(words, new WonPositionExercise(proof, next, nextVariant));
+    }
+
+    /** Empty if the game ends before the answer. */
+    private static List<Point> withAnswer(Position position, @Nullable Point defence, Judge judge, Duration time) {
+        if (defence == null || position.play(defence).outcome() != null) {
+            return List.of();
+        }
+        Point answer = judge.assess(position.play(defence), time).first();
+        return answer == null ? List.of() : List.of(defence, answer);
+    }
+
+    private static List<Point> defences(ProofMoves proof, Position position) {
+        return proof.at(position).stream()
+                .filter(defence -> !proof.at(position.play(defence)).isEmpty())
+                .limit(HARDEST_DEFENCES)
+                .toList();
+    }
+
+    private static ExerciseTask taskOf(Position start, List<Move> moves, String prompt, Point answer) {
+        return new ExerciseTask(TEXT.get("won.title"), start, moves, Marks.NONE, prompt, List.of(), answer);
+    }
+
+    private static List<Move> plus(List<Move> moves, List<Point> more) {
+        return Stream.<Move>concat(moves.stream(), more.stream()).toList();
+    }
+}

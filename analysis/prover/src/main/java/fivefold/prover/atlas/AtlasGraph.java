@@ -1,0 +1,144 @@
+package fivefold.prover.atlas;
+
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.opening.Opening;
+import fivefold.game.study.Node;
+import fivefold.game.symmetry.RunningKey;
+import fivefold.study.atlas.AtlasEntry;
+import fivefold.study.atlas.AtlasStorage;
+import fivefold.study.atlas.AtlasVerdict;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The whole atlas in memory while it grows. It begins at the empty board, and at first has only the 26 openings' moves. */
+final class AtlasGraph {
+    private static final AtlasVerdict UNKNOWN = new AtlasVerdict(AtlasVerdict.WHOLE / 2, 0);
+
+    private final AtlasStorage storage;
+    private final Map<Long, AtlasEntry> stored;
+    private final Map<Long, Node> newProofs = new HashMap<>();
+    private final AtlasNode root;
+    private Map<Long, AtlasNode> nodes = new LinkedHashMap<>();
+
+    AtlasGraph(AtlasStorage storage) {
+        this.storage = storage;
+        this.stored = new HashMap<>(storage.readAll());
+        RunningKey empty = RunningKey.of(Opening.board());
+        this.root = new AtlasNode(empty.key().value(), 0, UNKNOWN);
+        nodes.put(root.key, root);
+        load(root, empty);
+        backUp();
+    }
+
+    Collection<AtlasNode> nodes() {
+        return nodes.values();
+    }
+
+    @Nullable
+    AtlasNode nodeOf(Opening opening) {
+        return nodes.get(Opening.board().play(opening.moves()).key().value());
+    }
+
+    /** Its verdict means nothing until it has moves. */
+    AtlasNode add(Opening opening) {
+        AtlasNode node = root;
+        Position position = Opening.board();
+        for (Move move : opening.moves()) {
+            node.complete = true;
+            node = addMove(node, RunningKey.of(position), (Point) move, UNKNOWN);
+            position = position.play(move);
+        }
+        return node;
+    }
+
+    /** Returns the position that the move leads to. One that the atlas has already keeps its verdict. */
+    AtlasNode addMove(AtlasNode node, RunningKey position, Point move, AtlasVerdict verdict) {
+        AtlasNode child = nodes.computeIfAbsent(
+                position.after(move).key().value(), key -> new AtlasNode(key, node.stones + 1, verdict));
+        if (!node.children.contains(child)) {
+            node.moves.add((Point) position.canonical(move));
+            node.children.add(child);
+        }
+        return child;
+    }
+
+    void addProof(AtlasNode lost, Position position, Node proof) {
+        lost.provenLost();
+        newProofs.put(lost.key, proof.seenUnder(position.canonicalSymmetry(), position.size()));
+    }
+
+    /** For right after {@link #backUp}, which finds the way to each node. */
+    Position positionOf(AtlasNode node) {
+        AtlasNode parent = node.parent;
+        if (parent == null) {
+            return Opening.board();
+        }
+        Position before = positionOf(parent);
+        return before.play(RunningKey.of(before).seen(parent.moves.get(parent.children.indexOf(node))));
+    }
+
+    /** Brings every verdict up to date, and lets go of the positions that proofs have replaced. */
+    void backUp() {
+        Map<Long, AtlasNode> reached = new LinkedHashMap<>();
+        backUp(root, reached);
+        nodes = reached;
+    }
+
+    /** For right after {@link #backUp}. */
+    void save() {
+        Map<Long, AtlasEntry> changed = new HashMap<>();
+        for (AtlasNode node : root.isLeaf() ? List.<AtlasNode>of() : nodes.values()) {
+            AtlasEntry entry = node.entry();
+            if (!entry.equals(stored.get(node.key))) {
+                changed.put(node.key, entry);
+            }
+        }
+        Set<Long> dropped = new HashSet<>(newProofs.keySet());
+        stored.keySet().stream().filter(key -> !nodes.containsKey(key)).forEach(dropped::add);
+        dropped.removeIf(nodes::containsKey);
+        storage.write(changed, newProofs, dropped);
+        stored.putAll(changed);
+        dropped.forEach(stored::remove);
+        newProofs.clear();
+    }
+
+    private static void backUp(AtlasNode node, Map<Long, AtlasNode> reached) {
+        reached.put(node.key, node);
+        for (AtlasNode child : node.children) {
+            if (!reached.containsKey(child.key)) {
+                child.parent = node;
+                backUp(child, reached);
+            }
+        }
+        node.backUp();
+    }
+
+    private void load(AtlasNode node, RunningKey position) {
+        AtlasEntry entry = stored.get(node.key);
+        if (entry == null) {
+            return;
+        }
+        node.complete = entry.complete();
+        node.proofTries = entry.proofTries();
+        for (Point name : entry.moves()) {
+            Point move = (Point) position.seen(name);
+            RunningKey after = position.after(move);
+            AtlasEntry next = stored.get(after.key().value());
+            if (next != null) {
+                boolean isNew = !nodes.containsKey(after.key().value());
+                AtlasNode child = addMove(node, position, move, next.verdict());
+                if (isNew) {
+                    load(child, after);
+                }
+            }
+        }
+    }
+}

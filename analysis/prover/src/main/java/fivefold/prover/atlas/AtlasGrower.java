@@ -1,0 +1,153 @@
+package fivefold.prover.atlas;
+
+import fivefold.engine.Engine;
+import fivefold.engine.Request;
+import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.study.Candidate;
+import fivefold.game.study.Node;
+import fivefold.game.study.Score;
+import fivefold.game.symmetry.RunningKey;
+import fivefold.game.symmetry.Symmetries;
+import fivefold.prover.jobs.Interval;
+import fivefold.prover.jobs.RunningJobs;
+import fivefold.prover.jobs.SessionPool;
+import fivefold.prover.search.MemoryStorage;
+import fivefold.prover.search.Prover;
+import fivefold.study.atlas.AtlasStorage;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Grows an atlas by Fivefold's own search and proofs. It saves as it goes, so a second run goes on from the first. */
+public final class AtlasGrower {
+    private static final Duration SAVE_EVERY = Duration.ofSeconds(10);
+
+    private final Engine engine = new BuiltInEngine();
+    private final SessionPool sessions = new SessionPool(engine);
+    private final AtlasGraph graph;
+    private final GrowthPlan plan;
+
+    /** The keys of the positions that have a step waiting or running. */
+    private final Set<Long> taken = new HashSet<>();
+
+    private AtlasGrower(AtlasStorage storage, GrowthPlan plan) {
+        this.graph = new AtlasGraph(storage);
+        this.plan = plan;
+    }
+
+    /**
+     * Works until {@code stop} says so.
+     *
+     * @param progress told after each save, on the calling thread
+     */
+    public static AtlasCensus grow(
+            AtlasStorage storage, GrowthPlan plan, Consumer<AtlasCensus> progress, BooleanSupplier stop) {
+        AtlasGrower grower = new AtlasGrower(storage, plan);
+        try (grower.sessions;
+                RunningJobs jobs = new RunningJobs("Atlas", plan.threads())) {
+            grower.run(jobs, progress, stop);
+        }
+        grower.graph.backUp();
+        return grower.save();
+    }
+
+    private void run(RunningJobs jobs, Consumer<AtlasCensus> progress, BooleanSupplier stop) {
+        GrowthQueue queue = new GrowthQueue(graph, plan);
+        Deque<RunningJobs.Job> waiting = new ArrayDeque<>();
+        Interval saving = new Interval(SAVE_EVERY);
+        while (!stop.getAsBoolean()) {
+            if (waiting.isEmpty() && jobs.hasRoom()) {
+                graph.backUp();
+                queue.nextRound().stream()
+                        .filter(step -> taken.add(step.position().key().value()))
+                        .forEach(step -> waiting.add(releasing(step)));
+            }
+            if (saving.isDue()) {
+                graph.backUp();
+                progress.accept(save());
+            }
+            while (jobs.hasRoom() && !waiting.isEmpty()) {
+                jobs.start(waiting.remove());
+            }
+            jobs.takeOne();
+        }
+    }
+
+    private AtlasCensus save() {
+        graph.save();
+        return AtlasCensus.of(graph);
+    }
+
+    private RunningJobs.Job releasing(GrowthStep step) {
+        RunningJobs.Job job = jobOf(step);
+        return stop -> {
+            Runnable result = job.work(stop);
+            return () -> {
+                taken.remove(step.position().key().value());
+                result.run();
+            };
+        };
+    }
+
+    private RunningJobs.Job jobOf(GrowthStep step) {
+        if (step instanceof GrowthStep.Begin begin) {
+            return begin(begin);
+        }
+        return step instanceof GrowthStep.Search search ? search(search) : prove((GrowthStep.Prove) step);
+    }
+
+    private RunningJobs.Job begin(GrowthStep.Begin step) {
+        Request request = Request.UNLIMITED.withLines(Request.ALL_LINES).withNodes(step.nodes());
+        return stop -> {
+            List<Candidate> lines =
+                    sessions.analyze(step.position(), request, stop).lines();
+            return () -> list(graph.add(step.opening()), step.position(), lines, request);
+        };
+    }
+
+    private RunningJobs.Job search(GrowthStep.Search step) {
+        Position position = step.position();
+        RunningKey key = RunningKey.of(position);
+        Set<Point> listed = step.node().moves.stream()
+                .flatMap(move -> Symmetries.twinsOf(position, (Point) key.seen(move)).stream())
+                .collect(Collectors.toSet());
+        Request request = Request.UNLIMITED
+                .withLines(step.moves())
+                .withNodes(step.nodes())
+                .withExcluded(listed);
+        return stop -> {
+            List<Candidate> lines = sessions.analyze(position, request, stop).lines();
+            return () -> list(step.node(), position, lines, request);
+        };
+    }
+
+    private void list(AtlasNode node, Position position, List<Candidate> lines, Request request) {
+        RunningKey key = RunningKey.of(position);
+        lines.forEach(line -> graph.addMove(node, key, line.move(), AtlasNode.verdictOf(line.score(), node.toMove())));
+        // Only the first line's loss is that of all the rest: a search may end before it has replaced a later one.
+        node.complete = lines.size() < request.lines()
+                || (lines.get(0).score() instanceof Score.Proven proven && !proven.isWin());
+    }
+
+    private RunningJobs.Job prove(GrowthStep.Prove step) {
+        Position position = step.position();
+        return stop -> {
+            long end = System.nanoTime() + step.time().toNanos();
+            Node proof = new Prover(
+                            position,
+                            Set.of(position.toMove().opponent()),
+                            new Prover.Means(new MemoryStorage(), engine, 1))
+                    .run(Prover.Listener.NONE, () -> stop.getAsBoolean() || System.nanoTime() - end > 0)
+                    .proof();
+            return proof == null ? () -> step.node().proofTries++ : () -> graph.addProof(step.node(), position, proof);
+        };
+    }
+}

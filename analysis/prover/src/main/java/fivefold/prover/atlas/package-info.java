@@ -1,0 +1,4 @@
+@NullMarked
+package fivefold.prover.atlas;
+
+import org.jspecify.annotations.NullMarked;

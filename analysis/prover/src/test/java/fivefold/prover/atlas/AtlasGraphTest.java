@@ -1,0 +1,129 @@
+package fivefold.prover.atlas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.Symmetry;
+import fivefold.game.notation.Notation;
+import fivefold.game.opening.Opening;
+import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
+import fivefold.game.symmetry.RunningKey;
+import fivefold.study.atlas.Atlas;
+import fivefold.study.atlas.AtlasMove;
+import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.AtlasVerdict;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Graphs with made-up values, as they are stored and looked up. */
+class AtlasGraphTest {
+    private final MemoryAtlas storage = new MemoryAtlas();
+    private final Atlas atlas = new Atlas(storage);
+    private final AtlasGraph graph = new AtlasGraph(storage);
+
+    /** Each node the way up that the test last came to it. */
+    private final Map<AtlasNode, Position> positions = new HashMap<>();
+
+    @Test
+    void aPositionThatTwoOpeningsShareHasOneValue() {
+        AtlasNode fromSuisei = add(opening(Opening.SUISEI), "h9", 9400);
+        AtlasNode fromYusei = add(opening(Opening.YUSEI), "g9", 2800);
+        add(fromYusei, "i7", 3100);
+        save();
+
+        assertThat(fromYusei).isSameAs(fromSuisei);
+        assertThat(at("h8 i9 f6 h9").verdict()).isEqualTo(new AtlasVerdict(3100, 1));
+        assertThat(at("h8 h9 j6").verdict().value()).isEqualTo(3100);
+        assertThat(at("h8 i9 f6 h9").moves()).map(AtlasMove::move).containsExactly(point("g7"));
+    }
+
+    @Test
+    void eachSideTakesItsBestMoveAndASecondRunFindsTheSame() {
+        AtlasNode sosei = opening(Opening.SOSEI);
+        AtlasNode fourth = add(sosei, "i9", 5000);
+        add(sosei, "g8", 6000);
+        add(fourth, "g9", 4000);
+        add(fourth, "j9", 5500);
+        save();
+
+        assertThat(at("h8 h9 j10").verdict().value()).isEqualTo(5500);
+        assertThat(new AtlasGraph(storage).nodes().stream().map(AtlasNode::entry))
+                .containsExactlyElementsOf(
+                        graph.nodes().stream().map(AtlasNode::entry).toList());
+        assertThat(atlas.at(position("h8 h9 j10 a1"))).isNull();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aProofReplacesTheMovesBelowItAndComesBackAnyWayUp(Symmetry view) {
+        AtlasNode fourth = add(opening(Opening.SOSEI), "a2", 9000);
+        AtlasNode fifth = add(fourth, "i9", 9900);
+        add(fifth, "g7", 9900);
+        save();
+        List<Point> line = Notation.parsePoints("k11 g7");
+        graph.addProof(fifth, position("h8 h9 j10 a2 i9"), Node.EMPTY_ROOT.withChildren(Node.chain(line)));
+        save();
+
+        AtlasPosition turned = atlas.at(position("h8 h9 j10 a2").transformed(view));
+        Node tree = atlas.proofOf(turned);
+        assertThat(turned.verdict().isProven()).isTrue();
+        assertThat(tree.movesAlong(tree.endOfLine(NodePath.ROOT)))
+                .isEqualTo(view.apply(Notation.parsePoints("i9 k11 g7"), 15));
+        assertThat(atlas.at(position("h8 h9 j10 a2 i9 g7"))).isNull();
+        assertThat(at("h8 h9 j10").verdict().isProven())
+                .as("White's other moves are not proven lost")
+                .isFalse();
+    }
+
+    @Test
+    void lostMovesSayNothingOfThoseThatAreNotListed() {
+        AtlasNode fifth = add(add(opening(Opening.SOSEI), "i9", 5000), "g9", 5000);
+        add(fifth, "a1", AtlasVerdict.WHOLE - 1);
+        save();
+
+        assertThat(fifth.verdict().value()).isEqualTo(5000);
+        assertThat(fifth.needsAnotherMove()).isTrue();
+        fifth.complete = true;
+        save();
+        assertThat(fifth.isLostFor(Side.WHITE)).isTrue();
+        assertThat(fifth.verdict().isProven()).isFalse();
+    }
+
+    private AtlasNode opening(Opening opening) {
+        AtlasNode node = graph.add(opening);
+        node.complete = true;
+        positions.put(node, Opening.board().play(opening.moves()));
+        return node;
+    }
+
+    private AtlasNode add(AtlasNode node, String move, int value) {
+        Position position = positions.get(node);
+        AtlasNode child = graph.addMove(node, RunningKey.of(position), point(move), new AtlasVerdict(value, 0));
+        positions.put(child, position.play(point(move)));
+        return child;
+    }
+
+    private void save() {
+        graph.backUp();
+        graph.save();
+    }
+
+    private AtlasPosition at(String moves) {
+        return atlas.at(position(moves));
+    }
+
+    private static Position position(String moves) {
+        return Opening.board().play(Notation.parseMoves(moves));
+    }
+
+    private static Point point(String name) {
+        return Notation.parsePoint(name);
+    }
+}

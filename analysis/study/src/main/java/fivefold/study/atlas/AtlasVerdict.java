@@ -1,0 +1,75 @@
+package fivefold.study.atlas;
+
+import fivefold.game.Side;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the atlas makes of a position.
+ *
+ * @param value Black's win rate in parts of {@link #WHOLE}. Only a verified proof makes it 0 or the whole.
+ * @param support how many searches were made at the position and below its best move
+ */
+public record AtlasVerdict(int value, int support) {
+    public static final int WHOLE = 10_000;
+
+    private static final int LEADING = 7_000;
+    private static final int LIKELY_WIN = 8_500;
+    private static final int SURE_WIN = 9_500;
+    private static final int SURELY_EVEN = 6_000;
+    private static final int SUPPORT_FOR_LIKELY = 5;
+    private static final int SUPPORT_FOR_SURE = 30;
+
+    /** The surest first. */
+    public enum Certainty {
+        PROVEN,
+        SURE,
+        LIKELY,
+        DOUBTFUL
+    }
+
+    public static Comparator<AtlasVerdict> bestFirstFor(Side side) {
+        return Comparator.comparingInt(verdict -> -verdict.valueFor(side));
+    }
+
+    public int valueFor(Side side) {
+        return side == Side.BLACK ? value : WHOLE - value;
+    }
+
+    /** How far it is from an even game. */
+    public int imbalance() {
+        return Math.abs(value - WHOLE / 2);
+    }
+
+    public Side leader() {
+        return value >= WHOLE / 2 ? Side.BLACK : Side.WHITE;
+    }
+
+    public double blackWinRate() {
+        return (double) value / WHOLE;
+    }
+
+    public boolean isProven() {
+        return value == 0 || value == WHOLE;
+    }
+
+    /** Null for an even game. */
+    public @Nullable Side winner() {
+        return valueFor(leader()) >= LEADING ? leader() : null;
+    }
+
+    public Certainty certainty() {
+        int lead = valueFor(leader());
+        if (isProven()) {
+            return Certainty.PROVEN;
+        }
+        if (winner() != null) {
+            return lead >= SURE_WIN && support > 0
+                    ? Certainty.SURE
+                    : lead >= LIKELY_WIN ? Certainty.LIKELY : Certainty.DOUBTFUL;
+        }
+        return lead <= SURELY_EVEN && support >= SUPPORT_FOR_SURE
+                ? Certainty.SURE
+                : support >= SUPPORT_FOR_LIKELY ? Certainty.LIKELY : Certainty.DOUBTFUL;
+    }
+}

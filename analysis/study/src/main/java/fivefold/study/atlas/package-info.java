@@ -1,0 +1,4 @@
+@NullMarked
+package fivefold.study.atlas;
+
+import org.jspecify.annotations.NullMarked;

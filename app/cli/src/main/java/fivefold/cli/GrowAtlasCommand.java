@@ -1,0 +1,84 @@
+package fivefold.cli;
+
+import fivefold.database.atlas.AtlasFile;
+import fivefold.game.opening.Opening;
+import fivefold.game.text.Messages;
+import fivefold.prover.atlas.AtlasCensus;
+import fivefold.prover.atlas.AtlasGrower;
+import fivefold.prover.atlas.GrowthPlan;
+import fivefold.records.RecordException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Makes the opening atlas, or grows it further. */
+@Command(name = "grow-atlas", sortOptions = false)
+final class GrowAtlasCommand implements CliCommand {
+    private static final Messages TEXT = Messages.of(GrowAtlasCommand.class);
+
+    private final Path home;
+    private final Console console;
+
+    @Parameters(paramLabel = "NAME", descriptionKey = "openings.names")
+    private List<Opening> openings = new ArrayList<>();
+
+    @Mixin
+    private final WorkLimits limits = new WorkLimits();
+
+    @Option(names = "--nodes", paramLabel = "N", converter = OptionValues.Nodes.class, descriptionKey = "atlas.nodes")
+    private long nodes = GrowthPlan.USUAL_NODES;
+
+    @Mixin
+    private final AtlasOption store = new AtlasOption();
+
+    @Option(names = "--json")
+    private boolean json;
+
+    GrowAtlasCommand(Path home, Console console) {
+        this.home = home;
+        this.console = console;
+    }
+
+    @Override
+    public ExitStatus run() throws RecordException, IOException {
+        GrowthPlan plan =
+                new GrowthPlan(openings.isEmpty() ? List.of(Opening.values()) : openings, nodes, limits.threads());
+        try (StopRequest stop = new StopRequest();
+                AtlasFile file = store.in(home).toGrow()) {
+            BooleanSupplier timeIsUp = limits.startClock();
+            AtlasCensus grown = AtlasGrower.grow(
+                    file,
+                    plan,
+                    sofar -> console.progress(() -> words("atlas.growing", sofar)),
+                    () -> stop.wasMade() || timeIsUp.getAsBoolean());
+            console.print(json ? asJson(grown) : words("atlas.grown", grown));
+        }
+        return ExitStatus.DONE;
+    }
+
+    private String words(String key, AtlasCensus census) {
+        return TEXT.get(
+                key,
+                census.positions(),
+                census.fourthMoves(),
+                census.fifthMoves(),
+                census.proven(),
+                store.in(home).own());
+    }
+
+    private String asJson(AtlasCensus census) {
+        return new JsonObject()
+                .put("file", store.in(home).own().toString())
+                .put("positions", census.positions())
+                .put("fourthMoves", census.fourthMoves())
+                .put("fifthMoves", census.fifthMoves())
+                .put("provenFifthMoves", census.proven())
+                .toString();
+    }
+}

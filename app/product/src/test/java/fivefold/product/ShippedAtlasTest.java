@@ -1,0 +1,132 @@
+package fivefold.product;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.database.atlas.AtlasFile;
+import fivefold.game.Move;
+import fivefold.game.Position;
+import fivefold.game.PositionKey;
+import fivefold.game.opening.Opening;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.rules.Shape;
+import fivefold.game.rules.Threats;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Node;
+import fivefold.game.study.NodePath;
+import fivefold.game.text.Messages;
+import fivefold.prover.verify.Verification;
+import fivefold.prover.verify.Verifier;
+import fivefold.records.RecordException;
+import fivefold.study.atlas.Atlas;
+import fivefold.study.atlas.AtlasLesson;
+import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.OpeningAdvice;
+import fivefold.study.atlas.OpeningShape;
+import fivefold.study.atlas.OpeningTerms;
+import fivefold.study.lessons.Page;
+import fivefold.study.proof.ProofStorage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ShippedAtlasTest {
+    private static final AtlasFile FILE =
+            new AtlasFile(Path.of(System.getProperty("fivefold.checkout"), "samples", "atlas.sqlite"));
+    private static final Atlas ATLAS = new Atlas(FILE);
+    private static final List<AtlasPosition> FOURTH_MOVES = fourthMoves();
+
+    @AfterAll
+    static void close() throws RecordException {
+        FILE.close();
+    }
+
+    @Test
+    void everyFourthMoveIsLostAtOnceOrHasTwelveFifthMovesOfWhichTheBestGivesItsValue() {
+        assertThat(FOURTH_MOVES).hasSizeGreaterThan(3000).allSatisfy(fourth -> {
+            if (fourth.moves().isEmpty()) {
+                assertThat(fourth.verdict().blackWinRate()).isGreaterThan(0.999);
+            } else {
+                assertThat(OpeningAdvice.of(ATLAS, fourth, new OpeningTerms(OpeningRule.YAMAGUCHI, 12))
+                                .recommended())
+                        .hasSize(12);
+                assertThat(fourth.verdict().value())
+                        .isEqualTo(fourth.moves().get(0).verdict().value());
+            }
+        });
+    }
+
+    /** With {@code -Dfivefold.proofs=9999}, all are verified. */
+    @Test
+    void everyProvenFifthMoveHasAProofAndTheVerifierPassesSome() {
+        List<AtlasPosition> proven = FOURTH_MOVES.stream()
+                .flatMap(fourth -> fourth.moves().stream()
+                        .filter(fifth -> fifth.verdict().isProven())
+                        .map(fifth -> ATLAS.at(fourth.position().play(fifth.move()))))
+                .toList();
+        List<Verifier.Claim> claims = new ArrayList<>();
+        for (AtlasPosition found : proven) {
+            Node tree = ATLAS.proofOf(found);
+            assertThat(tree.movesBelow()).as("%s", found.position()).isGreaterThan(4);
+            claims.add(new Verifier.Claim(
+                    Chapter.of(found.position()).withRoot(tree),
+                    NodePath.ROOT,
+                    found.verdict().winner()));
+        }
+        claims.sort(Comparator.comparingLong(claim -> claim.chapter().root().movesBelow()));
+
+        assertThat(claims.stream().limit(Integer.getInteger("fivefold.proofs", 3)))
+                .isNotEmpty()
+                .allSatisfy(claim -> assertThat(Verifier.verify(claim, ProofStorage.NONE, 2, sofar -> {}, () -> false)
+                                .status())
+                        .as("%s", claim.position())
+                        .isEqualTo(Verification.Status.PROVEN));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anOpeningsIdeaIsTrueOfItsStones(Opening opening) {
+        Position passed = Opening.board().play(opening.moves()).play(Move.PASS);
+        OpeningShape shape = OpeningShape.of(opening);
+
+        assertThat(passed.freePoints().stream().anyMatch(point -> Threats.madeAt(passed, point) == Shape.OPEN_THREE))
+                .isEqualTo(shape == OpeningShape.OPEN_TWO || shape == OpeningShape.SPLIT_TWO);
+        // The Japanese names end in "star" where the two stones have a point between them.
+        assertThat(opening.japanese().endsWith("星") && shape != OpeningShape.BLOCKED_TWO)
+                .isEqualTo(shape == OpeningShape.SPLIT_TWO || shape == OpeningShape.CUT);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLessonAcceptsBothOffersAndNoMoveThatLosesWhereThoseHold(Opening opening) {
+        for (Locale language : List.of(Locale.ENGLISH, Locale.CHINESE)) {
+            List<Page> pages = Messages.in(language, () -> Page.allOf(AtlasLesson.of(ATLAS, opening)));
+
+            assertThat(pages).hasSizeBetween(5, 8).allMatch(page -> !page.text().isEmpty());
+            assertThat(pages).filteredOn(Page::asks).hasSize(2).allSatisfy(page -> {
+                OpeningAdvice advice = OpeningAdvice.at(ATLAS, page.position(), OpeningTerms.RIF);
+                assertThat(page.answers()).containsAll(advice.recommended());
+                assertThat(page.answers())
+                        .map(answer ->
+                                ATLAS.at(page.position().play(answer)).verdict().blackWinRate())
+                        .allMatch(rate -> rate > advice.verdict().blackWinRate() - 0.051);
+            });
+        }
+    }
+
+    private static List<AtlasPosition> fourthMoves() {
+        Map<PositionKey, Position> positions = new LinkedHashMap<>();
+        for (Opening opening : Opening.values()) {
+            Position third = Opening.board().play(opening.moves());
+            third.freePoints().stream().map(third::play).forEach(fourth -> positions.put(fourth.key(), fourth));
+        }
+        return positions.values().stream().map(ATLAS::at).toList();
+    }
+}

@@ -1,0 +1,131 @@
+package fivefold.session.atlas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fivefold.coach.play.GameRunner;
+import fivefold.coach.practice.Course;
+import fivefold.coach.practice.Exercise;
+import fivefold.coach.practice.Verdict;
+import fivefold.coach.puzzles.WonPositionExercise;
+import fivefold.coach.review.Judge;
+import fivefold.database.atlas.InstalledAtlas;
+import fivefold.engine.Engine;
+import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.game.Move;
+import fivefold.game.Point;
+import fivefold.game.Result;
+import fivefold.game.Side;
+import fivefold.game.notation.Notation;
+import fivefold.game.opening.Opening;
+import fivefold.game.play.Action;
+import fivefold.game.play.Game;
+import fivefold.game.play.OpeningRule;
+import fivefold.game.play.Player;
+import fivefold.game.play.Stage;
+import fivefold.game.play.Terms;
+import fivefold.game.play.TimeControl;
+import fivefold.study.atlas.AtlasSource;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The computer's play from the shipped atlas: in a game's opening, and in defending a proven position. */
+@Timeout(120)
+class AtlasPlayTest {
+    private static final AtlasSource ATLAS = InstalledAtlas.only(AtlasServiceTest.SHIPPED);
+    private static final Duration TIME = Duration.ofMillis(200);
+
+    @ParameterizedTest
+    @EnumSource(names = {"RIF", "YAMAGUCHI", "SOOSYRV_8", "TARAGUCHI_10"})
+    void theStrongestLevelTakesEveryTurnAfterTheThirdStoneWithoutASearch(OpeningRule rule) throws InterruptedException {
+        Player strongest = new Player("", Engine.DEFAULT_ID);
+        Game game = Game.of(new Terms(Opening.board(), List.of(), rule, TimeControl.NONE, strongest, strongest, false));
+        for (Move move : Opening.SOSEI.moves()) {
+            if (game.stage().kind() == Stage.Kind.CHOICE) {
+                game = game.after(game.due(), Action.Option.BLACK);
+            }
+            game = game.after(game.due(), new Action.Place(move));
+        }
+        BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+        List<RuntimeException> failures = new ArrayList<>();
+        try (GameRunner runner = new GameRunner(
+                game,
+                new GameRunner.Dependencies(
+                        id -> null, ATLAS, events::add, () -> 0, Duration.ZERO, TIME, () -> {}, failures::add))) {
+            runner.resume();
+            while (!runner.game().openingPhase().isOver() && failures.isEmpty()) {
+                events.take().run();
+                runner.tick();
+            }
+
+            assertThat(failures).isEmpty();
+            assertThat(runner.game().position().stoneCount()).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void eachRoundHasAnotherDefenceAndItsAnswersEndInFive() {
+        List<List<Move>> games = new ArrayList<>();
+        try (Judge judge = new Judge(new BuiltInEngine(), 1, () -> false)) {
+            for (Exercise round : provenForBlack().exercises()) {
+                Exercise last = round;
+                for (Exercise next = round; next != null; ) {
+                    last = next;
+                    Verdict verdict = verdictOn(last, last.task().answer(), judge);
+                    assertThat(verdict.kind()).as(verdict.words()).isEqualTo(Verdict.Kind.RIGHT);
+                    next = verdict.sequel();
+                }
+                assertThat(last.task()
+                                .position()
+                                .play(last.task().answer())
+                                .outcome()
+                                .result())
+                        .isEqualTo(Result.BLACK);
+                games.add(last.task().moves());
+            }
+        }
+        assertThat(games).hasSize(3).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void idleMovesAreSoonToldThatTheWinIsGone() {
+        Exercise exercise = provenForBlack().exercises().get(0);
+        try (Judge judge = new Judge(new BuiltInEngine(), 1, () -> false)) {
+            Verdict verdict = verdictOn(exercise, Notation.parsePoint("o1"), judge);
+            if (verdict.sequel() != null) {
+                verdict = verdictOn(verdict.sequel(), Notation.parsePoint("o15"), judge);
+            }
+
+            assertThat(verdict.kind()).as(verdict.words()).isEqualTo(Verdict.Kind.WRONG);
+        }
+    }
+
+    private static Verdict verdictOn(Exercise exercise, Point move, Judge judge) {
+        Verdict known = exercise.known(move);
+        return known != null ? known : exercise.judge(move, judge, TIME);
+    }
+
+    private static Course provenForBlack() {
+        return ATLAS.ask(atlas -> Stream.of(Opening.values())
+                .flatMap(opening -> atlas.at(Opening.board().play(opening.moves())).moves().stream()
+                        .filter(fourth ->
+                                fourth.verdict().isProven() && fourth.verdict().winner() == Side.BLACK)
+                        .map(fourth -> Stream.<Move>concat(opening.moves().stream(), Stream.of(fourth.move()))
+                                .toList()))
+                .findFirst()
+                .map(moves -> WonPositionExercise.courseOf(
+                        Opening.board(),
+                        moves,
+                        Side.BLACK,
+                        atlas.proofOf(atlas.at(Opening.board().play(moves))),
+                        0))
+                .orElseThrow());
+    }
+}

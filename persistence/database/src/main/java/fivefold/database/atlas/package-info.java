@@ -1,0 +1,4 @@
+@NullMarked
+package fivefold.database.atlas;
+
+import org.jspecify.annotations.NullMarked;

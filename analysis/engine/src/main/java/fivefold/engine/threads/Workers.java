@@ -31,6 +31,7 @@ public final class Workers {
     }
 
     /** With few cores, a search must not hold up the window. The threads that it starts inherit the priority. */
+    @SuppressWarnings("ThreadPriorityCheck") // only how soon the window answers depends on it
     private static Thread newThread(Runnable work) {
         Thread thread = Daemons.of(work, IDLE);
         thread.setPriority(Thread.NORM_PRIORITY - 1);

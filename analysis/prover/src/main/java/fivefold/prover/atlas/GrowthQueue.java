@@ -12,7 +12,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,6 +25,14 @@ import java.util.stream.Stream;
 final class GrowthQueue {
     /** No opening rule has more fifth moves offered. */
     private static final int MOST_OFFERS = 10;
+
+    /** An opening's verdict is that on the second of two offers, and the third may yet take its place. */
+    private static final int DECISIVE_OFFERS = 3;
+
+    /** In parts of the whole: a fourth move that is no further behind the best may yet turn out best. */
+    private static final int CLOSE_TO_THE_BEST = 1_000;
+
+    private static final int WEIGHT_OF_A_MAIN_LINE = 8;
 
     private static final int SEARCHES_A_THREAD = 64;
 
@@ -77,8 +87,10 @@ final class GrowthQueue {
         plan.openings().stream()
                 .filter(opening -> graph.nodeOf(opening) == null)
                 .forEach(opening -> steps.add(new GrowthStep.Begin(opening, 10 * plan.nodes())));
-        List<AtlasNode> fourths = plan.openings().stream()
+        List<AtlasNode> openings = plan.openings().stream()
                 .flatMap(opening -> Stream.ofNullable(graph.nodeOf(opening)))
+                .toList();
+        List<AtlasNode> fourths = openings.stream()
                 .flatMap(opening -> opening.children.stream())
                 .distinct()
                 .toList();
@@ -88,8 +100,11 @@ final class GrowthQueue {
                 .limit(searchesARound())
                 .forEach(steps::add);
         if (steps.isEmpty()) {
-            List<FifthMove> fifths =
-                    fourths.stream().flatMap(GrowthQueue::fifthMovesOf).toList();
+            Set<AtlasNode> mainLines =
+                    openings.stream().flatMap(GrowthQueue::mainLinesOf).collect(Collectors.toSet());
+            List<FifthMove> fifths = fourths.stream()
+                    .flatMap(fourth -> fifthMovesOf(fourth, mainLines.contains(fourth)))
+                    .toList();
             graph.nodes().stream().filter(AtlasNode::needsAnotherMove).forEach(node -> steps.add(searchOf(node)));
             steps.addAll(proofs(fifths));
             steps.addAll(searches(fifths));
@@ -116,10 +131,29 @@ final class GrowthQueue {
                 : Stream.of(new GrowthStep.Search(fourth, position, missing, 1 + missing * plan.nodes() / QUICK_PART));
     }
 
-    private static Stream<FifthMove> fifthMovesOf(AtlasNode fourth) {
-        List<AtlasNode> ranked = fourth.children.stream()
+    /** The fourth moves that decide what an opening is worth with two offers. */
+    private static Stream<AtlasNode> mainLinesOf(AtlasNode opening) {
+        int best = opening.children.stream()
+                .mapToInt(GrowthQueue::valueWithTwoOffers)
+                .min()
+                .orElse(0);
+        return opening.children.stream().filter(fourth -> valueWithTwoOffers(fourth) <= best + CLOSE_TO_THE_BEST);
+    }
+
+    private static int valueWithTwoOffers(AtlasNode fourth) {
+        return (fourth.children.size() < 2 ? fourth : bestFirst(fourth).get(1))
+                .verdict()
+                .value();
+    }
+
+    private static List<AtlasNode> bestFirst(AtlasNode fourth) {
+        return fourth.children.stream()
                 .sorted(Comparator.comparingInt(fifth -> -fifth.verdict().value()))
                 .toList();
+    }
+
+    private static Stream<FifthMove> fifthMovesOf(AtlasNode fourth, boolean isMainLine) {
+        List<AtlasNode> ranked = bestFirst(fourth);
         double whitesChances = ranked.stream()
                 .limit(MOST_OFFERS)
                 .mapToDouble(fifth -> (double) fifth.verdict().valueFor(Side.WHITE) / WHOLE)
@@ -127,7 +161,8 @@ final class GrowthQueue {
                 .orElse(0);
         return IntStream.range(0, ranked.size()).mapToObj(rank -> {
             double weight = Math.min(0.5, whitesChances) * Math.min(1, LEAST_FIFTH_MOVES / (rank + 1.0));
-            return new FifthMove(fourth, ranked.get(rank), weight * weight);
+            int boost = isMainLine && rank < DECISIVE_OFFERS ? WEIGHT_OF_A_MAIN_LINE : 1;
+            return new FifthMove(fourth, ranked.get(rank), boost * weight * weight);
         });
     }
 

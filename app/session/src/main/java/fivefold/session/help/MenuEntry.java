@@ -3,6 +3,9 @@ package fivefold.session.help;
 import fivefold.game.text.Folding;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * One thing that the user can do.
@@ -17,11 +20,14 @@ public record MenuEntry(String label, String menu, String keys, boolean enabled,
      */
     public static List<MenuEntry> matching(List<MenuEntry> entries, String query) {
         List<String> words = Folding.wordsOf(query);
-        return entries.stream()
+        // Grouping works each entry's rank out once, where a comparator would fold its label at every comparison.
+        Map<Integer, List<MenuEntry>> byRank = entries.stream()
                 .filter(entry -> words.stream()
                         .allMatch(Folding.of(entry.label + " " + entry.menu + " " + entry.keys)::contains))
-                .sorted(Comparator.comparing((MenuEntry entry) -> !entry.enabled)
-                        .thenComparingInt(entry -> entry.distance(words)))
+                .collect(Collectors.groupingBy(entry -> entry.distance(words), TreeMap::new, Collectors.toList()));
+        return byRank.values().stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparing(entry -> !entry.enabled))
                 .toList();
     }
 

@@ -68,12 +68,12 @@ class OpeningAdviceTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ''           | g8 a1 | Black left the playable lines with move 5, a1. White almost surely wins
-            ''           | g8 c3 | Black’s move 5, c3, is not in the atlas, which has g9.
+            ''           | g8 c3 | Black’s move 5, c3, is not in the atlas, whose choice is g9.
             ''           | g8 i9 |
             ''           | f6 h7 | White left the playable lines with move 4, f6.
             ''           | i9 g9 | White left the playable lines with move 4, i9.
             rif          | i9 j9 |
-            rif          | g8 i8 | The atlas has g9, i10.
+            rif          | g8 i8 | The atlas’s choice: g9, i10.
             soosyrv-8    | b2 g7 |
             taraguchi-10 | f6 g8 | White left the playable lines with move 4, f6.
             """)

@@ -2,9 +2,9 @@ package fivefold.product.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.workbench.paint.ScaledImage;
 import java.util.Arrays;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.graphics.Image;
 import org.junit.jupiter.api.Test;
 
 /** Help opens the guide that is installed, with its links and pictures. */
@@ -29,7 +29,7 @@ class GuideIT extends OnDesktop {
             }));
             Screen.expect("guide", text -> text.startsWith("Reviewing a game"));
             assertThat(Screen.read(() -> Arrays.stream(guide.getStyleRanges())
-                            .anyMatch(style -> style.data instanceof Image && style.metrics.width > 300)))
+                            .anyMatch(style -> style.data instanceof ScaledImage && style.metrics.width > 300)))
                     .as("a picture is shown")
                     .isTrue();
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.eclipse.core.runtime.adaptor.EclipseStarter;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,17 @@ class LayoutIT extends OnDesktop {
                     .as("the parts that stay")
                     .containsExactly(board, evaluation);
 
+            Control tabs = Screen.read(() -> tabsAround(board));
+            player.choose("View", "Show View", "Records");
+            Screen.eventually(() -> assertThat(Screen.stacks()).contains("Records"));
+            player.choose("View", "Study Perspective");
+            Screen.control("explorer-summary");
+            player.choose("View", "Analysis Perspective");
+            Screen.eventually(() -> assertThat(Screen.stacks()).contains("Records", "game.json", "Graph"));
+            player.choose("View", "Reset Layout");
+            expectStacks(STANDARD);
+            assertThat(Screen.read(() -> tabsAround(board))).isSameAs(tabs);
+
             Rectangle room = Screen.boundsOf(board);
             player.press("F4 ctrl+d");
             Screen.control("solver");
@@ -81,6 +93,10 @@ class LayoutIT extends OnDesktop {
             Screen.expect("moves", rows -> rows.contains("2. h9"));
             player.quit();
         }
+    }
+
+    private static Control tabsAround(Control control) {
+        return control instanceof CTabFolder ? control : tabsAround(control.getParent());
     }
 
     private static void expectStacks(String... stacks) {

@@ -49,7 +49,11 @@ final class BoardLayout extends Layout {
         board.setBounds(0, 0, room.width(), room.height());
         int x = room.beside() ? room.width() : 0;
         int y = room.beside() ? 0 : room.height();
+        Point before = column.getParent().getSize();
         column.getParent().setBounds(x, y, area.width - x, area.height - y);
-        Forms.refit(column);
+        // A change of size has refitted it already.
+        if (before.equals(column.getParent().getSize())) {
+            Forms.refit(column);
+        }
     }
 }

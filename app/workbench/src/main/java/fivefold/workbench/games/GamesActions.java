@@ -17,6 +17,7 @@ import java.util.List;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.swt.widgets.Display;
 
 /** What the user can do with the collection, other than import. */
 @Creatable
@@ -89,8 +90,11 @@ public final class GamesActions {
         EPartService parts = application.getChildren().get(0).getContext().get(EPartService.class);
         if (parts.findPart(GamesView.ID) == null && parts.findPart(view) == null) {
             perspectives.show(Arrangement.STUDY, GamesView.ID);
+            // Making both views at once would hold up the user's input.
+            Display.getCurrent().asyncExec(() -> layouts.show(view, parts));
+        } else {
+            layouts.show(view, parts);
         }
-        layouts.show(view, parts);
     }
 
     private void edit(List<String> names) {

@@ -7,6 +7,7 @@ import fivefold.session.help.PageReader;
 import fivefold.session.help.Paragraph;
 import fivefold.session.help.Paragraph.Kind;
 import fivefold.session.help.Paragraph.Span;
+import fivefold.workbench.paint.ScaledImage;
 import fivefold.workbench.ui.Problems;
 import fivefold.workbench.ui.Widgets;
 import java.util.ArrayList;
@@ -23,7 +24,6 @@ import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GlyphMetrics;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
@@ -37,7 +37,7 @@ final class PageText {
     private final Font titleFont;
     private final Font headingFont;
     /** By their offsets in the text. */
-    private final Map<Integer, Image> pictures = new HashMap<>();
+    private final Map<Integer, ScaledImage> pictures = new HashMap<>();
 
     /** A page with its pictures decoded, which is done off the UI thread. */
     record Content(List<Paragraph> paragraphs, Map<Paragraph, ImageData> pictures) {
@@ -84,10 +84,7 @@ final class PageText {
         });
         text.addPaintObjectListener(event -> {
             GlyphMetrics size = event.style.metrics;
-            event.gc.setInterpolation(SWT.HIGH);
-            Image picture = (Image) event.style.data;
-            Rectangle whole = picture.getBounds();
-            event.gc.drawImage(picture, 0, 0, whole.width, whole.height, event.x, event.y, size.width, size.ascent);
+            ((ScaledImage) event.style.data).draw(event.gc, event.x, event.y, size.width, size.ascent);
         });
     }
 
@@ -107,7 +104,7 @@ final class PageText {
             int offset = text.getOffsetAtLine(line);
             ImageData picture = content.pictures().get(paragraph);
             if (picture != null) {
-                pictures.put(offset, new Image(text.getDisplay(), picture));
+                pictures.put(offset, new ScaledImage(text.getDisplay(), picture));
             }
             for (Span span : paragraph.kind() == Kind.PICTURE ? List.<Span>of() : paragraph.spans()) {
                 styles.add(styleOf(span, paragraph.kind(), offset));
@@ -168,7 +165,7 @@ final class PageText {
     private void fitPictures() {
         int room = Math.max(1, text.getClientArea().width - 2 * MARGIN - 2);
         pictures.forEach((offset, picture) -> {
-            Rectangle whole = picture.getBounds();
+            Rectangle whole = picture.originalBounds();
             int width = Math.min(whole.width, room);
             StyleRange style = new StyleRange(offset, 1, null, null);
             style.data = picture;
@@ -192,7 +189,7 @@ final class PageText {
     }
 
     private void dropPictures() {
-        pictures.values().forEach(Image::dispose);
+        pictures.values().forEach(ScaledImage::dispose);
         pictures.clear();
     }
 }

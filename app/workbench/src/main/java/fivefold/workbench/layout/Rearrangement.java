@@ -84,21 +84,22 @@ final class Rearrangement {
                     .filter(at -> fits(children.get(at), pane))
                     .findFirst()
                     .orElse(-1);
-            MUIElement element = found < 0 ? make(pane) : children.get(found);
+            MUIElement element = found < 0 ? keptOrNew(pane) : children.get(found);
             element.setContainerData(Integer.toString(pane.weight()));
             if (found < 0) {
+                index -= children.remove(element) ? 1 : 0;
                 children.add(index, element);
             } else {
                 spare.addAll(children.subList(index, found));
                 index = found;
-                element.setToBeRendered(true);
             }
-            index++;
+            element.setToBeRendered(true);
             if (pane instanceof Pane.Split split) {
                 fill((MPartSashContainer) element, split.parts());
             } else {
                 fill((MPartStack) element, (Pane.Tabs) pane);
             }
+            index = children.indexOf(element) + 1;
         }
         spare.addAll(children.subList(index, children.size()));
     }
@@ -154,6 +155,17 @@ final class Rearrangement {
         return element instanceof MPartStack
                 && Layouts.RECORD_STACK.equals(element.getElementId())
                         == pane.views().contains(Pane.RECORDS);
+    }
+
+    /** The records' stack moves as a whole. Moving its tabs into another would cost as much for each as making it. */
+    private MUIElement keptOrNew(Pane pane) {
+        if (pane instanceof Pane.Tabs
+                && pane.views().contains(Pane.RECORDS)
+                && models.find(Layouts.RECORD_STACK, perspective) instanceof MPartStack records) {
+            spare.remove(records);
+            return records;
+        }
+        return make(pane);
     }
 
     private MUIElement make(Pane pane) {

@@ -11,6 +11,7 @@ import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.records.PictureComparison;
 import fivefold.study.edit.ChapterEdit;
+import fivefold.workbench.paint.ScaledImage;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.Widgets;
@@ -18,7 +19,6 @@ import java.util.function.Function;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
@@ -38,7 +38,7 @@ public final class PictureStrip {
     private final Runnable focusBoard;
     private final Composite strip;
     private final Rectangle part;
-    private final Image picture;
+    private final ScaledImage picture;
     private final Canvas canvas;
     private final Label words;
 
@@ -49,7 +49,8 @@ public final class PictureStrip {
         this.focusBoard = focusBoard;
         strip = Forms.strip(parent);
         part = boardIn(first.image());
-        picture = new Image(parent.getDisplay(), Rasters.partOf(first.image().raster(), part));
+        picture = new ScaledImage(
+                parent.getDisplay(), Rasters.partOf(first.image().raster(), part));
         canvas = new Canvas(strip, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS) {
             @Override
             public Point computeSize(int width, int height, boolean changed) {
@@ -130,9 +131,7 @@ public final class PictureStrip {
         gc.setBackground(strip.getBackground());
         gc.fillRectangle(0, 0, room.x, room.y);
         gc.setAntialias(SWT.ON);
-        gc.setInterpolation(SWT.HIGH);
-        gc.drawImage(
-                picture, 0, 0, part.width, part.height, 0, 0, (int) (scale * part.width), (int) (scale * part.height));
+        picture.draw(gc, 0, 0, (int) (scale * part.width), (int) (scale * part.height));
         gc.setForeground(ScenePainter.colour(BoardPicture.DOUBT));
         gc.setLineWidth(2);
         int side = (int) Math.round(1.1 * scale * now.image().pitch());

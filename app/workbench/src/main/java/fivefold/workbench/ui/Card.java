@@ -8,7 +8,9 @@ import fivefold.scene.BoardState;
 import fivefold.scene.Scores;
 import fivefold.session.board.Viewport;
 import fivefold.workbench.paint.ScenePainter;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.AccessibleControlAdapter;
@@ -43,6 +45,9 @@ public final class Card extends Canvas {
     private Font titleFont = Widgets.bold();
     private boolean hovered;
 
+    /** By width. A page of cards is measured several times for each layout, and measuring text is slow. */
+    private final Map<Integer, Integer> heights = new HashMap<>();
+
     /**
      * What a card shows. Any text may be empty.
      *
@@ -76,6 +81,7 @@ public final class Card extends Canvas {
     public void show(Face other) {
         if (!other.equals(face)) {
             face = other;
+            heights.clear();
             requestLayout();
             redraw();
         }
@@ -84,6 +90,7 @@ public final class Card extends Canvas {
     public void useFonts(Font title, Font detail) {
         titleFont = title;
         setFont(detail);
+        heights.clear();
     }
 
     /** Makes it a button, for a click or Enter. */
@@ -101,10 +108,14 @@ public final class Card extends Canvas {
     @Override
     public Point computeSize(int widthHint, int heightHint, boolean changed) {
         int width = widthHint == SWT.DEFAULT ? 20 * unit() : widthHint;
+        return new Point(width, heights.computeIfAbsent(width, this::heightAt));
+    }
+
+    private int heightAt(int width) {
         TextLayout words = words(width);
         int height = Math.max(words.getBounds().height + barRoom(), Math.max(pictureSide(), signSide()));
         words.dispose();
-        return new Point(width, height + 2 * margin());
+        return height + 2 * margin();
     }
 
     private void listenAsButton() {

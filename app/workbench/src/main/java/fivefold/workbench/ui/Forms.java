@@ -109,7 +109,8 @@ public final class Forms {
     public static void refit(Composite form) {
         ScrolledComposite scroller = (ScrolledComposite) form.getParent();
         scroller.setMinHeight(form.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y);
-        form.layout();
+        // The sizes have just been measured.
+        form.layout(false);
     }
 
     /** A paragraph of secondary text. */

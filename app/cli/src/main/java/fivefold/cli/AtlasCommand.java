@@ -1,5 +1,7 @@
 package fivefold.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.Rule;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.study.Study;
@@ -7,13 +9,17 @@ import fivefold.game.text.Ids;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.records.RecordException;
+import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasSource;
 import fivefold.study.atlas.AtlasStudy;
+import fivefold.study.atlas.AtlasSwap2Opening;
 import fivefold.study.atlas.OpeningAdvice;
 import fivefold.study.atlas.OpeningTerms;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,7 +35,7 @@ final class AtlasCommand implements CliCommand {
     private final Console console;
 
     @Mixin
-    private final PositionOptions positions = new PositionOptions(Rule.RENJU);
+    private final PositionOptions positions = new PositionOptions(this::usualRule);
 
     @Option(names = "--opening", paramLabel = "RULE", descriptionKey = "atlas.opening")
     private @Nullable OpeningRule rule;
@@ -60,14 +66,31 @@ final class AtlasCommand implements CliCommand {
         OpeningTerms terms = terms();
         AtlasSource atlas = store.toRead(home);
         OutputFile output = out == null ? null : studies.output(out);
+        if (rule == OpeningRule.SWAP2 && !positions.isGiven()) {
+            console.print(swap2Openings(atlas, output));
+            return ExitStatus.DONE;
+        }
         return new AnswerPrinter(studies, console).print(positions, json, place -> answer(atlas, place, terms, output));
+    }
+
+    private Rule usualRule() {
+        return rule == OpeningRule.SWAP2 ? Atlas.SWAP2_BOARD.rule() : Rule.RENJU;
+    }
+
+    private String swap2Openings(AtlasSource source, @Nullable OutputFile output) throws RecordException {
+        write(source, AtlasSwap2Opening::studyOf, output);
+        List<AtlasSwap2Opening> openings =
+                requireNonNull(source.<List<AtlasSwap2Opening>>ask(AtlasSwap2Opening::allIn));
+        return json ? AtlasReport.asJson(openings, backupsOf(output)) : AtlasReport.asText(openings);
     }
 
     private OpeningTerms terms() {
         boolean declared = offers != OpeningTerms.UNDECLARED;
         OpeningRule chosen = rule != null ? rule : declared ? OpeningRule.YAMAGUCHI : OpeningRule.FREE;
-        if (!OpeningTerms.RULES.contains(chosen)) {
-            String known = OpeningTerms.RULES.stream().map(Ids::of).collect(Words.listing());
+        if (chosen != OpeningRule.SWAP2 && !OpeningTerms.RULES.contains(chosen)) {
+            String known = Stream.concat(OpeningTerms.RULES.stream(), Stream.of(OpeningRule.SWAP2))
+                    .map(Ids::of)
+                    .collect(Words.listing());
             throw new UsageException(TEXT.get("atlas.otherRule", Ids.of(chosen), known));
         }
         if (offers > chosen.mostDeclared()) {
@@ -78,14 +101,23 @@ final class AtlasCommand implements CliCommand {
 
     private String answer(AtlasSource source, ChosenPosition place, OpeningTerms terms, @Nullable OutputFile output)
             throws RecordException {
+        write(source, atlas -> AtlasStudy.of(atlas, place.start(), place.moves(), terms), output);
+        AtlasReport report = new AtlasReport(
+                place, source.<OpeningAdvice>ask(atlas -> OpeningAdvice.at(atlas, place.position(), terms)));
+        return json ? report.asJson(backupsOf(output)) : report.asText();
+    }
+
+    private static void write(AtlasSource source, Function<Atlas, @Nullable Study> part, @Nullable OutputFile output)
+            throws RecordException {
         if (output != null) {
-            Study study = source.<Study>ask(atlas -> AtlasStudy.of(atlas, place.start(), place.moves(), terms));
+            Study study = source.<Study>ask(part);
             if (study != null) {
                 output.write(study);
             }
         }
-        AtlasReport report = new AtlasReport(
-                place, source.<OpeningAdvice>ask(atlas -> OpeningAdvice.at(atlas, place.position(), terms)));
-        return json ? report.asJson(output == null ? List.of() : output.backups()) : report.asText();
+    }
+
+    private static List<Path> backupsOf(@Nullable OutputFile output) {
+        return output == null ? List.of() : output.backups();
     }
 }

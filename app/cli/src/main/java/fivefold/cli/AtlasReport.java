@@ -4,16 +4,17 @@ import static fivefold.cli.TextTable.Align.LEFT;
 import static fivefold.cli.TextTable.Align.RIGHT;
 
 import fivefold.game.Side;
+import fivefold.game.notation.Notation;
 import fivefold.game.text.Messages;
 import fivefold.study.atlas.AdviceWords;
 import fivefold.study.atlas.AdvisedMove;
+import fivefold.study.atlas.AtlasSwap2Opening;
 import fivefold.study.atlas.AtlasVerdict;
 import fivefold.study.atlas.AtlasWords;
 import fivefold.study.atlas.OpeningAdvice;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the atlas holds of a position, as text or as JSON. Outside the atlas there is no {@code advice}. */
@@ -26,6 +27,7 @@ record AtlasReport(ChosenPosition place, @Nullable OpeningAdvice advice) {
         return with(new JsonObject().put("toMove", place.position().toMove()), advice == null ? null : advice.verdict())
                 .put("offers", advice == null || advice.offers() == 0 ? null : advice.offers())
                 .put("moves", moves.stream().map(AtlasReport::asJson).toList())
+                .put("twoToAdd", advice == null ? List.of() : advice.twoToAdd())
                 .put("backups", backups)
                 .toString();
     }
@@ -36,9 +38,7 @@ record AtlasReport(ChosenPosition place, @Nullable OpeningAdvice advice) {
             lines.add(TEXT.get("atlas.outside"));
             return String.join("\n", lines);
         }
-        Stream.of(AdviceWords.verdict(advice), AdviceWords.choices(advice), AdviceWords.theory(advice, place.opening()))
-                .filter(line -> !line.isEmpty())
-                .forEach(lines::add);
+        lines.addAll(AdviceWords.all(advice, place.opening()));
         if (!advice.moves().isEmpty()) {
             lines.addAll(List.of("", table(advice)));
         }
@@ -46,6 +46,23 @@ record AtlasReport(ChosenPosition place, @Nullable OpeningAdvice advice) {
             lines.add(TEXT.get("atlas.more", advice.moves().size() - MOST_ROWS));
         }
         return String.join("\n", lines);
+    }
+
+    static String asJson(List<AtlasSwap2Opening> openings, List<Path> backups) {
+        List<JsonObject> rows = openings.stream()
+                .map(opening -> with(new JsonObject().put("moves", opening.stones()), opening.verdict()))
+                .toList();
+        return new JsonObject().put("openings", rows).put("backups", backups).toString();
+    }
+
+    static String asText(List<AtlasSwap2Opening> openings) {
+        TextTable table = new TextTable(LEFT, RIGHT, LEFT)
+                .row(TEXT.get("atlas.swap2.columns").split("\\|", -1));
+        openings.forEach(opening -> table.row(
+                Notation.spaced(opening.stones()),
+                AtlasWords.blackWinRate(opening.verdict()),
+                AtlasWords.of(opening.verdict())));
+        return openings.isEmpty() ? TEXT.get("atlas.swap2.none") : table.toString();
     }
 
     private static String table(OpeningAdvice advice) {

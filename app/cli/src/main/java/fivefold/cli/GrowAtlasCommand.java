@@ -1,17 +1,21 @@
 package fivefold.cli;
 
 import fivefold.database.atlas.AtlasFile;
+import fivefold.game.Rule;
 import fivefold.game.opening.Opening;
 import fivefold.game.text.Messages;
+import fivefold.game.words.Words;
 import fivefold.prover.atlas.AtlasCensus;
 import fivefold.prover.atlas.AtlasGrower;
 import fivefold.prover.atlas.GrowthPlan;
+import fivefold.prover.atlas.OpeningSet;
 import fivefold.records.RecordException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,6 +31,13 @@ final class GrowAtlasCommand implements CliCommand {
 
     @Parameters(paramLabel = "NAME", descriptionKey = "openings.names")
     private List<Opening> openings = new ArrayList<>();
+
+    @Option(
+            names = "--swap2",
+            paramLabel = "N",
+            converter = OptionValues.Positive.class,
+            descriptionKey = "atlas.swap2")
+    private @Nullable Integer swap2;
 
     @Mixin
     private final WorkLimits limits = new WorkLimits();
@@ -47,8 +58,7 @@ final class GrowAtlasCommand implements CliCommand {
 
     @Override
     public ExitStatus run() throws RecordException, IOException {
-        GrowthPlan plan =
-                new GrowthPlan(openings.isEmpty() ? List.of(Opening.values()) : openings, nodes, limits.threads());
+        GrowthPlan plan = new GrowthPlan(openingSet(), nodes, limits.threads());
         try (StopRequest stop = new StopRequest();
                 AtlasFile file = store.in(home).toGrow()) {
             BooleanSupplier timeIsUp = limits.startClock();
@@ -62,6 +72,16 @@ final class GrowAtlasCommand implements CliCommand {
         return ExitStatus.DONE;
     }
 
+    private OpeningSet openingSet() {
+        if (swap2 == null) {
+            return OpeningSet.renju(openings.isEmpty() ? List.of(Opening.values()) : openings);
+        }
+        if (!openings.isEmpty()) {
+            throw new UsageException(TEXT.get("usage.notTogether", "--swap2", "NAME"));
+        }
+        return OpeningSet.swap2(swap2);
+    }
+
     private String words(String key, AtlasCensus census) {
         return TEXT.get(
                 key,
@@ -69,13 +89,16 @@ final class GrowAtlasCommand implements CliCommand {
                 census.fourthMoves(),
                 census.fifthMoves(),
                 census.proven(),
-                store.in(home).own());
+                store.in(home).own(),
+                census.openings(),
+                swap2 == null ? Words.of(Rule.RENJU) : "Swap2");
     }
 
     private String asJson(AtlasCensus census) {
         return new JsonObject()
                 .put("file", store.in(home).own().toString())
                 .put("positions", census.positions())
+                .put("openings", census.openings())
                 .put("fourthMoves", census.fourthMoves())
                 .put("fifthMoves", census.fifthMoves())
                 .put("provenFifthMoves", census.proven())

@@ -14,6 +14,7 @@ import fivefold.records.files.Loaded;
 import fivefold.study.edit.Cursor;
 import fivefold.study.text.PositionText;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,14 +42,14 @@ final class PositionOptions {
     @Option(names = "--size", paramLabel = "N", converter = OptionValues.Size.class)
     private @Nullable Integer size;
 
-    private final Rule usualRule;
+    private final Supplier<Rule> usualRule;
 
     PositionOptions() {
-        this(StudyFiles.PREFERRED_RULE);
+        this(() -> StudyFiles.PREFERRED_RULE);
     }
 
     /** With the rule of a position as text for which none is given. */
-    PositionOptions(Rule usualRule) {
+    PositionOptions(Supplier<Rule> usualRule) {
         this.usualRule = usualRule;
     }
 
@@ -71,6 +72,10 @@ final class PositionOptions {
     /** Whether the position is text for which no rule was given. */
     boolean leavesRuleOpen() {
         return file == null && options.rule() == null;
+    }
+
+    boolean isGiven() {
+        return file != null || text != null;
     }
 
     boolean readsLines() {
@@ -114,7 +119,7 @@ final class PositionOptions {
     ChosenPosition parse(String position) {
         return placeIn(PositionText.parse(
                 position,
-                requireNonNullElse(options.rule(), usualRule),
+                requireNonNullElse(options.rule(), usualRule.get()),
                 requireNonNullElse(size, Position.DEFAULT_SIZE)));
     }
 

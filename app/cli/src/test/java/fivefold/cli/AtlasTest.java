@@ -50,6 +50,20 @@ class AtlasTest {
     }
 
     @Test
+    void theSwap2OpeningsAreListedAndEachCanBeAskedAbout() {
+        Path study = folder.resolve("swap2.json");
+        List<String> rows =
+                shipped("--opening", "swap2", "--out", study).out().lines().toList();
+        String stones = rows.get(1).split(" {2,}", -1)[0];
+
+        assertThat(rows).hasSizeGreaterThan(100);
+        assertThat(shipped("--opening", "swap2", "--moves", stones).out()).contains("Either colour will do");
+        assertThat(Run.of("atlas", study, "--chapter", 100, "--at", 0, "--store", SHIPPED, "--json")
+                        .out())
+                .contains("\"verdict\":\"even\"");
+    }
+
+    @Test
     void aNamedAtlasGrowsFromNothingAndOnlyInTheOpeningsAskedFor() {
         Path store = folder.resolve("own.sqlite");
         Run grown;
@@ -76,7 +90,8 @@ class AtlasTest {
         assertThat(shipped("--moves", "h8h9j6", "--opening", "rif", "--offers", 3)
                         .err())
                 .contains("nobody declares");
-        assertThat(shipped("--moves", "h8h9j6", "--opening", "swap2").err()).contains("swap2", "taraguchi-10");
+        assertThat(shipped("--moves", "h8h9j6", "--opening", "pro").err()).contains("pro", "taraguchi-10", "swap2");
+        assertThat(Run.of("grow-atlas", "D4", "--swap2", 3).err()).contains("--swap2", "NAME");
     }
 
     private static Run shipped(Object... arguments) {

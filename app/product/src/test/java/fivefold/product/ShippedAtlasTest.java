@@ -20,6 +20,7 @@ import fivefold.records.RecordException;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasLesson;
 import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.AtlasSwap2Opening;
 import fivefold.study.atlas.OpeningAdvice;
 import fivefold.study.atlas.OpeningShape;
 import fivefold.study.atlas.OpeningTerms;
@@ -32,6 +33,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +43,10 @@ class ShippedAtlasTest {
     private static final AtlasFile FILE =
             new AtlasFile(Path.of(System.getProperty("fivefold.checkout"), "samples", "atlas.sqlite"));
     private static final Atlas ATLAS = new Atlas(FILE);
-    private static final List<AtlasPosition> FOURTH_MOVES = fourthMoves();
+    private static final List<AtlasPosition> FOURTH_MOVES = fourthMovesOf(
+            Stream.of(Opening.values()).map(opening -> Opening.board().play(opening.moves())));
+    private static final List<AtlasPosition> SWAP2_FOURTH_MOVES =
+            fourthMovesOf(AtlasSwap2Opening.allIn(ATLAS).stream().map(AtlasSwap2Opening::position));
 
     @AfterAll
     static void close() throws RecordException {
@@ -63,10 +68,20 @@ class ShippedAtlasTest {
         });
     }
 
+    @Test
+    void aHundredSwap2OpeningsHaveEveryFourthMoveAndTwelveFifthMovesAfterThePlayableOnes() {
+        assertThat(AtlasSwap2Opening.allIn(ATLAS)).hasSizeGreaterThanOrEqualTo(100);
+        assertThat(SWAP2_FOURTH_MOVES)
+                .doesNotContainNull()
+                .filteredOn(fourth -> fourth.verdict().winner() == null)
+                .hasSizeGreaterThanOrEqualTo(100)
+                .allMatch(fourth -> fourth.moves().size() >= AtlasPosition.LEAST_FIFTH_MOVES);
+    }
+
     /** With {@code -Dfivefold.proofs=9999}, all are verified. */
     @Test
     void everyProvenFifthMoveHasAProofAndTheVerifierPassesSome() {
-        List<AtlasPosition> proven = FOURTH_MOVES.stream()
+        List<AtlasPosition> proven = Stream.concat(FOURTH_MOVES.stream(), SWAP2_FOURTH_MOVES.stream())
                 .flatMap(fourth -> fourth.moves().stream()
                         .filter(fifth -> fifth.verdict().isProven())
                         .map(fifth -> ATLAS.at(fourth.position().play(fifth.move()))))
@@ -121,12 +136,10 @@ class ShippedAtlasTest {
         }
     }
 
-    private static List<AtlasPosition> fourthMoves() {
+    private static List<AtlasPosition> fourthMovesOf(Stream<Position> openings) {
         Map<PositionKey, Position> positions = new LinkedHashMap<>();
-        for (Opening opening : Opening.values()) {
-            Position third = Opening.board().play(opening.moves());
-            third.freePoints().stream().map(third::play).forEach(fourth -> positions.put(fourth.key(), fourth));
-        }
+        openings.flatMap(third -> third.freePoints().stream().map(third::play))
+                .forEach(fourth -> positions.put(fourth.key(), fourth));
         return positions.values().stream().map(ATLAS::at).toList();
     }
 }

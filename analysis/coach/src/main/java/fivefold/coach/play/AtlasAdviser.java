@@ -1,6 +1,8 @@
 package fivefold.coach.play;
 
 import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.play.Action;
 import fivefold.game.play.Game;
@@ -12,6 +14,7 @@ import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasMove;
 import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasSource;
+import fivefold.study.atlas.AtlasSwap2Opening;
 import fivefold.study.atlas.AtlasVerdict;
 import fivefold.study.atlas.OpeningAdvice;
 import fivefold.study.atlas.OpeningTerms;
@@ -21,26 +24,57 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the turns of Renju's opening rules from the atlas, once the three stones of an opening are down. */
+/** Takes opening turns from the atlas: those of Renju's rules once three stones are down, and those of Swap and Swap2. */
 record AtlasAdviser(AtlasSource source, RandomGenerator random) {
     /** Null where the atlas has no answer. */
     @Nullable
     Action advise(Game game) {
         OpeningRule rule = game.terms().opening();
-        if (!Atlas.mayHold(game.position()) || !OpeningTerms.RULES.contains(rule)) {
-            return null;
-        }
-        boolean singleFifth = game.stage().kind() == Stage.Kind.STONE
-                && game.position().stoneCount() == AtlasPosition.STONES_BEFORE_OFFERS;
-        OpeningTerms terms =
-                new OpeningTerms(rule, singleFifth ? 1 : game.openingPhase().wanted());
+        Position position = game.position();
         try {
-            OpeningAdvice advice = source.<OpeningAdvice>ask(atlas -> OpeningAdvice.at(atlas, game.position(), terms));
-            return advice == null ? null : turnBy(advice, game);
+            if (rule == OpeningRule.SWAP || rule == OpeningRule.SWAP2) {
+                boolean fits =
+                        position.rule() == Atlas.SWAP2_BOARD.rule() && position.size() == Atlas.SWAP2_BOARD.size();
+                return fits ? source.<Action>ask(atlas -> swapTurn(atlas, game)) : null;
+            }
+            boolean fits =
+                    position.rule() == Rule.RENJU && Atlas.mayHold(position) && OpeningTerms.RULES.contains(rule);
+            return fits ? source.<Action>ask(atlas -> renjuTurn(atlas, game)) : null;
         } catch (ProofStorage.Failure unreadable) {
             // A search can take the turn instead, and the atlas's own views say what is wrong with the file.
             return null;
         }
+    }
+
+    /** Adding two stones is left to a search. */
+    private @Nullable Action swapTurn(Atlas atlas, Game game) {
+        Position position = game.position();
+        int stones = position.stoneCount();
+        if (stones < AtlasPosition.OPENING_STONES) {
+            return place(
+                    AtlasSwap2Opening.allIn(atlas).stream()
+                            .flatMap(opening ->
+                                    Symmetries.ALL.stream().map(view -> view.apply(opening.stones(), position.size())))
+                            .filter(three -> Atlas.SWAP2_BOARD
+                                    .play(three.subList(0, stones))
+                                    .equals(position))
+                            .map(three -> three.get(stones))
+                            .toList(),
+                    game);
+        }
+        AtlasPosition found = game.stage().kind() == Stage.Kind.CHOICE ? atlas.at(position) : null;
+        return found == null
+                ? null
+                : found.verdict().leader() == Side.BLACK ? Action.Option.BLACK : Action.Option.WHITE;
+    }
+
+    private @Nullable Action renjuTurn(Atlas atlas, Game game) {
+        boolean singleFifth = game.stage().kind() == Stage.Kind.STONE
+                && game.position().stoneCount() == AtlasPosition.STONES_BEFORE_OFFERS;
+        OpeningTerms terms = new OpeningTerms(
+                game.terms().opening(), singleFifth ? 1 : game.openingPhase().wanted());
+        OpeningAdvice advice = OpeningAdvice.at(atlas, game.position(), terms);
+        return advice == null ? null : turnBy(advice, game);
     }
 
     private @Nullable Action turnBy(OpeningAdvice advice, Game game) {

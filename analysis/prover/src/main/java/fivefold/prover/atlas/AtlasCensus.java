@@ -4,23 +4,20 @@ import fivefold.study.atlas.AtlasPosition;
 import java.util.List;
 
 /**
- * How far an atlas has grown.
+ * How far one graph of an atlas has grown.
  *
  * @param fourthMoves the positions of four stones
  * @param fifthMoves those of five
  * @param proven how many of the latter are proven
  */
-public record AtlasCensus(int positions, long fourthMoves, long fifthMoves, long proven) {
+public record AtlasCensus(int positions, int openings, long fourthMoves, long fifthMoves, long proven) {
     static AtlasCensus of(AtlasGraph graph) {
-        List<AtlasNode> fifths = withStones(graph, AtlasPosition.STONES_BEFORE_OFFERS + 1);
+        List<AtlasNode> fifths = graph.withStones(AtlasPosition.STONES_BEFORE_OFFERS + 1);
         return new AtlasCensus(
                 graph.nodes().size(),
-                withStones(graph, AtlasPosition.STONES_BEFORE_OFFERS).size(),
+                graph.withStones(AtlasPosition.OPENING_STONES).size(),
+                graph.withStones(AtlasPosition.STONES_BEFORE_OFFERS).size(),
                 fifths.size(),
                 fifths.stream().filter(node -> node.verdict().isProven()).count());
-    }
-
-    private static List<AtlasNode> withStones(AtlasGraph graph, int stones) {
-        return graph.nodes().stream().filter(node -> node.stones == stones).toList();
     }
 }

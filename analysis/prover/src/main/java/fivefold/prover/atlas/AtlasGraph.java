@@ -3,7 +3,6 @@ package fivefold.prover.atlas;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.opening.Opening;
 import fivefold.game.study.Node;
 import fivefold.game.symmetry.RunningKey;
 import fivefold.study.atlas.AtlasEntry;
@@ -18,23 +17,26 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The whole atlas in memory while it grows. It begins at the empty board, and at first has only the 26 openings' moves. */
+/** One of the atlas's graphs, in memory while it grows. It begins at an empty board, and at first has only the openings' moves. */
 final class AtlasGraph {
     private static final AtlasVerdict UNKNOWN = new AtlasVerdict(AtlasVerdict.WHOLE / 2, 0);
 
     private final AtlasStorage storage;
     private final Map<Long, AtlasEntry> stored;
     private final Map<Long, Node> newProofs = new HashMap<>();
+    private final Position board;
     private final AtlasNode root;
     private Map<Long, AtlasNode> nodes = new LinkedHashMap<>();
 
-    AtlasGraph(AtlasStorage storage) {
+    AtlasGraph(AtlasStorage storage, Position board) {
+        this.board = board;
         this.storage = storage;
         this.stored = new HashMap<>(storage.readAll());
-        RunningKey empty = RunningKey.of(Opening.board());
+        RunningKey empty = RunningKey.of(board);
         this.root = new AtlasNode(empty.key().value(), 0, UNKNOWN);
         nodes.put(root.key, root);
         load(root, empty);
+        stored.keySet().retainAll(nodes.keySet());
         backUp();
     }
 
@@ -42,16 +44,20 @@ final class AtlasGraph {
         return nodes.values();
     }
 
+    List<AtlasNode> withStones(int stones) {
+        return nodes.values().stream().filter(node -> node.stones == stones).toList();
+    }
+
     @Nullable
-    AtlasNode nodeOf(Opening opening) {
-        return nodes.get(Opening.board().play(opening.moves()).key().value());
+    AtlasNode nodeAfter(List<? extends Move> moves) {
+        return nodes.get(board.play(moves).key().value());
     }
 
     /** Its verdict means nothing until it has moves. */
-    AtlasNode add(Opening opening) {
+    AtlasNode add(List<? extends Move> opening) {
         AtlasNode node = root;
-        Position position = Opening.board();
-        for (Move move : opening.moves()) {
+        Position position = board;
+        for (Move move : opening) {
             node.complete = true;
             node = addMove(node, RunningKey.of(position), (Point) move, UNKNOWN);
             position = position.play(move);
@@ -79,7 +85,7 @@ final class AtlasGraph {
     Position positionOf(AtlasNode node) {
         AtlasNode parent = node.parent;
         if (parent == null) {
-            return Opening.board();
+            return board;
         }
         Position before = positionOf(parent);
         return before.play(RunningKey.of(before).seen(parent.moves.get(parent.children.indexOf(node))));

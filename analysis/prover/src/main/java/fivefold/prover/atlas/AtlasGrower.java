@@ -3,6 +3,8 @@ package fivefold.prover.atlas;
 import fivefold.engine.Engine;
 import fivefold.engine.Request;
 import fivefold.engine.builtin.BuiltInEngine;
+import fivefold.engine.preparation.Swap2Finder;
+import fivefold.engine.preparation.Swap2Plan;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.study.Candidate;
@@ -35,11 +37,11 @@ public final class AtlasGrower {
     private final AtlasGraph graph;
     private final GrowthPlan plan;
 
-    /** The keys of the positions that have a step waiting or running. */
+    /** The keys of the steps that are waiting or running. */
     private final Set<Long> taken = new HashSet<>();
 
     private AtlasGrower(AtlasStorage storage, GrowthPlan plan) {
-        this.graph = new AtlasGraph(storage);
+        this.graph = new AtlasGraph(storage, plan.openings().board);
         this.plan = plan;
     }
 
@@ -67,7 +69,7 @@ public final class AtlasGrower {
             if (waiting.isEmpty() && jobs.hasRoom()) {
                 graph.backUp();
                 queue.nextRound().stream()
-                        .filter(step -> taken.add(step.position().key().value()))
+                        .filter(step -> taken.add(step.key()))
                         .forEach(step -> waiting.add(releasing(step)));
             }
             if (saving.isDue()) {
@@ -91,7 +93,7 @@ public final class AtlasGrower {
         return stop -> {
             Runnable result = job.work(stop);
             return () -> {
-                taken.remove(step.position().key().value());
+                taken.remove(step.key());
                 result.run();
             };
         };
@@ -101,6 +103,9 @@ public final class AtlasGrower {
         if (step instanceof GrowthStep.Begin begin) {
             return begin(begin);
         }
+        if (step instanceof GrowthStep.Find find) {
+            return find(find);
+        }
         return step instanceof GrowthStep.Search search ? search(search) : prove((GrowthStep.Prove) step);
     }
 
@@ -109,8 +114,18 @@ public final class AtlasGrower {
         return stop -> {
             List<Candidate> lines =
                     sessions.analyze(step.position(), request, stop).lines();
-            return () -> list(graph.add(step.opening()), step.position(), lines, request);
+            return () -> list(graph.add(step.stones()), step.position(), lines, request);
         };
+    }
+
+    private RunningJobs.Job find(GrowthStep.Find step) {
+        Position board = step.board();
+        Swap2Plan one = new Swap2Plan(board, Swap2Plan.usualArea(board.size()), 1, step.nodes(), 1, step.key());
+        return stop -> Swap2Finder.find(engine, one, (share, sofar) -> {}, stop).stream()
+                .findFirst()
+                .map(found -> begin(new GrowthStep.Begin(board, found.stones(), step.nodesToBegin()))
+                        .work(stop))
+                .orElse(() -> {});
     }
 
     private RunningJobs.Job search(GrowthStep.Search step) {
@@ -140,12 +155,11 @@ public final class AtlasGrower {
     private RunningJobs.Job prove(GrowthStep.Prove step) {
         Position position = step.position();
         return stop -> {
-            long end = System.nanoTime() + step.time().toNanos();
             Node proof = new Prover(
                             position,
                             Set.of(position.toMove().opponent()),
                             new Prover.Means(new MemoryStorage(), engine, 1))
-                    .run(Prover.Listener.NONE, () -> stop.getAsBoolean() || System.nanoTime() - end > 0)
+                    .run(step.nodes(), Prover.Listener.NONE, stop)
                     .proof();
             return proof == null ? () -> step.node().proofTries++ : () -> graph.addProof(step.node(), position, proof);
         };

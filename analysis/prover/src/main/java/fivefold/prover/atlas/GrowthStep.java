@@ -1,24 +1,48 @@
 package fivefold.prover.atlas;
 
+import fivefold.game.Move;
 import fivefold.game.Position;
-import fivefold.game.opening.Opening;
-import java.time.Duration;
+import java.util.List;
 
 /** One job's worth of work on the atlas. */
 sealed interface GrowthStep {
-    Position position();
+    /** Two steps with the same key must not run at once. */
+    long key();
 
     /** Gives every fourth move of an opening a first value. */
-    record Begin(Opening opening, long nodes) implements GrowthStep {
+    record Begin(Position board, List<? extends Move> stones, long nodes) implements GrowthStep {
         @Override
-        public Position position() {
-            return Opening.board().play(opening.moves());
+        public long key() {
+            return position().key().value();
+        }
+
+        Position position() {
+            return board.play(stones);
         }
     }
 
+    /** Looks for a balanced Swap2 opening, and begins it. */
+    record Find(Position board, long key, long nodes, long nodesToBegin) implements GrowthStep {}
+
     /** Lists so many more of a position's best moves. */
-    record Search(AtlasNode node, Position position, int moves, long nodes) implements GrowthStep {}
+    record Search(AtlasNode node, Position position, int moves, long nodes) implements GrowthStep {
+        /** The first two moves, or one more. */
+        static Search forMore(AtlasNode node, AtlasGraph graph, GrowthPlan plan) {
+            int moves = node.isLeaf() ? 2 : 1;
+            return new Search(node, graph.positionOf(node), moves, moves * plan.nodes());
+        }
+
+        @Override
+        public long key() {
+            return node.key;
+        }
+    }
 
     /** Tries to prove that the side to move loses. */
-    record Prove(AtlasNode node, Position position, Duration time) implements GrowthStep {}
+    record Prove(AtlasNode node, Position position, long nodes) implements GrowthStep {
+        @Override
+        public long key() {
+            return node.key;
+        }
+    }
 }

@@ -90,13 +90,19 @@ public final class Prover {
      * @throws ProofStorage.Failure if the storage cannot be used
      */
     public Conclusion run(Listener listener, BooleanSupplier stop) {
+        return run(Long.MAX_VALUE, listener, stop);
+    }
+
+    /** The same, but it gives up when the graphs have taken about so many nodes. A proof is still verified after that. */
+    public Conclusion run(long mostNodes, Listener listener, BooleanSupplier stop) {
         try (Guesser guesser = new Guesser(means.guide())) {
             Growth growth = new Growth(graph, guesser);
             while (true) {
                 List<ProofSearch> searches = attackers.stream()
                         .map(side -> new ProofSearch(root, side, graph, growth))
                         .toList();
-                ProofSearch search = search(searches, listener, stop);
+                ProofSearch search =
+                        search(searches, listener, () -> stop.getAsBoolean() || nodesOf(searches) >= mostNodes);
                 Side attacker = search.top().attacker();
                 Survey survey = Survey.of(graph, root, attacker);
                 double cost = search.rootNode().cost();
@@ -133,6 +139,13 @@ public final class Prover {
         } finally {
             graph.save();
         }
+    }
+
+    private static double nodesOf(List<ProofSearch> searches) {
+        return Costs.NODES_A_UNIT
+                * searches.stream()
+                        .mapToDouble(search -> search.rootNode().work)
+                        .sum();
     }
 
     private static ProofSearch ahead(List<ProofSearch> searches) {

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AtlasGraphTest {
     private final MemoryAtlas storage = new MemoryAtlas();
     private final Atlas atlas = new Atlas(storage);
-    private final AtlasGraph graph = new AtlasGraph(storage);
+    private final AtlasGraph graph = new AtlasGraph(storage, Opening.board());
 
     /** Each node the way up that the test last came to it. */
     private final Map<AtlasNode, Position> positions = new HashMap<>();
@@ -54,7 +54,7 @@ class AtlasGraphTest {
         save();
 
         assertThat(at("h8 h9 j10").verdict().value()).isEqualTo(5500);
-        assertThat(new AtlasGraph(storage).nodes().stream().map(AtlasNode::entry))
+        assertThat(new AtlasGraph(storage, Opening.board()).nodes().stream().map(AtlasNode::entry))
                 .containsExactlyElementsOf(
                         graph.nodes().stream().map(AtlasNode::entry).toList());
         assertThat(atlas.at(position("h8 h9 j10 a1"))).isNull();
@@ -97,7 +97,7 @@ class AtlasGraphTest {
     }
 
     private AtlasNode opening(Opening opening) {
-        AtlasNode node = graph.add(opening);
+        AtlasNode node = graph.add(opening.moves());
         node.complete = true;
         positions.put(node, Opening.board().play(opening.moves()));
         return node;

@@ -117,9 +117,9 @@ class ProverTest {
     }
 
     @Test
-    void anEvenOpeningStaysUnknown() {
+    void anEvenOpeningStaysUnknownWhenItsNodesAreSpent() {
         Conclusion found = new Prover(Proofs.after(Rule.RENJU, "h8i9f6"), BOTH, Proofs.means(ProofStorage.NONE))
-                .run(Prover.Listener.NONE, Proofs.stopAfter(20));
+                .run(100_000, Prover.Listener.NONE, () -> false);
 
         assertThat(found.status()).isEqualTo(Status.UNKNOWN);
         assertThat(found.proofMoves()).isZero();

@@ -7,6 +7,7 @@ import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a player's questions under an opening rule: whether to swap, what to declare, and what to offer or keep. */
@@ -15,8 +16,15 @@ public final class AdviceWords {
 
     private AdviceWords() {}
 
+    /** The verdict, theory's if the position is that of the opening, and what to do. */
+    public static List<String> all(OpeningAdvice advice, @Nullable Opening opening) {
+        return Stream.of(verdict(advice), theory(advice, opening), choices(advice))
+                .filter(sentences -> !sentences.isEmpty())
+                .toList();
+    }
+
     /** The verdict, and the number of fifth moves that it rests on. */
-    public static String verdict(OpeningAdvice advice) {
+    static String verdict(OpeningAdvice advice) {
         String verdict = AtlasWords.sentence(advice.verdict());
         // Where the number depends on the fourth move, the advice names both.
         return advice.offers() == 0 || advice.aimsAtEven()
@@ -25,7 +33,10 @@ public final class AdviceWords {
     }
 
     /** What to do, or nothing if the rule leaves no more to decide than a move. */
-    public static String choices(OpeningAdvice advice) {
+    static String choices(OpeningAdvice advice) {
+        if (advice.terms().equals(OpeningTerms.SWAP2)) {
+            return underSwap2(advice).stream().collect(Words.sentences());
+        }
         if (advice.offers() == 0) {
             return "";
         }
@@ -34,7 +45,7 @@ public final class AdviceWords {
     }
 
     /** Empty unless the position is that of an opening. */
-    public static String theory(OpeningAdvice advice, @Nullable Opening opening) {
+    static String theory(OpeningAdvice advice, @Nullable Opening opening) {
         return opening != null && advice.position().stoneCount() == AtlasPosition.OPENING_STONES
                 ? TEXT.get("theory", Words.of(opening.verdict()))
                 : "";
@@ -53,11 +64,27 @@ public final class AdviceWords {
         return points.stream().map(Point::toString).collect(Words.listing());
     }
 
+    private static List<String> underSwap2(OpeningAdvice advice) {
+        int stones = advice.position().stoneCount();
+        List<String> sentences = new ArrayList<>();
+        if (stones == AtlasPosition.OPENING_STONES && !advice.moves().isEmpty()) {
+            sentences.add(colour(advice.verdict()));
+            sentences.add(TEXT.get("fourth.best", advice.moves().get(0).move()));
+        } else if (stones == AtlasPosition.OPENING_STONES + 2) {
+            sentences.add(colour(advice.verdict()));
+        }
+        if (!advice.twoToAdd().isEmpty()) {
+            sentences.add(TEXT.get(
+                    "addTwo", advice.twoToAdd().get(0), advice.twoToAdd().get(1)));
+        }
+        return sentences;
+    }
+
     private static List<String> onOpening(OpeningAdvice advice) {
         List<String> sentences = new ArrayList<>();
         if (advice.aimsAtEven()) {
             long even = advice.moves().stream()
-                    .filter(fourth -> isBalanced(fourth.verdict()))
+                    .filter(fourth -> isLevel(fourth.verdict()))
                     .count();
             sentences.add(
                     TEXT.get("fourth.even", advice.moves().get(0).move(), TEXT.get("note.offers", advice.offers())));
@@ -96,10 +123,10 @@ public final class AdviceWords {
     }
 
     private static String colour(AtlasVerdict verdict) {
-        return isBalanced(verdict) ? TEXT.get("swap.either") : TEXT.get("swap.take", Words.of(verdict.leader()));
+        return isLevel(verdict) ? TEXT.get("swap.either") : TEXT.get("swap.take", Words.of(verdict.leader()));
     }
 
-    private static boolean isBalanced(AtlasVerdict verdict) {
+    private static boolean isLevel(AtlasVerdict verdict) {
         return verdict.imbalance() <= OpeningAdvice.AS_GOOD;
     }
 }

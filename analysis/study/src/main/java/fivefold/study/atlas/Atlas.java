@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Rule;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
@@ -16,15 +17,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks positions up, whatever their rotation, mirror image or move order. It reads from its storage at each call. */
 public record Atlas(AtlasStorage storage) {
+    /** The empty board of the Swap2 openings, under the rule of Gomoku tournaments. */
+    public static final Position SWAP2_BOARD = Position.empty(Rule.STANDARD, Position.DEFAULT_SIZE);
+
     /** Whether the position is worth looking up. This reads nothing. */
     public static boolean mayHold(Position position) {
-        return position.rule() == Opening.board().rule()
+        return (position.rule() == Opening.board().rule() || position.rule() == SWAP2_BOARD.rule())
                 && position.size() == Opening.board().size()
                 && position.stoneCount() >= AtlasPosition.OPENING_STONES;
     }
 
     /** Null outside the atlas. */
     public @Nullable AtlasPosition at(Position position) {
+        // The stones on the way to a Swap2 opening were chosen for balance, so their values say nothing of best play.
+        return position.rule() == SWAP2_BOARD.rule() && !mayHold(position) ? null : read(position);
+    }
+
+    @Nullable
+    AtlasPosition read(Position position) {
         RunningKey key = RunningKey.of(position);
         AtlasEntry entry = storage.read(key.key().value()).get(key.key().value());
         if (entry == null) {

@@ -41,7 +41,10 @@ public record AtlasDeparture(
         List<Move> moves = game.mainLine();
         Position position = game.start();
         for (int ply = 1; ply <= moves.size() && moves.get(ply - 1) instanceof Point move; ply++) {
-            OpeningAdvice advice = Atlas.mayHold(position) ? OpeningAdvice.at(atlas, position, terms) : null;
+            // Two stones that were added under Swap2 are no moves of either side.
+            boolean added =
+                    game.info().opening().twoAdded() && position.stoneCount() <= AtlasPosition.STONES_BEFORE_OFFERS;
+            OpeningAdvice advice = Atlas.mayHold(position) && !added ? OpeningAdvice.at(atlas, position, terms) : null;
             position = position.play(move);
             if (advice != null && !advice.moves().isEmpty() && advice.isPlayable(advice.verdict())) {
                 AtlasVerdict verdict = verdictOn(atlas, advice, move);

@@ -11,7 +11,6 @@ import fivefold.game.study.Study;
 import fivefold.game.words.Words;
 import fivefold.study.edit.Branch;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an ordinary study of a part of the atlas. Bad moves are marked, so that a drill does not teach them. */
@@ -44,9 +43,7 @@ public final class AtlasStudy {
                 : terms.declaring(terms.swapsAfterFourth() ? OpeningTerms.UNDECLARED : advice.offers());
         AtlasStudy study = new AtlasStudy(
                 atlas, below, !ofOpening && advice.found().verdict().isProven());
-        Node tree = Node.EMPTY_ROOT
-                .withNotes(commentOn(advice, AdviceWords.theory(advice, opening)))
-                .withChildren(study.allMoves(advice));
+        Node tree = Node.EMPTY_ROOT.withNotes(commentOn(advice, opening)).withChildren(study.allMoves(advice));
         Chapter chapter = Branch.behind(start, moves, tree);
         return Study.of(opening == null ? chapter : chapter.withTitle(Words.opening(opening)));
     }
@@ -63,7 +60,7 @@ public final class AtlasStudy {
                     OpeningAdvice next = OpeningAdvice.of(atlas, after, fourths ? terms : OpeningTerms.FREE);
                     return Node.of(
                             listed.move(),
-                            commentOn(next, "").withGlyph(glyphOf(advice, listed)),
+                            commentOn(next, null).withGlyph(glyphOf(advice, listed)),
                             fourths ? allMoves(next) : lineFrom(after));
                 })
                 .toList();
@@ -75,10 +72,8 @@ public final class AtlasStudy {
                 : Node.chain(atlas.bestLine(found));
     }
 
-    private static Notes commentOn(OpeningAdvice advice, String more) {
-        return Notes.NONE.withComment(Stream.of(AdviceWords.verdict(advice), AdviceWords.choices(advice), more)
-                .filter(sentence -> !sentence.isEmpty())
-                .collect(Words.sentences()));
+    private static Notes commentOn(OpeningAdvice advice, @Nullable Opening opening) {
+        return Notes.NONE.withComment(AdviceWords.all(advice, opening).stream().collect(Words.sentences()));
     }
 
     private static @Nullable Glyph glyphOf(OpeningAdvice advice, AdvisedMove listed) {

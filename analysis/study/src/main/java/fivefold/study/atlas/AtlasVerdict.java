@@ -58,6 +58,16 @@ public record AtlasVerdict(int value, int support) {
         return valueFor(leader()) >= LEADING ? leader() : null;
     }
 
+    /** Whether it is near enough to even for an opening after which the opponent chooses the colour. */
+    public boolean isBalanced() {
+        return valueFor(leader()) <= SURELY_EVEN;
+    }
+
+    /** Whether it is balanced, or has had too few searches to say that it is not. */
+    public boolean mayBeBalanced() {
+        return support < SUPPORT_FOR_SURE ? winner() == null : isBalanced();
+    }
+
     public Certainty certainty() {
         int lead = valueFor(leader());
         if (isProven()) {
@@ -68,7 +78,7 @@ public record AtlasVerdict(int value, int support) {
                     ? Certainty.SURE
                     : lead >= LIKELY_WIN ? Certainty.LIKELY : Certainty.DOUBTFUL;
         }
-        return lead <= SURELY_EVEN && support >= SUPPORT_FOR_SURE
+        return isBalanced() && support >= SUPPORT_FOR_SURE
                 ? Certainty.SURE
                 : support >= SUPPORT_FOR_LIKELY ? Certainty.LIKELY : Certainty.DOUBTFUL;
     }

@@ -18,9 +18,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param offers the number of fifth moves that the verdict rests on; 0 once the fifth is played
  * @param moves the most advisable first, except that fifth moves are always in the order of their worth to Black
+ * @param twoToAdd in a Swap2 opening, a fourth and a fifth stone that leave the game even; otherwise empty
  */
 public record OpeningAdvice(
-        AtlasPosition found, OpeningTerms terms, AtlasVerdict verdict, int offers, List<AdvisedMove> moves) {
+        AtlasPosition found,
+        OpeningTerms terms,
+        AtlasVerdict verdict,
+        int offers,
+        List<AdvisedMove> moves,
+        List<Point> twoToAdd) {
     /** In parts of {@link AtlasVerdict#WHOLE}: a smaller difference is within what a deeper search often changes. */
     static final int AS_GOOD = 500;
 
@@ -32,9 +38,10 @@ public record OpeningAdvice(
         return found == null ? null : of(atlas, found, terms);
     }
 
-    public static OpeningAdvice of(Atlas atlas, AtlasPosition found, OpeningTerms terms) {
+    public static OpeningAdvice of(Atlas atlas, AtlasPosition found, OpeningTerms asked) {
+        OpeningTerms terms = asked.on(found.position());
         int stones = found.position().stoneCount();
-        boolean hasOffers = terms.rule() != OpeningRule.FREE && !found.moves().isEmpty();
+        boolean hasOffers = terms.hasOffers() && !found.moves().isEmpty();
         if (hasOffers && stones == OPENING_STONES) {
             return onOpening(atlas, found, terms);
         }
@@ -44,12 +51,14 @@ public record OpeningAdvice(
                     .map(fifth -> new AdvisedMove(
                             fifth.move(), fifth.verdict(), 0, plan.offers().contains(fifth)))
                     .toList();
-            return new OpeningAdvice(found, terms, plan.verdict(), plan.count(), fifths);
+            return new OpeningAdvice(found, terms, plan.verdict(), plan.count(), fifths, List.of());
         }
         List<AdvisedMove> moves = found.moves().stream()
                 .map(listed -> new AdvisedMove(listed.move(), listed.verdict(), 0, false))
                 .toList();
-        return new OpeningAdvice(found, terms, found.verdict(), 0, moves).recommendingTheBest();
+        List<Point> two =
+                terms.equals(OpeningTerms.SWAP2) && stones == OPENING_STONES ? twoToAdd(atlas, found) : List.of();
+        return new OpeningAdvice(found, terms, found.verdict(), 0, moves, two).recommendingTheBest();
     }
 
     public Position position() {
@@ -106,7 +115,19 @@ public record OpeningAdvice(
                     return new AdvisedMove(one.move(), one.verdict(), one.offers(), rank == 0 || asGood);
                 })
                 .toList();
-        return new OpeningAdvice(found, terms, verdict, offers, marked);
+        return new OpeningAdvice(found, terms, verdict, offers, marked, twoToAdd);
+    }
+
+    /** Of the pairs that are as good as even, the one that has been searched most. */
+    private static List<Point> twoToAdd(Atlas atlas, AtlasPosition opening) {
+        record Pair(Point fourth, AtlasMove fifth) {}
+        return opening.moves().stream()
+                .flatMap(fourth -> atlas.after(opening, fourth.move()).moves().stream()
+                        .map(fifth -> new Pair(fourth.move(), fifth)))
+                .filter(pair -> pair.fifth.verdict().imbalance() <= AS_GOOD)
+                .max(Comparator.comparingInt(pair -> pair.fifth.verdict().support()))
+                .map(pair -> List.of(pair.fourth, pair.fifth.move()))
+                .orElse(List.of());
     }
 
     private static OpeningAdvice onOpening(Atlas atlas, AtlasPosition opening, OpeningTerms terms) {
@@ -136,7 +157,8 @@ public record OpeningAdvice(
                         : fourth.verdict().value()))
                 .toList();
         AdvisedMove best = ranked.get(0);
-        return new OpeningAdvice(opening, terms, best.verdict(), best.offers(), ranked).recommendingTheBest();
+        return new OpeningAdvice(opening, terms, best.verdict(), best.offers(), ranked, List.of())
+                .recommendingTheBest();
     }
 
     private record Fourth(Point move, AtlasPosition after) {

@@ -1,5 +1,6 @@
 package fivefold.study.atlas;
 
+import fivefold.game.Position;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.study.OpeningPlay;
 import java.util.List;
@@ -18,7 +19,9 @@ public record OpeningTerms(OpeningRule rule, int declared) {
     /** The terms of theory's verdicts. */
     public static final OpeningTerms RIF = new OpeningTerms(OpeningRule.RIF, UNDECLARED);
 
-    /** The rules that the atlas has advice for. */
+    public static final OpeningTerms SWAP2 = new OpeningTerms(OpeningRule.SWAP2, UNDECLARED);
+
+    /** The rules that the atlas has advice for in Renju. */
     public static final List<OpeningRule> RULES = List.of(
             OpeningRule.FREE, OpeningRule.RIF, OpeningRule.YAMAGUCHI, OpeningRule.SOOSYRV_8, OpeningRule.TARAGUCHI_10);
 
@@ -30,6 +33,15 @@ public record OpeningTerms(OpeningRule rule, int declared) {
             return new OpeningTerms(rule, offers);
         }
         return offers == 0 ? FREE : new OpeningTerms(OpeningRule.YAMAGUCHI, offers);
+    }
+
+    /** These terms, or else those of the graph that the position belongs to. */
+    public OpeningTerms on(Position position) {
+        return position.rule() == Atlas.SWAP2_BOARD.rule() ? SWAP2 : equals(SWAP2) ? FREE : this;
+    }
+
+    boolean hasOffers() {
+        return rule != OpeningRule.FREE && rule != OpeningRule.SWAP2;
     }
 
     /** Whether the other player may swap after the fourth move, which must therefore aim at an even game. */

@@ -25,7 +25,11 @@ final class SketchedAtlas implements AtlasStorage, AtlasSource {
 
     /** Lists moves such as "g9=60", each with Black's win rate after it. The position gets that of the first. */
     SketchedAtlas after(String line, String moves) {
-        RunningKey key = RunningKey.of(position(line));
+        return after(position(line), moves);
+    }
+
+    SketchedAtlas after(Position position, String moves) {
+        RunningKey key = RunningKey.of(position);
         List<Point> names = new ArrayList<>();
         List<AtlasVerdict> verdicts = new ArrayList<>();
         for (String listed : moves.split(" ", -1)) {

@@ -39,6 +39,15 @@ class AtlasIT extends OnDesktop {
             player.click(player.tab("*Sosei"));
             player.press("ctrl+z");
             Screen.expectStatus("move 3");
+
+            player.choose("Study", "Swap2 Openings");
+            Screen.expectTitle("Swap2 openings from the atlas");
+            Screen.expect("atlas-summary", text -> text.contains("Either colour will do"));
+            player.click(player.row("atlas", 0));
+            Screen.expect(
+                    "atlas-summary",
+                    text -> text.contains("the atlas estimates").doesNotContain("colour"));
+            player.press("ctrl+z");
             player.quit();
         }
     }

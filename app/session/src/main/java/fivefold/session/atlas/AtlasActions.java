@@ -25,6 +25,7 @@ import fivefold.study.atlas.AtlasLesson;
 import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasSource;
 import fivefold.study.atlas.AtlasStudy;
+import fivefold.study.atlas.AtlasSwap2Opening;
 import fivefold.study.atlas.OpeningAdvice;
 import fivefold.study.atlas.OpeningTerms;
 import java.util.List;
@@ -51,21 +52,38 @@ public final class AtlasActions {
     /** It begins anywhere, so that the next day brings other defences too. */
     private int sitting = ThreadLocalRandom.current().nextInt(FIRST_SITTINGS);
 
-    public AtlasActions(AtlasService atlasService, AtlasSource source, Settings settings, LessonService lessonService) {
+    public AtlasActions(
+            AtlasService atlasService,
+            AtlasSource source,
+            Settings settings,
+            Scheduler scheduler,
+            OpenRecords openRecords,
+            LessonService lessonService,
+            PracticeService practiceService,
+            Notices notices) {
         this.atlasService = atlasService;
         this.source = source;
         this.settings = settings;
         this.lessonService = lessonService;
-        scheduler = lessonService.scheduler();
-        openRecords = lessonService.openRecords();
-        practiceService = lessonService.practiceService();
-        notices = lessonService.notices();
+        this.scheduler = scheduler;
+        this.openRecords = openRecords;
+        this.practiceService = practiceService;
+        this.notices = notices;
     }
 
     /** Opens a board with the opening's stones, and the map on it. */
     public void openMap(Opening opening) {
         settings.set(Setting.layer(atlasService), true);
         open(Words.of(opening), Study.of(Chapter.ofLine(Opening.board(), opening.moves())), opening.moves());
+    }
+
+    /** Opens the Swap2 openings as the chapters of a study, with the map on its board. */
+    public void openSwap2(Runnable then) {
+        this.<Study>make(AtlasSwap2Opening::studyOf, "noSwap2", study -> {
+            settings.set(Setting.layer(atlasService), true);
+            open(TEXT.get("swap2"), study, List.of());
+            then.run();
+        });
     }
 
     public boolean canOpenStudy() {
@@ -78,7 +96,8 @@ public final class AtlasActions {
         OpeningTerms terms = atlasService.terms();
         Opening opening = atlasService.opening();
         String name = opening == null ? TEXT.get("overlay") : TEXT.get("study", Words.of(opening));
-        this.<Study>make(atlas -> AtlasStudy.of(atlas, start, moves, terms), study -> open(name, study, moves));
+        this.<Study>make(
+                atlas -> AtlasStudy.of(atlas, start, moves, terms), "outside", study -> open(name, study, moves));
     }
 
     public boolean canTakeLesson() {
@@ -90,6 +109,7 @@ public final class AtlasActions {
         if (opening != null) {
             this.<Study>make(
                     atlas -> AtlasLesson.of(atlas, opening),
+                    "outside",
                     lesson -> lessonService.take(Document.untitled(Words.of(opening), lesson), opening.english()));
         }
     }
@@ -116,6 +136,7 @@ public final class AtlasActions {
                             start, moves, found.verdict().leader(), atlas.proofOf(found), number);
                     return course.exercises().isEmpty() ? null : course;
                 },
+                "outside",
                 course -> practiceService.startInNewTab(
                         course.name(), new Practice(course, () -> Symmetry.IDENTITY, attempt -> {})));
     }
@@ -126,9 +147,9 @@ public final class AtlasActions {
         openRecords.open(document);
     }
 
-    private <T> void make(Function<Atlas, @Nullable T> question, Consumer<T> then) {
+    private <T> void make(Function<Atlas, @Nullable T> question, String whyNot, Consumer<T> then) {
         scheduler
                 .run(TEXT.get("reading"), progress -> Optional.ofNullable(source.<T>ask(question)))
-                .onResult(made -> made.ifPresentOrElse(then, () -> notices.warn(TEXT.get("outside"))));
+                .onResult(made -> made.ifPresentOrElse(then, () -> notices.warn(TEXT.get(whyNot))));
     }
 }

@@ -16,16 +16,14 @@ import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.LatestAnswer;
 import fivefold.session.tasks.LatestQuery;
 import fivefold.study.atlas.AdviceWords;
-import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasSource;
-import fivefold.study.atlas.AtlasWords;
 import fivefold.study.atlas.OpeningAdvice;
 import fivefold.study.atlas.OpeningTerms;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks the position in view up in the atlas, under the chosen opening rule, and can lay its map over the board. */
@@ -35,21 +33,19 @@ public final class AtlasService implements BoardOverlay {
     private final Signal changed = new Signal();
     private final OpenRecords openRecords;
     private final Settings settings;
-    private final AtlasSource source;
-    private final LatestQuery lookUps;
-    private @Nullable Question asked;
-    private @Nullable Answer latest;
+    private final LatestAnswer<Question, OpeningAdvice> advice;
 
     private record Question(Position position, OpeningTerms terms) {}
-
-    /** {@code fault} says why the atlas could not be read, and is otherwise empty. */
-    private record Answer(Question question, @Nullable OpeningAdvice advice, String fault) {}
 
     public AtlasService(OpenRecords openRecords, Settings settings, AtlasSource source, LatestQuery lookUps) {
         this.openRecords = openRecords;
         this.settings = settings;
-        this.source = source;
-        this.lookUps = lookUps;
+        this.advice = new LatestAnswer<>(
+                lookUps,
+                this::question,
+                asked -> progress -> Optional.ofNullable(
+                        source.<OpeningAdvice>ask(atlas -> OpeningAdvice.at(atlas, asked.position, asked.terms))),
+                changed::fire);
         openRecords.changed().listen(this::followIfDrawn);
         settings.changed().listen(this::followIfDrawn);
         followIfDrawn();
@@ -83,73 +79,48 @@ public final class AtlasService implements BoardOverlay {
     @Override
     public void draw(ShownBoard board, Consumer<Figure> scene) {
         BoardState state = BoardState.of(board);
-        OpeningAdvice advice = present();
-        if (advice != null && !advice.moves().isEmpty() && advice.position().equals(state.position())) {
-            AtlasFigures.draw(state, advice, scene);
+        OpeningAdvice map = mapOf(state.position());
+        if (map != null) {
+            AtlasFigures.draw(state, map, scene);
         }
     }
 
     /** Whether the map takes the place of the engine's figures on that board. */
     public boolean covers(Document document) {
-        OpeningAdvice advice = isDrawn() ? present() : null;
-        return advice != null && !advice.moves().isEmpty() && advice.position().equals(document.position());
+        return isDrawn() && mapOf(document.position()) != null;
     }
 
+    /** Those of the board in view. */
     public OpeningTerms terms() {
         OpeningRule rule = settings.get(Setting.ATLAS_RULE);
-        return new OpeningTerms(rule, Math.min(rule.mostDeclared(), settings.get(Setting.ATLAS_OFFERS)));
+        return new OpeningTerms(rule, Math.min(rule.mostDeclared(), settings.get(Setting.ATLAS_OFFERS)))
+                .on(openRecords.active().position());
     }
 
     /** Asks about the position in view, unless that has been done. */
     public void follow() {
-        Question question = question();
-        if (question != null && !question.equals(asked)) {
-            asked = question;
-            lookUps.ask(
-                    progress -> Optional.ofNullable(source.<OpeningAdvice>ask(
-                            atlas -> OpeningAdvice.at(atlas, question.position, question.terms))),
-                    advice -> update(new Answer(question, advice.orElse(null), "")),
-                    fault -> update(new Answer(question, null, fault)));
-        }
+        advice.follow();
     }
 
-    /** Whether the answer for the position in view has yet to come. */
     public boolean isPending() {
-        return question() != null && answer() == null;
+        return advice.isPending();
     }
 
     /** Null outside the atlas, while the answer is pending, and where scores are hidden. */
     public @Nullable OpeningAdvice present() {
-        Answer answer = answer();
-        return answer == null ? null : answer.advice;
-    }
-
-    /** The value of the position itself, whatever the opening rule. Empty if none is present. */
-    public String brief() {
-        OpeningAdvice advice = present();
-        return advice == null
-                ? ""
-                : TEXT.get(
-                        advice.found().verdict().isProven() ? "brief.proven" : "brief",
-                        AtlasWords.of(advice.found().verdict()),
-                        AtlasWords.blackWinRate(advice.found().verdict()));
+        return advice.present();
     }
 
     /** The verdict and the advice, or why there is none. */
     public String summary() {
-        Answer answer = answer();
-        if (answer != null && answer.advice != null) {
-            return Stream.of(
-                            AdviceWords.verdict(answer.advice),
-                            AdviceWords.theory(answer.advice, opening()),
-                            AdviceWords.choices(answer.advice))
-                    .filter(sentence -> !sentence.isEmpty())
-                    .collect(Words.sentences());
+        OpeningAdvice found = present();
+        if (found != null) {
+            return AdviceWords.all(found, opening()).stream().collect(Words.sentences());
         }
-        if (answer != null) {
-            return answer.fault.isEmpty() ? TEXT.get("outside") : answer.fault;
+        if (!advice.hasQuestion()) {
+            return TEXT.get(openRecords.active().hidesScores() ? "hidden" : "noOpening");
         }
-        return isPending() ? "" : TEXT.get(openRecords.active().hidesScores() ? "hidden" : "noOpening");
+        return isPending() || !advice.fault().isEmpty() ? advice.fault() : TEXT.get("outside");
     }
 
     /** The opening that the line in view begins with. */
@@ -159,14 +130,13 @@ public final class AtlasService implements BoardOverlay {
     }
 
     private @Nullable Question question() {
-        Document document = openRecords.active();
-        return document.hidesScores() || !Atlas.mayHold(document.position())
-                ? null
-                : new Question(document.position(), terms());
+        Position position = AtlasValue.positionToLookUp(openRecords.active());
+        return position == null ? null : new Question(position, terms());
     }
 
-    private @Nullable Answer answer() {
-        return latest != null && latest.question.equals(question()) ? latest : null;
+    private @Nullable OpeningAdvice mapOf(Position position) {
+        OpeningAdvice found = present();
+        return found != null && !found.moves().isEmpty() && found.position().equals(position) ? found : null;
     }
 
     private boolean isDrawn() {
@@ -177,10 +147,5 @@ public final class AtlasService implements BoardOverlay {
         if (isDrawn()) {
             follow();
         }
-    }
-
-    private void update(Answer answer) {
-        latest = answer;
-        changed.fire();
     }
 }

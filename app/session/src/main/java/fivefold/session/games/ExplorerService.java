@@ -21,12 +21,14 @@ import fivefold.session.learning.RepertoireLoader;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
+import fivefold.session.tasks.LatestAnswer;
 import fivefold.session.tasks.LatestQuery;
 import fivefold.session.tasks.PartialWork;
 import fivefold.session.tasks.Work;
 import fivefold.study.lessons.Repertoire;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +42,10 @@ public final class ExplorerService implements BoardOverlay {
     private static final Ink KNOWN = Ink.of(0xF2B705);
 
     private final Signal changed = new Signal();
-    private final OpenRecords openRecords;
     private final Settings settings;
     private final GameCollection gameCollection;
     private final RepertoireLoader repertoireLoader;
-    private final LatestQuery lookUps;
-    private @Nullable Position asked;
-    private @Nullable ExplorerRows found;
-    private String trouble = "";
+    private final LatestAnswer<Position, ExplorerRows> rows;
 
     private record Played(Exploration exploration, List<String> hints) {}
 
@@ -57,14 +55,19 @@ public final class ExplorerService implements BoardOverlay {
             GameCollection gameCollection,
             RepertoireLoader repertoireLoader,
             LatestQuery lookUps) {
-        this.openRecords = openRecords;
         this.settings = settings;
         this.gameCollection = gameCollection;
         this.repertoireLoader = repertoireLoader;
-        this.lookUps = lookUps;
+        this.rows = new LatestAnswer<>(
+                lookUps,
+                () -> openRecords.active().hidesScores()
+                        ? null
+                        : openRecords.active().position(),
+                this::explore,
+                changed::fire);
         for (Signal news : List.of(gameCollection.changed(), gameCollection.filtered(), repertoireLoader.changed())) {
             news.listen(() -> {
-                asked = null;
+                rows.outdate();
                 followIfDrawn();
                 changed.fire();
             });
@@ -122,42 +125,33 @@ public final class ExplorerService implements BoardOverlay {
 
     /** Asks about the position in view, unless that has been done. */
     public void follow() {
-        Position position = openRecords.active().position();
-        if (openRecords.active().hidesScores() || position.equals(asked)) {
-            return;
-        }
-        asked = position;
-        Work<List<Repertoire>> repertoires = repertoireLoader.repertoires();
-        Filter filter = gameCollection.filter();
-        Work<Played> played = gameCollection.work((games, progress) -> lookUp(games, position, filter));
-        lookUps.ask(
-                progress -> {
-                    PartialWork parts = new PartialWork(progress);
-                    Played games = parts.orElse(played, new Played(Exploration.none(position), List.of()));
-                    List<Repertoire> known = parts.orElse(repertoires, List.of());
-                    return ExplorerRows.of(
-                            games.exploration,
-                            known,
-                            Stream.concat(parts.faults().stream(), games.hints.stream())
-                                    .toList());
-                },
-                explored -> update(explored, ""),
-                fault -> update(null, fault));
+        rows.follow();
     }
 
     /** Null while the answer is for another position, and during a practice. */
     public @Nullable ExplorerRows present() {
-        return found != null
-                        && !openRecords.active().hidesScores()
-                        && found.games().position().equals(openRecords.active().position())
-                ? found
-                : null;
+        return rows.present();
     }
 
     /** What kept the answer from being whole, which games it counts, or why it is empty. */
     public String trouble() {
         ExplorerRows explored = present();
-        return explored == null ? trouble : String.join("\n", explored.remarks());
+        return explored == null ? rows.fault() : String.join("\n", explored.remarks());
+    }
+
+    private Work<Optional<ExplorerRows>> explore(Position position) {
+        Work<List<Repertoire>> repertoires = repertoireLoader.repertoires();
+        Filter filter = gameCollection.filter();
+        Work<Played> played = gameCollection.work((games, progress) -> lookUp(games, position, filter));
+        return progress -> {
+            PartialWork parts = new PartialWork(progress);
+            Played games = parts.orElse(played, new Played(Exploration.none(position), List.of()));
+            List<Repertoire> known = parts.orElse(repertoires, List.of());
+            return Optional.of(ExplorerRows.of(
+                    games.exploration,
+                    known,
+                    Stream.concat(parts.faults().stream(), games.hints.stream()).toList()));
+        };
     }
 
     private static Played lookUp(GameDatabase games, Position position, Filter filter) throws RecordException {
@@ -178,11 +172,5 @@ public final class ExplorerService implements BoardOverlay {
         if (settings.get(Setting.layer(this))) {
             follow();
         }
-    }
-
-    private void update(@Nullable ExplorerRows explored, String fault) {
-        found = explored;
-        trouble = fault;
-        changed.fire();
     }
 }

@@ -24,7 +24,9 @@ import fivefold.game.play.Player;
 import fivefold.game.play.Stage;
 import fivefold.game.play.Terms;
 import fivefold.game.play.TimeControl;
+import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasSource;
+import fivefold.study.atlas.AtlasSwap2Opening;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,21 +55,19 @@ class AtlasPlayTest {
             }
             game = game.after(game.due(), new Action.Place(move));
         }
-        BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
-        List<RuntimeException> failures = new ArrayList<>();
-        try (GameRunner runner = new GameRunner(
-                game,
-                new GameRunner.Dependencies(
-                        id -> null, ATLAS, events::add, () -> 0, Duration.ZERO, TIME, () -> {}, failures::add))) {
-            runner.resume();
-            while (!runner.game().openingPhase().isOver() && failures.isEmpty()) {
-                events.take().run();
-                runner.tick();
-            }
 
-            assertThat(failures).isEmpty();
-            assertThat(runner.game().position().stoneCount()).isEqualTo(5);
-        }
+        assertThat(openingPlayedOut(game).position().stoneCount()).isEqualTo(5);
+    }
+
+    @Test
+    void underSwap2ItPlacesABalancedOpeningAndChoosesAColour() throws InterruptedException {
+        Player strongest = new Player("", Engine.DEFAULT_ID);
+        Game game = Game.of(new Terms(
+                Atlas.SWAP2_BOARD, List.of(), OpeningRule.SWAP2, TimeControl.NONE, strongest, strongest, false));
+
+        assertThat(ATLAS.ask(AtlasSwap2Opening::allIn))
+                .map(opening -> opening.position().key())
+                .contains(openingPlayedOut(game).position().key());
     }
 
     @Test
@@ -104,6 +104,25 @@ class AtlasPlayTest {
             }
 
             assertThat(verdict.kind()).as(verdict.words()).isEqualTo(Verdict.Kind.WRONG);
+        }
+    }
+
+    /** With no engine to fall back on. */
+    private static Game openingPlayedOut(Game game) throws InterruptedException {
+        BlockingQueue<Runnable> events = new LinkedBlockingQueue<>();
+        List<RuntimeException> failures = new ArrayList<>();
+        try (GameRunner runner = new GameRunner(
+                game,
+                new GameRunner.Dependencies(
+                        id -> null, ATLAS, events::add, () -> 0, Duration.ZERO, TIME, () -> {}, failures::add))) {
+            runner.resume();
+            while (!runner.game().openingPhase().isOver() && failures.isEmpty()) {
+                events.take().run();
+                runner.tick();
+            }
+
+            assertThat(failures).isEmpty();
+            return runner.game();
         }
     }
 

@@ -10,6 +10,8 @@ import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
 import fivefold.game.play.OpeningRule;
+import fivefold.game.study.Chapter;
+import fivefold.game.study.Study;
 import fivefold.records.RecordException;
 import fivefold.records.files.Progress;
 import fivefold.records.json.JsonRecordFormat;
@@ -21,6 +23,7 @@ import fivefold.session.learning.LoadedRepertoire;
 import fivefold.session.learning.ProgressService;
 import fivefold.session.learning.RepertoireLoader;
 import fivefold.session.practice.PracticeService;
+import fivefold.session.records.Document;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
@@ -74,13 +77,17 @@ class AtlasServiceTest {
                 atlas,
                 source,
                 settings,
+                session.scheduler,
+                openRecords,
                 new LessonService(
                         session.scheduler,
                         openRecords,
                         session.opener,
                         progressService,
                         practiceService,
-                        session.notices));
+                        session.notices),
+                practiceService,
+                session.notices);
     }
 
     @AfterEach
@@ -120,6 +127,32 @@ class AtlasServiceTest {
         session.finish();
         assertThat(practiceService.of(openRecords.active()).question()).contains("blocks it at one end");
         assertThat(atlas.present()).isNull();
+    }
+
+    @Test
+    void theValueOfAPositionNeedsNoAdviceAndIsGoneWithIt() throws InterruptedException {
+        AtlasValue value = new AtlasValue(openRecords, source, new LatestQuery(answers::add, Throwable::getMessage));
+        openRecords.open(Document.untitled(
+                "", Study.of(Chapter.of(Opening.board().play(Opening.KAGETSU.moves())))));
+        value.follow();
+        answers.take().run();
+
+        assertThat(value.brief()).startsWith("Atlas: Black").endsWith("for Black");
+        assertThat(atlas.present()).isNull();
+        play("a1");
+        assertThat(value.brief()).isEmpty();
+    }
+
+    @Test
+    void theSwap2OpeningsAreChaptersWithAMapWhateverRenjuRuleIsChosen() throws InterruptedException {
+        actions.openSwap2(() -> {});
+        session.finish();
+
+        assertThat(openRecords.active().kept().study().chapters()).hasSizeGreaterThanOrEqualTo(100);
+        assertThat(answer())
+                .contains("Either colour will do", "White’s best fourth move")
+                .doesNotContain("offer");
+        assertThat(atlas.covers(openRecords.active())).isTrue();
     }
 
     @Test

@@ -6,6 +6,7 @@ import fivefold.records.files.Reading;
 import fivefold.session.analysis.JudgeRunner;
 import fivefold.session.atlas.AtlasActions;
 import fivefold.session.atlas.AtlasService;
+import fivefold.session.atlas.AtlasValue;
 import fivefold.session.events.Notices;
 import fivefold.session.events.UserPrompts;
 import fivefold.session.files.Formats;
@@ -109,6 +110,17 @@ final class StudySetUp {
         AtlasService atlasService = new AtlasService(openRecords, settings, atlas, scheduler.latestQuery());
         context.set(AtlasSource.class, atlas);
         context.set(AtlasService.class, atlasService);
-        context.set(AtlasActions.class, new AtlasActions(atlasService, atlas, settings, lessonService));
+        context.set(
+                AtlasActions.class,
+                new AtlasActions(
+                        atlasService,
+                        atlas,
+                        settings,
+                        scheduler,
+                        openRecords,
+                        lessonService,
+                        practiceService,
+                        notices));
+        context.set(AtlasValue.class, new AtlasValue(openRecords, atlas, scheduler.latestQuery()));
     }
 }

@@ -54,9 +54,16 @@ public final class StudyCommands {
             Opening opening = Gallery.ask();
             if (opening != null) {
                 atlas.openMap(opening);
-                layouts.show(AtlasView.ID, parts);
-                tabs.focusBoard();
+                showAtlas(layouts, parts, tabs);
             }
+        }
+    }
+
+    /** Opens the atlas's Swap2 openings. */
+    public static final class ShowSwap2Openings {
+        @Execute
+        void run(AtlasActions atlas, Layouts layouts, EPartService parts, RecordTabs tabs) {
+            atlas.openSwap2(() -> showAtlas(layouts, parts, tabs));
         }
     }
 
@@ -291,5 +298,10 @@ public final class StudyCommands {
                 default -> rosterActions.openFolder();
             }
         }
+    }
+
+    private static void showAtlas(Layouts layouts, EPartService parts, RecordTabs tabs) {
+        layouts.show(AtlasView.ID, parts);
+        tabs.focusBoard();
     }
 }

@@ -2,7 +2,7 @@ package fivefold.workbench.evaluation;
 
 import fivefold.game.text.Messages;
 import fivefold.session.analysis.AnalysisService;
-import fivefold.session.atlas.AtlasService;
+import fivefold.session.atlas.AtlasValue;
 import fivefold.workbench.ui.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -13,7 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 final class AtlasStrip {
     private AtlasStrip() {}
 
-    static void addTo(Composite grid, AnalysisService analysisService, AtlasService atlas) {
+    static void addTo(Composite grid, AnalysisService analysisService, AtlasValue atlas) {
         CLabel value = Widgets.ticker(
                 grid, SWT.LEFT, "atlas-value", Messages.of(AtlasStrip.class).get("atlas"));
         value.setMargins(10, 2, 4, 2);

@@ -2,7 +2,7 @@ package fivefold.workbench.evaluation;
 
 import fivefold.session.analysis.AnalysisService;
 import fivefold.session.analysis.LineActions;
-import fivefold.session.atlas.AtlasService;
+import fivefold.session.atlas.AtlasValue;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
 import fivefold.session.settings.Settings;
@@ -27,7 +27,7 @@ public final class EvaluationView {
             AnalysisService analysisService,
             Pointing pointing,
             LineActions lines,
-            AtlasService atlas,
+            AtlasValue atlas,
             Settings settings) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         TroubleStrip.addTo(parent, analysisService);

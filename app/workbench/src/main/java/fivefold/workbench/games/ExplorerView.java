@@ -8,7 +8,7 @@ import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
 import fivefold.scene.Scores;
 import fivefold.session.analysis.AnalysisService;
-import fivefold.session.atlas.AtlasService;
+import fivefold.session.atlas.AtlasValue;
 import fivefold.session.board.Overlays;
 import fivefold.session.games.ExplorerRows;
 import fivefold.session.games.ExplorerService;
@@ -18,7 +18,7 @@ import fivefold.session.records.Document;
 import fivefold.session.records.Editor;
 import fivefold.session.records.OpenRecords;
 import fivefold.session.records.Pointing;
-import fivefold.study.atlas.OpeningAdvice;
+import fivefold.study.atlas.AtlasPosition;
 import fivefold.workbench.ui.Forms;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.ValueTable;
@@ -45,7 +45,7 @@ public final class ExplorerView {
     private final AnalysisService analysisService;
     private final ExplorerService explorer;
     private final Overlays overlays;
-    private final AtlasService atlas;
+    private final AtlasValue atlas;
     private final CLabel summary;
     private final Label trouble;
     private final Button drawn;
@@ -63,7 +63,7 @@ public final class ExplorerView {
             ExplorerService explorer,
             GameCollection gameCollection,
             Overlays overlays,
-            AtlasService atlas,
+            AtlasValue atlas,
             Editor editor,
             Pointing pointing) {
         this.openRecords = openRecords;
@@ -135,8 +135,8 @@ public final class ExplorerView {
                 column("repertoire", SWT.LEFT, 10, scores)));
         List<ExplorerRows.Row> present = explored == null ? List.of() : explored.rows();
         rows = present;
-        OpeningAdvice advice = atlas.present();
-        moves.setRows(present.size(), index -> cells(present.get(index), scores, advice));
+        AtlasPosition found = atlas.present();
+        moves.setRows(present.size(), index -> cells(present.get(index), scores, found));
         List<GameRow> reached = explored == null || !listed.getSelection()
                 ? List.of()
                 : explored.games().games();
@@ -159,7 +159,7 @@ public final class ExplorerView {
                 TEXT.get("column." + key, side), TEXT.get("column." + key + ".tip", side), alignment, digits);
     }
 
-    private static RowList.Row cells(ExplorerRows.Row row, Scores scores, @Nullable OpeningAdvice advice) {
+    private static RowList.Row cells(ExplorerRows.Row row, Scores scores, @Nullable AtlasPosition found) {
         Results results = row.results();
         return new RowList.Row(
                 0,
@@ -176,7 +176,7 @@ public final class ExplorerView {
                                         .collect(Collectors.joining(" · ")),
                         row.score(scores.side()),
                         row.engine(scores),
-                        advice == null ? "" : row.atlas(advice.found(), scores.side()),
+                        found == null ? "" : row.atlas(found, scores.side()),
                         row.inRepertoire() ? "✓" : ""));
     }
 }

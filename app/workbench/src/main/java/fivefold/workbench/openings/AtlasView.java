@@ -48,6 +48,7 @@ public final class AtlasView {
     private final AtlasService atlas;
     private final AtlasActions actions;
     private final Overlays overlays;
+    private final Combo rule;
     private final Combo declared;
     private final Button drawn;
     private final Label summary;
@@ -72,7 +73,7 @@ public final class AtlasView {
         this.overlays = overlays;
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Composite top = Forms.row(parent, 3);
-        SettingControls.combo(
+        rule = SettingControls.combo(
                 top, settings, Setting.ATLAS_RULE, TEXT.get("atlas.rule"), OpeningTerms.RULES, PlayWords::name);
         declared = SettingControls.combo(
                 top,
@@ -121,6 +122,7 @@ public final class AtlasView {
         atlas.follow();
         OpeningAdvice advice = atlas.present();
         drawn.setSelection(overlays.isOn(atlas.id()));
+        Widgets.show(rule, !atlas.terms().equals(OpeningTerms.SWAP2));
         Widgets.show(declared, atlas.terms().rule().mostDeclared() > 0);
         // What is shown stays for the moment of a look-up, so that the view does not flicker at each step.
         if (!atlas.isPending()) {

@@ -1,0 +1,71 @@
+package fivefold.prover.atlas;
+
+import static fivefold.study.atlas.AtlasPosition.LEAST_FIFTH_MOVES;
+import static fivefold.study.atlas.AtlasVerdict.WHOLE;
+
+import fivefold.game.Side;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A position of five stones, and how much it matters to players. */
+record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
+    /** In parts of the whole: a fourth move that is no further behind the best may yet turn out best. */
+    private static final int CLOSE_TO_THE_BEST = 1_000;
+
+    private static final int WEIGHT_OF_A_MAIN_LINE = 8;
+
+    static List<FifthMove> allOf(List<AtlasNode> openings, OpeningSet set) {
+        Set<AtlasNode> mainLines = openings.stream()
+                .flatMap(opening -> mainLinesOf(opening, set.usualOffers))
+                .collect(Collectors.toSet());
+        return openings.stream()
+                .flatMap(opening -> opening.children.stream())
+                .distinct()
+                .flatMap(fourth -> after(fourth, mainLines.contains(fourth), set))
+                .toList();
+    }
+
+    boolean standsForUnlisted() {
+        return fourth.standsForUnlisted(node);
+    }
+
+    /** The fourth moves that decide what an opening is worth. */
+    private static Stream<AtlasNode> mainLinesOf(AtlasNode opening, int offers) {
+        int best = opening.children.stream()
+                .mapToInt(fourth -> valueWith(offers, fourth))
+                .min()
+                .orElse(0);
+        return opening.children.stream().filter(fourth -> valueWith(offers, fourth) <= best + CLOSE_TO_THE_BEST);
+    }
+
+    private static int valueWith(int offers, AtlasNode fourth) {
+        return (fourth.children.size() < offers ? fourth : bestFirst(fourth).get(offers - 1))
+                .verdict()
+                .value();
+    }
+
+    private static Stream<FifthMove> after(AtlasNode fourth, boolean isMainLine, OpeningSet set) {
+        List<AtlasNode> ranked = bestFirst(fourth);
+        double whitesChances = ranked.stream()
+                .limit(set.mostOffers)
+                .mapToDouble(fifth -> (double) fifth.verdict().valueFor(Side.WHITE) / WHOLE)
+                .average()
+                .orElse(0);
+        return IntStream.range(0, ranked.size()).mapToObj(rank -> {
+            double weight = Math.min(0.5, whitesChances) * Math.min(1, LEAST_FIFTH_MOVES / (rank + 1.0));
+            // The move behind the last offer may yet take its place.
+            int boost = isMainLine && rank <= set.usualOffers ? WEIGHT_OF_A_MAIN_LINE : 1;
+            return new FifthMove(fourth, ranked.get(rank), boost * weight * weight);
+        });
+    }
+
+    private static List<AtlasNode> bestFirst(AtlasNode fourth) {
+        return fourth.children.stream()
+                .sorted(Comparator.comparingInt(fifth -> -fifth.verdict().value()))
+                .toList();
+    }
+}

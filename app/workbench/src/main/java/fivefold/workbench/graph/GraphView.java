@@ -20,6 +20,7 @@ import fivefold.session.review.ReviewService;
 import fivefold.study.review.ReviewedGame;
 import fivefold.workbench.paint.ScenePainter;
 import fivefold.workbench.paint.Sprites;
+import fivefold.workbench.ui.DelayedUpdate;
 import fivefold.workbench.ui.Widgets;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -37,10 +38,6 @@ import org.jspecify.annotations.Nullable;
 /** The win rate along the line being read. Pointing gives the figures, and a click or a drag goes to that move. */
 public final class GraphView {
     private static final Messages TEXT = Messages.of(GraphView.class);
-
-    /** Live analysis reports many times a second, and a long line takes some milliseconds to look up. */
-    private static final int LIVE_DELAY_MILLIS = 300;
-
     private static final int NO_PLY = -1;
 
     private final OpenRecords openRecords;
@@ -52,7 +49,7 @@ public final class GraphView {
     private Curve curve = new Curve(List.of());
     private @Nullable Subject subject;
     private long revision;
-    private boolean catchUpDue;
+    private final DelayedUpdate catchUp;
     private int hovered = NO_PLY;
 
     /** What the curve was drawn from, apart from live analysis. */
@@ -69,6 +66,7 @@ public final class GraphView {
         this.analysisService = analysisService;
         this.reviewService = reviewService;
         canvas = Widgets.name(new Canvas(parent, SWT.DOUBLE_BUFFERED), "graph", TEXT.get("name"));
+        catchUp = new DelayedUpdate(canvas, this::trace);
         painter = new ScenePainter(canvas);
         sprites = new Sprites(canvas);
         canvas.addListener(SWT.Paint, event -> paint(event.gc));
@@ -97,14 +95,8 @@ public final class GraphView {
         if (!now.isSameAs(subject)) {
             subject = now;
             trace();
-        } else if (revision != analysisService.revision() && !catchUpDue) {
-            catchUpDue = true;
-            canvas.getDisplay().timerExec(LIVE_DELAY_MILLIS, () -> {
-                catchUpDue = false;
-                if (!canvas.isDisposed()) {
-                    trace();
-                }
-            });
+        } else if (revision != analysisService.revision()) {
+            catchUp.request();
         }
         canvas.redraw();
     }

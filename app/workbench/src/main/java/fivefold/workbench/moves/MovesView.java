@@ -33,6 +33,7 @@ import fivefold.study.review.OpeningStory;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.text.ScoreWords;
 import fivefold.workbench.paint.Sprites;
+import fivefold.workbench.ui.DelayedUpdate;
 import fivefold.workbench.ui.MoveMenu;
 import fivefold.workbench.ui.RowList;
 import fivefold.workbench.ui.RowList.Column;
@@ -65,11 +66,15 @@ public final class MovesView {
     private final Verdicts verdicts;
     private final RowList list;
     private final Sprites sprites;
+    private final DelayedUpdate catchUp;
 
     /** Each record keeps its open folds for as long as it is open itself. */
     private final Map<Document, MoveRows> sheets = new HashMap<>();
 
     private @Nullable MoveRows shown;
+
+    /** Of the analysis that the rows were made from. */
+    private long revision;
 
     @Inject
     MovesView(
@@ -87,6 +92,10 @@ public final class MovesView {
         this.settings = settings;
         list = Widgets.name(new RowList(parent, true), "moves", TEXT.get("name"));
         sprites = new Sprites(list);
+        catchUp = new DelayedUpdate(list, () -> {
+            revision = analysisService.revision();
+            refresh();
+        });
         list.addListener(SWT.MouseDown, this::click);
         list.addListener(SWT.MenuDetect, event -> {
             if (event.detail == SWT.MENU_MOUSE) {
@@ -134,6 +143,8 @@ public final class MovesView {
         MoveRows sheet = sheet();
         if (sheet.follow(document.now().chapter(), document.now().path(), document.line()) || !sheet.equals(shown)) {
             centre(sheet);
+        } else if (revision != analysisService.revision()) {
+            catchUp.request();
         } else {
             list.setRows(sheet.entries().size(), rowsOf(sheet));
         }
@@ -152,7 +163,7 @@ public final class MovesView {
         if (list.isOnFold(index, event.x)) {
             sheet().toggle(sheet().entries().get(index));
             list.select(sheet().current());
-            refresh();
+            list.setRows(sheet().entries().size(), rowsOf(sheet()));
         } else if (event.count == 1) {
             // The second click of a double click would land on a row that the first has scrolled there.
             jumpTo(index);
@@ -167,10 +178,12 @@ public final class MovesView {
 
     private IntFunction<RowList.Row> rowsOf(MoveRows sheet) {
         List<MoveRows.Entry> entries = sheet.entries();
-        return index -> describe(entries.get(index));
+        OpeningStory opening = OpeningStory.of(openRecords.active().now().chapter());
+        revision = analysisService.revision();
+        return index -> describe(entries.get(index), opening);
     }
 
-    private RowList.Row describe(MoveRows.Entry entry) {
+    private RowList.Row describe(MoveRows.Entry entry, OpeningStory opening) {
         MoveRow row = entry.row();
         Notes notes = row.node().notes();
         Glyph glyph = notes.glyph();
@@ -184,7 +197,11 @@ public final class MovesView {
                 : TEXT.get("move", row.path().depth(), row.node().move(), sign);
         String others = entry.others() == 0 ? "" : TEXT.get("others", entry.others());
         String words = Stream.of(
-                        questionOf(notes), excerpt(notes.pageTitle()), openingOf(row), verdictOf(row), wordsOf(notes))
+                        questionOf(notes),
+                        excerpt(notes.pageTitle()),
+                        openingOf(row, opening),
+                        verdictOf(row),
+                        wordsOf(notes))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         return new RowList.Row(
@@ -213,11 +230,8 @@ public final class MovesView {
                 : "";
     }
 
-    private String openingOf(MoveRow row) {
-        return row.path().variationStart().isRoot()
-                ? OpeningStory.of(openRecords.active().now().chapter())
-                        .at(row.path().depth())
-                : "";
+    private static String openingOf(MoveRow row, OpeningStory opening) {
+        return row.path().variationStart().isRoot() ? opening.at(row.path().depth()) : "";
     }
 
     private String verdictOf(MoveRow row) {

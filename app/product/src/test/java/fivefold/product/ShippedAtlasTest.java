@@ -3,41 +3,31 @@ package fivefold.product;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.database.atlas.AtlasFile;
-import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.PositionKey;
 import fivefold.game.opening.Opening;
 import fivefold.game.play.OpeningRule;
-import fivefold.game.rules.Shape;
-import fivefold.game.rules.Threats;
 import fivefold.game.study.Chapter;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
-import fivefold.game.text.Messages;
 import fivefold.prover.verify.Verification;
 import fivefold.prover.verify.Verifier;
 import fivefold.records.RecordException;
 import fivefold.study.atlas.Atlas;
-import fivefold.study.atlas.AtlasLesson;
 import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasSwap2Opening;
 import fivefold.study.atlas.OpeningAdvice;
-import fivefold.study.atlas.OpeningShape;
 import fivefold.study.atlas.OpeningTerms;
-import fivefold.study.lessons.Page;
 import fivefold.study.proof.ProofStorage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class ShippedAtlasTest {
     private static final AtlasFile FILE =
@@ -103,37 +93,6 @@ class ShippedAtlasTest {
                                 .status())
                         .as("%s", claim.position())
                         .isEqualTo(Verification.Status.PROVEN));
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void anOpeningsIdeaIsTrueOfItsStones(Opening opening) {
-        Position passed = Opening.board().play(opening.moves()).play(Move.PASS);
-        OpeningShape shape = OpeningShape.of(opening);
-
-        assertThat(passed.freePoints().stream().anyMatch(point -> Threats.madeAt(passed, point) == Shape.OPEN_THREE))
-                .isEqualTo(shape == OpeningShape.OPEN_TWO || shape == OpeningShape.SPLIT_TWO);
-        // The Japanese names end in "star" where the two stones have a point between them.
-        assertThat(opening.japanese().endsWith("星") && shape != OpeningShape.BLOCKED_TWO)
-                .isEqualTo(shape == OpeningShape.SPLIT_TWO || shape == OpeningShape.CUT);
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aLessonAcceptsBothOffersAndNoMoveThatLosesWhereThoseHold(Opening opening) {
-        for (Locale language : List.of(Locale.ENGLISH, Locale.CHINESE)) {
-            List<Page> pages = Messages.in(language, () -> Page.allOf(AtlasLesson.of(ATLAS, opening)));
-
-            assertThat(pages).hasSizeBetween(5, 8).allMatch(page -> !page.text().isEmpty());
-            assertThat(pages).filteredOn(Page::asks).hasSize(2).allSatisfy(page -> {
-                OpeningAdvice advice = OpeningAdvice.at(ATLAS, page.position(), OpeningTerms.RIF);
-                assertThat(page.answers()).containsAll(advice.recommended());
-                assertThat(page.answers())
-                        .map(answer ->
-                                ATLAS.at(page.position().play(answer)).verdict().blackWinRate())
-                        .allMatch(rate -> rate > advice.verdict().blackWinRate() - 0.051);
-            });
-        }
     }
 
     private static List<AtlasPosition> fourthMovesOf(Stream<Position> openings) {

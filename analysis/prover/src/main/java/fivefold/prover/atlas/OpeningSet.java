@@ -31,7 +31,7 @@ public abstract sealed class OpeningSet {
         return new Renju(openings);
     }
 
-    /** As many openings as it takes for so many to stay balanced. */
+    /** As many openings as it takes for so many to be balanced or still in doubt. */
     public static OpeningSet swap2(int balanced) {
         return new Swap2(balanced);
     }

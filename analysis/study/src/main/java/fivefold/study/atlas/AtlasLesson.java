@@ -51,12 +51,20 @@ public final class AtlasLesson {
         lesson.addPage(
                 opening.moves(),
                 Words.opening(opening),
-                TEXT.get("idea." + Ids.of(OpeningShape.of(opening))) + "\n\n"
+                ideaOf(opening) + "\n\n"
                         + Words.sentences(AdviceWords.verdict(advice), AdviceWords.theory(advice, opening)),
                 null);
         advice.moves().stream().limit(MAIN_LINES).forEach(fourth -> lesson.addMainLine(opening, advice, fourth));
         lesson.addTrap(opening.moves(), advice);
         return new Study(lesson.pages, true, Extras.NONE);
+    }
+
+    private static String ideaOf(Opening opening) {
+        OpeningShape shape = OpeningShape.of(opening);
+        List<Point> points = OpeningShape.keyPoints(opening);
+        return Words.sentences(
+                TEXT.get("idea." + Ids.of(shape)),
+                TEXT.get(shape.allowsOpenThree() ? "idea.threes" : "idea.twos", AdviceWords.points(points)));
     }
 
     private void addMainLine(Opening opening, OpeningAdvice third, AdvisedMove fourth) {
@@ -98,7 +106,7 @@ public final class AtlasLesson {
     private void addTrap(List<Move> moves, OpeningAdvice advice) {
         Optional<AdvisedMove> trap = advice.moves().stream()
                 .filter(listed -> advice.lossBy(listed.verdict()) >= LOSS_IN_A_TRAP)
-                .filter(listed -> !advice.isPlayable(listed.verdict()))
+                .filter(listed -> advice.isPlayable(advice.verdict()) && !advice.isPlayable(listed.verdict()))
                 .filter(listed -> listed.verdict().certainty() != AtlasVerdict.Certainty.DOUBTFUL)
                 .min(Comparator.comparingDouble(listed -> distance(advice.position(), listed.move())));
         trap.ifPresent(listed -> {

@@ -1,7 +1,16 @@
 package fivefold.study.atlas;
 
+import fivefold.game.Move;
 import fivefold.game.Point;
+import fivefold.game.Position;
+import fivefold.game.Side;
 import fivefold.game.opening.Opening;
+import fivefold.game.rules.Direction;
+import fivefold.game.rules.Shape;
+import fivefold.game.rules.Shapes;
+import fivefold.game.rules.Threats;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** How Black's two stones stand to each other in an opening, which is what gives it its character. */
 public enum OpeningShape {
@@ -30,5 +39,28 @@ public enum OpeningShape {
             return whiteAcross * across + whiteUp * up > 0 ? CUT : BLOCKED_TWO;
         }
         return Math.max(Math.abs(across), Math.abs(up)) == 1 ? OPEN_TWO : SPLIT_TWO;
+    }
+
+    boolean allowsOpenThree() {
+        return this == OPEN_TWO || this == SPLIT_TWO;
+    }
+
+    /** Where Black's next stone makes an open three or, if it cannot, two open twos at once. */
+    static List<Point> keyPoints(Opening opening) {
+        Position position = Opening.board().play(opening.moves()).play(Move.PASS);
+        boolean threes = of(opening).allowsOpenThree();
+        return position.freePoints().stream()
+                .filter(point ->
+                        threes ? Threats.madeAt(position, point) == Shape.OPEN_THREE : openTwos(position, point) > 1)
+                .toList();
+    }
+
+    private static long openTwos(Position position, Point point) {
+        Position after = position.play(point);
+        return Stream.of(Direction.values())
+                .filter(line -> Shapes.madeBy(position, Side.BLACK, point, line) == Shape.TWO)
+                .filter(line -> after.freePoints().stream()
+                        .anyMatch(next -> Shapes.madeBy(after, Side.BLACK, next, line) == Shape.OPEN_THREE))
+                .count();
     }
 }

@@ -107,6 +107,13 @@ final class StudySetUp {
                         context.get(DrillService.class),
                         context.get(PuzzleService.class),
                         prompts));
+        createAtlasServices(context, atlas);
+    }
+
+    private static void createAtlasServices(IEclipseContext context, AtlasSource atlas) {
+        Scheduler scheduler = context.get(Scheduler.class);
+        OpenRecords openRecords = context.get(OpenRecords.class);
+        Settings settings = context.get(Settings.class);
         AtlasService atlasService = new AtlasService(openRecords, settings, atlas, scheduler.latestQuery());
         context.set(AtlasSource.class, atlas);
         context.set(AtlasService.class, atlasService);
@@ -118,9 +125,9 @@ final class StudySetUp {
                         settings,
                         scheduler,
                         openRecords,
-                        lessonService,
-                        practiceService,
-                        notices));
+                        context.get(LessonService.class),
+                        context.get(PracticeService.class),
+                        context.get(Notices.class)));
         context.set(AtlasValue.class, new AtlasValue(openRecords, atlas, scheduler.latestQuery()));
     }
 }

@@ -26,6 +26,9 @@ final class AtlasNode {
     private static final int FORCED_LOSS = 1;
     private static final int MOST_SEARCHES = 1_000_000;
 
+    /** In log odds: how far a value usually moves when its searches are doubled. */
+    private static final double USUAL_DRIFT = 0.45;
+
     final long key;
     final int stones;
 
@@ -86,7 +89,17 @@ final class AtlasNode {
 
     /** The log of the odds, by which a point of win rate counts for more near the ends. */
     double oddsFor(Side side) {
-        return Math.log((verdict.valueFor(side) + 0.5) / (verdict.valueFor(side.opponent()) + 0.5));
+        return oddsOf(verdict.valueFor(side));
+    }
+
+    /**
+     * What more searches may change: above all the verdict, on the border between a win and an even game, and then the
+     * order of the moves, which matters most where the game is even.
+     */
+    double doubt() {
+        double drifts = (oddsFor(verdict.leader()) - oddsOf(AtlasVerdict.LEADING)) / USUAL_DRIFT;
+        double rate = verdict.blackWinRate();
+        return Math.exp(-drifts * drifts / 2) + rate * (1 - rate);
     }
 
     AtlasNode best() {
@@ -123,6 +136,10 @@ final class AtlasNode {
         if (best != null && (complete || !best.isLostFor(toMove()))) {
             verdict = verdictOf(Math.max(FORCED_LOSS, best.verdict.valueFor(toMove())), toMove(), 1 + best.searches);
         }
+    }
+
+    private static double oddsOf(int value) {
+        return Math.log((value + 0.5) / (WHOLE - value + 0.5));
     }
 
     private static AtlasVerdict verdictOf(int value, Side side, int support) {

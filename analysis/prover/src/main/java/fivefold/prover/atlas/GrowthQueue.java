@@ -91,8 +91,7 @@ final class GrowthQueue {
     }
 
     private static double needOfSearch(FifthMove fifth) {
-        double rate = fifth.node().verdict().blackWinRate();
-        return fifth.weight() * rate * (1 - rate) / (1 + fifth.node().searches);
+        return fifth.weight() * fifth.node().doubt() / (1 + fifth.node().searches);
     }
 
     /** Goes down by the moves that may be the best, to a position that needs a first move or another. */

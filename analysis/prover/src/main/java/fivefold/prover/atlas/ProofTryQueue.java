@@ -27,7 +27,7 @@ final class ProofTryQueue {
     /** As multiples of the nodes that list a move: a first try, and each thread's share of a round. */
     private static final int FIRST_TRY = 40;
 
-    private static final int A_ROUND = 80;
+    private static final int A_ROUND = 30;
     private static final int LONGER_EACH_TRY = 3;
 
     private final AtlasGraph graph;

@@ -96,6 +96,21 @@ class AtlasGraphTest {
         assertThat(fifth.verdict().isProven()).isFalse();
     }
 
+    @Test
+    void theFifthMovesOnTheBorderOfAWinAreSearchedFirstAndTheClearOnesLast() {
+        AtlasNode fourth = add(opening(Opening.SOSEI), "i9", 5000);
+        AtlasNode even = add(fourth, "g9", 5000);
+        AtlasNode clear = add(fourth, "j9", 600);
+        AtlasNode border = add(fourth, "g7", 3100);
+        fourth.complete = true;
+        graph.backUp();
+        GrowthPlan plan = new GrowthPlan(OpeningSet.renju(List.of(Opening.SOSEI)), 50, 1);
+
+        assertThat(new GrowthQueue(graph, plan).nextRound())
+                .map(GrowthStep::key)
+                .containsExactly(border.key, even.key, clear.key);
+    }
+
     private AtlasNode opening(Opening opening) {
         AtlasNode node = graph.add(opening.moves());
         node.complete = true;

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 public record AtlasVerdict(int value, int support) {
     public static final int WHOLE = 10_000;
 
-    private static final int LEADING = 7_000;
+    /** From here on, a position counts as won. */
+    public static final int LEADING = 7_000;
+
     private static final int LIKELY_WIN = 8_500;
     private static final int SURE_WIN = 9_500;
     private static final int SURELY_EVEN = 6_000;

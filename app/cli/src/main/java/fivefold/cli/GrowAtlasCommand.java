@@ -8,6 +8,7 @@ import fivefold.game.words.Words;
 import fivefold.prover.atlas.AtlasCensus;
 import fivefold.prover.atlas.AtlasGrower;
 import fivefold.prover.atlas.GrowthPlan;
+import fivefold.prover.atlas.GrowthPlan.Goal;
 import fivefold.prover.atlas.OpeningSet;
 import fivefold.records.RecordException;
 import java.io.IOException;
@@ -39,6 +40,9 @@ final class GrowAtlasCommand implements CliCommand {
             descriptionKey = "atlas.swap2")
     private @Nullable Integer swap2;
 
+    @Option(names = "--refute", descriptionKey = "atlas.refute")
+    private boolean refute;
+
     @Mixin
     private final WorkLimits limits = new WorkLimits();
 
@@ -58,7 +62,8 @@ final class GrowAtlasCommand implements CliCommand {
 
     @Override
     public ExitStatus run() throws RecordException, IOException {
-        GrowthPlan plan = new GrowthPlan(openingSet(), nodes, limits.threads());
+        GrowthPlan plan =
+                new GrowthPlan(openingSet(), refute ? Goal.REFUTATIONS : Goal.VERDICTS, nodes, limits.threads());
         try (StopRequest stop = new StopRequest();
                 AtlasFile file = store.in(home).toGrow()) {
             BooleanSupplier timeIsUp = limits.startClock();

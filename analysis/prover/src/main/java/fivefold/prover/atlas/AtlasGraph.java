@@ -1,5 +1,7 @@
 package fivefold.prover.atlas;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
@@ -9,6 +11,7 @@ import fivefold.study.atlas.AtlasEntry;
 import fivefold.study.atlas.AtlasStorage;
 import fivefold.study.atlas.AtlasVerdict;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -79,6 +82,17 @@ final class AtlasGraph {
     void addProof(AtlasNode lost, Position position, Node proof) {
         lost.provenLost();
         newProofs.put(lost.key, proof.seenUnder(position.canonicalSymmetry(), position.size()));
+    }
+
+    /** Takes a proof that begins with the winner's move. That move goes first, since the last stands for the unlisted. */
+    void addWin(AtlasNode won, Position position, Node proof) {
+        Node first = proof.child(0);
+        Point move = (Point) requireNonNull(first.move());
+        int listed = won.children.size();
+        AtlasNode lost = addMove(won, RunningKey.of(position), move, UNKNOWN);
+        Collections.rotate(won.moves, won.moves.size() - listed);
+        Collections.rotate(won.children, won.children.size() - listed);
+        addProof(lost, position.play(move), Node.EMPTY_ROOT.withChildren(first.children()));
     }
 
     /** For right after {@link #backUp}, which finds the way to each node. */

@@ -21,8 +21,10 @@ import fivefold.study.atlas.AtlasStorage;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -39,6 +41,9 @@ public final class AtlasGrower {
 
     /** The keys of the steps that are waiting or running. */
     private final Set<Long> taken = new HashSet<>();
+
+    /** What the tries of this run have found, so that a longer one goes on from there. */
+    private final Map<Long, MemoryStorage> unfinishedProofs = new HashMap<>();
 
     private AtlasGrower(AtlasStorage storage, GrowthPlan plan) {
         this.graph = new AtlasGraph(storage, plan.openings().board);
@@ -154,14 +159,21 @@ public final class AtlasGrower {
 
     private RunningJobs.Job prove(GrowthStep.Prove step) {
         Position position = step.position();
+        MemoryStorage work = unfinishedProofs.computeIfAbsent(step.key(), key -> new MemoryStorage());
         return stop -> {
-            Node proof = new Prover(
-                            position,
-                            Set.of(position.toMove().opponent()),
-                            new Prover.Means(new MemoryStorage(), engine, 1))
+            Node proof = new Prover(position, Set.of(step.winner()), new Prover.Means(work, engine, 1))
                     .run(step.nodes(), Prover.Listener.NONE, stop)
                     .proof();
-            return proof == null ? () -> step.node().proofTries++ : () -> graph.addProof(step.node(), position, proof);
+            return proof == null ? () -> step.node().proofTries++ : () -> keep(step, proof);
         };
+    }
+
+    private void keep(GrowthStep.Prove step, Node proof) {
+        unfinishedProofs.remove(step.key());
+        if (step.winner() == step.node().toMove()) {
+            graph.addWin(step.node(), step.position(), proof);
+        } else {
+            graph.addProof(step.node(), step.position(), proof);
+        }
     }
 }

@@ -5,6 +5,15 @@ package fivefold.prover.atlas;
  *
  * @param nodes of the search that lists one move
  */
-public record GrowthPlan(OpeningSet openings, long nodes, int threads) {
+public record GrowthPlan(OpeningSet openings, Goal goal, long nodes, int threads) {
     public static final long USUAL_NODES = 60_000;
+
+    /** What the time goes to, once every fourth move has its fifth moves. */
+    public enum Goal {
+        /** Mostly searches where a verdict is in doubt, and proofs of the likeliest mistakes. */
+        VERDICTS,
+
+        /** A proof against each fourth move that Black seems to win, and only then the verdicts. */
+        REFUTATIONS
+    }
 }

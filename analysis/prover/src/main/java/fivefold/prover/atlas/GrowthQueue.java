@@ -52,11 +52,20 @@ final class GrowthQueue {
                 .toList();
         steps.addAll(lists);
         if (lists.stream().allMatch(list -> list.node().verdict().winner() == Side.BLACK)) {
-            List<FifthMove> fifths = FifthMove.allOf(openings, plan.openings());
-            graph.nodes().stream().filter(AtlasNode::needsAnotherMove).forEach(node -> steps.add(searchOf(node)));
-            steps.addAll(proofs.nextRound(fifths, searchesARound()));
-            steps.addAll(searches(fifths));
+            List<GrowthStep> refutations = plan.goal() == GrowthPlan.Goal.REFUTATIONS
+                    ? RefutationQueue.nextRound(openings, graph, plan)
+                    : List.of();
+            steps.addAll(refutations.isEmpty() ? forVerdicts(openings) : refutations);
         }
+        return steps;
+    }
+
+    private List<GrowthStep> forVerdicts(List<AtlasNode> openings) {
+        List<FifthMove> fifths = FifthMove.allOf(openings, plan.openings());
+        List<GrowthStep> steps = new ArrayList<>();
+        graph.nodes().stream().filter(AtlasNode::needsAnotherMove).forEach(node -> steps.add(searchOf(node)));
+        steps.addAll(proofs.nextRound(fifths, searchesARound()));
+        steps.addAll(searches(fifths));
         return steps;
     }
 

@@ -2,6 +2,7 @@ package fivefold.prover.atlas;
 
 import fivefold.game.Move;
 import fivefold.game.Position;
+import fivefold.game.Side;
 import java.util.List;
 
 /** One job's worth of work on the atlas. */
@@ -38,8 +39,21 @@ sealed interface GrowthStep {
         }
     }
 
-    /** Tries to prove that the side to move loses. */
-    record Prove(AtlasNode node, Position position, long nodes) implements GrowthStep {
+    /** Tries to prove that the side wins which leads now. */
+    record Prove(AtlasNode node, Position position, Side winner, long nodes) implements GrowthStep {
+        /** As a multiple of the nodes that list a move. */
+        private static final int FIRST_TRY = 40;
+
+        private static final int LONGER_EACH_TRY = 3;
+
+        static Prove of(AtlasNode node, AtlasGraph graph, GrowthPlan plan) {
+            return new Prove(node, graph.positionOf(node), node.verdict().leader(), nodesFor(node, plan));
+        }
+
+        static long nodesFor(AtlasNode node, GrowthPlan plan) {
+            return (long) (FIRST_TRY * plan.nodes() * Math.pow(LONGER_EACH_TRY, node.proofTries));
+        }
+
         @Override
         public long key() {
             return node.key;

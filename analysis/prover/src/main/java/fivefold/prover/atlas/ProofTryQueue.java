@@ -24,11 +24,8 @@ final class ProofTryQueue {
     /** Five stones that people play seldom lie across more lines than this. */
     private static final int USUAL_SPAN = 5;
 
-    /** As multiples of the nodes that list a move: a first try, and each thread's share of a round. */
-    private static final int FIRST_TRY = 40;
-
+    /** Each thread's share of a round, as a multiple of the nodes that list a move. */
     private static final int A_ROUND = 30;
-    private static final int LONGER_EACH_TRY = 3;
 
     private final AtlasGraph graph;
     private final GrowthPlan plan;
@@ -55,13 +52,13 @@ final class ProofTryQueue {
         nodesLeft = losers.isEmpty() ? 0 : nodesLeft + A_ROUND * plan.nodes() * plan.threads();
         List<GrowthStep> steps = new ArrayList<>();
         for (AtlasNode node : losers) {
-            long nodes = FIRST_TRY * plan.nodes() * (long) Math.pow(LONGER_EACH_TRY, node.proofTries);
+            long nodes = GrowthStep.Prove.nodesFor(node, plan);
             if (node.isLeaf() && !node.isLostFor(node.toMove())) {
                 // A search is far cheaper than a try that fails, and it names the winner's move.
                 steps.add(GrowthStep.Search.forMore(node, graph, plan));
             } else if (nodes <= nodesLeft) {
                 nodesLeft -= nodes;
-                steps.add(new GrowthStep.Prove(node, graph.positionOf(node), nodes));
+                steps.add(GrowthStep.Prove.of(node, graph, plan));
             } else {
                 break;
             }
@@ -75,7 +72,7 @@ final class ProofTryQueue {
                 * Math.abs(fifth.node().oddsFor(Side.BLACK))
                 / (fifth.fourth().verdict().isProven() ? LESS_AFTER_THE_FIRST : 1)
                 / Math.pow(2, beyond)
-                / Math.pow(LONGER_EACH_TRY, loserAt(fifth.node()).proofTries);
+                / GrowthStep.Prove.nodesFor(loserAt(fifth.node()), plan);
     }
 
     private int spanOf(AtlasNode node) {

@@ -11,6 +11,7 @@ import fivefold.game.opening.Opening;
 import fivefold.game.study.Node;
 import fivefold.game.study.NodePath;
 import fivefold.game.symmetry.RunningKey;
+import fivefold.prover.atlas.GrowthPlan.Goal;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasMove;
 import fivefold.study.atlas.AtlasPosition;
@@ -104,11 +105,40 @@ class AtlasGraphTest {
         AtlasNode border = add(fourth, "g7", 3100);
         fourth.complete = true;
         graph.backUp();
-        GrowthPlan plan = new GrowthPlan(OpeningSet.renju(List.of(Opening.SOSEI)), 50, 1);
+        GrowthPlan plan = new GrowthPlan(OpeningSet.renju(List.of(Opening.SOSEI)), Goal.VERDICTS, 50, 1);
 
         assertThat(new GrowthQueue(graph, plan).nextRound())
                 .map(GrowthStep::key)
                 .containsExactly(border.key, even.key, clear.key);
+    }
+
+    @Test
+    void theClearestFourthMoveIsRefutedFirstUntilItHasFailed() {
+        AtlasNode sosei = opening(Opening.SOSEI);
+        AtlasNode likely = add(sosei, "e5", 9000);
+        AtlasNode clear = add(sosei, "a2", 9900);
+        AtlasNode even = add(sosei, "i9", 5000);
+        List.of(likely, clear, even).forEach(fourth -> fourth.complete = true);
+        graph.backUp();
+        GrowthQueue queue = new GrowthQueue(
+                graph, new GrowthPlan(OpeningSet.renju(List.of(Opening.SOSEI)), Goal.REFUTATIONS, 50, 3));
+
+        assertThat(queue.nextRound()).map(GrowthStep::key).containsExactly(clear.key, likely.key);
+        clear.proofTries++;
+        assertThat(queue.nextRound()).map(GrowthStep::key).containsExactly(likely.key, clear.key);
+    }
+
+    @Test
+    void aWinByAMoveThatWasNotListedLeavesTheLastOneToStandForTheRest() {
+        AtlasNode fourth = add(opening(Opening.SOSEI), "a2", 9000);
+        AtlasNode last = add(fourth, "g9", 9000);
+        List<Point> line = Notation.parsePoints("i9 k11 g7");
+        graph.addWin(fourth, position("h8 h9 j10 a2"), Node.EMPTY_ROOT.withChildren(Node.chain(line)));
+        save();
+
+        assertThat(at("h8 h9 j10 a2").verdict().isProven()).isTrue();
+        assertThat(atlas.bestLine(at("h8 h9 j10 a2"))).isEqualTo(line);
+        assertThat(fourth.standsForUnlisted(last)).isTrue();
     }
 
     private AtlasNode opening(Opening opening) {

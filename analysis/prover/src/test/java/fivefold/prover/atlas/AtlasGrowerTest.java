@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.game.Position;
 import fivefold.game.opening.Opening;
 import fivefold.game.play.OpeningRule;
+import fivefold.prover.atlas.GrowthPlan.Goal;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasEntry;
 import fivefold.study.atlas.AtlasMove;
@@ -28,7 +29,7 @@ class AtlasGrowerTest {
 
     @Test
     void shortRunsAddUpToEveryFourthMoveWithTwelveFifthMovesAndThenGoDeeper() {
-        GrowthPlan plan = new GrowthPlan(OpeningSet.renju(List.of(Opening.SUISEI)), 50, 2);
+        GrowthPlan plan = new GrowthPlan(OpeningSet.renju(List.of(Opening.SUISEI)), Goal.VERDICTS, 50, 2);
         growUntil(
                 plan,
                 census -> census.positions() > 4 + census.fourthMoves() + census.fifthMoves()
@@ -44,11 +45,13 @@ class AtlasGrowerTest {
 
     @Test
     void swap2OpeningsAreFoundAndGrownBesideRenjusWithoutTouchingThem() {
-        growUntil(new GrowthPlan(OpeningSet.renju(List.of(Opening.SUISEI)), 50, 2), census -> census.openings() > 0);
+        growUntil(
+                new GrowthPlan(OpeningSet.renju(List.of(Opening.SUISEI)), Goal.VERDICTS, 50, 2),
+                census -> census.openings() > 0);
         Map<Long, AtlasEntry> renju = storage.readAll();
 
         growUntil(
-                new GrowthPlan(OpeningSet.swap2(2), 500, 2),
+                new GrowthPlan(OpeningSet.swap2(2), Goal.VERDICTS, 500, 2),
                 census -> census.fifthMoves() > 0
                         && !AtlasSwap2Opening.allIn(atlas).isEmpty());
 
@@ -61,7 +64,10 @@ class AtlasGrowerTest {
     @Test
     void aRunThatIsStoppedAtOnceStoresNoVerdict() {
         AtlasGrower.grow(
-                storage, new GrowthPlan(OpeningSet.renju(List.of(Opening.SUISEI)), 50, 1), sofar -> {}, () -> true);
+                storage,
+                new GrowthPlan(OpeningSet.renju(List.of(Opening.SUISEI)), Goal.VERDICTS, 50, 1),
+                sofar -> {},
+                () -> true);
 
         assertThat(storage.readAll()).isEmpty();
     }

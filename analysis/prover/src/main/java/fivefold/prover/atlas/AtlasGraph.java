@@ -5,19 +5,25 @@ import static java.util.Objects.requireNonNull;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Side;
 import fivefold.game.study.Node;
+import fivefold.game.symmetry.EquivalentMoves;
 import fivefold.game.symmetry.RunningKey;
+import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasEntry;
+import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasStorage;
 import fivefold.study.atlas.AtlasVerdict;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One of the atlas's graphs, in memory while it grows. It begins at an empty board, and at first has only the openings' moves. */
@@ -79,7 +85,15 @@ final class AtlasGraph {
         return child;
     }
 
+    /** The proof takes the place of the position's moves. */
     void addProof(AtlasNode lost, Position position, Node proof) {
+        lost.moves.clear();
+        lost.children.clear();
+        addRestOfProof(lost, position, proof);
+    }
+
+    /** Takes the lines of a proof that the position's listed moves do not hold. Those moves stay. */
+    void addRestOfProof(AtlasNode lost, Position position, Node proof) {
         lost.provenLost();
         newProofs.put(lost.key, proof.seenUnder(position.canonicalSymmetry(), position.size()));
     }
@@ -103,6 +117,29 @@ final class AtlasGraph {
         }
         Position before = positionOf(parent);
         return before.play(RunningKey.of(before).seen(parent.moves.get(parent.children.indexOf(node))));
+    }
+
+    /** The best first, and no two symmetric, as Black must offer them. For right after {@link #backUp}. */
+    List<AtlasNode> offersAfter(AtlasNode fourth) {
+        Position position = positionOf(fourth);
+        RunningKey key = RunningKey.of(position);
+        Map<Point, AtlasNode> ranked = new LinkedHashMap<>();
+        IntStream.range(0, fourth.moves.size())
+                .boxed()
+                .sorted(Comparator.comparing(
+                        index -> fourth.children.get(index).verdict(), AtlasVerdict.bestFirstFor(Side.BLACK)))
+                .forEach(index -> ranked.put((Point) key.seen(fourth.moves.get(index)), fourth.children.get(index)));
+        ranked.keySet().retainAll(EquivalentMoves.in(position).distinct(List.copyOf(ranked.keySet())));
+        return List.copyOf(ranked.values());
+    }
+
+    /** Each of a position's moves with its proof. It saves first, since proofs are kept in the storage alone. */
+    List<Node> provenLinesFrom(Position position) {
+        backUp();
+        save();
+        Atlas atlas = new Atlas(storage);
+        AtlasPosition found = requireNonNull(atlas.at(position));
+        return atlas.provenLines(found, found.moves());
     }
 
     /** Brings every verdict up to date, and lets go of the positions that proofs have replaced. */

@@ -111,6 +111,9 @@ public final class AtlasGrower {
         if (step instanceof GrowthStep.Find find) {
             return find(find);
         }
+        if (step instanceof GrowthStep.Join join) {
+            return join(join.whole());
+        }
         return step instanceof GrowthStep.Search search ? search(search) : prove((GrowthStep.Prove) step);
     }
 
@@ -159,13 +162,33 @@ public final class AtlasGrower {
 
     private RunningJobs.Job prove(GrowthStep.Prove step) {
         Position position = step.position();
-        MemoryStorage work = unfinishedProofs.computeIfAbsent(step.key(), key -> new MemoryStorage());
+        Prover.Means means = meansFor(step);
         return stop -> {
-            Node proof = new Prover(position, Set.of(step.winner()), new Prover.Means(work, engine, 1))
+            Node proof = new Prover(position, Set.of(step.winner()), means)
                     .run(step.nodes(), Prover.Listener.NONE, stop)
                     .proof();
             return proof == null ? () -> step.node().proofTries++ : () -> keep(step, proof);
         };
+    }
+
+    private RunningJobs.Job join(GrowthStep.Prove step) {
+        JoinedProof joined = new JoinedProof(step.position(), graph.provenLinesFrom(step.position()));
+        Prover.Means means = meansFor(step);
+        return stop -> {
+            Node rest = joined.complete(means, step.nodes(), stop);
+            return () -> {
+                unfinishedProofs.remove(step.key());
+                if (rest == null) {
+                    step.node().proofTries++;
+                } else {
+                    graph.addRestOfProof(step.node(), step.position(), rest);
+                }
+            };
+        };
+    }
+
+    private Prover.Means meansFor(GrowthStep.Prove step) {
+        return new Prover.Means(unfinishedProofs.computeIfAbsent(step.key(), key -> new MemoryStorage()), engine, 1);
     }
 
     private void keep(GrowthStep.Prove step, Node proof) {

@@ -120,11 +120,8 @@ final class AtlasNode {
         return (!last.isLeaf() || last.isLostFor(toMove())) && !(oneWinIsEnough && isLostFor(toMove().opponent()));
     }
 
-    /** Its proof takes the place of its moves. */
     void provenLost() {
         verdict = verdictOf(0, toMove(), verdict.support());
-        moves.clear();
-        children.clear();
         complete = true;
     }
 
@@ -133,7 +130,7 @@ final class AtlasNode {
         searches = isLeaf() ? 0 : 1;
         children.forEach(child -> searches = Math.min(MOST_SEARCHES, searches + child.searches));
         AtlasNode best = isLeaf() ? null : best();
-        if (best != null && (complete || !best.isLostFor(toMove()))) {
+        if (best != null && verdict.valueFor(toMove()) > 0 && (complete || !best.isLostFor(toMove()))) {
             verdict = verdictOf(Math.max(FORCED_LOSS, best.verdict.valueFor(toMove())), toMove(), 1 + best.searches);
         }
     }

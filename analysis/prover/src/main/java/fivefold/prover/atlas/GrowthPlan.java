@@ -13,7 +13,7 @@ public record GrowthPlan(OpeningSet openings, Goal goal, long nodes, int threads
         /** Mostly searches where a verdict is in doubt, and proofs of the likeliest mistakes. */
         VERDICTS,
 
-        /** A proof against each fourth move that Black seems to win, and only then the verdicts. */
+        /** Proofs against each fourth move that Black seems to win, and only then the verdicts. */
         REFUTATIONS
     }
 }

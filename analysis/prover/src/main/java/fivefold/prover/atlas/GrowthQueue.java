@@ -2,11 +2,7 @@ package fivefold.prover.atlas;
 
 import static fivefold.study.atlas.AtlasPosition.LEAST_FIFTH_MOVES;
 
-import fivefold.game.Point;
-import fivefold.game.Position;
 import fivefold.game.Side;
-import fivefold.game.symmetry.EquivalentMoves;
-import fivefold.game.symmetry.RunningKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,11 +23,13 @@ final class GrowthQueue {
     private final AtlasGraph graph;
     private final GrowthPlan plan;
     private final ProofTryQueue proofs;
+    private final RefutationQueue refutations;
 
     GrowthQueue(AtlasGraph graph, GrowthPlan plan) {
         this.graph = graph;
         this.plan = plan;
         this.proofs = new ProofTryQueue(graph, plan);
+        this.refutations = new RefutationQueue(graph, plan);
     }
 
     /** For right after the graph was backed up. A position may be among them twice. */
@@ -52,10 +50,10 @@ final class GrowthQueue {
                 .toList();
         steps.addAll(lists);
         if (lists.stream().allMatch(list -> list.node().verdict().winner() == Side.BLACK)) {
-            List<GrowthStep> refutations = plan.goal() == GrowthPlan.Goal.REFUTATIONS
-                    ? RefutationQueue.nextRound(openings, graph, plan)
+            List<GrowthStep> first = plan.goal() == GrowthPlan.Goal.REFUTATIONS
+                    ? refutations.nextRound(openings)
                     : List.of();
-            steps.addAll(refutations.isEmpty() ? forVerdicts(openings) : refutations);
+            steps.addAll(first.isEmpty() ? forVerdicts(openings) : first);
         }
         return steps;
     }
@@ -77,15 +75,10 @@ final class GrowthQueue {
         if (fourth.complete || (fourth.isLeaf() && fourth.isLostFor(Side.WHITE))) {
             return List.of();
         }
-        Position position = graph.positionOf(fourth);
-        RunningKey key = RunningKey.of(position);
-        List<Point> listed =
-                fourth.moves.stream().map(move -> (Point) key.seen(move)).toList();
-        int missing = LEAST_FIFTH_MOVES
-                - EquivalentMoves.in(position).distinct(listed).size();
+        int missing = LEAST_FIFTH_MOVES - graph.offersAfter(fourth).size();
         return missing <= 0
                 ? List.of()
-                : List.of(new GrowthStep.Search(fourth, position, missing, 1 + missing * plan.nodes() / QUICK_PART));
+                : List.of(new GrowthStep.Search(fourth, graph.positionOf(fourth), missing, 1 + missing * plan.nodes() / QUICK_PART));
     }
 
     private List<GrowthStep> searches(List<FifthMove> fifths) {

@@ -59,4 +59,12 @@ sealed interface GrowthStep {
             return node.key;
         }
     }
+
+    /** Tries to prove an opening all of whose fourth moves are proven lost. */
+    record Join(Prove whole) implements GrowthStep {
+        @Override
+        public long key() {
+            return whole.key();
+        }
+    }
 }

@@ -3,22 +3,62 @@ package fivefold.prover.atlas;
 import fivefold.game.Side;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Chooses the fourth moves that the prover tries to refute next, with a fifth move of its own choice. */
+/**
+ * Chooses the next steps towards whole proofs of openings. A fourth move is refuted with a fifth move of the prover's own
+ * choice, and then with as many as are usually offered.
+ */
 final class RefutationQueue {
-    private RefutationQueue() {}
+    /** Each try verifies the whole opening again. */
+    private static final int MOST_TRIES_TO_JOIN = 3;
 
-    /** The clearest first, and one for each thread. There are none once all that Black seems to win are proven. */
-    static List<GrowthStep> nextRound(List<AtlasNode> openings, AtlasGraph graph, GrowthPlan plan) {
-        return openings.stream()
+    private final AtlasGraph graph;
+    private final GrowthPlan plan;
+    private final Comparator<AtlasNode> easiestFirst;
+
+    RefutationQueue(AtlasGraph graph, GrowthPlan plan) {
+        this.graph = graph;
+        this.plan = plan;
+        this.easiestFirst =
+                Comparator.comparingDouble(node -> GrowthStep.Prove.nodesFor(node, plan) / node.oddsFor(Side.BLACK));
+    }
+
+    /** One for each thread. There are none once all that Black seems to win are proven. */
+    List<GrowthStep> nextRound(List<AtlasNode> openings) {
+        Stream<GrowthStep> joins = openings.stream()
+                .filter(RefutationQueue::isReadyToJoin)
+                .map(opening -> new GrowthStep.Join(GrowthStep.Prove.of(opening, graph, plan)));
+        Stream<GrowthStep> tries = openings.stream()
                 .flatMap(opening -> opening.children.stream())
                 .distinct()
                 .filter(fourth -> fourth.verdict().winner() == Side.BLACK)
-                .filter(fourth -> !fourth.verdict().isProven())
-                .sorted(Comparator.comparingDouble(
-                        fourth -> GrowthStep.Prove.nodesFor(fourth, plan) / fourth.oddsFor(Side.BLACK)))
+                .flatMap(fourth -> fourth.verdict().isProven() ? nextOffer(fourth) : Stream.of(fourth))
+                .sorted(easiestFirst)
                 .limit(plan.threads())
-                .<GrowthStep>map(fourth -> GrowthStep.Prove.of(fourth, graph, plan))
-                .toList();
+                .map(node -> GrowthStep.Prove.of(node, graph, plan));
+        return Stream.concat(joins, tries).limit(plan.threads()).toList();
+    }
+
+    private static boolean isReadyToJoin(AtlasNode opening) {
+        return !opening.verdict().isProven()
+                && opening.proofTries < MOST_TRIES_TO_JOIN
+                && opening.children.stream().allMatch(RefutationQueue::isProvenForBlack);
+    }
+
+    private Stream<AtlasNode> nextOffer(AtlasNode fourth) {
+        List<AtlasNode> offers = graph.offersAfter(fourth);
+        long proven = offers.stream().filter(RefutationQueue::isProvenForBlack).count();
+        return proven >= plan.openings().usualOffers
+                ? Stream.empty()
+                : offers.stream()
+                        .skip(proven)
+                        .filter(fifth -> fifth.verdict().winner() == Side.BLACK)
+                        .min(easiestFirst)
+                        .stream();
+    }
+
+    private static boolean isProvenForBlack(AtlasNode node) {
+        return node.verdict().isProven() && node.verdict().leader() == Side.BLACK;
     }
 }

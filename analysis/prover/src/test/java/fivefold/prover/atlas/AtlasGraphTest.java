@@ -2,6 +2,7 @@ package fivefold.prover.atlas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Side;
@@ -139,6 +140,52 @@ class AtlasGraphTest {
         assertThat(at("h8 h9 j10 a2").verdict().isProven()).isTrue();
         assertThat(atlas.bestLine(at("h8 h9 j10 a2"))).isEqualTo(line);
         assertThat(fourth.standsForUnlisted(last)).isTrue();
+    }
+
+    @Test
+    void aRefutedFourthMoveGetsASecondOfferThatIsNotSymmetricToTheFirst() {
+        AtlasNode fourth = add(opening(Opening.UGETSU), "i9", 9000);
+        AtlasNode first = add(fourth, "g8", 9900);
+        add(fourth, "j8", 9900);
+        AtlasNode second = add(fourth, "g9", 8000);
+        fourth.complete = true;
+        prove(first, "a1 b1");
+
+        assertThat(refutations(Opening.UGETSU)).map(GrowthStep::key).contains(second.key);
+        prove(second, "a1 b1");
+        assertThat(refutations(Opening.UGETSU)).noneMatch(GrowthStep.Prove.class::isInstance);
+    }
+
+    @Test
+    void anOpeningIsProvenOnlyByJoiningAndThenKeepsItsMovesAndHasAllTheirProofs() {
+        AtlasNode kagetsu = opening(Opening.KAGETSU);
+        prove(add(add(kagetsu, "a2", 9000), "g7", 9000), "f6 j10");
+        AtlasNode harder = add(add(kagetsu, "g7", 9000), "i8", 9000);
+        graph.backUp();
+        assertThat(refutations(Opening.KAGETSU)).noneMatch(GrowthStep.Join.class::isInstance);
+
+        prove(harder, "g8 i7 i6 j8");
+        assertThat(refutations(Opening.KAGETSU)).first().isInstanceOf(GrowthStep.Join.class);
+        assertThat(kagetsu.verdict().isProven()).isFalse();
+
+        Node pass = Node.EMPTY_ROOT.withChildren(Node.chain(List.of(Move.PASS, point("g7"))));
+        graph.addRestOfProof(kagetsu, positions.get(kagetsu), pass);
+        save();
+        new AtlasGraph(storage, Opening.board()).save();
+        Node whole = atlas.proofOf(at("h8 g8 g9"));
+        assertThat(whole.children()).map(Node::move).containsExactly(point("i7"), point("n1"), Move.PASS);
+        assertThat(whole.children()).map(Node::movesBelow).containsExactly(5L, 3L, 1L);
+        assertThat(at("h8 h9 i9").moves()).hasSize(2);
+    }
+
+    private List<GrowthStep> refutations(Opening opening) {
+        graph.backUp();
+        OpeningSet set = OpeningSet.renju(List.of(opening));
+        return new RefutationQueue(graph, new GrowthPlan(set, Goal.REFUTATIONS, 50, 3)).nextRound(set.in(graph));
+    }
+
+    private void prove(AtlasNode lost, String line) {
+        graph.addProof(lost, positions.get(lost), Node.EMPTY_ROOT.withChildren(Node.chain(Notation.parsePoints(line))));
     }
 
     private AtlasNode opening(Opening opening) {

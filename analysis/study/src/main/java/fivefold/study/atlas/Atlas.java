@@ -70,16 +70,26 @@ public record Atlas(AtlasStorage storage) {
         if (!found.verdict().isProven()) {
             return Node.EMPTY_ROOT;
         }
-        if (found.moves().isEmpty()) {
-            RunningKey key = RunningKey.of(found.position());
-            Node proof = storage.proofOf(key.key().value());
-            return proof == null
-                    ? Node.EMPTY_ROOT
-                    : proof.seenUnder(key.view().inverse(), found.position().size());
+        if (found.verdict().leader() == found.position().toMove()) {
+            return Node.EMPTY_ROOT.withChildren(
+                    provenLines(found, found.moves().stream().limit(1).toList()));
         }
-        Point win = found.moves().get(0).move();
-        return Node.EMPTY_ROOT.withChildren(
-                List.of(Node.of(win, Notes.NONE, proofOf(after(found, win)).children())));
+        List<Node> lines = new ArrayList<>(provenLines(found, found.moves()));
+        RunningKey key = RunningKey.of(found.position());
+        Node rest = storage.proofOf(key.key().value());
+        if (rest != null) {
+            lines.addAll(rest.seenUnder(key.view().inverse(), found.position().size()).children());
+        }
+        return Node.EMPTY_ROOT.withChildren(lines);
+    }
+
+    /** Some of a position's moves, each with its proof below it. The one that takes most to prove comes first. */
+    public List<Node> provenLines(AtlasPosition found, List<AtlasMove> moves) {
+        return moves.stream()
+                .map(AtlasMove::move)
+                .map(move -> Node.of(move, Notes.NONE, proofOf(after(found, move)).children()))
+                .sorted(Comparator.comparingLong(Node::movesBelow).reversed())
+                .toList();
     }
 
     /** The best moves of both sides, as far as the atlas has them. A proven line ends in five. */

@@ -13,7 +13,10 @@ public interface AtlasStorage {
 
     Map<Long, AtlasEntry> readAll();
 
-    /** The tree that proves a position lost for its side to move, in the canonical orientation; null if there is none. */
+    /**
+     * The tree that proves a position lost for its side to move, in the canonical orientation; null if there is none. It
+     * leaves out the moves that the position's entry lists, which have proofs of their own.
+     */
     @Nullable
     Node proofOf(long key);
 

@@ -43,7 +43,10 @@ public final class AtlasStudy {
                 : terms.declaring(terms.swapsAfterFourth() ? OpeningTerms.UNDECLARED : advice.offers());
         AtlasStudy study = new AtlasStudy(
                 atlas, below, !ofOpening && advice.found().verdict().isProven());
-        Node tree = Node.EMPTY_ROOT.withNotes(commentOn(advice, opening)).withChildren(study.allMoves(advice));
+        boolean provenOpening =
+                ofOpening && advice.offers() == 0 && advice.verdict().isProven();
+        Node tree = (provenOpening ? atlas.proofOf(advice.found()) : Node.EMPTY_ROOT.withChildren(study.allMoves(advice)))
+                .withNotes(commentOn(advice, opening));
         Chapter chapter = Branch.behind(start, moves, tree);
         return Study.of(opening == null ? chapter : chapter.withTitle(Words.opening(opening)));
     }

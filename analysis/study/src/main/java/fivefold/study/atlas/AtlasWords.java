@@ -26,10 +26,11 @@ public final class AtlasWords {
         return TEXT.get("percent", percentFor(side, verdict));
     }
 
-    /** Only a proof reads 0 or 100. */
+    /** Only a proof reads 0 or 100, and an even game is never rounded up to a win. */
     public static int percentFor(Side side, AtlasVerdict verdict) {
         int percent = (int) Math.round(100.0 * verdict.valueFor(side) / AtlasVerdict.WHOLE);
-        return verdict.isProven() ? percent : Math.max(1, Math.min(99, percent));
+        int most = (verdict.winner() == null ? AtlasVerdict.LEADING : AtlasVerdict.WHOLE) / 100 - 1;
+        return verdict.isProven() ? percent : Math.max(100 - most, Math.min(most, percent));
     }
 
     /** The verdict, with its win rate if it is an estimate. */

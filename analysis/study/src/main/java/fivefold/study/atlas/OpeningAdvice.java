@@ -111,7 +111,7 @@ public record OpeningAdvice(
                     AdvisedMove one = moves.get(rank);
                     boolean asGood = rank < MOST_RECOMMENDED
                             && lossBy(one.verdict()) <= AS_GOOD
-                            && (isPlayable(one.verdict()) || !isPlayable(verdict));
+                            && (isPlayable(one.verdict()) || !(isPlayable(verdict) || one.verdict().isProven()));
                     return new AdvisedMove(one.move(), one.verdict(), one.offers(), rank == 0 || asGood);
                 })
                 .toList();

@@ -14,7 +14,8 @@ class AtlasWordsTest {
         "9999, 0, Black probably wins, 99",
         "1500, 900, White probably wins, 15",
         "7000, 900, Black may be winning, 70",
-        "6900, 900, Probably even, 69",
+        "6999, 900, Probably even, 69",
+        "3001, 900, Probably even, 31",
         "4000, 30, Even, 40",
         "5000, 4, Perhaps even, 50"
     })

@@ -91,6 +91,13 @@ class OpeningAdviceTest {
     }
 
     @Test
+    void movesThatAreProvenLostAreNoChoiceToRecommend() {
+        atlas.after("h8 h9 i9", "i8=100 g7=100 a1=100");
+
+        assertThat(advice("h8 h9 i9", OpeningRule.FREE, 0).recommended()).isEqualTo(Notation.parsePoints("i8"));
+    }
+
+    @Test
     void aDrillOfTheStudyTeachesOnlyWhatIsAdvised() {
         Study study = AtlasStudy.of(new Atlas(atlas), Opening.board(), Opening.SOSEI.moves(), OpeningTerms.RIF);
 

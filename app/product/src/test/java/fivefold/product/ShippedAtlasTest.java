@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.database.atlas.AtlasFile;
 import fivefold.game.Position;
 import fivefold.game.PositionKey;
+import fivefold.game.Side;
 import fivefold.game.opening.Opening;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.study.Chapter;
@@ -15,6 +16,7 @@ import fivefold.prover.verify.Verifier;
 import fivefold.records.RecordException;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.AtlasStudy;
 import fivefold.study.atlas.AtlasSwap2Opening;
 import fivefold.study.atlas.OpeningAdvice;
 import fivefold.study.atlas.OpeningTerms;
@@ -28,6 +30,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ShippedAtlasTest {
     private static final AtlasFile FILE =
@@ -89,10 +93,29 @@ class ShippedAtlasTest {
 
         assertThat(claims.stream().limit(Integer.getInteger("fivefold.proofs", 3)))
                 .isNotEmpty()
-                .allSatisfy(claim -> assertThat(Verifier.verify(claim, ProofStorage.NONE, 2, sofar -> {}, () -> false)
-                                .status())
-                        .as("%s", claim.position())
-                        .isEqualTo(Verification.Status.PROVEN));
+                .allSatisfy(ShippedAtlasTest::assertIsProven);
+    }
+
+    /** With {@code -Dfivefold.proofs=9999}, the whole is verified too. */
+    @ParameterizedTest
+    @EnumSource(names = {"KAGETSU", "HOGETSU"})
+    void theStudyOfAProvenOpeningAnswersEveryFourthMoveAndThePass(Opening opening) {
+        Chapter study = AtlasStudy.of(ATLAS, Opening.board(), opening.moves(), OpeningTerms.FREE)
+                .chapter(0);
+        Verifier.Claim claim = new Verifier.Claim(study, NodePath.of(0, 0, 0), Side.BLACK);
+
+        assertThat(study.root().at(claim.branch()).children())
+                .hasSize(claim.position().freePoints().size() + 1)
+                .allMatch(defence -> defence.childCount() == 1);
+        if (Integer.getInteger("fivefold.proofs") != null) {
+            assertIsProven(claim);
+        }
+    }
+
+    private static void assertIsProven(Verifier.Claim claim) {
+        assertThat(Verifier.verify(claim, ProofStorage.NONE, 2, sofar -> {}, () -> false).status())
+                .as("%s", claim.position())
+                .isEqualTo(Verification.Status.PROVEN);
     }
 
     private static List<AtlasPosition> fourthMovesOf(Stream<Position> openings) {

@@ -113,7 +113,8 @@ class ShippedAtlasTest {
     }
 
     private static void assertIsProven(Verifier.Claim claim) {
-        assertThat(Verifier.verify(claim, ProofStorage.NONE, 2, sofar -> {}, () -> false).status())
+        assertThat(Verifier.verify(claim, ProofStorage.NONE, 2, sofar -> {}, () -> false)
+                        .status())
                 .as("%s", claim.position())
                 .isEqualTo(Verification.Status.PROVEN);
     }

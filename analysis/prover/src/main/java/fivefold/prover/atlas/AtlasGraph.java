@@ -94,7 +94,7 @@ final class AtlasGraph {
 
     /** Takes the lines of a proof that the position's listed moves do not hold. Those moves stay. */
     void addRestOfProof(AtlasNode lost, Position position, Node proof) {
-        lost.provenLost();
+        lost.provenLost(Math.toIntExact(proof.movesBelow()));
         newProofs.put(lost.key, proof.seenUnder(position.canonicalSymmetry(), position.size()));
     }
 

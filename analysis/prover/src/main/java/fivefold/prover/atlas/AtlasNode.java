@@ -120,8 +120,11 @@ final class AtlasNode {
         return (!last.isLeaf() || last.isLostFor(toMove())) && !(oneWinIsEnough && isLostFor(toMove().opponent()));
     }
 
-    void provenLost() {
-        verdict = verdictOf(0, toMove(), verdict.support());
+    /** @param furtherMoves those of its proof that are not in the proofs of its listed moves */
+    void provenLost(int furtherMoves) {
+        int listed =
+                children.stream().mapToInt(child -> 1 + child.verdict.support()).sum();
+        verdict = verdictOf(0, toMove(), listed + furtherMoves);
         complete = true;
     }
 
@@ -131,7 +134,8 @@ final class AtlasNode {
         children.forEach(child -> searches = Math.min(MOST_SEARCHES, searches + child.searches));
         AtlasNode best = isLeaf() ? null : best();
         if (best != null && verdict.valueFor(toMove()) > 0 && (complete || !best.isLostFor(toMove()))) {
-            verdict = verdictOf(Math.max(FORCED_LOSS, best.verdict.valueFor(toMove())), toMove(), 1 + best.searches);
+            int value = Math.max(FORCED_LOSS, best.verdict.valueFor(toMove()));
+            verdict = verdictOf(value, toMove(), 1 + (value == WHOLE ? best.verdict.support() : best.searches));
         }
     }
 

@@ -50,9 +50,8 @@ final class GrowthQueue {
                 .toList();
         steps.addAll(lists);
         if (lists.stream().allMatch(list -> list.node().verdict().winner() == Side.BLACK)) {
-            List<GrowthStep> first = plan.goal() == GrowthPlan.Goal.REFUTATIONS
-                    ? refutations.nextRound(openings)
-                    : List.of();
+            List<GrowthStep> first =
+                    plan.goal() == GrowthPlan.Goal.REFUTATIONS ? refutations.nextRound(openings) : List.of();
             steps.addAll(first.isEmpty() ? forVerdicts(openings) : first);
         }
         return steps;
@@ -78,7 +77,8 @@ final class GrowthQueue {
         int missing = LEAST_FIFTH_MOVES - graph.offersAfter(fourth).size();
         return missing <= 0
                 ? List.of()
-                : List.of(new GrowthStep.Search(fourth, graph.positionOf(fourth), missing, 1 + missing * plan.nodes() / QUICK_PART));
+                : List.of(new GrowthStep.Search(
+                        fourth, graph.positionOf(fourth), missing, 1 + missing * plan.nodes() / QUICK_PART));
     }
 
     private List<GrowthStep> searches(List<FifthMove> fifths) {

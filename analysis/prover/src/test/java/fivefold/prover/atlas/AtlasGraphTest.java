@@ -178,6 +178,20 @@ class AtlasGraphTest {
         assertThat(at("h8 h9 i9").moves()).hasSize(2);
     }
 
+    @Test
+    void ofProvenMovesTheWinnerTakesTheSmallestProofAndTheLoserTheLargest() {
+        AtlasNode kagetsu = opening(Opening.KAGETSU);
+        AtlasNode weak = add(kagetsu, "a2", 9000);
+        prove(add(weak, "i8", 9000), "g8 i7 i6 j8 a1 b1");
+        prove(add(weak, "g7", 9000), "f6 j10");
+        prove(add(add(kagetsu, "g7", 9000), "i8", 9000), "g8 i7 i6 j8");
+        save();
+
+        assertThat(at("h8 h9 i9 a2").moves()).map(AtlasMove::move).containsExactly(point("g7"), point("i8"));
+        assertThat(at("h8 h9 i9").moves()).map(AtlasMove::move).containsExactly(point("g7"), point("a2"));
+        assertThat(at("h8 h9 i9 g7").verdict().support()).isEqualTo(5);
+    }
+
     private List<GrowthStep> refutations(Opening opening) {
         graph.backUp();
         OpeningSet set = OpeningSet.renju(List.of(opening));

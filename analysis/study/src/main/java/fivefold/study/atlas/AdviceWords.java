@@ -1,6 +1,7 @@
 package fivefold.study.atlas;
 
 import fivefold.game.Point;
+import fivefold.game.Side;
 import fivefold.game.opening.Opening;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.text.Messages;
@@ -60,6 +61,11 @@ public final class AdviceWords {
         return move.recommended() ? TEXT.get(offered ? "note.offer" : "note.play") : "";
     }
 
+    static String bestFourthMove(OpeningAdvice advice) {
+        AdvisedMove best = advice.moves().get(0);
+        return TEXT.get(best.verdict().valueFor(Side.WHITE) == 0 ? "fourth.lost" : "fourth.best", best.move());
+    }
+
     static String points(List<Point> points) {
         return points.stream().map(Point::toString).collect(Words.listing());
     }
@@ -69,7 +75,7 @@ public final class AdviceWords {
         List<String> sentences = new ArrayList<>();
         if (stones == AtlasPosition.OPENING_STONES && !advice.moves().isEmpty()) {
             sentences.add(colour(advice.verdict()));
-            sentences.add(TEXT.get("fourth.best", advice.moves().get(0).move()));
+            sentences.add(bestFourthMove(advice));
         } else if (stones == AtlasPosition.OPENING_STONES + 2) {
             sentences.add(colour(advice.verdict()));
         }
@@ -95,7 +101,7 @@ public final class AdviceWords {
             sentences.add(TEXT.get("declare", advice.offers()));
         }
         sentences.add(colour(advice.verdict()));
-        sentences.add(TEXT.get("fourth.best", advice.moves().get(0).move()));
+        sentences.add(bestFourthMove(advice));
         return sentences;
     }
 

@@ -78,7 +78,8 @@ public record Atlas(AtlasStorage storage) {
         RunningKey key = RunningKey.of(found.position());
         Node rest = storage.proofOf(key.key().value());
         if (rest != null) {
-            lines.addAll(rest.seenUnder(key.view().inverse(), found.position().size()).children());
+            lines.addAll(rest.seenUnder(key.view().inverse(), found.position().size())
+                    .children());
         }
         return Node.EMPTY_ROOT.withChildren(lines);
     }
@@ -87,7 +88,8 @@ public record Atlas(AtlasStorage storage) {
     public List<Node> provenLines(AtlasPosition found, List<AtlasMove> moves) {
         return moves.stream()
                 .map(AtlasMove::move)
-                .map(move -> Node.of(move, Notes.NONE, proofOf(after(found, move)).children()))
+                .map(move ->
+                        Node.of(move, Notes.NONE, proofOf(after(found, move)).children()))
                 .sorted(Comparator.comparingLong(Node::movesBelow).reversed())
                 .toList();
     }

@@ -73,9 +73,11 @@ public final class AtlasLesson {
         if (advice.moves().isEmpty()) {
             return;
         }
-        String rank = fourth.equals(third.moves().get(0)) ? "best" : "second";
+        String rank = fourth.equals(third.moves().get(0))
+                ? AdviceWords.bestFourthMove(third)
+                : TEXT.get("lesson.second", fourth.move());
         String title = TEXT.get("lesson.line", fourth.move());
-        addPage(moves, title, TEXT.get("lesson." + rank, fourth.move()), questionOn(advice));
+        addPage(moves, title, rank, questionOn(advice));
 
         List<Point> offers = advice.recommended();
         Point kept = offers.get(offers.size() - 1);

@@ -45,7 +45,9 @@ public final class AtlasStudy {
                 atlas, below, !ofOpening && advice.found().verdict().isProven());
         boolean provenOpening =
                 ofOpening && advice.offers() == 0 && advice.verdict().isProven();
-        Node tree = (provenOpening ? atlas.proofOf(advice.found()) : Node.EMPTY_ROOT.withChildren(study.allMoves(advice)))
+        Node tree = (provenOpening
+                        ? atlas.proofOf(advice.found())
+                        : Node.EMPTY_ROOT.withChildren(study.allMoves(advice)))
                 .withNotes(commentOn(advice, opening));
         Chapter chapter = Branch.behind(start, moves, tree);
         return Study.of(opening == null ? chapter : chapter.withTitle(Words.opening(opening)));

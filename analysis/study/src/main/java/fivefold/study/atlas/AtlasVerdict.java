@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * What the atlas makes of a position.
  *
  * @param value Black's win rate in parts of {@link #WHOLE}. Only a verified proof makes it 0 or the whole.
- * @param support how many searches were made at the position and below its best move
+ * @param support how many searches were made at the position and below its best move; once it is proven, how many
+ *     moves the proof has
  */
 public record AtlasVerdict(int value, int support) {
     public static final int WHOLE = 10_000;
@@ -30,8 +31,11 @@ public record AtlasVerdict(int value, int support) {
         DOUBTFUL
     }
 
+    /** Of proven positions, the winner wants the one with the smallest proof, and the loser that with the largest. */
     public static Comparator<AtlasVerdict> bestFirstFor(Side side) {
-        return Comparator.comparingInt(verdict -> -verdict.valueFor(side));
+        return Comparator.<AtlasVerdict>comparingInt(verdict -> -verdict.valueFor(side))
+                .thenComparingInt(verdict ->
+                        !verdict.isProven() ? 0 : verdict.leader() == side ? verdict.support : -verdict.support);
     }
 
     public int valueFor(Side side) {

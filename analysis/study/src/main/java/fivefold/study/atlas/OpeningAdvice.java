@@ -5,6 +5,7 @@ import static fivefold.study.atlas.AtlasPosition.STONES_BEFORE_OFFERS;
 
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Side;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.Zone;
 import fivefold.game.symmetry.Symmetries;
@@ -111,7 +112,8 @@ public record OpeningAdvice(
                     AdvisedMove one = moves.get(rank);
                     boolean asGood = rank < MOST_RECOMMENDED
                             && lossBy(one.verdict()) <= AS_GOOD
-                            && (isPlayable(one.verdict()) || !(isPlayable(verdict) || one.verdict().isProven()));
+                            && (isPlayable(one.verdict())
+                                    || !(isPlayable(verdict) || one.verdict().isProven()));
                     return new AdvisedMove(one.move(), one.verdict(), one.offers(), rank == 0 || asGood);
                 })
                 .toList();
@@ -150,11 +152,12 @@ public record OpeningAdvice(
 
     private static OpeningAdvice ranking(
             AtlasPosition opening, List<Fourth> fourths, OpeningTerms terms, OpeningTerms afterwards) {
+        Comparator<AtlasVerdict> bestFirst = terms.swapsAfterFourth()
+                ? Comparator.comparingInt(AtlasVerdict::imbalance)
+                : AtlasVerdict.bestFirstFor(Side.WHITE);
         List<AdvisedMove> ranked = fourths.stream()
                 .map(fourth -> fourth.under(afterwards))
-                .sorted(Comparator.comparingInt(fourth -> terms.swapsAfterFourth()
-                        ? fourth.verdict().imbalance()
-                        : fourth.verdict().value()))
+                .sorted(Comparator.comparing(AdvisedMove::verdict, bestFirst))
                 .toList();
         AdvisedMove best = ranked.get(0);
         return new OpeningAdvice(opening, terms, best.verdict(), best.offers(), ranked, List.of())

@@ -95,6 +95,8 @@ class OpeningAdviceTest {
         atlas.after("h8 h9 i9", "i8=100 g7=100 a1=100");
 
         assertThat(advice("h8 h9 i9", OpeningRule.FREE, 0).recommended()).isEqualTo(Notation.parsePoints("i8"));
+        assertThat(AdviceWords.choices(advice("h8 h9 i9", OpeningRule.RIF, 0)))
+                .endsWith("Every fourth move loses, and i8 takes most to refute.");
     }
 
     @Test

@@ -137,10 +137,16 @@ class AtlasServiceTest {
         value.follow();
         answers.take().run();
 
-        assertThat(value.brief()).startsWith("Atlas: Black").endsWith("for Black");
+        assertThat(value.brief()).isEqualTo("Atlas: Black wins (proven)");
         assertThat(atlas.present()).isNull();
         play("a1");
         assertThat(value.brief()).isEmpty();
+
+        openRecords.open(Document.untitled(
+                "", Study.of(Chapter.of(Opening.board().play(Opening.SOSEI.moves())))));
+        value.follow();
+        answers.take().run();
+        assertThat(value.brief()).startsWith("Atlas: ").endsWith("% for Black");
     }
 
     @Test

@@ -83,6 +83,10 @@ final class AtlasNode {
         return isLostFor(Side.BLACK) || isLostFor(Side.WHITE);
     }
 
+    boolean isProvenFor(Side winner) {
+        return verdict.isProvenFor(winner);
+    }
+
     boolean isLostFor(Side side) {
         return verdict.valueFor(side) <= FORCED_LOSS;
     }
@@ -133,9 +137,10 @@ final class AtlasNode {
         searches = isLeaf() ? 0 : 1;
         children.forEach(child -> searches = Math.min(MOST_SEARCHES, searches + child.searches));
         AtlasNode best = isLeaf() ? null : best();
-        if (best != null && verdict.valueFor(toMove()) > 0 && (complete || !best.isLostFor(toMove()))) {
+        if (best != null && !isProvenFor(toMove().opponent()) && (complete || !best.isLostFor(toMove()))) {
             int value = Math.max(FORCED_LOSS, best.verdict.valueFor(toMove()));
-            verdict = verdictOf(value, toMove(), 1 + (value == WHOLE ? best.verdict.support() : best.searches));
+            verdict = verdictOf(
+                    value, toMove(), 1 + (best.isProvenFor(toMove()) ? best.verdict.support() : best.searches));
         }
     }
 

@@ -43,12 +43,13 @@ final class RefutationQueue {
     private static boolean isReadyToJoin(AtlasNode opening) {
         return !opening.verdict().isProven()
                 && opening.proofTries < MOST_TRIES_TO_JOIN
-                && opening.children.stream().allMatch(RefutationQueue::isProvenForBlack);
+                && opening.children.stream().allMatch(fourth -> fourth.isProvenFor(Side.BLACK));
     }
 
     private Stream<AtlasNode> nextOffer(AtlasNode fourth) {
         List<AtlasNode> offers = graph.offersAfter(fourth);
-        long proven = offers.stream().filter(RefutationQueue::isProvenForBlack).count();
+        long proven =
+                offers.stream().filter(fifth -> fifth.isProvenFor(Side.BLACK)).count();
         return proven >= plan.openings().usualOffers
                 ? Stream.empty()
                 : offers.stream()
@@ -56,9 +57,5 @@ final class RefutationQueue {
                         .filter(fifth -> fifth.verdict().winner() == Side.BLACK)
                         .min(easiestFirst)
                         .stream();
-    }
-
-    private static boolean isProvenForBlack(AtlasNode node) {
-        return node.verdict().isProven() && node.verdict().leader() == Side.BLACK;
     }
 }

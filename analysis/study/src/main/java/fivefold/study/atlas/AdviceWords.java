@@ -63,7 +63,7 @@ public final class AdviceWords {
 
     static String bestFourthMove(OpeningAdvice advice) {
         AdvisedMove best = advice.moves().get(0);
-        return TEXT.get(best.verdict().valueFor(Side.WHITE) == 0 ? "fourth.lost" : "fourth.best", best.move());
+        return TEXT.get(best.verdict().isProvenFor(Side.BLACK) ? "fourth.lost" : "fourth.best", best.move());
     }
 
     static String points(List<Point> points) {

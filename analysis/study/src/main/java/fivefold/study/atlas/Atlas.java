@@ -70,7 +70,7 @@ public record Atlas(AtlasStorage storage) {
         if (!found.verdict().isProven()) {
             return Node.EMPTY_ROOT;
         }
-        if (found.verdict().leader() == found.position().toMove()) {
+        if (found.verdict().isProvenFor(found.position().toMove())) {
             return Node.EMPTY_ROOT.withChildren(
                     provenLines(found, found.moves().stream().limit(1).toList()));
         }
@@ -84,13 +84,12 @@ public record Atlas(AtlasStorage storage) {
         return Node.EMPTY_ROOT.withChildren(lines);
     }
 
-    /** Some of a position's moves, each with its proof below it. The one that takes most to prove comes first. */
+    /** Some of a position's moves, each with its proof below it. */
     public List<Node> provenLines(AtlasPosition found, List<AtlasMove> moves) {
         return moves.stream()
                 .map(AtlasMove::move)
                 .map(move ->
                         Node.of(move, Notes.NONE, proofOf(after(found, move)).children()))
-                .sorted(Comparator.comparingLong(Node::movesBelow).reversed())
                 .toList();
     }
 

@@ -35,7 +35,7 @@ public record AtlasVerdict(int value, int support) {
     public static Comparator<AtlasVerdict> bestFirstFor(Side side) {
         return Comparator.<AtlasVerdict>comparingInt(verdict -> -verdict.valueFor(side))
                 .thenComparingInt(verdict ->
-                        !verdict.isProven() ? 0 : verdict.leader() == side ? verdict.support : -verdict.support);
+                        !verdict.isProven() ? 0 : verdict.isProvenFor(side) ? verdict.support : -verdict.support);
     }
 
     public int valueFor(Side side) {
@@ -57,6 +57,15 @@ public record AtlasVerdict(int value, int support) {
 
     public boolean isProven() {
         return value == 0 || value == WHOLE;
+    }
+
+    public boolean isProvenFor(Side winner) {
+        return valueFor(winner) == WHOLE;
+    }
+
+    /** The nearest verdict that claims no proof. */
+    AtlasVerdict asEstimate() {
+        return new AtlasVerdict(Math.max(1, Math.min(WHOLE - 1, value)), support);
     }
 
     /** Null for an even game. */

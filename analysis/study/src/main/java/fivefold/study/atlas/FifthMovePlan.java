@@ -1,5 +1,6 @@
 package fivefold.study.atlas;
 
+import fivefold.game.Side;
 import fivefold.game.play.OpeningRule;
 import fivefold.game.play.Zone;
 import java.util.Comparator;
@@ -33,12 +34,13 @@ record FifthMovePlan(int count, List<AtlasMove> offers, AtlasVerdict verdict) {
     /** Where fewer are listed, all the others lose too. */
     private static FifthMovePlan offering(AtlasPosition fourth, int count) {
         List<AtlasMove> offers = fourth.offers().stream().limit(count).toList();
-        return new FifthMovePlan(
-                count,
-                offers,
-                offers.isEmpty()
-                        ? fourth.verdict()
-                        : offers.get(offers.size() - 1).verdict());
+        AtlasVerdict kept = offers.isEmpty()
+                ? fourth.verdict()
+                : offers.get(offers.size() - 1).verdict();
+        // A refuted offer proves nothing of the moves that Black could offer in its place.
+        boolean isProven =
+                fourth.verdict().isProvenFor(Side.WHITE) || (offers.size() == count && kept.isProvenFor(Side.BLACK));
+        return new FifthMovePlan(count, offers, isProven ? kept : kept.asEstimate());
     }
 
     private static FifthMovePlan mostEven(AtlasPosition fourth, int most) {
@@ -58,7 +60,8 @@ record FifthMovePlan(int count, List<AtlasMove> offers, AtlasVerdict verdict) {
         FifthMovePlan single = fourth.moves().stream()
                 .filter(fifth -> zone.holds(fifth.move(), fourth.position().size()))
                 .min(Comparator.comparingInt(fifth -> fifth.verdict().imbalance()))
-                .map(fifth -> new FifthMovePlan(1, List.of(fifth), fifth.verdict()))
+                .map(fifth ->
+                        new FifthMovePlan(1, List.of(fifth), fifth.verdict().asEstimate()))
                 .orElse(ten);
         if (declared != OpeningTerms.UNDECLARED) {
             return declared == 1 ? single : ten;

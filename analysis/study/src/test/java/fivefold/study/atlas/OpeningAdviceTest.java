@@ -93,10 +93,32 @@ class OpeningAdviceTest {
     @Test
     void movesThatAreProvenLostAreNoChoiceToRecommend() {
         atlas.after("h8 h9 i9", "i8=100 g7=100 a1=100");
+        List.of("i8", "g7", "a1").forEach(fourth -> atlas.after("h8 h9 i9 " + fourth, "j10=100 g9=100"));
 
         assertThat(advice("h8 h9 i9", OpeningRule.FREE, 0).recommended()).isEqualTo(Notation.parsePoints("i8"));
         assertThat(AdviceWords.choices(advice("h8 h9 i9", OpeningRule.RIF, 0)))
                 .endsWith("Every fourth move loses, and i8 takes most to refute.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            g9=100 i10=100 i9=0 | YAMAGUCHI    | 2 | BLACK | PROVEN
+            g9=100 i10=100 i9=0 | YAMAGUCHI    | 3 | WHITE | SURE
+            g9=100 i10=100 i9=0 | SOOSYRV_8    | 3 | WHITE | SURE
+            g9=100 i10=99       | RIF          | 0 | BLACK | SURE
+            g9=100              | RIF          | 0 | BLACK | SURE
+            g9=100 i10=100      | TARAGUCHI_10 | 0 | BLACK | SURE
+            g9=100 i10=100      | TARAGUCHI_10 | 1 | BLACK | SURE
+            g9=0 i10=0          | YAMAGUCHI    | 5 | WHITE | PROVEN
+            """)
+    void aVerdictIsProvenOnlyIfNoOtherOffersCouldChangeIt(
+            String fifths, OpeningRule rule, int declared, Side winner, AtlasVerdict.Certainty certainty) {
+        atlas.after(SOSEI + " g8", fifths);
+
+        AtlasVerdict verdict = advice(SOSEI + " g8", rule, declared).verdict();
+
+        assertThat(verdict.winner()).isEqualTo(winner);
+        assertThat(verdict.certainty()).isEqualTo(certainty);
     }
 
     @Test

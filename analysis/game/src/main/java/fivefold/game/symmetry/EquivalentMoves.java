@@ -21,9 +21,10 @@ public final class EquivalentMoves {
     }
 
     public static EquivalentMoves in(Position position) {
+        List<Point> stones = Symmetries.stonesOf(position);
         return new EquivalentMoves(Symmetries.ALL.stream()
-                .map(view -> Turn.of(view, position))
-                .filter(turn -> turn.keeps(position))
+                .map(view -> Turn.of(view, position.size(), stones))
+                .filter(turn -> turn.keeps(position, stones))
                 .toList());
     }
 
@@ -48,18 +49,17 @@ public final class EquivalentMoves {
 
     /** A turn of the board, and then the shift that brings the stones back to where they lay. */
     private record Turn(Symmetry view, int size, int right, int up) {
-        static Turn of(Symmetry view, Position position) {
-            List<Point> stones = Symmetries.stonesOf(position);
+        static Turn of(Symmetry view, int size, List<Point> stones) {
             if (stones.isEmpty()) {
-                return new Turn(view, position.size(), 0, 0);
+                return new Turn(view, size, 0, 0);
             }
             Point home = Collections.min(stones);
-            Point away = Collections.min(view.apply(stones, position.size()));
-            return new Turn(view, position.size(), home.column() - away.column(), home.row() - away.row());
+            Point away = Collections.min(view.apply(stones, size));
+            return new Turn(view, size, home.column() - away.column(), home.row() - away.row());
         }
 
-        boolean keeps(Position position) {
-            return Symmetries.stonesOf(position).stream().allMatch(stone -> {
+        boolean keeps(Position position, List<Point> stones) {
+            return stones.stream().allMatch(stone -> {
                 Point image = apply(stone);
                 return image != null && position.stoneAt(image) == position.stoneAt(stone);
             });

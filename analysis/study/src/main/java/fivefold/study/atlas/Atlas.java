@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks positions up, whatever their rotation, mirror image or move order. It reads from its storage at each call. */
@@ -35,34 +38,28 @@ public record Atlas(AtlasStorage storage) {
 
     @Nullable
     AtlasPosition read(Position position) {
-        RunningKey key = RunningKey.of(position);
-        AtlasEntry entry = storage.read(key.key().value()).get(key.key().value());
-        if (entry == null) {
-            return null;
-        }
-        List<Point> points =
-                entry.moves().stream().map(move -> (Point) key.seen(move)).toList();
-        long[] keys = points.stream()
-                .mapToLong(point -> key.after(point).key().value())
-                .toArray();
-        Map<Long, AtlasEntry> next = storage.read(keys);
-        List<AtlasMove> moves = new ArrayList<>();
-        for (int index = 0; index < keys.length; index++) {
-            AtlasEntry after = next.get(keys[index]);
-            if (after != null) {
-                moves.add(new AtlasMove(points.get(index), after.verdict()));
-            }
-        }
-        moves.sort(Comparator.comparing(AtlasMove::verdict, AtlasVerdict.bestFirstFor(position.toMove())));
-        return new AtlasPosition(position, entry.verdict(), moves);
+        return read(List.of(position)).get(position);
     }
 
     /** The position after one of the moves that are listed. */
     public AtlasPosition after(AtlasPosition found, Point move) {
-        Position next = found.position().play(move);
-        AtlasPosition after = at(next);
-        // Another process that grows the atlas may have dropped it meanwhile.
-        return after != null ? after : new AtlasPosition(next, requireNonNull(found.verdictOn(move)), List.of());
+        return after(found, List.of(move)).get(0);
+    }
+
+    /** The same for many moves, at a small part of the cost of asking for each. */
+    List<AtlasPosition> after(AtlasPosition found, List<Point> moves) {
+        Map<Position, AtlasPosition> held =
+                read(moves.stream().map(found.position()::play).toList());
+        return moves.stream()
+                .map(move -> {
+                    Position next = found.position().play(move);
+                    AtlasPosition after = held.get(next);
+                    // Another process that grows the atlas may have dropped it meanwhile.
+                    return after != null
+                            ? after
+                            : new AtlasPosition(next, requireNonNull(found.verdictOn(move)), List.of());
+                })
+                .toList();
     }
 
     /** The tree that proves the position, or one without moves if it is not proven. */
@@ -106,5 +103,45 @@ public record Atlas(AtlasStorage storage) {
             node = node.child(0);
         }
         return line;
+    }
+
+    /** Those of the positions that the atlas holds, in two readings of the storage. */
+    private Map<Position, AtlasPosition> read(List<Position> positions) {
+        List<RunningKey> keys = positions.stream().map(RunningKey::of).toList();
+        Map<Long, AtlasEntry> entries =
+                storage.read(keys.stream().mapToLong(key -> key.key().value()).toArray());
+        List<Listing> listings = new ArrayList<>();
+        for (int index = 0; index < keys.size(); index++) {
+            AtlasEntry entry = entries.get(keys.get(index).key().value());
+            if (entry != null) {
+                listings.add(new Listing(positions.get(index), keys.get(index), entry));
+            }
+        }
+        Map<Long, AtlasEntry> next =
+                storage.read(listings.stream().flatMapToLong(Listing::nextKeys).toArray());
+        return listings.stream().collect(Collectors.toMap(Listing::position, listing -> listing.with(next)));
+    }
+
+    /** A position whose moves have no verdicts yet. */
+    private record Listing(Position position, RunningKey key, AtlasEntry entry) {
+        LongStream nextKeys() {
+            return points().mapToLong(this::keyAfter);
+        }
+
+        AtlasPosition with(Map<Long, AtlasEntry> next) {
+            List<AtlasMove> moves = points().flatMap(point -> Stream.ofNullable(next.get(keyAfter(point)))
+                            .map(after -> new AtlasMove(point, after.verdict())))
+                    .sorted(Comparator.comparing(AtlasMove::verdict, AtlasVerdict.bestFirstFor(position.toMove())))
+                    .toList();
+            return new AtlasPosition(position, entry.verdict(), moves);
+        }
+
+        private Stream<Point> points() {
+            return entry.moves().stream().map(move -> (Point) key.seen(move));
+        }
+
+        private long keyAfter(Point move) {
+            return key.after(move).key().value();
+        }
     }
 }

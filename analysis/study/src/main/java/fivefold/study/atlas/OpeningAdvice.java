@@ -123,9 +123,8 @@ public record OpeningAdvice(
     /** Of the pairs that are as good as even, the one that has been searched most. */
     private static List<Point> twoToAdd(Atlas atlas, AtlasPosition opening) {
         record Pair(Point fourth, AtlasMove fifth) {}
-        return opening.moves().stream()
-                .flatMap(fourth -> atlas.after(opening, fourth.move()).moves().stream()
-                        .map(fifth -> new Pair(fourth.move(), fifth)))
+        return Fourth.allOf(atlas, opening).stream()
+                .flatMap(fourth -> fourth.after.moves().stream().map(fifth -> new Pair(fourth.move, fifth)))
                 .filter(pair -> pair.fifth.verdict().imbalance() <= AS_GOOD)
                 .max(Comparator.comparingInt(pair -> pair.fifth.verdict().support()))
                 .map(pair -> List.of(pair.fourth, pair.fifth.move()))
@@ -134,10 +133,8 @@ public record OpeningAdvice(
 
     private static OpeningAdvice onOpening(Atlas atlas, AtlasPosition opening, OpeningTerms terms) {
         Zone zone = terms.rule().zoneOf(STONES_BEFORE_OFFERS);
-        List<Fourth> fourths = opening.moves().stream()
-                .map(AtlasMove::move)
-                .filter(move -> zone.holds(move, opening.position().size()))
-                .map(move -> new Fourth(move, atlas.after(opening, move)))
+        List<Fourth> fourths = Fourth.allOf(atlas, opening).stream()
+                .filter(fourth -> zone.holds(fourth.move, opening.position().size()))
                 .toList();
         if (terms.rule() != OpeningRule.YAMAGUCHI || terms.declared() != OpeningTerms.UNDECLARED) {
             // Under the other rules, the number comes after the fourth move.
@@ -165,6 +162,14 @@ public record OpeningAdvice(
     }
 
     private record Fourth(Point move, AtlasPosition after) {
+        static List<Fourth> allOf(Atlas atlas, AtlasPosition opening) {
+            List<Point> moves = opening.moves().stream().map(AtlasMove::move).toList();
+            List<AtlasPosition> after = atlas.after(opening, moves);
+            return IntStream.range(0, moves.size())
+                    .mapToObj(index -> new Fourth(moves.get(index), after.get(index)))
+                    .toList();
+        }
+
         AdvisedMove under(OpeningTerms terms) {
             FifthMovePlan plan = FifthMovePlan.of(after, terms);
             return new AdvisedMove(move, plan.verdict(), plan.count(), false);

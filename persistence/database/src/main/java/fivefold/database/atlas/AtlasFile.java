@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,15 +56,8 @@ public final class AtlasFile implements AtlasStorage, AutoCloseable {
 
     @Override
     public Map<Long, AtlasEntry> read(long... keys) {
-        return query(Map.of(), open -> {
-            Map<Long, AtlasEntry> found = new HashMap<>();
-            try (Sql select = new Sql(open, "SELECT * FROM positions WHERE position = ?")) {
-                for (long key : keys) {
-                    select.rows(AtlasFile::entryOf, key).forEach(entry -> found.put(key, entry));
-                }
-            }
-            return found;
-        });
+        String select = "SELECT * FROM positions WHERE position IN (SELECT value FROM json_each(?))";
+        return query(Map.of(), open -> byKey(open, select, AtlasFile::entryOf, Arrays.toString(keys)));
     }
 
     @Override

@@ -18,7 +18,7 @@ final class ProofMoves {
         add(RunningKey.of(position), proof);
     }
 
-    /** The winner's move, or the defences with the hardest first. None outside the proof. */
+    /** The winner's moves, or the defences with the hardest first. None outside the proof. */
     List<Point> at(Position position) {
         RunningKey key = RunningKey.of(position);
         return moves.getOrDefault(key.key(), List.of()).stream()

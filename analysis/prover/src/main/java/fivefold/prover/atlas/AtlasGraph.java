@@ -11,7 +11,6 @@ import fivefold.game.symmetry.EquivalentMoves;
 import fivefold.game.symmetry.RunningKey;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasEntry;
-import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasStorage;
 import fivefold.study.atlas.AtlasVerdict;
 import java.util.Collection;
@@ -138,8 +137,7 @@ final class AtlasGraph {
         backUp();
         save();
         Atlas atlas = new Atlas(storage);
-        AtlasPosition found = requireNonNull(atlas.at(position));
-        return atlas.provenLines(found, found.moves());
+        return atlas.provenLines(requireNonNull(atlas.at(position)));
     }
 
     /** Brings every verdict up to date, and lets go of the positions that proofs have replaced. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
+import fivefold.game.Side;
 import fivefold.game.opening.Opening;
 import fivefold.game.study.Node;
 import fivefold.game.study.Notes;
@@ -64,30 +65,17 @@ public record Atlas(AtlasStorage storage) {
 
     /** The tree that proves the position, or one without moves if it is not proven. */
     public Node proofOf(AtlasPosition found) {
-        if (!found.verdict().isProven()) {
-            return Node.EMPTY_ROOT;
-        }
-        if (found.verdict().isProvenFor(found.position().toMove())) {
-            return Node.EMPTY_ROOT.withChildren(
-                    provenLines(found, found.moves().stream().limit(1).toList()));
-        }
-        List<Node> lines = new ArrayList<>(provenLines(found, found.moves()));
-        RunningKey key = RunningKey.of(found.position());
-        Node rest = storage.proofOf(key.key().value());
-        if (rest != null) {
-            lines.addAll(rest.seenUnder(key.view().inverse(), found.position().size())
-                    .children());
-        }
-        return Node.EMPTY_ROOT.withChildren(lines);
+        return proofOf(found, 1);
     }
 
-    /** Some of a position's moves, each with its proof below it. */
-    public List<Node> provenLines(AtlasPosition found, List<AtlasMove> moves) {
-        return moves.stream()
-                .map(AtlasMove::move)
-                .map(move ->
-                        Node.of(move, Notes.NONE, proofOf(after(found, move)).children()))
-                .toList();
+    /** The same with every move that is proven to win, where a proof needs only the first. */
+    public Node allProofsOf(AtlasPosition found) {
+        return proofOf(found, Integer.MAX_VALUE);
+    }
+
+    /** Each of a position's moves with its proof below it. */
+    public List<Node> provenLines(AtlasPosition found) {
+        return found.moves().stream().map(move -> provenLine(found, move, 1)).toList();
     }
 
     /** The best moves of both sides, as far as the atlas has them. A proven line ends in five. */
@@ -103,6 +91,35 @@ public record Atlas(AtlasStorage storage) {
             node = node.child(0);
         }
         return line;
+    }
+
+    private Node proofOf(AtlasPosition found, int mostWins) {
+        if (!found.verdict().isProven()) {
+            return Node.EMPTY_ROOT;
+        }
+        Side winner = found.verdict().leader();
+        Stream<Node> lines = found.moves().stream()
+                .filter(move -> move.verdict().isProvenFor(winner))
+                .map(move -> provenLine(found, move, mostWins));
+        return Node.EMPTY_ROOT.withChildren((winner == found.position().toMove()
+                        ? lines.limit(mostWins)
+                        : Stream.concat(lines, unlistedDefences(found.position()).stream()))
+                .toList());
+    }
+
+    private Node provenLine(AtlasPosition found, AtlasMove listed, int mostWins) {
+        return Node.of(
+                listed.move(),
+                Notes.NONE,
+                proofOf(after(found, listed.move()), mostWins).children());
+    }
+
+    private List<Node> unlistedDefences(Position position) {
+        RunningKey key = RunningKey.of(position);
+        Node rest = storage.proofOf(key.key().value());
+        return rest == null
+                ? List.of()
+                : rest.seenUnder(key.view().inverse(), position.size()).children();
     }
 
     /** Those of the positions that the atlas holds, in two readings of the storage. */

@@ -133,7 +133,7 @@ public final class AtlasActions {
         this.<Course>make(
                 atlas -> {
                     Course course = WonPositionExercise.courseOf(
-                            start, moves, found.verdict().leader(), atlas.proofOf(found), number);
+                            start, moves, found.verdict().leader(), atlas.allProofsOf(found), number);
                     return course.exercises().isEmpty() ? null : course;
                 },
                 "outside",

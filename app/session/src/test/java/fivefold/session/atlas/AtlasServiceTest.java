@@ -2,6 +2,8 @@ package fivefold.session.atlas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.coach.practice.Exercise;
+import fivefold.coach.practice.Verdict;
 import fivefold.database.atlas.InstalledAtlas;
 import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.engine.live.Archive;
@@ -29,6 +31,7 @@ import fivefold.session.settings.Setting;
 import fivefold.session.settings.Settings;
 import fivefold.session.tasks.LatestQuery;
 import fivefold.session.training.LessonService;
+import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.edit.MoveEdit;
 import fivefold.study.lessons.RepertoireSource;
 import java.io.IOException;
@@ -127,6 +130,26 @@ class AtlasServiceTest {
         session.finish();
         assertThat(practiceService.of(openRecords.active()).question()).contains("blocks it at one end");
         assertThat(atlas.present()).isNull();
+    }
+
+    @Test
+    void everyFifthMoveThatTheMapCallsProvenWinsThePracticeWithoutAnEngine() throws InterruptedException {
+        actions.openMap(Opening.KAGETSU);
+        answer();
+        actions.practiseWin();
+        session.finish();
+
+        List<Exercise> rounds =
+                practiceService.of(openRecords.active()).course().exercises();
+
+        assertThat(rounds).isNotEmpty().allSatisfy(round -> {
+            AtlasPosition fourth = source.ask(any -> any.at(round.task().position()));
+            assertThat(fourth.moves())
+                    .filteredOn(fifth -> fifth.verdict().isProvenFor(Side.BLACK))
+                    .hasSizeGreaterThan(1)
+                    .map(fifth -> round.known(fifth.move()))
+                    .allMatch(verdict -> verdict != null && verdict.kind() == Verdict.Kind.RIGHT);
+        });
     }
 
     @Test

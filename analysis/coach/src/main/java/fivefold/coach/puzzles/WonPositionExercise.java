@@ -16,6 +16,7 @@ import fivefold.game.study.Marks;
 import fivefold.game.study.Node;
 import fivefold.game.text.Messages;
 import fivefold.game.words.Words;
+import fivefold.study.atlas.AtlasVerdict;
 import fivefold.study.text.ScoreWords;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +34,9 @@ public final class WonPositionExercise implements Exercise {
 
     /** A quiet move that wins can seldom be proven at once, so one with this win rate is let pass. */
     private static final double STILL_WINNING = 0.85;
+
+    /** The atlas calls this a win, so the win is not said to be gone. */
+    private static final double MAY_BE_WINNING = (double) AtlasVerdict.LEADING / AtlasVerdict.WHOLE;
 
     private final ProofMoves proof;
     private final ExerciseTask task;
@@ -110,7 +114,8 @@ public final class WonPositionExercise implements Exercise {
         Judgement.Line estimate = judge.assess(after, time);
         double winRate = 1 - estimate.score().winRate();
         String rate = ScoreWords.chance(winRate);
-        if (winRate >= STILL_WINNING) {
+        boolean isAnswer = move.equals(task.answer());
+        if (winRate >= (isAnswer ? MAY_BE_WINNING : STILL_WINNING)) {
             String words = estimate.isLost() ? TEXT.get("right", move) : TEXT.get("won.unproven", move, rate);
             List<Point> line = withAnswer(after, estimate.first(), judge, time);
             return line.isEmpty()
@@ -118,10 +123,10 @@ public final class WonPositionExercise implements Exercise {
                     : goOn(words, move, line, variant);
         }
         // Without the proof, even the engine's own move can come to nothing.
-        return move.equals(task.answer())
+        return isAnswer
                 ? Verdict.of(Verdict.Kind.PASSED, TEXT.get("won.slipped", rate))
                 : Verdict.refuted(
-                        TEXT.get("won.gone", move, rate),
+                        TEXT.get(winRate >= MAY_BE_WINNING ? "won.unsure" : "won.gone", move, rate),
                         estimate.moves().stream().limit(1).toList());
     }
 

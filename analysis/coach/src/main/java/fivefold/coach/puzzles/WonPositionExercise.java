@@ -19,6 +19,7 @@ import fivefold.game.words.Words;
 import fivefold.study.atlas.AtlasVerdict;
 import fivefold.study.text.ScoreWords;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,6 +77,19 @@ public final class WonPositionExercise implements Exercise {
     @Override
     public ExerciseTask task() {
         return task;
+    }
+
+    /** The proof's line against the hardest defence. */
+    @Override
+    public List<Point> afterAnswer() {
+        List<Point> line = new ArrayList<>();
+        Position position = task.position().play(task.answer());
+        while (!proof.at(position).isEmpty()) {
+            Point move = proof.at(position).get(0);
+            line.add(move);
+            position = position.play(move);
+        }
+        return line;
     }
 
     @Override

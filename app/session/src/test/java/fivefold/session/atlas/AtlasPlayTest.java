@@ -13,6 +13,7 @@ import fivefold.engine.Engine;
 import fivefold.engine.builtin.BuiltInEngine;
 import fivefold.game.Move;
 import fivefold.game.Point;
+import fivefold.game.Position;
 import fivefold.game.Result;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
@@ -92,6 +93,14 @@ class AtlasPlayTest {
             }
         }
         assertThat(games).hasSize(3).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aLearnerWhoGivesUpIsShownTheWinDownToTheFive() {
+        assertThat(provenForBlack().exercises()).isNotEmpty().allSatisfy(round -> {
+            Position end = round.task().position().play(round.task().answer()).play(round.afterAnswer());
+            assertThat(end.outcome().result()).isEqualTo(Result.BLACK);
+        });
     }
 
     @Test

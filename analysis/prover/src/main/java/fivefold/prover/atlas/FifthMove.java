@@ -1,9 +1,7 @@
 package fivefold.prover.atlas;
 
 import static fivefold.study.atlas.AtlasPosition.LEAST_FIFTH_MOVES;
-import static fivefold.study.atlas.AtlasVerdict.WHOLE;
 
-import fivefold.game.Side;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -52,15 +50,22 @@ record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
         List<AtlasNode> ranked = bestFirst(fourth);
         double whitesChances = ranked.stream()
                 .limit(set.mostOffers)
-                .mapToDouble(fifth -> (double) fifth.verdict().valueFor(Side.WHITE) / WHOLE)
+                .mapToDouble(FifthMove::whitesChancesAt)
                 .average()
                 .orElse(0);
         return IntStream.range(0, ranked.size()).mapToObj(rank -> {
-            double weight = Math.min(0.5, whitesChances) * Math.min(1, LEAST_FIFTH_MOVES / (rank + 1.0));
+            // Where the number of offers is chosen, an even one stays on the board however good the others are.
+            double ownChances = rank < set.mostOffers ? whitesChancesAt(ranked.get(rank)) : 0;
+            double weight =
+                    Math.min(0.5, Math.max(whitesChances, ownChances)) * Math.min(1, LEAST_FIFTH_MOVES / (rank + 1.0));
             // The move behind the last offer may yet take its place.
             int boost = isMainLine && rank <= set.usualOffers ? WEIGHT_OF_A_MAIN_LINE : 1;
             return new FifthMove(fourth, ranked.get(rank), boost * weight * weight);
         });
+    }
+
+    private static double whitesChancesAt(AtlasNode fifth) {
+        return 1 - fifth.verdict().blackWinRate();
     }
 
     private static List<AtlasNode> bestFirst(AtlasNode fourth) {

@@ -20,6 +20,7 @@ import fivefold.study.atlas.AtlasVerdict;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -111,6 +112,23 @@ class AtlasGraphTest {
         assertThat(new GrowthQueue(graph, plan).nextRound())
                 .map(GrowthStep::key)
                 .containsExactly(border.key, even.key, clear.key);
+    }
+
+    @Test
+    void anEvenOfferCountsAsMuchBehindWinningOnesAsAmongEvenOnes() {
+        AtlasNode sosei = opening(Opening.SOSEI);
+        add(add(sosei, "i9", 1000), "g9", 1000);
+        AtlasNode amongEven = add(add(sosei, "g8", 5000), "g9", 5000);
+        AtlasNode weak = add(sosei, "h5", 9900);
+        AtlasNode winning = add(weak, "i9", 9900);
+        AtlasNode behindWinning = add(weak, "g9", 5000);
+        graph.backUp();
+
+        Map<AtlasNode, Double> weights =
+                FifthMove.allOf(List.of(sosei), OpeningSet.renju(List.of(Opening.SOSEI))).stream()
+                        .collect(Collectors.toMap(FifthMove::node, FifthMove::weight));
+
+        assertThat(weights.get(behindWinning)).isEqualTo(weights.get(amongEven)).isGreaterThan(weights.get(winning));
     }
 
     @Test

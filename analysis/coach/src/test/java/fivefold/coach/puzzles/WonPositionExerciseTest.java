@@ -5,22 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fivefold.coach.practice.Exercise;
 import fivefold.coach.practice.Verdict;
 import fivefold.coach.review.Judge;
-import fivefold.engine.Analysis;
+import fivefold.coach.review.StatedScores;
 import fivefold.engine.Engine;
-import fivefold.engine.EngineSession;
-import fivefold.engine.Request;
-import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
-import fivefold.game.study.Candidate;
-import fivefold.game.study.Evaluation;
 import fivefold.game.study.Node;
 import fivefold.game.study.Score;
 import java.time.Duration;
-import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -45,43 +37,13 @@ class WonPositionExerciseTest {
             """)
     void theWinIsGoneOnlyAtAWinRateThatTheAtlasDoesNotCallAWin(
             String move, double winRate, Verdict.Kind kind, String words) {
-        try (Judge judge = new Judge(new FixedEstimate(winRate), 1, () -> false)) {
+        Engine engine = new StatedScores(
+                "Steady", position -> new Score.Estimate(0, position.toMove() == Side.BLACK ? winRate : 1 - winRate));
+        try (Judge judge = new Judge(engine, 1, () -> false)) {
             Verdict verdict = EXERCISE.judge(Notation.parsePoint(move), judge, Duration.ofMillis(100));
 
             assertThat(verdict.kind()).isEqualTo(kind);
             assertThat(verdict.words()).startsWith(words);
         }
-    }
-
-    /** Plays the first free point. */
-    private record FixedEstimate(double forBlack) implements Engine, EngineSession {
-        @Override
-        public String id() {
-            return "fixed";
-        }
-
-        @Override
-        public String name() {
-            return "Fixed";
-        }
-
-        @Override
-        public EngineSession open() {
-            return this;
-        }
-
-        @Override
-        public Analysis analyze(Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop) {
-            Score score = new Score.Estimate(0, position.toMove() == Side.BLACK ? forBlack : 1 - forBlack);
-            List<Candidate> lines = position.freePoints().stream()
-                    .filter(request::allows)
-                    .limit(1)
-                    .map(point -> new Candidate(List.of(point), score, 9))
-                    .toList();
-            return new Analysis(position, new Evaluation(name(), 9, 1, Duration.ZERO, lines));
-        }
-
-        @Override
-        public void close() {}
     }
 }

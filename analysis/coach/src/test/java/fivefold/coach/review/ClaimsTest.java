@@ -4,26 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fivefold.coach.expansion.Expander;
 import fivefold.coach.expansion.ExpansionPlan;
-import fivefold.engine.Analysis;
 import fivefold.engine.Engine;
-import fivefold.engine.EngineSession;
-import fivefold.engine.Request;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Rule;
 import fivefold.game.notation.Notation;
-import fivefold.game.study.Candidate;
-import fivefold.game.study.Evaluation;
 import fivefold.game.study.Judgement;
 import fivefold.game.study.Node;
 import fivefold.game.study.Score;
 import fivefold.study.review.ReviewWords;
 import fivefold.study.review.ReviewedGame;
 import fivefold.study.review.Summary;
-import java.time.Duration;
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
@@ -62,7 +54,7 @@ class ClaimsTest {
 
     @Test
     void expandingDoesNotBackAClaimUp() {
-        Engine engine = new Boaster(position -> position.stoneCount() == 2);
+        Engine engine = boaster(position -> position.stoneCount() == 2);
         Position start = Position.empty(Rule.FREESTYLE, 15).play(H9);
 
         Node root = Expander.expand(
@@ -79,41 +71,16 @@ class ClaimsTest {
     }
 
     private static ReviewedGame reviewed(String moves, Predicate<Position> boasts) {
-        try (Judge judge = new Judge(new Boaster(boasts), 1, () -> false)) {
+        try (Judge judge = new Judge(boaster(boasts), 1, () -> false)) {
             return Reviewer.review(
                     judge, ReviewedGame.of(Games.of(Rule.FREESTYLE, moves)), Games.TIME, false, (sofar, done) -> {});
         }
     }
 
-    /** Plays the first free point, and in some positions claims that it wins in three. */
-    private record Boaster(Predicate<Position> boasts) implements Engine, EngineSession {
-        @Override
-        public String id() {
-            return "boaster";
-        }
-
-        @Override
-        public String name() {
-            return "Boaster";
-        }
-
-        @Override
-        public EngineSession open() {
-            return this;
-        }
-
-        @Override
-        public Analysis analyze(Position position, Request request, Consumer<Analysis> progress, BooleanSupplier stop) {
-            Score score = boasts.test(position) ? new Score.Claimed(name(), true, 3) : new Score.Estimate(0, 0.5);
-            List<Candidate> lines = position.freePoints().stream()
-                    .filter(request::allows)
-                    .limit(1)
-                    .map(point -> new Candidate(List.of(point), score, 9))
-                    .toList();
-            return new Analysis(position, new Evaluation(name(), 9, 1, Duration.ZERO, lines));
-        }
-
-        @Override
-        public void close() {}
+    /** In some positions, it claims that it wins in three. */
+    private static Engine boaster(Predicate<Position> boasts) {
+        return new StatedScores(
+                "Boaster",
+                position -> boasts.test(position) ? new Score.Claimed("Boaster", true, 3) : new Score.Estimate(0, 0.5));
     }
 }

@@ -1,5 +1,7 @@
 package fivefold.coach.puzzles;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Exercise;
 import fivefold.coach.practice.ExerciseTask;
@@ -83,7 +85,7 @@ public final class WonPositionExercise implements Exercise {
     @Override
     public List<Point> afterAnswer() {
         List<Point> line = new ArrayList<>();
-        Position position = task.position().play(task.answer());
+        Position position = task.position().play(requireNonNull(task.answer()));
         while (!proof.at(position).isEmpty()) {
             Point move = proof.at(position).get(0);
             line.add(move);

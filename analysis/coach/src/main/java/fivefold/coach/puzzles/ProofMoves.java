@@ -6,6 +6,7 @@ import fivefold.game.Position;
 import fivefold.game.PositionKey;
 import fivefold.game.study.Node;
 import fivefold.game.symmetry.RunningKey;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,17 @@ final class ProofMoves {
                 .filter(Point.class::isInstance)
                 .map(Point.class::cast)
                 .toList();
+    }
+
+    /** The proof's line against the hardest defence. */
+    List<Point> lineFrom(Position position) {
+        List<Point> line = new ArrayList<>();
+        Position end = position;
+        for (List<Point> next = at(end); !next.isEmpty(); next = at(end)) {
+            line.add(next.get(0));
+            end = end.play(next.get(0));
+        }
+        return line;
     }
 
     private void add(RunningKey key, Node node) {

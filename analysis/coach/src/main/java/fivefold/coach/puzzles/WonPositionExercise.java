@@ -1,7 +1,5 @@
 package fivefold.coach.puzzles;
 
-import static java.util.Objects.requireNonNull;
-
 import fivefold.coach.practice.Course;
 import fivefold.coach.practice.Exercise;
 import fivefold.coach.practice.ExerciseTask;
@@ -21,7 +19,6 @@ import fivefold.game.words.Words;
 import fivefold.study.atlas.AtlasVerdict;
 import fivefold.study.text.ScoreWords;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,12 +41,17 @@ public final class WonPositionExercise implements Exercise {
     private final ProofMoves proof;
     private final ExerciseTask task;
 
+    /** The answer and what follows it, from the proof or else from the engine. */
+    private final List<Point> plan;
+
     /** Its digits choose the defences, so that the next number gives another line. */
     private final int variant;
 
-    private WonPositionExercise(ProofMoves proof, ExerciseTask task, int variant) {
+    private WonPositionExercise(
+            ProofMoves proof, Position start, List<Move> moves, String prompt, List<Point> plan, int variant) {
         this.proof = proof;
-        this.task = task;
+        this.task = new ExerciseTask(TEXT.get("won.title"), start, moves, Marks.NONE, prompt, List.of(), plan.get(0));
+        this.plan = plan;
         this.variant = variant;
     }
 
@@ -63,14 +65,15 @@ public final class WonPositionExercise implements Exercise {
         ProofMoves proof = new ProofMoves(position, tree);
         boolean attackerBegins = position.toMove() == winner;
         List<Point> firsts = attackerBegins ? proof.at(position) : defences(proof, position);
+        String prompt = TEXT.get("won.task", Words.of(winner));
         List<Exercise> rounds = IntStream.range(0, firsts.isEmpty() ? 0 : ROUNDS)
                 .map(round -> sitting * ROUNDS + round)
                 .<Exercise>mapToObj(variant -> {
                     List<Move> line =
                             attackerBegins ? moves : plus(moves, List.of(firsts.get(variant % firsts.size())));
-                    Point answer = proof.at(start.play(line)).get(0);
-                    ExerciseTask task = taskOf(start, line, TEXT.get("won.task", Words.of(winner)), answer);
-                    return new WonPositionExercise(proof, task, attackerBegins ? variant : variant / firsts.size());
+                    List<Point> plan = proof.lineFrom(start.play(line));
+                    int rest = attackerBegins ? variant : variant / firsts.size();
+                    return new WonPositionExercise(proof, start, line, prompt, plan, rest);
                 })
                 .toList();
         return new Course(Course.Kind.PUZZLES, TEXT.get("won.title"), rounds);
@@ -81,17 +84,9 @@ public final class WonPositionExercise implements Exercise {
         return task;
     }
 
-    /** The proof's line against the hardest defence. */
     @Override
     public List<Point> afterAnswer() {
-        List<Point> line = new ArrayList<>();
-        Position position = task.position().play(requireNonNull(task.answer()));
-        while (!proof.at(position).isEmpty()) {
-            Point move = proof.at(position).get(0);
-            line.add(move);
-            position = position.play(move);
-        }
-        return line;
+        return plan.subList(1, plan.size());
     }
 
     @Override
@@ -107,8 +102,8 @@ public final class WonPositionExercise implements Exercise {
             return PuzzleWords.onBlunder(position, move);
         }
         Point defence = defences.get(variant % defences.size());
-        List<Point> line = List.of(defence, proof.at(after.play(defence)).get(0));
-        return goOn(TEXT.get("right", move), move, line, variant / defences.size());
+        List<Point> answer = proof.lineFrom(after.play(defence));
+        return goOn(TEXT.get("right", move), move, defence, answer, variant / defences.size());
     }
 
     @Override
@@ -120,9 +115,8 @@ public final class WonPositionExercise implements Exercise {
         }
         Judgement.Line defence = judge.defend(after, time);
         if (defence.isLost()) {
-            return defence.moves().size() < 2
-                    ? Verdict.of(Verdict.Kind.RIGHT, TEXT.get("noDefence", move))
-                    : goOn(TEXT.get("right", move), move, defence.moves(), variant);
+            List<Point> answer = defence.moves().stream().skip(1).toList();
+            return goOn(TEXT.get("right", move), move, defence.first(), answer, variant);
         }
         if (defence.isWon()) {
             return PuzzleWords.onLoss(move, after.toMove(), defence.moves());
@@ -133,10 +127,11 @@ public final class WonPositionExercise implements Exercise {
         boolean isAnswer = move.equals(task.answer());
         if (winRate >= (isAnswer ? MAY_BE_WINNING : STILL_WINNING)) {
             String words = estimate.isLost() ? TEXT.get("right", move) : TEXT.get("won.unproven", move, rate);
-            List<Point> line = withAnswer(after, estimate.first(), judge, time);
-            return line.isEmpty()
-                    ? Verdict.of(Verdict.Kind.RIGHT, TEXT.get("noDefence", move))
-                    : goOn(words, move, line, variant);
+            Point reply = estimate.first();
+            List<Point> answer = reply != null && after.play(reply).outcome() == null
+                    ? judge.assess(after.play(reply), time).moves()
+                    : List.of();
+            return goOn(words, move, reply, answer, variant);
         }
         // Without the proof, even the engine's own move can come to nothing.
         return isAnswer
@@ -146,20 +141,14 @@ public final class WonPositionExercise implements Exercise {
                         estimate.moves().stream().limit(1).toList());
     }
 
-    /** {@code line} begins with the defence and the answer to it. */
-    private Verdict goOn(String words, Point move, List<Point> line, int nextVariant) {
-        String prompt = TEXT.get("task.goOn", Words.of(task.position().toMove().opponent()), line.get(0));
-        ExerciseTask next = taskOf(task.start(), plus(task.moves(), List.of(move, line.get(0))), prompt, line.get(1));
-        return Verdict.goingOn(words, new WonPositionExercise(proof, next, nextVariant));
-    }
-
-    /** Empty if the game ends before the answer. */
-    private static List<Point> withAnswer(Position position, @Nullable Point defence, Judge judge, Duration time) {
-        if (defence == null || position.play(defence).outcome() != null) {
-            return List.of();
+    /** {@code answer} is the line after the defence, and is empty if the game ends before it. */
+    private Verdict goOn(String words, Point move, @Nullable Point defence, List<Point> answer, int nextVariant) {
+        if (defence == null || answer.isEmpty()) {
+            return Verdict.of(Verdict.Kind.RIGHT, TEXT.get("noDefence", move));
         }
-        Point answer = judge.assess(position.play(defence), time).first();
-        return answer == null ? List.of() : List.of(defence, answer);
+        String prompt = TEXT.get("task.goOn", Words.of(task.position().toMove().opponent()), defence);
+        List<Move> moves = plus(task.moves(), List.of(move, defence));
+        return Verdict.goingOn(words, new WonPositionExercise(proof, task.start(), moves, prompt, answer, nextVariant));
     }
 
     private static List<Point> defences(ProofMoves proof, Position position) {
@@ -167,10 +156,6 @@ public final class WonPositionExercise implements Exercise {
                 .filter(defence -> !proof.at(position.play(defence)).isEmpty())
                 .limit(HARDEST_DEFENCES)
                 .toList();
-    }
-
-    private static ExerciseTask taskOf(Position start, List<Move> moves, String prompt, Point answer) {
-        return new ExerciseTask(TEXT.get("won.title"), start, moves, Marks.NONE, prompt, List.of(), answer);
     }
 
     private static List<Move> plus(List<Move> moves, List<Point> more) {

@@ -16,6 +16,7 @@ import fivefold.prover.verify.Verifier;
 import fivefold.records.RecordException;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.AtlasProofs;
 import fivefold.study.atlas.AtlasStudy;
 import fivefold.study.atlas.AtlasSwap2Opening;
 import fivefold.study.atlas.OpeningAdvice;
@@ -82,7 +83,7 @@ class ShippedAtlasTest {
                 .toList();
         List<Verifier.Claim> claims = new ArrayList<>();
         for (AtlasPosition found : proven) {
-            Node tree = ATLAS.proofOf(found);
+            Node tree = AtlasProofs.in(ATLAS).of(found);
             assertThat(tree.movesBelow()).as("%s", found.position()).isGreaterThan(4);
             claims.add(new Verifier.Claim(
                     Chapter.of(found.position()).withRoot(tree),

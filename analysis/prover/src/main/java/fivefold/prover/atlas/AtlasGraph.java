@@ -5,17 +5,17 @@ import static java.util.Objects.requireNonNull;
 import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
-import fivefold.game.Side;
 import fivefold.game.study.Node;
-import fivefold.game.symmetry.EquivalentMoves;
 import fivefold.game.symmetry.RunningKey;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasEntry;
+import fivefold.study.atlas.AtlasMove;
+import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.AtlasProofs;
 import fivefold.study.atlas.AtlasStorage;
 import fivefold.study.atlas.AtlasVerdict;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -57,8 +57,8 @@ final class AtlasGraph {
     }
 
     @Nullable
-    AtlasNode nodeAfter(List<? extends Move> moves) {
-        return nodes.get(board.play(moves).key().value());
+    AtlasNode nodeAt(Position position) {
+        return nodes.get(position.key().value());
     }
 
     /** Its verdict means nothing until it has moves. */
@@ -118,18 +118,16 @@ final class AtlasGraph {
         return before.play(RunningKey.of(before).seen(parent.moves.get(parent.children.indexOf(node))));
     }
 
-    /** The best first, and no two symmetric, as Black must offer them. For right after {@link #backUp}. */
-    List<AtlasNode> offersAfter(AtlasNode fourth) {
-        Position position = positionOf(fourth);
+    /** The node as a reader of the atlas would find it. For right after {@link #backUp}. */
+    AtlasPosition read(AtlasNode node) {
+        Position position = positionOf(node);
         RunningKey key = RunningKey.of(position);
-        Map<Point, AtlasNode> ranked = new LinkedHashMap<>();
-        IntStream.range(0, fourth.moves.size())
-                .boxed()
-                .sorted(Comparator.comparing(
-                        index -> fourth.children.get(index).verdict(), AtlasVerdict.bestFirstFor(Side.BLACK)))
-                .forEach(index -> ranked.put((Point) key.seen(fourth.moves.get(index)), fourth.children.get(index)));
-        ranked.keySet().retainAll(EquivalentMoves.in(position).distinct(List.copyOf(ranked.keySet())));
-        return List.copyOf(ranked.values());
+        List<AtlasMove> moves = IntStream.range(0, node.moves.size())
+                .mapToObj(index -> new AtlasMove(
+                        (Point) key.seen(node.moves.get(index)),
+                        node.children.get(index).verdict()))
+                .toList();
+        return new AtlasPosition(position, node.verdict(), moves);
     }
 
     /** Each of a position's moves with its proof. It saves first, since proofs are kept in the storage alone. */
@@ -137,7 +135,7 @@ final class AtlasGraph {
         backUp();
         save();
         Atlas atlas = new Atlas(storage);
-        return atlas.provenLines(requireNonNull(atlas.at(position)));
+        return AtlasProofs.in(atlas).linesFrom(requireNonNull(atlas.at(position)));
     }
 
     /** Brings every verdict up to date, and lets go of the positions that proofs have replaced. */

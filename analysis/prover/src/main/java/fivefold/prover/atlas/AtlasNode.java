@@ -1,5 +1,6 @@
 package fivefold.prover.atlas;
 
+import static fivefold.study.atlas.AtlasVerdict.FORCED_LOSS;
 import static fivefold.study.atlas.AtlasVerdict.WHOLE;
 
 import fivefold.game.Point;
@@ -23,7 +24,6 @@ final class AtlasNode {
     /** How far from certain an estimate stays. Between that and a proof lie the results that the engine has seen to be forced. */
     private static final int LEAST_ESTIMATE = 10;
 
-    private static final int FORCED_LOSS = 1;
     private static final int MOST_SEARCHES = 1_000_000;
 
     /** In log odds: how far a value usually moves when its searches are doubled. */

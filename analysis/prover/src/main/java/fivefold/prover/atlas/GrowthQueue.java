@@ -3,6 +3,7 @@ package fivefold.prover.atlas;
 import static fivefold.study.atlas.AtlasPosition.LEAST_FIFTH_MOVES;
 
 import fivefold.game.Side;
+import fivefold.study.atlas.AtlasPosition;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -74,11 +75,12 @@ final class GrowthQueue {
         if (fourth.complete || (fourth.isLeaf() && fourth.isLostFor(Side.WHITE))) {
             return List.of();
         }
-        int missing = LEAST_FIFTH_MOVES - graph.offersAfter(fourth).size();
+        AtlasPosition found = graph.read(fourth);
+        int missing = LEAST_FIFTH_MOVES - found.offers().size();
         return missing <= 0
                 ? List.of()
                 : List.of(new GrowthStep.Search(
-                        fourth, graph.positionOf(fourth), missing, 1 + missing * plan.nodes() / QUICK_PART));
+                        fourth, found.position(), missing, 1 + missing * plan.nodes() / QUICK_PART));
     }
 
     private List<GrowthStep> searches(List<FifthMove> fifths) {

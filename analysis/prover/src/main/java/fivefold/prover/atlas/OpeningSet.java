@@ -53,14 +53,14 @@ public abstract sealed class OpeningSet {
         @Override
         List<AtlasNode> in(AtlasGraph graph) {
             return openings.stream()
-                    .flatMap(opening -> Stream.ofNullable(graph.nodeAfter(opening.moves())))
+                    .flatMap(opening -> Stream.ofNullable(graph.nodeAt(board.play(opening.moves()))))
                     .toList();
         }
 
         @Override
         Stream<GrowthStep> missingFrom(AtlasGraph graph, long nodes) {
             return openings.stream()
-                    .filter(opening -> graph.nodeAfter(opening.moves()) == null)
+                    .filter(opening -> graph.nodeAt(board.play(opening.moves())) == null)
                     .map(opening -> new GrowthStep.Begin(board, opening.moves(), NODES_OF_A_BEGINNING * nodes));
         }
     }

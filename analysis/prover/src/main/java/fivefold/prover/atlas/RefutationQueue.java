@@ -1,6 +1,9 @@
 package fivefold.prover.atlas;
 
+import static java.util.Objects.requireNonNull;
+
 import fivefold.game.Side;
+import fivefold.study.atlas.AtlasPosition;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -47,7 +50,10 @@ final class RefutationQueue {
     }
 
     private Stream<AtlasNode> nextOffer(AtlasNode fourth) {
-        List<AtlasNode> offers = graph.offersAfter(fourth);
+        AtlasPosition found = graph.read(fourth);
+        List<AtlasNode> offers = found.offers().stream()
+                .map(offer -> requireNonNull(graph.nodeAt(found.position().play(offer.move()))))
+                .toList();
         long proven =
                 offers.stream().filter(fifth -> fifth.isProvenFor(Side.BLACK)).count();
         return proven >= plan.openings().usualOffers

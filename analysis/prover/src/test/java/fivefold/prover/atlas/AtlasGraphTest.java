@@ -16,6 +16,7 @@ import fivefold.prover.atlas.GrowthPlan.Goal;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasMove;
 import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.AtlasProofs;
 import fivefold.study.atlas.AtlasVerdict;
 import java.util.HashMap;
 import java.util.List;
@@ -75,7 +76,7 @@ class AtlasGraphTest {
         save();
 
         AtlasPosition turned = atlas.at(position("h8 h9 j10 a2").transformed(view));
-        Node tree = atlas.proofOf(turned);
+        Node tree = AtlasProofs.in(atlas).of(turned);
         assertThat(turned.verdict().isProven()).isTrue();
         assertThat(tree.movesAlong(tree.endOfLine(NodePath.ROOT)))
                 .isEqualTo(view.apply(Notation.parsePoints("i9 k11 g7"), 15));
@@ -190,7 +191,7 @@ class AtlasGraphTest {
         graph.addRestOfProof(kagetsu, positions.get(kagetsu), pass);
         save();
         new AtlasGraph(storage, Opening.board()).save();
-        Node whole = atlas.proofOf(at("h8 g8 g9"));
+        Node whole = AtlasProofs.in(atlas).of(at("h8 g8 g9"));
         assertThat(whole.children()).map(Node::move).containsExactly(point("i7"), point("n1"), Move.PASS);
         assertThat(whole.children()).map(Node::movesBelow).containsExactly(5L, 3L, 1L);
         assertThat(at("h8 h9 i9").moves()).hasSize(2);

@@ -4,6 +4,7 @@ import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.symmetry.EquivalentMoves;
 import fivefold.game.symmetry.Symmetries;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,13 @@ public record AtlasPosition(Position position, AtlasVerdict verdict, List<AtlasM
     /** The atlas lists at least so many distinct fifth moves, unless the fourth move or all other fifth moves lose at once. */
     public static final int LEAST_FIFTH_MOVES = 12;
 
+    /** The moves may come in any order. Those of equal worth keep it. */
+    public AtlasPosition {
+        moves = moves.stream()
+                .sorted(Comparator.comparing(AtlasMove::verdict, AtlasVerdict.bestFirstFor(position.toMove())))
+                .toList();
+    }
+
     /** The verdict after a move or a mirror image of it; null if it is not listed. */
     public @Nullable AtlasVerdict verdictOn(Point move) {
         List<Point> twins = Symmetries.twinsOf(position, move);
@@ -32,7 +40,7 @@ public record AtlasPosition(Position position, AtlasVerdict verdict, List<AtlasM
     }
 
     /** The best moves of which no two are symmetric, as Black must offer them. */
-    List<AtlasMove> offers() {
+    public List<AtlasMove> offers() {
         List<Point> distinct = EquivalentMoves.in(position)
                 .distinct(moves.stream().map(AtlasMove::move).toList());
         return moves.stream().filter(listed -> distinct.contains(listed.move())).toList();

@@ -46,7 +46,7 @@ public final class AtlasStudy {
         boolean provenOpening =
                 ofOpening && advice.offers() == 0 && advice.verdict().isProven();
         Node tree = (provenOpening
-                        ? atlas.proofOf(advice.found())
+                        ? AtlasProofs.in(atlas).of(advice.found())
                         : Node.EMPTY_ROOT.withChildren(study.allMoves(advice)))
                 .withNotes(commentOn(advice, opening));
         Chapter chapter = Branch.behind(start, moves, tree);
@@ -73,7 +73,7 @@ public final class AtlasStudy {
 
     private List<Node> lineFrom(AtlasPosition found) {
         return wholeProofs && found.verdict().isProven()
-                ? atlas.proofOf(found).children()
+                ? AtlasProofs.in(atlas).of(found).children()
                 : Node.chain(atlas.bestLine(found));
     }
 

@@ -17,6 +17,9 @@ public record AtlasVerdict(int value, int support) {
     /** From here on, a position counts as won. */
     public static final int LEADING = 7_000;
 
+    /** The least value that claims no proof, which a loss has that the engine has seen to be forced. */
+    public static final int FORCED_LOSS = 1;
+
     private static final int LIKELY_WIN = 8_500;
     private static final int SURE_WIN = 9_500;
     private static final int SURELY_EVEN = 6_000;
@@ -65,7 +68,7 @@ public record AtlasVerdict(int value, int support) {
 
     /** The nearest verdict that claims no proof. */
     AtlasVerdict asEstimate() {
-        return new AtlasVerdict(Math.max(1, Math.min(WHOLE - 1, value)), support);
+        return new AtlasVerdict(Math.max(FORCED_LOSS, Math.min(WHOLE - FORCED_LOSS, value)), support);
     }
 
     /** Null for an even game. */

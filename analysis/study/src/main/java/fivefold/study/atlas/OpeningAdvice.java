@@ -11,6 +11,7 @@ import fivefold.game.play.Zone;
 import fivefold.game.symmetry.Symmetries;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -123,7 +124,7 @@ public record OpeningAdvice(
     /** Of the pairs that are as good as even, the one that has been searched most. */
     private static List<Point> twoToAdd(Atlas atlas, AtlasPosition opening) {
         record Pair(Point fourth, AtlasMove fifth) {}
-        return Fourth.allOf(atlas, opening).stream()
+        return Fourth.allOf(atlas, opening, move -> true).stream()
                 .flatMap(fourth -> fourth.after.moves().stream().map(fifth -> new Pair(fourth.move, fifth)))
                 .filter(pair -> pair.fifth.verdict().imbalance() <= AS_GOOD)
                 .max(Comparator.comparingInt(pair -> pair.fifth.verdict().support()))
@@ -133,9 +134,8 @@ public record OpeningAdvice(
 
     private static OpeningAdvice onOpening(Atlas atlas, AtlasPosition opening, OpeningTerms terms) {
         Zone zone = terms.rule().zoneOf(STONES_BEFORE_OFFERS);
-        List<Fourth> fourths = Fourth.allOf(atlas, opening).stream()
-                .filter(fourth -> zone.holds(fourth.move, opening.position().size()))
-                .toList();
+        List<Fourth> fourths = Fourth.allOf(
+                atlas, opening, move -> zone.holds(move, opening.position().size()));
         if (terms.rule() != OpeningRule.YAMAGUCHI || terms.declared() != OpeningTerms.UNDECLARED) {
             // Under the other rules, the number comes after the fourth move.
             boolean declared = terms.rule() == OpeningRule.YAMAGUCHI;
@@ -162,11 +162,13 @@ public record OpeningAdvice(
     }
 
     private record Fourth(Point move, AtlasPosition after) {
-        static List<Fourth> allOf(Atlas atlas, AtlasPosition opening) {
-            List<Point> moves = opening.moves().stream().map(AtlasMove::move).toList();
-            List<AtlasPosition> after = atlas.after(opening, moves);
-            return IntStream.range(0, moves.size())
-                    .mapToObj(index -> new Fourth(moves.get(index), after.get(index)))
+        static List<Fourth> allOf(Atlas atlas, AtlasPosition opening, Predicate<Point> allowed) {
+            List<Point> moves = opening.moves().stream()
+                    .map(AtlasMove::move)
+                    .filter(allowed)
+                    .toList();
+            return atlas.after(opening, moves).entrySet().stream()
+                    .map(fourth -> new Fourth(fourth.getKey(), fourth.getValue()))
                     .toList();
         }
 

@@ -23,6 +23,7 @@ import fivefold.session.training.LessonService;
 import fivefold.study.atlas.Atlas;
 import fivefold.study.atlas.AtlasLesson;
 import fivefold.study.atlas.AtlasPosition;
+import fivefold.study.atlas.AtlasProofs;
 import fivefold.study.atlas.AtlasSource;
 import fivefold.study.atlas.AtlasStudy;
 import fivefold.study.atlas.AtlasSwap2Opening;
@@ -133,7 +134,11 @@ public final class AtlasActions {
         this.<Course>make(
                 atlas -> {
                     Course course = WonPositionExercise.courseOf(
-                            start, moves, found.verdict().leader(), atlas.allProofsOf(found), number);
+                            start,
+                            moves,
+                            found.verdict().leader(),
+                            AtlasProofs.withEveryWinIn(atlas).of(found),
+                            number);
                     return course.exercises().isEmpty() ? null : course;
                 },
                 "outside",

@@ -15,6 +15,7 @@ import fivefold.game.Move;
 import fivefold.game.Point;
 import fivefold.game.Position;
 import fivefold.game.Result;
+import fivefold.game.Rule;
 import fivefold.game.Side;
 import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
@@ -25,7 +26,9 @@ import fivefold.game.play.Player;
 import fivefold.game.play.Stage;
 import fivefold.game.play.Terms;
 import fivefold.game.play.TimeControl;
+import fivefold.game.study.Node;
 import fivefold.study.atlas.Atlas;
+import fivefold.study.atlas.AtlasProofs;
 import fivefold.study.atlas.AtlasSource;
 import fivefold.study.atlas.AtlasSwap2Opening;
 import java.time.Duration;
@@ -104,6 +107,23 @@ class AtlasPlayTest {
     }
 
     @Test
+    void oneWhoLeavesTheProofForAnotherWinIsShownTheEnginesLine() {
+        Position start = Position.empty(Rule.FREESTYLE, 15);
+        List<Move> moves = Notation.parseMoves("h8 a1 i8 a3 h9 a5 i10 o1 j10 o3");
+        Node proof = Node.EMPTY_ROOT.withChildren(Node.chain(Notation.parsePoints("j8")));
+        Exercise round = WonPositionExercise.courseOf(start, moves, Side.BLACK, proof, 0)
+                .exercises()
+                .get(0);
+
+        try (Judge judge = new Judge(new BuiltInEngine(), 1, () -> false)) {
+            Exercise next = verdictOn(round, Notation.parsePoint("h10"), judge).sequel();
+
+            Position end = next.task().position().play(next.task().answer()).play(next.afterAnswer());
+            assertThat(end.outcome().result()).isEqualTo(Result.BLACK);
+        }
+    }
+
+    @Test
     void idleMovesAreSoonToldThatTheWinIsGone() {
         Exercise exercise = provenForBlack().exercises().get(0);
         try (Judge judge = new Judge(new BuiltInEngine(), 1, () -> false)) {
@@ -152,7 +172,7 @@ class AtlasPlayTest {
                         Opening.board(),
                         moves,
                         Side.BLACK,
-                        atlas.proofOf(atlas.at(Opening.board().play(moves))),
+                        AtlasProofs.in(atlas).of(atlas.at(Opening.board().play(moves))),
                         0))
                 .orElseThrow());
     }

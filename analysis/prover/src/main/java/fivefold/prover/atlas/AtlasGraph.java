@@ -84,6 +84,29 @@ final class AtlasGraph {
         return child;
     }
 
+    /**
+     * Takes what a search found of a position. Its line goes in as far as it rests on so much support, or up to a position
+     * that a longer search has valued.
+     */
+    void addLine(AtlasNode searched, Position position, List<Point> line, AtlasVerdict verdict, int leastSupport) {
+        AtlasNode node = searched;
+        RunningKey key = RunningKey.of(position);
+        AtlasVerdict found = verdict;
+        node.revise(found);
+        for (Point move : line) {
+            found = new AtlasVerdict(found.value(), AtlasNode.supportAfterAMove(found.support()));
+            if (found.support() < leastSupport && !node.equals(searched)) {
+                return;
+            }
+            node = addMove(node, key, move, UNKNOWN);
+            if (node.outlasts(found.support())) {
+                return;
+            }
+            node.revise(found);
+            key = key.after(move);
+        }
+    }
+
     /** The proof takes the place of the position's moves. */
     void addProof(AtlasNode lost, Position position, Node proof) {
         lost.moves.clear();

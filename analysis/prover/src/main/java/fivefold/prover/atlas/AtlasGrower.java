@@ -11,13 +11,13 @@ import fivefold.game.study.Candidate;
 import fivefold.game.study.Node;
 import fivefold.game.study.Score;
 import fivefold.game.symmetry.RunningKey;
-import fivefold.game.symmetry.Symmetries;
 import fivefold.prover.jobs.Interval;
 import fivefold.prover.jobs.RunningJobs;
 import fivefold.prover.jobs.SessionPool;
 import fivefold.prover.search.MemoryStorage;
 import fivefold.prover.search.Prover;
 import fivefold.study.atlas.AtlasStorage;
+import fivefold.study.atlas.AtlasVerdict;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Grows an atlas by Fivefold's own search and proofs. It saves as it goes, so a second run goes on from the first. */
 public final class AtlasGrower {
@@ -114,7 +113,10 @@ public final class AtlasGrower {
         if (step instanceof GrowthStep.Join join) {
             return join(join.whole());
         }
-        return step instanceof GrowthStep.Search search ? search(search) : prove((GrowthStep.Prove) step);
+        if (step instanceof GrowthStep.Deepen deepen) {
+            return deepen(deepen);
+        }
+        return step instanceof GrowthStep.ListMore more ? listMore(more) : prove((GrowthStep.Prove) step);
     }
 
     private RunningJobs.Job begin(GrowthStep.Begin step) {
@@ -136,16 +138,12 @@ public final class AtlasGrower {
                 .orElse(() -> {});
     }
 
-    private RunningJobs.Job search(GrowthStep.Search step) {
+    private RunningJobs.Job listMore(GrowthStep.ListMore step) {
         Position position = step.position();
-        RunningKey key = RunningKey.of(position);
-        Set<Point> listed = step.node().moves.stream()
-                .flatMap(move -> Symmetries.twinsOf(position, (Point) key.seen(move)).stream())
-                .collect(Collectors.toSet());
         Request request = Request.UNLIMITED
                 .withLines(step.moves())
                 .withNodes(step.nodes())
-                .withExcluded(listed);
+                .withExcluded(step.node().movesIn(position, child -> true));
         return stop -> {
             List<Candidate> lines = sessions.analyze(position, request, stop).lines();
             return () -> list(step.node(), position, lines, request);
@@ -154,10 +152,39 @@ public final class AtlasGrower {
 
     private void list(AtlasNode node, Position position, List<Candidate> lines, Request request) {
         RunningKey key = RunningKey.of(position);
-        lines.forEach(line -> graph.addMove(node, key, line.move(), AtlasNode.verdictOf(line.score(), node.toMove())));
-        // Only the first line's loss is that of all the rest: a search may end before it has replaced a later one.
-        node.complete = lines.size() < request.lines()
-                || (lines.get(0).score() instanceof Score.Proven proven && !proven.isWin());
+        lines.forEach(
+                line -> graph.addMove(node, key, line.move(), AtlasNode.verdictOf(line.score(), node.toMove(), 0)));
+        node.complete = lines.size() < request.lines() || isLost(lines.get(0));
+    }
+
+    private RunningJobs.Job deepen(GrowthStep.Deepen step) {
+        AtlasNode node = step.node();
+        int support = AtlasVerdict.supportOf(step.nodes());
+        int kept = AtlasNode.supportAfterAMove(support);
+        Request request = Request.UNLIMITED
+                .withNodes(step.nodes())
+                .withExcluded(node.movesIn(step.position(), child -> child.outlasts(kept)));
+        return stop -> {
+            List<Candidate> lines =
+                    sessions.analyze(step.position(), request, stop).lines();
+            return lines.isEmpty() ? () -> node.complete = true : () -> revise(step, lines.get(0), support);
+        };
+    }
+
+    private void revise(GrowthStep.Deepen step, Candidate best, int support) {
+        AtlasNode node = step.node();
+        if (!node.verdict().isProven()) {
+            // The rest of a forced line is left to the prover.
+            List<Point> line = best.score() instanceof Score.Proven ? List.of(best.move()) : best.pv();
+            AtlasVerdict verdict = AtlasNode.verdictOf(best.score(), node.toMove(), support);
+            graph.addLine(node, step.position(), line, verdict, AtlasVerdict.supportOf(plan.nodes()));
+            node.complete = isLost(best);
+        }
+    }
+
+    /** Only the first line's loss is that of all the rest: a search may end before it has replaced a later one. */
+    private static boolean isLost(Candidate first) {
+        return first.score() instanceof Score.Proven proven && !proven.isWin();
     }
 
     private RunningJobs.Job prove(GrowthStep.Prove step) {

@@ -4,8 +4,11 @@ import static fivefold.study.atlas.AtlasVerdict.FORCED_LOSS;
 import static fivefold.study.atlas.AtlasVerdict.WHOLE;
 
 import fivefold.game.Point;
+import fivefold.game.Position;
 import fivefold.game.Side;
 import fivefold.game.study.Score;
+import fivefold.game.symmetry.RunningKey;
+import fivefold.game.symmetry.Symmetries;
 import fivefold.study.atlas.AtlasEntry;
 import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasVerdict;
@@ -13,21 +16,23 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A position of the growing atlas, under all its symmetries and move orders. Until its list of moves is complete, the
- * last of them stands for all that are not listed, which a search found to be no better. So that move is not searched
- * further before another has been listed behind it.
+ * last of them stands for all that are not listed, which a search found to be no better. So a fifth move that is last is
+ * not searched before another has been listed behind it.
  */
 final class AtlasNode {
     /** How far from certain an estimate stays. Between that and a proof lie the results that the engine has seen to be forced. */
     private static final int LEAST_ESTIMATE = 10;
 
-    private static final int MOST_SEARCHES = 1_000_000;
-
-    /** In log odds: how far a value usually moves when its searches are doubled. */
-    private static final double USUAL_DRIFT = 0.45;
+    /** In log odds: how far a value usually moves with the next longer search. */
+    private static final double USUAL_DRIFT = 0.6;
 
     final long key;
     final int stones;
@@ -44,9 +49,6 @@ final class AtlasNode {
     boolean complete;
     int proofTries;
 
-    /** Here and below. One that several lines lead to is counted for each. */
-    int searches;
-
     private AtlasVerdict verdict;
 
     AtlasNode(long key, int stones, AtlasVerdict verdict) {
@@ -56,10 +58,10 @@ final class AtlasNode {
     }
 
     /** What a move's score says of the position that it leads to. */
-    static AtlasVerdict verdictOf(Score score, Side mover) {
+    static AtlasVerdict verdictOf(Score score, Side mover, int support) {
         int margin = score instanceof Score.Proven ? FORCED_LOSS : LEAST_ESTIMATE;
         int value = Math.max(margin, Math.min(WHOLE - margin, (int) Math.round(score.winRate() * WHOLE)));
-        return verdictOf(value, mover, 0);
+        return verdictOf(value, mover, support);
     }
 
     AtlasVerdict verdict() {
@@ -110,6 +112,16 @@ final class AtlasNode {
         return Collections.min(children, Comparator.comparing(AtlasNode::verdict, AtlasVerdict.bestFirstFor(toMove())));
     }
 
+    /** Some of its moves with their mirror images, the way up that the position is. */
+    Set<Point> movesIn(Position position, Predicate<AtlasNode> leadsTo) {
+        RunningKey turned = RunningKey.of(position);
+        return IntStream.range(0, moves.size())
+                .filter(index -> leadsTo.test(children.get(index)))
+                .mapToObj(index -> (Point) turned.seen(moves.get(index)))
+                .flatMap(move -> Symmetries.twinsOf(position, move).stream())
+                .collect(Collectors.toSet());
+    }
+
     boolean standsForUnlisted(AtlasNode child) {
         return !complete && child.equals(children.get(children.size() - 1));
     }
@@ -120,8 +132,33 @@ final class AtlasNode {
             return false;
         }
         AtlasNode last = children.get(children.size() - 1);
-        boolean oneWinIsEnough = stones != AtlasPosition.STONES_BEFORE_OFFERS;
-        return (!last.isLeaf() || last.isLostFor(toMove())) && !(oneWinIsEnough && isLostFor(toMove().opponent()));
+        return isBeforeOffers() ? !last.isLeaf() || last.isLostFor(toMove()) : last.isLostFor(toMove()) && !isSettled();
+    }
+
+    boolean isBeforeOffers() {
+        return stones == AtlasPosition.STONES_BEFORE_OFFERS;
+    }
+
+    /** Whether a search with this support has nothing to add here. */
+    boolean outlasts(int support) {
+        return isSettled() || verdict.support() >= support;
+    }
+
+    /** Takes the verdict of a longer search, and lets go of the moves that rest on shorter ones. */
+    void revise(AtlasVerdict found) {
+        verdict = found;
+        complete = false;
+        for (int index = children.size() - 1; index >= 0; index--) {
+            if (!children.get(index).outlasts(supportAfterAMove(found.support()))) {
+                children.remove(index);
+                moves.remove(index);
+            }
+        }
+    }
+
+    /** About half of a search goes into the position after its best move. */
+    static int supportAfterAMove(int support) {
+        return support - support / 2;
     }
 
     /** @param furtherMoves those of its proof that are not in the proofs of its listed moves */
@@ -134,13 +171,11 @@ final class AtlasNode {
 
     /** Takes the value of the best move. One proven win proves the position, but losses prove nothing of other moves. */
     void backUp() {
-        searches = isLeaf() ? 0 : 1;
-        children.forEach(child -> searches = Math.min(MOST_SEARCHES, searches + child.searches));
         AtlasNode best = isLeaf() ? null : best();
         if (best != null && !isProvenFor(toMove().opponent()) && (complete || !best.isLostFor(toMove()))) {
             int value = Math.max(FORCED_LOSS, best.verdict.valueFor(toMove()));
-            verdict = verdictOf(
-                    value, toMove(), 1 + (best.isProvenFor(toMove()) ? best.verdict.support() : best.searches));
+            boolean restsOnTheBest = stones <= AtlasPosition.STONES_BEFORE_OFFERS || best.isProvenFor(toMove());
+            verdict = verdictOf(value, toMove(), restsOnTheBest ? 1 + best.verdict.support() : verdict.support());
         }
     }
 

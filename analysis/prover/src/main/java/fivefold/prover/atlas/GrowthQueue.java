@@ -6,20 +6,21 @@ import fivefold.game.Side;
 import fivefold.study.atlas.AtlasPosition;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 
 /**
  * Chooses the atlas's next steps. The playable fourth moves first get their fifth moves. While the others get theirs, a
- * fifth move gets searches in proportion to its weight and to the doubt about it, and clear ones go to the prover.
+ * fifth move gets nodes in proportion to its weight and to the doubt about it, and clear ones go to the prover.
  */
 final class GrowthQueue {
-    private static final int SEARCHES_A_THREAD = 64;
+    private static final int LISTS_A_THREAD = 64;
 
     /** A first list of moves gets this part of the usual nodes for each. Later searches find what it overlooked. */
     private static final int QUICK_PART = 5;
 
-    /** In log odds: how much better than its value a move may be that has had no search of its own. */
-    private static final double OPTIMISM = 0.9;
+    /** Each thread's searches in a round, as a multiple of the nodes that list a move. */
+    private static final int A_ROUND = 128;
 
     private final AtlasGraph graph;
     private final GrowthPlan plan;
@@ -41,13 +42,13 @@ final class GrowthQueue {
             return steps;
         }
         List<AtlasNode> openings = plan.openings().in(graph);
-        List<GrowthStep.Search> lists = openings.stream()
+        List<GrowthStep.ListMore> lists = openings.stream()
                 .flatMap(opening -> opening.children.stream())
                 .distinct()
                 .sorted(Comparator.comparingInt(fourth -> fourth.verdict().value()))
                 .map(this::missingFifthMoves)
                 .flatMap(List::stream)
-                .limit(searchesARound())
+                .limit(listsARound())
                 .toList();
         steps.addAll(lists);
         if (lists.stream().allMatch(list -> list.node().verdict().winner() == Side.BLACK)) {
@@ -62,16 +63,16 @@ final class GrowthQueue {
         List<FifthMove> fifths = FifthMove.allOf(openings, plan.openings());
         List<GrowthStep> steps = new ArrayList<>();
         graph.nodes().stream().filter(AtlasNode::needsAnotherMove).forEach(node -> steps.add(searchOf(node)));
-        steps.addAll(proofs.nextRound(fifths, searchesARound()));
+        steps.addAll(proofs.nextRound(fifths));
         steps.addAll(searches(fifths));
         return steps;
     }
 
-    private int searchesARound() {
-        return SEARCHES_A_THREAD * plan.threads();
+    private int listsARound() {
+        return LISTS_A_THREAD * plan.threads();
     }
 
-    private List<GrowthStep.Search> missingFifthMoves(AtlasNode fourth) {
+    private List<GrowthStep.ListMore> missingFifthMoves(AtlasNode fourth) {
         if (fourth.complete || (fourth.isLeaf() && fourth.isLostFor(Side.WHITE))) {
             return List.of();
         }
@@ -79,37 +80,34 @@ final class GrowthQueue {
         int missing = LEAST_FIFTH_MOVES - found.offers().size();
         return missing <= 0
                 ? List.of()
-                : List.of(new GrowthStep.Search(
+                : List.of(new GrowthStep.ListMore(
                         fourth, found.position(), missing, 1 + missing * plan.nodes() / QUICK_PART));
     }
 
     private List<GrowthStep> searches(List<FifthMove> fifths) {
-        return fifths.stream()
+        Iterator<AtlasNode> neediest = fifths.stream()
                 .filter(fifth -> !fifth.node().isSettled())
-                .sorted(Comparator.comparingDouble(GrowthQueue::needOfSearch).reversed())
-                .map(fifth -> fifth.standsForUnlisted() ? fifth.fourth() : mostInDoubt(fifth.node()))
+                .sorted(Comparator.comparingDouble(this::needOfSearch).reversed())
+                .map(fifth -> fifth.standsForUnlisted() ? fifth.fourth() : fifth.node())
                 .distinct()
-                .limit(searchesARound())
-                .map(this::searchOf)
-                .toList();
+                .iterator();
+        List<GrowthStep> steps = new ArrayList<>();
+        long nodesLeft = A_ROUND * plan.nodes() * plan.threads();
+        while (neediest.hasNext() && (nodesLeft > 0 || steps.size() < plan.threads())) {
+            GrowthStep step = searchOf(neediest.next());
+            steps.add(step);
+            nodesLeft -= step.nodes();
+        }
+        return steps;
     }
 
-    private static double needOfSearch(FifthMove fifth) {
-        return fifth.weight() * fifth.node().doubt() / (1 + fifth.node().searches);
-    }
-
-    /** Goes down by the moves that may be the best, to a position that needs a first move or another. */
-    private static AtlasNode mostInDoubt(AtlasNode node) {
-        return node.children.stream()
-                .filter(child -> !child.isSettled())
-                .max(Comparator.comparingDouble(
-                        child -> child.oddsFor(node.toMove()) + OPTIMISM / Math.sqrt(1.0 + child.searches)))
-                .filter(child -> !node.standsForUnlisted(child))
-                .map(GrowthQueue::mostInDoubt)
-                .orElse(node);
+    private double needOfSearch(FifthMove fifth) {
+        return fifth.weight() * fifth.node().doubt() / GrowthStep.Deepen.nodesFor(fifth.node(), plan);
     }
 
     private GrowthStep searchOf(AtlasNode node) {
-        return GrowthStep.Search.forMore(node, graph, plan);
+        return node.isBeforeOffers()
+                ? new GrowthStep.ListMore(node, graph.positionOf(node), 1, plan.nodes())
+                : GrowthStep.Deepen.of(node, graph, plan);
     }
 }

@@ -3,12 +3,16 @@ package fivefold.prover.atlas;
 import fivefold.game.Move;
 import fivefold.game.Position;
 import fivefold.game.Side;
+import fivefold.study.atlas.AtlasVerdict;
 import java.util.List;
 
 /** One job's worth of work on the atlas. */
 sealed interface GrowthStep {
     /** Two steps with the same key must not run at once. */
     long key();
+
+    /** How many nodes it may take. */
+    long nodes();
 
     /** Gives every fourth move of an opening a first value. */
     record Begin(Position board, List<? extends Move> stones, long nodes) implements GrowthStep {
@@ -25,12 +29,27 @@ sealed interface GrowthStep {
     /** Looks for a balanced Swap2 opening, and begins it. */
     record Find(Position board, long key, long nodes, long nodesToBegin) implements GrowthStep {}
 
-    /** Lists so many more of a position's best moves. */
-    record Search(AtlasNode node, Position position, int moves, long nodes) implements GrowthStep {
-        /** The first two moves, or one more. */
-        static Search forMore(AtlasNode node, AtlasGraph graph, GrowthPlan plan) {
-            int moves = node.isLeaf() ? 2 : 1;
-            return new Search(node, graph.positionOf(node), moves, moves * plan.nodes());
+    /** Lists so many more fifth moves. */
+    record ListMore(AtlasNode node, Position position, int moves, long nodes) implements GrowthStep {
+        @Override
+        public long key() {
+            return node.key;
+        }
+    }
+
+    /**
+     * Searches a position of five stones or more longer than before. One long search sees far more than a tree of short
+     * ones with as many nodes, which overlook the same quiet moves again and again.
+     */
+    record Deepen(AtlasNode node, Position position, long nodes) implements GrowthStep {
+        private static final int LONGER_EACH_TIME = 4;
+
+        static Deepen of(AtlasNode node, AtlasGraph graph, GrowthPlan plan) {
+            return new Deepen(node, graph.positionOf(node), nodesFor(node, plan));
+        }
+
+        static long nodesFor(AtlasNode node, GrowthPlan plan) {
+            return LONGER_EACH_TIME * Math.max(plan.nodes(), node.verdict().support() * AtlasVerdict.NODES_A_SUPPORT);
         }
 
         @Override
@@ -65,6 +84,11 @@ sealed interface GrowthStep {
         @Override
         public long key() {
             return whole.key();
+        }
+
+        @Override
+        public long nodes() {
+            return whole.nodes();
         }
     }
 }

@@ -25,7 +25,7 @@ final class ProofTryQueue {
     private static final int USUAL_SPAN = 5;
 
     /** Each thread's share of a round, as a multiple of the nodes that list a move. */
-    private static final int A_ROUND = 30;
+    private static final int A_ROUND = 20;
 
     private final AtlasGraph graph;
     private final GrowthPlan plan;
@@ -39,7 +39,7 @@ final class ProofTryQueue {
         this.plan = plan;
     }
 
-    List<GrowthStep> nextRound(List<FifthMove> fifths, int mostSteps) {
+    List<GrowthStep> nextRound(List<FifthMove> fifths) {
         // Work on the last move of a list would have another listed, and so on to the edge of the board.
         List<AtlasNode> losers = fifths.stream()
                 .filter(fifth -> !fifth.node().verdict().isProven() && !fifth.standsForUnlisted())
@@ -47,21 +47,19 @@ final class ProofTryQueue {
                 .sorted(Comparator.comparingDouble(this::needOf).reversed())
                 .map(fifth -> loserAt(fifth.node()))
                 .distinct()
-                .limit(mostSteps)
                 .toList();
         nodesLeft = losers.isEmpty() ? 0 : nodesLeft + A_ROUND * plan.nodes() * plan.threads();
         List<GrowthStep> steps = new ArrayList<>();
         for (AtlasNode node : losers) {
-            long nodes = GrowthStep.Prove.nodesFor(node, plan);
-            if (node.isLeaf() && !node.isLostFor(node.toMove())) {
-                // A search is far cheaper than a try that fails, and it names the winner's move.
-                steps.add(GrowthStep.Search.forMore(node, graph, plan));
-            } else if (nodes <= nodesLeft) {
-                nodesLeft -= nodes;
-                steps.add(GrowthStep.Prove.of(node, graph, plan));
-            } else {
+            // A search is far cheaper than a try that fails, and it names the winner's move.
+            GrowthStep step = node.isLeaf() && !node.isLostFor(node.toMove())
+                    ? GrowthStep.Deepen.of(node, graph, plan)
+                    : GrowthStep.Prove.of(node, graph, plan);
+            if (step.nodes() > nodesLeft) {
                 break;
             }
+            nodesLeft -= step.nodes();
+            steps.add(step);
         }
         return steps;
     }

@@ -1,6 +1,7 @@
 package fivefold.prover.atlas;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import fivefold.game.Move;
 import fivefold.game.Point;
@@ -98,6 +99,48 @@ class AtlasGraphTest {
         save();
         assertThat(fifth.isLostFor(Side.WHITE)).isTrue();
         assertThat(fifth.verdict().isProven()).isFalse();
+    }
+
+    @Test
+    void aLongerSearchReplacesTheLineOfAShorterOneAndKeepsAsMuchOfItsOwnAsItLookedAt() {
+        AtlasNode fifth = add(add(opening(Opening.SOSEI), "i9", 5000), "g9", 5000);
+        search(fifth, "j9 k9", 5000, 240);
+        search(fifth, "g7 f6 i7 h7 j8 k8", 2000, 960);
+
+        assertThat(at("h8 h9 j10 i9 g9").verdict()).isEqualTo(new AtlasVerdict(2000, 960));
+        assertThat(atlas.bestLine(at("h8 h9 j10 i9 g9"))).isEqualTo(Notation.parsePoints("g7 f6 i7 h7"));
+        assertThat(at("h8 h9 j10 i9 g9 g7 f6").verdict()).isEqualTo(new AtlasVerdict(2000, 240));
+        assertThat(atlas.at(position("h8 h9 j10 i9 g9 j9"))).isNull();
+        assertThat(at("h8 h9 j10 i9").verdict().value()).isEqualTo(2000);
+    }
+
+    @Test
+    void whereTwoLinesMeetTheLongerSearchValuesBoth() {
+        AtlasNode sosei = opening(Opening.SOSEI);
+        AtlasNode one = add(add(sosei, "i9", 5000), "g9", 5000);
+        AtlasNode other = add(add(sosei, "g7", 5000), "g9", 5000);
+        search(one, "g7 f6", 5000, 240);
+        search(other, "i9 i7", 6500, 3840);
+        assertThat(at("h8 h9 j10 i9 g9").verdict()).isEqualTo(new AtlasVerdict(6500, 240));
+
+        search(one, "j9 k9", 8000, 960);
+        assertThat(at("h8 h9 j10 i9 g9").moves()).map(AtlasMove::move).containsExactly(point("g7"), point("j9"));
+        assertThat(atlas.bestLine(at("h8 h9 j10 i9 g9"))).isEqualTo(Notation.parsePoints("g7 i7"));
+        assertThat(at("h8 h9 j10 i9 g9").verdict()).isEqualTo(new AtlasVerdict(6500, 960));
+    }
+
+    @Test
+    void aFifthMoveIsSearchedFourTimesAsLongAsBeforeOnceTheOthersHaveCaughtUp() {
+        AtlasNode fourth = add(opening(Opening.SOSEI), "i9", 5000);
+        AtlasNode searched = add(fourth, "g9", 5000);
+        AtlasNode fresh = add(fourth, "j9", 5000);
+        fourth.complete = true;
+        search(searched, "g7", 5000, 240);
+        GrowthPlan plan = new GrowthPlan(OpeningSet.renju(List.of(Opening.SOSEI)), Goal.VERDICTS, 60_000, 1);
+
+        assertThat(new GrowthQueue(graph, plan).nextRound())
+                .extracting(GrowthStep::key, GrowthStep::nodes)
+                .containsExactly(tuple(fresh.key, 240_000L), tuple(searched.key, 960_000L));
     }
 
     @Test
@@ -215,6 +258,11 @@ class AtlasGraphTest {
         graph.backUp();
         OpeningSet set = OpeningSet.renju(List.of(opening));
         return new RefutationQueue(graph, new GrowthPlan(set, Goal.REFUTATIONS, 50, 3)).nextRound(set.in(graph));
+    }
+
+    private void search(AtlasNode node, String line, int value, int support) {
+        graph.addLine(node, positions.get(node), Notation.parsePoints(line), new AtlasVerdict(value, support), 60);
+        save();
     }
 
     private void prove(AtlasNode lost, String line) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What the atlas makes of a position.
  *
  * @param value Black's win rate in parts of {@link #WHOLE}. Only a verified proof makes it 0 or the whole.
- * @param support how many searches were made at the position and below its best move; once it is proven, how many
+ * @param support how long the search was that the value rests on, in thousands of nodes; once it is proven, how many
  *     moves the proof has
  */
 public record AtlasVerdict(int value, int support) {
@@ -20,11 +20,13 @@ public record AtlasVerdict(int value, int support) {
     /** The least value that claims no proof, which a loss has that the engine has seen to be forced. */
     public static final int FORCED_LOSS = 1;
 
+    public static final long NODES_A_SUPPORT = 1_000;
+
     private static final int LIKELY_WIN = 8_500;
     private static final int SURE_WIN = 9_500;
     private static final int SURELY_EVEN = 6_000;
-    private static final int SUPPORT_FOR_LIKELY = 5;
-    private static final int SUPPORT_FOR_SURE = 30;
+    private static final int SUPPORT_FOR_LIKELY = 900;
+    private static final int SUPPORT_FOR_SURE = 15_000;
 
     /** The surest first. */
     public enum Certainty {
@@ -32,6 +34,11 @@ public record AtlasVerdict(int value, int support) {
         SURE,
         LIKELY,
         DOUBTFUL
+    }
+
+    /** The support that a search of so many nodes gives. */
+    public static int supportOf(long nodes) {
+        return (int) Math.min(Integer.MAX_VALUE, 1 + (nodes - 1) / NODES_A_SUPPORT);
     }
 
     /** Of proven positions, the winner wants the one with the smallest proof, and the loser that with the largest. */
@@ -81,9 +88,9 @@ public record AtlasVerdict(int value, int support) {
         return valueFor(leader()) <= SURELY_EVEN;
     }
 
-    /** Whether it is balanced, or has had too few searches to say that it is not. */
+    /** Whether it is balanced, or has had too short a search to say that it is not. */
     public boolean mayBeBalanced() {
-        return support < SUPPORT_FOR_SURE ? winner() == null : isBalanced();
+        return support < SUPPORT_FOR_LIKELY ? winner() == null : isBalanced();
     }
 
     public Certainty certainty() {

@@ -16,10 +16,11 @@ class AtlasWordsTest {
         "7000, 900, Black may be winning, 70",
         "6999, 900, Probably even, 69",
         "3001, 900, Probably even, 31",
-        "4000, 30, Even, 40",
-        "5000, 4, Perhaps even, 50"
+        "4000, 14999, Probably even, 40",
+        "4000, 15000, Even, 40",
+        "5000, 899, Perhaps even, 50"
     })
-    void onlyAProofIsCertainAndFewSearchesAreNeverSure(int value, int support, String words, String percent) {
+    void onlyAProofIsCertainAndAShortSearchIsNeverSure(int value, int support, String words, String percent) {
         AtlasVerdict verdict = new AtlasVerdict(value, support);
 
         assertThat(AtlasWords.of(verdict)).isEqualTo(words);

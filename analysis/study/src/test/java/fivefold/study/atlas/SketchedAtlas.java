@@ -35,7 +35,7 @@ final class SketchedAtlas implements AtlasStorage, AtlasSource {
         for (String listed : moves.split(" ", -1)) {
             String[] parts = listed.split("=", -1);
             Point move = Notation.parsePoint(parts[0]);
-            AtlasVerdict verdict = new AtlasVerdict(100 * Integer.parseInt(parts[1]), 50);
+            AtlasVerdict verdict = new AtlasVerdict(100 * Integer.parseInt(parts[1]), 20_000);
             entries.put(key.after(move).key().value(), new AtlasEntry(verdict, List.of(), false, 0));
             names.add((Point) key.canonical(move));
             verdicts.add(verdict);

@@ -14,8 +14,6 @@ record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
     /** In parts of the whole: a fourth move that is no further behind the best may yet turn out best. */
     private static final int CLOSE_TO_THE_BEST = 1_000;
 
-    private static final int WEIGHT_OF_A_MAIN_LINE = 8;
-
     static List<FifthMove> allOf(List<AtlasNode> openings, OpeningSet set) {
         Set<AtlasNode> mainLines = openings.stream()
                 .flatMap(opening -> mainLinesOf(opening, set.usualOffers))
@@ -59,7 +57,7 @@ record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
             double weight =
                     Math.min(0.5, Math.max(whitesChances, ownChances)) * Math.min(1, LEAST_FIFTH_MOVES / (rank + 1.0));
             // The move behind the last offer may yet take its place.
-            int boost = isMainLine && rank <= set.usualOffers ? WEIGHT_OF_A_MAIN_LINE : 1;
+            int boost = isMainLine && rank <= set.usualOffers ? set.mainLineWeight : 1;
             return new FifthMove(fourth, ranked.get(rank), boost * weight * weight);
         });
     }

@@ -21,10 +21,14 @@ public abstract sealed class OpeningSet {
 
     final int mostOffers;
 
-    private OpeningSet(Position board, int usualOffers, int mostOffers) {
+    /** How much more a line counts that decides an opening's verdict. Few ever meet the other lines of a Swap2 opening. */
+    final int mainLineWeight;
+
+    private OpeningSet(Position board, int usualOffers, int mostOffers, int mainLineWeight) {
         this.board = board;
         this.usualOffers = usualOffers;
         this.mostOffers = mostOffers;
+        this.mainLineWeight = mainLineWeight;
     }
 
     public static OpeningSet renju(List<Opening> openings) {
@@ -46,7 +50,7 @@ public abstract sealed class OpeningSet {
         private final List<Opening> openings;
 
         Renju(List<Opening> openings) {
-            super(Opening.board(), 2, 10);
+            super(Opening.board(), 2, 10, 8);
             this.openings = openings;
         }
 
@@ -69,7 +73,7 @@ public abstract sealed class OpeningSet {
         private final int balanced;
 
         Swap2(int balanced) {
-            super(Atlas.SWAP2_BOARD, 1, 1);
+            super(Atlas.SWAP2_BOARD, 1, 1, 64);
             this.balanced = balanced;
         }
 

@@ -19,6 +19,7 @@ import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasProofs;
 import fivefold.study.atlas.AtlasStudy;
 import fivefold.study.atlas.AtlasSwap2Opening;
+import fivefold.study.atlas.AtlasVerdict;
 import fivefold.study.atlas.OpeningAdvice;
 import fivefold.study.atlas.OpeningTerms;
 import fivefold.study.proof.ProofStorage;
@@ -64,12 +65,12 @@ class ShippedAtlasTest {
     }
 
     @Test
-    void aHundredSwap2OpeningsHaveEveryFourthMoveAndTwelveFifthMovesAfterThePlayableOnes() {
+    void aHundredSwap2OpeningsHaveEveryFourthMoveAndTwelveFifthMovesUnlessItIsLostAtOnce() {
         assertThat(AtlasSwap2Opening.allIn(ATLAS)).hasSizeGreaterThanOrEqualTo(100);
         assertThat(SWAP2_FOURTH_MOVES)
                 .doesNotContainNull()
-                .filteredOn(fourth -> fourth.verdict().winner() == null)
-                .hasSizeGreaterThanOrEqualTo(100)
+                .filteredOn(fourth -> fourth.verdict().valueFor(Side.WHITE) > AtlasVerdict.FORCED_LOSS)
+                .hasSizeGreaterThanOrEqualTo(20_000)
                 .allMatch(fourth -> fourth.moves().size() >= AtlasPosition.LEAST_FIFTH_MOVES);
     }
 

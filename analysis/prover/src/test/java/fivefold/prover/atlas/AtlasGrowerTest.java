@@ -2,7 +2,10 @@ package fivefold.prover.atlas;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Side;
+import fivefold.game.notation.Notation;
 import fivefold.game.opening.Opening;
 import fivefold.game.play.OpeningRule;
 import fivefold.prover.atlas.GrowthPlan.Goal;
@@ -11,6 +14,7 @@ import fivefold.study.atlas.AtlasEntry;
 import fivefold.study.atlas.AtlasMove;
 import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasSwap2Opening;
+import fivefold.study.atlas.AtlasVerdict;
 import fivefold.study.atlas.OpeningAdvice;
 import fivefold.study.atlas.OpeningTerms;
 import java.util.List;
@@ -59,6 +63,26 @@ class AtlasGrowerTest {
         assertThat(AtlasSwap2Opening.allIn(atlas))
                 .allSatisfy(opening ->
                         assertThat(atlas.at(opening.position()).moves()).hasSizeGreaterThan(100));
+    }
+
+    /** Sixteen short searches below this position left it even. */
+    @Test
+    void aQuietWinIsFoundByTheFirstLongSearches() {
+        List<Point> stones = Notation.parsePoints("h8 i9 j10 g7 k11");
+        Position fifth = Opening.board().play(stones);
+        AtlasGraph graph = new AtlasGraph(storage, Opening.board());
+        graph.add(stones);
+        graph.backUp();
+        graph.save();
+        GrowthPlan plan =
+                new GrowthPlan(OpeningSet.renju(List.of(Opening.CHOSEI)), Goal.VERDICTS, GrowthPlan.USUAL_NODES, 1);
+
+        AtlasGrower.grow(storage, plan, sofar -> {}, () -> {
+            AtlasVerdict saved = atlas.at(fifth).verdict();
+            return saved.winner() != null || saved.support() > 1_000;
+        });
+
+        assertThat(atlas.at(fifth).verdict().winner()).isEqualTo(Side.WHITE);
     }
 
     @Test

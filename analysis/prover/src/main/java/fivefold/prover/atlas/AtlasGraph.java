@@ -161,7 +161,7 @@ final class AtlasGraph {
         return AtlasProofs.in(atlas).linesFrom(requireNonNull(atlas.at(position)));
     }
 
-    /** Brings every verdict up to date, and lets go of the positions that proofs have replaced. */
+    /** Brings every verdict up to date, and lets go of the positions that proofs and longer searches have replaced. */
     void backUp() {
         Map<Long, AtlasNode> reached = new LinkedHashMap<>();
         backUp(root, reached);

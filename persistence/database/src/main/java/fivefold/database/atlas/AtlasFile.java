@@ -33,13 +33,20 @@ public final class AtlasFile implements AtlasStorage, AutoCloseable {
                     + " support INTEGER NOT NULL, moves BLOB NOT NULL, complete INTEGER NOT NULL, tries INTEGER NOT NULL)",
             "CREATE TABLE proofs (position INTEGER PRIMARY KEY, tree BLOB NOT NULL)");
 
+    /** Version 1 counted short searches, which must not outweigh a long one. */
+    private static final List<String> VERSION_2 =
+            List.of("UPDATE positions SET support = min(support, 1) WHERE value NOT IN (0, 10000)");
+
     private final VersionedFile file;
 
     /** Nothing is opened or made until it is needed. */
     public AtlasFile(Path path) {
         file = new VersionedFile(
                 path,
-                new VersionedFile.Layout(APPLICATION, TEXT.get("kind"), List.of(VersionedFile.Step.of(VERSION_1))));
+                new VersionedFile.Layout(
+                        APPLICATION,
+                        TEXT.get("kind"),
+                        List.of(VersionedFile.Step.of(VERSION_1), VersionedFile.Step.of(VERSION_2))));
     }
 
     boolean isEmpty() {

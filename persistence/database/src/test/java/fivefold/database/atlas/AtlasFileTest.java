@@ -50,6 +50,23 @@ class AtlasFileTest {
         }
     }
 
+    @Test
+    void versionOneKeepsItsValuesAndProofsButItsSearchesCountAsShort() throws Exception {
+        AtlasEntry proven = new AtlasEntry(new AtlasVerdict(10_000, 4), List.of(), true, 0);
+        try (AtlasFile file = written()) {
+            file.write(Map.of(2L, proven), Map.of(), Set.of());
+        }
+        try (Connection connection = Sqlite.connect(folder.resolve("atlas.sqlite"))) {
+            Sqlite.execute(connection, "PRAGMA user_version = 1");
+        }
+
+        try (AtlasFile old = new AtlasFile(folder.resolve("atlas.sqlite"))) {
+            AtlasEntry estimate = new AtlasEntry(new AtlasVerdict(5120, 1), INNER.moves(), true, 2);
+            assertThat(old.readAll()).isEqualTo(Map.of(Long.MIN_VALUE, estimate, 2L, proven));
+            assertThat(old.proofOf(2)).isEqualTo(PROOF);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UPDATE proofs SET tree = x'E105'", "UPDATE positions SET moves = x'FF'"})
     void damageIsExplained(String damage) throws Exception {

@@ -48,7 +48,7 @@ final class GrowthQueue {
                 .sorted(Comparator.comparingInt(fourth -> fourth.verdict().value()))
                 .map(this::missingFifthMoves)
                 .flatMap(List::stream)
-                .limit(listsARound())
+                .limit((long) LISTS_A_THREAD * plan.threads())
                 .toList();
         steps.addAll(lists);
         if (lists.stream().allMatch(list -> list.node().verdict().winner() == Side.BLACK)) {
@@ -66,10 +66,6 @@ final class GrowthQueue {
         steps.addAll(proofs.nextRound(fifths));
         steps.addAll(searches(fifths));
         return steps;
-    }
-
-    private int listsARound() {
-        return LISTS_A_THREAD * plan.threads();
     }
 
     private List<GrowthStep.ListMore> missingFifthMoves(AtlasNode fourth) {

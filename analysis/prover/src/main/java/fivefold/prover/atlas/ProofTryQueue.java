@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -41,16 +42,17 @@ final class ProofTryQueue {
 
     List<GrowthStep> nextRound(List<FifthMove> fifths) {
         // Work on the last move of a list would have another listed, and so on to the edge of the board.
-        List<AtlasNode> losers = fifths.stream()
+        Iterator<AtlasNode> losers = fifths.stream()
                 .filter(fifth -> !fifth.node().verdict().isProven() && !fifth.standsForUnlisted())
                 .filter(fifth -> Math.abs(fifth.node().oddsFor(Side.BLACK)) >= ODDS_WORTH_PROVING)
                 .sorted(Comparator.comparingDouble(this::needOf).reversed())
                 .map(fifth -> loserAt(fifth.node()))
                 .distinct()
-                .toList();
-        nodesLeft = losers.isEmpty() ? 0 : nodesLeft + A_ROUND * plan.nodes() * plan.threads();
+                .iterator();
+        nodesLeft = losers.hasNext() ? nodesLeft + A_ROUND * plan.nodes() * plan.threads() : 0;
         List<GrowthStep> steps = new ArrayList<>();
-        for (AtlasNode node : losers) {
+        while (losers.hasNext()) {
+            AtlasNode node = losers.next();
             // A search is far cheaper than a try that fails, and it names the winner's move.
             GrowthStep step = node.isLeaf() && !node.isLostFor(node.toMove())
                     ? GrowthStep.Deepen.of(node, graph, plan)

@@ -15,14 +15,12 @@ import fivefold.study.atlas.AtlasProofs;
 import fivefold.study.atlas.AtlasStorage;
 import fivefold.study.atlas.AtlasVerdict;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One of the atlas's graphs, in memory while it grows. It begins at an empty board, and at first has only the openings' moves. */
@@ -75,12 +73,8 @@ final class AtlasGraph {
 
     /** Returns the position that the move leads to. One that the atlas has already keeps its verdict. */
     AtlasNode addMove(AtlasNode node, RunningKey position, Point move, AtlasVerdict verdict) {
-        AtlasNode child = nodes.computeIfAbsent(
-                position.after(move).key().value(), key -> new AtlasNode(key, node.stones + 1, verdict));
-        if (!node.children.contains(child)) {
-            node.moves.add((Point) position.canonical(move));
-            node.children.add(child);
-        }
+        AtlasNode child = nodeAfter(node, position, move, verdict);
+        node.listLast((Point) position.canonical(move), child);
         return child;
     }
 
@@ -109,8 +103,7 @@ final class AtlasGraph {
 
     /** The proof takes the place of the position's moves. */
     void addProof(AtlasNode lost, Position position, Node proof) {
-        lost.moves.clear();
-        lost.children.clear();
+        lost.forgetMoves();
         addRestOfProof(lost, position, proof);
     }
 
@@ -120,14 +113,13 @@ final class AtlasGraph {
         newProofs.put(lost.key, proof.seenUnder(position.canonicalSymmetry(), position.size()));
     }
 
-    /** Takes a proof that begins with the winner's move. That move goes first, since the last stands for the unlisted. */
+    /** Takes a proof that begins with the winner's move. */
     void addWin(AtlasNode won, Position position, Node proof) {
         Node first = proof.child(0);
         Point move = (Point) requireNonNull(first.move());
-        int listed = won.children.size();
-        AtlasNode lost = addMove(won, RunningKey.of(position), move, UNKNOWN);
-        Collections.rotate(won.moves, won.moves.size() - listed);
-        Collections.rotate(won.children, won.children.size() - listed);
+        RunningKey key = RunningKey.of(position);
+        AtlasNode lost = nodeAfter(won, key, move, UNKNOWN);
+        won.listFirst((Point) key.canonical(move), lost);
         addProof(lost, position.play(move), Node.EMPTY_ROOT.withChildren(first.children()));
     }
 
@@ -138,17 +130,15 @@ final class AtlasGraph {
             return board;
         }
         Position before = positionOf(parent);
-        return before.play(RunningKey.of(before).seen(parent.moves.get(parent.children.indexOf(node))));
+        return before.play(parent.moveTo(node, RunningKey.of(before)));
     }
 
     /** The node as a reader of the atlas would find it. For right after {@link #backUp}. */
     AtlasPosition read(AtlasNode node) {
         Position position = positionOf(node);
         RunningKey key = RunningKey.of(position);
-        List<AtlasMove> moves = IntStream.range(0, node.moves.size())
-                .mapToObj(index -> new AtlasMove(
-                        (Point) key.seen(node.moves.get(index)),
-                        node.children.get(index).verdict()))
+        List<AtlasMove> moves = node.children()
+                .map(child -> new AtlasMove(node.moveTo(child, key), child.verdict()))
                 .toList();
         return new AtlasPosition(position, node.verdict(), moves);
     }
@@ -186,14 +176,19 @@ final class AtlasGraph {
         newProofs.clear();
     }
 
+    private AtlasNode nodeAfter(AtlasNode node, RunningKey position, Point move, AtlasVerdict ifNew) {
+        return nodes.computeIfAbsent(
+                position.after(move).key().value(), key -> new AtlasNode(key, node.stones + 1, ifNew));
+    }
+
     private static void backUp(AtlasNode node, Map<Long, AtlasNode> reached) {
         reached.put(node.key, node);
-        for (AtlasNode child : node.children) {
+        node.children().forEach(child -> {
             if (!reached.containsKey(child.key)) {
                 child.parent = node;
                 backUp(child, reached);
             }
-        }
+        });
         node.backUp();
     }
 

@@ -13,13 +13,13 @@ import fivefold.study.atlas.AtlasEntry;
 import fivefold.study.atlas.AtlasPosition;
 import fivefold.study.atlas.AtlasVerdict;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,11 +37,6 @@ final class AtlasNode {
     final long key;
     final int stones;
 
-    /** By their canonical names, and each with the child at the same index. */
-    final List<Point> moves = new ArrayList<>(0);
-
-    final List<AtlasNode> children = new ArrayList<>(0);
-
     /** One of the positions before this one. */
     @Nullable
     AtlasNode parent;
@@ -49,7 +44,11 @@ final class AtlasNode {
     boolean complete;
     int proofTries;
 
+    private final List<Link> links = new ArrayList<>(0);
     private AtlasVerdict verdict;
+
+    /** @param name the move's canonical one */
+    private record Link(Point name, AtlasNode child) {}
 
     AtlasNode(long key, int stones, AtlasVerdict verdict) {
         this.key = key;
@@ -69,7 +68,35 @@ final class AtlasNode {
     }
 
     AtlasEntry entry() {
-        return new AtlasEntry(verdict, List.copyOf(moves), complete, proofTries);
+        return new AtlasEntry(verdict, links.stream().map(Link::name).toList(), complete, proofTries);
+    }
+
+    /** In the order in which they were listed. */
+    Stream<AtlasNode> children() {
+        return links.stream().map(Link::child);
+    }
+
+    /** The move that leads to one of the children, the way up that the position is. */
+    Point moveTo(AtlasNode child, RunningKey position) {
+        return (Point) position.seen(linkTo(child).orElseThrow().name);
+    }
+
+    /** A child that is listed already keeps its place. */
+    void listLast(Point name, AtlasNode child) {
+        if (linkTo(child).isEmpty()) {
+            links.add(new Link(name, child));
+        }
+    }
+
+    /** The same for a move that must not stand for the unlisted ones. */
+    void listFirst(Point name, AtlasNode child) {
+        if (linkTo(child).isEmpty()) {
+            links.add(0, new Link(name, child));
+        }
+    }
+
+    void forgetMoves() {
+        links.clear();
     }
 
     Side toMove() {
@@ -77,7 +104,7 @@ final class AtlasNode {
     }
 
     boolean isLeaf() {
-        return children.isEmpty();
+        return links.isEmpty();
     }
 
     /** Whether no search could change the verdict. */
@@ -109,21 +136,23 @@ final class AtlasNode {
     }
 
     AtlasNode best() {
-        return Collections.min(children, Comparator.comparing(AtlasNode::verdict, AtlasVerdict.bestFirstFor(toMove())));
+        return children()
+                .min(Comparator.comparing(AtlasNode::verdict, AtlasVerdict.bestFirstFor(toMove())))
+                .orElseThrow();
     }
 
     /** Some of its moves with their mirror images, the way up that the position is. */
     Set<Point> movesIn(Position position, Predicate<AtlasNode> leadsTo) {
         RunningKey turned = RunningKey.of(position);
-        return IntStream.range(0, moves.size())
-                .filter(index -> leadsTo.test(children.get(index)))
-                .mapToObj(index -> (Point) turned.seen(moves.get(index)))
+        return children()
+                .filter(leadsTo)
+                .map(child -> moveTo(child, turned))
                 .flatMap(move -> Symmetries.twinsOf(position, move).stream())
                 .collect(Collectors.toSet());
     }
 
     boolean standsForUnlisted(AtlasNode child) {
-        return !complete && child.equals(children.get(children.size() - 1));
+        return !complete && child.equals(lastChild());
     }
 
     /** Whether the last move no longer tells what the unlisted ones are worth, where that matters. */
@@ -131,7 +160,7 @@ final class AtlasNode {
         if (isLeaf() || complete) {
             return false;
         }
-        AtlasNode last = children.get(children.size() - 1);
+        AtlasNode last = lastChild();
         return isBeforeOffers() ? !last.isLeaf() || last.isLostFor(toMove()) : last.isLostFor(toMove()) && !isSettled();
     }
 
@@ -148,12 +177,7 @@ final class AtlasNode {
     void revise(AtlasVerdict found) {
         verdict = found;
         complete = false;
-        for (int index = children.size() - 1; index >= 0; index--) {
-            if (!children.get(index).outlasts(supportAfterAMove(found.support()))) {
-                children.remove(index);
-                moves.remove(index);
-            }
-        }
+        links.removeIf(link -> !link.child.outlasts(supportAfterAMove(found.support())));
     }
 
     /** About half of a search goes into the position after its best move. */
@@ -163,8 +187,7 @@ final class AtlasNode {
 
     /** @param furtherMoves those of its proof that are not in the proofs of its listed moves */
     void provenLost(int furtherMoves) {
-        int listed =
-                children.stream().mapToInt(child -> 1 + child.verdict.support()).sum();
+        int listed = children().mapToInt(child -> 1 + child.verdict.support()).sum();
         verdict = verdictOf(0, toMove(), listed + furtherMoves);
         complete = true;
     }
@@ -177,6 +200,14 @@ final class AtlasNode {
             boolean restsOnTheBest = stones <= AtlasPosition.STONES_BEFORE_OFFERS || best.isProvenFor(toMove());
             verdict = verdictOf(value, toMove(), restsOnTheBest ? 1 + best.verdict.support() : verdict.support());
         }
+    }
+
+    private AtlasNode lastChild() {
+        return links.get(links.size() - 1).child;
+    }
+
+    private Optional<Link> linkTo(AtlasNode child) {
+        return links.stream().filter(link -> link.child.equals(child)).findFirst();
     }
 
     private static double oddsOf(int value) {

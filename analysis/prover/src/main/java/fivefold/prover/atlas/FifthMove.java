@@ -19,7 +19,7 @@ record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
                 .flatMap(opening -> mainLinesOf(opening, set.usualOffers))
                 .collect(Collectors.toSet());
         return openings.stream()
-                .flatMap(opening -> opening.children.stream())
+                .flatMap(AtlasNode::children)
                 .distinct()
                 .flatMap(fourth -> after(fourth, mainLines.contains(fourth), set))
                 .toList();
@@ -31,15 +31,16 @@ record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
 
     /** The fourth moves that decide what an opening is worth. */
     private static Stream<AtlasNode> mainLinesOf(AtlasNode opening, int offers) {
-        int best = opening.children.stream()
+        int best = opening.children()
                 .mapToInt(fourth -> valueWith(offers, fourth))
                 .min()
                 .orElse(0);
-        return opening.children.stream().filter(fourth -> valueWith(offers, fourth) <= best + CLOSE_TO_THE_BEST);
+        return opening.children().filter(fourth -> valueWith(offers, fourth) <= best + CLOSE_TO_THE_BEST);
     }
 
     private static int valueWith(int offers, AtlasNode fourth) {
-        return (fourth.children.size() < offers ? fourth : bestFirst(fourth).get(offers - 1))
+        List<AtlasNode> ranked = bestFirst(fourth);
+        return (ranked.size() < offers ? fourth : ranked.get(offers - 1))
                 .verdict()
                 .value();
     }
@@ -67,7 +68,7 @@ record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
     }
 
     private static List<AtlasNode> bestFirst(AtlasNode fourth) {
-        return fourth.children.stream()
+        return fourth.children()
                 .sorted(Comparator.comparingInt(fifth -> -fifth.verdict().value()))
                 .toList();
     }

@@ -43,7 +43,7 @@ final class GrowthQueue {
         }
         List<AtlasNode> openings = plan.openings().in(graph);
         List<GrowthStep.ListMore> lists = openings.stream()
-                .flatMap(opening -> opening.children.stream())
+                .flatMap(AtlasNode::children)
                 .distinct()
                 .sorted(Comparator.comparingInt(fourth -> fourth.verdict().value()))
                 .map(this::missingFifthMoves)

@@ -33,7 +33,7 @@ final class RefutationQueue {
                 .filter(RefutationQueue::isReadyToJoin)
                 .map(opening -> new GrowthStep.Join(GrowthStep.Prove.of(opening, graph, plan)));
         Stream<GrowthStep> tries = openings.stream()
-                .flatMap(opening -> opening.children.stream())
+                .flatMap(AtlasNode::children)
                 .distinct()
                 .filter(fourth -> fourth.verdict().winner() == Side.BLACK)
                 .flatMap(fourth -> fourth.verdict().isProven() ? nextOffer(fourth) : Stream.of(fourth))
@@ -46,7 +46,7 @@ final class RefutationQueue {
     private static boolean isReadyToJoin(AtlasNode opening) {
         return !opening.verdict().isProven()
                 && opening.proofTries < MOST_TRIES_TO_JOIN
-                && opening.children.stream().allMatch(fourth -> fourth.isProvenFor(Side.BLACK));
+                && opening.children().allMatch(fourth -> fourth.isProvenFor(Side.BLACK));
     }
 
     private Stream<AtlasNode> nextOffer(AtlasNode fourth) {

@@ -14,6 +14,9 @@ record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
     /** In parts of the whole: a fourth move that is no further behind the best may yet turn out best. */
     private static final int CLOSE_TO_THE_BEST = 1_000;
 
+    private static final double EVEN = 0.5;
+    private static final double PART_BEHIND_THE_OFFERS = 0.5;
+
     static List<FifthMove> allOf(List<AtlasNode> openings, OpeningSet set) {
         Set<AtlasNode> mainLines = openings.stream()
                 .flatMap(opening -> mainLinesOf(opening, set.usualOffers))
@@ -53,13 +56,15 @@ record FifthMove(AtlasNode fourth, AtlasNode node, double weight) {
                 .average()
                 .orElse(0);
         return IntStream.range(0, ranked.size()).mapToObj(rank -> {
+            AtlasNode fifth = ranked.get(rank);
             // Where the number of offers is chosen, an even one stays on the board however good the others are.
-            double ownChances = rank < set.mostOffers ? whitesChancesAt(ranked.get(rank)) : 0;
-            double weight =
-                    Math.min(0.5, Math.max(whitesChances, ownChances)) * Math.min(1, LEAST_FIFTH_MOVES / (rank + 1.0));
+            // The map shows those behind the offers too, but work on the last would only have another listed.
+            double part = rank < set.mostOffers ? 1 : fourth.standsForUnlisted(fifth) ? 0 : PART_BEHIND_THE_OFFERS;
+            double weight = Math.max(Math.min(EVEN, whitesChances), part * Math.min(EVEN, whitesChancesAt(fifth)))
+                    * Math.min(1, LEAST_FIFTH_MOVES / (rank + 1.0));
             // The move behind the last offer may yet take its place.
             int boost = isMainLine && rank <= set.usualOffers ? set.mainLineWeight : 1;
-            return new FifthMove(fourth, ranked.get(rank), boost * weight * weight);
+            return new FifthMove(fourth, fifth, boost * weight * weight);
         });
     }
 

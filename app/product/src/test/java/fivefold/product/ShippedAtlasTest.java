@@ -59,7 +59,10 @@ class ShippedAtlasTest {
                                 .recommended())
                         .hasSize(12);
                 assertThat(fourth.verdict().value())
-                        .isEqualTo(fourth.moves().get(0).verdict().value());
+                        .isEqualTo(fourth.moves().stream()
+                                .mapToInt(fifth -> fifth.verdict().value())
+                                .max()
+                                .orElseThrow());
             }
         });
     }

@@ -1,6 +1,7 @@
 package fivefold.prover.atlas;
 
 import static fivefold.study.atlas.AtlasVerdict.FORCED_LOSS;
+import static fivefold.study.atlas.AtlasVerdict.LEAST_ESTIMATE;
 import static fivefold.study.atlas.AtlasVerdict.WHOLE;
 
 import fivefold.game.Point;
@@ -28,9 +29,6 @@ import org.jspecify.annotations.Nullable;
  * not searched before another has been listed behind it.
  */
 final class AtlasNode {
-    /** How far from certain an estimate stays. Between that and a proof lie the results that the engine has seen to be forced. */
-    private static final int LEAST_ESTIMATE = 10;
-
     /** In log odds: how far a value usually moves with the next longer search. */
     private static final double USUAL_DRIFT = 0.6;
 

@@ -2,6 +2,7 @@ package fivefold.study.atlas;
 
 import fivefold.game.Point;
 import fivefold.game.Position;
+import fivefold.game.Side;
 import fivefold.game.symmetry.EquivalentMoves;
 import fivefold.game.symmetry.Symmetries;
 import java.util.Comparator;
@@ -22,10 +23,17 @@ public record AtlasPosition(Position position, AtlasVerdict verdict, List<AtlasM
     /** The atlas lists at least so many distinct fifth moves, unless the fourth move or all other fifth moves lose at once. */
     public static final int LEAST_FIFTH_MOVES = 12;
 
-    /** The moves may come in any order. Those of equal worth keep it. */
+    /**
+     * The moves may come in any order. Those of equal worth keep it. One that is lost at sight goes behind the refuted ones,
+     * or a stone on the edge would be advised once every serious defence has its proof.
+     */
     public AtlasPosition {
+        Side mover = position.toMove();
+        Comparator<AtlasVerdict> order = Comparator.<AtlasVerdict, Boolean>comparing(
+                        after -> after.isLostAtSightFor(mover))
+                .thenComparing(AtlasVerdict.bestFirstFor(mover));
         moves = moves.stream()
-                .sorted(Comparator.comparing(AtlasMove::verdict, AtlasVerdict.bestFirstFor(position.toMove())))
+                .sorted(Comparator.comparing(AtlasMove::verdict, order))
                 .toList();
     }
 

@@ -20,6 +20,9 @@ public record AtlasVerdict(int value, int support) {
     /** The least value that claims no proof, which a loss has that the engine has seen to be forced. */
     public static final int FORCED_LOSS = 1;
 
+    /** How far from certain an estimate stays. Between that and a proof lie the results that the engine has seen to be forced. */
+    public static final int LEAST_ESTIMATE = 10;
+
     public static final long NODES_A_SUPPORT = 1_000;
 
     private static final int LIKELY_WIN = 8_500;
@@ -71,6 +74,11 @@ public record AtlasVerdict(int value, int support) {
 
     public boolean isProvenFor(Side winner) {
         return valueFor(winner) == WHOLE;
+    }
+
+    /** Whether a first look found it so lost that it has had neither a search nor a proof. */
+    boolean isLostAtSightFor(Side side) {
+        return support == 0 && !isProven() && valueFor(side) <= LEAST_ESTIMATE;
     }
 
     /** The nearest verdict that claims no proof. */

@@ -59,6 +59,22 @@ class OpeningAdviceTest {
     }
 
     @Test
+    void aRefutedDefenceIsOfferedBeforeAStoneOnTheEdgeThatWasNeverSearched() {
+        AtlasPosition fourth = new AtlasPosition(
+                SketchedAtlas.position("h8 h9 j6 g8"),
+                new AtlasVerdict(800, 4_000),
+                List.of(
+                        new AtlasMove(Notation.parsePoint("o9"), new AtlasVerdict(AtlasVerdict.LEAST_ESTIMATE, 0)),
+                        new AtlasMove(Notation.parsePoint("g9"), new AtlasVerdict(0, 3_500)),
+                        new AtlasMove(Notation.parsePoint("i10"), new AtlasVerdict(800, 4_000))));
+
+        OpeningAdvice advice = OpeningAdvice.of(new Atlas(atlas), fourth, OpeningTerms.RIF);
+
+        assertThat(advice.recommended()).isEqualTo(Notation.parsePoints("i10 g9"));
+        assertThat(advice.verdict().isProven()).isFalse();
+    }
+
+    @Test
     void movesThatTheStonesMakeSymmetricAreOneOffer() {
         atlas.after("h8 h9 i8 i9", "g8=90 j8=89 g9=40");
 
